@@ -1,0 +1,97 @@
+"""Reading within limits, and writing so that a file appears whole or not at all."""
+
+import errno
+import os
+import stat
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from core.errors import MazescopeError
+from core.limits import MAX_INPUT_BYTES
+
+StrPath = str | os.PathLike[str]
+STREAM = "-"
+"""As a file name: standard input or standard output."""
+
+
+def read_bytes(path: StrPath) -> bytes:
+    """The content of a file or of standard input."""
+    name = os.fspath(path)
+    try:
+        if name == STREAM:
+            return _read_within_limit(sys.stdin.buffer, "standard input")
+        with open(name, "rb") as file:
+            _check_length(os.fstat(file.fileno()).st_size, name)
+            return _read_within_limit(file, name)
+    except OSError as error:
+        raise MazescopeError(f"cannot read it: {_reason(error)}", file=name) from error
+
+
+def _read_within_limit(file: BinaryIO, name: str) -> bytes:
+    # In pieces, because a pipe has no size and read(n) allocates n bytes up front.
+    pieces, length = [], 0
+    while piece := file.read(1 << 22):
+        pieces.append(piece)
+        length += len(piece)
+        _check_length(length, name)
+    return b"".join(pieces)
+
+
+def _check_length(length: int, name: str) -> None:
+    if length > MAX_INPUT_BYTES:
+        limit = MAX_INPUT_BYTES // 1_000_000
+        raise MazescopeError(f"too large: the limit is {limit} MB of input", file=name)
+
+
+@contextmanager
+def writing(path: StrPath) -> Iterator[BinaryIO]:
+    """Open `path` for writing. It is replaced only if the block ends without an error."""
+    name = os.fspath(path)
+    try:
+        if name == STREAM:
+            yield sys.stdout.buffer
+            sys.stdout.buffer.flush()
+        elif os.path.exists(name) and not os.path.isfile(name):
+            with open(name, "wb") as device:  # a pipe or a device must not be replaced
+                yield device
+        else:
+            with _replacing(Path(os.path.realpath(name))) as file:
+                yield file
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        shown = "standard output" if name == STREAM else name
+        missing = isinstance(error, FileNotFoundError)
+        reason = "its folder does not exist" if missing else _reason(error)
+        raise MazescopeError(f"cannot write it: {reason}", file=shown) from error
+
+
+@contextmanager
+def _replacing(target: Path) -> Iterator[BinaryIO]:
+    if target.exists() and not os.access(target, os.W_OK):
+        raise PermissionError(errno.EACCES, "the file is read-only")
+    draft = target.with_name(f".mazescope-{os.urandom(6).hex()}.part")
+    try:
+        with open(draft, "xb") as file:
+            yield file
+        with suppress(OSError):  # a new file, or a disk that knows no permissions
+            draft.chmod(stat.S_IMODE(target.stat().st_mode))
+        draft.replace(target)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def refuse_same_file(source: StrPath | None, out: StrPath) -> None:
+    """Keep an output from overwriting the file that it is made from."""
+    with suppress(OSError):  # one of them does not exist
+        if source is not None and os.path.samefile(source, out):
+            cause = "it is the input, which would be overwritten; choose another name"
+            raise MazescopeError(cause, file=os.fspath(out))
+
+
+def _reason(error: OSError) -> str:
+    return (error.strerror or str(error)).lower()

@@ -1,0 +1,1 @@
+"""See a search think."""

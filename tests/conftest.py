@@ -1,0 +1,27 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+for name in ("NO_COLOR", "FORCE_COLOR", "DISPLAY", "WAYLAND_DISPLAY", "MAZESCOPE_MAX_CELLS"):
+    os.environ.pop(name, None)
+
+
+@pytest.fixture(scope="session")
+def corpus():
+    """The folder of other people's real maze files."""
+    folder = os.environ.get("MAZESCOPE_CORPUS")
+    if not folder:
+        pytest.skip("MAZESCOPE_CORPUS is not set")
+    return Path(folder).resolve()

@@ -1,0 +1,1 @@
+"""The explorer: watch a search in the terminal."""
