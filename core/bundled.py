@@ -1,0 +1,44 @@
+"""The mazes that come with Mazescope. They are data: read, never imported."""
+
+from pathlib import Path, PurePath
+
+# A wheel carries the two folders inside this package; a checkout has them beside it.
+_PACKAGE = Path(__file__).resolve().parent
+_ROOT = _PACKAGE.parent if (_PACKAGE.parent / "labs" / "kit").is_dir() else _PACKAGE / "data"
+
+DEFAULT = "random-maze"
+
+CAPTIONS = {
+    "mazes/random-maze.py": "A quarter of the cells are walls, and one pocket is cut off.",
+    "mazes/empty_maze.py": "No walls: each strategy spreads in a shape of its own.",
+    "mazes/slit-maze.py": "One wall with one gap, which every path must find.",
+    "mazes/dense-maze.py": "Thin walls and one path, in the course's graph format.",
+    "labs/05x05-01.txt": "A first lab: no loops.",
+    "labs/05x05-02.txt": "Many short dead ends, no loops.",
+    "labs/05x05-03.txt": "The start is in the middle; no loops.",
+    "labs/05x05-04.txt": "With loops, so a stack and a queue leave different arrows.",
+    "labs/05x05-05.txt": "More loops than walls.",
+    "labs/10x10-01.txt": "Long corridors, no loops.",
+    "labs/10x10-02.txt": "Corridors with loops.",
+    "labs/20x12-01.txt": "A larger lab without loops.",
+    "labs/20x12-02.txt": "A larger lab with loops.",
+}
+
+
+def names() -> list[str]:
+    """The names under which the bundled mazes open."""
+    return list(captions())
+
+
+def captions() -> dict[str, str]:
+    """One sentence on each bundled maze, by name."""
+    return {PurePath(file).stem: caption for file, caption in CAPTIONS.items()}
+
+
+def find(name: str) -> Path | None:
+    """The file of `random-maze`, `random-maze.py` or `mazes/random-maze.py`."""
+    wanted = PurePath(name.replace("\\", "/"))
+    for file in map(PurePath, CAPTIONS):
+        if wanted in (file, file.with_suffix("")) or str(wanted) in (file.name, file.stem):
+            return _ROOT / file
+    return None

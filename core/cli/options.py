@@ -1,0 +1,90 @@
+"""The options that are spelled the same wherever they apply."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+import click
+from click.shell_completion import CompletionItem
+
+from core import bundled
+from core.formats import FORMATS
+from core.grid import Cell
+from core.request import Reading, Request
+from core.search.estimates import HEURISTICS
+from core.search.options import SearchOptions
+from core.search.strategies import STRATEGIES
+from core.themes import THEMES
+
+
+class CellType(click.ParamType[Cell]):
+    name = "X,Y"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Cell:
+        match = re.fullmatch(r"\(?\s*(-?\d{1,12})\s*,\s*(-?\d{1,12})\s*\)?", str(value).strip())
+        if not match:
+            self.fail(f"{value!r} is no cell; write X,Y, such as 3,0.", param, ctx)
+        return int(match[1]), int(match[2])
+
+
+def maze_argument(default: str | None = None) -> click.Argument:
+    """MAZE, which completes to files and bundled names."""
+
+    def complete(ctx: click.Context, param: click.Parameter, typed: str) -> list[CompletionItem]:
+        names = [CompletionItem(name) for name in bundled.names() if name.startswith(typed)]
+        # Shells offer either our words or their files, so files come once no name fits.
+        return names if typed and names else [CompletionItem(typed, type="file")]
+
+    optional: dict[str, Any] = {"default": default, "required": False} if default else {}
+    return click.Argument(["maze"], shell_complete=complete, **optional)
+
+
+def theme_option(default: str) -> click.Option:
+    choices = click.Choice(list(THEMES))
+    return click.Option(
+        ["--theme"], type=choices, default=default, show_default=True, help="Colours."
+    )
+
+
+def _choice(*flags: str, among: Mapping[str, object], help: str, **more: Any) -> click.Option:
+    choices = click.Choice(list(among), case_sensitive=False)
+    return click.Option(flags, type=choices, metavar="NAME", help=help % ", ".join(among), **more)
+
+
+JSON = click.Option(["--json", "as_json"], is_flag=True, help="Print JSON, for programs.")
+READING = [
+    click.Option(["--start"], type=CellType(), help="Start here; 0,0 is the top left."),
+    click.Option(["--goal"], type=CellType(), multiple=True, help="A goal; may be repeated."),
+    _choice("--format", among=FORMATS, help="Read MAZE as this, not by its content: %s."),
+    click.Option(["--invert"], is_flag=True, help="Swap walls and floor (matrix, picture)."),
+]
+STRATEGY = _choice(
+    "--strategy",
+    "-s",
+    among=STRATEGIES,
+    multiple=True,
+    help="%s.  [default: bfs, or dijkstra where moves differ in cost]",
+)
+SOLVER = click.Option(
+    ["--solver"], metavar="FILE[:FUNCTION]", multiple=True, help="Run and replay your own search."
+)
+SEARCHING = [
+    click.Option(["--explore"], is_flag=True, help="Go on until the todo list is empty."),
+    click.Option(["--diagonal"], is_flag=True, help="Allow diagonal moves (block mazes)."),
+    click.Option(["--seed"], type=int, default=0, metavar="N", help="Seed for any and relax."),
+    _choice("--heuristic", among=HEURISTICS, help="The estimate of astar and greedy: %s."),
+    click.Option(["--weight"], default=1.0, metavar="W", help="Multiply the estimate by this."),
+]
+REQUEST = [STRATEGY, SOLVER, *SEARCHING, *READING]
+"""Everything that `request_from` reads. Pass it in a command's `params`."""
+
+
+def reading_from(values: Mapping[str, Any]) -> Reading:
+    """The parsed READING options as one value."""
+    return Reading(values["format"], values["invert"], values["start"], values["goal"])
+
+
+def request_from(values: Mapping[str, Any]) -> Request:
+    """The parsed REQUEST options as one value. SOLVER may have been left out."""
+    options = SearchOptions(**{name: values[name] for o in SEARCHING if (name := o.name)})
+    return Request(reading_from(values), options, values["strategy"], values.get("solver", ()))

@@ -1,0 +1,81 @@
+"""Running a command: plain errors, the right exit status, and progress on a terminal."""
+
+import io
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from typing import NoReturn
+
+import click
+
+from core import progress
+from core.errors import MazescopeError, printable
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+CONTEXT = {"help_option_names": ["-h", "--help"], "max_content_width": 100}
+"""The `context_settings` of every top-level command."""
+
+
+def run(command: click.Command, name: str) -> NoReturn:
+    """Run a command from `sys.argv`, and exit."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # an old console lacks some characters
+            stream.reconfigure(errors="replace")
+    try:
+        status = command.main(prog_name=name, standalone_mode=False)
+    except click.exceptions.NoArgsIsHelpError as error:
+        error.show()
+        sys.exit(BAD_INPUT)
+    except click.UsageError as error:
+        hint = f"Try '{error.ctx.command_path} --help'." if error.ctx else None
+        _fail(error.format_message(), hint)
+    except (click.ClickException, MazescopeError) as error:
+        _fail(str(error))
+    except MemoryError:
+        _fail("out of memory; try a smaller maze or picture")
+    except OSError as error:
+        _fail(str(error))
+    except (click.Abort, KeyboardInterrupt):
+        sys.exit(INTERRUPTED)
+    sys.exit(status or 0)
+
+
+def _fail(cause: str, hint: str | None = None) -> NoReturn:
+    click.echo(f"Error: {printable(cause)}" + (f"\n{hint}" if hint else ""), err=True)
+    sys.exit(BAD_INPUT)
+
+
+@contextmanager
+def showing_progress() -> Iterator[None]:
+    """Show a bar on standard error for work that takes over a second, if that is a terminal."""
+    if not sys.stderr.isatty():
+        yield
+        return
+    began = time.monotonic()
+    show: progress.Listener | None = None
+
+    def listen(task: str, done: int, total: int) -> None:
+        nonlocal show
+        if show is None and time.monotonic() - began > 1:
+            show = stack.enter_context(_bar())
+        if show:
+            show(task, done, total)
+
+    with ExitStack() as stack, progress.listening(listen):
+        yield
+
+
+@contextmanager
+def _bar() -> Iterator[progress.Listener]:
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
+
+    columns = TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn()
+    console = Console(stderr=True)
+    with Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
+        row = bar.add_task("")
+        yield lambda task, done, total: bar.update(
+            row, description=task, completed=done, total=total
+        )

@@ -1,0 +1,46 @@
+"""What a user asked to have searched, as one value: which maze, how, and by whom."""
+
+from dataclasses import dataclass, field, replace
+
+from core import formats
+from core.grid import Cell
+from core.maze import Maze
+from core.search.options import SearchOptions
+from core.search.run import search
+from core.trace import Trace
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How to read a maze file."""
+
+    format: str | None = None
+    invert: bool = False
+    start: Cell | None = None
+    goals: tuple[Cell, ...] = ()
+
+    def load(self, source: str) -> Maze:
+        """The maze in a file, on standard input (`-`) or under a bundled name."""
+        goals = self.goals or None
+        return formats.load(
+            source, format=self.format, invert=self.invert, start=self.start, goals=goals
+        )
+
+
+@dataclass(frozen=True)
+class Request:
+    reading: Reading = field(default_factory=Reading)
+    options: SearchOptions = field(default_factory=SearchOptions)
+    strategies: tuple[str, ...] = ()
+    solvers: tuple[str, ...] = ()
+    """Users' own searches, each as FILE or FILE:FUNCTION."""
+
+    def traces(self, maze: Maze) -> list[Trace]:
+        """A trace for each solver, then each strategy; the default one if neither is named."""
+        traces = []
+        if self.solvers:
+            from core.solver import trace_solver  # it loads what child processes need
+
+            traces = [trace_solver(maze, solver) for solver in self.solvers]
+        names = self.strategies or ([] if self.solvers else [self.options.strategy])
+        return traces + [search(maze, replace(self.options, strategy=name)) for name in names]

@@ -1,0 +1,1 @@
+"""Ten strategies, one loop. Read `loop`, then `todo` and `rules`, then `strategies`."""

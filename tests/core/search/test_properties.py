@@ -1,0 +1,130 @@
+"""Every strategy against NetworkX, on mazes with loops, costs, one-way edges and several goals."""
+
+import math
+from itertools import pairwise
+
+import networkx as nx
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from core.audit import is_optimal, jumps, truth_of
+from core.graph import Graph
+from core.search import tuned
+from core.search.loop import run_loop
+from core.search.options import SearchOptions
+from core.search.run import search
+from core.search.strategies import STRATEGIES, Shortest
+from core.timeline import timeline_of
+from core.trace import Outcome
+from tests.mazes import any_mazes, as_networkx, block_mazes, thin_mazes
+
+every_strategy = pytest.mark.parametrize("name", STRATEGIES)
+
+
+@st.composite
+def traces(draw, name, explore=st.booleans()):
+    maze = draw(any_mazes())
+    diagonal = not maze.thin and draw(st.booleans())
+    return search(maze, SearchOptions(name, draw(explore), diagonal, draw(st.integers(0, 3))))
+
+
+def distances(trace, weight="weight"):
+    graph = as_networkx(trace.maze, trace.options.diagonal)
+    return nx.single_source_dijkstra_path_length(graph, trace.maze.start, weight=weight)
+
+
+def nearest_goal(trace, weight="weight"):
+    known = distances(trace, weight)
+    return min((known[goal] for goal in trace.maze.goals if goal in known), default=None)
+
+
+@every_strategy
+@given(data=st.data())
+def test_a_path_is_legal_and_is_found_if_there_is_one(name, data):
+    trace = data.draw(traces(name))
+    maze, graph = trace.maze, as_networkx(trace.maze, trace.options.diagonal)
+    if trace.outcome is Outcome.GAVE_UP:
+        assert name == "wall-follower"
+    else:
+        assert trace.found == (nearest_goal(trace) is not None)
+    if trace.found:
+        assert trace.path[0] == maze.start
+        assert trace.path[-1] in maze.goals
+        assert nx.is_simple_path(graph, trace.path)
+        assert trace.cost == pytest.approx(nx.path_weight(graph, trace.path, "weight"))
+    else:
+        assert (trace.path, trace.moves, trace.cost) == ([], None, None)
+
+
+@every_strategy
+@given(data=st.data())
+def test_promises_of_a_shortest_path_hold_and_the_audit_agrees(name, data):
+    trace = data.draw(traces(name))
+    best = nearest_goal(trace)
+    if STRATEGIES[name].shortest is Shortest.YES:
+        assert trace.cost == pytest.approx(best)
+    if STRATEGIES[name].shortest is Shortest.IN_MOVES:
+        assert trace.moves == nearest_goal(trace, weight=lambda *_: 1)
+    assert is_optimal(trace) == (trace.found and math.isclose(trace.cost, best))
+    assert truth_of(trace).reachable_count == len(distances(trace))
+
+
+@pytest.mark.parametrize("heuristic", ["manhattan", "octile", "euclidean", "zero"])
+@given(maze=any_mazes())
+def test_astar_is_shortest_with_every_heuristic_when_moves_are_straight(heuristic, maze):
+    trace = search(maze, SearchOptions("astar", heuristic=heuristic))
+    assert trace.cost == pytest.approx(nearest_goal(trace))
+
+
+@given(maze=any_mazes(), weight=st.sampled_from([1.5, 3, 10]))
+def test_an_overestimate_costs_at_most_its_weight(maze, weight):
+    trace = search(maze, SearchOptions("astar", weight=weight))
+    best = nearest_goal(trace)
+    assert trace.found == (best is not None)
+    assert not trace.found or trace.cost <= weight * best + 1e-9
+
+
+@pytest.mark.parametrize("name", sorted(set(STRATEGIES) - {"bidirectional", "wall-follower"}))
+@given(data=st.data())
+def test_exploring_reaches_everything_and_has_jumps_exactly_if_a_path_is_too_long(name, data):
+    trace = data.draw(traces(name, explore=st.just(True)))
+    timeline, true = timeline_of(trace), distances(trace)
+    found = timeline.distances()
+    assert found.keys() == true.keys()
+    too_long = {cell for cell in true if not math.isclose(found[cell], true[cell])}
+    proved = {
+        trace.maze.cell(cell + trace.graph.offsets[way])
+        for cell, way in jumps(timeline, len(trace))
+    }
+    assert proved <= too_long
+    assert bool(proved) == bool(too_long)
+    assert not too_long or STRATEGIES[name].shortest is not Shortest.YES
+
+
+@given(maze=thin_mazes(costs=False, one_way=False))
+def test_the_wall_follower_solves_a_maze_without_loops(maze):
+    graph = as_networkx(maze).to_undirected()
+    trace = search(maze, SearchOptions("wall-follower"))
+    assert all(graph.has_edge(*move) for move in pairwise(map(maze.cell, trace.recording.taken)))
+    if nx.is_forest(graph):
+        assert trace.found == (nearest_goal(trace) is not None)
+
+
+@settings(max_examples=200)
+@given(maze=any_mazes(), explore=st.booleans(), diagonal=st.booleans(), batch=st.integers(1, 9))
+def test_tuned_bfs_records_what_the_loop_records(maze, explore, diagonal, batch):
+    graph, options = Graph(maze, diagonal and not maze.thin), SearchOptions(explore=explore)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("core.progress.BATCH", batch)
+        recording = tuned.breadth_first(graph, explore)
+    assert recording == run_loop(graph, STRATEGIES["bfs"], options)
+    if graph.unit_costs:
+        assert recording == run_loop(graph, STRATEGIES["dijkstra"], options)
+
+
+@settings(max_examples=300)
+@given(block_mazes(False, max_goals=1, side=16) | thin_mazes(False, max_goals=1, side=12))
+def test_tuned_astar_records_what_the_loop_records(maze):
+    graph = Graph(maze)
+    assert tuned.astar_to_one_goal(graph) == run_loop(graph, STRATEGIES["astar"], SearchOptions())
