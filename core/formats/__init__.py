@@ -1,0 +1,154 @@
+"""Reading and writing maze files. The content tells the format; docs/formats.md lists them."""
+
+import difflib
+import os
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path, PurePath
+
+from core import bundled
+from core.errors import MazescopeError
+from core.files import STREAM, StrPath, read_bytes, writing
+from core.formats import blocks, lab
+from core.formats.changes import changes
+from core.formats.draft import settle
+from core.formats.table import FORMATS, Format
+from core.formats.text import Input, excerpt
+from core.grid import Cell
+from core.maze import Maze
+
+__all__ = ["FORMATS", "Format", "as_text", "dump", "format_for", "load", "losses", "parse", "save"]
+
+
+def load(
+    source: StrPath,
+    *,
+    format: str | None = None,
+    invert: bool = False,
+    start: Cell | None = None,
+    goals: Sequence[Cell] | None = None,
+) -> Maze:
+    """The maze in a file, on standard input (`-`) or of a bundled name. A real file wins."""
+    name = os.fspath(source)
+    path = None if name == STREAM else _locate(name)
+    data = read_bytes(path or STREAM)
+    shown = name if path else "standard input"
+    maze = parse(data, name=shown, format=format, invert=invert, start=start, goals=goals)
+    return replace(maze, source=replace(maze.source, path=path))
+
+
+def parse(
+    data: bytes,
+    *,
+    name: str = "maze",
+    format: str | None = None,
+    invert: bool = False,
+    start: Cell | None = None,
+    goals: Sequence[Cell] | None = None,
+) -> Maze:
+    """The maze in a file's content. `name` is only for messages and ties.
+
+    >>> parse(b"S.#\\n#.Z").goals
+    ((2, 1),)
+    """
+    chosen = _named(format) if format else None
+    file = Input(data, invert)
+    try:
+        if file.is_text and not file.text.strip():
+            raise MazescopeError("the file is empty")
+        chosen = chosen or _detect(file, name)
+        if invert and chosen.name not in ("matrix", "picture"):
+            raise MazescopeError(f"--invert is for matrices and pictures; this is {chosen.name}")
+        maze = settle(chosen.read(file), start, goals)
+    except MazescopeError as error:
+        raise MazescopeError(error.cause, file=name, line=error.line) from None
+    return replace(maze, source=replace(maze.source, name=PurePath(name).stem, format=chosen.name))
+
+
+def dump(maze: Maze, format: str) -> bytes:
+    """The content of a file that holds the maze."""
+    write = _named(format).write
+    if write is None:
+        writers = ", ".join(row.name for row in FORMATS.values() if row.write)
+        raise MazescopeError(f"the {format} format is only read; write one of {writers}")
+    return write(maze)
+
+
+def losses(maze: Maze, format: str) -> list[str]:
+    """What the format would change or drop, in plain sentences."""
+    return _losses(maze, format, dump(maze, format))
+
+
+def save(maze: Maze, path: StrPath, format: str | None = None) -> list[str]:
+    """Write the maze, whole or not at all, and return the losses."""
+    format = format or format_for(path, maze)
+    data = dump(maze, format)
+    lost = _losses(maze, format, data)
+    with writing(path) as file:
+        file.write(data)
+    return lost
+
+
+def format_for(path: StrPath, maze: Maze) -> str:
+    """The writer that a file's extension picks for this maze."""
+    name = os.fspath(path)
+    suffix = ".txt" if name == STREAM else PurePath(name).suffix.lower()
+    writers = [row for row in FORMATS.values() if row.write]
+    if fitting := [row for row in writers if suffix in row.suffixes]:
+        return min(fitting, key=lambda row: row.thin != maze.thin).name
+    known = ", ".join(sorted({suffix for row in writers for suffix in row.suffixes}))
+    cause = f"{suffix} names no format to write" if suffix else "no extension names its format"
+    raise MazescopeError(f"{cause}; end the name in one of {known}", file=name)
+
+
+def as_text(maze: Maze, marks: Mapping[Cell, str] | None = None) -> str:
+    """The maze as a drawing: with exactly these marks, or else with its own and its ends."""
+    layout = lab if maze.thin else blocks
+    drawing: str = layout.draw(maze, layout.own_marks(maze) if marks is None else marks)
+    return drawing
+
+
+def _losses(maze: Maze, format: str, data: bytes) -> list[str]:
+    # Reading the result back cannot overlook a loss, as a list of each format's limits could.
+    try:
+        return list(changes(maze, parse(data, format=format)))
+    except MazescopeError as error:
+        return [f"It would not open again: {error.cause}."]
+
+
+def _named(name: str) -> Format:
+    if name not in FORMATS:
+        raise MazescopeError(f"unknown format {name!r}; choose from {', '.join(FORMATS)}")
+    return FORMATS[name]
+
+
+def _detect(file: Input, name: str) -> Format:
+    for row in FORMATS.values():
+        if row.recognises(file):
+            return row
+    # The reader that the extension suggests can say best what is wrong.
+    if hinted := {".py": "cells", ".csv": "matrix"}.get(PurePath(name).suffix.lower()):
+        return FORMATS[hinted]
+    raise MazescopeError(
+        f"it begins with {excerpt(file.head)}, which is no maze in a known format; "
+        "`mazescope list` shows the formats, and --format picks one"
+    )
+
+
+def _locate(name: str) -> str:
+    if os.path.exists(name) and not os.path.isdir(name):
+        return name
+    if found := bundled.find(name):
+        return str(found)
+    if os.path.isdir(name):
+        raise MazescopeError("it is a folder; name a maze file in it", file=name)
+    nearby = []
+    with suppress(OSError, ValueError):
+        nearby = os.listdir(Path(name).parent)
+    wanted = os.path.basename(name)
+    close = difflib.get_close_matches(wanted, [*nearby, *bundled.names()], n=1)
+    if close and close[0] in nearby:
+        close = [os.path.join(os.path.dirname(name), close[0])]
+    hint = f"did you mean {close[0]}?" if close else "`mazescope list` shows the bundled ones"
+    raise MazescopeError(f"no such file or bundled maze; {hint}", file=name)

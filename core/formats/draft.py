@@ -1,0 +1,130 @@
+"""What a reader found, and the rules that give it a start and goals."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import product
+
+from core import grid
+from core.errors import MazescopeError
+from core.grid import LEFT, UP, Cell
+from core.maze import WALL, Maze, Source
+
+Goals = tuple[Cell, ...]
+Gap = tuple[Cell, int]
+
+
+@dataclass(frozen=True)
+class Assumption:
+    """A start and goals that nobody marked, and the words for each."""
+
+    start: Cell
+    start_is: str
+    goals: Goals
+    goals_are: str
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A maze whose start and goals are not settled yet. See `Maze` for the fields."""
+
+    width: int
+    height: int
+    terrain: bytes
+    exits: bytes | None = None
+    """None for a block maze."""
+    start: Cell | MazescopeError | None = None
+    """As marked. An error stands for unclear marks: it is raised unless an option settles it."""
+    goals: Goals | MazescopeError | None = None
+    weights: Mapping[tuple[int, int], float] = field(default_factory=dict)
+    marks: Mapping[Cell, str] = field(default_factory=dict)
+    gaps: frozenset[Gap] = frozenset()
+    border_rule: bool = True
+    """Whether two gaps in the border are the way in and the way out."""
+    convention: Assumption | None = None
+
+
+def settle(draft: Draft, start: Cell | None, goals: Sequence[Cell] | None) -> Maze:
+    """The maze, with the ends that were given, else those marked, else those assumed."""
+    if draft.terrain.count(WALL) == len(draft.terrain):
+        raise MazescopeError("the maze has no open cell")
+    known_start = draft.start if start is None else start
+    known_goals = draft.goals if goals is None else tuple(dict.fromkeys(goals))
+    if isinstance(known_start, MazescopeError):
+        raise known_start
+    if isinstance(known_goals, MazescopeError):
+        raise known_goals
+    assumed = _assume(draft, known_start, known_goals)
+    return Maze(
+        draft.width,
+        draft.height,
+        draft.terrain,
+        draft.exits or grid.exits_between_open_cells(draft.terrain, draft.width),
+        assumed.start if known_start is None else known_start,
+        assumed.goals if known_goals is None else known_goals,
+        thin=draft.exits is not None,
+        weights=draft.weights,
+        marks=draft.marks,
+        gaps=draft.gaps,
+        source=Source(
+            assumed_start=assumed.start_is if known_start is None else None,
+            assumed_goals=assumed.goals_are if known_goals is None else None,
+        ),
+    )
+
+
+def ends_to_write(maze: Maze, border_rule: bool = True) -> tuple[Cell | None, Goals | None]:
+    """The start and the goals; None for one that was assumed and would be assumed again."""
+    exits = maze.exits if maze.thin else None
+    draft = Draft(
+        maze.width, maze.height, maze.terrain, exits, gaps=maze.gaps, border_rule=border_rule
+    )
+    starts = [None] if maze.source.assumed_start else []
+    goal_sets = [None] if maze.source.assumed_goals else []
+    for start, goals in product([*starts, maze.start], [*goal_sets, maze.goals]):
+        again = _assume(draft, start, goals)
+        if (start or again.start, again.goals if goals is None else goals) == (
+            maze.start,
+            maze.goals,
+        ):
+            break
+    return start, goals
+
+
+def _assume(draft: Draft, start: Cell | None, goals: Goals | None) -> Assumption:
+    if draft.border_rule and (gaps := _two_gaps(draft)):
+        way_in, way_out = gaps
+        if start == way_out or goals == (way_in,):  # one is taken, which leaves the other
+            way_in, way_out = way_out, way_in
+        return Assumption(way_in, "a gap in the border", (way_out,), "a gap in the border")
+    if draft.convention:
+        return draft.convention
+    first_y, first_x = divmod(len(draft.terrain) - len(draft.terrain.lstrip(b"\0")), draft.width)
+    last_y, last_x = divmod(len(draft.terrain.rstrip(b"\0")) - 1, draft.width)
+    return Assumption(
+        (first_x, first_y), "the first open cell", ((last_x, last_y),), "the last open cell"
+    )
+
+
+def _two_gaps(draft: Draft) -> list[Cell] | None:
+    """The cells at the border's gaps, the way in first, if there are exactly two."""
+    gaps = _open_border_cells(draft) if draft.exits is None else draft.gaps
+    if len(gaps) != 2:
+        return None
+    ranked = sorted(gaps, key=lambda gap: (gap[1] != UP, gap[1] != LEFT, gap[0][::-1]))
+    (ax, ay), (bx, by) = cells = [cell for cell, _ in ranked]
+    one_wide_gap = draft.exits is None and abs(ax - bx) + abs(ay - by) == 1
+    return None if one_wide_gap else cells
+
+
+def _open_border_cells(draft: Draft) -> frozenset[Gap]:
+    """The open cells in a block maze's border; nothing if there are clearly too many."""
+    terrain, width, height = draft.terrain, draft.width, draft.height
+    sides = (terrain[width - 1 :: width], terrain[-width:], terrain[::width], terrain[:width])
+    found = {}  # a corner ends up with the later of its ways: up, else left
+    for way, side in enumerate(sides):
+        is_open = grid.each(side, bool)
+        if is_open.count(1) > 2:
+            return frozenset()
+        for at in {is_open.find(1), is_open.rfind(1)} - {-1}:
+            found[((width - 1, at), (at, height - 1), (0, at), (at, 0))[way]] = way
+    return frozenset(found.items())

@@ -1,0 +1,218 @@
+"""Thin walls drawn in text: `+---+`, `+-+`, micromouse `o---o` and box-drawing lines."""
+
+import math
+import re
+from dataclasses import dataclass, replace
+
+from core import progress
+from core.errors import MazescopeError
+from core.formats import marks as marking
+from core.formats import walls
+from core.formats.draft import Assumption, Draft
+from core.formats.marks import Marks
+from core.formats.text import Input, body, has_word, refuse_side_by_side, unindented
+from core.grid import DOWN, LEFT, UP, Cell
+from core.limits import check_size
+from core.maze import Maze
+
+_BOX = dict.fromkeys(range(0x2500, 0x2580), "+")
+_BOX |= dict.fromkeys(map(ord, "─━═┄┅┈┉╌╍"), "-") | dict.fromkeys(map(ord, "│┃║┆┇┊┋╎╏"), "|")
+_BOX_CORNER = re.compile("[\u250c-\u254b\u2552-\u2570\u2574-\u257b]")
+_DASHES = bytes(code == ord("-") for code in range(256))
+_POST_LINE = re.compile(r"([+oO.])(?:-| {0,6}+(?:[^\s+.oO] {0,6}+)?\1)")
+_TOP = re.compile(r"^[ \t]*+(?:([+oO.])-++\1|\+ [^\n]*+\n[^\n|]*+(?:\||\n *+\+[- ]))", re.MULTILINE)
+_WIDEST_CELL = 12
+_END_LETTERS = (("S", "ZGE"), ("O", "X"))
+
+
+@dataclass(frozen=True)
+class _Sheet:
+    """The drawing alone: lines of equal length, from border to border."""
+
+    lines: list[str]
+    first_line: int
+    post: str
+    boxed: bool
+
+    def error(self, cause: str, row: int) -> MazescopeError:
+        return MazescopeError(cause, line=self.first_line + row)
+
+
+def recognises(file: Input) -> bool:
+    head = file.head
+    boxed = _BOX_CORNER.search(head) and not any(wall in head for wall in ("##", "%%", "█"))
+    return bool(boxed or _TOP.search(head))
+
+
+def read(file: Input) -> Draft:
+    sheet = _cut_out(file.text)
+    pitch = _pitch(sheet)
+    width, height = (len(sheet.lines[0]) - 1) // pitch, len(sheet.lines) // 2
+    check_size(width, height)
+    _check_rows(sheet, pitch)
+    across = "".join(line[1::pitch] for line in sheet.lines[::2])
+    upright = "".join(line[::pitch] for line in sheet.lines[1::2])
+    draft = walls.of_lines(width, walls.open_unless("-", across), walls.open_unless("|", upright))
+    walls.refuse_cut_off(draft, sheet.first_line + len(sheet.lines) - 1)
+    if sheet.post in "oO":
+        draft = replace(draft, convention=_micromouse(width, height))
+    draft = replace(draft, marks=_marks(sheet, pitch, draft))
+    return _with_ends(draft, lambda cell: sheet.first_line + 2 * cell[1] + 1)
+
+
+def _cut_out(text: str) -> _Sheet:
+    """Find the drawing among titles, and trim it to its border."""
+    head = text.lstrip()[: 1 << 16]
+    boxed = bool(_BOX_CORNER.search(head)) and "+-" not in head
+
+    def is_title(line: str) -> bool:
+        line = line.lstrip()
+        if line[0] == "|":
+            return has_word(line) and line.count("|") == 1
+        return has_word(line) or not ("+" in line if boxed else _POST_LINE.match(line))
+
+    lines, first_line = body(text.translate(_BOX) if boxed else text, is_title)
+    lines = unindented(lines, first_line)
+    top = lines[0]
+    left, right = len(top) - len(top.lstrip()), len(top)
+    sheet = _Sheet([], first_line, "+" if boxed else top[left], boxed)
+    if sheet.post == "|":
+        raise sheet.error("the drawing has no top border, such as +---+---+", 0)
+    for row, line in enumerate(lines):
+        if not line and (row % 2 == 0 or _between_borders(lines, row)):
+            raise sheet.error("a blank line splits the drawing; keep one maze in a file", row)
+        outside = line[:left] + line[right:]  # may hold an arrow that points at a gap
+        short = row % 2 == 0 and len(line) < (right // 2 if boxed else right)
+        if short or "|" in outside or "+" in outside:
+            cause = "this line does not match the top border; is it shifted or cut off?"
+            raise sheet.error(cause, row)
+        sheet.lines.append(line[left:right].ljust(right - left))
+    if len(lines) % 2 == 0 or len(lines) == 1:
+        cause = "a line of the drawing is missing: lines of walls and of cells take turns"
+        raise sheet.error(f"{cause}, from border to border; is it cut off?", len(lines) - 1)
+    refuse_side_by_side("".join(sheet.lines), right - left, first_line)
+    return sheet
+
+
+def _between_borders(lines: list[str], row: int) -> bool:
+    """Whether the lines above and below have one opening at most, as where two mazes meet."""
+    around = lines[row - 1 : row + 2 : 2]
+    return len(lines) > 3 and all(len(line.split()) <= 2 for line in around)
+
+
+def _pitch(sheet: _Sheet) -> int:
+    """The number of characters from one post to the next."""
+    pitch = _spacing(sheet, sheet.post, len(sheet.lines[0]) - 1, step=2)
+    if sheet.boxed or pitch > 5:  # not every post is drawn, so the walls must tell
+        pitch = _spacing(sheet, "|", pitch, step=1)
+    fitting = [size for size in range(_WIDEST_CELL, 1, -1) if pitch % size == 0]
+    if not fitting:
+        raise sheet.error("the posts and walls of this drawing are on no regular grid", 0)
+    for size in fitting if sheet.boxed else fitting[:1]:
+        broken = _broken_wall(sheet, size)
+        if broken is None:
+            return size
+    raise sheet.error("a wall does not reach from one post to the next", broken or 0)
+
+
+def _spacing(sheet: _Sheet, character: str, pitch: int, step: int) -> int:
+    """The largest divisor of `pitch` that has `character` only on its multiples."""
+    for row in range(0, len(sheet.lines), step):
+        line = sheet.lines[row]
+        if pitch > 1 and line[::pitch].count(character) < line.count(character):
+            pitch = math.gcd(pitch, *(x for x, found in enumerate(line) if found == character))
+        if pitch < 2:
+            raise sheet.error("the posts and walls here are not evenly spaced", row)
+    return pitch
+
+
+def _broken_wall(sheet: _Sheet, pitch: int) -> int | None:
+    """The first row in which a stretch between two posts is part wall, part open."""
+    for row in range(0, len(sheet.lines), 2):
+        dashes = sheet.lines[row].encode("ascii", "replace").translate(_DASHES)
+        if any(dashes[x::pitch] != dashes[1::pitch] for x in range(2, pitch)):
+            return row
+    return None
+
+
+def _check_rows(sheet: _Sheet, pitch: int) -> None:
+    """Refuse lines of cells that would be read as something that they do not show."""
+    for row in range(1, len(sheet.lines), 2):
+        line = sheet.lines[row]
+        on_grid = line[::pitch]
+        if line[0] == line[-1] == sheet.post or (sheet.boxed and "+" in on_grid):
+            raise sheet.error("expected a line of cells here, but it has posts", row)
+        if on_grid.count("|") < line.count("|") and not line[0] == line[-1] == "|":
+            raise sheet.error("the walls here are not in line with the posts", row)
+        if "|" not in on_grid and line.strip() and _between_borders(sheet.lines, row):
+            raise sheet.error("text splits the drawing; keep one maze in a file", row)
+        if odd := re.search(r"[#%█!:¦Il]", on_grid[1:-1]):
+            raise sheet.error(f"is {odd[0]!r} a wall? Draw upright walls with |", row)
+    for row in range(0, len(sheet.lines), 2):
+        if odd := re.search(r"[=_—–#█]", sheet.lines[row]):
+            raise sheet.error(f"is {odd[0]!r} a wall? Draw level walls with -", row)
+
+
+def _marks(sheet: _Sheet, pitch: int, draft: Draft) -> dict[Cell, str]:
+    """One character for each cell that has any, and the letters in the border's gaps."""
+    marks: dict[Cell, str] = {}
+    for y, line in enumerate(sheet.lines[1::2]):
+        progress.report("Reading", y, draft.height)
+        for offset in sorted(range(1, pitch), key=lambda offset: abs(2 * offset - pitch)):
+            for found in re.finditer(r"\S", line[offset::pitch]):
+                if found[0].isprintable():
+                    marks.setdefault((found.start(), y), found[0])
+    for (x, y), way in sorted(draft.gaps):
+        if way in (UP, DOWN):
+            gap = sheet.lines[0 if way == UP else -1][x * pitch + 1 : (x + 1) * pitch].strip()
+        else:
+            gap = sheet.lines[2 * y + 1][0 if way == LEFT else -1]
+        if gap.upper() in ("S", "Z", "G", "E"):
+            marks[x, y] = gap
+    return dict(sorted(marks.items(), key=lambda item: item[0][::-1]))
+
+
+def _with_ends(draft: Draft, line_of: marking.LineOf) -> Draft:
+    if origins := marking.distance_origins(draft.marks):
+        return replace(draft, start=marking.only_start(origins, line_of))
+    present = {mark.upper() for mark in draft.marks.values()}
+    for start, goals in _END_LETTERS:
+        goal = next((letter for letter in goals if letter in present), "")
+        if start in present or goal:
+            return marking.with_ends(draft, start, goal, line_of)
+    return draft
+
+
+def _micromouse(width: int, height: int) -> Assumption:
+    xs, ys = (sorted({(size - 1) // 2, size // 2}) for size in (width, height))
+    centre = tuple((x, y) for y in ys for x in xs)
+    return Assumption((0, height - 1), "the bottom left cell", centre, "the centre")
+
+
+def write(maze: Maze) -> bytes:
+    return draw(maze, own_marks(maze)).encode()
+
+
+def own_marks(maze: Maze) -> Marks:
+    """The start, the goals, and those marks that a reader would not take for either."""
+    if marking.shows_distances(maze):
+        return maze.marks
+    ends = marking.end_marks(maze)
+    taken = {"S", "Z"} | (set() if "Z" in ends.values() else {"G", "E"})
+    taken |= set() if ends else {"O", "X"}
+    taken |= {"0"} if marking.distance_origins(maze.marks) else set()
+    return {cell: mark for cell, mark in maze.marks.items() if mark.upper() not in taken} | ends
+
+
+def draw(maze: Maze, marks: Marks) -> str:
+    """The walls, with exactly these marks in the cells."""
+    lines = []
+    for row, places in enumerate(walls.lattice(maze)):
+        if row % 2:
+            line = bytearray(b" " * (4 * maze.width + 1))
+            line[::4] = places[::2].translate(b"|" + b" " * 255)
+        else:
+            line = bytearray(b"+" * (4 * maze.width + 1))
+            line[1::4] = line[2::4] = line[3::4] = places[1::2].translate(b"-" + b" " * 255)
+        lines.append(line.decode())
+    return marking.overlay(lines, (((4 * x + 2, 2 * y + 1), c) for (x, y), c in marks.items()))

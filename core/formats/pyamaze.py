@@ -1,0 +1,83 @@
+"""pyamaze's CSV: a row for each cell, with a 1 for each side that is open."""
+
+import csv
+import re
+from array import array
+from collections.abc import Iterator
+from dataclasses import replace
+
+from core import progress
+from core.errors import MazescopeError
+from core.formats import walls
+from core.formats.draft import Assumption, Draft
+from core.formats.text import Input, line_at
+from core.grid import RIGHT
+from core.limits import check_size
+
+_COLUMNS = ("cell", "e", "s", "w", "n")
+"""After the cell, in the order of our ways."""
+_HEADER = re.compile(
+    r"""^[ \t,;]*+(?:["' ]*+(?:cell|[ewns])["' ]*+([,;\t])){4}["' ]*+(?:cell|[ewns])\b.*+""",
+    re.MULTILINE | re.IGNORECASE,
+)
+_CELL = re.compile(r"\(\s*+([1-9][0-9]{0,17})\s*+[,;]\s*+([1-9][0-9]{0,17})\s*+\)")
+_BITS = {"0": 0, "1": 1, "0.0": 0, "1.0": 1}
+_UNLISTED = 255
+
+
+def recognises(file: Input) -> bool:
+    header = _HEADER.search(file.head)
+    return bool(header and "cell" in header[0].lower())
+
+
+def read(file: Input) -> Draft:
+    listed = array("q")
+    width = height = 0
+    for line, x, y, sides in _cells(file.text):
+        listed.extend((line, x, y, sides))
+        if x >= width or y >= height:
+            width, height = max(width, x + 1), max(height, y + 1)
+            check_size(width, height)
+    if not listed:
+        raise MazescopeError("no cells follow the header")
+    cells = bytearray([_UNLISTED]) * (width * height)
+    for line, x, y, sides in zip(*[iter(listed)] * 4, strict=True):
+        if cells[y * width + x] not in (_UNLISTED, sides):
+            raise MazescopeError(f"the cell ({y + 1}, {x + 1}) is listed twice", line=line)
+        cells[y * width + x] = sides
+    if _UNLISTED in cells:
+        y, x = divmod(cells.index(_UNLISTED), width)
+        raise MazescopeError(f"the cell ({y + 1}, {x + 1}) is missing; is the file cut off?")
+    draft = walls.of_sides(width, bytes(cells))
+    if {way for _, way in draft.gaps} == {RIGHT}:
+        raise MazescopeError(f"column {width + 1} is missing; the file seems to be cut off")
+    corner = (width - 1, height - 1)
+    convention = Assumption(corner, "the bottom right cell", ((0, 0),), "the top left cell")
+    return replace(draft, convention=convention)
+
+
+def _cells(text: str) -> Iterator[tuple[int, int, int, int]]:
+    """(line, x, y, open sides) for each row of the table."""
+    header = _HEADER.search(text)
+    names = [name.strip("\"' ") for name in header[0].lower().split(header[1])] if header else []
+    if not header or not set(_COLUMNS) <= set(names):
+        raise MazescopeError("expected the header `cell,E,W,N,S`")
+    columns = [names.index(name) for name in _COLUMNS]
+    first_line, lines = line_at(text, header.start()), text[header.end() :].split("\n")
+    rows = csv.reader(map(str.rstrip, lines), delimiter=header[1], skipinitialspace=True)
+    example = 'expected a row such as "(1, 1)",1,0,0,0: (row, column) from 1, then 0 or 1 a side'
+    try:
+        for row in rows:
+            line = first_line + rows.line_num - 1
+            if rows.line_num % progress.BATCH == 0:
+                progress.report("Reading", rows.line_num, len(lines))
+            if "(" not in "".join(row) and sum(field.strip() in _BITS for field in row) < 4:
+                continue  # an empty row or a note; a cell that is missing will be named later
+            name, *sides = (row[at].strip() if at < len(row) else "" for at in columns)
+            cell = _CELL.fullmatch(name)
+            if not cell or not all(side in _BITS for side in sides):
+                raise MazescopeError(example, line=line)
+            bits = sum(_BITS[side] << way for way, side in enumerate(sides))
+            yield line, int(cell[2]) - 1, int(cell[1]) - 1, bits
+    except csv.Error:
+        raise MazescopeError(example, line=first_line + rows.line_num - 1) from None

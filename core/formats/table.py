@@ -1,0 +1,60 @@
+"""The one table of formats."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from types import ModuleType
+
+from core.formats import (
+    blocks,
+    cells,
+    graph,
+    hexadecimal,
+    lab,
+    matrix,
+    movingai,
+    native,
+    pyamaze,
+    underscore,
+)
+from core.formats.draft import Draft
+from core.formats.text import Input
+from core.maze import Maze
+
+
+@dataclass(frozen=True)
+class Format:
+    """One way to keep a maze in a file."""
+
+    name: str
+    summary: str
+    suffixes: tuple[str, ...]
+    recognises: Callable[[Input], bool]
+    read: Callable[[Input], Draft]
+    write: Callable[[Maze], bytes] | None
+    thin: bool
+    """Whether it is made for thin walls. That chooses among the writers for one suffix."""
+
+
+def _row(name: str, module: ModuleType, suffixes: str, summary: str, thin: bool = False) -> Format:
+    write = getattr(module, "write", None)
+    return Format(
+        name, summary, tuple(suffixes.split()), module.recognises, module.read, write, thin
+    )
+
+
+FORMATS = {
+    row.name: row
+    for row in (
+        _row("mazescope", native, ".json", "our own JSON, which holds everything"),
+        _row("movingai", movingai, ".map", "Moving AI benchmark maps"),
+        _row("pyamaze", pyamaze, ".csv", "pyamaze's table of cells", thin=True),
+        _row("graph", graph, ".py", "Python (vertices, edges, weights)", thin=True),
+        _row("cells", cells, ".py", "a Python set of open cells"),
+        _row("lab", lab, ".txt", "thin walls in text: +---+, o---o, box lines", thin=True),
+        _row("underscore", underscore, ".txt", "thin walls of _ and |", thin=True),
+        _row("hex", hexadecimal, ".txt", "a hex digit a cell, as at the 42 schools", thin=True),
+        _row("matrix", matrix, ".csv", "0 and 1 in CSV, TSV, JSON or a nested list"),
+        _row("blocks", blocks, ".txt", "a character a cell: CS50, Pacman, Advent of Code"),
+    )
+}
+"""A file is in the first format that recognises it, so the most distinctive come first."""

@@ -1,0 +1,152 @@
+"""From a file's bytes to clean text, whatever editor, shell or web page it went through."""
+
+import codecs
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from core.errors import MazescopeError
+
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it starts with
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_LOOKALIKES = (
+    ("\r\r\n", "\n"),
+    ("\r\n", "\n"),
+    ("\r", "\n"),
+    ("\xa0", " "),
+    ("\u2007", " "),
+    ("\u202f", " "),
+    ("\ufeff", ""),
+    ("\u200b", ""),
+)
+_HEAD = 1 << 16
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
+_COLOUR = re.compile(r"\x1b\[[0-9;]{0,40}m")
+_FENCE = re.compile(r"^[ \t]*+(?:```++|~~~++)[^`~\n]*+$", re.MULTILINE)
+_WORD = re.compile(r"[^\W\d_]{2}")
+
+
+@dataclass(frozen=True)
+class Input:
+    """What a reader is given."""
+
+    data: bytes
+    invert: bool = False
+
+    @cached_property
+    def is_text(self) -> bool:
+        return not _CONTROL.search(_decode(self.data[:1024]))
+
+    @cached_property
+    def text(self) -> str:
+        """The content, cleaned. Every line keeps its number."""
+        if not self.is_text:
+            raise MazescopeError("it is a binary file, and this format is text")
+        text = _decode(self.data)
+        for odd, plain in _LOOKALIKES:
+            text = text.replace(odd, plain)
+        if "\x1b" in text:  # copied from a terminal
+            text = _COLOUR.sub("", text)
+        return _inside_fence(text.removesuffix("\x1a"))
+
+    @cached_property
+    def head(self) -> str:
+        """Enough of the text to tell its format."""
+        return self.text.lstrip("\n")[:_HEAD]
+
+
+def _decode(data: bytes) -> str:
+    for mark, encoding in _BYTE_ORDER_MARKS:
+        if data.startswith(mark):
+            return data.decode(encoding, "replace")
+    # Without a mark, UTF-16 shows in its line ends: the zero byte beside each.
+    if b"\0" in data[:1024]:
+        even, odd = data[0:1024:2].count(0), data[1:1024:2].count(0)
+        if min(even, odd) * 4 < max(even, odd) > min(len(data), 1024) // 8:
+            return data.decode("utf-16-le" if odd > even else "utf-16-be", "replace")
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
+
+
+def _inside_fence(text: str) -> str:
+    """The content of the Markdown code block, if there is one."""
+    if "```" not in text and "~~~" not in text:
+        return text
+    fences = _FENCE.finditer(text)
+    opening, closing, another = (next(fences, None) for _ in range(3))
+    if another:
+        cause = "a second code block begins here; keep one maze in a file"
+        raise MazescopeError(cause, line=line_at(text, another.start()))
+    if not opening:
+        return text
+    if not closing:
+        return text[: opening.start()] + text[opening.end() :]
+    return "\n" * text.count("\n", 0, opening.start()) + text[opening.end() : closing.start()]
+
+
+def line_at(text: str, position: int) -> int:
+    """The number of the line that holds `position`."""
+    return text.count("\n", 0, position) + 1
+
+
+def has_word(line: str) -> bool:
+    """Whether two letters stand side by side, as in a title and seldom in a maze."""
+    return bool(_WORD.search(line))
+
+
+def excerpt(text: str) -> str:
+    """The beginning of some text, quoted for a message."""
+    line = text[:200].strip().partition("\n")[0]
+    return repr(line if len(line) <= 30 else line[:30] + "...")
+
+
+def body(text: str, is_title: Callable[[str], bool]) -> tuple[list[str], int]:
+    """The lines between the titles, without trailing spaces, and the number of the first."""
+    rest = text.lstrip("\n")
+    lines = list(map(str.rstrip, rest.rstrip().split("\n")))
+    first, end = 0, len(lines)
+    while first < end and (not lines[first] or is_title(lines[first])):
+        first += 1
+    while first < end and (not lines[end - 1] or is_title(lines[end - 1])):
+        end -= 1
+    if first == end:
+        raise MazescopeError("there is no maze in it, only text")
+    return lines[first:end], len(text) - len(rest) + first + 1
+
+
+def unindented(lines: Sequence[str], first_line: int) -> list[str]:
+    """A drawing without the indent that all its lines share."""
+    filled = [line for line in lines if line]
+    indent = min(len(line) - len(line.lstrip()) for line in filled)
+    margin = filled[0][:indent]
+    for number, line in enumerate(lines, first_line):
+        if line and (not line.startswith(margin) or line.find("\t", indent) >= 0):
+            cause = "a tab in a drawing could be any number of columns wide; use spaces"
+            raise MazescopeError(cause, line=number)
+    return [line[indent:] for line in lines]
+
+
+def refuse_side_by_side(sheet: str, width: int, first_line: int) -> None:
+    """Refuse a drawing, `width` characters a row, that a blank strip cuts in two."""
+    if len(sheet) < 3 * width:
+        return
+    for strip in re.finditer(r"(?<=..\S) ++(?=\S..)", sheet[:width]):
+        left, right = strip.span()
+        doors = 1 if right - left > 1 else 0
+        if all(sheet[x::width].count(" ") <= doors for x in (left - 1, right)) and all(
+            sheet[x::width].isspace() for x in range(left, right)
+        ):
+            cause = "several mazes stand side by side; keep one maze in a file"
+            raise MazescopeError(cause, line=first_line)
+
+
+def in_rows(grid: bytes, width: int) -> list[bytes]:
+    """A flat grid, cut into rows."""
+    return [grid[at : at + width] for at in range(0, len(grid), width)]

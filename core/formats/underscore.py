@@ -1,0 +1,42 @@
+"""Thin walls in one line a row: `_` under a cell, `|` beside it."""
+
+import re
+
+from core.errors import MazescopeError
+from core.formats import walls
+from core.formats.draft import Draft
+from core.formats.text import Input, body, has_word, refuse_side_by_side, unindented
+from core.limits import check_size
+
+_TOP = re.compile(r"^[ \t.]*+_[_ .\t]*+(?:\n[_ .\t]*+\||\Z)", re.MULTILINE)
+
+
+def recognises(file: Input) -> bool:
+    return bool(_TOP.search(file.head))
+
+
+def read(file: Input) -> Draft:
+    lines, first_line = body(file.text, lambda line: has_word(line) or not {"_", "|"} & {*line})
+    lines = unindented(lines, first_line)
+    if len(lines) < 2 or "|" in lines[0]:
+        raise MazescopeError("expected a line of _ with rows of cells below it", line=first_line)
+    width = max(map(len, lines)) // 2
+    check_size(width, len(lines) - 1)
+    if len(lines[0]) == 2 * width - 1 and not lines[0].strip("_"):
+        lines[0] = " " + lines[0]  # the space that began the file was trimmed
+    for number, line in enumerate(lines, first_line):
+        if not line or (number > first_line and "|" not in line and len(line) > 2 * width):
+            cause = "this line splits the drawing; keep one maze in a file"
+            raise MazescopeError(cause, line=number)
+        if odd := line[1::2].strip("_ ") or line[::2].strip("|_ ."):
+            cause = (
+                f"{odd[0]!r} is out of place: a cell is _ or a space, and | stands between cells"
+            )
+            raise MazescopeError(cause, line=number)
+    lines = [line.ljust(2 * width + 1) for line in lines]
+    refuse_side_by_side("".join(lines), 2 * width + 1, first_line)
+    across = walls.open_unless("_", "".join(line[1::2] for line in lines))
+    upright = walls.open_unless("|", "".join(line[::2] for line in lines[1:]))
+    draft = walls.of_lines(width, across, upright)
+    walls.refuse_cut_off(draft, first_line + len(lines) - 1)
+    return draft

@@ -1,0 +1,81 @@
+"""Thin walls: from what a file draws to a maze's exits, and from thin walls to blocks."""
+
+import re
+from dataclasses import replace
+
+from core import grid
+from core.errors import MazescopeError
+from core.formats.draft import Draft, Gap
+from core.formats.text import in_rows
+from core.grid import DOWN, LEFT, RIGHT, UP, Cell
+from core.maze import Maze
+
+
+def of_lines(width: int, across: bytes, upright: bytes) -> Draft:
+    """A maze from its grid lines, 1 where open: H+1 rows of W, and H rows of W+1."""
+    left, right = bytearray(upright), bytearray(upright)
+    del left[width :: width + 1], right[:: width + 1]
+    sides = 0
+    for way, side in enumerate((right, across[width:], left, across[:-width])):
+        sides |= int.from_bytes(side) << way
+    return of_sides(width, sides.to_bytes(len(left)))
+
+
+def of_sides(width: int, sides: bytes) -> Draft:
+    """A maze from a bit for each open side of each cell. Open sides in the border are gaps."""
+    height = len(sides) // width
+    terrain = b"\1" * len(sides)
+    inward = grid.exits_between_open_cells(terrain, width)
+    borders = (sides[width - 1 :: width], sides[-width:], sides[::width], sides[:width])
+    gaps: set[Gap] = set()
+    for way, border in enumerate(borders):
+        for gap in re.finditer(b"\1", bit(border, way)):
+            at = gap.start()
+            gaps.add((((width - 1, at), (at, height - 1), (0, at), (at, 0))[way], way))
+    return Draft(width, height, terrain, grid.common(sides, inward), gaps=frozenset(gaps))
+
+
+def refuse_cut_off(draft: Draft, last_line: int) -> None:
+    """Refuse a maze that is open at the bottom and closed elsewhere: half of a file."""
+    bottom = sum(way == DOWN for _, way in draft.gaps)
+    if bottom > 2 and len(draft.gaps) - bottom < 2:
+        cause = "the bottom border is missing; the drawing seems to be cut off"
+        raise MazescopeError(cause, line=last_line)
+
+
+def open_unless(wall: str, characters: str) -> bytes:
+    """0 for each character that is `wall`, and 1 for any other."""
+    return grid.each(characters.encode("ascii", "replace"), lambda code: code != ord(wall))
+
+
+def bit(sides: bytes, way: int) -> bytes:
+    """1 for each cell whose side `way` is open."""
+    return grid.each(sides, lambda ways: ways >> way & 1)
+
+
+def lattice(maze: Maze) -> list[bytearray]:
+    """The 2H+1 rows of 2W+1 terrain bytes in which posts and walls have cells of their own."""
+    width = maze.width
+    right, down, left, up = (bit(maze.open_sides, way) for way in (RIGHT, DOWN, LEFT, UP))
+    rows = [bytearray(2 * width + 1) for _ in range(2 * maze.height + 1)]
+    rows[0][1::2] = up[:width]
+    layers = (in_rows(layer, width) for layer in (maze.terrain, right, down))
+    for y, (cells, rights, downs) in enumerate(zip(*layers, strict=True)):
+        row = rows[2 * y + 1]
+        row[0], row[1::2], row[2::2] = left[y * width], cells, rights
+        rows[2 * y + 2][1::2] = downs
+    return rows
+
+
+def as_blocks(maze: Maze) -> Maze:
+    """The maze itself, or for thin walls a block maze on the doubled grid."""
+    if not maze.thin:
+        return maze
+
+    def moved(cell: Cell) -> Cell:
+        return 2 * cell[0] + 1, 2 * cell[1] + 1
+
+    width, height, terrain = 2 * maze.width + 1, 2 * maze.height + 1, b"".join(lattice(maze))
+    blocks = Maze.of_blocks(width, height, terrain, moved(maze.start), map(moved, maze.goals))
+    marks = {moved(cell): mark for cell, mark in maze.marks.items()}
+    return replace(blocks, marks=marks, source=maze.source)
