@@ -1,0 +1,27 @@
+"""Random choices that a seed fixes on every platform and in every version of Python."""
+
+import random
+from collections.abc import MutableSequence, Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class Chance:
+    """Built on `random()` alone, the one method whose results Python promises to keep."""
+
+    def __init__(self, seed: int) -> None:
+        self.share = random.Random(seed).random
+
+    def below(self, bound: int) -> int:
+        return int(self.share() * bound)
+
+    def choice(self, items: Sequence[T]) -> T:
+        return items[int(self.share() * len(items))]
+
+    def pop(self, items: MutableSequence[T]) -> T:
+        """Remove any item, in constant time."""
+        pick = int(self.share() * len(items))
+        item, items[pick] = items[pick], items[-1]
+        items.pop()
+        return item

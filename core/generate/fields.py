@@ -1,0 +1,61 @@
+"""Open ground: scattered blocks, and patches of costly terrain."""
+
+from array import array
+
+from core import grid, progress
+from core.generate.chance import Chance
+from core.maze import MAX_TERRAIN, WALL, Maze
+from core.search.options import SearchOptions
+from core.search.run import search
+
+
+def corner_to_corner(width: int, height: int, terrain: bytes) -> Maze:
+    """A block maze from the top left to the bottom right."""
+    return Maze.of_blocks(width, height, terrain, (0, 0), [(width - 1, height - 1)])
+
+
+def scatter(width: int, height: int, share: float, chance: Chance) -> bytes:
+    """Terrain in which `share` of the cells are walls, and the corners are joined."""
+    size = width * height
+    terrain = bytearray([1]) * size
+    _add_walls(terrain, array("i", range(1, size - 1)), round(share * size), chance)
+    if not search(corner_to_corner(width, height, bytes(terrain)), SearchOptions("astar")).found:
+        # Dig the path that meets the fewest walls, and put those walls up elsewhere.
+        diggable = grid.each(bytes(terrain), lambda cost: cost or MAX_TERRAIN)
+        path = search(corner_to_corner(width, height, diggable), SearchOptions("astar")).route
+        dug, kept = sum(terrain[cell] == WALL for cell in path), set(path)
+        for cell in path:
+            terrain[cell] = 1
+        spare = array("i", (cell for cell in range(size) if terrain[cell] and cell not in kept))
+        _add_walls(terrain, spare, dug, chance)
+    return bytes(terrain)
+
+
+def _add_walls(terrain: bytearray, places: "array[int]", count: int, chance: Chance) -> None:
+    for done in range(min(count, len(places))):
+        terrain[chance.pop(places)] = WALL
+        if not done % progress.BATCH:
+            progress.report("generating", done, count)
+
+
+def hills(width: int, height: int, chance: Chance) -> bytes:
+    """A cost for every cell: smooth hills that rise to 9, on plains that cost 1."""
+    pitch = max(2, min(12, max(width, height) // 5))
+    knots = [
+        [chance.share() for _ in range(width // pitch + 2)] for _ in range(height // pitch + 2)
+    ]
+    steps = [step / pitch for step in range(pitch)]
+    eased = [step * step * (3 - 2 * step) for step in steps]
+    levels = bytearray()
+    for y in range(height):
+        above, below, down = knots[y // pitch], knots[y // pitch + 1], eased[y % pitch]
+        row = [255 * (a + (b - a) * down) for a, b in zip(above, below, strict=True)]
+        levels.extend(
+            int(row[x // pitch] + (row[x // pitch + 1] - row[x // pitch]) * eased[x % pitch])
+            for x in range(width)
+        )
+        progress.report("generating", y, height)
+    peak = max(levels)
+    plain = (min(levels) + peak) // 2
+    rise = (MAX_TERRAIN - 1) * 1.25 / max(peak - plain, 1)
+    return grid.each(bytes(levels), lambda at: min(1 + int(max(at - plain, 0) * rise), MAX_TERRAIN))
