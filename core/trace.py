@@ -117,12 +117,16 @@ class Trace:
     def cost(self) -> float | None:
         if not self.route or self.graph.unit_costs:
             return self.moves
-        total: float = 0
+        return self.costs_along_path()[-1]
+
+    def costs_along_path(self) -> list[float]:
+        """The cost from the start to each cell of the path."""
+        costs: list[float] = [0] if self.route else []
         for here, there in pairwise(self.path):
             way = way_between(here, there)
             assert way is not None
-            total += self.graph.cost(self.maze.index(here), way)
-        return total
+            costs.append(costs[-1] + self.graph.cost(self.maze.index(here), way))
+        return costs
 
     @cached_property
     def visited(self) -> int:

@@ -9,6 +9,7 @@ from core.search.estimates import estimator
 from core.search.strategies import Strategy, Todo, lowest_sum
 from core.timeline import NONE, Timeline, timeline_of
 from core.trace import Outcome, Trace
+from core.waiting import Item
 
 
 def cell_name(cell: Cell) -> str:
@@ -24,8 +25,18 @@ def count(amount: int, noun: str) -> str:
     return f"{amount:,} {noun}{'' if amount == 1 else 's'}"
 
 
+def rank(trace: Trace, item: Item) -> str:
+    """What a priority queue sorts a cell by, such as "7" or "7+12"; else nothing."""
+    if trace.strategy is None or trace.strategy.priority is None:
+        return ""
+    if item.estimate is None:
+        return number(item.cost)
+    cost = f"{number(item.cost)}+" if trace.strategy.priority is lowest_sum else ""
+    return cost + number(item.estimate)
+
+
 def judgement(trace: Trace) -> str:
-    """ "shortest", "4 moves longer than the shortest", "no path", "gave up" and the like."""
+    """How good the path is, such as "4 moves longer than the shortest", or why there is none."""
     if trace.moves is None or trace.cost is None:
         return trace.outcome.value
     if is_optimal(trace):

@@ -1,5 +1,6 @@
 """Running a command: plain errors, the right exit status, and progress on a terminal."""
 
+import codecs
 import io
 import sys
 import time
@@ -16,13 +17,15 @@ BAD_INPUT = 2
 INTERRUPTED = 130
 CONTEXT = {"help_option_names": ["-h", "--help"], "max_content_width": 100}
 """The `context_settings` of every top-level command."""
+_PLAINER = dict(zip("·×…→↘↙↖↗█", "-x~>\\/\\/#", strict=True))
 
 
 def run(command: click.Command, name: str) -> NoReturn:
     """Run a command from `sys.argv`, and exit."""
+    codecs.register_error("plainer", _plainer)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # an old console lacks some characters
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(errors="plainer")
     try:
         status = command.main(prog_name=name, standalone_mode=False)
     except click.exceptions.NoArgsIsHelpError as error:
@@ -40,6 +43,12 @@ def run(command: click.Command, name: str) -> NoReturn:
     except (click.Abort, KeyboardInterrupt):
         sys.exit(INTERRUPTED)
     sys.exit(status or 0)
+
+
+def _plainer(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    lacking = error.object[error.start : error.end]
+    return "".join(_PLAINER.get(character, "?") for character in lacking), error.end
 
 
 def _fail(cause: str, hint: str | None = None) -> NoReturn:

@@ -80,8 +80,10 @@ def generate(
         maze = fields.corner_to_corner(width, height, fields.scatter(width, height, share, chance))
     if terrain:
         floor = grid.each(maze.terrain, lambda cost: 255 * bool(cost))
-        costs = fields.hills(maze.width, maze.height, chance)
-        maze = replace(maze, terrain=grid.common(floor, costs))
+        costs = bytearray(fields.hills(maze.width, maze.height, chance))
+        for end in (maze.start, *maze.goals):  # in a text file, its letter would hide a cost
+            costs[maze.index(end)] = 1
+        maze = replace(maze, terrain=grid.common(floor, bytes(costs)))
     return replace(maze, source=Source(f"{kind}-{seed}"))
 
 

@@ -23,10 +23,12 @@ every_strategy = pytest.mark.parametrize("name", STRATEGIES)
 
 
 @st.composite
-def traces(draw, name, explore=st.booleans()):
+def traces(draw, name, explore=False):
     maze = draw(any_mazes())
     diagonal = not maze.thin and draw(st.booleans())
-    return search(maze, SearchOptions(name, draw(explore), diagonal, draw(st.integers(0, 3))))
+    return search(
+        maze, SearchOptions(name, explore or draw(st.booleans()), diagonal, draw(st.integers(0, 3)))
+    )
 
 
 def distances(trace, weight="weight"):
@@ -88,7 +90,7 @@ def test_an_overestimate_costs_at_most_its_weight(maze, weight):
 @pytest.mark.parametrize("name", sorted(set(STRATEGIES) - {"bidirectional", "wall-follower"}))
 @given(data=st.data())
 def test_exploring_reaches_everything_and_has_jumps_exactly_if_a_path_is_too_long(name, data):
-    trace = data.draw(traces(name, explore=st.just(True)))
+    trace = data.draw(traces(name, explore=True))
     timeline, true = timeline_of(trace), distances(trace)
     found = timeline.distances()
     assert found.keys() == true.keys()

@@ -1,0 +1,123 @@
+"""The functions behind `mazescope.__all__`."""
+
+import operator
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from core import formats
+from core import generate as generators
+from core.errors import MazescopeError as MazescopeError
+from core.files import StrPath
+from core.grid import Cell
+from core.maze import Maze as Maze
+from core.search import run as searches
+from core.search.options import SearchOptions
+from mazescope.run import Run as Run
+from render.options import PictureOptions
+
+
+def load(
+    source: StrPath,
+    *,
+    format: str | None = None,
+    invert: bool = False,
+    start: Cell | None = None,
+    goals: Iterable[Cell] | None = None,
+) -> Maze:
+    """Read a maze file in any format, or a bundled maze by its name.
+
+    >>> load("05x05-04").start
+    (0, 0)
+    """
+    start, goals = _ends(start, goals)
+    return formats.load(source, format=format, invert=invert, start=start, goals=goals)
+
+
+def save(maze: Maze, path: StrPath, *, format: str | None = None) -> list[str]:
+    """Write a maze in the format that the extension picks. Returns what it could not keep."""
+    return formats.save(maze, path, format)
+
+
+def generate(
+    kind: str,
+    width: int,
+    height: int,
+    *,
+    seed: int | None = None,
+    walls: float | None = None,
+    loops: float = 0.0,
+    terrain: bool = False,
+    blocks: bool = False,
+) -> Maze:
+    """Make a maze. Without a seed it is a new one, and its name tells the seed.
+
+    >>> generate("prim", 20, 10, seed=1)
+    <Maze 'prim-1' 20x10>
+    """
+    seed = generators.fresh_seed() if seed is None else seed
+    return generators.generate(
+        kind, width, height, seed=seed, walls=walls, loops=loops, terrain=terrain, blocks=blocks
+    )
+
+
+def search(
+    maze: Maze,
+    strategy: str | None = None,
+    *,
+    start: Cell | None = None,
+    goals: Iterable[Cell] | None = None,
+    explore: bool = False,
+    diagonal: bool = False,
+    seed: int = 0,
+    heuristic: str | None = None,
+    weight: float = 1.0,
+) -> Run:
+    """Search a maze and record every step.
+
+    >>> search(load("empty_maze"), "bfs", goals=[(2, 0)]).path
+    [(0, 0), (1, 0), (2, 0)]
+    """
+    if not isinstance(maze, Maze):
+        raise TypeError(f"search needs a maze from load or generate, not a {type(maze).__name__}")
+    options = SearchOptions(strategy, explore, diagonal, seed, heuristic, weight)
+    return Run(searches.search(maze.with_ends(*_ends(start, goals)), options))
+
+
+def save_gif(runs: Run | Sequence[Run], out: StrPath, **options: Any) -> None:
+    """Write a run, or several side by side, as an animation. The options are the command's."""
+    _save("gif", runs, out, options)
+
+
+def save_png(runs: Run | Sequence[Run], out: StrPath, **options: Any) -> None:
+    """Write one step, by default the last, as a picture. The options are the command's."""
+    _save("png", runs, out, options)
+
+
+def save_svg(runs: Run | Sequence[Run], out: StrPath, **options: Any) -> None:
+    """Like `save_png`, as a drawing that stays sharp in print."""
+    _save("svg", runs, out, options)
+
+
+def _save(kind: str, runs: Run | Sequence[Run], out: StrPath, options: dict[str, Any]) -> None:
+    from render import export  # it loads pygame
+
+    listed = [runs] if isinstance(runs, Run | Maze) else list(runs)
+    traces = [run._trace for run in listed if isinstance(run, Run)]
+    if not traces or len(traces) < len(listed):
+        raise TypeError(f"save_{kind} needs a run from search, or a list of runs")
+    export.save(kind, traces, out, PictureOptions(**options))
+
+
+def _ends(start: Any, goals: Any) -> tuple[Cell | None, list[Cell] | None]:
+    return (
+        None if start is None else _cell(start, "start is a cell, such as (0, 0)"),
+        None if goals is None else [_cell(goal, "goals is a list of cells") for goal in goals],
+    )
+
+
+def _cell(value: Any, expected: str) -> Cell:
+    try:
+        x, y = map(operator.index, value)
+    except (TypeError, ValueError):
+        raise MazescopeError(f"{value!r} is no (x, y) pair; {expected}") from None
+    return x, y

@@ -1,0 +1,77 @@
+"""The one command. It mounts the others, and imports each only when it is run."""
+
+from importlib import import_module
+
+import click
+
+from core.cli.running import CONTEXT, run
+
+COMMANDS = {
+    "explore": ("tui.cli", "Watch a search in the terminal (the default)."),
+    "gif": ("render.cli", "Export a search as an animated GIF."),
+    "png": ("render.cli", "Export one step as a picture."),
+    "svg": ("render.cli", "Export one step as a drawing, for print."),
+    "frames": ("render.cli", "Export numbered PNGs, for slides."),
+    "serve": ("render.service.cli", "Serve pictures over HTTP."),
+    "solve": ("mazescope.commands.solve", "Print the maze with its path or marks."),
+    "compare": ("mazescope.commands.compare", "Print a table of all strategies."),
+    "generate": ("mazescope.commands.generate", "Make a maze."),
+    "convert": ("mazescope.commands.convert", "Write a maze in another format."),
+    "check": ("mazescope.check.cli", "Judge students' solvers."),
+    "list": ("mazescope.commands.listing", "List the bundled mazes, strategies and formats."),
+}
+_OWN_OPTIONS = ("-h", "--help", "--version")
+
+
+class FrontDoor(click.Group):
+    """A group in which anything that names no command is for the explorer."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
+        if name not in COMMANDS:
+            return None
+        found = vars(import_module(COMMANDS[name][0])).values()
+        return next(c for c in found if isinstance(c, click.Command) and c.name == name)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        completing_the_command = ctx.resilient_parsing and not args
+        if not completing_the_command and not (args and args[0] in (*COMMANDS, *_OWN_OPTIONS)):
+            if args and not ctx.resilient_parsing:
+                _refuse_misspelt_command(args[0], ctx)
+            args = ["explore", *args]
+        return super().parse_args(ctx, args)
+
+
+def _refuse_misspelt_command(word: str, ctx: click.Context) -> None:
+    import difflib
+    import os
+
+    close = difflib.get_close_matches(word, COMMANDS, n=1, cutoff=0.65)
+    if close and word.isalpha() and not os.path.exists(word):
+        ctx.fail(f"{word!r} is no command and no maze; did you mean {close[0]}?")
+
+
+@click.group(cls=FrontDoor, context_settings=CONTEXT, subcommand_metavar="[MAZE | COMMAND ...]")
+@click.version_option(package_name="mazescope", message="%(prog)s %(version)s")
+def mazescope() -> None:
+    """See a search think. MAZE is a file, a bundled name, or - for standard input.
+
+    \b
+    Examples:
+      mazescope                                    explore a bundled maze
+      mazescope my-maze.txt -s astar               explore your own
+      mazescope gif random-maze race.gif -s bfs -s astar
+      mazescope solve 05x05-04 --explore --marks arrows
+      mazescope generate wilson 20x12 maze.txt --loops 0.1
+      mazescope check submissions --report report
+    """
+
+
+def main() -> None:
+    run(mazescope, "mazescope")

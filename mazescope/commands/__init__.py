@@ -1,0 +1,1 @@
+"""The commands that print text or write maze files."""

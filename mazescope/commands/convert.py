@@ -1,0 +1,44 @@
+"""`mazescope convert`: a maze in another format."""
+
+from typing import Any
+
+import click
+
+from core import formats
+from core.cli.options import READING, maze_argument, reading_from
+from core.cli.running import showing_progress
+from core.errors import printable
+from core.files import STREAM, refuse_same_file
+from core.maze import Maze
+
+WRITERS = click.Choice([name for name, row in formats.FORMATS.items() if row.write])
+WRITER_HELP = f"Write this format, whatever the extension: {', '.join(WRITERS.choices)}."
+
+
+@click.command(params=[maze_argument(), *READING])
+@click.argument("out", type=click.Path(allow_dash=True))
+@click.option("--to", type=WRITERS, metavar="NAME", help=WRITER_HELP)
+def convert(maze: str, out: str, to: str | None, **values: Any) -> None:
+    """Write MAZE to OUT, in the format that OUT's extension picks, and say what was lost.
+
+    \b
+    Examples:
+      mazescope convert random-maze maze.csv
+      mazescope convert 10x10-02 maze.txt --to blocks
+    """
+    with showing_progress():
+        loaded = reading_from(values).load(maze)
+        refuse_same_file(loaded.source.path, out)
+        report = write_maze(loaded, out, to)
+    click.echo(report, err=True, nl=False)
+
+
+def write_maze(maze: Maze, out: str, format: str | None) -> str:
+    """Save the maze, and return the lines that tell the user how that went."""
+    if format is None:
+        format = formats.format_for(out, maze)
+        if out == STREAM and maze.thin and (maze.has_terrain or maze.weights):
+            format = "mazescope"  # the next command in the pipe should get the costs too
+    losses = formats.save(maze, out, format)
+    wrote = [] if out == STREAM else [f"Wrote {printable(out)} as {format}."]
+    return "".join(f"{line}\n" for line in [*wrote, *losses])

@@ -1,0 +1,48 @@
+"""What `solve` and `compare` both say about a search."""
+
+from typing import Any
+
+from core.audit import is_optimal, truth_of
+from core.errors import printable
+from core.maze import Maze
+from core.trace import Trace
+
+
+def facts(trace: Trace) -> dict[str, Any]:
+    """The object that --json prints."""
+    maze = trace.maze
+    return {
+        "format": maze.source.format,
+        "width": maze.width,
+        "height": maze.height,
+        "start": maze.start,
+        "goals": maze.goals,
+        "strategy": trace.label,
+        "found": trace.found,
+        "outcome": trace.outcome.value,
+        "moves": trace.moves,
+        "cost": trace.cost,
+        "path": trace.path,
+        "steps": len(trace),
+        "visited": trace.visited,
+        "reachable": truth_of(trace).reachable_count,
+        "optimal": is_optimal(trace),
+    } | ({"note": trace.note} if trace.note else {})
+
+
+def heading(maze: Maze) -> str:
+    """The maze in one line, with the ends that were assumed."""
+    source = maze.source
+    goals = " ".join(f"{x},{y}" for x, y in maze.goals[:4]) or "none"
+    goals += f" and {len(maze.goals) - 4:,} more" if len(maze.goals) > 4 else ""
+    return " · ".join(
+        [
+            f"{printable(source.name)} ({source.format}, {maze.width}x{maze.height})",
+            f"start {maze.start[0]},{maze.start[1]}{_assumed(source.assumed_start)}",
+            f"goal{'s' * (len(maze.goals) > 1)} {goals}{_assumed(source.assumed_goals)}",
+        ]
+    )
+
+
+def _assumed(how: str | None) -> str:
+    return f" (assumed: {how})" if how else ""

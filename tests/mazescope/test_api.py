@@ -1,0 +1,77 @@
+import base64
+import doctest
+import importlib
+import io
+import re
+
+import pytest
+from PIL import Image
+
+import mazescope
+from tests.running import mazescope as command
+
+
+@pytest.fixture(scope="module")
+def maze():
+    return mazescope.load("05x05-04")
+
+
+def test_the_released_names_are_kept():
+    released = "Maze MazescopeError Run generate load save save_gif save_png save_svg search"
+    assert set(mazescope.__all__) >= set(released.split())
+    assert all(callable(getattr(mazescope, name)) for name in mazescope.__all__)
+
+
+@pytest.mark.parametrize("module", ["mazescope", "mazescope.api", "core.errors"])
+def test_the_docstring_examples_are_true(module):
+    failed, tried = doctest.testmod(importlib.import_module(module))
+    assert (failed, tried > 0) == (0, True)
+
+
+@pytest.mark.parametrize("strategy", ["bfs", "dfs", "bidirectional"])
+def test_distances_count_up_along_the_path(maze, strategy):
+    run = mazescope.search(maze, strategy)
+    assert [run.distances[cell] for cell in run.path] == list(range(run.moves + 1))
+
+
+def test_ends_may_be_given_as_lists(maze):
+    run = mazescope.search(maze, start=[1, 0], goals=[[4, 4], [0, 0]])
+    assert (run.path, run.todo(0)) == ([(1, 0), (0, 0)], [(1, 0)])
+    assert run.explain(len(run)).endswith("it is the goal.")
+
+
+def test_a_search_without_goals_reaches_everything(maze):
+    run = mazescope.search(maze, "astar", goals=[])
+    assert (run.found, run.cost, len(run.distances)) == (False, None, 25)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"strategy": "a*"}, "choose from dfs"),
+        ({"goals": (4, 4)}, "a list of cells"),
+        ({"start": (0.5, 1)}, "no .x, y. pair"),
+        ({"heuristic": "psychic"}, "manhattan"),
+        ({"weight": -1}, "from 0"),
+    ],
+)
+def test_a_wrong_argument_names_the_cause(maze, options, cause):
+    with pytest.raises(mazescope.MazescopeError, match=cause):
+        mazescope.search(maze, **options)
+
+
+@pytest.mark.parametrize("kind", ["gif", "png", "svg"])
+def test_a_saved_race_equals_the_commands(maze, kind, tmp_path):
+    runs = [mazescope.search(maze, name) for name in ("dfs", "bfs")]
+    getattr(mazescope, f"save_{kind}")(runs, ours := tmp_path / f"a.{kind}", show="arrows")
+    theirs = tmp_path / f"b.{kind}"
+    command(kind, "05x05-04", theirs, "-s", "dfs", "-s", "bfs", "--show", "arrows")
+    assert ours.read_bytes() == theirs.read_bytes()
+
+
+def test_a_run_shows_itself_in_a_notebook(tmp_path):
+    (file := tmp_path / "a'&b.txt").write_text("S.#\n..Z")
+    html = mazescope.search(mazescope.load(file))._repr_html_()
+    assert "a&#x27;&amp;b" in html
+    gif = base64.b64decode(re.search(r"base64,([^\"]+)", html)[1])
+    assert Image.open(io.BytesIO(gif)).n_frames > 3
