@@ -5,16 +5,17 @@ import re
 from core.errors import MazescopeError
 from core.formats import marks as marking
 from core.formats.draft import Draft
-from core.formats.marks import DISTANCES, LineOf, Marks
+from core.formats.marks import LineOf, Marks
 from core.formats.text import Input, body, has_word, in_rows, refuse_side_by_side, unindented
 from core.formats.walls import as_blocks
 from core.grid import OFFSETS, Cell
 from core.limits import check_size
+from core.marks import ARROWS, DISTANCES, PATH_MARK
 from core.maze import WALL, Maze
 
 _WALLS = "#%█▓■"
 _STARTS, _GOALS = "SAP", "ZBEGF"
-_TRAIL = "*+·o><^v↘↙↖↗"
+_TRAIL = PATH_MARK + "+·o" + ARROWS
 """Marks that lie on the floor. Any other character might be somebody's wall, and is refused."""
 _ALPHABET = f"{_WALLS} \t.0-9{_STARTS}{_GOALS}{_TRAIL}"
 _FOREIGN = re.compile(f"[^{_ALPHABET}]", re.IGNORECASE)

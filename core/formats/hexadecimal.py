@@ -12,7 +12,8 @@ from core.formats.text import Input, body, line_at
 from core.grid import Cell
 from core.limits import check_size
 
-_POINT = r"[ \t]*+\(?([0-9]{1,18})[ \t]*+,[ \t]*+([0-9]{1,18})\)?[ \t]*+"
+_LABEL = r"(?i:(?:entry|exit)[ :=]*+)?"
+_POINT = rf"[ \t]*+{_LABEL}" + r"\(?([0-9]{1,18})[ \t]*+,[ \t]*+([0-9]{1,18})\)?[ \t]*+"
 _ENDS = re.compile(rf"^{_POINT}\n\s*+{_POINT}$", re.MULTILINE)
 _TWO_ROWS = re.compile(r"^[ \t]*+[0-9a-f]++[ \t]*+(?:\n\s*+[0-9a-f(]|\Z)", re.M | re.I)
 
@@ -44,6 +45,11 @@ def read(file: Input) -> Draft:
             raise MazescopeError(cause, line=line)
     check_size(width, len(rows))
     draft = walls.of_sides(width, grid.each("".join(rows).encode(), _open_sides))
+    exits = draft.exits or b""
+    if (entrances := grid.entrances(exits, width)) != exits:
+        y, x = divmod(next(i for i, ways in enumerate(exits) if ways != entrances[i]), width)
+        cause = f"the cell {x},{y} and its neighbour disagree about the wall between them"
+        raise MazescopeError(f"{cause}; the bits are N 1, E 2, S 4, W 8", line=first_line + y)
 
     def end(role: str, option: str, group: int) -> Cell | MazescopeError:
         x, y = int(ends[group]), int(ends[group + 1])

@@ -1,20 +1,18 @@
 """Which of the characters in a maze's cells are its start and its goals."""
 
 import re
-import string
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from core.errors import MazescopeError
 from core.formats.draft import Draft, Goals, ends_to_write
 from core.grid import OFFSETS, Cell
+from core.marks import GOAL_MARK, START_MARK
 from core.maze import Maze
 
 Marks = Mapping[Cell, str]
 LineOf = Callable[[Cell], int]
 """The line of the file on which a cell is."""
-
-DISTANCES = string.digits + string.ascii_uppercase + string.ascii_lowercase
 
 
 def find(pattern: str, sheet: str, width: int) -> dict[Cell, str]:
@@ -67,10 +65,10 @@ def distance_origins(marks: Marks) -> list[Cell]:
     return [cell for cell in counting if "z" not in zeros[cell]] or counting
 
 
-def end_marks(maze: Maze, goal_letter: str = "Z") -> dict[Cell, str]:
+def end_marks(maze: Maze, goal_letter: str = GOAL_MARK) -> dict[Cell, str]:
     """The letters that tell a reader the start and the goals."""
     start, goals = ends_to_write(maze)
-    return dict.fromkeys(goals or (), goal_letter) | ({start: "S"} if start else {})
+    return dict.fromkeys(goals or (), goal_letter) | ({start: START_MARK} if start else {})
 
 
 def shows_distances(maze: Maze) -> bool:

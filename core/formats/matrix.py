@@ -78,9 +78,7 @@ def _nested_rows(text: str, start: int) -> Rows:
     last = "".join(literal[at:].split()).removeprefix(",").removesuffix(";")
     closings = ("]", "]]") if first else ("",)  # the second closes array( or a JSON object
     if not rows or first not in ("", "[") or {*others} - {"", ","} or last not in closings:
-        cause = (
-            "expected one list of rows, such as [[0, 1], [0, 0]]; is it cut off, or is there more?"
-        )
+        cause = "expected one whole list of rows, such as [[0, 1], [0, 0]], and nothing after it"
         raise MazescopeError(cause, line=line)
     return rows
 

@@ -13,6 +13,7 @@ from core.formats import (
     matrix,
     movingai,
     native,
+    picture,
     pyamaze,
     underscore,
 )
@@ -45,6 +46,7 @@ def _row(name: str, module: ModuleType, suffixes: str, summary: str, thin: bool 
 FORMATS = {
     row.name: row
     for row in (
+        _row("picture", picture, ".png", "an image with dark walls"),
         _row("mazescope", native, ".json", "our own JSON, which holds everything"),
         _row("movingai", movingai, ".map", "Moving AI benchmark maps"),
         _row("pyamaze", pyamaze, ".csv", "pyamaze's table of cells", thin=True),

@@ -29,9 +29,7 @@ def read(file: Input) -> Draft:
             cause = "this line splits the drawing; keep one maze in a file"
             raise MazescopeError(cause, line=number)
         if odd := line[1::2].strip("_ ") or line[::2].strip("|_ ."):
-            cause = (
-                f"{odd[0]!r} is out of place: a cell is _ or a space, and | stands between cells"
-            )
+            cause = f"{odd[0]!r} is out of place: cells are _ or a space, with | between them"
             raise MazescopeError(cause, line=number)
     lines = [line.ljust(2 * width + 1) for line in lines]
     refuse_side_by_side("".join(lines), 2 * width + 1, first_line)

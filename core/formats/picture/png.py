@@ -1,0 +1,86 @@
+"""Our own PNGs. A text chunk states the grid and the ends; the walls are only in the pixels."""
+
+import io
+import json
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from PIL import Image, PngImagePlugin
+
+from core import grid
+from core.errors import MazescopeError
+from core.formats import walls
+from core.formats.draft import Draft, ends_to_write
+from core.formats.picture import ink
+from core.formats.text import in_rows
+from core.limits import MAX_PIXELS_A_SIDE, check_size
+from core.maze import Maze
+
+_KEY = "mazescope-grid"
+_COMFORTABLE = 1000
+"""Cells shrink from 16 pixels to keep the picture about this wide."""
+
+
+def write(maze: Maze) -> bytes:
+    pitch = max(min(_COMFORTABLE // max(maze.width, maze.height), 16), 2 if maze.thin else 1)
+    wall = max(pitch // 8, 1) if maze.thin else 0
+    size = (maze.width * pitch + wall, maze.height * pitch + wall)
+    if max(size) > MAX_PIXELS_A_SIDE:
+        limit = f"the limit is {MAX_PIXELS_A_SIDE:,} pixels a side"
+        raise MazescopeError(f"a picture of {size[0]}x{size[1]} is too large: {limit}")
+    if maze.thin:
+        image = _thin_walls(maze, pitch, wall)
+    else:
+        cells = Image.frombytes("L", (maze.width, maze.height), maze.terrain)
+        image = cells.resize(size, Image.Resampling.NEAREST)
+    start, goals = ends_to_write(maze)
+    stated = {"size": [maze.width, maze.height], "pitch": pitch, "wall": wall}
+    chunks = PngImagePlugin.PngInfo()
+    chunks.add_text(_KEY, json.dumps(stated | {"start": start, "goals": goals}))
+    out = io.BytesIO()
+    image.point([0] + [255] * 255, "1").save(out, "PNG", pnginfo=chunks)
+    return out.getvalue()
+
+
+def _thin_walls(maze: Maze, pitch: int, wall: int) -> Image.Image:
+    """The doubled grid, with its lines stretched to `wall` pixels and its cells to the rest."""
+    image = Image.frombytes(
+        "L", (2 * maze.width + 1, 2 * maze.height + 1), b"".join(walls.lattice(maze))
+    )
+    for _ in "yx":
+        rows = in_rows(image.tobytes(), image.width)
+        pixels = b"".join(row * (pitch - wall if y % 2 else wall) for y, row in enumerate(rows))
+        image = ink.flipped(Image.frombytes("L", (image.width, len(pixels) // image.width), pixels))
+    return image
+
+
+def read(dark: Image.Image, info: Mapping[Any, Any]) -> Draft | None:
+    """The maze, if the picture states a grid and has not been resized since."""
+    try:
+        stated = json.loads(info[_KEY])
+        start, goals = stated["start"], stated["goals"]
+        ends = [(x, y) for x, y in ([start] if start else []) + (goals or [])]
+        (width, height), pitch, wall = stated["size"], stated["pitch"], stated["wall"]
+    except (KeyError, TypeError, ValueError, RecursionError):
+        return None
+    numbers = [width, height, pitch, wall, *(number for cell in ends for number in cell)]
+    if any(type(number) is not int for number in numbers) or not 0 <= wall < pitch:
+        return None
+    if dark.size != (width * pitch + wall, height * pitch + wall):
+        return None
+    check_size(width, height)
+    step, line, middle = (pitch, pitch), wall / 2, (pitch + wall) / 2
+    terrain = ink.sample(dark, (width, height), step, (middle, middle))
+    draft = Draft(width, height, terrain)
+    if wall:
+        across = ink.sample(dark, (width, height + 1), step, (middle, line))
+        upright = ink.sample(dark, (width + 1, height), step, (line, middle))
+        draft = walls.of_lines(width, across, upright)
+        exits = grid.common(draft.exits or b"", grid.exits_between_open_cells(terrain, width))
+        draft = replace(draft, terrain=terrain, exits=exits)
+    return replace(
+        draft,
+        start=ends.pop(0) if start else None,
+        goals=None if goals is None else tuple(dict.fromkeys(ends)),
+    )
