@@ -46,6 +46,16 @@ class Scene:
     def __init__(self, trace: Trace, view: View = View.SEARCH) -> None:
         self.trace, self.view, self.maze = trace, view, trace.maze
 
+    @property
+    def mapped(self) -> bool:
+        """Whether cells are coloured by their distance."""
+        return self.view in _MAPPED
+
+    @property
+    def still(self) -> bool:
+        """Whether every step looks the same."""
+        return self.view in _STILL
+
     @cached_property
     def timeline(self) -> Timeline:
         return timeline_of(self.trace)
@@ -157,6 +167,16 @@ class Scene:
         if view in (View.SEARCH, View.PATH) and self.trace.found:
             legend.append((Role.PATH, "path"))
         return legend
+
+
+def side_by_side(traces: Iterable[Trace], view: View) -> list[Scene]:
+    """A scene for each trace. Their distance maps share one scale, so they can be compared."""
+    scenes = [Scene(trace, view) for trace in traces]
+    if view in _MAPPED:
+        farthest = max(scene.farthest for scene in scenes)
+        for scene in scenes:
+            scene.farthest = farthest
+    return scenes
 
 
 def _ground(role: Role, terrain: int) -> int:

@@ -1,0 +1,157 @@
+"""One maze on the canvas. Each frame repaints only the cells that changed."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+import pygame
+from pygame import Rect, Surface
+
+from core import progress
+from core.scene import Scene
+from core.themes import Role, Theme
+from render import symbols
+from render.canvas import Canvas, blank, from_numbers
+from render.geometry import Geometry, seams, walls
+from render.overview import Overview
+from render.palette import CLEAR
+from render.shapes import Box, Point, Shape, moved, pointing, square
+
+
+def has_seams(scene: Scene, geometry: Geometry, theme: Theme) -> bool:
+    """Whether faint lines part the cells. They would only blur a map or tiny cells."""
+    return geometry.cell >= symbols.LEGIBLE and not theme.squares_only and not scene.mapped
+
+
+def all_colours(scene: Scene, step: int) -> bytes:
+    """The colour number of every cell."""
+    cells, pieces = range(len(scene.ground)), []
+    if scene.still:
+        return scene.ground
+    for first in cells[:: progress.BATCH]:
+        pieces.append(scene.colours(cells[first : first + progress.BATCH], step))
+        if first:
+            progress.report("drawing", first, len(cells))
+    return b"".join(pieces)
+
+
+class Board:
+    """Steps must come in rising order, as in an animation."""
+
+    def __init__(self, canvas: Canvas, scene: Scene, geometry: Geometry, plain: bool) -> None:
+        self.canvas, self.scene, self.geometry = canvas, scene, geometry
+        self.theme = canvas.palette.theme
+        self.area = Rect((geometry.left, geometry.top), geometry.size)
+        self.room = geometry.cell - geometry.wall
+        self.overview = Overview(scene, geometry, canvas.palette) if geometry.coarse else None
+        self.has_symbols = not self.overview and symbols.fills_cells(scene, self.room)
+        self.lines = self._lines()
+        self.step: int | None = None
+        self.points: list[Point] = []
+        self.reached = 0
+        """How many points of the path are drawn."""
+        for symbol in symbols.on_top(geometry, self.theme, plain):
+            canvas.keep_on_top(symbol)
+
+    def show(self, step: int, drawn: float = 1) -> None:
+        """Bring the cells up to a step, and draw a share of the path if it is due."""
+        if self.step is None:
+            self._paint_all(step)
+        elif self.overview:
+            self._paint(*self.overview.changes(self.step, step))
+        else:
+            cells = self.scene.changed(self.step, step)
+            self._paint(cells, self.scene.colours(cells, step))
+            self._fill(cells, step)
+        self.step = step
+        if route := self.scene.path(step):
+            self._draw_path(route, drawn)
+
+    def _paint_all(self, step: int) -> None:
+        geometry, surface = self.geometry, self.canvas.surface
+        colours = self.overview.colours(step) if self.overview else all_colours(self.scene, step)
+        size = [count * geometry.cell for count in geometry.blocks]
+        surface.fill(Role.FLOOR, self.area)
+        cells = from_numbers(colours, geometry.blocks)
+        pygame.transform.scale(cells, size, surface.subsurface(geometry.origin, size))
+        if self.lines:
+            surface.blit(self.lines, self.area)
+        self._fill(range(len(colours)), step)
+
+    def _paint(self, blocks: Collection[int], colours: bytes) -> None:
+        # Every name is local, because this loop runs for each cell of each frame.
+        surface, lines, changed = self.canvas.surface, self.lines, self.canvas.changed
+        size, columns, (left, top) = (
+            self.geometry.cell,
+            self.geometry.blocks[0],
+            self.geometry.origin,
+        )
+        x, y = self.area.topleft
+        for block, colour in zip(blocks, colours, strict=True):
+            row, column = divmod(block, columns)
+            area = surface.fill(colour, (left + column * size, top + row * size, size, size))
+            if lines:
+                surface.blit(lines, area, area.move(-x, -y))
+            changed.append(area)
+
+    def _fill(self, cells: Collection[int], step: int) -> None:
+        """Put the symbols into freshly painted cells."""
+        if not self.has_symbols:
+            return
+        scene, canvas, room = self.scene, self.canvas, self.room
+        for cell, colour in zip(cells, scene.colours(cells, step), strict=True):
+            if shapes := symbols.in_cell(scene, self.theme, cell, step, colour, room):
+                x, y = self.geometry.centre(cell)
+                # What stuck out would not be wiped when the cell is next painted.
+                canvas.draw(moved(shapes, x, y), Rect(x - room / 2, y - room / 2, room, room))
+
+    def _draw_path(self, route: Sequence[int], drawn: float) -> None:
+        as_cells = self.theme.squares_only and not self.overview
+        if not as_cells and not self.points:
+            self.points = self.geometry.points(route)
+        reached = round(len(route if as_cells else self.points) * drawn)
+        if as_cells:
+            cells = route[self.reached : reached]
+            self._paint(cells, bytes([Role.PATH]) * len(cells))
+        else:
+            for end in range(max(self.reached, 1), reached):
+                self.canvas.add(_move(self.points[max(end - 2, 0) : end + 1], self.geometry))
+        self.reached = reached
+
+    def _lines(self) -> Surface | None:
+        """The seams and thin walls, on a see-through sheet."""
+        geometry, maze = self.geometry, self.scene.maze
+        kinds = [(seams(maze), 1, Role.GRID)] if has_seams(self.scene, geometry, self.theme) else []
+        kinds += [(walls(maze), geometry.wall, Role.WALL)] if geometry.wall else []
+        if not kinds:
+            return None
+        sheet, size = blank(geometry.size, CLEAR), geometry.cell
+        sheet.set_colorkey(CLEAR)
+        for strokes, thickness, role in kinds:
+            shift, ends = geometry.wall // 2 - thickness // 2, thickness * (role is Role.WALL)
+            for x, y, dx, dy in strokes:
+                extent = (dx * size + ends, thickness) if dx else (thickness, dy * size + ends)
+                sheet.fill(role, ((x * size + shift, y * size + shift), extent))
+        return sheet
+
+
+def _move(points: Sequence[Point], geometry: Geometry) -> Iterator[Shape]:
+    """The line between the last two points, and a round joint if it turns from the one before."""
+    width, (x, y), (to_x, to_y) = geometry.path_width, points[-2], points[-1]
+    dx, dy = to_x - x, to_y - y
+    if width < 4 and not (dx and dy and geometry.cell > width):
+        across, down = abs(dx) + width, abs(dy) + width
+        if dx and dy:
+            yield Box(to_x - width / 2, to_y - width / 2, width, width, Role.PATH)
+        else:
+            yield Box(min(x, to_x) - width / 2, min(y, to_y) - width / 2, across, down, Role.PATH)
+        return
+    if points[0] != (x - dx, y - dy):
+        yield from moved([square(width, Role.PATH, 1)], x, y)
+    if dx and dy:
+        # A little too long, or a pale seam would show where two moves meet.
+        half, spare = width / 2 / abs(complex(dx, dy)), 0.6 / abs(complex(dx, dy))
+        outline = [(-spare, -half), (1, -half), (1, half), (-spare, half)]
+        yield from moved([pointing(outline, (dx, dy), Role.PATH)], x, y)
+    elif dx:
+        yield Box(min(x, to_x), y - width / 2, abs(dx), width, Role.PATH)
+    else:
+        yield Box(x - width / 2, min(y, to_y), width, abs(dy), Role.PATH)

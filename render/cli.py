@@ -1,0 +1,105 @@
+"""The picture commands: `python -m render gif MAZE OUT` and its like."""
+
+import os
+import sys
+from pathlib import PurePath
+from typing import Any
+
+import click
+
+from core import words
+from core.cli.options import REQUEST, maze_argument, request_from
+from core.cli.running import CONTEXT, run, showing_progress
+from core.errors import MazescopeError, printable
+from core.files import STREAM, refuse_same_file
+from core.scene import View
+from render.params import PARAMS, picture_from
+
+_OTHER_FILES = {".gif", ".png", ".svg", ".jpg", ".jpeg", ".pdf", ".py", ".txt", ".csv", ".json"}
+
+
+def _draw(kind: str, source: str, out: str, values: dict[str, Any]) -> None:
+    options, request = picture_from(values), request_from(values)
+    from render import export  # pygame and Pillow load only now, which keeps --help quick
+    from render.layout import Layout
+
+    with showing_progress():
+        maze = request.reading.load(source)
+        refuse_same_file(maze.source.path, out)
+        _check_out(kind, out)
+        with export.saving(kind, [maze], out) as deliver:
+            traces = request.traces(maze)
+            layout = Layout(traces, options)
+            details = deliver(layout)
+        shown = [] if options.show is View.MAZE else traces
+        verdicts = [f"{trace.label}: {words.verdict(trace)}" for trace in shown]
+    name, (width, height) = "standard output" if out == STREAM else out, layout.size
+    for line in (f"Wrote {name}: {width}x{height} pixels, {details}.", *verdicts):
+        click.echo(printable(line), err=True)
+
+
+def _check_out(kind: str, out: str) -> None:
+    """Catch the slips that would cost a file or garble a terminal."""
+    suffix = PurePath(out).suffix.lower()
+    if kind != "frames" and suffix in _OTHER_FILES - {f".{kind}"} and not os.path.isdir(out):
+        raise MazescopeError(f"this command writes a {kind}; end the name in .{kind}", file=out)
+    if out == STREAM and kind in ("gif", "png") and sys.stdout.isatty():
+        raise MazescopeError(
+            f"a terminal cannot show a {kind}; name a file, or redirect the output"
+        )
+
+
+def _command(kind: str, summary: str, *examples: str) -> click.Command:
+    folder = kind == "frames"
+    out = click.Argument(
+        ["out"], metavar="FOLDER" if folder else "OUT", type=click.Path(readable=False)
+    )
+    names = "MAZE is a file, - for standard input, or a bundled name."
+    return click.Command(
+        kind,
+        callback=lambda maze, out, **values: _draw(kind, maze, out, values),
+        params=[maze_argument(), out, *PARAMS[kind], *REQUEST],
+        help=f"{summary}\n\n{names}{'' if folder else ' OUT may be - for standard output.'} "
+        "Repeat --strategy to put searches side by side.",
+        epilog="\b\nExamples:\n" + "\n".join(f"  mazescope {kind} {line}" for line in examples),
+    )
+
+
+gif = _command(
+    "gif",
+    "Animate a search as a GIF.",
+    "random-maze bfs.gif",
+    "random-maze race.gif -s dfs -s bfs -s astar --todo",
+    "05x05-04 slow.gif -s dfs --show arrows --fps 2",
+)
+png = _command(
+    "png",
+    "Draw one step of a search as a PNG.",
+    "random-maze astar.png -s astar --step 100",
+    "random-maze map.png --show distance --explore",
+)
+svg = _command(
+    "svg",
+    "Draw one step of a search as an SVG, for print.",
+    "20x12-01 handout.svg --show maze --theme print",
+    "20x12-01 solution.svg --show path --theme print",
+)
+frames = _command(
+    "frames",
+    "Write a search as numbered PNGs, for slides.",
+    "05x05-04 slides --steps-per-frame 1 --todo",
+)
+
+
+@click.group(commands=[gif, png, svg, frames], context_settings=CONTEXT)
+def group() -> None:
+    """Draw a maze search as a picture. No display is needed.
+
+    \b
+    Example:
+      python -m render gif random-maze out.gif
+    """
+
+
+def main() -> None:
+    run(group, "python -m render")

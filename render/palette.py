@@ -1,0 +1,82 @@
+"""The 256 colours of one picture: the theme's, and mixtures of them for smooth edges."""
+
+import math
+from collections.abc import Sequence
+from itertools import product
+
+from core.themes import RAMP, Role, Theme, blend
+from core.viridis import RGB, viridis
+
+CLEAR = 255
+"""The colour number of a pixel that lets what is behind it show."""
+LEVELS = 8
+"""An edge covers a pixel by a whole number of eighths."""
+
+# Where edges are common, as (ink, ground). The first ones get the most mixtures.
+_EDGES = [
+    (Role.INK, Role.BACKGROUND),
+    *product([Role.START, Role.GOAL, Role.JUMP], [Role.FLOOR]),
+    (Role.FLOOR, Role.WALL),
+    (Role.FAINT_INK, Role.BACKGROUND),
+    *product([Role.PATH, Role.INK, Role.FLOOR], [Role.VISITED, Role.TODO, Role.CURRENT]),
+    *product([Role.TODO, Role.VISITED, Role.CURRENT], [Role.BACKGROUND]),
+    *product([Role.PATH, Role.INK], [Role.VISITED_BACKWARD, Role.TODO_BACKWARD]),
+]
+_EDGES_ON_A_MAP = 6
+
+
+class Palette:
+    """`farthest` is the end of the distance map's scale, or None if there is no map."""
+
+    def __init__(self, theme: Theme, farthest: float | None) -> None:
+        self.theme = theme
+        if farthest is None:
+            colours, edges = list(theme.palette[: RAMP.start]), _EDGES
+        else:
+            colours, edges = _with_exact_map(theme, farthest), _EDGES[:_EDGES_ON_A_MAP]
+        colours += [
+            blend(theme[ground], theme[ink], level / LEVELS)
+            for (ink, ground), level in product(edges, range(1, LEVELS))
+        ]
+        self.colours: Sequence[RGB] = colours[:CLEAR]
+        self._inks: dict[int, _Ink] = {}
+
+    def __bytes__(self) -> bytes:
+        return b"".join(map(bytes, self.colours)).ljust(3 * 256, b"\0")
+
+    def mix(self, ink: int, ground: bytes, levels: bytes) -> bytes:
+        """The pixels of `ground`, each covered with `ink` to its level."""
+        if ink not in self._inks:
+            self._inks[ink] = _Ink(self.colours, ink)
+        mixed = self._inks[ink]
+        if ground and ground.count(ground[0]) == len(ground):  # most text: fifty times faster
+            table = bytes(mixed[ground[0], level] for level in range(LEVELS + 1))
+            return levels.translate(table.ljust(256))
+        return bytes(map(mixed.__getitem__, zip(ground, levels, strict=True)))
+
+
+class _Ink(dict[tuple[int, int], int]):
+    """(ground, level) -> the colour number nearest to that mixture, found on first use."""
+
+    def __init__(self, colours: Sequence[RGB], ink: int) -> None:
+        self.colours, self.ink = colours, ink
+
+    def __missing__(self, key: tuple[int, int]) -> int:
+        ground, level = key
+        if level in (0, LEVELS):
+            self[key] = self.ink if level else ground
+        else:
+            wanted = blend(self.colours[ground], self.colours[self.ink], level / LEVELS)
+            distances = [math.dist(wanted, colour) for colour in self.colours]
+            self[key] = distances.index(min(distances))
+        return self[key]
+
+
+def _with_exact_map(theme: Theme, farthest: float) -> list[RGB]:
+    """While each whole distance has a colour number to itself, it gets its very own colour."""
+    colours = list(theme.palette)
+    if 0 < farthest < len(RAMP) and farthest == int(farthest) and not theme.grey_ramp:
+        scale = (len(RAMP) - 1) / farthest
+        for distance in range(int(farthest) + 1):
+            colours[RAMP[round(distance * scale)]] = viridis(distance / farthest)
+    return colours

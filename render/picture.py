@@ -1,0 +1,35 @@
+"""A layout in pixels, moved forward step by step."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from render.board import Board
+from render.canvas import Canvas
+from render.layout import Layout
+from render.palette import Palette
+from render.shapes import Shape, moved
+
+
+class Picture:
+    """Stills and animations both come from here, so a frame equals the still of its step."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        self.canvas = Canvas(layout.size, Palette(layout.theme, layout.farthest))
+        self.canvas.add(layout.fixed)
+        self.boards = [
+            Board(self.canvas, panel.scene, panel.geometry, layout.options.plain)
+            for panel in layout.panels
+        ]
+        self.shown: dict[tuple[int, int, int, int], Sequence[Shape]] = {}
+
+    def show(self, step: int, drawn: float = 1) -> Canvas:
+        """Go on to a step, with a share of the path drawn. A search that has ended waits."""
+        for board in self.boards:
+            board.show(min(step, len(board.scene.trace)), drawn)
+        for area, shapes in self.layout.fields(step, drawn):
+            if shapes != self.shown.get(area):
+                self.shown[area] = shapes
+                self.canvas.replace(Rect(area), moved(shapes, *area[:2]))
+        return self.canvas

@@ -1,0 +1,57 @@
+"""The todo list as a strip of slots that grows and shrinks."""
+
+from core.search.strategies import Todo
+from core.themes import Role, Theme
+from core.trace import Trace
+from core.waiting import Waiting
+from render import font
+from render.shapes import CENTRE, Box, Shape, Text
+from render.symbols import ink_on
+
+HEIGHT = 22
+_SIZE, _WIDEST, _NARROWEST = 11, 46, 3
+
+
+class Strip:
+    """Oldest on the left, so a queue is taken from the left and a stack from the right.
+
+    A priority queue is sorted, with its lowest on the left. `longest` cells fill the width.
+    """
+
+    def __init__(self, trace: Trace, theme: Theme, width: int, longest: int) -> None:
+        self.waiting, self.theme, self.width = Waiting(trace), theme, width
+        self.slot = min(width / (longest or 1), _WIDEST)
+        if self.slot >= _NARROWEST:
+            self.slot = int(self.slot)
+        widest = f"{trace.maze.width - 1},{trace.maze.height - 1}"
+        self.named = font.width(widest, _SIZE) + 5 <= self.slot
+
+    def at(self, step: int) -> list[Shape]:
+        """The strip after a step, from (0, 0) on. The cell that is due next stands out."""
+        waiting, slot = self.waiting, self.slot
+        size = waiting.timeline.todo_after[step]
+        shapes: list[Shape] = [Box(0, HEIGHT // 2, self.width, 1, Role.GRID)]
+        if not size:
+            return shapes
+        if slot < _NARROWEST:  # too many to tell apart
+            length = max(round(size * slot), _NARROWEST)
+            due = length - _NARROWEST if waiting.kind is Todo.STACK else 0
+            shapes.append(Box(0, 0, length, HEIGHT, Role.TODO))
+            if waiting.kind is not Todo.BAG:
+                shapes.append(Box(due, 0, _NARROWEST, HEIGHT, Role.CURRENT))
+            return shapes
+        ranked = waiting.kind is Todo.PRIORITY_QUEUE
+        items = waiting.next_first(step, size) if ranked else waiting.oldest_first(step)
+        taken = waiting.timeline.taken[step : step + 1]
+        gap = 1 if slot < 12 else 2
+        shapes.append(Box(0, 0, size * slot, HEIGHT, Role.BACKGROUND))
+        for place, item in enumerate(items):
+            role = Role.TODO_BACKWARD if item.backward else Role.TODO
+            role = Role.CURRENT if waiting.trace.maze.index(item.cell) in taken else role
+            shapes.append(Box(place * slot, 0, slot - gap, HEIGHT, role, 3 * self.named))
+            if self.named:
+                name, middle = f"{item.cell[0]},{item.cell[1]}", place * slot + (slot - gap) / 2
+                shapes.append(
+                    Text(middle, HEIGHT // 2, name, _SIZE, ink_on(self.theme, role), CENTRE)
+                )
+        return shapes

@@ -1,0 +1,126 @@
+"""The small figures in and on cells, each drawn around the origin."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from core.grid import OFFSETS
+from core.marks import ARROWS, GOAL_MARK, START_MARK
+from core.scene import Scene, View
+from core.themes import Role, Theme, is_light
+from render.geometry import Geometry, one_way_moves
+from render.shapes import CENTRE, Point, Shape, Text, moved, pointing, square
+
+LEGIBLE = 10
+"""The pixels a cell below which letters and arrows are left out."""
+MARKER = 16
+"""The pixels to which a start or goal grows if its cell is smaller."""
+
+
+def _mirrored(*upper_half: Point) -> list[Point]:
+    return [*upper_half, *((x, -y) for x, y in reversed(upper_half))]
+
+
+_ARROW = _mirrored((-0.3, -0.05), (0.0, -0.05), (0.0, -0.2), (0.32, 0))
+_WEDGE = _mirrored((-0.16, -0.22), (0.2, 0))
+
+
+def start(side: float) -> list[Shape]:
+    return _marker(side, Role.START, 1, START_MARK)
+
+
+def goal(side: float) -> list[Shape]:
+    return _marker(side, Role.GOAL, 0.4, GOAL_MARK)
+
+
+def _marker(side: float, role: Role, rounding: float, letter: str) -> list[Shape]:
+    if side < LEGIBLE:
+        return [square(side, role, rounding if side > 4 else 0)]
+    inner = side - 2 * max(1, round(side / 20))
+    return [
+        square(side, Role.FLOOR, rounding),
+        square(inner, role, rounding if rounding == 1 else rounding * 0.8),
+        Text(0, 0, letter, round(inner * 0.68), Role.FLOOR, CENTRE),
+    ]
+
+
+def one_way(way: int, cell: float) -> list[Shape]:
+    return [pointing(_WEDGE, _along(way, cell * 0.7), Role.FAINT_INK)]
+
+
+def jump(way: int, cell: float) -> list[Shape]:
+    """An arrowhead at the side of a cell, with a rim that lifts it off any colour."""
+    if cell < LEGIBLE:
+        return [square(cell, Role.JUMP)]
+    rim = pointing(_mirrored((-0.24, -0.36), (0.28, 0)), _along(way, cell), Role.FLOOR)
+    dx, dy = OFFSETS[way]
+    reach = cell * (0.2 if way < 4 else 0.06)
+    return moved([rim, pointing(_WEDGE, _along(way, cell), Role.JUMP)], dx * reach, dy * reach)
+
+
+def in_cell(
+    scene: Scene, theme: Theme, cell: int, step: int, colour: int, room: int
+) -> list[Shape]:
+    """What a cell of some colour holds at a step: jumps, a mark or its cost."""
+    if jumps := scene.jumps(cell, step):
+        return [shape for way in jumps for shape in jump(way, room)]
+    if room < LEGIBLE:
+        return []
+    ink = ink_on(theme, colour)
+    if not (mark := scene.mark(cell, step)):
+        cost = scene.maze.terrain[cell]
+        if cost > 1 and shows_costs(scene, room):
+            return [Text(0, 0, str(cost), round(room**0.8), ink, CENTRE)]
+        return []
+    if scene.view is View.ARROWS:
+        return [pointing(_ARROW, _along(ARROWS.index(mark), room**0.9 * 1.4), ink)]
+    return [Text(0, 0, mark[0] if mark[0].isprintable() else "?", round(room**0.85), ink, CENTRE)]
+
+
+def shows_costs(scene: Scene, room: int) -> bool:
+    """Whether costly cells carry their cost. Someone who solves a handout needs it."""
+    return scene.still and scene.maze.has_terrain and room >= MARKER
+
+
+def fills_cells(scene: Scene, room: int) -> bool:
+    """Whether `in_cell` may give anything."""
+    marked = scene.view in (View.ARROWS, View.MARKS) and room >= LEGIBLE
+    return marked or scene.view is View.JUMPS or shows_costs(scene, room)
+
+
+def ink_on(theme: Theme, colour: int) -> int:
+    """INK or BACKGROUND, whichever stands out on a colour."""
+    alike = is_light(theme.palette[colour]) == is_light(theme[Role.INK])
+    return Role.BACKGROUND if alike else Role.INK
+
+
+def on_top(geometry: Geometry, theme: Theme, plain: bool) -> Iterator[Sequence[Shape]]:
+    """What lies above the cells and the path: one-way signs, the goals and the start."""
+    maze, cell = geometry.maze, geometry.cell
+    if maze.thin and cell >= LEGIBLE:
+        for index, way in one_way_moves(maze):
+            (x, y), (dx, dy) = geometry.centre(index), _along(way, cell / 2)
+            yield moved(one_way(way, cell), x + dx, y + dy)
+    if theme.squares_only:
+        return
+    room = cell - geometry.wall
+    side = room - 2 * max(0, round((room - MARKER) * 0.19))
+    if not plain or geometry.coarse:
+        side = max(side, MARKER + room % 2)
+    for place in maze.goals:
+        yield moved(goal(side), *_within(geometry, maze.index(place), side * plain))
+    shared = side // 8 * 2 if maze.start in maze.goals else 0  # let the goal show around it
+    yield moved(start(side - shared), *_within(geometry, maze.index(maze.start), side * plain))
+
+
+def _within(geometry: Geometry, cell: int, side: float) -> Point:
+    """The centre of a cell, moved in far enough for a marker to stay whole."""
+    (x, y), (width, height) = geometry.centre(cell), geometry.size
+    return (
+        min(max(x, geometry.left + side / 2), geometry.left + width - side / 2),
+        min(max(y, geometry.top + side / 2), geometry.top + height - side / 2),
+    )
+
+
+def _along(way: int, length: float) -> Point:
+    dx, dy = OFFSETS[way]
+    return dx * length / math.hypot(dx, dy), dy * length / math.hypot(dx, dy)
