@@ -1,6 +1,7 @@
 """What a user asked to have searched, as one value: which maze, how, and by whom."""
 
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from core import formats
 from core.grid import Cell
@@ -21,10 +22,14 @@ class Reading:
 
     def load(self, source: str) -> Maze:
         """The maze in a file, on standard input (`-`) or under a bundled name."""
-        goals = self.goals or None
-        return formats.load(
-            source, format=self.format, invert=self.invert, start=self.start, goals=goals
-        )
+        return formats.load(source, **self._keywords())
+
+    def parse(self, content: bytes, name: str) -> Maze:
+        """The maze in a file's content."""
+        return formats.parse(content, name=name, **self._keywords())
+
+    def _keywords(self) -> dict[str, Any]:
+        return vars(self) | {"goals": self.goals or None}
 
 
 @dataclass(frozen=True)

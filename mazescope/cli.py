@@ -1,10 +1,14 @@
 """The one command. It mounts the others, and imports each only when it is run."""
 
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 import click
 
 from core.cli.running import CONTEXT, run
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
 
 COMMANDS = {
     "explore": ("tui.cli", "Watch a search in the terminal (the default)."),
@@ -38,6 +42,21 @@ class FrontDoor(click.Group):
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):
             formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
+
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> list["CompletionItem"]:
+        from click.shell_completion import CompletionItem
+
+        from core.cli.options import complete_maze
+
+        if incomplete.startswith("-"):
+            return click.Command.shell_complete(self, ctx, incomplete)
+        commands = [
+            CompletionItem(name, help=summary)
+            for name, (_, summary) in COMMANDS.items()
+            if name.startswith(incomplete)
+        ]
+        mazes = complete_maze(incomplete)
+        return commands + [maze for maze in mazes if maze.type == "plain" or not commands]
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         completing_the_command = ctx.resilient_parsing and not args

@@ -1,5 +1,6 @@
 """The options that are spelled the same wherever they apply."""
 
+import glob
 import re
 from collections.abc import Mapping
 from typing import Any
@@ -27,16 +28,20 @@ class CellType(click.ParamType[Cell]):
         return int(match[1]), int(match[2])
 
 
+def complete_maze(typed: str) -> list[CompletionItem]:
+    """The bundled names that begin so. A shell offers words or files, so files come otherwise."""
+    names = [CompletionItem(name) for name in bundled.names() if name.startswith(typed)]
+    if typed and names and not glob.glob(f"{glob.escape(typed)}*"):
+        return names
+    return [CompletionItem(typed, type="file")]
+
+
 def maze_argument(default: str | None = None) -> click.Argument:
-    """MAZE, which completes to files and bundled names."""
-
-    def complete(ctx: click.Context, param: click.Parameter, typed: str) -> list[CompletionItem]:
-        names = [CompletionItem(name) for name in bundled.names() if name.startswith(typed)]
-        # Shells offer either our words or their files, so files come once no name fits.
-        return names if typed and names else [CompletionItem(typed, type="file")]
-
+    """MAZE: a path, `-` or a bundled name."""
     optional: dict[str, Any] = {"default": default, "required": False} if default else {}
-    return click.Argument(["maze"], shell_complete=complete, **optional)
+    return click.Argument(
+        ["maze"], shell_complete=lambda ctx, param, typed: complete_maze(typed), **optional
+    )
 
 
 def theme_option(default: str) -> click.Option:

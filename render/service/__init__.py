@@ -1,0 +1,1 @@
+"""The renderer over HTTP. FastAPI and uvicorn come with the `serve` extra."""

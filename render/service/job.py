@@ -1,0 +1,65 @@
+"""One picture to draw, and the worker process that draws it."""
+
+import io
+import signal
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from multiprocessing.connection import Connection
+from typing import Any
+
+from core import progress
+from core.errors import MazescopeError
+from core.limits import at_most
+from core.request import Request
+from render.options import PictureOptions
+from render.service.limits import Limits, Refusal
+
+
+@dataclass(frozen=True)
+class Job:
+    """It holds the maze's bytes and no path, so a worker has nothing to open."""
+
+    kind: str
+    name: str
+    content: bytes
+    request: Request
+    options: PictureOptions
+
+
+def too_slow(limits: Limits) -> Refusal:
+    cause = f"it takes longer than this server's limit of {limits.seconds:g} s"
+    return Refusal(422, f"{cause}; ask for a smaller maze, a smaller picture or fewer frames")
+
+
+def work(pipe: "Connection[Any, Any]", limits: Limits) -> None:
+    """Answer jobs with bytes or a Refusal, until the server closes the pipe."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which ends us
+    from render.export import write  # pygame loads here, before any job's clock runs
+
+    def draw(job: Job) -> bytes:
+        picture, deadline = io.BytesIO(), time.monotonic() + limits.seconds
+
+        def watch(*_: object) -> None:
+            if time.monotonic() > deadline:
+                raise too_slow(limits)
+            if picture.tell() > limits.picture_bytes:
+                limit = limits.picture_bytes // 1_000_000
+                raise Refusal(422, f"the picture passes this server's limit of {limit} MB")
+
+        with at_most(limits.cells), progress.listening(watch):
+            traces = job.request.traces(job.request.reading.parse(job.content, job.name))
+            write(job.kind, traces, picture, job.options, max_pixels=limits.pixels)
+        watch()
+        return picture.getvalue()
+
+    with suppress(EOFError, ConnectionError):
+        pipe.send("ready")
+        while True:
+            job = pipe.recv()
+            try:
+                pipe.send(draw(job))
+            except Refusal as refusal:
+                pipe.send(refusal)
+            except MazescopeError as error:
+                pipe.send(Refusal(422, str(error)))
