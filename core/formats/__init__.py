@@ -10,7 +10,7 @@ from pathlib import Path, PurePath
 from core import bundled
 from core.errors import MazescopeError
 from core.files import STREAM, StrPath, read_bytes, writing
-from core.formats import blocks, lab
+from core.formats import blocks, lab, literal
 from core.formats.changes import changes
 from core.formats.draft import settle
 from core.formats.table import FORMATS, Format
@@ -128,8 +128,11 @@ def _detect(file: Input, name: str) -> Format:
         if row.recognises(file):
             return row
     # The reader that the extension suggests can say best what is wrong.
-    if hinted := {".py": "cells", ".csv": "matrix"}.get(PurePath(name).suffix.lower()):
-        return FORMATS[hinted]
+    suffix = PurePath(name).suffix.lower()
+    if suffix == ".py" or literal.CODE.match(file.head):
+        return FORMATS["cells"]
+    if suffix == ".csv":
+        return FORMATS["matrix"]
     raise MazescopeError(
         f"it begins with {excerpt(file.head)}, which is no maze in a known format; "
         "`mazescope list` shows the formats, and --format picks one"

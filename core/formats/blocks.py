@@ -78,8 +78,12 @@ def _rows(text: str) -> tuple[list[str], int]:
     def is_title(line: str) -> bool:
         if len(lengths) == 1 or not _FOREIGN.search(line):  # distances use every letter
             return False
-        walls = sum(map(line.count, _WALLS))
-        return not walls or (has_word(line) and (" " in line.strip() or walls * 2 < len(line)))
+        # A row with a stray character in it must not be dropped as a title.
+        line = line.strip()
+        cells = sum(map(line.count, _WALLS + "."))
+        if has_word(line):
+            return " " in line or cells * 2 < len(line)
+        return not cells and len(line) > 2
 
     rows, first_line = body(text, is_title)
     if len(rows) > 1 and (size := _SIZE.fullmatch(rows[0])) and len(rows[0]) < len(rows[1]):
@@ -103,7 +107,7 @@ def _refuse_blank_row(rows: list[str], sheet: str, first_line: int) -> None:
 def _of_distances(sheet: str, width: int, line_of: LineOf) -> Draft:
     """A maze in which digits and letters count the moves from the 0."""
     marks = marking.find(r"[^#\s.]", sheet, width)
-    origins = marking.distance_origins(marks) or ([*marks] if len(marks) == 1 else [])
+    origins = marking.distance_origins(marks)
     if not origins or not _count_upward(marks, origins):
         raise MazescopeError(
             "0 is no cost, and the marks around it are no distances in moves; costs are 2 to 9",

@@ -24,7 +24,7 @@ _BEGINNING = re.compile(
     rf"|^[ \t]*+{NAME}(?=[(\[{{]\s*+$)",
     re.MULTILINE,
 )
-_CODE = re.compile(
+CODE = re.compile(
     r"^[ \t]*+(?:(?:import|def|class) |from \S++ import |[\w.]++(?:\(|[ \t]*+=))", re.MULTILINE
 )
 _COMMENT = re.compile(r"#[^\n]*+")
@@ -50,7 +50,7 @@ class Scanner:
     def __init__(self, text: str) -> None:
         beginning = _BEGINNING.search(text)
         self.preamble = text[: beginning.start()] if beginning else text
-        if code := _CODE.search(self.preamble):
+        if code := CODE.search(self.preamble):
             raise MazescopeError(
                 f"{excerpt(text[code.start() :])} is Python code, and a maze file is never run; "
                 "save the maze itself, as repr(maze)",

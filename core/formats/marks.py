@@ -54,13 +54,13 @@ def _goals_of_one_kind(goals: Marks, line_of: LineOf) -> Goals | MazescopeError 
 
 
 def distance_origins(marks: Marks) -> list[Cell]:
-    """Where the counting begins, if the marks are distances: a 0 beside a 1."""
+    """Where the counting begins, if the marks are distances: a 0 beside a 1, or a 0 alone."""
     zeros = {
         (x, y): {marks.get((x + dx, y + dy)) for dx, dy in OFFSETS}
         for (x, y), mark in marks.items()
         if mark == "0"
     }
-    counting = [cell for cell, around in zeros.items() if "1" in around]
+    counting = [cell for cell, around in zeros.items() if "1" in around or len(marks) == 1]
     # The count wraps from z to 0, so a 0 that follows no z is the true one.
     return [cell for cell in counting if "z" not in zeros[cell]] or counting
 

@@ -19,7 +19,8 @@ _EMPTY = "_"
 _CODES = "01" + _STARTS + _GOALS
 _FIELD = r"""["']?+(?:[-+]?+[0-9][0-9.e+-]*+|[A-Z])["']?+"""
 _ROW = re.compile(
-    rf"^[ \t,;]*+{_FIELD}(?:[ \t,;]++{_FIELD}){{1,40}}(?:[ \t,;]|$)|^[ ,;]*+{_FIELD}[,;]",
+    rf"^[ \t,;]*+{_FIELD}(?:[ \t,;]++{_FIELD}){{1,40}}(?:[ \t,;]|$)"
+    rf"|^ *+(?:[,;]*+{_FIELD}[,;]|[,;]++{_FIELD} *+$)",
     re.MULTILINE | re.IGNORECASE,
 )
 _PACKED = re.compile(rf"^[ \t]*+[{_CODES}]++[ \t]*+$", re.MULTILINE | re.IGNORECASE)
@@ -86,9 +87,10 @@ def _nested_rows(text: str, start: int) -> Rows:
 def _table_rows(text: str) -> Rows:
     def is_title(line: str) -> bool:
         fields = re.findall(r"""[^\s,;"']++""", line[:1000])
-        codes = sum(field.upper() in _CODES for field in fields)
-        no_digits = not re.search(r"[01]", line) and codes < len(fields)
-        return (has_word(line) or no_digits or line.startswith("#")) and codes * 2 <= len(fields)
+        codes = [_code(field.upper()) for field in fields]
+        numbers = any(re.fullmatch(r"[-+]?[0-9][0-9.e+-]*+", field) for field in fields)
+        is_text = has_word(line) or line.startswith("#") or not numbers
+        return is_text and "?" in codes and codes.count("?") * 2 >= len(codes)
 
     lines, first_line = body(text, is_title)
     if len(lines) > 4 and not any(lines[1::2]):  # a CSV writer doubled the line ends

@@ -42,7 +42,7 @@ def read(file: Input) -> Draft:
         raise MazescopeError("no cells follow the header")
     cells = bytearray([_UNLISTED]) * (width * height)
     for line, x, y, sides in zip(*[iter(listed)] * 4, strict=True):
-        if cells[y * width + x] not in (_UNLISTED, sides):
+        if cells[y * width + x] != _UNLISTED:
             raise MazescopeError(f"the cell ({y + 1}, {x + 1}) is listed twice", line=line)
         cells[y * width + x] = sides
     if _UNLISTED in cells:

@@ -64,11 +64,11 @@ def _decode(data: bytes) -> str:
     for mark, encoding in _BYTE_ORDER_MARKS:
         if data.startswith(mark):
             return data.decode(encoding, "replace")
-    # Without a mark, UTF-16 shows in its line ends: the zero byte beside each.
-    if b"\0" in data[:1024]:
-        even, odd = data[0:1024:2].count(0), data[1:1024:2].count(0)
-        if min(even, odd) * 4 < max(even, odd) > min(len(data), 1024) // 8:
-            return data.decode("utf-16-le" if odd > even else "utf-16-be", "replace")
+    if b"\0" in data[:1024]:  # binary, or UTF-16 without its mark
+        for encoding in ("utf-16-le", "utf-16-be"):
+            head = data[:1024].decode(encoding, "replace")
+            if (head.isascii() or "\n" in head) and not _CONTROL.search(head):
+                return data.decode(encoding, "replace")
     try:
         return data.decode()
     except UnicodeDecodeError:

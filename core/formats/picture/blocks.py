@@ -1,6 +1,8 @@
 """Pictures in which a cell is one pixel, or a block of many."""
 
 import math
+from dataclasses import dataclass
+from functools import cached_property
 
 from PIL import Image
 
@@ -30,21 +32,48 @@ def read(dark: Image.Image) -> Draft:
     )
 
 
+@dataclass(frozen=True)
+class _Axis:
+    """Where ink begins and ends along one side of the picture."""
+
+    length: int
+    edges: Edges
+    smooth: bool
+
+    def lines(self, count: int) -> int | None:
+        """How many boundaries between `count` cells have an edge; None if an edge is on none."""
+        pitch = self.length / count
+        slack = min(max(1.5, 0.08 * pitch), 0.35 * pitch)
+        lines, rounded, drift = set(), 0, 0.0
+        for x, amount in self.edges.items():
+            line = round(x / pitch)
+            drift += abs(x / pitch - line) * amount
+            if abs(x - line * pitch) <= slack:
+                lines.add(line)
+                continue
+            rounded += amount  # smoothing rounds the corners
+            if not self.smooth or rounded * 12 > self.total:
+                return None
+        if drift > 0.14 * self.total:  # edges at random would be a quarter of a cell off
+            return None
+        # Two crisp edges side by side are a thin wall, unless they are ruled around each cell.
+        ruled = len(lines) >= count - 1 >= 4 and pitch >= 12
+        return len(lines) if self.smooth or ruled or len(lines) == len(self.edges) else None
+
+    @cached_property
+    def total(self) -> int:
+        return sum(self.edges.values())
+
+
 def _of_blocks(dark: Image.Image) -> Draft | None:
-    inked, shades = ink.mask(dark), dark.histogram()
+    inked, shades, pixels = ink.mask(dark), dark.histogram(), dark.width * dark.height
     smooth = any(shades[56:200])
-    across, down = ink.edges(inked), ink.edges(ink.flipped(inked))
-    columns, rows = _count(across, dark.width, smooth), _count(down, dark.height, smooth)
-    # An axis with few edges fits a coarse grid too. Cells are square, so the finer one is right.
-    pitch = min(dark.width / columns, dark.height / rows)
-    width = _refined(across, dark.width, columns, pitch)
-    height = _refined(down, dark.height, rows, pitch)
-    if not width or not height:
-        return None
-    pixels = dark.width * dark.height
-    if sum(shades[64:192]) > pixels * (0.05 if pitch < 2 else 0.4):  # a photograph, or curves
-        return None
+    across = _Axis(dark.width, ink.edges(inked), smooth)
+    down = _Axis(dark.height, ink.edges(ink.flipped(inked)), smooth)
+    width, height = _ruled_cells(across, down) or _square_cells(across, down) or dark.size
     dx, dy = dark.width / width, dark.height / height
+    if sum(shades[64:192]) > pixels * (0.02 if dx == 1 else 0.4):  # a photograph, or curves
+        return None
     terrain = ink.sample(dark, (width, height), (dx, dy), (dx / 2, dy / 2))
     saw_the_ink = terrain.count(0) / len(terrain) > 0.6 * sum(shades[128:]) / pixels
     if not saw_the_ink or not (max(width, height) <= _SMALL or _has_corridors(terrain, width)):
@@ -53,51 +82,32 @@ def _of_blocks(dark: Image.Image) -> Draft | None:
     return Draft(width, height, terrain)
 
 
-def _count(edges: Edges, length: int, smooth: bool) -> int:
-    """The fewest equal cells that have all the edges on their boundaries."""
-    exact = length // math.gcd(length, *edges)
-    if length <= _SMALL and not smooth:
-        return exact
-    for count in range(5, min(exact, length // 2 + 1)):
-        lines = _lines(edges, length, count)
-        if lines is not None and len(lines) >= 0.7 * (count - 1):
-            # Two crisp edges side by side are a thin wall, unless they are ruled around each cell.
-            ruled = len(lines) >= count - 1 and length >= 12 * count
-            if smooth or ruled or len(lines) == len(edges):
-                return count
-    return exact
+def _square_cells(across: _Axis, down: _Axis) -> tuple[int, int] | None:
+    """The size of the coarsest grid of squares, two pixels or more, that has all the edges."""
+    exact = math.gcd(across.length, down.length, *across.edges, *down.edges)
+    longer = max(across.length, down.length)
+    # A grid that fits only roughly must be borne out by edges on most of its lines.
+    for count in range(3, math.ceil(longer / max(exact, 2.5))):
+        width, height = (max(round(a.length * count / longer), 1) for a in (across, down))
+        if 0.85 < across.length / width / (down.length / height) < 1.18:
+            upright, level = across.lines(width), down.lines(height)
+            enough = max(0.6 * (width + height - 2), 5)
+            if upright is not None and level is not None and upright + level >= enough:
+                return width, height
+    return (across.length // exact, down.length // exact) if exact > 1 else None
 
 
-def _lines(edges: Edges, length: int, count: int) -> set[int] | None:
-    """The boundaries between `count` cells on which the edges lie; None if one lies on none."""
-    pitch = length / count
-    slack = min(max(1.5, 0.08 * pitch), 0.3 * pitch)
-    lines, rounded = set(), 0
-    for x, amount in edges.items():
-        line = round(x / pitch)
-        if abs(x - line * pitch) <= slack:
-            lines.add(line)
-        elif abs(x - line * pitch) <= 0.3 * pitch:
-            rounded += amount  # smoothing rounds the corners
-        else:
-            return None
-    return lines if rounded * 10 <= sum(edges.values()) else None
+def _ruled_cells(across: _Axis, down: _Axis) -> tuple[int, int] | None:
+    """The size of a grid that has an edge on every line. Its cells need not be square."""
 
+    def count(axis: _Axis) -> int | None:
+        counts = range(5, axis.length // 3 + 1)
+        return next((n for n in counts if (axis.lines(n) or 0) >= n - 1), None)
 
-def _refined(edges: Edges, length: int, count: int, pitch: float) -> int | None:
-    """The number of cells along one axis, given the finest pitch on either."""
-    square = round(length / pitch)
-    stretched = (
-        count >= 5 and len(edges) >= count - 1 and pitch >= 2 and length <= 3 * pitch * count
-    )
-    if square == count or stretched:
-        return count
-    fits = abs(square * pitch - length) <= 1.5 and _lines(edges, length, square) is not None
-    return square if fits else None
+    width, height = count(across), count(down)
+    return (width, height) if width and height else None
 
 
 def _has_corridors(terrain: bytes, width: int) -> bool:
     """Whether passages one cell wide are common. In a drawing taken pixel by pixel they are not."""
-    if width < 3:
-        return True
-    return terrain.count(b"\0\1\0") * 50 > terrain.count(b"\0\1")
+    return width < 3 or terrain.count(b"\0\1\0") * 50 > terrain.count(b"\0\1")

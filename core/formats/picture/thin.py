@@ -51,20 +51,23 @@ def read(dark: Image.Image) -> Draft | None:
             if not 0.6 < columns.pitch / rows.pitch < 1.6:
                 return None
             check_size(columns.cells, rows.cells)
-            return _of_rulings(dark.crop(box), columns, rows)
+            if draft := _of_rulings(dark.crop(box), columns, rows):
+                return draft
     return None
 
 
 def _ruling(inked: Image.Image) -> _Ruling | None:
     """The widest spacing of upright lines that explains the ink."""
     some_rows = in_rows(inked.tobytes(), inked.width)[:: inked.height // 200 + 1]
-    runs = sorted(len(row) - len(row.lstrip(b"\1")) for row in some_rows if row[0])
-    thickness, edges = runs[len(runs) // 3] if runs else 1, ink.edges(inked)
-    for cells in range(1, inked.width):
+    rims = (row.removeprefix(b"\0") for row in some_rows)  # the outermost pixel may be ragged
+    runs = sorted(len(rim) - len(rim.lstrip(b"\1")) for rim in rims if rim.startswith(b"\1"))
+    thickness, edges = runs[len(runs) // 4] if runs else 1, ink.edges(inked)
+    for cells in range(1, inked.width // (2 * thickness) + 1):
         ruling = _Ruling(cells, (inked.width - thickness) / cells, thickness)
         inside = ruling.pitch - thickness - 2 * ruling.slack
-        if thickness > 0.42 * ruling.pitch:  # walls as thick as the passages are blocks
-            break
+        rounding = 0 if ruling.pitch.is_integer() else 0.6
+        if thickness + rounding > 0.42 * ruling.pitch:  # walls as thick as passages are blocks
+            continue
         if inside >= max(1.5, 0.2 * ruling.pitch) and _explains(ruling, edges):
             return ruling
     return None

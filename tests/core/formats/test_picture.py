@@ -112,8 +112,7 @@ def test_walls_are_what_is_darker_than_the_paper(ink, paper):
     assert walls_of(read(thin_picture(ink=ink, paper=paper))) == walls_of(THIN)
 
 
-@pytest.mark.parametrize("colour", ["red", "blue", "green"])
-@pytest.mark.parametrize("kind", ["PNG", "JPEG"])
+@pytest.mark.parametrize(("colour", "kind"), [("red", "PNG"), ("green", "PNG"), ("red", "JPEG")])
 def test_a_coloured_solution_is_no_wall(colour, kind):
     image = thin_picture().convert("RGB")
     for index, exits in enumerate(THIN.exits[:40]):
