@@ -4,8 +4,10 @@ A scene speaks in *colour numbers*, and a theme's palette turns them into RGB. T
 fewer than 256, so a picture can use them as they are.
 """
 
+from __future__ import annotations
+
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 from functools import cached_property
 
@@ -76,6 +78,11 @@ class Theme:
     def __getitem__(self, role: Role) -> RGB:
         red, green, blue = bytes.fromhex(self.colours[role].removeprefix("#"))
         return red, green, blue
+
+    def with_faint_walls(self) -> Theme:
+        """For cells of a pixel or two, where walls at full strength would drown the search."""
+        wall = bytes(blend(self[Role.WALL], self[Role.FLOOR], 0.55)).hex()
+        return replace(self, colours={**self.colours, Role.WALL: f"#{wall}"})
 
     @cached_property
     def palette(self) -> tuple[RGB, ...]:

@@ -15,6 +15,9 @@ from render.overview import Overview
 from render.palette import CLEAR
 from render.shapes import Box, Point, Shape, moved, pointing, square
 
+THIN_WALL = Role.INK
+"""A line needs more contrast than a block does."""
+
 
 def has_seams(scene: Scene, geometry: Geometry, theme: Theme) -> bool:
     """Whether faint lines part the cells. They would only blur a map or tiny cells."""
@@ -120,13 +123,13 @@ class Board:
         """The seams and thin walls, on a see-through sheet."""
         geometry, maze = self.geometry, self.scene.maze
         kinds = [(seams(maze), 1, Role.GRID)] if has_seams(self.scene, geometry, self.theme) else []
-        kinds += [(walls(maze), geometry.wall, Role.WALL)] if geometry.wall else []
+        kinds += [(walls(maze), geometry.wall, THIN_WALL)] if geometry.wall else []
         if not kinds:
             return None
         sheet, size = blank(geometry.size, CLEAR), geometry.cell
         sheet.set_colorkey(CLEAR)
         for strokes, thickness, role in kinds:
-            shift, ends = geometry.wall // 2 - thickness // 2, thickness * (role is Role.WALL)
+            shift, ends = geometry.wall // 2 - thickness // 2, thickness * (role is THIN_WALL)
             for x, y, dx, dy in strokes:
                 extent = (dx * size + ends, thickness) if dx else (thickness, dy * size + ends)
                 sheet.fill(role, ((x * size + shift, y * size + shift), extent))

@@ -74,7 +74,9 @@ class Canvas:
         self._floating_areas.append(reduce(Rect.union, map(_area_of, shapes)))
 
     def still(self) -> Image.Image:
+        """The whole picture, in its colours."""
         whole = self.surface.get_rect()
+        self.changed.clear()
         image = as_image(self._finished(whole, [whole]))
         image.putpalette(bytes(self.palette))
         return image

@@ -14,6 +14,7 @@ from core.errors import MazescopeError, printable
 from core.files import STREAM, refuse_same_file
 from core.scene import View
 from render.params import PARAMS, picture_from
+from render.service.cli import serve
 
 _OTHER_FILES = {".gif", ".png", ".svg", ".jpg", ".jpeg", ".pdf", ".py", ".txt", ".csv", ".json"}
 
@@ -91,7 +92,7 @@ frames = _command(
 )
 
 
-@click.group(commands=[gif, png, svg, frames], context_settings=CONTEXT)
+@click.group(commands=[gif, png, svg, frames, serve], context_settings=CONTEXT)
 def group() -> None:
     """Draw a maze search as a picture. No display is needed.
 

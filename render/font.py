@@ -19,7 +19,7 @@ _LONGEST = 300
 
 
 def width(text: str, size: int) -> float:
-    return sum(_advance(character) for character in spelled(text)) * size
+    return sum(advance for _, advance in _spaced(text)) * size
 
 
 def fitted(text: str, size: int, room: float) -> str:
@@ -36,20 +36,26 @@ def coverage(text: str, size: int) -> Image.Image:
     """How much of each pixel the text covers, on a strip two sizes high around its middle."""
     strip = Image.new("L", (FINE * (round(width(text, size)) + 2), FINE * 2 * size))
     x, baseline = 0.0, FINE * (size + round(size * CAP_HEIGHT / 2))
-    for character in spelled(text):
+    for character, advance in _spaced(text):
         glyph, ascent = _glyph(character, FINE * size)
         strip.paste(255, (round(x), baseline - ascent), glyph)
-        x += _advance(character) * FINE * size
+        x += advance * FINE * size
     return strip.reduce(FINE)
 
 
-def spelled(text: str) -> str:
-    """The text with what the font can show: a letter that it lacks loses its accents."""
-    return text if text.isascii() else "".join(map(_stand_in, text))
+def _spaced(text: str) -> list[tuple[str, float]]:
+    """The characters to draw, each with the way to the next one, in font sizes."""
+    text = text if text.isascii() else "".join(map(_stand_in, text))
+    # Digits keep one width, so a counter stands still.
+    return [
+        (a, _advance(a, "" if a.isdigit() else b))
+        for a, b in zip(text, [*text[1:], ""], strict=False)
+    ]
 
 
 @lru_cache(maxsize=1024)
 def _stand_in(character: str) -> str:
+    """The character if the font has it, or else its letter without accents, or else a box."""
     bare = "".join(c for c in unicodedata.normalize("NFKD", character) if not _is_accent(c))
     return next(filter(lambda text: all(map(_has, text)), (character, bare)), _UNKNOWN)
 
@@ -66,8 +72,10 @@ def _has(character: str) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _advance(character: str) -> float:
-    return _font(1000).size(character * 10)[0] / 10_000
+def _advance(character: str, following: str) -> float:
+    """Measured as a pair, so that "To" moves closer, and between bars, which nothing overhangs."""
+    font = _font(1000)
+    return (font.size(f"|{character}{following}|")[0] - font.size(f"|{following}|")[0]) / 1000
 
 
 @lru_cache(maxsize=1024)

@@ -1,4 +1,8 @@
-"""Where everything goes in a picture, and how large."""
+"""Where everything goes in a picture.
+
+Words and margins are laid out in points. A point is a pixel, or several in a large picture, so
+that the words stay readable when the picture is scaled to fit a slide.
+"""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -6,25 +10,21 @@ from dataclasses import dataclass, replace
 
 from core.errors import MazescopeError
 from core.limits import MAX_PIXELS_A_SIDE
-from core.maze import Maze
 from core.scene import Scene, View, side_by_side
-from core.themes import Role, Theme, theme_named
+from core.themes import THEMES, Role
 from core.trace import Trace
 from render import captions
-from render.captions import Field, Status
 from render.geometry import Geometry
 from render.legend import legend
 from render.options import PictureOptions
-from render.shapes import Box, Shape, moved
+from render.palette import Palette
+from render.scale import GAP, MIN_PANEL, RACE, ROOMY, to_fit
+from render.shapes import Box, Shape, moved, zoomed
+from render.status import Field, Status
 
-MARGIN, GAP, NAME_TAG = 24, 24, 28
-MIN_WIDTH, MIN_PANEL = 472, 216
-"""Room for the heading, and for the words around one maze of a race."""
-ONE_MAZE, ROOMY, RACE = (800, 620), (852, 852), (1232, 640)
-"""The room for mazes if no cell size is given. Small cells get the roomy one."""
-LARGEST_CELL, SMALL_CELL, CELL_WITH_MARK = 112, 4, 14
-LARGEST_UNASKED = 2400
-"""Pixels a side, up to which cells grow for their marks or for the theme."""
+MARGIN, NAME_TAG, BORDER = 24, 28, 2
+MIN_WIDTH = 504
+"""Room for the heading and the legend."""
 
 
 @dataclass(frozen=True)
@@ -34,9 +34,8 @@ class Panel:
     scene: Scene
     geometry: Geometry
     status: Status | None
-    left: int = 0
-    """Where the status begins."""
-    top: int = 0
+    below: tuple[int, int]
+    """The point at which the status begins."""
 
 
 class Layout:
@@ -47,99 +46,92 @@ class Layout:
     ) -> None:
         if not traces:
             raise MazescopeError("there is nothing to draw; give at least one run")
-        self.options, self.theme = options, theme_named(options.theme)
+        geometries, columns = to_fit([trace.maze for trace in traces], options)
+        width, height = (max(geometry.size[axis] for geometry in geometries) for axis in (0, 1))
+        across, down = width * columns, height * math.ceil(len(traces) / columns)
+        _check_size(across, down, max_pixels)  # before the long work of indexing a huge search
+
+        self.options, self.theme = options, THEMES[options.theme]
         self.scenes = side_by_side(traces, options.show)
+        self.race = len(traces) > 1
         self.last = max(map(len, traces))
         """The step at which the slowest search ends."""
+        usual = RACE[0] if self.race else ROOMY[0]
+        self.zoom = 1 if options.plain else max(1, round(max(across, down) / usual))
         self.panels: list[Panel] = []
         self.fixed: list[Shape] = []
-        """The words and frames that never change."""
-        geometries, columns = _scaled([trace.maze for trace in traces], options, self.theme)
-        self.size = self._arrange(geometries, columns)
+        """The words and borders that never change."""
+        self.size = self._arrange(geometries, columns, width, height)
         _check_size(*self.size, max_pixels)
 
-    @property
-    def farthest(self) -> float | None:
-        return self.scenes[0].farthest if self.scenes[0].mapped else None
+        scene, geometry = self.scenes[0], geometries[0]
+        tiny = geometry.cell <= 2 and not geometry.coarse and not options.cell_size
+        fades = tiny and options.show is View.SEARCH and not self.theme.squares_only
+        theme = self.theme.with_faint_walls() if fades else self.theme
+        self.palette = Palette(theme, scene.farthest if scene.mapped else None)
 
     def fields(self, step: int, drawn: float = 1) -> Iterator[Field]:
         """The words and bars that change, at a step of the common clock."""
         for panel in self.panels:
-            own, last = min(step, len(panel.scene.trace)), len(panel.scene.trace)
-            ended = (own == last or panel.scene.still) and drawn == 1
-            for (x, y, width, height), shapes in (
-                panel.status.at(own, ended) if panel.status else ()
-            ):
-                yield Field((panel.left + x, panel.top + y, width, height), shapes)
+            if panel.status:
+                own = min(step, len(panel.scene.trace))
+                for (x, y, width, height), shapes in panel.status.at(own, drawn):
+                    x, y, zoom = panel.below[0] + x, panel.below[1] + y, self.zoom
+                    area = (x * zoom, y * zoom, width * zoom, height * zoom)
+                    yield Field(area, zoomed(shapes, zoom))
 
-    def _arrange(self, geometries: list[Geometry], columns: int) -> tuple[int, int]:
-        scenes, plain, race = self.scenes, self.options.plain, len(geometries) > 1
-        width, height = (max(geometry.size[axis] for geometry in geometries) for axis in (0, 1))
+    def _arrange(
+        self, geometries: list[Geometry], columns: int, across: int, down: int
+    ) -> tuple[int, int]:
+        """Place everything from top to bottom, and give the size that it takes."""
+        plain, zoom = self.options.plain, self.zoom
+        # A block maze has no outer wall of its own.
+        border = 0 if plain or all(geometry.wall for geometry in geometries) else BORDER
+        width, height = math.ceil(across / zoom) + 2 * border, math.ceil(down / zoom) + 2 * border
         margin = y = 0 if plain else MARGIN
         if not plain:
             width = max(width, MIN_PANEL, math.ceil((MIN_WIDTH + GAP) / columns) - GAP)
         inner = columns * (width + GAP) - GAP
         if not plain:
-            y += self._put(*captions.heading(scenes, self.options.title, inner), y)
-        for first in range(0, len(scenes), columns):
-            row = list(zip(scenes, geometries, strict=True))[first : first + columns]
-            top = y + NAME_TAG * (race and not plain)
-            for column, (scene, geometry) in enumerate(row):
-                left = margin + column * (width + GAP)
-                placed = replace(geometry, left=left + (width - geometry.size[0]) // 2, top=top)
-                self._add_panel(scene, placed, (left, top + height), width)
-            status = self.panels[-1].status
-            y = top + height + (status.height if status else 0) + GAP
-        y -= GAP
-        if not plain:
-            y += 10 + self._put(*legend(scenes, self.theme, inner), y + 10) + MARGIN - 8
-        return inner + 2 * margin, y
+            heading, taken = captions.heading(self.scenes, self.options.title, inner)
+            self._put(heading, margin, y)
+            y += taken
 
-    def _add_panel(self, scene: Scene, geometry: Geometry, at: tuple[int, int], width: int) -> None:
+        for first in range(0, len(geometries), columns):
+            y += NAME_TAG * (self.race and not plain)
+            for place in range(first, min(first + columns, len(geometries))):
+                x, geometry = margin + (place - first) * (width + GAP), geometries[place]
+                spare = (width - 2 * border) * zoom - geometry.size[0]
+                left = (x + border) * zoom + (spare // 2 if spare > GAP * zoom else 0)
+                geometry = replace(geometry, left=left, top=(y + border) * zoom)
+                self._add_panel(self.scenes[place], geometry, x, y, width, height)
+            status = self.panels[-1].status
+            y += height + (status.height if status else 0) + GAP
+        y -= GAP
+
+        if not plain:
+            key, taken = legend(self.scenes, self.options, inner)
+            self._put(key, margin, y + 10)
+            y += 10 + taken + margin - 6
+        return (inner + 2 * margin) * zoom, y * zoom
+
+    def _add_panel(
+        self, scene: Scene, geometry: Geometry, x: int, y: int, width: int, height: int
+    ) -> None:
         status = None
         if not self.options.plain:
-            status = Status(scene, self.scenes, self.theme, width, self.options.todo)
-            self.fixed += moved(status.fixed(), *at)
-            if len(self.scenes) > 1:
-                self.fixed += moved(
-                    captions.name_tag(scene.trace, width), at[0], geometry.top - NAME_TAG - 2
-                )
-            if not geometry.wall:  # a block maze has no outer wall of its own
-                across, down = geometry.size
-                self.fixed.append(
-                    Box(geometry.left - 2, geometry.top - 2, across + 4, down + 4, Role.WALL)
-                )
-        self.panels.append(Panel(scene, geometry, status, *at))
+            status = Status(scene, self.scenes, self.options, width)
+            self._put(status.fixed(), x, y + height)
+            if self.race:
+                self._put(captions.name_tag(scene.trace, width), x, y - NAME_TAG)
+            if not geometry.wall:
+                rim, (across, down) = BORDER * self.zoom, geometry.size
+                border = Box(-rim, -rim, across + 2 * rim, down + 2 * rim, Role.WALL)
+                self.fixed += moved([border], geometry.left, geometry.top)
+        self.panels.append(Panel(scene, geometry, status, (x, y + height)))
 
-    def _put(self, shapes: list[Shape], height: int, y: int) -> int:
-        self.fixed += moved(shapes, MARGIN, y)
-        return height
-
-
-def _scaled(mazes: list[Maze], options: PictureOptions, theme: Theme) -> tuple[list[Geometry], int]:
-    """Each maze at its scale, and how many stand in a row."""
-    across, down = max(maze.width for maze in mazes), max(maze.height for maze in mazes)
-
-    def fit(columns: int, room: tuple[int, int]) -> float:
-        rows = math.ceil(len(mazes) / columns)
-        width = (room[0] + GAP) / columns - GAP
-        height = max(room[1] / rows - 50 * (rows - 1), MIN_PANEL)
-        return min(width / across, height / down, LARGEST_CELL)
-
-    if len(mazes) == 1:
-        columns, scale = 1, fit(1, ONE_MAZE)
-        scale = scale if scale >= SMALL_CELL else min(fit(1, ROOMY), SMALL_CELL)
-    else:
-        # The largest cells win; then the fewest rows, then the fewest empty places.
-        most = min(len(mazes), (RACE[0] + GAP) // (MIN_PANEL + GAP))
-        columns = max(range(1, most + 1), key=lambda c: (fit(c, RACE), len(mazes) // -c, -c))
-        scale = fit(columns, RACE)
-    wish = theme.cell_size or (CELL_WITH_MARK if options.show in (View.ARROWS, View.MARKS) else 0)
-    if options.cell_size:
-        scale = options.cell_size
-    elif wish * max(across * columns, down) <= LARGEST_UNASKED:
-        scale = theme.cell_size or max(scale, wish)
-    return [Geometry(maze, max(int(scale), 1), math.ceil(1 / scale)) for maze in mazes], columns
+    def _put(self, shapes: list[Shape], x: int, y: int) -> None:
+        self.fixed += zoomed(moved(shapes, x, y), self.zoom)
 
 
 def _check_size(width: int, height: int, max_pixels: int | None) -> None:

@@ -3,32 +3,47 @@
 from collections.abc import Iterator, Sequence
 
 from core import grid, words
-from core.scene import Scene
-from core.themes import RAMP, Role, Theme, shaded
-from render import font, symbols
+from core.scene import Scene, View
+from core.themes import RAMP, THEMES, Role, Theme, shaded
+from render import font, strip, symbols
 from render.geometry import one_way_moves
-from render.shapes import Box, Shape, Text, moved, square
+from render.options import PictureOptions
+from render.shapes import CENTRE, Box, Shape, Text, moved, square
 
-SIZE, SYMBOL, ROW = 13, 14, 24
-_GAP, _SCALE = 18, 120
+SIZE, SYMBOL, ROW = 14, 14, 24
+_GAP, _SCALE = 16, 120
 
 Entry = tuple[list[Shape], float]
 """Shapes from x = 0 on, around y = 0, and their width."""
 
 
-def legend(scenes: Sequence[Scene], theme: Theme, width: int) -> tuple[list[Shape], int]:
+def legend(scenes: Sequence[Scene], options: PictureOptions, width: int) -> tuple[list[Shape], int]:
     """The key from (0, 0) on, in as many rows as it takes, and its height."""
-    shapes: list[Shape] = []
-    x, rows = 0, 0
-    for entry, length in _entries(scenes, theme):
+    entries = list(_entries(scenes, options))
+    rows = _in_rows(entries, width)
+    # The narrowest cut into as many rows leaves no entry alone on the last.
+    if len(rows) > 1:
+        cuts = (_in_rows(entries, room) for room in range(width % _GAP, width + 1, _GAP))
+        rows = next(cut for cut in cuts if len(cut) == len(rows))
+    middles = range(ROW // 2, len(rows) * ROW, ROW)
+    shapes = [shape for row, y in zip(rows, middles, strict=True) for shape in moved(row, 0, y)]
+    return shapes, len(rows) * ROW
+
+
+def _in_rows(entries: list[Entry], width: int) -> list[list[Shape]]:
+    rows: list[list[Shape]] = []
+    x = 0
+    for shapes, length in entries:
         if not rows or x + length > width:
-            x, rows = 0, rows + 1
-        shapes += moved(entry, x, rows * ROW - ROW // 2)
+            rows.append([])
+            x = 0
+        rows[-1] += moved(shapes, x, 0)
         x += round(length) + _GAP
-    return shapes, rows * ROW
+    return rows
 
 
-def _entries(scenes: Sequence[Scene], theme: Theme) -> Iterator[Entry]:
+def _entries(scenes: Sequence[Scene], options: PictureOptions) -> Iterator[Entry]:
+    theme, view = THEMES[options.theme], options.show
     if not theme.squares_only:
         yield _entry(symbols.start(SYMBOL + 4), "start")
         if any(scene.maze.goals for scene in scenes):
@@ -41,6 +56,12 @@ def _entries(scenes: Sequence[Scene], theme: Theme) -> Iterator[Entry]:
         names = {Role.VISITED: "reached", **names}
     for role, name in sorted(names.items(), key=lambda pair: pair[0] is Role.PATH):
         yield _entry(_symbol(role, theme), name)
+    if view is View.ARROWS:
+        yield _entry(symbols.arrow(grid.LEFT, 22, Role.INK), "came from")
+    if view is View.MARKS and any(scene.trace.strategy for scene in scenes):
+        yield _entry([Text(0, 0, "7", SIZE, Role.INK, CENTRE)], "distance: 0-9, A-Z, a-z")
+    if options.todo and any(scene.trace.strategy and not scene.still for scene in scenes):
+        yield _entry([square(SYMBOL, strip.NEXT, 0.4)], "taken next")
     if any(scene.maze.thin and next(one_way_moves(scene.maze), None) for scene in scenes):
         yield _entry(symbols.one_way(grid.RIGHT, 2.4 * SYMBOL), "one way")
 

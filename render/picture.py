@@ -7,7 +7,6 @@ from pygame import Rect
 from render.board import Board
 from render.canvas import Canvas
 from render.layout import Layout
-from render.palette import Palette
 from render.shapes import Shape, moved
 
 
@@ -16,7 +15,7 @@ class Picture:
 
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
-        self.canvas = Canvas(layout.size, Palette(layout.theme, layout.farthest))
+        self.canvas = Canvas(layout.size, layout.palette)
         self.canvas.add(layout.fixed)
         self.boards = [
             Board(self.canvas, panel.scene, panel.geometry, layout.options.plain)

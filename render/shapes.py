@@ -3,7 +3,7 @@
 Lengths are in pixels, and a colour is a colour number (see `core.themes`).
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -57,3 +57,19 @@ def pointing(outline: Iterable[Point], towards: Point, colour: int) -> Polygon:
 
 def moved(shapes: Iterable[Shape], x: float, y: float) -> list[Shape]:
     return [shape._replace(x=shape.x + x, y=shape.y + y) for shape in shapes]
+
+
+def zoomed(shapes: Sequence[Shape], zoom: int) -> Sequence[Shape]:
+    """The shapes so many times larger, and as much further from the origin."""
+    return shapes if zoom == 1 else [_zoomed(shape, zoom) for shape in shapes]
+
+
+def _zoomed(shape: Shape, zoom: int) -> Shape:
+    x, y = shape.x * zoom, shape.y * zoom
+    if isinstance(shape, Box):
+        return Box(x, y, shape.width * zoom, shape.height * zoom, shape.colour, shape.radius * zoom)
+    if isinstance(shape, Polygon):
+        return Polygon(
+            x, y, tuple((dx * zoom, dy * zoom) for dx, dy in shape.corners), shape.colour
+        )
+    return shape._replace(x=x, y=y, size=shape.size * zoom)

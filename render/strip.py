@@ -9,7 +9,9 @@ from render.shapes import CENTRE, Box, Shape, Text
 from render.symbols import ink_on
 
 HEIGHT = 22
-_SIZE, _WIDEST, _NARROWEST = 11, 46, 3
+NEXT = Role.INK
+"""The colour of the cell that the next step takes."""
+_SIZE, _WIDEST, _NARROWEST = 12, 48, 3
 
 
 class Strip:
@@ -33,21 +35,21 @@ class Strip:
         shapes: list[Shape] = [Box(0, HEIGHT // 2, self.width, 1, Role.GRID)]
         if not size:
             return shapes
+        taken = waiting.timeline.taken[step : step + 1]
         if slot < _NARROWEST:  # too many to tell apart
             length = max(round(size * slot), _NARROWEST)
             due = length - _NARROWEST if waiting.kind is Todo.STACK else 0
             shapes.append(Box(0, 0, length, HEIGHT, Role.TODO))
-            if waiting.kind is not Todo.BAG:
-                shapes.append(Box(due, 0, _NARROWEST, HEIGHT, Role.CURRENT))
+            if taken and waiting.kind is not Todo.BAG:
+                shapes.append(Box(due, 0, _NARROWEST, HEIGHT, NEXT))
             return shapes
         ranked = waiting.kind is Todo.PRIORITY_QUEUE
         items = waiting.next_first(step, size) if ranked else waiting.oldest_first(step)
-        taken = waiting.timeline.taken[step : step + 1]
         gap = 1 if slot < 12 else 2
         shapes.append(Box(0, 0, size * slot, HEIGHT, Role.BACKGROUND))
         for place, item in enumerate(items):
             role = Role.TODO_BACKWARD if item.backward else Role.TODO
-            role = Role.CURRENT if waiting.trace.maze.index(item.cell) in taken else role
+            role = NEXT if waiting.trace.maze.index(item.cell) in taken else role
             shapes.append(Box(place * slot, 0, slot - gap, HEIGHT, role, 3 * self.named))
             if self.named:
                 name, middle = f"{item.cell[0]},{item.cell[1]}", place * slot + (slot - gap) / 2

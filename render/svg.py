@@ -10,7 +10,7 @@ from itertools import groupby, pairwise
 
 from core.themes import Role
 from render import font, symbols
-from render.board import all_colours, has_seams
+from render.board import THIN_WALL, all_colours, has_seams
 from render.canvas import as_image, from_numbers
 from render.geometry import Geometry, Stroke, seams, walls
 from render.layout import Layout, Panel
@@ -26,7 +26,7 @@ _RUNS = re.compile(rb"(.)\1*", re.DOTALL)
 
 def markup(layout: Layout, step: int) -> Iterator[str]:
     """The lines of the document."""
-    palette, (width, height) = Palette(layout.theme, layout.farthest), layout.size
+    palette, (width, height) = layout.palette, layout.size
     yield (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}" font-family="{_FONTS}" font-weight="bold">'
@@ -80,7 +80,7 @@ def _grid(panel: Panel, colours: bytes, palette: Palette) -> Iterator[str]:
         yield _strokes(seams(maze), Role.GRID, palette, f' stroke-width="{1 / size:.3g}"')
     if geometry.wall:
         style = f' stroke-width="{geometry.wall / size:.3g}" stroke-linecap="square"'
-        yield _strokes(walls(maze), Role.WALL, palette, style)
+        yield _strokes(walls(maze), THIN_WALL, palette, style)
     yield "</g>"
 
 

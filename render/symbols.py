@@ -14,6 +14,7 @@ LEGIBLE = 10
 """The pixels a cell below which letters and arrows are left out."""
 MARKER = 16
 """The pixels to which a start or goal grows if its cell is smaller."""
+_FEW = 12
 
 
 def _mirrored(*upper_half: Point) -> list[Point]:
@@ -41,6 +42,10 @@ def _marker(side: float, role: Role, rounding: float, letter: str) -> list[Shape
         square(inner, role, rounding if rounding == 1 else rounding * 0.8),
         Text(0, 0, letter, round(inner * 0.68), Role.FLOOR, CENTRE),
     ]
+
+
+def arrow(way: int, cell: float, ink: int) -> list[Shape]:
+    return [pointing(_ARROW, _along(way, cell**0.85 * 1.5), ink)]
 
 
 def one_way(way: int, cell: float) -> list[Shape]:
@@ -72,7 +77,7 @@ def in_cell(
             return [Text(0, 0, str(cost), round(room**0.8), ink, CENTRE)]
         return []
     if scene.view is View.ARROWS:
-        return [pointing(_ARROW, _along(ARROWS.index(mark), room**0.9 * 1.4), ink)]
+        return arrow(ARROWS.index(mark), room, ink)
     return [Text(0, 0, mark[0] if mark[0].isprintable() else "?", round(room**0.85), ink, CENTRE)]
 
 
@@ -104,12 +109,14 @@ def on_top(geometry: Geometry, theme: Theme, plain: bool) -> Iterator[Sequence[S
         return
     room = cell - geometry.wall
     side = room - 2 * max(0, round((room - MARKER) * 0.19))
-    if not plain or geometry.coarse:
-        side = max(side, MARKER + room % 2)
-    for place in maze.goals:
-        yield moved(goal(side), *_within(geometry, maze.index(place), side * plain))
-    shared = side // 8 * 2 if maze.start in maze.goals else 0  # let the goal show around it
-    yield moved(start(side - shared), *_within(geometry, maze.index(maze.start), side * plain))
+    large = side if plain and not geometry.coarse else max(side, MARKER + room % 2)
+    # Many goals that outgrew their cells would bury the maze.
+    side = large if len(maze.goals) <= _FEW else max(side, min(large, 4))
+    places = (_within(geometry, maze.index(place), side * plain) for place in maze.goals)
+    for x, y in dict.fromkeys(places):
+        yield moved(goal(side), x, y)
+    shared = large // 6 * 2 if maze.start in maze.goals else 0  # let the goal show around it
+    yield moved(start(large - shared), *_within(geometry, maze.index(maze.start), large * plain))
 
 
 def _within(geometry: Geometry, cell: int, side: float) -> Point:

@@ -1,7 +1,6 @@
 """Which steps an animation shows, and for how long."""
 
 import math
-from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -9,13 +8,16 @@ from core.errors import MazescopeError
 from render.options import MAX_FPS, PictureOptions
 
 FPS = 20
-HOLD = 2.0
-"""Seconds for which the last frame stays."""
-REVEAL = 0.8
-"""Seconds in which the path is drawn."""
-SHORTEST, LONGEST = 3.2, 7.5
-"""Seconds that the steps take if nobody says."""
 MAX_FRAMES = 100_000
+# In seconds:
+STEP = 0.25
+SHORTEST, LONGEST = 3.2, 7.5
+"""What all steps together take, if nobody says."""
+REVEAL = 0.8
+"""For drawing the path."""
+HOLD = 2.0
+"""For the last frame."""
+_SLACK = 1e-9  # keeps 0.29 * 100 from counting as 28
 
 
 class Frame(NamedTuple):
@@ -34,60 +36,60 @@ def step_within(step: int | None, last: int) -> int:
 
 
 def schedule(last: int, options: PictureOptions, moves: int = 0) -> list[Frame]:
-    """The frames for steps 0 to `last`. If the pace allows, a path of `moves` is then drawn."""
-    first, wanted = options.steps or (0, None)
-    steps = range(step_within(first or 0, last), last + 1 if wanted is None else wanted + 1)
-    steps = steps[: last + 1 - steps.start]
-    total = options.duration
+    """The steps up to `last`, then a path of `moves` drawn piece by piece, then a hold."""
+    first, final = options.steps or (None, None)
+    final = last if final is None else min(final, last)
+    steps = range(step_within(first or 0, last), final + 1)
+    total, fps = options.duration, options.fps or FPS
     hold = min(HOLD, total / 4) if total else HOLD
-    fps = options.fps or FPS
-    reveal = REVEAL if len(steps) > 1 else SHORTEST
-    pieces = min(moves, int(fps * (min(reveal, total / 4) if total else reveal)))
-    if options.steps_per_frame or steps[-1] < last:
-        pieces = 0
-    play = total - hold - pieces / fps if total else min(max(len(steps) / 4, SHORTEST), LONGEST)
 
-    shown = _every(steps, options.steps_per_frame) or _spread(steps, int(play * fps + 1e-9))
-    if len(shown) > MAX_FRAMES:
+    reveal = min(REVEAL, hold)
+    if len(steps) == 1:  # the path is all that moves
+        reveal = total - hold if total else SHORTEST
+    # Whoever counts the steps in a frame gets no frames but those.
+    reveals = final == last and not options.steps_per_frame
+    pieces = min(moves, int(reveal * fps + _SLACK)) if reveals else 0
+
+    play = min(max(len(steps) * STEP, SHORTEST), LONGEST)
+    play = total - hold - reveal * bool(pieces) if total else play
+    *before, end = _chosen(steps, options.steps_per_frame, int(play * fps + _SLACK))
+    seconds = _paced(len(before), play, options) + _paced(pieces, reveal, options)
+    if total:
+        hold = total - sum(seconds)
+    else:
+        hold = max(HOLD, 1 / fps if options.fps else SHORTEST + HOLD - sum(seconds))
+
+    moments = [(step, 1.0) for step in before] + [(end, n / pieces) for n in range(pieces)]
+    timed = zip([*moments, (end, 1.0)], _delays([*seconds, hold]), strict=True)
+    return [Frame(step, drawn, delay) for (step, drawn), delay in timed]
+
+
+def _chosen(steps: range, stride: int | None, gaps: int) -> list[int]:
+    """The first step, the last, and between them every `stride`-th or else an even spread."""
+    span = len(steps) - 1
+    gaps = -(-span // stride) if stride else min(max(gaps, 1), span)
+    if gaps >= MAX_FRAMES:
         raise MazescopeError(
-            f"{len(shown):,} frames are too many: the limit is {MAX_FRAMES:,}; "
+            f"{gaps + 1:,} frames are too many: the limit is {MAX_FRAMES:,}; "
             "put more steps in a frame"
         )
-    seconds = [_frame_time(len(shown) - 1, play, options)] * (len(shown) - 1)
-    seconds += [1 / fps if len(shown) > 1 or not total else (total - hold) / (pieces or 1)] * pieces
-    seconds.append(
-        total - sum(seconds)
-        if total
-        else max(hold, 1 / fps, SHORTEST + HOLD - sum(seconds) if not options.fps else 0)
-    )
-    moments = [(step, 1.0) for step in shown[:-1]]
-    moments += [(shown[-1], piece / pieces) for piece in range(pieces)] + [(shown[-1], 1.0)]
-    return [Frame(*moment, delay) for moment, delay in zip(moments, _delays(seconds), strict=True)]
+    return [steps[n * stride if stride else n * span // gaps] for n in range(gaps)] + [steps[-1]]
 
 
-def _every(steps: range, stride: int | None) -> Sequence[int]:
-    return [*steps[:-1:stride][: MAX_FRAMES + 1], steps[-1]] if stride else []
-
-
-def _spread(steps: range, gaps: int) -> Sequence[int]:
-    """The first and the last step, and others evenly between them."""
-    gaps = min(max(gaps, 1), len(steps) - 1)
-    return [steps[(len(steps) - 1) * n // (gaps or 1)] for n in range(gaps + 1)]
-
-
-def _frame_time(count: int, play: float, options: PictureOptions) -> float:
-    if options.fps and not options.duration:
-        return 1 / options.fps
-    seconds = play / (count or 1)
-    if options.duration and seconds < 1 / MAX_FPS - 1e-9:
+def _paced(frames: int, time: float, options: PictureOptions) -> list[float]:
+    """The seconds of each of some frames that would like to take `time` together."""
+    each = time / (frames or 1)
+    if not options.duration:
+        each = 1 / options.fps if options.fps else min(max(each, 1 / MAX_FPS), 1)
+    elif each < 1 / MAX_FPS - _SLACK and frames:
         raise MazescopeError(
-            f"{count + 1:,} frames do not fit in {options.duration:g} seconds, since a GIF plays "
+            f"{frames + 1:,} frames do not fit in {options.duration:g} seconds, since a GIF plays "
             f"at most {MAX_FPS} a second; put more steps in a frame or give it longer"
         )
-    return seconds if options.duration else min(max(seconds, 1 / MAX_FPS), 1)
+    return [each] * frames
 
 
 def _delays(seconds: list[float]) -> list[int]:
     """A GIF counts in hundredths. Rounding the clock, not each delay, keeps the total right."""
     clock = [math.floor(100 * time + 0.501) for time in accumulate(seconds, initial=0)]
-    return [max(after - before, 100 // MAX_FPS) for before, after in pairwise(clock)]
+    return [after - before for before, after in pairwise(clock)]
