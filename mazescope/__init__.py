@@ -42,13 +42,19 @@ else:
         return getattr(_api(), name)
 
     def _api() -> object:
-        from importlib import import_module, util
+        import sys
+        from importlib import import_module
+        from pathlib import Path
 
-        # Python looks beside the user's script first. Say so before it runs their file.
-        for package in ("core", "render"):
-            found = util.find_spec(package)
-            if found and found.submodule_search_locations is None:
-                raise ImportError(f"{found.origin} hides a part of Mazescope; please rename it")
+        # Python looks beside the user's script first, where a core.py would hide ours.
+        sys.path.insert(0, home := str(Path(__file__).parents[1]))
+        try:
+            packages = [import_module(name) for name in ("core", "render")]
+        finally:
+            sys.path.remove(home)
+        for package in packages:
+            if not hasattr(package, "__path__"):  # theirs was imported before us
+                raise ImportError(f"{package.__file__} hides a part of Mazescope; please rename it")
         return import_module("mazescope.api")
 
     def __dir__() -> list[str]:

@@ -1,7 +1,6 @@
 """Running a command: plain errors, the right exit status, and progress on a terminal."""
 
-import codecs
-import io
+import signal
 import sys
 import time
 from collections.abc import Iterator
@@ -11,21 +10,20 @@ from typing import NoReturn
 import click
 
 from core import progress
+from core.cli.console import adapt_streams
 from core.errors import MazescopeError, printable
 
 BAD_INPUT = 2
 INTERRUPTED = 130
 CONTEXT = {"help_option_names": ["-h", "--help"], "max_content_width": 100}
 """The `context_settings` of every top-level command."""
-_PLAINER = dict(zip("·×…→↘↙↖↗█", "-x~>\\/\\/#", strict=True))
 
 
 def run(command: click.Command, name: str) -> NoReturn:
     """Run a command from `sys.argv`, and exit."""
-    codecs.register_error("plainer", _plainer)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # an old console lacks some characters
-            stream.reconfigure(errors="plainer")
+    adapt_streams()
+    # Being told to stop should clean up half-written files and child processes, as Ctrl-C does.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         status = command.main(prog_name=name, standalone_mode=False)
     except click.exceptions.NoArgsIsHelpError as error:
@@ -43,12 +41,6 @@ def run(command: click.Command, name: str) -> NoReturn:
     except (click.Abort, KeyboardInterrupt):
         sys.exit(INTERRUPTED)
     sys.exit(status or 0)
-
-
-def _plainer(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeEncodeError)
-    lacking = error.object[error.start : error.end]
-    return "".join(_PLAINER.get(character, "?") for character in lacking), error.end
 
 
 def _fail(cause: str, hint: str | None = None) -> NoReturn:

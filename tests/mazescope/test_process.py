@@ -1,0 +1,132 @@
+"""The command as a process: what it loads, and how it behaves in awkward places."""
+
+import signal
+import subprocess
+import sys
+import time
+from functools import partial
+from importlib.metadata import version
+
+import pytest
+
+from mazescope.cli import COMMANDS
+from tests.running import mazescope, python
+
+unix = pytest.mark.skipif(sys.platform == "win32", reason="needs Unix limits and signals")
+
+
+def loaded_by(code):
+    listing = "import atexit, sys; atexit.register(lambda: print(*sys.modules, file=sys.stderr))\n"
+    return {name.split(".")[0] for name in python("-c", listing + code, text=True).stderr.split()}
+
+
+def test_help_loads_neither_textual_nor_pygame():
+    code = "from mazescope.cli import *\nfor name in [[], *([c] for c in COMMANDS)]:\n"
+    loaded = loaded_by(code + "    mazescope([*name, '--help'], standalone_mode=False)")
+    assert {"tui", "render"} <= loaded
+    assert not loaded & {"textual", "pygame", "PIL", "fastapi", "Traceback"}
+
+
+def test_the_core_needs_no_third_party_package():
+    code = "import core.request, core.scene, core.words, core.generate, core.solver, core.formats"
+    loaded = loaded_by(code + "; core.formats.load('swamp')") - loaded_by("")
+    assert loaded - sys.stdlib_module_names == {"core"}
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_help_has_an_example(name):
+    assert "Example" in mazescope(name, "--help").stdout
+
+
+def test_version():
+    assert mazescope("--version").stdout == f"mazescope {version('mazescope')}\n"
+
+
+def test_a_misspelt_command_gets_a_suggestion():
+    assert "did you mean solve?" in mazescope("sovle", "swamp").stderr
+
+
+def test_without_a_terminal_the_explorer_says_so():
+    result = python("-m", "mazescope", "swamp", "-s", "astar")
+    assert (result.returncode, b"terminal" in result.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("co", ["compare", "convert"]),
+        ("s", ["svg", "serve", "solve", "slit-maze", "swamp"]),
+        ("solve sw", ["swamp"]),
+        ("swamp -s d", ["dfs", "dijkstra"]),
+        ("gif swamp x.gif --theme c", ["classic"]),
+    ],
+)
+def test_the_shell_completes_commands_mazes_and_choices(typed, offered, monkeypatch):
+    monkeypatch.setenv("_MAZESCOPE_COMPLETE", "bash_complete")
+    monkeypatch.setenv("COMP_WORDS", f"mazescope {typed}")
+    monkeypatch.setenv("COMP_CWORD", str(len(typed.split())))
+    assert mazescope().stdout.split() == [f"plain,{word}" for word in offered]
+
+
+@pytest.mark.parametrize("module", ["render", "mazescope"])
+def test_a_core_py_in_the_working_folder_is_not_run(module, tmp_path):
+    (tmp_path / "core.py").write_text("raise SystemExit('the wrong core')")
+    result = python("-m", module, "png", "swamp", "out.png", cwd=tmp_path)
+    assert (result.returncode, (tmp_path / "out.png").exists()) == (0, True)
+
+
+def test_a_script_beside_a_core_py_works_unless_it_imports_that_first(tmp_path):
+    (tmp_path / "core.py").write_text("")
+    script = "import mazescope; print(mazescope.load('swamp').width)"
+    assert python("-c", script, cwd=tmp_path).stdout.strip() == b"25"
+    result = python("-c", f"import core; {script}", cwd=tmp_path)
+    assert b"core.py hides a part of Mazescope" in result.stderr
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+def test_an_old_console_gets_plainer_characters(encoding, tmp_path):
+    (file := tmp_path / "迷路.txt").write_text("S..\n...\n..Z")
+    options = ["--diagonal", "--marks", "arrows"]
+    result = python("-m", "mazescope", "solve", file, *options, env={"PYTHONIOENCODING": encoding})
+    assert (result.returncode, result.stdout.split()[1][:2]) == (0, b"^\\")
+    assert result.stderr.startswith(b"?? (blocks, 3x3)")
+
+
+@pytest.mark.parametrize("args", ["solve random-maze --explain", "gif random-maze -", "list"])
+def test_a_closed_pipe_ends_the_command_quietly(args):
+    command = [sys.executable, "-m", "mazescope", *args.split()]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert process.stderr.read() == b""
+
+
+@unix
+@pytest.mark.parametrize(
+    "args", ["gif swamp out", "png swamp out", "svg swamp out", "convert dense-maze out --to graph"]
+)
+def test_a_full_disk_leaves_the_old_file_and_no_litter(args, tmp_path):
+    import resource
+
+    def shrink_the_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500))
+
+    (out := tmp_path / "out").write_bytes(b"old")
+    result = python("-Bm", "mazescope", *args.split(), cwd=tmp_path, preexec_fn=shrink_the_disk)
+    assert result.returncode == 2
+    assert result.stderr == b"Error: out: cannot write it: file too large\n"
+    assert [(path, path.read_bytes()) for path in tmp_path.iterdir()] == [(out, b"old")]
+
+
+@unix
+@pytest.mark.parametrize(("number", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143)])
+def test_an_interrupted_write_leaves_the_old_file_and_no_litter(number, status, tmp_path):
+    (out := tmp_path / "out.gif").write_bytes(b"old")
+    endless = "gif random-maze out.gif --cell-size 200 --duration 3000 --fps 50 -s relax -s dfs"
+    command = [sys.executable, "-m", "render", *endless.split()]
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a background job ignores it
+    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, preexec_fn=heed) as writer:
+        while writer.poll() is None and not any(f.stat().st_size for f in tmp_path.glob("*.part")):
+            time.sleep(0.01)
+        writer.send_signal(number)
+        assert (writer.stderr.read().strip(), writer.wait()) == (b"", status)
+    assert [(path, path.read_bytes()) for path in tmp_path.iterdir()] == [(out, b"old")]

@@ -1,0 +1,177 @@
+"""The real server, on loopback."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+
+import httpx
+import pytest
+
+from render.params import PARAMS
+from render.service.limits import Limits
+from tests.running import mazescope, python
+
+MAZE = b"S..#\n.#..\n...Z\n"
+HEAVY = b"S" + b"\n".join([b"." * 1000] * 1000)[1:-1] + b"Z"
+linux = pytest.mark.skipif(sys.platform != "linux", reason="finds the workers in /proc")
+
+
+@contextmanager
+def serving(*options, cwd=None):
+    command = [sys.executable, "-m", "mazescope", "serve", "--port", "0", *options]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, cwd=cwd) as server:
+        try:
+            address = re.search(r"http://127\.0\.0\.1:\d+", server.stderr.readline())[0]
+            with httpx.Client(base_url=address, timeout=60, trust_env=False) as client:
+                client.pid = server.pid
+                yield client
+        finally:
+            server.terminate()
+        assert "Traceback" not in server.stderr.read()
+
+
+@pytest.fixture(scope="module")
+def client(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("served")
+    (folder / "private.txt").write_bytes(MAZE)
+    (folder / "random-maze").write_bytes(MAZE)
+    with serving(cwd=folder) as client:
+        yield client
+
+
+def command_makes(kind, *args):
+    return mazescope(kind, args[0], "-", *args[1:]).stdout_bytes
+
+
+def workers_of(client):
+    tasks = Path(f"/proc/{client.pid}/task")
+    children = [pid for task in tasks.iterdir() for pid in (task / "children").read_text().split()]
+    return [
+        int(pid) for pid in children if "spawn_main" in Path(f"/proc/{pid}/cmdline").read_text()
+    ]
+
+
+def test_200_mixed_requests_each_get_the_right_answer_while_healthz_answers(client, tmp_path):
+    (file := tmp_path / "maze.txt").write_bytes(MAZE)
+    race = ["-s", "dfs", "-s", "astar", "--cell-size", "9", "--no-loop"]
+    pictures = [
+        (
+            "/render.gif?maze=05x05-04&strategy=dfs&strategy=astar&cell_size=9&no-loop",
+            None,
+            command_makes("gif", "05x05-04", *race),
+        ),
+        (
+            "/render.png?maze=random-maze&plain=true&step=40&explore=0",
+            None,
+            command_makes("png", "random-maze", "--plain", "--step", "40"),
+        ),
+        (
+            "/render.svg?title=%3Cb%3E%26&goal=2,0&goal=0,2",
+            MAZE,
+            command_makes("svg", file, "--title", "<b>&", "--goal", "2,0", "--goal", "0,2"),
+        ),
+        ("/render.png?theme=dark", MAZE, command_makes("png", file, "--theme", "dark")),
+    ]
+    refusals = [
+        ("/render.gif?maze=random-maze&strategy=magic", None, (400, "magic")),
+        ("/render.png?maze=nowhere", None, (404, "nowhere")),
+        ("/render.png", b"{(0, 0), (1, ", (422, "line 1")),
+        ("/render.png", b"{(0, 0), (2000, 2000)}", (422, "1,100,000 cells")),
+        ("/render.png?maze=random-maze&cell-size=400", None, (422, "pixels")),
+        ("/render.svg", bytes(Limits.body_bytes + 1), (413, "8,000,000 bytes")),
+    ]
+
+    def ask(case):
+        address, body, expected = case
+        answer = client.request("GET" if body is None else "POST", address, content=body)
+        if isinstance(expected, bytes):
+            assert (answer.status_code, answer.content) == (200, expected), address
+        else:
+            assert answer.status_code == expected[0], address
+            assert expected[1] in answer.json()["detail"]
+
+    with ThreadPoolExecutor(16) as threads:
+        asked = [threads.submit(ask, case) for case in (pictures + refusals) * 20]
+        for each in asked[::10]:
+            assert client.get("/healthz").json() == {"status": "ok"}
+            each.result()
+        assert [each.result() for each in asked] == [None] * 200
+
+
+@pytest.mark.parametrize(
+    ("query", "status", "cause"),
+    [
+        ("maze=private.txt", 404, "no bundled maze"),
+        ("maze=../served0/private.txt", 404, "no bundled maze"),
+        ("maze=-", 404, "no bundled maze"),
+        ("maze=swamp&solver=private.txt", 400, "unknown parameter 'solver'"),
+        ("maze=swamp&help", 400, "unknown parameter"),
+        ("maze=swamp&plain=perhaps", 400, "plain"),
+        ("maze=swamp&start=99,99", 422, "outside"),
+        ("maze=swamp" + "&strategy=bfs" * 11, 400, "at most 10"),
+        ("", 400, "name a maze"),
+    ],
+)
+def test_a_request_opens_no_path_and_runs_no_solver(client, query, status, cause):
+    answer = client.get(f"/render.png?{query}")
+    assert (answer.status_code, cause in answer.json()["detail"]) == (status, True)
+
+
+def test_a_body_without_a_length_is_held_to_the_limit_too(client):
+    assert client.post("/render.png", content=(bytes(10**6) for _ in range(9))).status_code == 413
+
+
+def test_an_etag_saves_the_download(client):
+    first = client.get("/render.svg?maze=island")
+    known = {"If-None-Match": first.headers["ETag"]}
+    again = client.get("/render.svg?maze=island", headers=known)
+    assert first.headers["Content-Type"].startswith("image/svg+xml")
+    assert (again.status_code, again.content) == (304, b"")
+    assert client.get("/render.svg?maze=swamp", headers=known).status_code == 200
+
+
+def test_the_description_lists_the_commands_options_and_the_mazes(client):
+    described = client.get("/openapi.json").json()["paths"]["/render.gif"]["get"]["parameters"]
+    names = {f"--{parameter['name']}" for parameter in described}
+    assert names >= {"--maze", "--strategy", "--start", *(o.opts[0] for o in PARAMS["gif"])}
+    assert "--solver" not in names
+    assert [maze["name"] for maze in client.get("/mazes").json()] == described[0]["schema"]["enum"]
+
+
+@linux
+def test_the_server_outlives_its_workers(client):
+    before = client.get("/render.png?maze=swamp").content
+    assert len(workers := workers_of(client)) == 2
+    for pid in workers:
+        os.kill(pid, signal.SIGKILL)
+    assert [client.get("/render.png?maze=swamp").content for _ in range(3)] == [before] * 3
+
+
+def test_a_full_server_says_503_and_slow_work_is_stopped():
+    with serving("--workers", "1", "--queue", "0", "--timeout", "1") as client:
+
+        def heavy(_):
+            return client.post("/render.png?" + "&".join(["strategy=relax"] * 10), content=HEAVY)
+
+        with ThreadPoolExecutor(3) as threads:
+            answers = sorted(threads.map(heavy, range(3)), key=lambda answer: answer.status_code)
+        assert (answers[0].status_code, answers[-1].status_code) == (422, 503)
+        assert "limit of 1 s" in answers[0].json()["detail"]
+        assert answers[-1].headers["Retry-After"]
+        assert client.get("/render.png?maze=05x05-01&plain").status_code == 200
+
+
+def test_a_port_in_use_is_a_plain_error(client):
+    result = mazescope("serve", "--port", client.base_url.port)
+    assert (result.exit_code, "choose another" in result.stderr) == (2, True)
+
+
+def test_without_the_extra_it_says_how_to_install_it():
+    hide = "import sys; sys.modules['fastapi'] = None; from mazescope.cli import main; main()"
+    result = python("-c", hide, "serve")
+    assert (result.returncode, b'".[serve]"' in result.stderr) == (2, True)
