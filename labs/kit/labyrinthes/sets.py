@@ -1,0 +1,61 @@
+"""Sets of cells: from and to files, and as the mazes that Mazescope searches."""
+
+import os
+from collections.abc import Collection
+from contextlib import suppress
+from pathlib import Path
+
+from core import formats
+from core.errors import MazescopeError
+from core.files import StrPath, writing
+from core.formats.cells import open_cells
+from core.formats.draft import Draft, settle
+from core.formats.walls import as_blocks
+from core.grid import Cell
+from core.limits import check_size
+from core.maze import Maze
+
+
+def load_maze(path: StrPath) -> set[Cell]:
+    """The open cells of a maze file or a bundled maze. Thin walls become wall cells.
+
+    >>> len(load_maze("mazes/empty_maze.py"))
+    900
+    """
+    try:
+        return set(as_blocks(formats.load(path)).open_cells())
+    except MazescopeError:
+        with suppress(MazescopeError, OSError):  # the course allows a maze that is all walls
+            if os.path.getsize(path) < 4096 and not open_cells(Path(path).read_bytes()):
+                return set()
+        raise
+
+
+def save_maze(maze: Collection[Cell], path: StrPath) -> None:
+    """Write the set as the course does: `eval` reads it back, and so does `load_maze`."""
+    data = formats.dump(as_maze(maze), "cells") if maze else b"set()\n"
+    with writing(path) as file:
+        file.write(data)
+
+
+def size_of(cells: Collection[Cell]) -> tuple[int, int]:
+    """The width and height of the smallest grid that holds the cells."""
+    try:
+        xs, ys = zip(*cells, strict=True) if cells else ((0,), (0,))
+        whole = all(float(number).is_integer() and number >= 0 for number in {*xs, *ys})
+    except (TypeError, ValueError):
+        whole = False
+    if not whole:
+        raise MazescopeError("a maze is a set of (x, y) pairs of whole numbers from 0 up")
+    width, height = int(max(xs)) + 1, int(max(ys)) + 1
+    check_size(width, height)
+    return width, height
+
+
+def as_maze(cells: Collection[Cell], source: Cell | None = None) -> Maze:
+    """The block maze with these open cells, of which there must be some."""
+    width, height = size_of(cells)
+    terrain = bytearray(width * height)
+    for x, y in cells:
+        terrain[int(y * width + x)] = 1
+    return settle(Draft(width, height, bytes(terrain), border_rule=False), source, None)
