@@ -1,0 +1,150 @@
+"""Reviewing what a function returned. Only properties count, so any tie-break is right."""
+
+import reprlib
+from collections.abc import Collection, Iterable, Mapping, Set
+from itertools import pairwise
+from typing import Any
+
+from core.grid import Cell, way_between
+from core.solver.review import Flaw, Ground, Review, and_others, moves_are, named
+from core.solver.tasks import Wanted
+
+Answer = dict[Cell, list[Cell]] | list[Cell] | Flaw
+"""Paths, cells, or why the result is neither."""
+
+
+def tidy(result: object, wanted: Wanted) -> Answer:
+    """The result in plain tuples, lists and dicts. Any container of the right things will do."""
+    if wanted is Wanted.ANYTHING:
+        wanted = Wanted.PATHS if isinstance(result, Mapping) else Wanted.CELLS
+    expected = "a set of cells" if wanted is Wanted.CELLS else "a dict from each cell to its path"
+    if result is None:
+        return Flaw(f"you return nothing, not {expected}; is `return` missing?", stops=True)
+    if wanted is Wanted.CELLS and (cells := _cells(result)) is not None:
+        return sorted(cells, key=lambda cell: cell[::-1]) if isinstance(result, Set) else cells
+    if wanted is Wanted.CELLS or not isinstance(result, Mapping):
+        return Flaw(f"you return {reprlib.repr(result)}, not {expected}", stops=True)
+    paths = {}
+    for key, value in result.items():
+        if not (target := _cells([key])):
+            return Flaw(f"your dict has the key {reprlib.repr(key)}, which is no cell", stops=True)
+        if isinstance(value, Set) or (path := _cells(value)) is None:
+            words = f"your path to {named(target[0])} is {reprlib.repr(value)}, not a list of cells"
+            return Flaw(words, stops=True)
+        paths[target[0]] = path
+    return paths
+
+
+def review_answer(ground: Ground, answer: Answer, wanted: Wanted) -> Review:
+    if isinstance(answer, Flaw):
+        return Review(flaw=answer)
+    if isinstance(answer, dict):
+        return _review_paths(ground, answer, wanted)
+    if wanted is Wanted.ANYTHING and _looks_like_one_path(ground, answer):
+        return _review_walk(ground, answer)
+    return _review_cells(ground, answer, wanted)
+
+
+def _cells(value: Any) -> list[Cell] | None:
+    if isinstance(value, str) or not isinstance(value, Iterable):
+        return None
+    items = list(value)  # a generator runs here, and its errors are the student's
+    try:
+        cells = [(int(x), int(y)) for x, y in items]
+        return cells if cells == items or cells == list(map(tuple, items)) else None
+    except (TypeError, ValueError, OverflowError):
+        return None
+
+
+def _review_cells(ground: Ground, cells: list[Cell], wanted: Wanted) -> Review:
+    review = Review()
+    for cell in dict.fromkeys(cells):
+        if cell not in ground.fewest_moves:
+            why = ground.why_closed(cell) or f"cannot be reached from {named(ground.start)}"
+            review.flaw = Flaw(f"your cells include {named(cell)}, which {why}", cell, stops=True)
+            return review
+        review.seen.append((cell, None, None, None))
+    if wanted is not Wanted.ANYTHING:
+        review.flaw = _missing(ground, set(cells), "your cells leave out")
+    return review
+
+
+def _review_paths(ground: Ground, paths: dict[Cell, list[Cell]], wanted: Wanted) -> Review:
+    review, costs = Review(), {}
+    for cell, path in paths.items():
+        if fault := _fault(ground, cell, path):
+            review.flaw = Flaw(f"your path to {named(cell)} {fault}", cell, stops=True)
+            return review
+        costs[cell] = sum(ground.moves[here][there] for here, there in pairwise(path))
+        review.seen.append((cell, path[-2] if len(path) > 1 else None, costs[cell], None))
+    if reached := [goal for goal in ground.maze.goals if goal in paths]:
+        review.path = paths[min(reached, key=costs.__getitem__)]
+    if wanted is not Wanted.ANYTHING:
+        review.flaw = _missing(ground, paths, "you have no path to")
+    equal_costs = not ground.maze.weights and not ground.maze.has_terrain
+    if wanted is Wanted.SHORTEST_PATHS and equal_costs and not review.flaw:
+        review.flaw = _too_long(ground, paths)
+    return review
+
+
+def _looks_like_one_path(ground: Ground, cells: list[Cell]) -> bool:
+    ends = bool(cells) and cells[0] == ground.start and cells[-1] in ground.maze.goals
+    return ends and all(way_between(*move) in range(4) for move in pairwise(cells))
+
+
+def _review_walk(ground: Ground, path: list[Cell]) -> Review:
+    review, cost = Review([(path[0], None, 0, None)]), 0.0
+    for here, there in pairwise(path):
+        if fault := _illegal_move(ground, here, there):
+            review.flaw = Flaw(f"your path {fault}", here, stops=True)
+            return review
+        cost += ground.moves[here][there]
+        review.seen.append((there, here, cost, None))
+    review.path = path
+    return review
+
+
+def _fault(ground: Ground, cell: Cell, path: list[Cell]) -> str | None:
+    """What makes this no path from the start to `cell`."""
+    start = ground.start
+    if not path:
+        if cell not in ground.fewest_moves:
+            return "is empty; leave out the cells that cannot be reached"
+        return f"is empty; it should be [{named(start)}]" if cell == start else "is empty"
+    if path[0] == cell != start == path[-1]:
+        return f"is backwards; it should begin at {named(start)}"
+    if path[0] != start:
+        return f"begins at {named(path[0])}, not at the source {named(start)}"
+    for here, there in pairwise(path):
+        if there not in ground.moves[here]:
+            return _illegal_move(ground, here, there)
+    return None if path[-1] == cell else f"ends at {named(path[-1])}"
+
+
+def _illegal_move(ground: Ground, here: Cell, there: Cell) -> str | None:
+    if there in ground.moves[here]:
+        return None
+    if why := ground.why_closed(there):
+        return f"steps on {named(there)}, which {why}"
+    if here == there:
+        return f"has {named(here)} twice in a row"
+    way = way_between(here, there)
+    how = "jumps" if way is None else "goes through a wall" if way < 4 else "goes diagonally"
+    return f"{how} from {named(here)} to {named(there)}"
+
+
+def _missing(ground: Ground, cells: Collection[Cell], opening: str) -> Flaw | None:
+    missing = [cell for cell in ground.fewest_moves if cell not in cells]
+    if not missing:
+        return None
+    cell = missing[0]
+    which = "the source itself" if cell == ground.start else "which can be reached"
+    return Flaw(f"{opening} {named(cell)}, {which}{and_others(len(missing))}", cell)
+
+
+def _too_long(ground: Ground, paths: dict[Cell, list[Cell]]) -> Flaw | None:
+    for cell, fewest in ground.fewest_moves.items():
+        if (moves := len(paths[cell]) - 1) > fewest:
+            words = f"your path to {named(cell)} has {moves} moves; {moves_are(fewest)} enough"
+            return Flaw(words, cell)
+    return None

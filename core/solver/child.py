@@ -1,0 +1,167 @@
+"""The child process: it runs one student's solvers, job after job, and reviews each result."""
+
+import os
+import pickle
+import random
+import sys
+import threading
+import time
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from typing import Any
+
+from core.solver import confines, handing, standins, watching
+from core.solver.answers import review_answer, tidy
+from core.solver.arrows import review_labs
+from core.solver.jobs import Job, Mishap, Phase, Result, Spot, Trouble
+from core.solver.loading import Loader, describe, is_own_function
+from core.solver.review import Ground, Review
+from core.solver.tasks import Given
+
+_NEVER_ENDS = "is there a loop that never ends?"
+
+
+class Child:
+    def __init__(self, file: str) -> None:
+        # The pipes move out of the way, and whatever the student's code prints is dropped.
+        self.jobs, self.replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+        nowhere = os.open(os.devnull, os.O_RDWR)
+        for stream in range(3):
+            os.dup2(nowhere, stream)
+        self.pid, self.speaking = os.getpid(), threading.Lock()
+        self.clock, self.loader = confines.Clock(), Loader(file, self.phase)
+        self.phases: list[Phase] = []
+        self.loaded: tuple[str, bool] | None = None
+        self.names: dict[str, Any] = {}
+
+    def serve(self) -> None:
+        try:
+            while True:
+                self.send(self.run(pickle.load(self.jobs)))
+        finally:
+            confines.leave()
+
+    def send(self, message: Phase | Result) -> None:
+        if os.getpid() != self.pid:  # the student's code has forked
+            os._exit(0)
+        with self.speaking:
+            self.replies.write(pickle.dumps(message))
+            self.replies.flush()
+
+    @contextmanager
+    def phase(self, seconds: float, spot: Spot | None = None) -> Iterator[None]:
+        """Hold the block to a budget, and tell the runner, in case this process dies in it."""
+        self.phases.append(Phase(seconds, spot))
+        self.send(self.phases[-1])
+        try:
+            with self.clock.allowing(seconds):
+                yield
+        finally:
+            self.phases.pop()
+            if spot:
+                self.send(self.phases[-1] if self.phases else Phase(seconds))
+
+    def run(self, job: Job) -> Result:
+        ground = Ground(job.maze)
+        self.loader.avoided = job.avoided
+        sys.setrecursionlimit(3000 + 8 * job.maze.open_count)
+        result = (self.script if job.task.given is Given.LAB else self.function)(job, ground)
+        return replace(result, seconds=self.clock.spent, skipped=tuple(self.loader.skipped))
+
+    def function(self, job: Job, ground: Ground) -> Result:
+        task, loader = job.task, self.loader
+        if job.fresh or self.loaded != (task.name, job.as_first_written):
+            random.seed(0)
+            self.names = loader.function(task.name, job.as_first_written)
+            self.loaded = task.name, job.as_first_written
+        lost = {name for names in loader.skipped.values() for name in names}
+        function: Any = self.names.get(task.name)
+        if not is_own_function(function):
+            if task.name in lost:
+                return Result(trouble=Trouble(Mishap.CRASH, f"{task.name} is never defined"))
+            return Result(trouble=Trouble(Mishap.NOT_THERE, f"{task.name} is no function of yours"))
+        handing.make_room(self.names, ground, task.given, lost)
+        maze, source = handing.arguments(ground, task.given)
+        random.seed(0)
+        try:
+            with self.phase(job.seconds):
+                answer = tidy(function(maze, source), task.wanted)
+        except BaseException as error:
+            return Result(trouble=self.trouble(error, function))
+        review = review_answer(ground, handing.on_own_grid(ground, task.given, answer), task.wanted)
+        if (maze, source) != handing.arguments(ground, task.given):
+            review.remarks.append("it changes the maze that it is given")
+        return Result(review)
+
+    def script(self, job: Job, ground: Ground) -> Result:
+        watching.current = watch = watching.Watch(job.maze)
+        self.loaded, trouble = None, None
+        random.seed(0)
+        try:
+            with self.phase(job.seconds):
+                self.loader.run_script()
+        except BaseException as error:
+            if not (isinstance(error, SystemExit) and not error.code and watch.labs):
+                trouble = self.trouble(error)
+        watching.current = None
+        if not watch.labs and not trouble:
+            trouble = Trouble(Mishap.NOT_THERE, "the script never calls Laby.load")
+        return Result(_marks_so_far(watch) if trouble else review_labs(ground, watch.labs), trouble)
+
+    def trouble(self, error: BaseException, function: object = None) -> Trouble:
+        """An exception, at the student's own line and in plain words."""
+        frames = list(traceback.walk_tb(error.__traceback__))
+        traceback.clear_frames(error.__traceback__)  # they may hold all the memory there is
+        place = self.loader.innermost(frames)
+        if place is None and (code := getattr(function, "__code__", None)):
+            place = self.loader.place_if_own(code.co_filename, code.co_firstlineno)
+            if isinstance(error, TypeError) and place:
+                cause = f"it must take two arguments, the maze and the source ({describe(error)})"
+                return Trouble(Mishap.CRASH, cause, place)
+        match error:
+            case watching.Endless():
+                return Trouble(Mishap.TIMEOUT, f"it sets marks without end; {_NEVER_ENDS}", place)
+            case MemoryError():
+                return Trouble(Mishap.MEMORY, f"it ran out of memory; {_NEVER_ENDS}", place)
+            case RecursionError():
+                cause = "RecursionError: it calls itself without end; are visited cells left alone?"
+            case SystemExit():
+                cause = "it ends the whole program (SystemExit)"
+            case _:
+                cause = describe(error)
+        return Trouble(Mishap.CRASH, cause, place)
+
+    def give_up(self, mishap: Mishap, worker: threading.Thread) -> None:
+        """Say where the worker is stuck. Nothing but the end of the process can stop it."""
+        frames = list(traceback.walk_stack(sys._current_frames()[worker.ident or 0]))
+        what = "it was still running" if mishap is Mishap.TIMEOUT else "it ran out of memory"
+        trouble = Trouble(mishap, f"{what}; {_NEVER_ENDS}", self.loader.innermost(frames[::-1]))
+        review = _marks_so_far(watching.current) if watching.current else Review()
+        self.send(Result(review, trouble, skipped=tuple(self.loader.skipped), last_words=True))
+
+
+def _marks_so_far(watch: watching.Watch) -> Review:
+    """The beginning of what a script did, which is enough to see it go round."""
+    most = 100 + 4 * watch.maze.open_count
+    review = review_labs(Ground(watch.maze), [markings[:most] for markings in watch.labs[-1:]])
+    return Review(review.seen)
+
+
+def main() -> None:
+    file, pause = sys.argv[-1], time.sleep
+    sys.argv, sys.dont_write_bytecode = [file], True
+    sys.path.append(os.path.dirname(file))
+    confines.limit_resources()
+    standins.take_over_process()
+    child = Child(file)
+    with suppress(ValueError, RuntimeError):
+        threading.stack_size(confines.STACK)
+    worker = threading.Thread(target=child.serve, daemon=True)
+    worker.start()
+    threading.stack_size(0)
+    try:
+        child.give_up(child.clock.watch(pause), worker)
+    finally:
+        confines.leave()

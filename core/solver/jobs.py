@@ -1,0 +1,75 @@
+"""What a runner and its child say to each other."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from core.maze import Maze
+from core.solver.program import Place
+from core.solver.review import Review
+from core.solver.tasks import Task
+
+MEMORY = 1 << 30
+"""Bytes that a child may use."""
+
+Spot = tuple[str, int]
+"""A top-level statement: its file, and the line on which it begins."""
+
+
+@dataclass(frozen=True)
+class Job:
+    """One run of one solver on one maze."""
+
+    task: Task
+    maze: Maze
+    seconds: float
+    fresh: bool = True
+    """Whether to load the function anew, so that it keeps nothing from earlier calls."""
+    as_first_written: bool = False
+    """Whether to leave out later lines that redefine what the function uses."""
+    avoided: Mapping[Spot, str] = field(default_factory=dict)
+    """The top-level statements that have hung or killed an earlier child, and what they did."""
+
+
+@dataclass(frozen=True)
+class Phase:
+    """The child begins a top-level statement, or with no `spot` the solver itself."""
+
+    seconds: float
+    spot: Spot | None = None
+
+
+class Mishap(Enum):
+    CRASH = auto()
+    TIMEOUT = auto()
+    MEMORY = auto()
+    NOT_THERE = auto()
+    """The name is no function of the student's own."""
+
+
+@dataclass(frozen=True)
+class Trouble:
+    """Why a solver did not come to its end."""
+
+    mishap: Mishap
+    cause: str
+    place: Place | None = None
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.cause}" if self.place else self.cause
+
+
+@dataclass(frozen=True)
+class Result:
+    review: Review = field(default_factory=Review)
+    """After trouble, only what was seen until then."""
+    trouble: Trouble | None = None
+    seconds: float = 0
+    skipped: tuple[str, ...] = ()
+    """A sentence on each top-level statement that was needed and failed."""
+    last_words: bool = False
+    """The child ends after sending this."""
+
+    @property
+    def fine(self) -> bool:
+        return not self.trouble and not self.review.flaw

@@ -1,0 +1,147 @@
+"""Running a student's top-level code, in the child process."""
+
+import sys
+import traceback
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
+from pathlib import Path
+from types import FrameType, ModuleType
+from typing import Any
+
+from core.solver import needs
+from core.solver.jobs import Spot
+from core.solver.needs import KIT, Statement
+from core.solver.program import Place, Program, read_program
+from core.solver.standins import DRAWING, Anything, Waits, quiet_builtins
+
+STATEMENT_SECONDS = 2.0
+IMPORT_SECONDS = 20.0
+
+Guard = Callable[[float, Spot], AbstractContextManager[object]]
+"""Holds a top-level statement to so many seconds."""
+
+
+class Loader:
+    """Makes modules of a student's file and of the files beside it that it imports."""
+
+    def __init__(self, file: str, guard: Guard) -> None:
+        self.file, self.guard = file, guard
+        self.avoided: Mapping[Spot, str] = {}
+        self.skipped: dict[str, frozenset[str]] = {}
+        """A sentence on each needed statement that failed, and the names it should have set."""
+        self._read: dict[str, tuple[Program, list[Statement]]] = {}
+        self._plans: dict[tuple[str, bool], list[Statement]] = {}
+        self._siblings: dict[str, ModuleType] = {}
+        self._builtins = quiet_builtins(Path(file).parent) | {"__import__": self._import}
+        self._program(file)
+
+    def function(self, name: str, as_first_written: bool) -> dict[str, Any]:
+        """Fresh globals that hold the function and what it needs."""
+        if (name, as_first_written) not in self._plans:
+            statements = self._program(self.file)[1]
+            if as_first_written:
+                statements = needs.as_first_written(statements, name)
+            self._plans[name, as_first_written] = needs.needed(statements, [name])
+        names = self._new_main()
+        self._run_leniently(self._plans[name, as_first_written], names, self.file)
+        return names
+
+    def run_script(self) -> None:
+        """Run the whole file. Only an import may fail."""
+        names = self._new_main()
+        for statement in self._program(self.file)[1]:
+            if statement.is_import:
+                self._run_leniently([statement], names, self.file)
+            else:
+                exec(statement.code, names)
+
+    def place_if_own(self, file: str, line: int) -> Place | None:
+        if file not in self._read:
+            return None
+        place = self._read[file][0].place(line)
+        return place if file == self.file else Place(place.line, place.code, Path(file).name)
+
+    def innermost(self, frames: Sequence[tuple[FrameType, int]]) -> Place | None:
+        """The student's own line among these frames, which go from the outside in."""
+        places = (self.place_if_own(f.f_code.co_filename, line or 1) for f, line in frames[::-1])
+        return next(filter(None, places), None)
+
+    def _program(self, file: str) -> tuple[Program, list[Statement]]:
+        if file not in self._read:
+            program = read_program(file)
+            self._read[file] = program, needs.statements_of(program)
+        return self._read[file]
+
+    def _new_main(self) -> dict[str, Any]:
+        self._siblings.clear()
+        self.skipped.clear()
+        return vars(self._new_module("__main__", self.file))
+
+    def _new_module(self, name: str, file: str) -> ModuleType:
+        module = ModuleType(name)
+        vars(module).update(__file__=file, __builtins__=self._builtins)
+        if name not in ("core", *KIT):  # dataclasses look their module up there
+            sys.modules[name] = module
+        return module
+
+    def _run_leniently(self, statements: list[Statement], names: dict[str, Any], file: str) -> None:
+        for statement in statements:
+            spot = file, statement.node.lineno
+            functions = {name: value for name, value in names.items() if is_own_function(value)}
+            if failure := self.avoided.get(spot) or self._attempt(statement, names, spot):
+                sentence = f"{self.place_if_own(*spot)} was skipped: {failure}"
+                self.skipped[sentence] = statement.binds
+            # `paths = paths(maze, source)` and a late `from labyrinthes import *` bury a function.
+            for name, function in functions.items():
+                if not callable(names.get(name)) or is_from_kit(names[name]):
+                    names[name] = function
+
+    def _attempt(self, statement: Statement, names: dict[str, Any], spot: Spot) -> str | None:
+        """Run one statement, and say what went wrong, if anything."""
+        was_loading, Anything.loading = Anything.loading, True
+        try:
+            with self.guard(IMPORT_SECONDS if statement.is_import else STATEMENT_SECONDS, spot):
+                exec(statement.code, names)
+        except Waits as waits:
+            return str(waits)
+        except BaseException as error:
+            return describe(error)
+        finally:
+            Anything.loading = was_loading
+        return None
+
+    def _import(
+        self, name: str, names: Any = None, local: Any = None, wanted: Any = (), level: int = 0
+    ) -> Any:
+        package = name.partition(".")[0]
+        if package in DRAWING:
+            stand_in = Anything(name=name if wanted else package)
+            vars(stand_in)["__all__"] = []
+            return stand_in
+        # Python's own modules come first: a class may well hand in a random.py or a queue.py.
+        sibling = Path(self.file).with_name(f"{name}.py")
+        if name in sys.stdlib_module_names or name in KIT or not sibling.is_file():
+            return __import__(name, names, local, wanted, level)
+        if name not in self._siblings:
+            program, statements = self._program(str(sibling))
+            if program.broken:
+                broken = program.broken[0]
+                raise ImportError(f"{sibling.name}, {broken.place}: {broken.cause}")
+            self._siblings[name] = module = self._new_module(name, str(sibling))
+            everything = {bound for statement in statements for bound in statement.binds}
+            self._run_leniently(needs.needed(statements, everything), vars(module), str(sibling))
+        return self._siblings[name]
+
+
+def is_from_kit(value: object) -> bool:
+    return str(getattr(value, "__module__", "")).partition(".")[0] in KIT
+
+
+def is_own_function(value: object) -> bool:
+    return callable(value) and not isinstance(value, Anything) and not is_from_kit(value)
+
+
+def describe(error: BaseException) -> str:
+    """An exception in one short line."""
+    text = traceback.format_exception_only(error)[-1].strip()
+    return text.removeprefix("core.errors.MazescopeError: ")[:200]

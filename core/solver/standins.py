@@ -1,0 +1,91 @@
+"""What a student's code finds in place of a screen, a keyboard and a clock."""
+
+import builtins
+import os
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import IO, Any
+
+from core import bundled
+
+_PLOTS = ("graphviz", "matplotlib", "mpl_toolkits", "plotly", "seaborn")
+_WINDOWS = ("IPython", "cv2", "ipywidgets", "pygame", "pyglet", "pyxel", "tkinter", "turtle")
+DRAWING = (*_PLOTS, *_WINDOWS)
+"""Libraries that are replaced by `Anything`, whether they are installed or not."""
+
+
+class Waits(BaseException):
+    """Top-level code waits for a user. `except Exception` lets it through."""
+
+
+class Anything:
+    """Takes every call, attribute and sum, and does nothing."""
+
+    loading = False
+    """While top-level code is being run for a function's sake, an event loop is cut short."""
+
+    def __init__(self, *arguments: object, name: str = "", **named: object) -> None:
+        self._name = name
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__") or name == "_name":
+            raise AttributeError(name)
+        return Anything(name=f"{self._name}.{name}")
+
+    def __call__(self, *arguments: object, **named: object) -> Any:
+        if Anything.loading and self._name.startswith("pygame.event."):
+            raise Waits("it waits for a window to be closed")
+        return Anything(name=f"{self._name}()")
+
+    def __iter__(self) -> Iterator["Anything"]:
+        pair = self._name.endswith(("subplots()", "get_size()"))  # these are always unpacked
+        return iter((Anything(), Anything()) if pair else ())
+
+    def __bool__(self) -> bool:
+        return False
+
+    def __mro_entries__(self, bases: object) -> tuple[type]:
+        return (Anything,)
+
+    def _itself(self, *arguments: object) -> "Anything":
+        return self
+
+    __getitem__ = __setitem__ = __enter__ = __exit__ = _itself
+    __add__ = __sub__ = __mul__ = __truediv__ = __floordiv__ = __or__ = _itself
+    __radd__ = __rsub__ = __rmul__ = __rtruediv__ = __rfloordiv__ = __ror__ = _itself
+
+
+def take_over_process() -> None:
+    """Make pauses and the clearing of the screen cost nothing, in every module."""
+    system = os.system
+
+    def system_unless_clearing(command: Any) -> int:
+        return 0 if command in ("cls", "clear", "cls||clear") else system(command)
+
+    vars(time)["sleep"] = lambda seconds: None
+    vars(os)["system"] = system_unless_clearing
+
+
+def quiet_builtins(folder: Path) -> dict[str, Any]:
+    """The builtins for code whose file is in `folder`."""
+
+    def open_nearby(file: Any, mode: str = "r", *more: Any, **named: Any) -> IO[Any]:
+        # The working folder is a scratch folder, but reading what the student had does no harm.
+        if isinstance(file, str | Path) and not set(mode) & set("wax+") and not Path(file).exists():
+            places = (folder / file, bundled.find(str(file)))
+            file = next((place for place in places if place and place.is_file()), file)
+        return open(file, mode, *more, **named)
+
+    def print_to_files_only(*values: object, file: Any = None, **named: Any) -> None:
+        if file is not None:  # not even formatted: a maze printed at every step takes long
+            print(*values, file=file, **named)
+
+    def input_nothing(prompt: object = "") -> str:
+        if Anything.loading:
+            raise Waits("it waits for input")
+        return ""
+
+    replaced = {"open": open_nearby, "print": print_to_files_only, "input": input_nothing}
+    notebook = {"display": Anything(), "get_ipython": Anything(), "breakpoint": Anything()}
+    return vars(builtins) | replaced | notebook

@@ -1,0 +1,91 @@
+"""What can be told about a student's file without running it."""
+
+import ast
+import difflib
+import sys
+import warnings
+from dataclasses import dataclass
+
+from core.solver import needs
+from core.solver.jobs import Mishap, Trouble
+from core.solver.needs import KIT, Statement
+from core.solver.program import Program, read_program
+from core.solver.tasks import SCRIPT, TASKS
+
+
+@dataclass(frozen=True)
+class Submission:
+    program: Program
+    statements: list[Statement]
+    tasks: list[str]
+    """The courses' tasks that it attempts, in code that parses or not."""
+
+    def syntax_error(self, name: str | None = None) -> Trouble | None:
+        """The error that keeps a solver from running; with no name, the first there is."""
+        if name == SCRIPT:  # a script is all its cells, but can do without a stray broken one
+            broken = [
+                part for part in self.program.broken if "Laby" in part.text or ".mark" in part.text
+            ]
+        elif name is None:
+            broken = self.program.broken
+        else:
+            whole = any(name in statement.binds for statement in self.statements)
+            broken = [] if whole else [part for part in self.program.broken if name in part.text]
+        return Trouble(Mishap.CRASH, broken[0].cause, broken[0].place) if broken else None
+
+    def redefines(self, name: str) -> bool:
+        """Whether lines below a function give a new meaning to something that it needs."""
+        early = needs.as_first_written(self.statements, name)
+        return name != SCRIPT and not set(needs.needed(self.statements, [name])) <= set(early)
+
+    def imports(self) -> set[str]:
+        """The modules that its top level imports."""
+        return {module for s in self.statements if (module := needs.module_of(s.node))}
+
+    def lacks(self) -> str:
+        """What to tell a student in whose file no known solver is."""
+        defined = [s.node.name for s in self.statements if isinstance(s.node, ast.FunctionDef)]
+        for name in defined:
+            for close in difflib.get_close_matches(name, TASKS, n=1, cutoff=0.8):
+                return f"no known function; should {name} be called {close}?"
+        return f"no Laby script, and none of {', '.join(name for name in TASKS if name != SCRIPT)}"
+
+    def remarks(self, name: str) -> list[str]:
+        """What is left out when a solver is run."""
+        place = self.program.place
+        remarks = [
+            f"skipped {b.place.within}, for its {b.cause} in line {b.place.line}"
+            for b in self.program.broken
+        ]
+        if name == SCRIPT:
+            return remarks
+        defined = [s.node for s in self.statements if name in s.binds and s.only_defines]
+        if len(defined) > 1:
+            remarks.append(f"it is defined more than once; {place(defined[-1].lineno)} counts")
+        needed = set(needs.needed(self.statements, self.tasks))
+        idle = (s for s in self.statements if s not in needed and _is_worth_telling(s))
+        if skipped := list(dict.fromkeys(place(statement.node.lineno) for statement in idle)):
+            told = ", ".join(f"{line} ({_shortened(line.code)})" for line in skipped[:3])
+            more = f" and {len(skipped) - 3} more" if len(skipped) > 3 else ""
+            remarks.append(f"skipped top-level code that the functions do not need: {told}{more}")
+        return remarks
+
+
+def read_submission(file: str) -> Submission:
+    with warnings.catch_warnings(action="ignore"):  # such as for "\d" in a string
+        program = read_program(file)
+        statements = needs.statements_of(program)
+    unparsed = "\n".join(part.text for part in program.broken)
+    found = {*needs.tasks_in(statements), *needs.tasks_in_text(unparsed)}
+    return Submission(program, statements, [name for name in TASKS if name in found])
+
+
+def _is_worth_telling(statement: Statement) -> bool:
+    if module := needs.module_of(statement.node):
+        return module.partition(".")[0] not in (*sys.stdlib_module_names, *KIT)
+    acts = any(isinstance(node, ast.Call | ast.While) for node in ast.walk(statement.node))
+    return acts and not isinstance(statement.node, ast.FunctionDef | ast.ClassDef)
+
+
+def _shortened(code: str) -> str:
+    return code if len(code) <= 36 else f"{code[:33]}..."
