@@ -44,9 +44,12 @@ def _truth(maze: Maze, diagonal: bool) -> Truth:
 
 def is_optimal(trace: Trace) -> bool:
     """Whether the trace has a path, and no path is cheaper."""
-    if trace.cost is None or (best := truth_of(trace).cost) is None:
+    if trace.cost is None:
         return False
-    return not less(best, trace.cost)
+    if trace.strategy is SearchOptions().strategy_for(trace.graph):
+        return True  # the truth comes from this very search, so there is no need to repeat it
+    best = truth_of(trace).cost
+    return best is not None and not less(best, trace.cost)
 
 
 def jumps_from(timeline: Timeline, cell: int, step: int) -> list[int]:

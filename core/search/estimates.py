@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 
 from core.graph import DIAGONAL, Graph
+from core.grid import Cell
 
 Estimate = Callable[[int], float]
 
@@ -23,10 +24,13 @@ def estimator(graph: Graph, heuristic: str | None, weight: float) -> Estimate:
     """
     distance = HEURISTICS[heuristic or ("octile" if graph.diagonal else "manhattan")]
     scale = weight * min(graph.straight_costs)
-    width, goals = graph.maze.width, graph.maze.goals
+    width = graph.maze.width
 
-    def estimate(cell: int) -> float:
-        y, x = divmod(cell, width)
-        return scale * min([distance(abs(x - gx), abs(y - gy)) for gx, gy in goals] or [0])
+    def towards(goal: Cell) -> Estimate:
+        x, y = goal
+        return lambda cell: scale * distance(abs(cell % width - x), abs(cell // width - y))
 
-    return estimate
+    estimates = [towards(goal) for goal in graph.maze.goals]
+    if len(estimates) == 1:
+        return estimates[0]
+    return lambda cell: min([estimate(cell) for estimate in estimates], default=0)
