@@ -1,0 +1,71 @@
+"""The Textual app: its themes, its palette, and how it ends."""
+
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from textual.app import App, SystemCommand
+from textual.screen import Screen
+from textual.theme import Theme
+
+from core import themes
+from core.errors import MazescopeError
+from core.themes import Role
+from tui import commands
+from tui.screen import MainScreen
+from tui.state.document import Document
+from tui.state.explorer import Explorer
+
+
+class ExplorerApp(App[MazescopeError]):
+    """Ends with an error if it cannot show what it was opened on.
+
+    `load` gives the first maze, unless the explorer has one. `now` is the clock, in seconds.
+    """
+
+    TITLE = "Mazescope"
+    CSS_PATH = "explorer.tcss"
+
+    def __init__(
+        self,
+        explorer: Explorer,
+        load: Callable[[], Document] | None = None,
+        now: Callable[[], float] = time.monotonic,
+    ) -> None:
+        super().__init__()
+        self.explorer, self._load, self._now = explorer, load, now
+        for theme in themes.THEMES.values():
+            self.register_theme(_for_textual(theme))
+        self.theme = f"mazescope-{explorer.theme}"
+
+    def get_default_screen(self) -> MainScreen:
+        self.main = MainScreen(self.explorer, self._load, self._now)
+        return self.main
+
+    def get_system_commands(self, screen: Screen[Any]) -> Iterator[SystemCommand]:
+        for command in commands.available(self.explorer) if screen is self.main else ():
+            if command.about:
+                perform = partial(self.main.perform, command.action)
+                yield SystemCommand(command.name.capitalize(), command.about, perform)
+
+    async def action_quit(self) -> None:
+        if self.screen is self.main or not self.explorer.document.edited:
+            self.main.errands.quit()
+
+
+def _for_textual(theme: themes.Theme) -> Theme:
+    """The same colours for the dialogs."""
+    colours, paper, ink = theme.colours, theme[Role.BACKGROUND], theme[Role.INK]
+    raised = "#{:02x}{:02x}{:02x}".format(*themes.blend(paper, ink, 0.12))
+    return Theme(
+        name=f"mazescope-{theme.name}",
+        primary=colours[Role.GOAL],
+        success=colours[Role.START],
+        error=colours[Role.JUMP],
+        foreground=colours[Role.INK],
+        background=colours[Role.BACKGROUND],
+        surface=colours[Role.BACKGROUND],
+        panel=raised,
+        dark=not themes.is_light(paper),
+    )

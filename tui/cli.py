@@ -1,0 +1,95 @@
+"""The command that opens the explorer. Textual loads only once it is sure to be needed."""
+
+import os
+import sys
+from contextlib import suppress
+from functools import partial
+from typing import Any, NoReturn
+
+import click
+
+from core import bundled
+from core.cli import options, running
+from core.errors import MazescopeError, printable
+from core.files import STREAM
+from core.graph import Graph
+from core.request import Request
+from core.scene import View
+from tui.state.document import Document, stamp_of
+from tui.state.explorer import MOST_PANES, Explorer
+
+_LOADS_IN_A_BLINK = 200_000  # bytes
+_SHOW = click.Option(
+    ["--show"],
+    type=click.Choice([view.value for view in View]),
+    default=View.SEARCH.value,
+    metavar="VIEW",
+    help=f"The view to open in: {', '.join(View)}.",
+)
+
+
+@click.command(
+    params=[
+        options.maze_argument(bundled.DEFAULT),
+        *options.REQUEST,
+        options.theme_option("dark"),
+        _SHOW,
+    ],
+    context_settings=running.CONTEXT,
+)
+def explore(maze: str, theme: str, show: str, **values: Any) -> None:
+    """Watch a search in the terminal. Press ? there for the keys.
+
+    MAZE is a file, a bundled name, or - for standard input.
+
+    \b
+    Examples:
+      mazescope
+      mazescope labs/05x05-04.txt --strategy dfs --show arrows
+      mazescope swamp -s bfs -s dijkstra
+      mazescope --solver my_search.py -s bfs
+      mazescope generate prim 30x20 | mazescope -
+    """
+    request = options.request_from(values)
+    if len(request.strategies) + len(request.solvers) > MOST_PANES:
+        raise MazescopeError(f"the explorer shows up to {MOST_PANES} searches; t there lists all")
+    explorer, load = Explorer(request, View(show), theme), partial(_load, maze, request)
+    # A small file loads here, so a mistake is told before the screen is taken over.
+    stamp = stamp_of(maze)
+    if stamp is None or stamp[1] < _LOADS_IN_A_BLINK:
+        explorer.open(load())
+    _take_terminal(piped=maze == STREAM)
+
+    from tui.app import ExplorerApp
+
+    # A search holds the interpreter for this long before a key is looked at.
+    sys.setswitchinterval(0.001)
+    app = ExplorerApp(explorer, None if explorer.runs else load)
+    if error := app.run():
+        raise error
+    for command in app.main.farewell:
+        click.echo(printable(command))
+    if app.return_code:
+        sys.exit(app.return_code)
+
+
+def _load(source: str, request: Request) -> Document:
+    document = Document.load(source, request.reading)
+    if document.maze.thin:
+        Graph(document.maze, request.options.diagonal)  # it refuses diagonals here
+    return document
+
+
+def _take_terminal(piped: bool) -> None:
+    """Make sure that there is a screen and a keyboard. After a piped maze, go back to it."""
+    if piped and sys.stderr.isatty() and not sys.stdin.isatty():
+        with suppress(OSError), open("CONIN$" if os.name == "nt" else "/dev/tty", "r+b", 0) as keys:
+            os.dup2(keys.fileno(), sys.stdin.fileno())
+    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr)):
+        raise MazescopeError(
+            "the explorer needs a terminal; without one, use `mazescope solve` or `mazescope gif`"
+        )
+
+
+def main() -> NoReturn:
+    running.run(explore, "python -m tui")

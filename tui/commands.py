@@ -1,0 +1,176 @@
+"""The table of commands. It drives the keys, the clicks, the footer, the help and the palette."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from core.grid import DOWN, LEFT, OFFSETS, RIGHT, UP
+from core.search.strategies import STRATEGIES
+from core.themes import THEMES
+from tui.state import brush
+from tui.state.explorer import VIEWS, Explorer, Mode
+
+Action = Callable[[Explorer], object] | str
+"""A change to the state, or a Textual action for what needs a dialog or a file."""
+
+ANY, WATCHING, EDITING = frozenset(Mode), frozenset([Mode.WATCH]), frozenset([Mode.EDIT])
+NOT_EDITING, WITH_CURSOR = ANY - EDITING, ANY - WATCHING
+
+
+@dataclass(frozen=True, eq=False)
+class Command:
+    name: str
+    keys: str
+    """Textual's names for them, with spaces between."""
+    action: Action
+    about: str = ""
+    """For the palette. A command without it is only for a key or a click."""
+    modes: frozenset[Mode] = ANY
+    hint: str = ""
+    """For the footer: the keys, then one word."""
+    rank: int = 0
+    """The footer drops the highest first."""
+
+
+def errand(name: str) -> Action:
+    """The action that calls a method of `tui.errands.Errands`."""
+    return f"errand({name!r})"
+
+
+def _time() -> list[Command]:
+    # fmt: off
+    return [
+        Command("play", "space", lambda e: e.clock.toggle(), "Play or pause", NOT_EDITING,
+                "space play", 1),
+        Command("step forward", "right", lambda e: e.clock.skip(1), "", WATCHING, "←→ step", 2),
+        Command("step back", "left", lambda e: e.clock.skip(-1), "", WATCHING),
+        Command("next step", "full_stop", lambda e: e.clock.skip(1), "Pause one step later"),
+        Command("previous step", "comma", lambda e: e.clock.skip(-1), "Pause one step earlier"),
+        Command("faster", "up", lambda e: e.clock.faster(), "Play faster", WATCHING,
+                "↑↓ speed", 7),
+        Command("slower", "down", lambda e: e.clock.slower(), "Play slower", WATCHING),
+        Command("skip on", "pagedown", lambda e: e.clock.skip_tenths(1)),
+        Command("skip back", "pageup", lambda e: e.clock.skip_tenths(-1)),
+        Command("go to the start", "home", lambda e: e.clock.seek(0), "Show step 0"),
+        Command("go to the end", "end", lambda e: e.clock.seek(e.clock.end), "Show the result"),
+    ]
+    # fmt: on
+
+
+def _searching() -> list[Command]:
+    commands = []
+    for name, row in STRATEGIES.items():
+        choose, hint = partial(Explorer.choose, name=name), "1-0 strategy" * (row.key == "1")
+        commands.append(
+            Command(f"strategy {name}", row.key, choose, row.summary, NOT_EDITING, hint, 3)
+        )
+    # fmt: off
+    return [
+        *commands,
+        Command("compare", "c", Explorer.toggle_comparison, "Run strategies side by side, or stop",
+                NOT_EDITING, "c compare", 5),
+        Command("next pane", "tab", lambda e: e.focus_on(e.focus + 1), "Explain the next strategy"),
+        Command("table", "t", errand("table"), "Compare all strategies", NOT_EDITING, "t table", 11),
+        Command("explore", "a", Explorer.toggle_explore, "Search all of the maze, past the goal"),
+        Command("diagonal", "d", Explorer.toggle_diagonal, "Allow or forbid diagonal moves"),
+    ]
+    # fmt: on
+
+
+def _looking() -> list[Command]:
+    # fmt: off
+    return [
+        Command("next view", "v", lambda e: e.next_view(1), "", ANY, "v view", 4),
+        Command("previous view", "V", lambda e: e.next_view(-1)),
+        *(Command(f"view {view}", "", partial(Explorer.set_view, view=view), f"Show {about}")
+          for view, about in VIEWS.items()),
+        Command("zoom in", "plus equals_sign", lambda e: e.zoom(closer=True), "Larger cells", ANY,
+                "+- zoom", 9),
+        Command("zoom out", "minus", lambda e: e.zoom(closer=False), "Smaller cells"),
+        Command("fit", "f", lambda e: e.camera.fit(), "Show the whole maze"),
+        Command("follow", "F", lambda e: e.camera.toggle_following(), "Follow the search, or stop"),
+        Command("next theme", "T", Explorer.next_theme),
+        *(Command(f"theme {name}", "", partial(Explorer.set_theme, name=name), theme.summary)
+          for name, theme in THEMES.items()),
+    ]
+    # fmt: on
+
+
+def _arrows() -> list[Command]:
+    commands = []
+    for way, key, letter in (
+        (RIGHT, "right", "l"),
+        (DOWN, "down", "j"),
+        (LEFT, "left", "h"),
+        (UP, "up", "k"),
+    ):
+        pan = partial(Explorer.pan, dx=OFFSETS[way][0], dy=OFFSETS[way][1])
+        move, draw = (partial(do, way=way) for do in (Explorer.move_cursor, Explorer.draw_towards))
+        commands += [
+            Command(f"cursor {key}", key, move, "", WITH_CURSOR, "←↑↓→ cursor" * (way == RIGHT), 2),
+            Command(f"draw {key}", f"shift+{key} {letter.upper()}", draw, "", EDITING),
+            Command(f"pan {key}", f"shift+{key} {letter}", pan),
+        ]
+    return commands
+
+
+def _editing() -> list[Command]:
+    keys = {brush.WALLS: "w", brush.START: "s", brush.GOAL: "z", brush.MORE_GOALS: "Z"}
+    keys |= {it: str(cost) for cost, it in brush.COSTS.items()}
+    # fmt: off
+    return [
+        Command("dab", "space enter", lambda e: e.use(e.brush), "", EDITING, "space draw", 3),
+        *(Command(f"put {it.name}", key, partial(Explorer.use, brush=it), "", EDITING)
+          for it, key in keys.items()),
+        *(Command(f"brush {it.name}", "", partial(Explorer.take_up, brush=it), "", EDITING)
+          for it in keys),
+        Command("undo", "u ctrl+z", Explorer.undo, "Take back an edit", EDITING, "u undo", 1),
+        Command("redo", "r ctrl+y", Explorer.redo, "Make an edit again", EDITING, "r redo", 4),
+        Command("save edits", "ctrl+s", errand("save"), "", EDITING, "^s save", 1),
+        Command("done", "escape", lambda e: e.toggle_mode(e.mode), "", WITH_CURSOR, "esc done"),
+        Command("stop editing", "e", lambda e: e.toggle_mode(Mode.EDIT), "", EDITING),
+        Command("stop inspecting", "i", lambda e: e.toggle_mode(Mode.INSPECT), "",
+                frozenset([Mode.INSPECT])),
+        Command("inspect", "i", lambda e: e.toggle_mode(Mode.INSPECT), "Look at cells one by one",
+                WATCHING, "i inspect", 8),
+        Command("edit", "e", lambda e: e.toggle_mode(Mode.EDIT), "Change walls, costs and ends",
+                NOT_EDITING, "e edit", 6),
+    ]
+    # fmt: on
+
+
+def _files() -> list[Command]:
+    # fmt: off
+    return [
+        Command("open", "o", errand("open"), "Open a bundled maze or a file", NOT_EDITING,
+                "o open", 7),
+        Command("generate", "g", errand("generate"), "Choose what maze to make", NOT_EDITING,
+                "g generate", 12),
+        Command("new maze", "n", errand("new_maze"), "Generate another maze like the last"),
+        Command("save", "ctrl+s", errand("save"), "Save the maze"),
+        Command("export", "x", errand("export"), "Make a GIF or a PNG", ANY, "x export", 10),
+        Command("cancel", "escape", errand("cancel")),
+        Command("palette", "colon", "app.command_palette", "", ANY, "^p commands", 13),
+        Command("help", "question_mark f1", errand("help"), "Show all keys", ANY, "? help"),
+        Command("quit", "q ctrl+c", "app.quit", "Leave Mazescope", ANY, "q quit"),
+    ]
+    # fmt: on
+
+
+COMMANDS = {
+    command.name: command
+    for part in (_time, _arrows, _searching, _looking, _editing, _files)
+    for command in part()
+}
+WITHOUT_A_MAZE = ("open", errand("help"), "quit")
+
+
+def available(explorer: Explorer) -> list[Command]:
+    """The commands that apply now. Where two share a key, the first has it."""
+    if not explorer.runs:
+        return [COMMANDS[name] for name in WITHOUT_A_MAZE]
+    return [command for command in COMMANDS.values() if explorer.mode in command.modes]
+
+
+def for_key(explorer: Explorer, key: str) -> Command | None:
+    return next((command for command in available(explorer) if key in command.keys.split()), None)

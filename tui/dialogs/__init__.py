@@ -1,0 +1,1 @@
+"""Screens that ask one thing and give back the answer, or None."""

@@ -1,0 +1,102 @@
+"""The frame of every dialog, a question with a few answers, and a file name."""
+
+import os
+from collections.abc import Callable, Sequence
+from typing import ClassVar, TypeVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widgets import Button, Input, Static
+
+from core.errors import MazescopeError, printable
+
+T = TypeVar("T")
+
+
+def plain(text: str) -> Content:
+    """Anyone's text, which Textual must not read as markup."""
+    return Content("\n".join(map(printable, text.split("\n"))))
+
+
+def typed_path(text: str) -> str:
+    """A name as a shell would take it, except that `-` is a file like any other."""
+    path = os.path.expanduser(text.strip().replace("\0", ""))
+    return os.path.join(os.curdir, path) if path == "-" else path
+
+
+class Dialog(ModalScreen[T | None]):
+    BINDINGS: ClassVar[list[BindingType]] = [("escape", "answer", "Cancel")]
+
+    def frame(self, title: str, keys: str) -> Vertical:
+        frame = Vertical(classes="dialog")
+        frame.border_title, frame.border_subtitle = plain(title), plain(keys)
+        return frame
+
+    def action_answer(self, answer: T | None = None) -> None:
+        if self.is_active:  # quick fingers can answer twice
+            self.dismiss(answer)
+
+
+class Confirm(Dialog[str]):
+    """Each choice answers to its first letter."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        ("left,up", "app.focus_previous"),
+        ("right,down", "app.focus_next"),
+    ]
+
+    def __init__(self, title: str, lines: Sequence[str], choices: Sequence[str]) -> None:
+        super().__init__()
+        self._heading, self._lines, self._choices = title, lines, [*choices, "Cancel"]
+
+    def compose(self) -> ComposeResult:
+        with self.frame(self._heading, "a letter or enter chooses · esc cancels"):
+            yield Static(plain("\n".join(self._lines)))
+            with Horizontal(classes="row"):
+                for choice in self._choices:
+                    label = Content(choice).stylize("underline", 0, 1)
+                    yield Button(label, name=choice, compact=True)
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        self._choose(event.button.name)
+
+    def on_key(self, event: events.Key) -> None:
+        for choice in self._choices:
+            if event.key.lower() == choice[0].lower():
+                event.stop()
+                self._choose(choice)
+
+    def _choose(self, choice: str | None) -> None:
+        self.action_answer(None if choice == "Cancel" else choice)
+
+
+class FileName(Dialog[str]):
+    """`describe` says what a name would give, or raises why it will not do."""
+
+    def __init__(self, title: str, name: str, describe: Callable[[str], str]) -> None:
+        super().__init__()
+        self._heading, self._suggested, self._describe = title, name, describe
+
+    def compose(self) -> ComposeResult:
+        with self.frame(self._heading, "enter writes the file · esc cancels"):
+            yield Input(printable(self._suggested), placeholder="a file name", compact=True)
+            yield Static(classes="note")
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        self._accepts(typed_path(event.value))
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        if self._accepts(path := typed_path(event.value)):
+            self.action_answer(path)
+
+    def _accepts(self, path: str) -> bool:
+        try:
+            said, good = self._describe(path), True
+        except MazescopeError as error:
+            said, good = error.cause, False
+        self.query_one(Static).set_class(not good, "problem").update(plain(said))
+        return good

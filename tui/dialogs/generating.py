@@ -1,0 +1,75 @@
+"""A form for a new maze."""
+
+import re
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.widgets import Button, Checkbox, Input, Label, OptionList, Static
+
+from core.errors import MazescopeError
+from core.generate import GENERATORS
+from core.limits import check_size
+from tui.dialogs.asking import Dialog, plain
+from tui.state.recipe import Recipe
+
+_SWITCHES = ("loops", "terrain", "blocks")
+
+
+class Switch(Checkbox):
+    """A checkbox whose state shows without colour."""
+
+    def render(self) -> Content:
+        return Content(f"[{'x' if self.value else ' '}] {self.label}")
+
+
+class Generate(Dialog[Recipe]):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "generate", priority=True)]
+
+    def __init__(self, recipe: Recipe) -> None:
+        super().__init__()
+        self._recipe = recipe
+
+    def compose(self) -> ComposeResult:
+        recipe, rows = self._recipe, GENERATORS.values()
+        with self.frame(
+            "Generate a maze", "tab moves · space ticks · enter generates · esc cancels"
+        ):
+            kinds = (Content.assemble(f"{row.name:<13}", (row.summary, "dim")) for row in rows)
+            yield OptionList(*kinds, compact=True)
+            with Horizontal(classes="row"):
+                yield Label("size")
+                yield Input(f"{recipe.width}x{recipe.height}", id="size", compact=True)
+                yield Label("seed")
+                yield Input(placeholder="any", id="seed", compact=True)
+            with Horizontal(classes="row"):
+                for name in _SWITCHES:
+                    yield Switch(name, getattr(recipe, name), id=name, compact=True)
+                yield Button("Generate", compact=True)
+            yield Static(classes="problem")
+
+    def on_mount(self) -> None:
+        self.query_one(OptionList).highlighted = list(GENERATORS).index(self._recipe.kind)
+
+    def on_button_pressed(self) -> None:
+        self.action_generate()
+
+    def action_generate(self) -> None:
+        try:
+            self.action_answer(self._read())
+        except MazescopeError as error:
+            self.query_one(".problem", Static).update(plain(error.cause))
+
+    def _read(self) -> Recipe:
+        size, seed = (self.query_one(f"#{name}", Input).value.strip() for name in ("size", "seed"))
+        if not (sides := re.fullmatch(r"(\d{1,9})\s*[xX×]\s*(\d{1,9})", size)):
+            raise MazescopeError("write the size as WxH, such as 20x15")
+        if not re.fullmatch(r"\d{0,18}", seed):
+            raise MazescopeError("the seed is a whole number; leave it empty for any")
+        width, height = int(sides[1]), int(sides[2])
+        check_size(width, height)
+        kind = list(GENERATORS)[self.query_one(OptionList).highlighted or 0]
+        switches = {name: self.query_one(f"#{name}", Switch).value for name in _SWITCHES}
+        return Recipe(kind, width, height, int(seed) if seed else None, **switches)

@@ -1,0 +1,89 @@
+"""All strategies on this maze, one a row."""
+
+from collections.abc import Collection
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.content import Content
+from textual.widgets import OptionList, Static
+
+from core.errors import printable
+from core.search.strategies import STRATEGIES
+from core.words import number
+from tui.dialogs.asking import Dialog
+from tui.state.jobs import Jobs
+from tui.state.standings import Standing
+
+_HEADINGS = ("strategy", "moves", "cost", "visited", "steps", "result")
+
+
+class Table(Dialog[str]):
+    """It opens at once, and is filled when the searches are done."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        ("t,q", "answer"),
+        *((row.key, f"answer({row.name!r})") for row in STRATEGIES.values()),
+    ]
+
+    def __init__(self, maze_name: str, chosen: Collection[str], jobs: Jobs) -> None:
+        super().__init__()
+        self._maze_name, self._chosen, self._jobs = maze_name, chosen, jobs
+        self._standings: list[Standing] = []
+        self._heading, self._rows = Static(classes="heading"), OptionList(compact=True)
+        self._ready = False
+
+    def compose(self) -> ComposeResult:
+        with self.frame(f"All strategies on {self._maze_name}", "enter shows it · esc closes"):
+            yield from (self._heading, self._rows)
+
+    def on_mount(self) -> None:
+        self._ready, self._timer = True, self.set_interval(0.2, self._show)
+        self._show()
+
+    def on_unmount(self) -> None:
+        self._jobs.cancel("comparing")
+
+    def fill(self, standings: list[Standing]) -> None:
+        self._standings = standings
+        if self._ready and self.is_attached:
+            self._show()
+
+    def _show(self) -> None:
+        if not self._standings:
+            progress = self._jobs.progress
+            share = f": {progress.share:.0%} of this one" if progress else ""
+            self._heading.update(f"Running each strategy{share}")
+            return
+        self._timer.stop()
+        heading, *lines = _aligned([_HEADINGS, *map(_texts, self._standings)])
+        self._heading.update(Content(f"{heading}{_HEADINGS[-1]}"))
+        self._rows.set_options(
+            Content.assemble(line, (_brief(row.judgement), "bold $success" if row.optimal else ""))
+            for line, row in zip(lines, self._standings, strict=True)
+        )
+        chosen = (at for at, row in enumerate(self._standings) if row.label in self._chosen)
+        self._rows.highlighted = next(chosen, 0)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        row = self._standings[event.option_index]
+        self.action_answer(row.label if row.key else None)
+
+
+def _texts(row: Standing) -> tuple[str, ...]:
+    figures = (row.moves, row.cost, row.visited, row.steps)
+    name = f"{row.key or ' '} {printable(row.label)[:24]}"
+    return (name, *("–" if figure is None else number(figure) for figure in figures))
+
+
+def _brief(judgement: str) -> str:
+    return judgement.removesuffix(" than the shortest").removesuffix(" than the cheapest")
+
+
+def _aligned(rows: list[tuple[str, ...]]) -> list[str]:
+    """The name and the four figures of each row, in columns."""
+    first, *widths = (max(len(row[column]) for row in rows) for column in range(5))
+    return [
+        "".join([row[0].ljust(first), *map(str.rjust, row[1:], (w + 2 for w in widths)), "   "])
+        for row in rows
+    ]

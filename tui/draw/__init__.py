@@ -1,0 +1,1 @@
+"""From the explorer's state to lines of coloured characters. Nothing here changes the state."""

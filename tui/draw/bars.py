@@ -1,0 +1,90 @@
+"""The lines above and below the maze: the title, the sentence, the timeline and the keys."""
+
+from collections.abc import Sequence
+
+from textual.strip import Strip
+
+from core.themes import Role
+from core.words import cell_name, count
+from tui.commands import Command
+from tui.draw.look import ACCENT, Look, Words, length
+from tui.draw.side import inspection, sentence
+from tui.state.camera import Size
+from tui.state.explorer import Explorer
+from tui.state.jobs import Progress
+
+
+def title_bar(look: Look, explorer: Explorer, progress: Progress | None, width: int) -> Strip:
+    maze, clock, options = explorer.maze, explorer.clock, explorer.wanted.options
+    left = [look.text(" Mazescope", ACCENT, bold=True)]
+    if explorer.runs:
+        name = explorer.document.name
+        facts = [name if len(name) < width // 3 else f"{name[: width // 3]}…"]
+        facts += ["edited"] * explorer.document.edited + [f"{maze.width}×{maze.height}"]
+        if explorer.searched:
+            facts.append(
+                f"{explorer.view} view" if explorer.comparing else explorer.run.trace.label
+            )
+        facts += ["diagonal"] * options.diagonal + ["explore"] * options.explore
+        for fact in facts:
+            left += [look.faint(" · "), look.text(fact, bold=fact is facts[0])]
+    right: Words = ()
+    if progress:
+        done = round(10 * progress.share)
+        bar = [look.text("━" * done, ACCENT), look.text("─" * (10 - done), Role.WALL)]
+        right = [look.text(f" {progress.task} "), *bar, look.text(f" {progress.share:4.0%} ")]
+    elif explorer.searched:
+        state = "▶" if clock.playing else "finished ·" if clock.finished else "paused ·"
+        speed = f"{count(clock.speed, 'step')}/s "
+        right = [look.strong(f" {state} ", "play"), look.text(speed, command="play")]
+    return look.line(width, left, right)
+
+
+def sentence_bar(look: Look, explorer: Explorer, size: Size, has_side: bool) -> list[Strip]:
+    """The step in words. Without the side column, also what that would have said."""
+    said = sentence(explorer)
+    if explorer.searched and not has_side:
+        if explorer.cursor:
+            facts = " · ".join(f"{name}: {fact}" for name, fact in inspection(explorer))
+            said = f"{explorer.run.trace.label} · {cell_name(explorer.cursor)} · {facts}"
+        elif explorer.clock.finished and not explorer.comparing:
+            said = explorer.run.verdict
+    lines = look.paragraph(said, (size[0] - 2, size[1]))
+    return [look.line(size[0], [look.text(" "), *line]) for line in lines]
+
+
+def track_length(explorer: Explorer, width: int) -> int:
+    """How long the timeline's bar is. It begins in column 1 and keeps its length in play."""
+    digits = len(f"{explorer.clock.end:,}")
+    counters = 0 if explorer.comparing else 2 * digits + 19
+    return max(width - 2 * digits - 7 - counters, 2)
+
+
+def timeline_bar(look: Look, explorer: Explorer, width: int) -> Strip:
+    if not explorer.searched:
+        return look.line(width)
+    clock, track, end = explorer.clock, track_length(explorer, width), f"{explorer.clock.end:,}"
+    done = round((track - 1) * clock.step / clock.end) if clock.end else track - 1
+    words = [look.text(f" {'━' * done}●", ACCENT), look.text("─" * (track - 1 - done), Role.WALL)]
+    words += [look.strong(f" {clock.step:>{len(end)},}"), look.faint(f" / {end}")]
+    if not explorer.comparing:
+        timeline = explorer.run.waiting.timeline
+        words += [look.faint("   visited "), look.text(f"{timeline.visited_after[clock.step]:,}")]
+        if explorer.run.trace.strategy:
+            words += [look.faint(" · todo "), look.text(f"{timeline.todo_after[clock.step]:,}")]
+    return look.line(width, words)
+
+
+def key_bar(look: Look, commands: Sequence[Command], width: int) -> Strip:
+    """The commands that have a hint. The least needed give way until the rest fit."""
+    hints: dict[Command, Words] = {}
+    for command in commands:
+        if command.hint:
+            key, _, label = command.hint.rpartition(" ")
+            hints[command] = [
+                look.text(f" {key} ", ACCENT, bold=True, command=command.name),
+                look.faint(f"{label} ", command.name),
+            ]
+    while sum(map(length, hints.values())) > width:
+        del hints[max(reversed(hints), key=lambda command: command.rank)]
+    return look.line(width, [word for hint in hints.values() for word in hint])

@@ -1,0 +1,105 @@
+"""Square pixels, two to a character, with letters and lines on top."""
+
+from itertools import groupby
+
+from rich.segment import Segment
+from textual.strip import Strip
+
+from core.themes import Role
+from tui.draw.colours import GLYPHS, LOUDNESS
+from tui.draw.look import CONTRAST, Look
+from tui.state.camera import Size
+
+Glyph = tuple[str, int, bool, bool]
+"""(character, ink, bold, underlined)."""
+
+
+class Canvas:
+    """What falls outside it is clipped."""
+
+    def __init__(self, size: Size) -> None:
+        self.width, self.rows = size
+        self.pixels = [bytearray(self.width) for _ in range(2 * self.rows)]
+        self.glyphs: list[dict[int, Glyph]] = [{} for _ in range(self.rows)]
+
+    def paste(self, x: int, y: int, colours: bytes | bytearray, height: int = 1) -> None:
+        """Lay a row of pixels down `height` times."""
+        if x < 0:
+            x, colours = 0, colours[-x:]
+        colours = colours[: max(self.width - x, 0)]
+        for row in self.pixels[max(y, 0) : max(y + height, 0)]:
+            row[x : x + len(colours)] = colours
+
+    def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
+        """Paint a rectangle of pixels, over any glyphs."""
+        self.paste(x, y, bytes([colour]) * width, height)
+        for glyphs in self.glyphs[max(y // 2, 0) : max((y + height + 1) // 2, 0)]:
+            for column in range(x, x + width) if glyphs else ():
+                glyphs.pop(column, None)
+
+    def write(
+        self,
+        x: int,
+        y: int,
+        text: str,
+        ink: int = CONTRAST,
+        bold: bool = False,
+        under: bool = False,
+    ) -> None:
+        """Put characters on the row that holds a pixel. They keep the colour behind them."""
+        if 0 <= y < 2 * self.rows:
+            glyphs = self.glyphs[y // 2]
+            for column, character in enumerate(text, x):
+                if 0 <= column < self.width:
+                    glyphs[column] = (character, ink, bold, under)
+
+
+class Printer:
+    """Turns canvases into lines. It remembers the last frame, most of which is unchanged."""
+
+    def __init__(self, look: Look) -> None:
+        self.look = look
+        self._lines: dict[object, Strip] = {}
+        self._segments: dict[object, Segment] = {}
+
+    def lines(self, canvas: Canvas) -> list[Strip]:
+        before, self._lines, lines = self._lines, {}, []
+        if len(self._segments) > 50_000:
+            self._segments.clear()
+        for row, glyphs in enumerate(canvas.glyphs):
+            upper, lower = canvas.pixels[2 * row : 2 * row + 2]
+            key = (bytes(upper), bytes(lower), tuple(glyphs.items()))
+            line = self._lines.get(key) or before.get(key) or self._line(upper, lower, glyphs)
+            self._lines[key] = line
+            lines.append(line)
+        return lines
+
+    def _line(self, upper: bytearray, lower: bytearray, glyphs: dict[int, Glyph]) -> Strip:
+        characters: list[tuple[int, int | Glyph]] = list(zip(upper, lower, strict=True))
+        for column, glyph in glyphs.items():
+            characters[column] = (
+                max(upper[column], lower[column], key=LOUDNESS.__getitem__),
+                glyph,
+            )
+        known, segments = self._segments, []
+        for character, run in groupby(characters):
+            key = (character, len(list(run)))
+            if (segment := known.get(key)) is None:
+                segment = known[key] = self._segment(*character, key[1])
+            segments.append(segment)
+        return Strip(segments, len(upper))
+
+    def _segment(self, upper: int, lower: int | Glyph, times: int) -> Segment:
+        style = self.look.style
+        if isinstance(lower, tuple):
+            character, ink, bold, underlined = lower
+            return Segment(character * times, style(ink, upper, bold, underlined))
+        if self.look.colourless:
+            louder = max(upper, lower, key=LOUDNESS.__getitem__)
+            character = GLYPHS[louder]
+            if louder == Role.WALL and upper != lower:
+                character = "▀" if upper == louder else "▄"
+            return Segment(character * times, style(Role.INK, louder))
+        if upper == lower:
+            return Segment(" " * times, style(Role.INK, upper))
+        return Segment("▀" * times, style(upper, lower))

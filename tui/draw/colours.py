@@ -1,0 +1,69 @@
+"""The terminal's own colour numbers, and what stands for each colour where there is none."""
+
+from core.maze import MAX_TERRAIN
+from core.themes import RAMP, SHADED, Role, Theme, blend, shaded
+from core.viridis import RGB
+
+CURSOR, TRAIL = RAMP.stop, RAMP.stop + 1
+"""The inspected cell, and the path that leads to it."""
+WALL_LEVELS = 4
+"""How many shades an overview has for "partly wall", from a few walls to nearly all."""
+_WALLED = [(role, level) for role in SHADED for level in range(1, WALL_LEVELS + 1)]
+_FIRST_WALLED = TRAIL + 1
+_CYAN = (40, 225, 255)
+
+
+def palette(theme: Theme) -> list[RGB]:
+    """The RGB of every colour number."""
+    walled = [blend(theme[role], theme[Role.WALL], _share(role, level)) for role, level in _WALLED]
+    return [*theme.palette, _CYAN, blend(_CYAN, theme[Role.FLOOR], 0.45), *walled]
+
+
+def _share(role: Role, level: int) -> float:
+    return (0.16 if role is Role.FLOOR else 0.05) * level
+
+
+def among_walls(level: int) -> bytes:
+    """For each colour number, the one to use where that many of a pixel's cells are walls."""
+    table = bytearray(range(256))
+    for role in SHADED if level else ():
+        table[role] = _FIRST_WALLED + _WALLED.index((role, level))
+    table[Role.WALL] = Role.WALL if level == WALL_LEVELS else table[Role.FLOOR]
+    return bytes(table)
+
+
+def _looks() -> dict[int, str]:
+    """A character for each colour number, from the quietest colour to the loudest."""
+    costs = range(2, MAX_TERRAIN + 1)
+    looks: dict[int, str] = {Role.BACKGROUND: " ", Role.FLOOR: " "}
+    looks |= {among_walls(level + 1)[Role.FLOOR]: glyph for level, glyph in enumerate("·:##")}
+    looks |= {shaded(Role.FLOOR, cost): str(cost) for cost in costs}
+    looks |= {Role.WALL: "█", Role.CUT_OFF: "×"}
+    for role in (Role.REACHABLE, Role.VISITED, Role.VISITED_BACKWARD):
+        shades = [among_walls(level)[role] for level in range(WALL_LEVELS + 1)]
+        shades += [shaded(role, cost) for cost in costs]
+        looks |= dict.fromkeys(shades, "╱" if role is Role.VISITED_BACKWARD else "░")
+    looks |= {colour: ".:-=+*#%@"[9 * at // len(RAMP)] for at, colour in enumerate(RAMP)}
+    looks |= {Role.TERRAIN: "9", Role.TODO_BACKWARD: "▒", Role.TODO: "▒", Role.JUMP: "!"}
+    looks |= {Role.PATH: "●", TRAIL: "○", Role.CURRENT: "◆", Role.GOAL: "Z", Role.START: "S"}
+    return looks | {CURSOR: "+"}
+
+
+GLYPHS = _looks()
+LOUDNESS = {colour: rank for rank, colour in enumerate(GLYPHS)}
+"""Where two colours want one place, this says which matters more."""
+
+
+def nearest_of_256(colour: RGB) -> int:
+    """The closest xterm colour. Rich's own guess turns the dark blues black or teal."""
+    levels = (0, 95, 135, 175, 215, 255)
+    red, green, blue = (min(range(6), key=lambda i: abs(levels[i] - part)) for part in colour)
+    grey = max(0, min(round((sum(colour) / 3 - 8) / 10), 23))
+    candidates = {
+        16 + 36 * red + 6 * green + blue: (levels[red], levels[green], levels[blue]),
+        232 + grey: (8 + 10 * grey,) * 3,
+    }
+    return min(
+        candidates,
+        key=lambda n: sum((a - b) ** 2 for a, b in zip(candidates[n], colour, strict=True)),
+    )

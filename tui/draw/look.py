@@ -1,0 +1,149 @@
+"""A theme as this terminal can show it, and the few shapes that every panel is made of."""
+
+import textwrap
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from rich.cells import cell_len, set_cell_size
+from rich.color import Color
+from rich.segment import Segment
+from rich.style import Style
+from textual.strip import Strip
+
+from core.errors import printable
+from core.themes import THEMES, Role, is_light
+from tui.draw import colours
+from tui.state.camera import Size
+
+Words = Sequence[Segment]
+"""Part of a line."""
+CONTRAST = -1
+"""As an ink: black or white, whichever reads better."""
+ACCENT = Role.PATH
+
+
+class Look:
+    """Get one from `look_of`. Colours are the numbers of `core.themes`."""
+
+    def __init__(self, theme: str, colourless: bool, few_colours: bool) -> None:
+        self.theme, self.colourless = THEMES[theme], colourless
+        self._few_colours = few_colours
+        self._palette = colours.palette(self.theme)
+        self.style = cache(self._style)
+
+    def _style(
+        self, ink: int, on: int, bold: bool = False, underline: bool = False, command: str = ""
+    ) -> Style:
+        meta = {"command": command} if command else None
+        if self.colourless:
+            faint, reverse = ink in (Role.FAINT_INK, Role.GRID), on == colours.CURSOR
+            return Style(bold=bold, dim=faint, reverse=reverse, underline=underline, meta=meta)
+        paper = self._palette[on]
+        contrast = (16, 16, 16) if is_light(paper) else (255, 255, 255)
+        fore, back = (
+            Color.from_ansi(colours.nearest_of_256(rgb))
+            if self._few_colours
+            else Color.from_rgb(*rgb)
+            for rgb in (contrast if ink == CONTRAST else self._palette[ink], paper)
+        )
+        return Style(color=fore, bgcolor=back, bold=bold, underline=underline, meta=meta)
+
+    def text(
+        self, text: str, ink: int = Role.INK, bold: bool = False, command: str = ""
+    ) -> Segment:
+        """Anyone's text, as text. A click on it runs `command`."""
+        text = text if text.isprintable() else printable(text)
+        return Segment(text, self.style(ink, Role.BACKGROUND, bold, False, command))
+
+    def faint(self, text: str, command: str = "") -> Segment:
+        return self.text(text, Role.FAINT_INK, command=command)
+
+    def strong(self, text: str, command: str = "") -> Segment:
+        return self.text(text, bold=True, command=command)
+
+    def chip(self, text: str, on: int, command: str = "") -> Segment:
+        """Text that stands out on a colour, or in reverse."""
+        paper = colours.CURSOR if self.colourless else on
+        return Segment(printable(text), self.style(CONTRAST, paper, True, False, command))
+
+    def swatch(self, colour: int, shape: str = "■") -> Segment:
+        return self.text(colours.GLYPHS[colour] if self.colourless else shape, colour)
+
+    def line(self, width: int, left: Words = (), right: Words = ()) -> Strip:
+        """Exactly `width` characters. The left part gives way if both do not fit."""
+        right = shortened(right, width)
+        left = shortened(left, width - length(right))
+        gap = self.text(" " * (width - length(left) - length(right)))
+        return Strip([*left, gap, *right], width)
+
+    def paragraph(self, text: str, size: Size, ink: int = Role.INK) -> list[Strip]:
+        """Wrapped text that fills the size."""
+        width, height = size
+        lines = textwrap.wrap(printable(text), max(width, 1), break_on_hyphens=False)
+        lines[height - 1 :] = [" ".join(lines[height - 1 :])]
+        return self.filled([self.line(width, [self.text(line, ink)]) for line in lines], size)
+
+    def filled(self, lines: list[Strip], size: Size) -> list[Strip]:
+        """The lines, cut or padded to the height."""
+        return (lines + [self.line(size[0])] * (size[1] - len(lines)))[: max(size[1], 0)]
+
+    def box(
+        self,
+        width: int,
+        body: Iterable[Strip],
+        title: Words,
+        *,
+        corner: Words = (),
+        foot: Words = (),
+        ink: int = Role.WALL,
+    ) -> list[Strip]:
+        """A frame around lines that are two characters narrower."""
+        side = self.text("│", ink)
+        return [
+            self.rule(width, "╭╮", title, corner, ink),
+            *(Strip([side, *line, side], width) for line in body),
+            self.rule(width, "╰╯", foot, (), ink),
+        ]
+
+    def rule(
+        self, width: int, ends: str, left: Words, right: Words = (), ink: int = Role.WALL
+    ) -> Strip:
+        """A horizontal line with labels in it."""
+        space = self.text(" ")
+        left = [space, *shortened(left, width - 6), space] if left and width > 6 else []
+        fits = right and length(left) + length(right) + 7 <= width
+        right = [space, *right, space] if fits else []
+        middle = "─" * (width - 4 - length(left) - length(right))
+        first, last = self.text(f"{ends[0]}─", ink), self.text(f"─{ends[1]}", ink)
+        return Strip([first, *left, self.text(middle, ink), *right, last], width)
+
+
+@cache
+def look_of(theme: str, colourless: bool = False, few_colours: bool = False) -> Look:
+    return Look(theme, colourless, few_colours)
+
+
+def length(words: Words) -> int:
+    return sum([cell_len(word.text) for word in words])
+
+
+def shortened(words: Words, width: int) -> Words:
+    """The words, ending in … if they are wider than `width`."""
+    if length(words) <= width:
+        return words
+    kept: list[Segment] = []
+    for word in words if width > 0 else ():
+        if (room := width - 1 - length(kept)) < cell_len(word.text):
+            return [*kept, Segment(set_cell_size(word.text, room) + "…", word.style)]
+        kept.append(word)
+    return kept
+
+
+def flowed(items: Iterable[Words], width: int) -> list[list[Segment]]:
+    """Items set in lines like words; none is broken."""
+    lines: list[list[Segment]] = []
+    for item in items:
+        if not lines or length(lines[-1]) + length(item) > width:
+            lines.append([])
+        lines[-1] += item
+    return lines

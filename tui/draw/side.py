@@ -1,0 +1,166 @@
+"""The column beside the maze: strategies or tools, the todo list, the cell and the result."""
+
+from rich.segment import Segment
+from textual.strip import Strip
+
+from core import words
+from core.marks import BACKWARD
+from core.search.strategies import STRATEGIES
+from core.themes import Role
+from core.timeline import State
+from tui.draw.colours import CURSOR
+from tui.draw.look import Look, Words, flowed
+from tui.draw.maze import POINTERS
+from tui.draw.shot import way_home
+from tui.draw.todo import todo_list, todo_title
+from tui.state import brush
+from tui.state.camera import Size
+from tui.state.explorer import Explorer, Mode
+
+WIDE = 64
+"""From this width on, the column has room for the strategies' summaries and the sentence."""
+
+
+def side(look: Look, explorer: Explorer, size: Size) -> list[Strip]:
+    (width, height), run = size, explorer.run
+    step, tall = explorer.step_of(run), height >= 30
+    editing = explorer.mode is Mode.EDIT
+    above = _tools(look, explorer, width) if editing else _strategies(look, explorer, width, tall)
+    if width >= WIDE:
+        above += _text_box(look, width, "step", sentence(explorer), 3)
+    below = []
+    if explorer.cursor:
+        title = [look.strong("cell "), look.text(words.cell_name(explorer.cursor))]
+        rows = [[look.faint(f" {name:<7}"), look.text(fact)] for name, fact in inspection(explorer)]
+        lines = look.filled(
+            [look.line(width - 2, row) for row in rows], (width - 2, 5 if tall else 4)
+        )
+        below += look.box(width, lines, title, ink=CURSOR)
+    if run.verdict and step == len(run.trace):
+        below += _result(look, explorer, width)
+    if len(above) + len(below) > height:
+        above = []
+    if (rows_left := height - len(above) - len(below) - 2) > 0:
+        body = todo_list(look, run, step, (width - 2, rows_left), explorer.clock.playing)
+        title = [look.faint("todo: " * bool(run.waiting.kind)), *todo_title(look, run, step)]
+        above += look.box(width, body, title)
+    return look.filled(above, (width, height - len(below))) + below
+
+
+def sentence(explorer: Explorer) -> str:
+    """What the step on show did."""
+    if not explorer.searched:
+        return ""
+    trace = explorer.run.trace
+    said = words.sentence(trace, explorer.step_of(explorer.run))
+    return f"{trace.label} · {said}" if explorer.comparing else said
+
+
+def inspection(explorer: Explorer) -> list[tuple[str, str]]:
+    """Facts about the cell under the cursor, each with its name."""
+    run, cell = explorer.run, explorer.cursor or explorer.maze.start
+    maze, timeline, step = run.trace.maze, run.waiting.timeline, explorer.step_of(run)
+    index, graph = maze.index(cell), run.trace.graph
+    state = timeline.state(index, step)
+    if state is State.WALL:
+        return [("state", "a wall")]
+    said = {State.UNSEEN: "not reached", State.TODO: "in the todo list", State.VISITED: "visited"}
+    notes = ["taken in this step" if timeline.current(step) == index else said[state]]
+    notes += ["start"] * (cell == maze.start) + ["goal"] * (cell in maze.goals)
+    facts = [("state", " · ".join(notes))]
+    if state is not State.UNSEEN:
+        cost, home = timeline.cost(index, step), way_home(run, cell, step, limit=8)
+        end = "to the goal" if timeline.mark(index, step) >= BACKWARD else "from the start"
+        facts += [
+            ("parent", words.cell_name(home[1]) if home[1:] else "none"),
+            ("cost", "unknown" if cost is None else f"{words.number(cost)} {end}"),
+            ("path", " ← ".join(map(words.cell_name, home))),
+        ]
+    ways = [way for way, _ in graph.ways[graph.exits[index]]]
+    moves = [f"{POINTERS[way]}{words.number(graph.cost(index, way))}" for way in ways]
+    return [*facts, ("moves", " ".join(moves) or "none")]
+
+
+def strategy_chips(look: Look, explorer: Explorer, width: int = 0) -> list[Words]:
+    """Each strategy with its key, at least `width` wide. The chosen ones stand out."""
+    chips: list[Words] = []
+    for name, strategy in STRATEGIES.items():
+        command, gap = f"strategy {name}", " " * (width - len(name) - 4)
+        if name in explorer.strategies:
+            chips.append(
+                [look.chip(f" {strategy.key} {name} ", Role.TODO, command), look.text(gap)]
+            )
+        else:
+            chips.append(
+                [
+                    look.faint(f" {strategy.key} ", command),
+                    look.text(f"{name} {gap}", command=command),
+                ]
+            )
+    return chips
+
+
+def _strategies(look: Look, explorer: Explorer, width: int, tall: bool) -> list[Strip]:
+    inner, rows = width - 2, list[Words]()
+    if tall and width >= WIDE:
+        for chip, row in zip(strategy_chips(look, explorer, 17), STRATEGIES.values(), strict=True):
+            ink = Role.INK if row.name in explorer.strategies else Role.FAINT_INK
+            rows.append([*chip, look.text(row.summary, ink, command=f"strategy {row.name}")])
+    elif tall:
+        chips = strategy_chips(look, explorer, inner // 2)
+        half = (len(chips) + 1) // 2
+        rows = [[word for chip in chips[at::half] for word in chip] for at in range(half)]
+        strategy = explorer.run.trace.strategy
+        summary = look.paragraph(
+            strategy.summary if strategy else "", (inner - 2, 2), Role.FAINT_INK
+        )
+        rows += [[look.text(" "), *line] for line in summary]
+    else:
+        rows += flowed(strategy_chips(look, explorer), inner)
+    return look.box(width, [look.line(inner, row) for row in rows], [look.strong("strategy")])
+
+
+def _tools(look: Look, explorer: Explorer, width: int) -> list[Strip]:
+    def tool(label: str, which: brush.Brush) -> Words:
+        command = f"brush {which.name}"
+        if which is explorer.brush:
+            return [look.chip(f" {label} ", CURSOR, command)]
+        return [look.strong(f" {label[0]}", command), look.text(f"{label[1:]} ", command=command)]
+
+    named = {"w": brush.WALLS, "s": brush.START, "z": brush.GOAL, "Z": brush.MORE_GOALS}
+    rows = flowed([tool(f"{key} {it.name}", it) for key, it in named.items()], width - 2)
+    costs = [tool(str(cost), it) for cost, it in brush.COSTS.items()]
+    rows += flowed([[look.text(" cost")], *costs], width - 2)
+    hint = "shift+arrow: wall on that side" if explorer.maze.thin else "shift+arrow or drag to draw"
+    lines = [look.line(width - 2, row) for row in [*rows, [look.faint(f" {hint}")]]]
+    return look.box(width, lines, [look.strong("edit")], ink=CURSOR)
+
+
+def _result(look: Look, explorer: Explorer, width: int) -> list[Strip]:
+    run = explorer.run
+    ink = Role.START if run.optimal else Role.PATH
+    rows = verdict_rows(look, run.verdict, ink, width - 2)[:5]
+    return look.box(
+        width, [look.line(width - 2, row) for row in rows], [look.strong("result")], ink=ink
+    )
+
+
+def verdict_rows(look: Look, verdict: str, ink: int, width: int) -> list[list[Segment]]:
+    """The figures, then the judgement in colour."""
+    figures, _, judgement = verdict.partition(" visited · ")
+    items = [
+        [look.text(f" {part}")] for part in f"{figures} visited".replace(" · ", ",·").split("·")
+    ]
+    rows = flowed(items, width)
+    return rows + flowed(
+        [[look.text(f" {word}", ink, bold=True)] for word in judgement.split()], width
+    )
+
+
+def _text_box(look: Look, width: int, title: str, text: str, height: int) -> list[Strip]:
+    lines = look.paragraph(text, (width - 4, height))
+    return look.box(
+        width,
+        [look.line(width - 2, [look.text(" "), *line]) for line in lines],
+        [look.strong(title)],
+    )

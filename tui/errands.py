@@ -1,0 +1,191 @@
+"""What takes a dialog, a file or a wait: opening, generating, saving, exporting, quitting."""
+
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
+
+from textual.screen import Screen
+
+from core.errors import MazescopeError
+from core.request import Reading
+from tui.dialogs.asking import Confirm, FileName
+from tui.dialogs.generating import Generate
+from tui.dialogs.help import Help
+from tui.dialogs.opening import Open
+from tui.dialogs.table import Table
+from tui.state import exporting, saving
+from tui.state.document import Document
+from tui.state.jobs import Callback
+from tui.state.recipe import Recipe
+from tui.state.standings import standings
+
+if TYPE_CHECKING:
+    from tui.screen import MainScreen
+
+T = TypeVar("T")
+_NO_COMMAND = "No command gives the same file yet, because no file holds this maze. Save it first."
+
+
+class Errands:
+    def __init__(self, screen: "MainScreen") -> None:
+        self.screen, self.explorer, self.jobs = screen, screen.explorer, screen.jobs
+        self.recipe = Recipe()
+
+    def _ask(self, dialog: Screen[T | None], then: Callable[[T], object]) -> None:
+        """Show a dialog, and go on unless it is cancelled."""
+
+        def answered(answer: T | None) -> None:
+            if answer is not None:
+                then(answer)
+            self.screen.catch_up()
+
+        self.screen.app.push_screen(dialog, answered)
+
+    def _confirm(self, title: str, lines: list[str], choices: dict[str, Callback]) -> None:
+        self._ask(Confirm(title, lines, list(choices)), lambda choice: choices[choice]())
+
+    def _start(self, slot: str, work: Callable[[], T], done: Callable[[T], object]) -> None:
+        self.jobs.start(slot, work, done, self.screen.complain)
+
+    def _keeping_edits(self, then: Callback) -> None:
+        """Go on to something that drops the maze, once its edits are saved or given up."""
+        document = self.explorer.document
+        if not document.edited:
+            then()
+        else:
+            choices = {"Save": partial(self.save, then), "Discard": then}
+            self._confirm("Unsaved edits", [f"You have changed {document.name}."], choices)
+
+    def help(self) -> None:
+        self.screen.app.push_screen(Help())
+
+    def quit(self) -> None:
+        leave = partial(self._keeping_edits, self.screen.app.exit)
+        if "exporting" in self.jobs:
+            self._confirm("Still exporting", ["The picture is not finished."], {"Quit": leave})
+        else:
+            leave()
+
+    def cancel(self) -> None:
+        self.screen.app.clear_notifications()
+        for slot in ("loading", "exporting", "comparing"):
+            if slot in self.jobs:
+                self.jobs.cancel(slot)
+                self.screen.say(f"Stopped {slot}.")
+
+    def table(self) -> None:
+        explorer = self.explorer
+        solvers = [run.trace for run in explorer.runs if run.solver]
+        dialog = Table(explorer.document.name, explorer.strategies, self.jobs)
+        work = partial(standings, explorer.maze, explorer.wanted.options, solvers)
+        self._start("comparing", work, dialog.fill)
+        self._ask(dialog, explorer.choose)
+
+    # Other mazes
+
+    def open(self) -> None:
+        def chosen(source: str) -> None:
+            self._replace_maze(partial(Document.load, source, Reading()))
+
+        self._ask(Open(), chosen)
+
+    def generate(self) -> None:
+        def chosen(recipe: Recipe) -> None:
+            self.recipe = replace(recipe, seed=None)
+            self._replace_maze(recipe.make)
+
+        self._ask(Generate(self.recipe), chosen)
+
+    def new_maze(self) -> None:
+        self._replace_maze(self.recipe.make)
+
+    def _replace_maze(self, make: Callable[[], Document]) -> None:
+        self._keeping_edits(partial(self._start, "loading", make, self.explorer.open))
+
+    def reload(self) -> None:
+        document = self.explorer.document
+
+        def loaded(fresh: Document) -> None:
+            document.read_again(fresh)
+            self.explorer.maze_changed()
+            self.screen.say(f"Reloaded {document.name}.")
+
+        load = partial(Document.load, document.origin or "", document.reading)
+        start = partial(self._start, "loading", load, loaded)
+        if document.edited:
+            lines = [f"{document.origin} has changed, and you have unsaved edits."]
+            self._confirm("Changed on disk", lines, {"Keep mine": lambda: None, "Reload": start})
+        else:
+            start()
+
+    # Saving
+
+    def save(self, then: Callback = lambda: None) -> None:
+        document = self.explorer.document
+        dialog = FileName(
+            "Save the maze",
+            saving.suggested_name(document),
+            lambda path: f"In the {saving.format_of(document, path)} format.",
+        )
+        self._ask(dialog, partial(self._plan_save, then=then))
+
+    def _plan_save(self, path: str, then: Callback) -> None:
+        document = self.explorer.document
+        work = partial(saving.plan, document.maze, path, saving.format_of(document, path))
+        self._start("saving", work, partial(self._check_save, document, then))
+
+    def _check_save(self, document: Document, then: Callback, save: saving.Save) -> None:
+        def written(fresh: Document) -> None:
+            edited_since = document.maze is not save.maze
+            document.read_again(fresh, keep_edits=edited_since)
+            self.explorer.maze_changed()
+            self.screen.say(f"Saved {save.path}.")
+            if not edited_since:
+                then()
+
+        write = partial(self._start, "saving", save.write, written)
+        lines = [f"{save.path} exists and would be replaced."] * save.overwrites
+        if save.losses:
+            whole = saving.lossless_name(save.path)
+            lines += [f"The {save.format} format cannot hold all of this maze.", *save.losses]
+            lines += [f"{whole} would hold everything."]
+            keep_all = partial(self._plan_save, whole, then)
+            self._confirm("Save", lines, {"Keep everything": keep_all, "Save anyway": write})
+        elif save.overwrites:
+            self._confirm("Save", lines, {"Replace": write})
+        else:
+            write()
+
+    # Pictures
+
+    def export(self) -> None:
+        explorer = self.explorer
+        if not explorer.searched or "searching" in self.jobs or "loading" in self.jobs:
+            raise MazescopeError("the search is not ready; export when it is")
+        if "exporting" in self.jobs:
+            raise MazescopeError("a picture is being made; wait for it, or stop it with esc")
+
+        def describe(out: str) -> str:
+            export = exporting.plan(explorer, out)
+            what = f"Step {explorer.clock.step:,} as a still; .gif gives the whole search."
+            if export.kind == "gif":
+                what = "The whole search as an animation; .png gives this step."
+            same = f"This command gives the same file:\n{export.command}"
+            return f"{what}\n\n{same if export.command else _NO_COMMAND}"
+
+        self._ask(FileName("Export", exporting.suggested_name(explorer), describe), self._export)
+
+    def _export(self, out: str) -> None:
+        export = exporting.plan(self.explorer, out)
+
+        def written(_: None) -> None:
+            self.screen.say(f"Wrote {out}.")
+            self.screen.farewell += [export.command] if export.command else []
+
+        write = partial(self._start, "exporting", export.write, written)
+        if os.path.lexists(out):
+            self._confirm("Export", [f"{out} exists and would be replaced."], {"Replace": write})
+        else:
+            write()

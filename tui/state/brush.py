@@ -1,0 +1,47 @@
+"""What a click or the space bar does to a cell."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from core.grid import Cell
+from core.maze import MAX_TERRAIN, WALL, Maze
+from tui.state import editing
+
+Change = Callable[[Maze, Cell], Maze]
+
+
+@dataclass(frozen=True)
+class Brush:
+    name: str
+    change: Change
+
+
+def _terrain(cost: int) -> Change:
+    return lambda maze, cell: editing.with_terrain(maze, cell, cost)
+
+
+WALLS = Brush("wall", _terrain(WALL))
+START = Brush("start", editing.with_start)
+GOAL = Brush("goal", editing.with_only_goal)
+MORE_GOALS = Brush("more goals", editing.with_goal_toggled)
+COSTS = {cost: Brush(f"cost {cost}", _terrain(cost)) for cost in range(1, MAX_TERRAIN + 1)}
+
+
+def stroke(brush: Brush, maze: Maze, first: Cell, side: int) -> Change:
+    """What a stroke does to each cell. One that begins on a wall takes walls away."""
+    if brush is not WALLS:
+        return brush.change
+    if maze.thin:
+        wall = not editing.has_wall(maze, first, side)
+        return lambda maze, cell: editing.with_wall(maze, cell, side, wall)
+    if maze.is_open(first):
+        return brush.change
+    return lambda maze, cell: maze if maze.is_open(cell) else editing.with_terrain(maze, cell, 1)
+
+
+def cells_after(a: Cell, b: Cell) -> Iterator[Cell]:
+    """The cells on the line from `a` to `b`, without `a`: a quick mouse skips some."""
+    dx, dy = b[0] - a[0], b[1] - a[1]
+    length = max(abs(dx), abs(dy))
+    for i in range(1, length + 1):
+        yield a[0] + round(dx * i / length), a[1] + round(dy * i / length)

@@ -1,0 +1,143 @@
+"""Which part of the maze is on show, and how large.
+
+Lengths are in *pixels*. A character holds two, one above the other, and so they are square.
+"""
+
+from dataclasses import dataclass
+from math import ceil
+
+from core.grid import DOWN, LEFT, RIGHT, UP, Cell
+from core.maze import Maze
+
+Size = tuple[int, int]
+"""(columns, rows) of characters."""
+
+
+@dataclass(frozen=True)
+class Zoom:
+    """So many pixels for so many cells. One of the two is 1."""
+
+    pixels: int
+    cells: int = 1
+
+    @property
+    def scale(self) -> float:
+        return self.pixels / self.cells
+
+    def __str__(self) -> str:
+        return f"1:{self.cells}" if self.cells > 1 else f"{self.pixels}×"
+
+
+HALF_BLOCKS = Zoom(1)
+LETTERS = Zoom(2)
+"""The smallest zoom at which a cell has a character to itself."""
+
+
+def _margin(maze: Maze, zoom: Zoom) -> tuple[int, int]:
+    # A cell draws its right and lower wall, so the left and upper outer walls need room.
+    return (1, 2) if maze.thin and zoom.cells == 1 else (0, 0)
+
+
+def _extent(maze: Maze, zoom: Zoom) -> tuple[int, int]:
+    left, top = _margin(maze, zoom)
+    width, height = (ceil(side * zoom.pixels / zoom.cells) for side in (maze.width, maze.height))
+    return left + width, top + height
+
+
+def fits(maze: Maze, zoom: Zoom, size: Size) -> bool:
+    width, height = _extent(maze, zoom)
+    return width <= size[0] and height <= 2 * size[1]
+
+
+def zooms(maze: Maze, size: Size) -> list[Zoom]:
+    """The zoom levels, from the closest to the overview that shows the whole maze."""
+    levels = [
+        Zoom(pixels) for pixels in ((12, 8, 6, 4, 2, 1) if maze.thin else (10, 6, 4, 3, 2, 1))
+    ]
+    if fits(maze, HALF_BLOCKS, size):
+        return levels
+    whole = max(2, ceil(maze.width / max(size[0], 1)), ceil(maze.height / max(2 * size[1], 1)))
+    between = [2**power for power in range(1, whole.bit_length()) if 3 * 2**power <= 2 * whole]
+    return levels + [Zoom(1, cells) for cells in (*between, whole)]
+
+
+def largest_fit(maze: Maze, size: Size) -> Zoom:
+    levels = zooms(maze, size)
+    return next((zoom for zoom in levels if fits(maze, zoom, size)), levels[-1])
+
+
+@dataclass(frozen=True)
+class Window:
+    """A maze's place in a rectangle of characters."""
+
+    size: Size
+    zoom: Zoom
+    left: int
+    top: int
+    """The pixel at which cell (0,0) begins. Negative if the view is panned."""
+    xs: range
+    ys: range
+    """The columns and rows of cells in sight. In an overview, the first of each pixel."""
+
+    @classmethod
+    def around(cls, centre: tuple[float, float], maze: Maze, zoom: Zoom, size: Size) -> "Window":
+        """As nearly centred on a point as the maze's edges allow."""
+        rooms, sides = (size[0], 2 * size[1]), (maze.width, maze.height)
+        origins, spans = [], []
+        for axis, (room, extent) in enumerate(zip(rooms, _extent(maze, zoom), strict=True)):
+            spare, wanted = room - extent, round(room / 2 - centre[axis] * zoom.scale)
+            origin = spare // 2 if spare >= 0 else max(spare, min(wanted, 0))
+            origin += _margin(maze, zoom)[axis] - origin % 2 * axis  # rows begin on a character
+            first, last = max(0, -origin // zoom.pixels), -((origin - room) // zoom.pixels)
+            origins.append(origin)
+            spans.append(range(first * zoom.cells, min(last * zoom.cells, sides[axis]), zoom.cells))
+        return cls(size, zoom, origins[0], origins[1], spans[0], spans[1])
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        scale = self.zoom.scale
+        return (self.size[0] / 2 - self.left) / scale, (self.size[1] - self.top) / scale
+
+    def corner(self, cell: Cell) -> tuple[int, int]:
+        """The top left pixel of a cell."""
+        pixels, cells = self.zoom.pixels, self.zoom.cells
+        return self.left + cell[0] // cells * pixels, self.top + cell[1] // cells * pixels
+
+    def shows(self, cell: Cell) -> bool:
+        """Whether all of a cell is in sight."""
+        (x, y), side = self.corner(cell), self.zoom.pixels
+        return 0 <= x <= self.size[0] - side and 0 <= y <= 2 * self.size[1] - side
+
+    def cell_at(self, column: int, row: int) -> Cell:
+        """The cell in the upper half of a character. It may lie outside the maze."""
+        pixels, cells = self.zoom.pixels, self.zoom.cells
+        return (column - self.left) // pixels * cells, (2 * row - self.top) // pixels * cells
+
+    def side_at(self, column: int, row: int) -> int:
+        """The side of its cell that a character is nearest to."""
+        side = self.zoom.pixels
+        x, y = (column - self.left) % side, (2 * row - self.top) % side
+        gaps = {RIGHT: side - 1 - x, DOWN: side - 2 - y, LEFT: x + 1, UP: y + 2}
+        return min(gaps, key=gaps.__getitem__)
+
+
+@dataclass
+class Camera:
+    size: Size = (80, 24)
+    zoom: Zoom | None = None
+    """None fits the maze to the size."""
+    centre: tuple[float, float] = (0, 0)
+    following: bool = True
+
+    def fit(self) -> None:
+        self.zoom, self.following = None, True
+
+    def toggle_following(self) -> None:
+        self.following = not self.following
+
+    def look_at(self, cell: Cell) -> None:
+        self.centre = (cell[0] + 0.5, cell[1] + 0.5)
+
+    def pan(self, window: Window, columns: float, rows: float) -> None:
+        (x, y), scale = window.centre, window.zoom.scale
+        self.centre, self.following = (x + columns / scale, y + 2 * rows / scale), False

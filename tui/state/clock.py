@@ -1,0 +1,60 @@
+"""Which step is on show, and how fast it moves on."""
+
+from dataclasses import dataclass
+
+_SPEEDS = [digit * 10**power for power in range(8) for digit in (1, 2, 5)]
+_LONGEST_SHOW = 35  # seconds
+
+
+@dataclass
+class Clock:
+    end: int = 0
+    position: float = 0
+    """It may lie past the end, so that a look at a shorter search does not lose the step."""
+    playing: bool = True
+    wanted_speed: int = 2
+
+    @property
+    def step(self) -> int:
+        return min(int(self.position), self.end)
+
+    @property
+    def finished(self) -> bool:
+        return self.step == self.end
+
+    @property
+    def speed(self) -> int:
+        """Steps a second: at most the whole search."""
+        return min(self.wanted_speed, max(self.end, 1))
+
+    def restart(self) -> None:
+        """Play from step 0, slowly enough to follow and quickly enough to sit through."""
+        self.position, self.playing = 0, True
+        self.wanted_speed = next(s for s in _SPEEDS[1:] if s * _LONGEST_SHOW >= self.end)
+
+    def advance(self, seconds: float) -> None:
+        if self.playing:
+            if not self.finished:
+                self.position = min(self.position + seconds * self.speed, self.end)
+            self.playing = not self.finished
+
+    def toggle(self) -> None:
+        """Play or pause. At the end, play again."""
+        self.playing = not self.playing
+        if self.playing and self.finished:
+            self.position = 0
+
+    def seek(self, step: int) -> None:
+        self.position, self.playing = max(0, min(step, self.end)), False
+
+    def skip(self, steps: int) -> None:
+        self.seek(self.step + steps)
+
+    def skip_tenths(self, tenths: int) -> None:
+        self.skip(tenths * max(1, self.end // 10))
+
+    def faster(self) -> None:
+        self.wanted_speed = next(s for s in _SPEEDS if s > self.speed)
+
+    def slower(self) -> None:
+        self.wanted_speed = max((s for s in _SPEEDS if s < self.speed), default=1)

@@ -1,0 +1,102 @@
+"""The open maze: where it came from, and its edits."""
+
+import os
+import stat
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from core import bundled
+from core.files import STREAM, StrPath
+from core.maze import Maze
+from core.request import Reading
+
+Stamp = tuple[int, int, int] | None
+_UNDO_BYTES = 400_000_000
+
+
+def stamp_of(path: StrPath) -> Stamp:
+    """Something that changes when a file does. None for anything but a regular file."""
+    with suppress(OSError, ValueError):
+        if stat.S_ISREG((found := os.stat(path)).st_mode):
+            return found.st_mtime_ns, found.st_size, found.st_ino
+    return None
+
+
+@dataclass
+class Document:
+    maze: Maze
+    origin: str | None = None
+    """The MAZE argument that opens it. None if it was generated or came down a pipe."""
+    reading: Reading = field(default_factory=Reading)
+    stamp: Stamp = None
+    """Of the file, from before it was read."""
+
+    def __post_init__(self) -> None:
+        self.saved = self.maze
+        self._past: list[Maze] = []
+        self._future: list[Maze] = []
+
+    @classmethod
+    def load(cls, source: str, reading: Reading) -> "Document":
+        stamp, maze = stamp_of(source), reading.load(source)
+        if source == STREAM or not stamp_of(maze.source.path or ""):
+            return cls(maze)
+        return cls(maze, source, reading, stamp)
+
+    @property
+    def edited(self) -> bool:
+        return self.maze is not self.saved and self.maze != self.saved
+
+    @property
+    def name(self) -> str:
+        return self.saved.source.name
+
+    @property
+    def file(self) -> Path | None:
+        """The user's own file, which may be watched and saved to."""
+        own = self.origin and self.stamp and not is_bundled(Path(self.origin))
+        return Path(self.origin) if self.origin and own else None
+
+    @property
+    def on_disk(self) -> bool:
+        """Whether opening `origin` would give the maze that is on show."""
+        unchanged = self.file is None or stamp_of(self.file) == self.stamp
+        return self.origin is not None and unchanged and not self.edited
+
+    def change(self, maze: Maze, *, same_stroke: bool = False) -> bool:
+        """Make an edit; False if it changes nothing. One undo takes back a whole stroke."""
+        if maze == self.maze:
+            return False
+        if not same_stroke:
+            self._past.append(self.maze)
+            del self._past[: -max(1, _UNDO_BYTES // (4 * len(maze.terrain)))]
+        self.maze = maze
+        self._future.clear()
+        return True
+
+    def undo(self) -> None:
+        self._travel(self._past, self._future)
+
+    def redo(self) -> None:
+        self._travel(self._future, self._past)
+
+    def read_again(self, fresh: "Document", *, keep_edits: bool = False) -> None:
+        """Take over what a file now holds. Undo brings back what was on show before."""
+        self.origin, self.reading, self.stamp = fresh.origin, fresh.reading, fresh.stamp
+        self.saved = fresh.maze
+        if not keep_edits:
+            self.change(fresh.maze)
+            self.maze = fresh.maze
+
+    def _travel(self, towards: list[Maze], behind: list[Maze]) -> None:
+        if towards:
+            behind.append(self.maze)
+            maze = towards.pop()
+            # It may have been saved under another name since.
+            self.maze = replace(maze, source=self.saved.source)
+
+
+def is_bundled(path: Path) -> bool:
+    copy = bundled.find(path.name)
+    return copy is not None and copy.resolve() == path.resolve()

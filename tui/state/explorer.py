@@ -1,0 +1,313 @@
+"""Everything that is on show, and everything that a key or the mouse can do to it."""
+
+from contextlib import suppress
+from dataclasses import replace
+from enum import Enum
+
+from core.errors import MazescopeError
+from core.grid import RIGHT, Cell
+from core.maze import Maze
+from core.request import Request
+from core.scene import View
+from core.themes import THEMES
+from tui.state import brush as brushes
+from tui.state.brush import Brush, Change
+from tui.state.camera import HALF_BLOCKS, LETTERS, Camera, Size, Window, largest_fit, zooms
+from tui.state.clock import Clock
+from tui.state.document import Document
+from tui.state.editing import beside
+from tui.state.runs import Run, bare, share_scale
+
+MOST_PANES = 4
+VIEWS = {
+    View.SEARCH: "what is visited, and what is still to do",
+    View.REACHABLE: "the cells that the start can reach",
+    View.DISTANCE: "each cell's distance as a colour",
+    View.ARROWS: "an arrow from each cell to its parent",
+    View.MARKS: "each cell's distance as 0-9, A-Z, a-z",
+    View.JUMPS: "the moves that prove a path too long",
+    View.PATH: "only the path",
+    View.MAZE: "only the maze",
+}
+_SEARCHED_IN_A_BLINK = 20_000  # cells
+
+
+class Mode(Enum):
+    WATCH = "watch"
+    INSPECT = "inspect"
+    EDIT = "edit"
+
+
+class Explorer:
+    def __init__(self, request: Request, view: View = View.SEARCH, theme: str = "dark") -> None:
+        self.request, self.view, self.theme = request, view, theme
+        self.document = Document(Maze.of_blocks(1, 1, b"\1", (0, 0), ()))
+        self.runs: list[Run] = []
+        """What is on show; nothing until the first maze has loaded."""
+        self.focus = 0
+        """Which run the todo list and the sentence explain."""
+        self.clock, self.camera = Clock(), Camera()
+        self.mode, self.brush = Mode.WATCH, brushes.WALLS
+        self.cursor: Cell | None = None
+        self.colourless = False
+        self._stroke: Change | None = None
+        self._stroke_changed = False
+        self._after_search = "restart"
+        self._since_followed = 0.0
+
+    @property
+    def maze(self) -> Maze:
+        return self.document.maze
+
+    @property
+    def run(self) -> Run:
+        return self.runs[self.focus]
+
+    @property
+    def searched(self) -> bool:
+        return bool(self.runs and self.run.verdict)
+
+    @property
+    def comparing(self) -> bool:
+        return len(self.runs) > 1
+
+    def step_of(self, run: Run) -> int:
+        """All runs share the clock; a shorter one waits at its end."""
+        return min(self.clock.step, len(run.trace))
+
+    # The maze and its runs
+
+    def open(self, document: Document) -> None:
+        self.document, self.camera = document, Camera(self.camera.size)
+        self.mode, self.cursor, self._after_search = Mode.WATCH, None, "restart"
+        self.show_bare_maze()
+
+    def show_bare_maze(self) -> None:
+        self.runs, self.focus, self._stroke = [bare(self.maze)], 0, None
+
+    def show(self, runs: list[Run]) -> None:
+        """Take the result of a search. The step stays, so that the difference shows."""
+        share_scale(runs)
+        fresh = [at for at, run in enumerate(runs) if run not in self.runs]
+        self.focus = fresh[0] if len(fresh) == 1 else min(self.focus, len(runs) - 1)
+        self.runs, self.clock.end = runs, max(len(run.trace) for run in runs)
+        if self._after_search == "restart":
+            self.clock.restart()
+        elif self._after_search == "end":
+            self.clock.seek(self.clock.end)
+        self._after_search = "stay"
+        self.follow()
+
+    def stay_at_end(self) -> None:
+        """If the result is on show, show the next search's result too."""
+        if self._after_search == "stay" and self.clock.finished:
+            self._after_search = "end"
+
+    def maze_changed(self) -> None:
+        """Call after an edit. The old runs stay on show only if new ones come at once."""
+        maze, shown = self.maze, self.run.trace.maze
+        if maze is shown:
+            return
+        self.stay_at_end()
+        if self.cursor and not maze.contains(self.cursor):
+            self.cursor = maze.start
+        if (maze.width, maze.height, maze.thin) != (shown.width, shown.height, shown.thin):
+            self.camera.fit()
+            self.show_bare_maze()
+        elif len(maze.terrain) > _SEARCHED_IN_A_BLINK:
+            self.runs, self.focus = [bare(maze)], 0
+
+    @property
+    def wanted(self) -> Request:
+        """The request as it applies to this maze: thin walls allow no diagonals."""
+        diagonal = self.request.options.diagonal and not self.maze.thin
+        return replace(self.request, options=replace(self.request.options, diagonal=diagonal))
+
+    # Strategies
+
+    @property
+    def strategies(self) -> tuple[str, ...]:
+        """The built-in strategies that are chosen, or else the default that ran."""
+        ran = [run.trace.label for run in self.runs if run.trace.strategy]
+        return self.request.strategies or tuple(() if self.request.solvers else ran[:1])
+
+    def choose(self, name: str) -> None:
+        """Switch to a strategy. Beside others, add it or take it away."""
+        names, solvers = self.strategies, self.request.solvers
+        if len(names) < 2 and not solvers:
+            names = (name,)
+        elif name in names:
+            names = tuple(other for other in names if other != name)
+        else:
+            names = (*names, name)[max(0, len(solvers) + len(names) + 1 - MOST_PANES) :]
+        self.request = replace(self.request, strategies=names)
+
+    def toggle_comparison(self) -> None:
+        names, solvers = self.strategies, self.request.solvers
+        if len(names) + len(solvers) < 2:
+            names = (*names, "astar" if names in (("bfs",), ("dijkstra",)) else "bfs")
+        else:
+            names = () if solvers else (names[min(self.focus, len(names) - 1)],)
+        self.request = replace(self.request, strategies=names)
+
+    def focus_on(self, pane: int) -> None:
+        self.focus = pane % len(self.runs)
+
+    def toggle_explore(self) -> None:
+        options = replace(self.request.options, explore=not self.request.options.explore)
+        self.request = replace(self.request, options=options)
+
+    def toggle_diagonal(self) -> None:
+        if self.maze.thin:
+            raise MazescopeError("diagonal moves need a block maze, and this one has thin walls")
+        options = replace(self.request.options, diagonal=not self.request.options.diagonal)
+        self.request = replace(self.request, options=options)
+
+    # Looking
+
+    def set_view(self, view: View) -> None:
+        self.view = view
+        self.follow()
+
+    def next_view(self, by: int) -> None:
+        views = list(VIEWS)
+        self.set_view(views[(views.index(self.view) + by) % len(views)])
+
+    def set_theme(self, name: str) -> None:
+        self.theme = name
+
+    def next_theme(self) -> None:
+        names = list(THEMES)
+        self.theme = names[(names.index(self.theme) + 1) % len(names)]
+
+    @property
+    def window(self) -> Window:
+        camera = self.camera
+        zoom = camera.zoom or largest_fit(self.maze, camera.size)
+        # Marks, the mouse and cells without colour each need a character a cell.
+        lettered = self.mode is Mode.EDIT or self.view in (View.ARROWS, View.MARKS)
+        lettered |= self.colourless and zoom == HALF_BLOCKS
+        if lettered and not camera.zoom and zoom.scale < LETTERS.scale:
+            zoom = LETTERS
+        return Window.around(camera.centre, self.maze, zoom, camera.size)
+
+    def resize(self, size: Size) -> None:
+        if size != self.camera.size:
+            self.camera.size = size
+            self.follow()
+
+    def zoom(self, closer: bool) -> None:
+        window, levels = self.window, zooms(self.maze, self.camera.size)
+        above = [zoom for zoom in levels if zoom.scale > window.zoom.scale][-1:]
+        below = [zoom for zoom in levels if zoom.scale < window.zoom.scale][:1]
+        self.camera.centre = window.centre
+        self.camera.zoom = next(iter(above if closer else below), window.zoom)
+        if closer and self.cursor:
+            self.camera.look_at(self.cursor)
+        else:
+            self.follow()
+
+    def pan(self, dx: int, dy: int) -> None:
+        """Move by a quarter of the view."""
+        columns, rows = self.camera.size
+        self.camera.pan(self.window, dx * max(1, columns // 4), dy * max(1, rows // 4))
+
+    def advance(self, seconds: float) -> None:
+        if self.searched:
+            self.clock.advance(seconds)
+            self._since_followed += seconds
+            # A queue hops from end to end of its frontier; keeping up would be a blur.
+            if self._since_followed > 1 or not self.clock.playing:
+                self.follow()
+
+    def follow(self) -> None:
+        """Bring the cursor into sight, or else the current cell."""
+        cell = self.cursor if self.mode is not Mode.WATCH else None
+        if cell is None and self.runs and self.camera.following:
+            current = self.run.waiting.timeline.current(self.step_of(self.run))
+            cell = self.maze.start if current is None else self.maze.cell(current)
+        if cell and not self.window.shows(cell):
+            self.camera.look_at(cell)
+            self._since_followed = 0
+
+    # The cursor and editing
+
+    def toggle_mode(self, mode: Mode) -> None:
+        self.mode = Mode.WATCH if self.mode is mode else mode
+        if self.mode is Mode.WATCH:
+            self.cursor = None
+        elif self.cursor is None:
+            current = self.run.waiting.timeline.current(self.step_of(self.run))
+            at_start = current is None or mode is Mode.EDIT
+            self.cursor = self.maze.start if at_start else self.maze.cell(current or 0)
+        if self.mode is Mode.EDIT:
+            self.clock.seek(self.clock.end)
+            self._after_search = "stay" if self.searched else "end"
+        self.follow()
+
+    def point_at(self, cell: Cell | None) -> None:
+        """Put the cursor under the mouse. Off the maze, only the keyboard's cursor stays."""
+        if cell and self.maze.contains(cell):
+            self.cursor = cell
+        elif self.mode is Mode.WATCH:
+            self.cursor = None
+
+    def hover(self, pane: int, place: tuple[int, int] | None) -> None:
+        """The mouse is over a character of a pane's maze, or over none."""
+        self.point_at(self.window.cell_at(*place) if place else None)
+        if place:
+            self.focus_on(pane)
+
+    def press(self, pane: int, place: tuple[int, int], draw: bool) -> None:
+        window, self._stroke = self.window, None
+        self.hover(pane, place)
+        if draw and self.maze.contains(window.cell_at(*place)):
+            self.begin_stroke(window.side_at(*place))
+
+    def move_cursor(self, way: int) -> None:
+        for _ in range(self.window.zoom.cells):
+            self.point_at(beside(self.cursor or self.maze.start, way))
+        self.follow()
+
+    def use(self, brush: Brush) -> None:
+        """Take up a brush, and dab the cursor's cell with it."""
+        self.brush = brush
+        if brush is brushes.WALLS and self.maze.thin:
+            raise MazescopeError("a thin wall is a side: click it, or press shift and an arrow")
+        self.begin_stroke(RIGHT)
+
+    def take_up(self, brush: Brush) -> None:
+        self.brush = brush
+
+    def draw_towards(self, way: int) -> None:
+        """Toggle a thin wall on that side of the cursor; among blocks, move and dab."""
+        if self.maze.thin:
+            self.brush = brushes.WALLS
+        else:
+            self.move_cursor(way)
+        self.begin_stroke(way)
+
+    def begin_stroke(self, side: int) -> None:
+        cell = self.cursor or self.maze.start
+        self._stroke = brushes.stroke(self.brush, self.maze, cell, side)
+        self._stroke_changed = self.document.change(self._stroke(self.maze, cell))
+        self.maze_changed()
+
+    def drag_to(self, cell: Cell) -> None:
+        if not (self._stroke and self.cursor and self.maze.contains(cell)):
+            return
+        maze = self.maze
+        for passed in brushes.cells_after(self.cursor, cell):
+            with suppress(MazescopeError):  # a stroke passes over the start and the goals
+                maze = self._stroke(maze, passed)
+        self.cursor = cell
+        self._stroke_changed |= self.document.change(maze, same_stroke=self._stroke_changed)
+        self.maze_changed()
+
+    def undo(self) -> None:
+        self.document.undo()
+        self.maze_changed()
+
+    def redo(self) -> None:
+        self.document.redo()
+        self.maze_changed()

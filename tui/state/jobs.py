@@ -1,0 +1,109 @@
+"""Slow work on threads. A job has a slot, and a newer job in the slot replaces the older."""
+
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
+
+from core import progress
+from core.errors import MazescopeError
+
+T = TypeVar("T")
+Callback = Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Progress:
+    task: str
+    share: float = 0
+
+
+class _Replaced(BaseException):
+    """Unwinds a job that nobody waits for. No `except Exception` on the way may swallow it."""
+
+
+@dataclass(eq=False)
+class _Job:
+    progress: Progress
+    began: float
+
+
+class Jobs:
+    """`deliver` must run a callback on the thread that owns the state."""
+
+    def __init__(self, deliver: Callable[[Callback], object], now: Callable[[], float]) -> None:
+        self._deliver, self._now = deliver, now
+        self._slots: dict[str, _Job] = {}
+        self._threads: list[threading.Thread] = []
+
+    def __contains__(self, slot: str) -> bool:
+        return slot in self._slots
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._slots)
+
+    @property
+    def progress(self) -> Progress | None:
+        """Of the newest job that has lasted long enough to be noticed."""
+        noticed = [job for job in self._slots.values() if self._now() - job.began > 0.15]
+        return noticed[-1].progress if noticed else None
+
+    def start(
+        self,
+        slot: str,
+        work: Callable[[], T],
+        done: Callable[[T], object],
+        failed: Callable[[MazescopeError], object],
+    ) -> None:
+        """The slot's name is the task that shows until the work reports its own."""
+        self.cancel(slot)
+        job = self._slots[slot] = _Job(Progress(slot), self._now())
+
+        def listen(task: str, finished: int, total: int) -> None:
+            if self._slots.get(slot) is not job:
+                raise _Replaced
+            job.progress = Progress(task, finished / max(total, 1))
+
+        def conclude(outcome: Callback) -> None:
+            if self._slots.get(slot) is job:
+                del self._slots[slot]
+                outcome()
+
+        def run() -> None:
+            outcome: Callback
+            try:
+                with progress.listening(listen):
+                    outcome = partial(done, work())
+            except _Replaced:
+                return
+            except MazescopeError as error:
+                outcome = partial(failed, error)
+            except MemoryError:
+                outcome = partial(failed, MazescopeError("out of memory; try a smaller maze"))
+            except OSError as error:
+                outcome = partial(failed, MazescopeError(str(error)))
+            except Exception as bug:
+                outcome = partial(_raise, bug)
+            self._deliver(partial(conclude, outcome))
+
+        # A daemon, unlike Textual's workers, so that a stalled read cannot hold up quitting.
+        thread = threading.Thread(target=run, name=slot, daemon=True)
+        self._threads = [other for other in self._threads if other.is_alive()] + [thread]
+        thread.start()
+
+    def cancel(self, slot: str) -> None:
+        self._slots.pop(slot, None)
+
+    def close(self) -> None:
+        """Cancel everything, and give it a moment to clear away its half-written files."""
+        self._slots.clear()
+        deadline = time.monotonic() + 2
+        for thread in self._threads:
+            thread.join(max(0, deadline - time.monotonic()))
+
+
+def _raise(error: Exception) -> None:
+    raise error

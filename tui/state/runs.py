@@ -1,0 +1,76 @@
+"""A search made ready to show. All that is slow on a huge maze happens here, in a worker."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from core import words
+from core.audit import is_optimal
+from core.grid import opposite
+from core.maze import Maze
+from core.request import Request
+from core.scene import Scene, View
+from core.search.run import search
+from core.trace import Outcome, Trace
+from core.waiting import Waiting
+
+
+@dataclass(frozen=True, eq=False)
+class Run:
+    trace: Trace
+    waiting: Waiting
+    scenes: dict[View, Scene]
+    verdict: str
+    """Empty for the bare maze that stands in while a search is under way."""
+    optimal: bool
+    farthest: float
+    links: bytes
+    """A byte a cell: a bit for each way in which the path leaves or enters it."""
+    solver: str | None = None
+
+
+def prepare(trace: Trace, solver: str | None = None) -> Run:
+    waiting = Waiting(trace)
+    scenes = {view: Scene(trace, view) for view in View}
+    _ = scenes[View.REACHABLE].ground  # cached from now on
+    verdict, farthest = words.verdict(trace), scenes[View.DISTANCE].farthest
+    return Run(trace, waiting, scenes, verdict, is_optimal(trace), farthest, _links(trace), solver)
+
+
+def share_scale(runs: Sequence[Run]) -> None:
+    """Give the runs' distance maps one scale, as the pictures do, so they can be compared."""
+    for run in runs:
+        for scene in run.scenes.values():
+            scene.farthest = max(other.farthest for other in runs)
+
+
+def bare(maze: Maze) -> Run:
+    """The maze alone, at once."""
+    trace = Trace.observed(maze, "maze", [], [], Outcome.STOPPED)
+    scenes = dict.fromkeys(View, Scene(trace, View.MAZE))
+    return Run(trace, Waiting(trace), scenes, "", False, 0, b"")
+
+
+def runs_for(maze: Maze, request: Request, known: Sequence[Run] = ()) -> list[Run]:
+    """A run for each solver, then each strategy. Those that are `known` are not made again."""
+    known = [run for run in known if run.verdict and run.trace.maze is maze]
+    runs = []
+    for solver in request.solvers:
+        run = next((run for run in known if run.solver == solver), None)
+        runs.append(run or prepare(Request(solvers=(solver,)).traces(maze)[0], solver))
+    for name in request.strategies or ([] if request.solvers else [None]):
+        options = replace(request.options, strategy=name)
+        same = (r for r in known if replace(r.trace.options, strategy=r.trace.label) == options)
+        run = next((run for run in same if not run.solver), None)
+        runs.append(run or prepare(search(maze, options)))
+    return runs
+
+
+def _links(trace: Trace) -> bytes:
+    links, exits, ways = bytearray(len(trace.maze.terrain)), trace.graph.exits, trace.graph.ways
+    way_by_offset = [{offset: way for way, offset in moves} for moves in ways]
+    for here, there in pairwise(trace.route):
+        way = way_by_offset[exits[here]][there - here]
+        links[here] |= 1 << way
+        links[there] |= 1 << opposite(way)
+    return bytes(links)

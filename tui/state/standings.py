@@ -1,0 +1,47 @@
+"""How every strategy does on one maze."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from core import words
+from core.audit import is_optimal
+from core.maze import Maze
+from core.search.options import SearchOptions
+from core.search.run import search
+from core.search.strategies import STRATEGIES
+from core.trace import Trace
+
+
+@dataclass(frozen=True)
+class Standing:
+    label: str
+    key: str
+    """Empty for a user's solver."""
+    moves: int | None
+    cost: float | None
+    visited: int
+    steps: int
+    judgement: str
+    optimal: bool
+
+
+def standings(maze: Maze, options: SearchOptions, solvers: Sequence[Trace]) -> list[Standing]:
+    """Only the figures are kept: ten traces of a huge maze would fill the memory."""
+
+    def traces() -> Iterator[Trace]:
+        yield from solvers
+        yield from (search(maze, replace(options, strategy=name)) for name in STRATEGIES)
+
+    return [
+        Standing(
+            label=trace.label,
+            key=trace.strategy.key if trace.strategy else "",
+            moves=trace.moves,
+            cost=trace.cost,
+            visited=trace.visited,
+            steps=len(trace),
+            judgement=words.judgement(trace),
+            optimal=is_optimal(trace),
+        )
+        for trace in traces()
+    ]

@@ -1,0 +1,35 @@
+"""Noticing that the maze's file or a solver's file has been saved."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from tui.state.document import Document, Stamp, stamp_of
+
+
+class Watcher:
+    """Tells of each change once. A missing file is none: editors remove and write anew."""
+
+    def __init__(self, solvers: Sequence[str]) -> None:
+        self._files = {solver: _file_of(solver) for solver in solvers}
+        self._stamps = {solver: stamp_of(file) for solver, file in self._files.items()}
+        self._told: Stamp = None
+
+    def maze_changed(self, document: Document) -> bool:
+        stamp = stamp_of(document.file) if document.file else None
+        if stamp in (None, document.stamp, self._told):
+            return False
+        self._told = stamp
+        return True
+
+    def changed_solvers(self) -> list[str]:
+        now = {
+            solver: stamp_of(file) or self._stamps[solver] for solver, file in self._files.items()
+        }
+        before, self._stamps = self._stamps, now
+        return [solver for solver in now if now[solver] != before[solver]]
+
+
+def _file_of(solver: str) -> Path:
+    from core.solver import solver_file  # it loads what child processes need
+
+    return solver_file(solver)
