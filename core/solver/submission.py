@@ -4,6 +4,7 @@ import ast
 import difflib
 import sys
 import warnings
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from core.solver import needs
@@ -63,12 +64,28 @@ class Submission:
         if len(defined) > 1:
             remarks.append(f"it is defined more than once; {place(defined[-1].lineno)} counts")
         needed = set(needs.needed(self.statements, self.tasks))
-        idle = (s for s in self.statements if s not in needed and _is_worth_telling(s))
-        if skipped := list(dict.fromkeys(place(statement.node.lineno) for statement in idle)):
-            told = ", ".join(f"{line} ({_shortened(line.code)})" for line in skipped[:3])
-            more = f" and {len(skipped) - 3} more" if len(skipped) > 3 else ""
-            remarks.append(f"skipped top-level code that the functions do not need: {told}{more}")
+        if idle := [s for s in self.statements if s not in needed and _is_worth_telling(s)]:
+            hazards = ", ".join(dict.fromkeys(word for s in idle for word in _hazards(s.node)))
+            where = self._lines_of(idle) + (f" ({hazards})" if hazards else "")
+            remarks.append(f"skipped unneeded top-level code in {where}")
         return remarks
+
+    def _lines_of(self, statements: list[Statement]) -> str:
+        """Such as "lines 2, 9-15", or in a notebook "cells 1, 4"."""
+        spans = (range(s.node.lineno, (s.node.end_lineno or 0) + 1) for s in statements)
+        places = [self.program.place(line) for span in spans for line in span]
+        noun = "cell" if places[0].within else "line"
+        numbers = sorted({int(p.within.split()[-1]) if p.within else p.line for p in places})
+        runs: list[list[int]] = []
+        for number in numbers:
+            between = self.program.lines[runs[-1][-1] : number - 1] if runs else []
+            blank = noun == "line" and all(line.code[:1] in ("", "#") for line in between)
+            if runs and (blank or not between):
+                runs[-1][1:] = [number]
+            else:
+                runs.append([number])
+        told = ", ".join("-".join(map(str, run)) for run in runs[:8]) + ", ..." * (len(runs) > 8)
+        return f"{noun}{'s' * (len(numbers) > 1)} {told}"
 
 
 def read_submission(file: str) -> Submission:
@@ -87,5 +104,12 @@ def _is_worth_telling(statement: Statement) -> bool:
     return acts and not isinstance(statement.node, ast.FunctionDef | ast.ClassDef)
 
 
-def _shortened(code: str) -> str:
-    return code if len(code) <= 36 else f"{code[:33]}..."
+def _hazards(statement: ast.stmt) -> Iterator[str]:
+    """What in it a teacher might have expected to go wrong."""
+    for node in ast.walk(statement):
+        if module := needs.module_of(node):
+            yield f"import {module.partition('.')[0]}"
+        elif isinstance(node, ast.While):
+            yield "while"
+        elif isinstance(node, ast.Name) and node.id in ("open", "input", "display_maze"):
+            yield node.id

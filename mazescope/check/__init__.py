@@ -1,0 +1,1 @@
+"""Judging a class's solvers: `collect` finds the files, `judge` tries each on `mazes`."""

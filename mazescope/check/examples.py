@@ -1,0 +1,79 @@
+"""A failing maze for its student: drawn as text, and saved with a command that replays it."""
+
+import hashlib
+import os
+import re
+import shlex
+import sys
+import tempfile
+from pathlib import Path
+
+from core import formats
+from core.files import writing
+from core.marks import PATH_MARK, START_MARK
+from core.solver.tasks import TASKS, Given
+from mazescope.check.findings import Example, Finding
+
+# Each course's own format, so that the student can also open the maze in their own code.
+_FORMATS = {Given.CELLS: "cells", Given.GRAPH: "graph", Given.LAB: "lab"}
+_HERE = "!"
+
+
+def drawing(example: Example) -> list[str]:
+    """The maze with its columns and rows numbered, and a line that explains its marks."""
+    maze, review = example.maze, example.result.review
+    written = {cell: mark for cell, _, _, mark in review.seen if mark}
+    marks = {maze.start: START_MARK} | written
+    key = ["S start"] + ([] if maze.thin else ["# wall"])
+    if not written and review.flaw and review.path[1:-1]:
+        marks |= dict.fromkeys(review.path[1:-1], PATH_MARK)
+        key.append(f"{PATH_MARK} your path")
+    if review.flaw and (cell := review.flaw.cell) in maze.goals and cell not in marks:
+        marks[cell] = _HERE
+        key.append(f"{_HERE} the cell in question")
+    columns = [str(x % 10) for x in range(maze.width)]
+    rows = formats.as_text(maze, marks).splitlines()
+    if maze.thin:
+        head = "  " + "   ".join(columns)
+        rows = [f"{n // 2 if n % 2 else '':>2} {row}" for n, row in enumerate(rows)]
+    else:
+        head = " ".join(columns)
+        rows = [f"{y:>2} {' '.join(row)}" for y, row in enumerate(rows)]
+    return [f"   {head}", *rows, ", ".join(key + (["with your marks"] if written else []))]
+
+
+def replay_command(finding: Finding, folder: Path | None) -> str | None:
+    """Save the finding's maze in `folder`, or in the user's cache, and say how to replay it."""
+    if not finding.example or not finding.example.repeats:
+        return None
+    maze, given = finding.example.maze, TASKS[finding.function].given
+    data = formats.dump(maze, _FORMATS[given])
+    # Named by its content, so that checking a class again and again adds no files.
+    name = f"{maze.width}x{maze.height}-{hashlib.sha256(data).hexdigest()[:8]}"
+    file = (folder or _cache()) / f"{name}{formats.FORMATS[_FORMATS[given]].suffixes[0]}"
+    with writing(file) as stream:
+        stream.write(data)
+    words = ["mazescope", "solve", str(file), "--solver", f"{finding.file}:{finding.function}"]
+    if given is Given.LAB:
+        words += ["--marks", "arrows"]
+    if maze.goals == (maze.start,):  # a drawing has no room for both
+        words += ["--goal", "{},{}".format(*maze.start)]
+    return " ".join(map(_quoted, words))
+
+
+def _cache() -> Path:
+    try:
+        home = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA")
+        folder = Path(home or Path.home() / ".cache", "mazescope")
+        folder.mkdir(parents=True, exist_ok=True)
+        if os.access(folder, os.W_OK):
+            return folder
+    except (OSError, RuntimeError):
+        pass
+    return Path(tempfile.mkdtemp(prefix="mazescope-"))
+
+
+def _quoted(word: str) -> str:
+    if sys.platform == "win32":
+        return word if re.fullmatch(r"[\w.:\\/-]+", word) else f'"{word}"'
+    return shlex.quote(word)

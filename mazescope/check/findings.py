@@ -1,0 +1,65 @@
+"""What `check` found out about one function of one file."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from core.errors import printable
+from core.maze import Maze
+from core.solver.jobs import Result
+from core.words import count
+
+
+class Verdict(StrEnum):
+    PASS = "pass"
+    WRONG = "wrong"
+    CRASH = "crash"
+    TIMEOUT = "timeout"
+    MISSING = "missing"
+
+
+@dataclass(frozen=True)
+class Example:
+    """A maze on which a solver fails, and what it did there."""
+
+    maze: Maze
+    """Its goal is the cell at which the mistake shows, if there is one."""
+    result: Result
+    repeats: bool = True
+    """Whether a single run on this maze shows the mistake."""
+
+
+@dataclass(frozen=True)
+class Finding:
+    file: str
+    function: str
+    """Empty where the verdict is on the whole file."""
+    verdict: Verdict
+    cause: str
+    code: str = ""
+    """The student's own line, after a crash or a time-out."""
+    remarks: tuple[str, ...] = ()
+    example: Example | None = None
+
+    @property
+    def passed(self) -> bool:
+        return self.verdict is Verdict.PASS
+
+    def record(self) -> dict[str, str]:
+        """The finding for programs and spreadsheets."""
+        cause = f"{self.cause} (at `{self.code}`)" if self.code else self.cause
+        reason = printable("; ".join([cause, *self.remarks]))
+        return {
+            "file": self.file,
+            "function": self.function,
+            "verdict": self.verdict,
+            "reason": reason,
+        }
+
+
+def summary(findings: Sequence[Finding]) -> str:
+    """ "3 files: 5 pass, 1 wrong"."""
+    tally = Counter(finding.verdict for finding in findings)
+    verdicts = ", ".join(f"{tally[verdict]} {verdict}" for verdict in Verdict if tally[verdict])
+    return f"{count(len({finding.file for finding in findings}), 'file')}: {verdicts}"

@@ -1,0 +1,150 @@
+"""Trying the solvers of one file on every maze."""
+
+from dataclasses import dataclass, replace
+
+from core.solver.jobs import Job, Mishap, Result, Trouble
+from core.solver.review import Ground
+from core.solver.runner import Runner
+from core.solver.submission import Submission
+from core.solver.tasks import TASKS, Given, Task
+from core.words import count, number
+from mazescope.check.findings import Example, Finding, Verdict
+from mazescope.check.mazes import mazes_for
+from mazescope.check.shrink import Enough, shrink
+from mazescope.check.sketch import Sketch
+
+_VERDICTS = {
+    Mishap.CRASH: Verdict.CRASH,
+    Mishap.MEMORY: Verdict.CRASH,
+    Mishap.TIMEOUT: Verdict.TIMEOUT,
+    Mishap.NOT_THERE: Verdict.MISSING,
+}
+_KEEPS_THINGS = (
+    "the first call is right, but a later one is not; "
+    "does a global or a default argument keep cells from call to call?"
+)
+_SECONDS_A_TRY = 0.5
+"""While shrinking. A smaller maze may send a solver into an endless loop of its own."""
+
+
+def judge(submission: Submission, timeout: float) -> list[Finding]:
+    """A finding for each solver in the file, or one for the file if it has none."""
+    file = submission.program.file
+    with Runner(file) as runner:
+        findings = [
+            _Trial(submission, TASKS[name], runner, timeout).finding() for name in submission.tasks
+        ]
+    if present := [finding for finding in findings if finding.verdict is not Verdict.MISSING]:
+        return present
+    if trouble := submission.syntax_error():
+        return [_of_trouble(file, "", trouble)]
+    return [
+        Finding(file, "", Verdict.MISSING, findings[0].cause if findings else submission.lacks())
+    ]
+
+
+def _of_trouble(file: str, function: str, trouble: Trouble) -> Finding:
+    code = trouble.place.code[:200] if trouble.place else ""
+    return Finding(file, function, _VERDICTS[trouble.mishap], str(trouble), code)
+
+
+def _mishap(result: Result) -> Mishap | None:
+    return result.trouble.mishap if result.trouble else None
+
+
+@dataclass(frozen=True)
+class _Trial:
+    """One solver of one file."""
+
+    submission: Submission
+    task: Task
+    runner: Runner
+    timeout: float
+
+    def finding(self) -> Finding:
+        file, name = self.submission.program.file, self.task.name
+        if trouble := self.submission.syntax_error(name):
+            return _of_trouble(file, name, trouble)
+        sketch, result = self._first_failure(as_first_written=False)
+        if sketch and _mishap(result) is not Mishap.TIMEOUT and self.submission.redefines(name):
+            other_sketch, other = self._first_failure(as_first_written=True)
+            if other_sketch is None:
+                other.review.remarks.append("skipped later lines that redefine names it uses")
+                sketch, result = None, other
+        if sketch is None:
+            mazes = count(len(self._mazes()), "maze")
+            finding = Finding(file, name, Verdict.PASS, f"right on all {mazes}")
+        else:
+            finding = self._failure(sketch, result)
+        remarks = *result.skipped, *result.review.remarks, *self.submission.remarks(name)
+        return replace(finding, remarks=(*finding.remarks, *remarks))
+
+    def _mazes(self) -> list[Sketch]:
+        return mazes_for(thin=self.task.given is not Given.CELLS)
+
+    def _first_failure(self, as_first_written: bool) -> tuple[Sketch | None, Result]:
+        """The maze and the result; if there is none, a result with the remarks of all."""
+        seconds, remarks = self.timeout, dict[str, str]()
+        for tried, sketch in enumerate(self._mazes()):
+            result = self.runner.run(
+                Job(self.task, sketch.maze, seconds, not tried, as_first_written)
+            )
+            seconds -= result.seconds
+            if result.fine and seconds < 0:
+                result = replace(result, trouble=Trouble(Mishap.TIMEOUT, "it is too slow"))
+            if not result.fine:
+                return sketch, result
+            for remark in result.review.remarks:  # of each kind, the one from the smallest maze
+                remarks.setdefault(remark.partition(":")[0], remark)
+        result.review.remarks = list(remarks.values())
+        return None, result
+
+    def _failure(self, sketch: Sketch, result: Result) -> Finding:
+        file, name = self.submission.program.file, self.task.name
+        repeats = True
+        if _mishap(result) in (None, Mishap.CRASH):
+            alone = self.runner.run(Job(self.task, sketch.maze, self.timeout))
+            if repeats := not alone.fine:
+                sketch, result = self._shrunk(sketch, alone)
+        if result.trouble:
+            finding = _of_trouble(file, name, result.trouble)
+        else:
+            assert result.review.flaw
+            finding = Finding(file, name, Verdict.WRONG, result.review.flaw.words)
+        if finding.verdict is Verdict.TIMEOUT:
+            finding = replace(
+                finding, cause=f"no answer in {number(self.timeout)} s: {finding.cause}"
+            )
+        remarks = () if repeats else (_KEEPS_THINGS,)
+        return replace(finding, remarks=remarks, example=self._example(sketch, result, repeats))
+
+    def _shrunk(self, sketch: Sketch, result: Result) -> tuple[Sketch, Result]:
+        """The simplest maze with a failure of the same sort, and that failure."""
+        results, seconds = {sketch: result}, self.timeout
+
+        def fails(smaller: Sketch) -> bool:
+            nonlocal seconds
+            if smaller not in results:
+                if seconds < 0:
+                    raise Enough
+                results[smaller] = tried = self.runner.run(
+                    Job(self.task, smaller.maze, _SECONDS_A_TRY)
+                )
+                seconds -= _SECONDS_A_TRY if _mishap(tried) is Mishap.TIMEOUT else tried.seconds
+            return not results[smaller].fine and _mishap(results[smaller]) is _mishap(result)
+
+        if _mishap(result) in (None, Mishap.CRASH):
+            sketch = shrink(sketch, fails)
+        return sketch, results[sketch]
+
+    def _example(self, sketch: Sketch, result: Result, repeats: bool) -> Example:
+        """With a goal, so that a picture or a replay draws the path that is in question."""
+        flaw, maze = result.review.flaw, sketch.maze
+        if flaw and flaw.cell and maze.is_open(flaw.cell):
+            maze = maze.with_ends(goals=[flaw.cell])
+            if repeats and not flaw.stops:
+                again = self.runner.run(Job(self.task, maze, self.timeout))
+                result = again if again.review.flaw == flaw else result
+        else:
+            maze = maze.with_ends(goals=list(Ground(maze).fewest_moves)[-1:])
+        return Example(maze, result, repeats)

@@ -1,0 +1,89 @@
+"""The mazes on which every solver is tried. They are the same on every run and machine.
+
+None is larger than the courses' 30x30, and none has many open cells, so that a solver may be
+as slow as a beginner's is.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from itertools import product
+from random import Random
+
+from core.generate import generate
+from core.grid import DOWN, RIGHT, Cell
+from core.maze import Maze
+from mazescope.check.sketch import Sketch
+
+# fmt: off
+_DRAWN = [
+    "S", "S.", ".S", "S/.", "./S",          # a single cell, and one move each way
+    "S#.", "S#/#.", ".#/#S",                # no path, also not by a diagonal or round the edge
+    "S./..", "../.S", "S../.#./...",        # loops
+    "S../.../...", ".../.S./...", "..../..../...S", "S.../..../..../....",
+    "S.#./..#./###./....",                  # a pocket
+    "..../.##./.#S./.###", ".#./.S./#.#",   # the way leads back; dead ends
+]
+# fmt: on
+_COURSE_SIDE = 30
+
+
+@cache
+def mazes_for(thin: bool) -> list[Sketch]:
+    """Small to large, so that the first maze to show a mistake is a simple one."""
+    drawn = [_from_rows(drawing.split("/"), thin) for drawing in _DRAWN]
+    sizes = [(3, 3), (4, 3), (3, 4), (4, 4), (4, 4), (5, 4), (5, 5), (4, 7), (7, 5)]
+    scattered = [_scattered(*size, thin, seed) for seed, size in enumerate(sizes * 2)]
+    corridors = [_corridors(3 + seed % 2, thin, seed) for seed in range(4)]
+    large = [_scattered(9, 8, thin, seed=0), _long_way(thin)]
+    return sorted([*drawn, *scattered, *corridors, *large], key=lambda sketch: sketch.area)
+
+
+def more_tiny_mazes(thin: bool) -> Iterator[Sketch]:
+    """For a mistake that showed only in a larger maze, and would not shrink."""
+    sizes = [(4, 4), (5, 3), (3, 5), (4, 4), (8, 2), (2, 8)]
+    return (_scattered(*size, thin, seed) for seed, size in enumerate(sizes * 50, 100))
+
+
+def _from_rows(rows: list[str], thin: bool) -> Sketch:
+    """With thin walls, a `#` is a cell that is walled in."""
+    marks = {(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row)}
+    (start,) = (cell for cell, mark in marks.items() if mark == "S")
+    terrain = bytes(mark != "#" for mark in marks.values())
+    blocks = Maze.of_blocks(len(rows[0]), len(rows), terrain, start, ())
+    sketch = Sketch.of(replace(blocks, thin=thin), start)
+    return replace(sketch, cells=frozenset(marks)) if thin else sketch
+
+
+def _scattered(width: int, height: int, thin: bool, seed: int) -> Sketch:
+    chance = Random(seed).random  # the one method whose results Python promises to keep
+    cells: list[Cell] = list(product(range(width), range(height)))
+    start = cells[int(chance() * len(cells))] if seed % 2 else (0, 0)
+    walls = 0.1 + 0.2 * chance()
+    if not thin:
+        return Sketch(
+            width, height, start, frozenset(c for c in cells if chance() > walls) | {start}
+        )
+    inner = [((x, y), RIGHT) for x, y in cells if x + 1 < width]
+    inner += [((x, y), DOWN) for x, y in cells if y + 1 < height]
+    passages = frozenset(passage for passage in inner if chance() > walls)
+    return Sketch(width, height, start, frozenset(cells), passages)
+
+
+def _corridors(side: int, thin: bool, seed: int) -> Sketch:
+    side *= 2 if thin else 1
+    maze = generate("backtracker", side, side, seed=seed, loops=0.1 * seed, blocks=not thin)
+    return Sketch.of(maze, maze.start)
+
+
+def _long_way(thin: bool) -> Sketch:
+    """One path of over a hundred moves; in blocks, round the rim of the course's grid."""
+    if thin:
+        inner = [((x, y), RIGHT) for x in range(11) for y in range(9)]
+        turns = [((0 if y % 2 else 11, y), DOWN) for y in range(8)]
+        return Sketch(
+            12, 9, (0, 0), frozenset(product(range(12), range(9))), frozenset(inner + turns)
+        )
+    inside = _COURSE_SIDE - 2
+    rows = ["S" + "." * (inside + 1), "#" * (inside + 1) + "."]
+    return _from_rows([*rows, *["." + "#" * inside + "."] * (inside - 1), "." * _COURSE_SIDE], thin)

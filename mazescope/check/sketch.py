@@ -1,0 +1,77 @@
+"""A small maze in a form that is easy to take apart."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from core.grid import DOWN, OFFSETS, RIGHT, Cell, opposite
+from core.maze import Maze
+
+Passage = tuple[Cell, int]
+"""(cell, RIGHT or DOWN). It can be walked both ways."""
+
+
+@dataclass(frozen=True)
+class Sketch:
+    width: int
+    height: int
+    start: Cell
+    cells: frozenset[Cell]
+    """The open ones."""
+    passages: frozenset[Passage] | None = None
+    """None in a block maze."""
+
+    @classmethod
+    def of(cls, maze: Maze, start: Cell) -> Sketch:
+        cells = frozenset(maze.open_cells())
+        ways = ((cell, way) for cell in cells for way in (RIGHT, DOWN))
+        passages = frozenset((c, way) for c, way in ways if maze.exits[maze.index(c)] >> way & 1)
+        return cls(maze.width, maze.height, start, cells, passages if maze.thin else None)
+
+    @property
+    def area(self) -> int:
+        return self.width * self.height
+
+    @cached_property
+    def maze(self) -> Maze:
+        """The maze, with no goal: the courses' searches go everywhere."""
+        width, height = self.width, self.height
+        terrain = bytes((x, y) in self.cells for y in range(height) for x in range(width))
+        if self.passages is None:
+            return Maze.of_blocks(width, height, terrain, self.start, ())
+        exits = bytearray(self.area)
+        for (x, y), way in self.passages:
+            dx, dy = OFFSETS[way]
+            exits[y * width + x] |= 1 << way
+            exits[(y + dy) * width + x + dx] |= 1 << opposite(way)
+        return Maze(width, height, terrain, bytes(exits), self.start, (), thin=True)
+
+    def simpler(self) -> Iterator[Sketch]:
+        """The mazes that are one change simpler, the boldest changes first."""
+        for axis, size in enumerate((self.width, self.height)):
+            lines = (line for line in reversed(range(size)) if line != self.start[axis])
+            yield from (self._without_line(axis, line) for line in lines)
+        if self.passages is None:
+            for cell in sorted(self.cells - {self.start}, reverse=True):
+                yield replace(self, cells=self.cells - {cell})
+        else:
+            for passage in sorted(self.passages, reverse=True):
+                yield replace(self, passages=self.passages - {passage})
+
+    def _without_line(self, axis: int, line: int) -> Sketch:
+        """With one column (axis 0) or row (axis 1) cut out, and its two sides joined."""
+        width, height = self.width - (axis == 0), self.height - (axis == 1)
+
+        def moved(cell: Cell) -> Cell:
+            x, y = cell
+            return (x - (x > line), y) if axis == 0 else (x, y - (y > line))
+
+        cells = frozenset(moved(cell) for cell in self.cells if cell[axis] != line)
+        passages = self.passages and frozenset(
+            ((x, y), way)
+            for (x, y), way in ((moved(c), way) for c, way in self.passages if c[axis] != line)
+            if (x + OFFSETS[way][0], y + OFFSETS[way][1]) in cells
+        )
+        return Sketch(width, height, moved(self.start), cells, passages)
