@@ -55,7 +55,7 @@ def parse(
     chosen = _named(format) if format else None
     file = Input(data, invert)
     try:
-        if file.is_text and not file.text.strip():
+        if file.is_text and (not file.text or file.text.isspace()):
             raise MazescopeError("the file is empty")
         chosen = chosen or _detect(file, name)
         if invert and chosen.name not in ("matrix", "picture"):

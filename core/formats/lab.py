@@ -22,7 +22,6 @@ _DASHES = bytes(code == ord("-") for code in range(256))
 _POST_LINE = re.compile(r"([+oO.])(?:-| {0,6}+(?:[^\s+.oO] {0,6}+)?\1)")
 _TOP = re.compile(r"^[ \t]*+(?:([+oO.])-++\1|\+ [^\n]*+\n[^\n|]*+(?:\||\n *+\+[- ]))", re.MULTILINE)
 _WIDEST_CELL = 12
-_END_LETTERS = (("S", "ZGE"), ("O", "X"))
 
 
 @dataclass(frozen=True)
@@ -176,11 +175,10 @@ def _with_ends(draft: Draft, line_of: marking.LineOf) -> Draft:
     if origins := marking.distance_origins(draft.marks):
         return replace(draft, start=marking.only_start(origins, line_of))
     present = {mark.upper() for mark in draft.marks.values()}
-    for start, goals in _END_LETTERS:
-        goal = next((letter for letter in goals if letter in present), "")
-        if start in present or goal:
-            return marking.with_ends(draft, start, goal, line_of)
-    return draft
+    by_o_and_x = "O" in present or ("X" in present and not present & {"Z", "G", "E"})
+    start, goals = ("O", "X") if by_o_and_x and not present & {"S", "Z"} else ("S", "ZGE")
+    goal = next((letter for letter in goals if letter in present), "")
+    return marking.with_ends(draft, start, goal, line_of)
 
 
 def _micromouse(width: int, height: int) -> Assumption:

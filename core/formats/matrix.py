@@ -26,7 +26,8 @@ _ROW = re.compile(
 _PACKED = re.compile(rf"^[ \t]*+[{_CODES}]++[ \t]*+$", re.MULTILINE | re.IGNORECASE)
 _NESTED = re.compile(
     r"""^[ \t]*+(?:\{\s*+"\w++"\s*+:\s*+|[\w.\[\] ]{1,60}+=\s*+)?(?:(?:\w++\.)?array\()?"""
-    rf"(?=(?:[\[({{]\s{{0,200}}+(?:#[^\n]*+\s{{0,200}}+)?){{1,2}}{_FIELD}\s*+[,\])}}\s0-9])",
+    rf"(?=(?:[\[({{]\s{{0,200}}+(?:#[^\n]*+\s{{0,200}}+)?){{1,2}}{_FIELD}\s*+[,\])}}\s0-9]"
+    r"|\[\s{0,200}+\[)",
     re.MULTILINE | re.IGNORECASE,
 )
 _BRACKETS = str.maketrans("({})", "[[]]")
@@ -129,7 +130,8 @@ def _coded(rows: Rows) -> Rows:
 def _code(field: str) -> str:
     field = field.strip().strip("\"'").strip()
     with suppress(ValueError):
-        field = f"{float(field.replace(',', '.')):.17g}" if "." in field or "," in field else field
+        if re.search("[.,E]", field):  # 1.0, 1,0 or 1E+00
+            field = f"{float(field.replace(',', '.')):.17g}"
     return (field or _EMPTY) if len(field) < 2 and field in _CODES else "?"
 
 
@@ -150,13 +152,10 @@ def _other_codes(rows: Iterable[str], packed: bool, line: int) -> MazescopeError
 def _rectangle(rows: Rows) -> Rows:
     """Rows of equal length, without the empty cells that a spreadsheet leaves around them."""
     # Where empty cells stand for open ones, those at the edge are part of the maze.
-    if any("0" in row for _, row in rows) or all(row[1:] == _EMPTY for _, row in rows):
+    if any("0" in row for _, row in rows) or all(row[1:] == _EMPTY != row[0] for _, row in rows):
         filled = [number for number, (_, row) in enumerate(rows) if row.strip(_EMPTY)]
-        rows = rows[filled[0] : filled[-1] + 1] if filled else rows
-        for line, row in rows:
-            if not row.strip(_EMPTY):
-                cause = "an empty row splits the matrix; keep one maze in a file"
-                raise MazescopeError(cause, line=line)
+        rows = rows[filled[0] : filled[-1] + 1]
+        rows = _without_stray_row(rows)
         left = min(len(row) - len(row.lstrip(_EMPTY)) for _, row in rows)
         right = max(len(row.rstrip(_EMPTY)) for _, row in rows)
         rows = [(line, row[left:right]) for line, row in rows]
@@ -167,6 +166,24 @@ def _rectangle(rows: Rows) -> Rows:
             raise MazescopeError(cause, line=line)
     check_size(width, len(rows))
     return rows
+
+
+def _without_stray_row(rows: Rows) -> Rows:
+    """Drop one empty row, where the rows around it can only be one maze."""
+    empty = [number for number, (_, row) in enumerate(rows) if not row.strip(_EMPTY)]
+    if not empty:
+        return rows
+    at = empty[0]
+    cells = [row.strip(_EMPTY) for _, row in rows]
+    borders_meet = all(
+        len(row) - row.count("1") <= 2 < row.count("1") for row in cells[at - 1 : at + 2 : 2]
+    )
+    walled = sum(row[:1] + row[-1:] != "11" for row in cells) <= 3 < len(rows) - 2
+    whole = walled or len(rows) - 1 == len(cells[0]) or at in (1, len(rows) - 2)
+    if len(empty) > 1 or borders_meet or not whole:
+        cause = "an empty row splits the matrix; remove it, or keep one maze in a file"
+        raise MazescopeError(cause, line=rows[at][0])
+    return rows[:at] + rows[at + 1 :]
 
 
 def write(maze: Maze) -> bytes:

@@ -56,7 +56,9 @@ def _document(text: str) -> Document:
     titles = text[: opening.end()] if opening else ""
     try:
         document = json.loads(
-            "\n" * titles.count("\n") + text[len(titles) :], object_pairs_hook=_once
+            "\n" * titles.count("\n") + text[len(titles) :],
+            object_pairs_hook=_once,
+            parse_float=_number,
         )
     except json.JSONDecodeError as error:
         cause = f"the JSON is broken or cut off: {error.msg.lower()}"
@@ -81,6 +83,12 @@ def _document(text: str) -> Document:
         if key not in document:
             raise MazescopeError(f'the key "{key}" is missing')
     return dict(document)
+
+
+def _number(text: str) -> float:
+    """JSON does not tell 1.0 from 1, and other programs write either."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _once(pairs: list[tuple[str, Any]]) -> Document:

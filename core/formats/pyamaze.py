@@ -21,7 +21,7 @@ _HEADER = re.compile(
     re.MULTILINE | re.IGNORECASE,
 )
 _CELL = re.compile(r"\(\s*+([1-9][0-9]{0,17})\s*+[,;]\s*+([1-9][0-9]{0,17})\s*+\)")
-_BITS = {"0": 0, "1": 1, "0.0": 0, "1.0": 1}
+_BITS = {"0": 0, "1": 1, "0.0": 0, "1.0": 1, "0e+00": 0, "1e+00": 1}
 _UNLISTED = 255
 
 
@@ -73,7 +73,7 @@ def _cells(text: str) -> Iterator[tuple[int, int, int, int]]:
                 progress.report("Reading", rows.line_num, len(lines))
             if "(" not in "".join(row) and sum(field.strip() in _BITS for field in row) < 4:
                 continue  # an empty row or a note; a cell that is missing will be named later
-            name, *sides = (row[at].strip() if at < len(row) else "" for at in columns)
+            name, *sides = (row[at].strip().lower() if at < len(row) else "" for at in columns)
             cell = _CELL.fullmatch(name)
             if not cell or not all(side in _BITS for side in sides):
                 raise MazescopeError(example, line=line)

@@ -16,7 +16,7 @@ def recognises(file: Input) -> bool:
 
 
 def read(file: Input) -> Draft:
-    lines, first_line = body(file.text, lambda line: has_word(line) or not {"_", "|"} & {*line})
+    lines, first_line = body(file.text, _is_title)
     lines = unindented(lines, first_line)
     if len(lines) < 2 or "|" in lines[0]:
         raise MazescopeError("expected a line of _ with rows of cells below it", line=first_line)
@@ -38,3 +38,7 @@ def read(file: Input) -> Draft:
     draft = walls.of_lines(width, across, upright)
     walls.refuse_cut_off(draft, first_line + len(lines) - 1)
     return draft
+
+
+def _is_title(line: str) -> bool:
+    return line.count("|") < 2 if has_word(line) else "_" not in line and "|" not in line

@@ -39,7 +39,9 @@ class _Ruling:
 
 def read(dark: Image.Image) -> Draft | None:
     """The maze, if the picture is one of thin walls."""
-    for threshold in (_FAINT, 128):  # the second sees through the speckles of a poor JPEG
+    has_greys = any(dark.histogram()[_FAINT:128])
+    # The second threshold sees through the speckles of a poor JPEG.
+    for threshold in (_FAINT, 128) if has_greys else (128,):
         inked = ink.mask(dark, threshold)
         if not (box := ink.frame(inked)):
             continue

@@ -67,7 +67,7 @@ def test_trimming_trailing_spaces_changes_nothing(drawing):
 
 
 @pytest.mark.parametrize("between", ["", "\n", "\nAnother one\n"])
-@pytest.mark.parametrize("name", sorted(SAMPLES.keys() - {"matrix"}))
+@pytest.mark.parametrize("name", SAMPLES)
 def test_two_mazes_in_one_file_are_refused_by_line(name, between):
     text = SAMPLES[name][1]
     with pytest.raises(MazescopeError) as refusal:

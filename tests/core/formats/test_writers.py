@@ -156,3 +156,8 @@ def test_distances_that_run_through_the_alphabet_mark_no_ends(maze):
 def test_a_format_that_is_only_read_says_so():
     with pytest.raises(MazescopeError, match="only read; write one of"):
         formats.dump(parse(LAB), "hex")
+
+
+def test_a_drawing_that_would_look_like_two_mazes_is_a_loss():
+    corridor_apart = parse("\n _   _\n|_| |_|")
+    assert "would not open again: several mazes" in formats.losses(corridor_apart, "lab")[0]

@@ -1,0 +1,72 @@
+"""Reading maze files, against what a user would do otherwise and against the search itself."""
+
+import ast
+import io
+import random
+import tracemalloc
+from functools import partial
+
+from PIL import Image
+
+from benchmarks.harness import faster, figure, race, slower
+from core import formats
+from core.maze import Maze
+from core.search.options import SearchOptions
+from core.search.run import search
+
+GROWTH = 8
+"""How much larger the second input is when testing for linear time."""
+
+
+def scatter(width: int, height: int) -> Maze:
+    """A quarter walls, with open rows at the top and bottom and an open column on the left."""
+    terrain = bytearray(random.Random(0).randbytes(width * height).translate(b"\0\1\1\1" * 64))
+    terrain[:width] = terrain[-width:] = b"\1" * width
+    terrain[::width] = b"\1" * height
+    return Maze.of_blocks(width, height, bytes(terrain), (0, 0), [(width - 1, height - 1)])
+
+
+def cells_file(side: int) -> None:
+    data = repr({(x, y) for x in range(side) for y in range(side)}).encode()
+    work = f"load {side * side:,} cells"
+    evaluated = []
+    (theirs,) = race(lambda: evaluated.append(ast.literal_eval(data.decode())), rounds=1)
+    assert set(formats.parse(data).open_cells()) == evaluated.pop()
+    (ours,) = race(partial(formats.parse, data), rounds=3)
+    faster(f"{work}, against ast.literal_eval", ours, theirs, at_least=30)
+    tracemalloc.start()
+    formats.parse(data)
+    peak = tracemalloc.get_traced_memory()[1] + len(data)
+    tracemalloc.stop()
+    figure(f"{work}: peak memory, the file included", peak / 1e6, "MB", at_most=100)
+
+
+def picture_file(side: int) -> None:
+    maze, file = scatter(side, side), io.BytesIO()
+    pixels = Image.frombytes("L", (side, side), maze.terrain)
+    pixels.point([0] + [255] * 255, "1").save(file, "PNG")  # no text chunk to give the grid away
+    assert formats.parse(file.getvalue()) == maze
+    ours, bfs = race(
+        partial(formats.parse, file.getvalue()), partial(search, maze, SearchOptions()), rounds=1
+    )
+    slower(f"load a {side}x{side} PNG, a pixel a cell, against its BFS", ours, bfs, at_most=1)
+
+
+def growth(shape: str, small: Maze, large: Maze) -> None:
+    for name in ("mazescope", "cells", "graph", "lab", "blocks", "matrix", "movingai"):
+        files = [formats.dump(maze, name) for maze in (small, large)]
+        assert formats.parse(files[1]).width == large.width
+        short, long = race(*(partial(formats.parse, data) for data in files), rounds=3)
+        ratio = long / short / GROWTH
+        figure(f"{name}, {shape}: time a cell at {GROWTH} times the size", ratio, "x", at_most=2)
+
+
+def main() -> None:
+    cells_file(1000)  # literal_eval needs 3 GB for this
+    picture_file(4001)
+    growth("many rows", scatter(100, 50), scatter(100, 50 * GROWTH))
+    growth("one long row", scatter(5000, 1), scatter(5000 * GROWTH, 1))
+
+
+if __name__ == "__main__":
+    main()
