@@ -15,9 +15,9 @@ from core.maze import WALL, Maze
 
 _WALLS = "#%█▓■"
 _STARTS, _GOALS = "SAP", "ZBEGF"
-_TRAIL = PATH_MARK + "+·o" + ARROWS
+_TRAIL = PATH_MARK + "+·" + ARROWS
 """Marks that lie on the floor. Any other character might be somebody's wall, and is refused."""
-_ALPHABET = f"{_WALLS} \t.0-9{_STARTS}{_GOALS}{_TRAIL}"
+_ALPHABET = f"{_WALLS} \t.0-9{_STARTS}{_GOALS}o{_TRAIL}"
 _FOREIGN = re.compile(f"[^{_ALPHABET}]", re.IGNORECASE)
 _ROW = re.compile(f"^[ \t]*+([{_ALPHABET}]++)$", re.MULTILINE | re.IGNORECASE)
 _DISTANCE_ROWS = re.compile(r"[#.0-9A-Za-z\n]*+")
@@ -58,10 +58,10 @@ def read(file: Input) -> Draft:
 
     if "0" in sheet:
         return _of_distances(sheet, width, line_of)
-    if odd := _FOREIGN.search(sheet):
+    if odd := _FOREIGN.search(sheet) or (None if pacman else re.search("[Oo]", sheet)):
         cause = f"{odd[0]!r} means nothing in a block maze; walls are # % █, floor is . or a space"
         raise MazescopeError(cause, line=first_line + odd.start() // width)
-    if "#" not in sheet and re.fullmatch(r"([*+o])\1\1+", rows[0]) and rows[0][0] == sheet[-1]:
+    if "#" not in sheet and re.fullmatch(r"([*+])\1\1+", rows[0]) and rows[0][0] == sheet[-1]:
         cause = f"is {rows[0][0]!r} a wall or a path? Draw walls with #"
         raise MazescopeError(cause, line=first_line)
     terrain = sheet.encode("ascii", "replace").translate(TERRAIN)

@@ -148,7 +148,7 @@ def _check_rows(sheet: _Sheet, pitch: int) -> None:
         if odd := re.search(r"[#%█!:¦Il]", on_grid[1:-1]):
             raise sheet.error(f"is {odd[0]!r} a wall? Draw upright walls with |", row)
     for row in range(0, len(sheet.lines), 2):
-        if odd := re.search(r"[=_—–#█]", sheet.lines[row]):
+        if odd := re.search(r"[=_—–#█]|([^-+|*\s])(?=\1\1)", sheet.lines[row]):
             raise sheet.error(f"is {odd[0]!r} a wall? Draw level walls with -", row)
 
 

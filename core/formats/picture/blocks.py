@@ -2,10 +2,11 @@
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
 
 from PIL import Image
 
+from core import grid
 from core.errors import MazescopeError
 from core.formats.draft import Draft
 from core.formats.picture import ink
@@ -13,7 +14,7 @@ from core.formats.picture.ink import Edges
 from core.limits import check_size
 
 _SMALL = 64
-"""A grid of at most this many cells a side is believed, whatever it shows."""
+"""A grid of at most this many cells a side may be an open field, with no passages."""
 
 
 def read(dark: Image.Image) -> Draft:
@@ -71,15 +72,29 @@ def _of_blocks(dark: Image.Image) -> Draft | None:
     across = _Axis(dark.width, ink.edges(inked), smooth)
     down = _Axis(dark.height, ink.edges(ink.flipped(inked)), smooth)
     width, height = _ruled_cells(across, down) or _square_cells(across, down) or dark.size
-    dx, dy = dark.width / width, dark.height / height
-    if sum(shades[64:192]) > pixels * (0.02 if dx == 1 else 0.4):  # a photograph, or curves
+    if sum(shades[64:192]) > pixels * (0.02 if width == dark.width else 0.4):  # a photograph
         return None
-    terrain = ink.sample(dark, (width, height), (dx, dy), (dx / 2, dy / 2))
+    terrain = _terrain(dark, width, height)
     saw_the_ink = terrain.count(0) / len(terrain) > 0.6 * sum(shades[128:]) / pixels
-    if not saw_the_ink or not (max(width, height) <= _SMALL or _has_corridors(terrain, width)):
+    if not saw_the_ink or not _looks_like_cells(terrain, width, width == dark.width):
         return None
     check_size(width, height)
     return Draft(width, height, terrain)
+
+
+def _terrain(dark: Image.Image, width: int, height: int) -> bytes:
+    """A cell is open if its middle is light, or all its corners are: a dot on it is no wall."""
+    dx, dy = dark.width / width, dark.height / height
+
+    def light(image: Image.Image, x: float, y: float) -> bytes:
+        return ink.sample(image, (width, height), (dx, dy), (dx * x, dy * y))
+
+    middles = light(dark, 0.5, 0.5)
+    if min(dx, dy) < 8:
+        return middles
+    strict = dark.point(lambda level: 2 * level)  # a corner that smoothing rounded is not light
+    corners = (light(strict, x, y) for x in (0.15, 0.85) for y in (0.15, 0.85))
+    return grid.union(middles, reduce(grid.common, corners))
 
 
 def _square_cells(across: _Axis, down: _Axis) -> tuple[int, int] | None:
@@ -108,6 +123,9 @@ def _ruled_cells(across: _Axis, down: _Axis) -> tuple[int, int] | None:
     return (width, height) if width and height else None
 
 
-def _has_corridors(terrain: bytes, width: int) -> bool:
-    """Whether passages one cell wide are common. In a drawing taken pixel by pixel they are not."""
-    return width < 3 or terrain.count(b"\0\1\0") * 50 > terrain.count(b"\0\1")
+def _looks_like_cells(terrain: bytes, width: int, pixel_by_pixel: bool) -> bool:
+    """A maze has passages or walls one cell wide. A drawing taken for a grid has next to none."""
+    side, passages = max(width, len(terrain) // width), terrain.count(b"\0\1\0")
+    if side > _SMALL:
+        return width < 3 or passages * 50 > terrain.count(b"\0\1")
+    return not pixel_by_pixel or side <= 16 or passages + terrain.count(b"\1\0\1") > 1

@@ -125,8 +125,8 @@ def frame(ink: Image.Image) -> Box | None:
     left, right = _longest_run(per_row(flipped(ink.crop((0, top, ink.width, bottom)))))
     piece = ink.crop((left, top, right, bottom))
     rows, columns = per_row(piece), per_row(flipped(piece))
-    ys = [y for y, count in enumerate(rows) if count * 2 >= piece.width]
-    xs = [x for x, count in enumerate(columns) if count * 2 >= piece.height]
+    ys = [y for y, count in enumerate(rows) if count >= 0.4 * piece.width]
+    xs = [x for x, count in enumerate(columns) if count >= 0.4 * piece.height]
     if not xs or not ys:
         return None
     box = (left + xs[0], top + ys[0], left + xs[-1] + 1, top + ys[-1] + 1)
@@ -136,8 +136,9 @@ def frame(ink: Image.Image) -> Box | None:
     closed += max(columns[xs[0] : xs[0] + 2]) + max(columns[max(xs[-1] - 1, 0) : xs[-1] + 1])
     rim = (0, 0, *ink.size)
     cuts_cells = any(box[side] != whole[side] == rim[side] for side in range(4))
-    solid = sum(rows) > 0.9 * width * height
-    if closed < 1.5 * (width + height) or cuts_cells or solid:
+    lopsided = 0 < sum(box[side] == rim[side] for side in range(4)) < 4  # so more proof is needed
+    solid = sum(rows) > 0.8 * width * height
+    if closed < (1.75 if lopsided else 1.4) * (width + height) or cuts_cells or solid:
         return None
     if sum(rows) >= 0.7 * ink.histogram()[1]:
         return box

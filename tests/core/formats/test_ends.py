@@ -50,6 +50,11 @@ def test_two_gaps_are_the_way_in_and_out(text, expected):
     assert maze.source.assumed_start == maze.source.assumed_goals == "a gap in the border"
 
 
+def test_s_and_z_leave_o_and_x_as_marks():
+    maze = parse("+-+-+-+-+\n|o S x Z|\n+-+-+-+-+")
+    assert (ends(maze), maze.marks) == (((1, 0), (3, 0)), {(0, 0): "o", (2, 0): "x"})
+
+
 def test_a_start_in_one_gap_leaves_the_other_for_the_goal():
     assert ends(parse("#.#\n#.#\n#S#")) == ((1, 2), (1, 0))
 

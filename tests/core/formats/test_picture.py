@@ -74,6 +74,12 @@ def test_an_open_border_is_not_taken_for_a_margin(size):
     assert walls_of(read(block_picture(maze, size))) == walls_of(maze)
 
 
+def test_a_dark_dot_on_a_block_is_no_wall():
+    image = block_picture(size=40)
+    ImageDraw.Draw(image).ellipse((46, 46, 73, 73), 0)
+    assert walls_of(read(scaled(image, 0.5, Image.Resampling.LANCZOS))) == walls_of(BLOCKS)
+
+
 def test_blocks_on_graph_paper_are_read():
     image = block_picture(size=20)
     image = ImageOps.expand(image, (0, 0, 1, 1), 0)
@@ -121,6 +127,11 @@ def test_a_coloured_solution_is_no_wall(colour, kind):
             if exits >> way & 1:
                 ImageDraw.Draw(image).line([(x, y), end], colour, 2)
     assert walls_of(read(image, kind)) == walls_of(THIN)
+
+
+def test_a_gap_may_be_half_of_the_border():
+    narrow = perfect_maze(2, 4)
+    assert walls_of(read(thin_picture(narrow, wall=3, caps=False))) == walls_of(narrow)
 
 
 def test_captions_arrows_and_dots_are_no_walls():
