@@ -1,5 +1,6 @@
 """The command that opens the explorer. Textual loads only once it is sure to be needed."""
 
+import gc
 import os
 import sys
 from contextlib import suppress
@@ -16,7 +17,8 @@ from core.graph import Graph
 from core.request import Request
 from core.scene import View
 from tui.state.document import Document, stamp_of
-from tui.state.explorer import MOST_PANES, Explorer
+from tui.state.explorer import MOST_PANES, SEARCHED_IN_A_BLINK, Explorer
+from tui.state.runs import runs_for
 
 _LOADS_IN_A_BLINK = 200_000  # bytes
 _SHOW = click.Option(
@@ -58,10 +60,16 @@ def explore(maze: str, theme: str, show: str, **values: Any) -> None:
     stamp = stamp_of(maze)
     if stamp is None or stamp[1] < _LOADS_IN_A_BLINK:
         explorer.open(load())
+        if len(explorer.maze.terrain) < SEARCHED_IN_A_BLINK and not request.solvers:
+            explorer.show(runs_for(explorer.maze, explorer.wanted))
     _take_terminal(piped=maze == STREAM)
 
+    # Imports make no garbage, and looking for some would delay the first paint.
+    gc.disable()
     from tui.app import ExplorerApp
 
+    gc.freeze()
+    gc.enable()
     # A search holds the interpreter for this long before a key is looked at.
     sys.setswitchinterval(0.001)
     app = ExplorerApp(explorer, None if explorer.runs else load)

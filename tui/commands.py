@@ -7,7 +7,7 @@ from functools import partial
 from core.grid import DOWN, LEFT, OFFSETS, RIGHT, UP
 from core.search.strategies import STRATEGIES
 from core.themes import THEMES
-from tui.state import brush
+from tui.state import brush, gestures
 from tui.state.explorer import VIEWS, Explorer, Mode
 
 Action = Callable[[Explorer], object] | str
@@ -61,16 +61,16 @@ def _searching() -> list[Command]:
     commands = []
     for name, row in STRATEGIES.items():
         choose, hint = partial(Explorer.choose, name=name), "1-0 strategy" * (row.key == "1")
-        commands.append(
-            Command(f"strategy {name}", row.key, choose, row.summary, NOT_EDITING, hint, 3)
-        )
+        about = row.summary
+        commands.append(Command(f"strategy {name}", row.key, choose, about, NOT_EDITING, hint, 3))
     # fmt: off
     return [
         *commands,
         Command("compare", "c", Explorer.toggle_comparison, "Run strategies side by side, or stop",
                 NOT_EDITING, "c compare", 5),
         Command("next pane", "tab", lambda e: e.focus_on(e.focus + 1), "Explain the next strategy"),
-        Command("table", "t", errand("table"), "Compare all strategies", NOT_EDITING, "t table", 11),
+        Command("table", "t", errand("table"), "Compare all strategies", NOT_EDITING,
+                "t table", 11),
         Command("explore", "a", Explorer.toggle_explore, "Search all of the maze, past the goal"),
         Command("diagonal", "d", Explorer.toggle_diagonal, "Allow or forbid diagonal moves"),
     ]
@@ -105,7 +105,7 @@ def _arrows() -> list[Command]:
         (UP, "up", "k"),
     ):
         pan = partial(Explorer.pan, dx=OFFSETS[way][0], dy=OFFSETS[way][1])
-        move, draw = (partial(do, way=way) for do in (Explorer.move_cursor, Explorer.draw_towards))
+        move, draw = (partial(do, way=way) for do in (gestures.move_cursor, gestures.draw_towards))
         commands += [
             Command(f"cursor {key}", key, move, "", WITH_CURSOR, "←↑↓→ cursor" * (way == RIGHT), 2),
             Command(f"draw {key}", f"shift+{key} {letter.upper()}", draw, "", EDITING),
@@ -119,13 +119,14 @@ def _editing() -> list[Command]:
     keys |= {it: str(cost) for cost, it in brush.COSTS.items()}
     # fmt: off
     return [
-        Command("dab", "space enter", lambda e: e.use(e.brush), "", EDITING, "space draw", 3),
-        *(Command(f"put {it.name}", key, partial(Explorer.use, brush=it), "", EDITING)
+        Command("dab", "space enter", lambda e: gestures.use(e, e.pen.brush), "", EDITING,
+                "space draw", 3),
+        *(Command(f"put {it.name}", key, partial(gestures.use, brush=it), "", EDITING)
           for it, key in keys.items()),
-        *(Command(f"brush {it.name}", "", partial(Explorer.take_up, brush=it), "", EDITING)
+        *(Command(f"brush {it.name}", "", partial(gestures.take_up, brush=it), "", EDITING)
           for it in keys),
-        Command("undo", "u ctrl+z", Explorer.undo, "Take back an edit", EDITING, "u undo", 1),
-        Command("redo", "r ctrl+y", Explorer.redo, "Make an edit again", EDITING, "r redo", 4),
+        Command("undo", "u ctrl+z", gestures.undo, "Take back an edit", EDITING, "u undo", 1),
+        Command("redo", "r ctrl+y", gestures.redo, "Make an edit again", EDITING, "r redo", 4),
         Command("save edits", "ctrl+s", errand("save"), "", EDITING, "^s save", 1),
         Command("done", "escape", lambda e: e.toggle_mode(e.mode), "", WITH_CURSOR, "esc done"),
         Command("stop editing", "e", lambda e: e.toggle_mode(Mode.EDIT), "", EDITING),
@@ -162,7 +163,7 @@ COMMANDS = {
     for part in (_time, _arrows, _searching, _looking, _editing, _files)
     for command in part()
 }
-WITHOUT_A_MAZE = ("open", errand("help"), "quit")
+WITHOUT_A_MAZE = ("help", "quit")
 
 
 def available(explorer: Explorer) -> list[Command]:

@@ -55,7 +55,7 @@ class Errands:
         if not document.edited:
             then()
         else:
-            choices = {"Save": partial(self.save, then), "Discard": then}
+            choices: dict[str, Callback] = {"Save": partial(self.save, then), "Discard": then}
             self._confirm("Unsaved edits", [f"You have changed {document.name}."], choices)
 
     def help(self) -> None:

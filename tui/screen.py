@@ -9,14 +9,11 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.message import Message
 from textual.screen import Screen
-from textual.strip import Strip
 
 from core.errors import MazescopeError, printable
-from core.maze import Maze
-from core.request import Request
 from tui import commands
 from tui.draw import bars
-from tui.draw.look import Look, look_of
+from tui.draw.look import Line, Look, look_of
 from tui.draw.side import WIDE, side
 from tui.state.camera import Size
 from tui.state.document import Document
@@ -30,7 +27,7 @@ if TYPE_CHECKING:
     from tui.errands import Errands
 
 FRAMES_A_SECOND = 30
-_SIDE_WIDTHS = {160: WIDE, 110: 44, 64: 36, 0: 0}
+_SIDE_WIDTHS = {170: WIDE, 110: 44, 64: 36, 0: 0}
 """By the least width of the terminal."""
 
 
@@ -50,8 +47,8 @@ class MainScreen(Screen[None]):
         self.watcher = Watcher(explorer.request.solvers)
         self.farewell: list[str] = []
         """Lines to print once the terminal is back."""
-        self._asked: tuple[Maze, Request] | None = None
-        self._good_request: Request | None = None
+        self._asked = (explorer.maze, explorer.wanted) if explorer.searched else None
+        self._good_request = explorer.request if explorer.searched else None
         self._outdated: set[str | None] = set()
         """The solvers whose files have changed since they ran."""
         self._ticked, self._side_width = now(), -1
@@ -67,6 +64,7 @@ class MainScreen(Screen[None]):
         ]
 
     def compose(self) -> ComposeResult:
+        self._arrange()
         title, stage, column, *below = self.panels
         yield from (title, Horizontal(stage, column), *below)
 
@@ -76,7 +74,8 @@ class MainScreen(Screen[None]):
             self.jobs.start("loading", self._first, self.explorer.open, self._give_up)
         self.set_interval(1 / FRAMES_A_SECOND, self.tick)
         self.set_interval(0.4, self.check_files)
-        self.catch_up()
+        self._ticked = self._now()
+        self._search_if_needed()
 
     def on_unmount(self) -> None:
         self.jobs.close()
@@ -97,12 +96,11 @@ class MainScreen(Screen[None]):
         self.catch_up()
 
     def on_resize(self) -> None:
-        self.catch_up()
-
-    def on_screen_resume(self) -> None:
-        self.catch_up()
+        self._arrange()
 
     async def perform(self, action: commands.Action) -> None:
+        if not self.is_active:  # it was typed ahead, and a dialog has opened since
+            return
         explorer = self.explorer
         maze, step = explorer.maze, explorer.clock.step
         try:
@@ -143,6 +141,12 @@ class MainScreen(Screen[None]):
     # Catching up
 
     def catch_up(self) -> None:
+        self._search_if_needed()
+        self.app.theme = f"mazescope-{self.explorer.theme}"
+        self._arrange()
+        self.redraw()
+
+    def _search_if_needed(self) -> None:
         explorer = self.explorer
         maze, wanted, asked = explorer.maze, explorer.wanted, self._asked
         if explorer.runs and (asked is None or asked[0] is not maze or asked[1] != wanted):
@@ -150,9 +154,6 @@ class MainScreen(Screen[None]):
             known = [run for run in explorer.runs if run.solver not in self._outdated]
             work = partial(runs_for, maze, wanted, known)
             self.jobs.start("searching", work, self._searched, self._search_failed)
-        self.app.theme = f"mazescope-{explorer.theme}"
-        self._arrange()
-        self.redraw()
 
     def _searched(self, runs: list[Run]) -> None:
         self._good_request, self._outdated, self._ticked = self.explorer.request, set(), self._now()
@@ -189,16 +190,17 @@ class MainScreen(Screen[None]):
         few_colours = self.app.console.color_system == "256"
         return look_of(self.explorer.theme, self.app.no_color, few_colours)
 
-    def _title_bar(self, size: Size) -> list[Strip]:
+    def _title_bar(self, size: Size) -> list[Line]:
         return [bars.title_bar(self.look(), self.explorer, self.jobs.progress, size[0])]
 
-    def _side(self, size: Size) -> list[Strip]:
-        return side(self.look(), self.explorer, size) if self.explorer.runs else []
+    def _side(self, size: Size) -> list[Line]:
+        look = self.look()
+        return side(look, self.explorer, size) if self.explorer.runs else look.filled([], size)
 
-    def _sentence(self, size: Size) -> list[Strip]:
+    def _sentence(self, size: Size) -> list[Line]:
         return bars.sentence_bar(self.look(), self.explorer, size, self.side.display)
 
-    def _key_bar(self, size: Size) -> list[Strip]:
+    def _key_bar(self, size: Size) -> list[Line]:
         return [bars.key_bar(self.look(), commands.available(self.explorer), size[0])]
 
     def say(self, text: str) -> None:

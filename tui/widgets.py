@@ -12,8 +12,9 @@ from textual.widget import Widget
 from tui.commands import COMMANDS, Action
 from tui.draw.bars import timeline_bar, track_length
 from tui.draw.canvas import Printer
-from tui.draw.look import Look
+from tui.draw.look import Line, Look
 from tui.draw.panes import Arrangement, arrange, panes
+from tui.state import gestures
 from tui.state.camera import Size
 from tui.state.explorer import MOST_PANES, Explorer, Mode
 
@@ -32,32 +33,32 @@ class Panel(Widget):
 
     ALLOW_SELECT = False
 
-    def __init__(self, draw: Callable[[Size], list[Strip]], id: str) -> None:
+    def __init__(self, draw: Callable[[Size], list[Line]], id: str) -> None:
         super().__init__(id=id)
         self.auto_links = False
         self._draw = draw
         self._drawn_for = (0, 0)
-        self.lines: list[Strip] = []
+        self._lines: list[Line] = []
+        self._strips: list[Strip] = []
 
     def redraw(self) -> None:
-        width, height = self._drawn_for = self.size
-        before, self.lines = self.lines, self._draw((width, height)) if width and height else []
-        if len(before) != len(self.lines):
-            self.refresh()
-        elif rows := [y for y, line in enumerate(self.lines) if line != before[y]]:
-            self.refresh(*(Region(0, y, width, 1) for y in rows))
+        if (size := self.size) != self._drawn_for or not size:
+            return  # Textual is about to ask for every line at the new size
+        before, self._lines = self._lines, self._draw(size)
+        changed = []
+        for y, (old, new) in enumerate(zip(before, self._lines, strict=True)):
+            if old != new:
+                self._strips[y] = Strip(new, size.width)
+                changed.append(Region(0, y, size.width, 1))
+        if changed:
+            self.refresh(*changed)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         # Not render_line: the lines are finished, and Textual's styling would double their cost.
-        if self._drawn_for != self.size:
-            self.redraw()
-        lines, right = self.lines, crop.right
-        return [
-            lines[y].crop(crop.x, right)
-            if y < len(lines) and lines[y].cell_length >= right
-            else Strip.join(lines[y : y + 1]).crop_extend(crop.x, right, self.rich_style)
-            for y in crop.line_range
-        ]
+        if (size := self.size) != self._drawn_for:
+            self._drawn_for, self._lines = size, self._draw(size) if size else []
+            self._strips = [Strip(line, size.width) for line in self._lines]
+        return [strip.crop(crop.x, crop.right) for strip in self._strips[crop.y : crop.bottom]]
 
     def on_click(self, event: events.Click) -> None:
         if name := event.style.meta.get("command"):
@@ -102,10 +103,10 @@ class Stage(Panel):
     def arrangement(self) -> Arrangement:
         return arrange(self._explorer.maze, max(len(self._explorer.runs), 1), self.size)
 
-    def _panes(self, size: Size) -> list[Strip]:
+    def _panes(self, size: Size) -> list[Line]:
         explorer, look, arrangement = self._explorer, self._look(), self.arrangement
         if not explorer.runs:
-            return []
+            return look.filled([], size)
         if not self._printers or self._printers[0].look is not look:
             self._printers = [Printer(look) for _ in range(MOST_PANES)]
         explorer.resize(arrangement.maze_size)
@@ -127,19 +128,19 @@ class Stage(Panel):
             self._drawing = self._explorer.mode is Mode.EDIT and event.button == _LEFT_BUTTON
             drawing = self._drawing
             self.capture_mouse()
-            self.post_message(Asked(lambda e: e.press(pane, place, draw=drawing)))
+            self.post_message(Asked(lambda e: gestures.press(e, pane, place, draw=drawing)))
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         if not event.button:  # it was let go outside the terminal
             self.on_mouse_up()
         place, pane = self._place(event.offset), self._pane
         if self._held is None:
-            self.post_message(Asked(lambda e: e.hover(pane, place)))
+            self.post_message(Asked(lambda e: gestures.hover(e, pane, place)))
         elif not self._drawing:
             moved, self._held = self._held - event.offset, event.offset
             self.post_message(Asked(lambda e: e.camera.pan(e.window, *moved)))
         elif place:
-            self.post_message(Asked(lambda e: e.drag_to(e.window.cell_at(*place))))
+            self.post_message(Asked(lambda e: gestures.drag_to(e, e.window.cell_at(*place))))
 
     def on_mouse_up(self) -> None:
         if self._held is not None:
@@ -147,7 +148,7 @@ class Stage(Panel):
             self.release_mouse()
 
     def on_leave(self) -> None:
-        self.post_message(Asked(lambda e: e.point_at(None)))
+        self.post_message(Asked(lambda e: gestures.point_at(e, None)))
 
     def on_mouse_scroll_up(self) -> None:
         self.post_message(Asked(COMMANDS["zoom in"].action))

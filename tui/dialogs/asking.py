@@ -28,6 +28,13 @@ def typed_path(text: str) -> str:
     return os.path.join(os.curdir, path) if path == "-" else path
 
 
+def field(text: str = "", placeholder: str = "", id: str | None = None) -> Input:
+    """One line to type in. Its cursor does not blink, which would distract on a projector."""
+    line = Input(printable(text), placeholder=placeholder, id=id, compact=True)
+    line.cursor_blink = False
+    return line
+
+
 class Dialog(ModalScreen[T | None]):
     BINDINGS: ClassVar[list[BindingType]] = [("escape", "answer", "Cancel")]
 
@@ -83,7 +90,7 @@ class FileName(Dialog[str]):
 
     def compose(self) -> ComposeResult:
         with self.frame(self._heading, "enter writes the file · esc cancels"):
-            yield Input(printable(self._suggested), placeholder="a file name", compact=True)
+            yield field(self._suggested, "a file name")
             yield Static(classes="note")
 
     def on_input_changed(self, event: Input.Changed) -> None:

@@ -12,7 +12,7 @@ from textual.widgets import Button, Checkbox, Input, Label, OptionList, Static
 from core.errors import MazescopeError
 from core.generate import GENERATORS
 from core.limits import check_size
-from tui.dialogs.asking import Dialog, plain
+from tui.dialogs.asking import Dialog, field, plain
 from tui.state.recipe import Recipe
 
 _SWITCHES = ("loops", "terrain", "blocks")
@@ -41,9 +41,9 @@ class Generate(Dialog[Recipe]):
             yield OptionList(*kinds, compact=True)
             with Horizontal(classes="row"):
                 yield Label("size")
-                yield Input(f"{recipe.width}x{recipe.height}", id="size", compact=True)
+                yield field(f"{recipe.width}x{recipe.height}", id="size")
                 yield Label("seed")
-                yield Input(placeholder="any", id="seed", compact=True)
+                yield field(placeholder="any", id="seed")
             with Horizontal(classes="row"):
                 for name in _SWITCHES:
                     yield Switch(name, getattr(recipe, name), id=name, compact=True)

@@ -23,14 +23,14 @@ LEFT = {
     },
     "Search": {
         "1 to 0": "strategy",
-        "c": "compare; 1 to 0 add more",
+        "c": "compare; digits add",
         "tab": "explain the next pane",
-        "t": "table of all strategies",
+        "t": "table of them all",
         "a  d": "explore all, diagonals",
     },
     "Files": {
         "o": "open",
-        "g  n": "generate, generate again",
+        "g  n": "generate, once more",
         "ctrl+s": "save",
         "x": "export a GIF or PNG",
         "ctrl+p  q": "all commands, quit",

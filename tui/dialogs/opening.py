@@ -8,11 +8,11 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.content import Content
-from textual.widgets import Input, OptionList
+from textual.widgets import Input, OptionList, Static
 
 from core import bundled
 from core.errors import printable
-from tui.dialogs.asking import Dialog, typed_path
+from tui.dialogs.asking import Dialog, field, plain, typed_path
 
 _MOST_FILES = 500
 
@@ -62,10 +62,11 @@ class Open(Dialog[str]):
         self._entries: list[Entry] = []
         self._listed: str | None = None
         with self.frame("Open a maze", "↑↓ chooses · enter opens · esc cancels"):
-            yield Input(placeholder="type a name or a path", compact=True, select_on_focus=False)
+            yield field(placeholder="type a name or a path")
             choices = OptionList(compact=True)
             choices.can_focus = False
             yield choices
+            yield Static(classes="note")
 
     def on_mount(self) -> None:
         self._list()
@@ -83,6 +84,15 @@ class Open(Dialog[str]):
             for entry in self._entries
         )
         choices.highlighted = 0 if self._entries else None
+        self._describe()
+
+    def on_option_list_option_highlighted(self) -> None:
+        self._describe()
+
+    def _describe(self) -> None:
+        at = self.query_one(OptionList).highlighted
+        about = "Nothing fits." if at is None else self._entries[at].about
+        self.query_one(Static).update(plain(about))
 
     def action_move(self, by: int) -> None:
         self._list()
@@ -100,8 +110,8 @@ class Open(Dialog[str]):
 
     def _choose(self, source: str) -> None:
         if source.endswith(os.sep):
-            field = self.query_one(Input)
-            field.value = printable(source)
-            field.cursor_position = len(source)
+            line = self.query_one(Input)
+            line.value = printable(source)
+            line.cursor_position = len(source)
         else:
             self.action_answer(source)

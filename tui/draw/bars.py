@@ -2,19 +2,17 @@
 
 from collections.abc import Sequence
 
-from textual.strip import Strip
-
 from core.themes import Role
 from core.words import cell_name, count
 from tui.commands import Command
-from tui.draw.look import ACCENT, Look, Words, length
+from tui.draw.look import ACCENT, Line, Look, Words, length
 from tui.draw.side import inspection, sentence
 from tui.state.camera import Size
 from tui.state.explorer import Explorer
 from tui.state.jobs import Progress
 
 
-def title_bar(look: Look, explorer: Explorer, progress: Progress | None, width: int) -> Strip:
+def title_bar(look: Look, explorer: Explorer, progress: Progress | None, width: int) -> Line:
     maze, clock, options = explorer.maze, explorer.clock, explorer.wanted.options
     left = [look.text(" Mazescope", ACCENT, bold=True)]
     if explorer.runs:
@@ -40,7 +38,7 @@ def title_bar(look: Look, explorer: Explorer, progress: Progress | None, width: 
     return look.line(width, left, right)
 
 
-def sentence_bar(look: Look, explorer: Explorer, size: Size, has_side: bool) -> list[Strip]:
+def sentence_bar(look: Look, explorer: Explorer, size: Size, has_side: bool) -> list[Line]:
     """The step in words. Without the side column, also what that would have said."""
     said = sentence(explorer)
     if explorer.searched and not has_side:
@@ -60,7 +58,7 @@ def track_length(explorer: Explorer, width: int) -> int:
     return max(width - 2 * digits - 7 - counters, 2)
 
 
-def timeline_bar(look: Look, explorer: Explorer, width: int) -> Strip:
+def timeline_bar(look: Look, explorer: Explorer, width: int) -> Line:
     if not explorer.searched:
         return look.line(width)
     clock, track, end = explorer.clock, track_length(explorer, width), f"{explorer.clock.end:,}"
@@ -75,7 +73,7 @@ def timeline_bar(look: Look, explorer: Explorer, width: int) -> Strip:
     return look.line(width, words)
 
 
-def key_bar(look: Look, commands: Sequence[Command], width: int) -> Strip:
+def key_bar(look: Look, commands: Sequence[Command], width: int) -> Line:
     """The commands that have a hint. The least needed give way until the rest fit."""
     hints: dict[Command, Words] = {}
     for command in commands:

@@ -3,11 +3,10 @@
 from itertools import groupby
 
 from rich.segment import Segment
-from textual.strip import Strip
 
 from core.themes import Role
 from tui.draw.colours import GLYPHS, LOUDNESS
-from tui.draw.look import CONTRAST, Look
+from tui.draw.look import CONTRAST, Line, Look
 from tui.state.camera import Size
 
 Glyph = tuple[str, int, bool, bool]
@@ -59,10 +58,10 @@ class Printer:
 
     def __init__(self, look: Look) -> None:
         self.look = look
-        self._lines: dict[object, Strip] = {}
+        self._lines: dict[object, Line] = {}
         self._segments: dict[object, Segment] = {}
 
-    def lines(self, canvas: Canvas) -> list[Strip]:
+    def lines(self, canvas: Canvas) -> list[Line]:
         before, self._lines, lines = self._lines, {}, []
         if len(self._segments) > 50_000:
             self._segments.clear()
@@ -74,7 +73,7 @@ class Printer:
             lines.append(line)
         return lines
 
-    def _line(self, upper: bytearray, lower: bytearray, glyphs: dict[int, Glyph]) -> Strip:
+    def _line(self, upper: bytearray, lower: bytearray, glyphs: dict[int, Glyph]) -> Line:
         characters: list[tuple[int, int | Glyph]] = list(zip(upper, lower, strict=True))
         for column, glyph in glyphs.items():
             characters[column] = (
@@ -87,7 +86,7 @@ class Printer:
             if (segment := known.get(key)) is None:
                 segment = known[key] = self._segment(*character, key[1])
             segments.append(segment)
-        return Strip(segments, len(upper))
+        return segments
 
     def _segment(self, upper: int, lower: int | Glyph, times: int) -> Segment:
         style = self.look.style
@@ -97,8 +96,8 @@ class Printer:
         if self.look.colourless:
             louder = max(upper, lower, key=LOUDNESS.__getitem__)
             character = GLYPHS[louder]
-            if louder == Role.WALL and upper != lower:
-                character = "▀" if upper == louder else "▄"
+            if (upper == Role.WALL) != (lower == Role.WALL) and character in "█·'":
+                character = "▀" if upper == Role.WALL else "▄"
             return Segment(character * times, style(Role.INK, louder))
         if upper == lower:
             return Segment(" " * times, style(Role.INK, upper))

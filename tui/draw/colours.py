@@ -20,7 +20,7 @@ def palette(theme: Theme) -> list[RGB]:
 
 
 def _share(role: Role, level: int) -> float:
-    return (0.16 if role is Role.FLOOR else 0.05) * level
+    return 0.16 * level if role is Role.FLOOR else 0.04 * level**2
 
 
 def among_walls(level: int) -> bytes:
@@ -36,13 +36,13 @@ def _looks() -> dict[int, str]:
     """A character for each colour number, from the quietest colour to the loudest."""
     costs = range(2, MAX_TERRAIN + 1)
     looks: dict[int, str] = {Role.BACKGROUND: " ", Role.FLOOR: " "}
-    looks |= {among_walls(level + 1)[Role.FLOOR]: glyph for level, glyph in enumerate("·:##")}
+    looks |= {among_walls(level + 1)[Role.FLOOR]: glyph for level, glyph in enumerate(" ░░▓")}
     looks |= {shaded(Role.FLOOR, cost): str(cost) for cost in costs}
     looks |= {Role.WALL: "█", Role.CUT_OFF: "×"}
     for role in (Role.REACHABLE, Role.VISITED, Role.VISITED_BACKWARD):
         shades = [among_walls(level)[role] for level in range(WALL_LEVELS + 1)]
         shades += [shaded(role, cost) for cost in costs]
-        looks |= dict.fromkeys(shades, "╱" if role is Role.VISITED_BACKWARD else "░")
+        looks |= dict.fromkeys(shades, "'" if role is Role.VISITED_BACKWARD else "·")
     looks |= {colour: ".:-=+*#%@"[9 * at // len(RAMP)] for at, colour in enumerate(RAMP)}
     looks |= {Role.TERRAIN: "9", Role.TODO_BACKWARD: "▒", Role.TODO: "▒", Role.JUMP: "!"}
     looks |= {Role.PATH: "●", TRAIL: "○", Role.CURRENT: "◆", Role.GOAL: "Z", Role.START: "S"}
@@ -59,6 +59,8 @@ def nearest_of_256(colour: RGB) -> int:
     levels = (0, 95, 135, 175, 215, 255)
     red, green, blue = (min(range(6), key=lambda i: abs(levels[i] - part)) for part in colour)
     grey = max(0, min(round((sum(colour) / 3 - 8) / 10), 23))
+    if 4 * (max(colour) - min(colour)) < max(colour) < 240:  # a tint would come out too strong
+        return 232 + grey
     candidates = {
         16 + 36 * red + 6 * green + blue: (levels[red], levels[green], levels[blue]),
         232 + grey: (8 + 10 * grey,) * 3,

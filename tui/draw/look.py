@@ -4,17 +4,18 @@ import textwrap
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from rich.cells import cell_len, set_cell_size
+from rich.cells import cached_cell_len, cell_len, set_cell_size
 from rich.color import Color
 from rich.segment import Segment
 from rich.style import Style
-from textual.strip import Strip
 
 from core.errors import printable
 from core.themes import THEMES, Role, is_light
 from tui.draw import colours
 from tui.state.camera import Size
 
+Line = list[Segment]
+"""Exactly as wide as what it is drawn for."""
 Words = Sequence[Segment]
 """Part of a line."""
 CONTRAST = -1
@@ -37,6 +38,7 @@ class Look:
         meta = {"command": command} if command else None
         if self.colourless:
             faint, reverse = ink in (Role.FAINT_INK, Role.GRID), on == colours.CURSOR
+            faint &= on == Role.BACKGROUND or ink == Role.GRID  # not so the maze's thin walls
             return Style(bold=bold, dim=faint, reverse=reverse, underline=underline, meta=meta)
         paper = self._palette[on]
         contrast = (16, 16, 16) if is_light(paper) else (255, 255, 255)
@@ -67,47 +69,48 @@ class Look:
         return Segment(printable(text), self.style(CONTRAST, paper, True, False, command))
 
     def swatch(self, colour: int, shape: str = "■") -> Segment:
-        return self.text(colours.GLYPHS[colour] if self.colourless else shape, colour)
+        shape = colours.GLYPHS[colour] if self.colourless else shape
+        return self.text("━" if colour == Role.PATH else shape, colour)
 
-    def line(self, width: int, left: Words = (), right: Words = ()) -> Strip:
+    def line(self, width: int, left: Words = (), right: Words = ()) -> Line:
         """Exactly `width` characters. The left part gives way if both do not fit."""
+        if (spare := width - length(left) - length(right)) >= 0:
+            return [*left, self.text(" " * spare), *right]
         right = shortened(right, width)
-        left = shortened(left, width - length(right))
-        gap = self.text(" " * (width - length(left) - length(right)))
-        return Strip([*left, gap, *right], width)
+        return [*shortened(left, width - length(right)), *right]
 
-    def paragraph(self, text: str, size: Size, ink: int = Role.INK) -> list[Strip]:
+    def paragraph(self, text: str, size: Size, ink: int = Role.INK) -> list[Line]:
         """Wrapped text that fills the size."""
         width, height = size
         lines = textwrap.wrap(printable(text), max(width, 1), break_on_hyphens=False)
         lines[height - 1 :] = [" ".join(lines[height - 1 :])]
         return self.filled([self.line(width, [self.text(line, ink)]) for line in lines], size)
 
-    def filled(self, lines: list[Strip], size: Size) -> list[Strip]:
+    def filled(self, lines: list[Line], size: Size) -> list[Line]:
         """The lines, cut or padded to the height."""
         return (lines + [self.line(size[0])] * (size[1] - len(lines)))[: max(size[1], 0)]
 
     def box(
         self,
         width: int,
-        body: Iterable[Strip],
+        body: Iterable[Line],
         title: Words,
         *,
         corner: Words = (),
         foot: Words = (),
         ink: int = Role.WALL,
-    ) -> list[Strip]:
+    ) -> list[Line]:
         """A frame around lines that are two characters narrower."""
         side = self.text("│", ink)
         return [
             self.rule(width, "╭╮", title, corner, ink),
-            *(Strip([side, *line, side], width) for line in body),
+            *([side, *line, side] for line in body),
             self.rule(width, "╰╯", foot, (), ink),
         ]
 
     def rule(
         self, width: int, ends: str, left: Words, right: Words = (), ink: int = Role.WALL
-    ) -> Strip:
+    ) -> Line:
         """A horizontal line with labels in it."""
         space = self.text(" ")
         left = [space, *shortened(left, width - 6), space] if left and width > 6 else []
@@ -115,7 +118,7 @@ class Look:
         right = [space, *right, space] if fits else []
         middle = "─" * (width - 4 - length(left) - length(right))
         first, last = self.text(f"{ends[0]}─", ink), self.text(f"─{ends[1]}", ink)
-        return Strip([first, *left, self.text(middle, ink), *right, last], width)
+        return [first, *left, self.text(middle, ink), *right, last]
 
 
 @cache
@@ -124,7 +127,7 @@ def look_of(theme: str, colourless: bool = False, few_colours: bool = False) -> 
 
 
 def length(words: Words) -> int:
-    return sum([cell_len(word.text) for word in words])
+    return sum([cached_cell_len(word.text) for word in words])
 
 
 def shortened(words: Words, width: int) -> Words:

@@ -11,7 +11,7 @@ from core.scene import View
 from core.themes import Role
 from tui.draw import walls
 from tui.draw.canvas import Canvas
-from tui.draw.colours import CURSOR, TRAIL
+from tui.draw.colours import CURSOR, GLYPHS, TRAIL
 from tui.draw.look import CONTRAST, Look
 from tui.draw.overview import paint_overview
 from tui.draw.shot import Shot
@@ -20,7 +20,6 @@ POINTERS = "→↓←↑↘↙↖↗"
 """The arrow for each way."""
 _AS_POINTERS = str.maketrans(ARROWS, POINTERS)
 _BOXED_FROM = 6  # pixels a cell
-_QUIET = (Role.VISITED, Role.VISITED_BACKWARD)
 
 
 def paint(shot: Shot, look: Look) -> Canvas:
@@ -42,10 +41,18 @@ class _CloseUp:
         self.room = (self.side - 1, self.side - 2) if self.boxed else (self.side, self.side)
         """The pixels of a cell that are not wall."""
         self.colours = {y: shot.scene.colours(shot.row(y), shot.step) for y in self.window.ys}
+        for (x, y), _ in shot.path() if self.side > 2 else ():
+            # The stack of dfs is the path, and the line would be lost on its bright colour.
+            row, at = self.colours[y], x - self.window.xs.start
+            if row[at] == Role.TODO:
+                self.colours[y] = row[:at] + bytes([Role.VISITED]) + row[at + 1 :]
 
     def paint(self) -> None:
         canvas, shot, thin, side = self.canvas, self.shot, self.maze.thin, self.side
-        self._cells()
+        if thin and side > 1 and self.look.colourless:
+            self._cells_as_letters()
+        else:
+            self._cells()
         if self.boxed:
             walls.boxed_walls(canvas, shot, self._colour_of)
         elif thin and side == 1:
@@ -75,6 +82,15 @@ class _CloseUp:
                 wide[offset::side] = colours
             self.canvas.paste(*self.window.corner((self.window.xs.start, y)), wide, side)
 
+    def _cells_as_letters(self) -> None:
+        """Without colour, thin walls would be lost among filled cells."""
+        cells = zip(self.shot.cells(), b"".join(self.colours.values()), strict=True)
+        self.colours = {y: bytes([Role.FLOOR]) * len(row) for y, row in self.colours.items()}
+        self._cells()
+        for (cell, _), colour in cells:
+            if colour != Role.FLOOR:
+                self._label(cell, GLYPHS[colour])
+
     def _colour_of(self, x: int, y: int) -> int:
         xs = self.window.xs
         return self.colours[y][x - xs.start] if x in xs and y in self.colours else Role.BACKGROUND
@@ -93,7 +109,7 @@ class _CloseUp:
                 (x, y), last = self.window.corner(cell), self.side - 1
                 self.canvas.write(x, y + last, "▁" * last, Role.GRID)
                 for row in range(y, y + last, 2):
-                    self.canvas.write(x + last, row, "▕", Role.GRID)
+                    self.canvas.write(x + last, row, "▕", Role.GRID, under=row + 1 == y + last)
 
     def _costs(self) -> None:
         shown = self.side > 2 or self.shot.editing or self.shot.view is View.MAZE
@@ -103,6 +119,9 @@ class _CloseUp:
 
     def _line(self, cells: Iterable[tuple[Cell, int]], colour: int) -> None:
         as_glyphs = self.boxed or (self.look.colourless and self.side > 1)
+        if self.maze.thin and self.side == 1:
+            walls.dotted_line(self.canvas, self.shot, cells, colour)
+            return
         for cell, ways in cells:
             if as_glyphs and ways < 16:
                 self._glyph_line(cell, ways, colour)
@@ -114,7 +133,7 @@ class _CloseUp:
     def _glyph_line(self, cell: Cell, ways: int, colour: int) -> None:
         (x, y), (left, top) = self._middle(cell), self.window.corner(cell)
         lines = walls.LIGHT_LINES if colour == TRAIL and self.look.colourless else walls.HEAVY_LINES
-        if self.look.colourless:
+        if self.look.colourless and not self.maze.thin:
             self._fill(cell, Role.FLOOR)
         right, down, back, up = (ways >> way & 1 for way in range(4))
         text = (
@@ -136,7 +155,8 @@ class _CloseUp:
 
     def _ends(self) -> None:
         for cell, colour, _ in self._start_and_goals():
-            self._fill(cell, Role.FLOOR if self.look.colourless and self.side > 1 else colour)
+            if self.side == 1 or not self.look.colourless:
+                self._fill(cell, colour)
 
     def _start_and_goals(self) -> Iterator[tuple[Cell, int, str]]:
         yield from ((goal, Role.GOAL, "Z") for goal in self.maze.goals if self._near(goal))
@@ -172,8 +192,6 @@ class _CloseUp:
 
     def _label(self, cell: Cell, mark: str, bold: bool = False) -> None:
         mark = printable(mark[:1])
-        if self.look.colourless and self._near(cell) and self._colour_of(*cell) in _QUIET:
-            self._fill(cell, CURSOR if cell == self.shot.cursor else Role.FLOOR)
         # A file's or a solver's mark may be two columns wide, or none.
         self.canvas.write(*self._middle(cell), mark if cell_len(mark) == 1 else "?", CONTRAST, bold)
 

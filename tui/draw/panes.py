@@ -1,17 +1,17 @@
 """The maze in its frame, or two to four of them side by side."""
 
 from dataclasses import dataclass
+from itertools import chain
 from math import ceil
 
 from rich.segment import Segment
-from textual.strip import Strip
 
 from core.maze import Maze
 from core.scene import View
 from core.themes import RAMP, Role
 from core.words import number
 from tui.draw.canvas import Printer
-from tui.draw.look import Look, Words, length
+from tui.draw.look import Line, Look, Words, flowed, length
 from tui.draw.maze import paint
 from tui.draw.shot import Shot
 from tui.draw.side import strategy_chips, verdict_rows
@@ -50,11 +50,13 @@ class Arrangement:
 def arrange(maze: Maze, panes: int, size: Size) -> Arrangement:
     """The arrangement that shows the maze largest. Rows that it leaves go to the todo lists."""
     if panes == 1:
-        return Arrangement(1, (max(size[0], 3), max(size[1], 3)))
+        return Arrangement(1, (max(size[0], 1), max(size[1], 1)))
     top, options = int(size[0] >= _ALL_STRATEGIES_FIT), []
     for across in (panes, 2, 1):
-        width, height = max(size[0] // across, 3), max((size[1] - top) // ceil(panes / across), 3)
-        options.append(Arrangement(across, (width, height), top, 2 if width >= 36 else 4))
+        width, height = max(size[0] // across, 1), max((size[1] - top) // ceil(panes / across), 1)
+        options.append(
+            Arrangement(across, (width, height), top, 2 if width >= 36 else 4 if width >= 26 else 5)
+        )
     best = max(options, key=lambda option: largest_fit(maze, option.maze_size).scale)
     zoom = largest_fit(maze, best.maze_size)
     spare = best.maze_size[1] - ceil(maze.height * zoom.scale / 2) - 1
@@ -64,8 +66,10 @@ def arrange(maze: Maze, panes: int, size: Size) -> Arrangement:
 
 def panes(
     explorer: Explorer, layout: Arrangement, printers: list[Printer], size: Size
-) -> list[Strip]:
+) -> list[Line]:
     look = printers[0].look
+    if layout.pane[0] < 6 or layout.pane[1] < 3 + layout.caption:
+        return look.paragraph("The terminal is too small.", size)
     drawn = [_pane(explorer, run, layout, printers[at]) for at, run in enumerate(explorer.runs)]
     if len(drawn) == 1:
         return drawn[0]
@@ -73,12 +77,13 @@ def panes(
     lines = [look.line(size[0], chips)] * layout.top
     for first in range(0, len(drawn), layout.across):
         row = drawn[first : first + layout.across]
-        lines += [Strip.join(parts) for parts in zip(*row, strict=True)]
-    return lines
+        rest = look.line(size[0] - len(row) * layout.pane[0])
+        lines += [list(chain(*parts, rest)) for parts in zip(*row, strict=True)]
+    return look.filled(lines, size)
 
 
-def _pane(explorer: Explorer, run: Run, layout: Arrangement, printer: Printer) -> list[Strip]:
-    look, step, (width, height) = printer.look, explorer.step_of(run), layout.pane
+def _pane(explorer: Explorer, run: Run, layout: Arrangement, printer: Printer) -> list[Line]:
+    look, step, width = printer.look, explorer.step_of(run), layout.pane[0]
     window, editing = explorer.window, explorer.mode is Mode.EDIT
     body = printer.lines(
         paint(Shot(run, explorer.view, step, window, explorer.cursor, editing), look)
@@ -98,17 +103,20 @@ def _pane(explorer: Explorer, run: Run, layout: Arrangement, printer: Printer) -
     state = "" if whole else " following" if explorer.camera.following else " panned"
     corner = [look.faint(f"{window.zoom}{state}", "fit")]
     foot = _legend(look, run, explorer.view, width - 6)
-    return look.box(width, body[: height - 2], title, corner=corner, foot=foot, ink=ink)
+    return look.box(width, body, title, corner=corner, foot=foot, ink=ink)
 
 
-def _caption(look: Look, run: Run, step: int, size: Size) -> list[Strip]:
+def _caption(look: Look, run: Run, step: int, size: Size) -> list[Line]:
     timeline, rows = run.waiting.timeline, list[list[Segment]]()
     if step == len(run.trace):
         rows = verdict_rows(look, run.verdict, Role.START if run.optimal else Role.PATH, size[0])
     else:
-        rows = [[look.faint(" visited "), look.text(f"{timeline.visited_after[step]:,}")]]
-        if run.trace.strategy:
-            rows += [[look.faint(" todo "), look.text(f"{timeline.todo_after[step]:,}")]]
+        counters = [[look.faint(" visited "), look.text(f"{timeline.visited_after[step]:,} ")]]
+        if strategy := run.trace.strategy:
+            counters += [[look.faint(" todo "), look.text(f"{timeline.todo_after[step]:,}")]]
+        rows = flowed(counters, size[0])
+        if strategy and len(strategy.summary) < size[0]:
+            rows.append([look.faint(f" {strategy.summary}")])
     return look.filled([look.line(size[0], row) for row in rows], size)
 
 

@@ -1,7 +1,6 @@
 """The column beside the maze: strategies or tools, the todo list, the cell and the result."""
 
 from rich.segment import Segment
-from textual.strip import Strip
 
 from core import words
 from core.marks import BACKWARD
@@ -9,7 +8,7 @@ from core.search.strategies import STRATEGIES
 from core.themes import Role
 from core.timeline import State
 from tui.draw.colours import CURSOR
-from tui.draw.look import Look, Words, flowed
+from tui.draw.look import Line, Look, Words, flowed, length
 from tui.draw.maze import POINTERS
 from tui.draw.shot import way_home
 from tui.draw.todo import todo_list, todo_title
@@ -17,11 +16,11 @@ from tui.state import brush
 from tui.state.camera import Size
 from tui.state.explorer import Explorer, Mode
 
-WIDE = 64
+WIDE = 70
 """From this width on, the column has room for the strategies' summaries and the sentence."""
 
 
-def side(look: Look, explorer: Explorer, size: Size) -> list[Strip]:
+def side(look: Look, explorer: Explorer, size: Size) -> list[Line]:
     (width, height), run = size, explorer.run
     step, tall = explorer.step_of(run), height >= 30
     editing = explorer.mode is Mode.EDIT
@@ -42,7 +41,9 @@ def side(look: Look, explorer: Explorer, size: Size) -> list[Strip]:
         above = []
     if (rows_left := height - len(above) - len(below) - 2) > 0:
         body = todo_list(look, run, step, (width - 2, rows_left), explorer.clock.playing)
-        title = [look.faint("todo: " * bool(run.waiting.kind)), *todo_title(look, run, step)]
+        title = [*todo_title(look, run, step)]
+        if run.waiting.kind and length(title) + 12 <= width:
+            title.insert(0, look.faint("todo: "))
         above += look.box(width, body, title)
     return look.filled(above, (width, height - len(below))) + below
 
@@ -100,7 +101,7 @@ def strategy_chips(look: Look, explorer: Explorer, width: int = 0) -> list[Words
     return chips
 
 
-def _strategies(look: Look, explorer: Explorer, width: int, tall: bool) -> list[Strip]:
+def _strategies(look: Look, explorer: Explorer, width: int, tall: bool) -> list[Line]:
     inner, rows = width - 2, list[Words]()
     if tall and width >= WIDE:
         for chip, row in zip(strategy_chips(look, explorer, 17), STRATEGIES.values(), strict=True):
@@ -120,10 +121,10 @@ def _strategies(look: Look, explorer: Explorer, width: int, tall: bool) -> list[
     return look.box(width, [look.line(inner, row) for row in rows], [look.strong("strategy")])
 
 
-def _tools(look: Look, explorer: Explorer, width: int) -> list[Strip]:
+def _tools(look: Look, explorer: Explorer, width: int) -> list[Line]:
     def tool(label: str, which: brush.Brush) -> Words:
         command = f"brush {which.name}"
-        if which is explorer.brush:
+        if which is explorer.pen.brush:
             return [look.chip(f" {label} ", CURSOR, command)]
         return [look.strong(f" {label[0]}", command), look.text(f"{label[1:]} ", command=command)]
 
@@ -136,7 +137,7 @@ def _tools(look: Look, explorer: Explorer, width: int) -> list[Strip]:
     return look.box(width, lines, [look.strong("edit")], ink=CURSOR)
 
 
-def _result(look: Look, explorer: Explorer, width: int) -> list[Strip]:
+def _result(look: Look, explorer: Explorer, width: int) -> list[Line]:
     run = explorer.run
     ink = Role.START if run.optimal else Role.PATH
     rows = verdict_rows(look, run.verdict, ink, width - 2)[:5]
@@ -157,7 +158,7 @@ def verdict_rows(look: Look, verdict: str, ink: int, width: int) -> list[list[Se
     )
 
 
-def _text_box(look: Look, width: int, title: str, text: str, height: int) -> list[Strip]:
+def _text_box(look: Look, width: int, title: str, text: str, height: int) -> list[Line]:
     lines = look.paragraph(text, (width - 4, height))
     return look.box(
         width,

@@ -1,17 +1,16 @@
 """The todo list, drawn as what it is: a stack, a queue, two queues or a bag."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
+from itertools import chain, repeat, zip_longest
 
 from rich.segment import Segment
-from textual.strip import Strip
 
 from core.search.estimates import estimator
 from core.search.strategies import Todo, lowest_sum
 from core.themes import Role
 from core.waiting import Item
 from core.words import cell_name, count, number
-from tui.draw.look import ACCENT, Look, Words, flowed
+from tui.draw.look import ACCENT, Line, Look, Words, flowed
 from tui.state.camera import Size
 from tui.state.runs import Run
 
@@ -26,7 +25,7 @@ def todo_title(look: Look, run: Run, step: int) -> Words:
     return [look.strong(run.waiting.kind), look.faint(amount)]
 
 
-def todo_list(look: Look, run: Run, step: int, size: Size, playing: bool) -> list[Strip]:
+def todo_list(look: Look, run: Run, step: int, size: Size, playing: bool) -> list[Line]:
     kind, (width, height) = run.waiting.kind, size
     waiting = run.waiting.timeline.todo_after[step]
     excuse = ""
@@ -55,9 +54,12 @@ def _column(look: Look, run: Run, step: int, size: Size) -> list[Words]:
         items = [*items[: room - 1 - len(tail)], None, *tail]
     wide, rail = _cell_width(run), look.text("│", Role.WALL)
     rows: list[Words] = []
+    room_right = size[0] - wide - 9
     if heading:
         end = {Todo.STACK: "↑ top ↓", Todo.QUEUE: "↑ front"}.get(kind or Todo.BAG, "↑ least")
-        rows.append([look.faint(f"{'':6}{end:^{wide + 2}} {_measure_name(run)}")])
+        rows.append(
+            [look.faint(f"{'':6}{end:^{wide + 2}} {_squeezed(_measure_name(run), room_right)}")]
+        )
     for place, item in enumerate(items):
         if item is None:
             more = f" {waiting - len(items) + 1:,} more"
@@ -72,7 +74,9 @@ def _column(look: Look, run: Run, step: int, size: Size) -> list[Words]:
             else look.text(" new  " if item.new else " " * 6, ACCENT)
         )
         cell = _cell(look, item, wide, is_next)
-        rows.append([label, rail, cell, rail, look.text(f" {_measure(run, item)}")])
+        rows.append(
+            [label, rail, cell, rail, look.text(f" {_squeezed(_measure(run, item), room_right)}")]
+        )
     if heading and kind is Todo.STACK:
         rows.append([look.text(f"{'':6}╰{'─' * wide}╯", Role.WALL)])
     elif heading and kind is Todo.QUEUE:
@@ -94,7 +98,9 @@ def _two_queues(look: Look, run: Run, step: int, size: Size) -> list[Words]:
             cells.insert(
                 len(cells) - tail, look.faint(f"… {len(queue) - len(shown):,}".center(wide))
             )
-        columns.append([[look.text("  "), rail, cell, rail] for cell in cells])
+        first = bool(queue) and run.trace.maze.index(queue[0].cell) in upcoming
+        signs = chain([look.strong(" ▸" if first else "  ")], repeat(look.text("  ")))
+        columns.append([[sign, rail, cell, rail] for sign, cell in zip(signs, cells, strict=False)])
     heading = look.faint(f"  {'↑ start':^{wide + 2}}  {'↑ goal':^{wide + 2}}")
     blank = [look.text(" " * (wide + 4))]
     return [[heading], *([*a, *b] for a, b in zip_longest(*columns, fillvalue=blank))]
@@ -155,6 +161,12 @@ def _items(run: Run, step: int, entries: range) -> list[Item]:
         )
         for entry in entries
     ]
+
+
+def _squeezed(formula: str, width: int) -> str:
+    """As much of "1 + 2 = 3" as fits: without its spaces, or only its result."""
+    forms = formula, formula.replace(" ", ""), formula.rpartition("= ")[2]
+    return next((form for form in forms if len(form) <= width), forms[-1])
 
 
 def _measure_name(run: Run) -> str:

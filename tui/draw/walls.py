@@ -1,13 +1,15 @@
 """Thin walls at each zoom: braille dots, hairlines, or boxes. A cell draws its right and lower."""
 
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 
 from core.grid import DOWN, LEFT, RIGHT, UP, Cell
 from core.maze import Maze
-from core.themes import Role
+from core.themes import RAMP, Role
 from tui.draw.canvas import Canvas
 from tui.draw.colours import LOUDNESS
+from tui.draw.look import CONTRAST
 from tui.draw.shot import Shot
 
 LIGHT_LINES = " ╶╷╭╴─╮┬╵╰│├╯┴┤┼"
@@ -15,6 +17,7 @@ HEAVY_LINES = " ╺╻┏╸━┓┳╹┗┃┣┛┻┫╋"
 """Indexed by a bit for each way that the line takes."""
 _ONE_WAY = "▸▾◂▴"
 _WALL_INK = Role.FAINT_INK
+_LOUD = LOUDNESS[RAMP.start]
 
 
 def _walls(maze: Maze, x: int, y: int) -> tuple[bool, bool]:
@@ -46,7 +49,19 @@ def dotted_walls(canvas: Canvas, shot: Shot) -> None:
                 dots |= right * (side | post) | below * (floor | post)
                 if row >= -1 and (_walls(maze, x + 1, row)[1] or _walls(maze, x, row + 1)[0]):
                     dots |= post
-            canvas.write(*window.corner((x, y)), chr(0x2800 + dots), _WALL_INK)
+            canvas.write(*window.corner((x, y)), chr(0x2800 + dots), Role.WALL)
+
+
+def dotted_line(canvas: Canvas, shot: Shot, cells: Iterable[tuple[Cell, int]], ink: int) -> None:
+    """A path among dotted walls. A character has one ink, so the path's dots replace theirs."""
+    dots: dict[tuple[int, int], int] = defaultdict(int)
+    for (x, y), ways in cells:
+        middle, right, down = ((1, 8, 2), (4, 32, 64))[y % 2]
+        dots[x, y - y % 2] |= middle | right * (ways >> RIGHT & 1) | down * (ways >> DOWN & 1)
+    for cell, pattern in dots.items():
+        x, y = shot.window.corner(cell)
+        canvas.fill(x, y, 1, 2, Role.FLOOR)
+        canvas.write(x, y, chr(0x2800 + pattern), ink, bold=True)
 
 
 def hairline_walls(canvas: Canvas, shot: Shot) -> None:
@@ -59,28 +74,32 @@ def hairline_walls(canvas: Canvas, shot: Shot) -> None:
         for column, side in (x, False), (x + 1, right):
             if not side and (glyph := canvas.glyphs[y // 2].get(column)):
                 canvas.write(column, y, *glyph[:3], under=below)
-            elif side or below:
-                canvas.write(column, y, "▕" if side else "▁", _WALL_INK, under=side and below)
+            elif (side or below) and 0 <= column < canvas.width:
+                ink = CONTRAST if LOUDNESS[canvas.pixels[y][column]] >= _LOUD else _WALL_INK
+                canvas.write(column, y, "▕" if side else "▁", ink, under=side and below)
 
 
 def boxed_walls(canvas: Canvas, shot: Shot, colour_of: Callable[[int, int], int]) -> None:
-    """A cell gives its last column and row to the walls, which take the quieter colour."""
+    """A cell gives its last column and row to the walls. A passage takes the quieter colour."""
     maze, window, side = shot.maze, shot.window, shot.window.zoom.pixels
     for x, y in _owners(shot):
         left, top = window.corner((x, y))
         column, row = left + side - 1, top + side - 2
         here, east, south = colour_of(x, y), colour_of(x + 1, y), colour_of(x, y + 1)
-        corner = _quietest(here, east, south, colour_of(x + 1, y + 1))
-        canvas.paste(column, top, bytes([_quietest(here, east)]), side - 2)
-        canvas.paste(left, row, bytes([_quietest(here, south)] * (side - 1) + [corner]), 2)
         right, below = _walls(maze, x, y)
+        onwards, downwards = _walls(maze, x + 1, y)[1], _walls(maze, x, y + 1)[0]
+        arms = onwards << RIGHT | downwards << DOWN | below << LEFT | right << UP
+        beside = Role.FLOOR if right else _quietest(here, east)
+        beneath = Role.FLOOR if below else _quietest(here, south)
+        post = Role.FLOOR if arms else _quietest(here, east, south, colour_of(x + 1, y + 1))
+        canvas.paste(column, top, bytes([beside]), side - 2)
+        canvas.paste(left, row, bytes([beneath] * (side - 1) + [post]), 2)
         if right:
             for pixel in range(top, row, 2):
                 canvas.write(column, pixel, "│", _WALL_INK)
         if below:
             canvas.write(left, row, "─" * (side - 1), _WALL_INK)
-        onwards, downwards = _walls(maze, x + 1, y)[1], _walls(maze, x, y + 1)[0]
-        if arms := onwards << RIGHT | downwards << DOWN | below << LEFT | right << UP:
+        if arms:
             canvas.write(column, row, LIGHT_LINES[arms], _WALL_INK)
 
 

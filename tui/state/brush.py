@@ -27,6 +27,15 @@ MORE_GOALS = Brush("more goals", editing.with_goal_toggled)
 COSTS = {cost: Brush(f"cost {cost}", _terrain(cost)) for cost in range(1, MAX_TERRAIN + 1)}
 
 
+@dataclass
+class Pen:
+    """The brush in hand, and the stroke that it is making."""
+
+    brush: Brush = WALLS
+    stroke: Change | None = None
+    has_drawn: bool = False
+
+
 def stroke(brush: Brush, maze: Maze, first: Cell, side: int) -> Change:
     """What a stroke does to each cell. One that begins on a wall takes walls away."""
     if brush is not WALLS:

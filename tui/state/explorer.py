@@ -1,21 +1,18 @@
-"""Everything that is on show, and everything that a key or the mouse can do to it."""
+"""Everything that is on show: the maze, its runs, the step, the view and the cursor."""
 
-from contextlib import suppress
 from dataclasses import replace
-from enum import Enum
+from enum import Enum, auto
 
 from core.errors import MazescopeError
-from core.grid import RIGHT, Cell
+from core.grid import Cell
 from core.maze import Maze
 from core.request import Request
 from core.scene import View
 from core.themes import THEMES
-from tui.state import brush as brushes
-from tui.state.brush import Brush, Change
+from tui.state.brush import Pen
 from tui.state.camera import HALF_BLOCKS, LETTERS, Camera, Size, Window, largest_fit, zooms
 from tui.state.clock import Clock
 from tui.state.document import Document
-from tui.state.editing import beside
 from tui.state.runs import Run, bare, share_scale
 
 MOST_PANES = 4
@@ -29,13 +26,21 @@ VIEWS = {
     View.PATH: "only the path",
     View.MAZE: "only the maze",
 }
-_SEARCHED_IN_A_BLINK = 20_000  # cells
+SEARCHED_IN_A_BLINK = 20_000  # cells
 
 
 class Mode(Enum):
     WATCH = "watch"
     INSPECT = "inspect"
     EDIT = "edit"
+
+
+class _Next(Enum):
+    """What the clock does when a search arrives."""
+
+    RESTART = auto()
+    STAY = auto()
+    END = auto()
 
 
 class Explorer:
@@ -47,12 +52,10 @@ class Explorer:
         self.focus = 0
         """Which run the todo list and the sentence explain."""
         self.clock, self.camera = Clock(), Camera()
-        self.mode, self.brush = Mode.WATCH, brushes.WALLS
+        self.mode, self.pen = Mode.WATCH, Pen()
         self.cursor: Cell | None = None
         self.colourless = False
-        self._stroke: Change | None = None
-        self._stroke_changed = False
-        self._after_search = "restart"
+        self._after_search = _Next.RESTART
         self._since_followed = 0.0
 
     @property
@@ -78,12 +81,12 @@ class Explorer:
     # The maze and its runs
 
     def open(self, document: Document) -> None:
-        self.document, self.camera = document, Camera(self.camera.size)
-        self.mode, self.cursor, self._after_search = Mode.WATCH, None, "restart"
+        self.document, self.camera, self.pen = document, Camera(self.camera.size), Pen()
+        self.mode, self.cursor, self._after_search = Mode.WATCH, None, _Next.RESTART
         self.show_bare_maze()
 
     def show_bare_maze(self) -> None:
-        self.runs, self.focus, self._stroke = [bare(self.maze)], 0, None
+        self.runs, self.focus = [bare(self.maze)], 0
 
     def show(self, runs: list[Run]) -> None:
         """Take the result of a search. The step stays, so that the difference shows."""
@@ -91,17 +94,17 @@ class Explorer:
         fresh = [at for at, run in enumerate(runs) if run not in self.runs]
         self.focus = fresh[0] if len(fresh) == 1 else min(self.focus, len(runs) - 1)
         self.runs, self.clock.end = runs, max(len(run.trace) for run in runs)
-        if self._after_search == "restart":
+        if self._after_search is _Next.RESTART:
             self.clock.restart()
-        elif self._after_search == "end":
+        elif self._after_search is _Next.END:
             self.clock.seek(self.clock.end)
-        self._after_search = "stay"
+        self._after_search = _Next.STAY
         self.follow()
 
     def stay_at_end(self) -> None:
         """If the result is on show, show the next search's result too."""
-        if self._after_search == "stay" and self.clock.finished:
-            self._after_search = "end"
+        if self._after_search is _Next.STAY and self.clock.finished:
+            self._after_search = _Next.END
 
     def maze_changed(self) -> None:
         """Call after an edit. The old runs stay on show only if new ones come at once."""
@@ -113,9 +116,10 @@ class Explorer:
             self.cursor = maze.start
         if (maze.width, maze.height, maze.thin) != (shown.width, shown.height, shown.thin):
             self.camera.fit()
+            self.pen.stroke = None
             self.show_bare_maze()
-        elif len(maze.terrain) > _SEARCHED_IN_A_BLINK:
-            self.runs, self.focus = [bare(maze)], 0
+        elif len(maze.terrain) > SEARCHED_IN_A_BLINK:
+            self.show_bare_maze()
 
     @property
     def wanted(self) -> Request:
@@ -230,8 +234,6 @@ class Explorer:
             self.camera.look_at(cell)
             self._since_followed = 0
 
-    # The cursor and editing
-
     def toggle_mode(self, mode: Mode) -> None:
         self.mode = Mode.WATCH if self.mode is mode else mode
         if self.mode is Mode.WATCH:
@@ -242,72 +244,5 @@ class Explorer:
             self.cursor = self.maze.start if at_start else self.maze.cell(current or 0)
         if self.mode is Mode.EDIT:
             self.clock.seek(self.clock.end)
-            self._after_search = "stay" if self.searched else "end"
+            self._after_search = _Next.STAY if self.searched else _Next.END
         self.follow()
-
-    def point_at(self, cell: Cell | None) -> None:
-        """Put the cursor under the mouse. Off the maze, only the keyboard's cursor stays."""
-        if cell and self.maze.contains(cell):
-            self.cursor = cell
-        elif self.mode is Mode.WATCH:
-            self.cursor = None
-
-    def hover(self, pane: int, place: tuple[int, int] | None) -> None:
-        """The mouse is over a character of a pane's maze, or over none."""
-        self.point_at(self.window.cell_at(*place) if place else None)
-        if place:
-            self.focus_on(pane)
-
-    def press(self, pane: int, place: tuple[int, int], draw: bool) -> None:
-        window, self._stroke = self.window, None
-        self.hover(pane, place)
-        if draw and self.maze.contains(window.cell_at(*place)):
-            self.begin_stroke(window.side_at(*place))
-
-    def move_cursor(self, way: int) -> None:
-        for _ in range(self.window.zoom.cells):
-            self.point_at(beside(self.cursor or self.maze.start, way))
-        self.follow()
-
-    def use(self, brush: Brush) -> None:
-        """Take up a brush, and dab the cursor's cell with it."""
-        self.brush = brush
-        if brush is brushes.WALLS and self.maze.thin:
-            raise MazescopeError("a thin wall is a side: click it, or press shift and an arrow")
-        self.begin_stroke(RIGHT)
-
-    def take_up(self, brush: Brush) -> None:
-        self.brush = brush
-
-    def draw_towards(self, way: int) -> None:
-        """Toggle a thin wall on that side of the cursor; among blocks, move and dab."""
-        if self.maze.thin:
-            self.brush = brushes.WALLS
-        else:
-            self.move_cursor(way)
-        self.begin_stroke(way)
-
-    def begin_stroke(self, side: int) -> None:
-        cell = self.cursor or self.maze.start
-        self._stroke = brushes.stroke(self.brush, self.maze, cell, side)
-        self._stroke_changed = self.document.change(self._stroke(self.maze, cell))
-        self.maze_changed()
-
-    def drag_to(self, cell: Cell) -> None:
-        if not (self._stroke and self.cursor and self.maze.contains(cell)):
-            return
-        maze = self.maze
-        for passed in brushes.cells_after(self.cursor, cell):
-            with suppress(MazescopeError):  # a stroke passes over the start and the goals
-                maze = self._stroke(maze, passed)
-        self.cursor = cell
-        self._stroke_changed |= self.document.change(maze, same_stroke=self._stroke_changed)
-        self.maze_changed()
-
-    def undo(self) -> None:
-        self.document.undo()
-        self.maze_changed()
-
-    def redo(self) -> None:
-        self.document.redo()
-        self.maze_changed()

@@ -1,0 +1,189 @@
+"""The explorer's frames and first paint: `python -m benchmarks.explorer`.
+
+Each app runs in Textual's own event loop and writes real escape codes to a driver that drops
+them. A frame is timed in processor time, since Textual sleeps between frames.
+"""
+
+import asyncio
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+
+from rich.text import Text
+from textual.app import App, ComposeResult
+from textual.drivers.headless_driver import HeadlessDriver
+from textual.pilot import Pilot
+from textual.widgets import Static
+
+from benchmarks.harness import faster, race, slower
+from core.generate import generate
+from core.request import Request
+from tui.app import ExplorerApp
+from tui.draw.canvas import Printer
+from tui.draw.look import look_of
+from tui.draw.maze import paint
+from tui.draw.shot import Shot
+from tui.screen import FRAMES_A_SECOND
+from tui.state.camera import HALF_BLOCKS, Zoom
+from tui.state.document import Document
+from tui.state.explorer import Explorer
+from tui.state.runs import runs_for
+
+SIZE = (200, 50)
+FRAMES, ROUNDS = 12, 3
+
+
+class Terminal(HeadlessDriver):
+    written: asyncio.Event
+
+    @property
+    def is_headless(self) -> bool:
+        return False
+
+    def write(self, data: str) -> None:
+        self.written.set()
+
+
+class WithStatic(App[None]):
+    """Only the maze, from our own painter, in a `Static`.
+
+    It is styled a character at a time, or with our merged runs, which makes it much faster
+    where the picture is smooth.
+    """
+
+    def __init__(self, explorer: Explorer, merged: bool) -> None:
+        super().__init__()
+        self.explorer, self.merged, self.static = explorer, merged, Static()
+
+    def compose(self) -> ComposeResult:
+        yield self.static
+
+    def repaint(self) -> None:
+        explorer, look = self.explorer, look_of("dark")
+        shot = Shot(explorer.run, explorer.view, explorer.clock.step, explorer.window)
+        lines = Printer(look).lines(paint(shot, look))
+        pieces = (lambda text: [text]) if self.merged else list
+        rows = (
+            Text.assemble(*((piece, run.style) for run in line for piece in pieces(run.text)))
+            for line in lines
+        )
+        self.static.update(Text("\n").join(rows), layout=False)
+
+
+def frame_time(app: App, explorer: Explorer, redraw: Callable[[], None], steps: list[int]) -> float:
+    """The median seconds from a new step to its escape codes."""
+    seconds = []
+
+    async def drive(pilot: Pilot) -> None:
+        await pilot.pause()
+        while isinstance(app, ExplorerApp) and app.main.jobs.busy:
+            await pilot.pause()
+        for step in steps:
+            Terminal.written.clear()
+            began = time.thread_time()
+            explorer.clock.seek(step)
+            redraw()
+            await Terminal.written.wait()
+            seconds.append(time.thread_time() - began)
+        app.exit()
+
+    Terminal.written, app.driver_class = asyncio.Event(), Terminal
+    app.run(size=SIZE, auto_pilot=drive)
+    return statistics.median(seconds[1:])
+
+
+def ours(explorer: Explorer, steps: list[int]) -> float:
+    app = ExplorerApp(explorer)
+    return frame_time(app, explorer, lambda: app.main.redraw(), steps)
+
+
+def with_static(explorer: Explorer, steps: list[int], merged: bool) -> float:
+    app = WithStatic(explorer, merged)
+    app.static.styles.height = SIZE[1]
+    return frame_time(app, explorer, app.repaint, steps[:5])
+
+
+def searched(side: int) -> Explorer:
+    explorer = Explorer(Request(strategies=("bfs",)))
+    explorer.open(Document(generate("scatter", side, side, seed=1)))
+    explorer.show(runs_for(explorer.maze, explorer.request))
+    explorer.clock.playing = explorer.camera.following = False
+    explorer.camera.look_at((side // 2, side // 2))
+    return explorer
+
+
+def playing(explorer: Explorer) -> list[int]:
+    """Frames at the default speed, while the search crosses the middle of the maze."""
+    clock = explorer.clock
+    return [clock.end // 2 + frame * clock.speed // FRAMES_A_SECOND for frame in range(FRAMES)]
+
+
+def seeking(explorer: Explorer) -> list[int]:
+    """Back and forth across the middle, so that nearly every cell in sight changes."""
+    half, chance = explorer.clock.end // 2, random.Random(1)
+    return [frame % 2 * half + chance.randrange(half) for frame in range(FRAMES)]
+
+
+def frames() -> None:
+    huge, small = searched(2000), searched(200)
+    zooms: dict[str, Zoom | None] = {"whole maze": None, "half blocks": HALF_BLOCKS}
+    for seen, zoom in zooms.items():
+        huge.camera.zoom = small.camera.zoom = zoom
+        for name, steps in ("playing frame", playing), ("seek", seeking):
+            statics = [(partial(with_static, merged=merged), huge) for merged in (False, True)]
+            runs = (ours, huge), (ours, small), *statics
+            rounds = [[timed(it, steps(it)) for timed, it in runs] for _ in range(ROUNDS)]
+            large, little, static, merged = map(statistics.median, zip(*rounds, strict=True))
+            work = f"{name}, 2000x2000, {seen}"
+            faster(f"{work}: Static, by character", large, static, at_least=8)
+            faster(f"{work}: Static, merged runs", large, merged, at_least=8)
+            slower(f"{work}: ours on 200x200", large, little, at_most=2)
+
+
+FIRST_PAINT = """
+import os, sys
+from textual.app import App
+from textual.drivers.headless_driver import HeadlessDriver
+
+class Terminal(HeadlessDriver):
+    is_headless = False
+    def _get_terminal_size(self):
+        return 200, 50
+    def write(self, data):
+        if {painted!r} in data:
+            os._exit(0)
+
+App.get_driver_class = lambda app: Terminal
+{start}
+"""
+EMPTY = FIRST_PAINT.format(painted=" " * 200, start="App().run()")
+EXPLORER = FIRST_PAINT.format(
+    painted="Step 0",
+    start="import tui.cli; tui.cli._take_terminal = lambda piped: None; tui.cli.main()",
+)
+
+
+def first_paint() -> None:
+    """From starting Python to the first screen; ours with the default maze searched."""
+    with tempfile.TemporaryDirectory() as cache:
+        # Both start from compiled code, as an installed package does.
+        env = {**os.environ, "PYTHONPYCACHEPREFIX": cache, "PYTHONDONTWRITEBYTECODE": ""}
+        run = partial(subprocess.run, env=env, check=True)
+        starts = (partial(run, [sys.executable, "-c", code]) for code in (EXPLORER, EMPTY))
+        explorer, empty = race(*starts, rounds=15)
+    slower("first paint: against an empty Textual app", explorer, empty, at_most=1.5)
+
+
+def main() -> None:
+    frames()
+    first_paint()
+
+
+if __name__ == "__main__":
+    main()
