@@ -107,9 +107,9 @@ THEMES = {theme.name: theme for theme in [
     Theme("light", "For slides and pages; safe for colour-blind readers.", _colours(
         background="#f6f7f9", ink="#182230", faint_ink="#5b6778", grid="#e3e7ed",
         wall="#222d3d", floor="#ffffff", terrain="#8a5a1c",
-        todo="#f5a524", visited="#b7d9f4", current="#5b21b6",
-        todo_backward="#2fae94", visited_backward="#cdeedd",
-        reachable="#b7d9f4", cut_off="#e8875a",
+        todo="#f5a524", visited="#b7d9f4", current="#7038d9",
+        todo_backward="#38bfa2", visited_backward="#c0e6bf",
+        reachable="#b7d9f4", cut_off="#d4583f",
         path="#c81e5b", start="#0b7a5c", goal="#c81e5b", jump="#ff3b30",
     )),
     Theme("dark", "The same for dark rooms and terminals.", _colours(
@@ -118,7 +118,7 @@ THEMES = {theme.name: theme for theme in [
         todo="#f7b538", visited="#1d4e7c", current="#ffffff",
         todo_backward="#5fe0c0", visited_backward="#17594e",
         reachable="#1d4e7c", cut_off="#e8875a",
-        path="#ff6b9e", start="#3ddc97", goal="#ff6b9e", jump="#ff4a3d",
+        path="#ff8fbd", start="#3ddc97", goal="#ff8fbd", jump="#ff4a3d",
     )),
     Theme("print", "Greys, for handouts.", _colours(
         background="#ffffff", ink="#000000", faint_ink="#555555", grid="#e6e6e6",
@@ -126,7 +126,7 @@ THEMES = {theme.name: theme for theme in [
         todo="#909090", visited="#d9d9d9", current="#404040",
         todo_backward="#787878", visited_backward="#bfbfbf",
         reachable="#d9d9d9", cut_off="#808080",
-        path="#303030", start="#303030", goal="#303030", jump="#000000",
+        path="#5c5c5c", start="#303030", goal="#303030", jump="#000000",
     ), grey_ramp=True),
     Theme("classic", "The look of the Labyrinthes course.", _colours(
         background="#ffffff", ink="#000000", faint_ink="#555555", grid="#ffffff",

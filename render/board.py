@@ -15,9 +15,6 @@ from render.overview import Overview
 from render.palette import CLEAR
 from render.shapes import Box, Point, Shape, moved, pointing, square
 
-THIN_WALL = Role.INK
-"""A line needs more contrast than a block does."""
-
 
 def has_seams(scene: Scene, geometry: Geometry, theme: Theme) -> bool:
     """Whether faint lines part the cells. They would only blur a map or tiny cells."""
@@ -58,9 +55,9 @@ class Board:
         """Bring the cells up to a step, and draw a share of the path if it is due."""
         if self.step is None:
             self._paint_all(step)
-        elif self.overview:
+        elif step != self.step and self.overview:
             self._paint(*self.overview.changes(self.step, step))
-        else:
+        elif step != self.step:
             cells = self.scene.changed(self.step, step)
             self._paint(cells, self.scene.colours(cells, step))
             self._fill(cells, step)
@@ -104,7 +101,8 @@ class Board:
             if shapes := symbols.in_cell(scene, self.theme, cell, step, colour, room):
                 x, y = self.geometry.centre(cell)
                 # What stuck out would not be wiped when the cell is next painted.
-                canvas.draw(moved(shapes, x, y), Rect(x - room / 2, y - room / 2, room, room))
+                inside = Rect(x - room / 2, y - room / 2, room, room)
+                canvas.draw(moved(shapes, room / 2, room / 2), inside)
 
     def _draw_path(self, route: Sequence[int], drawn: float) -> None:
         as_cells = self.theme.squares_only and not self.overview
@@ -123,13 +121,13 @@ class Board:
         """The seams and thin walls, on a see-through sheet."""
         geometry, maze = self.geometry, self.scene.maze
         kinds = [(seams(maze), 1, Role.GRID)] if has_seams(self.scene, geometry, self.theme) else []
-        kinds += [(walls(maze), geometry.wall, THIN_WALL)] if geometry.wall else []
+        kinds += [(walls(maze), geometry.wall, geometry.wall_colour)] if geometry.wall else []
         if not kinds:
             return None
         sheet, size = blank(geometry.size, CLEAR), geometry.cell
         sheet.set_colorkey(CLEAR)
         for strokes, thickness, role in kinds:
-            shift, ends = geometry.wall // 2 - thickness // 2, thickness * (role is THIN_WALL)
+            shift, ends = geometry.wall // 2 - thickness // 2, thickness * (role is not Role.GRID)
             for x, y, dx, dy in strokes:
                 extent = (dx * size + ends, thickness) if dx else (thickness, dy * size + ends)
                 sheet.fill(role, ((x * size + shift, y * size + shift), extent))

@@ -21,7 +21,7 @@ _OTHER_FILES = {".gif", ".png", ".svg", ".jpg", ".jpeg", ".pdf", ".py", ".txt", 
 
 def _draw(kind: str, source: str, out: str, values: dict[str, Any]) -> None:
     options, request = picture_from(values), request_from(values)
-    from render import export  # pygame and Pillow load only now, which keeps --help quick
+    from render import export, font  # pygame and Pillow load only now, which keeps --help quick
     from render.layout import Layout
 
     with showing_progress():
@@ -33,9 +33,11 @@ def _draw(kind: str, source: str, out: str, values: dict[str, Any]) -> None:
             layout = Layout(traces, options)
             details = deliver(layout)
         shown = [] if options.show is View.MAZE else traces
-        verdicts = [f"{trace.label}: {words.verdict(trace)}" for trace in shown]
+        notes = [f"{trace.label}: {words.verdict(trace)}" for trace in shown]
+    if kind != "svg" and not options.plain and font.lacks(options.title or maze.source.name):
+        notes.append("The font lacks some letters of the heading. An svg can show them.")
     name, (width, height) = "standard output" if out == STREAM else out, layout.size
-    for line in (f"Wrote {name}: {width}x{height} pixels, {details}.", *verdicts):
+    for line in (f"Wrote {name}: {width}x{height} pixels, {details}.", *notes):
         click.echo(printable(line), err=True)
 
 
@@ -71,7 +73,7 @@ gif = _command(
     "Animate a search as a GIF.",
     "random-maze bfs.gif",
     "random-maze race.gif -s dfs -s bfs -s astar --todo",
-    "05x05-04 slow.gif -s dfs --show arrows --fps 2",
+    "05x05-04 slow.gif -s dfs --show arrows --steps-per-frame 1 --fps 2",
 )
 png = _command(
     "png",

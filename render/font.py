@@ -2,6 +2,7 @@
 
 import unicodedata
 from functools import lru_cache
+from itertools import zip_longest
 from pathlib import Path
 
 import pygame
@@ -32,6 +33,11 @@ def fitted(text: str, size: int, room: float) -> str:
     return f"{text}…"
 
 
+def lacks(text: str) -> bool:
+    """Whether some of the text would be drawn as boxes."""
+    return any(_UNKNOWN in _stand_in(character) for character in printable(text[:_LONGEST]))
+
+
 def coverage(text: str, size: int) -> Image.Image:
     """How much of each pixel the text covers, on a strip two sizes high around its middle."""
     strip = Image.new("L", (FINE * (round(width(text, size)) + 2), FINE * 2 * size))
@@ -46,18 +52,19 @@ def coverage(text: str, size: int) -> Image.Image:
 def _spaced(text: str) -> list[tuple[str, float]]:
     """The characters to draw, each with the way to the next one, in font sizes."""
     text = text if text.isascii() else "".join(map(_stand_in, text))
-    # Digits keep one width, so a counter stands still.
-    return [
-        (a, _advance(a, "" if a.isdigit() else b))
-        for a, b in zip(text, [*text[1:], ""], strict=False)
-    ]
+    # Pairs may only move closer, for the font's own loosening is ragged. Digits keep one width,
+    # so that a counter stands still.
+    pairs = zip_longest(text, text[1:], fillvalue="")
+    return [(a, min(_advance(a, ""), _advance(a, "" if a.isdigit() else b))) for a, b in pairs]
 
 
 @lru_cache(maxsize=1024)
 def _stand_in(character: str) -> str:
     """The character if the font has it, or else its letter without accents, or else a box."""
     bare = "".join(c for c in unicodedata.normalize("NFKD", character) if not _is_accent(c))
-    return next(filter(lambda text: all(map(_has, text)), (character, bare)), _UNKNOWN)
+    # As wide as the real thing, which an SVG shows in the room that we leave for it.
+    box = f" {_UNKNOWN} " if unicodedata.east_asian_width(character) == "W" else _UNKNOWN
+    return next((text for text in (character, bare) if all(map(_has, text))), box)
 
 
 def _is_accent(character: str) -> bool:

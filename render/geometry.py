@@ -5,9 +5,11 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
 
 from core import grid
 from core.maze import Maze
+from core.themes import Role
 from render.shapes import Point
 
 Stroke = tuple[int, int, int, int]
@@ -36,6 +38,11 @@ class Geometry:
         """How thick a thin wall is; 0 if none are drawn."""
         return max(1, round(self.cell**0.75 / 5)) if self.maze.thin and not self.coarse else 0
 
+    @property
+    def wall_colour(self) -> Role:
+        """A line needs more contrast than a block, unless it is as wide as the corridor."""
+        return Role.INK if self.cell > 2 else Role.WALL
+
     @cached_property
     def blocks(self) -> tuple[int, int]:
         """The columns and rows that are painted."""
@@ -59,18 +66,16 @@ class Geometry:
     def path_width(self) -> int:
         """Odd or even like the room in a cell, so that the line is sharp and in the middle."""
         room = self.cell - self.wall
-        if room < 5:
-            return max(room, 2) if room < 4 else 2
-        wanted = math.pow(self.cell, 0.8) * 0.55
-        return room % 2 + 2 * round((wanted - room % 2) / 2)
+        if room < 3:
+            return 2
+        odd = room % 2
+        return odd + 2 * max(1, round((math.pow(self.cell, 0.8) * 0.55 - odd) / 2))
 
     def points(self, route: Iterable[int]) -> list[Point]:
         """The centres of the cells, leaving out repeats in one pixel."""
-        points: list[Point] = []
-        for point in map(self.centre, route):
-            if not points or point != points[-1]:
-                points.append(point)
-        return points
+        # A line that is wider than its cells still has to cover whole pixels.
+        nudge = (self.cell - self.wall + self.path_width) % 2 / 2
+        return [(x + nudge, y + nudge) for (x, y), _ in groupby(map(self.centre, route))]
 
 
 def walls(maze: Maze) -> Iterator[Stroke]:

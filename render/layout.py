@@ -18,13 +18,15 @@ from render.geometry import Geometry
 from render.legend import legend
 from render.options import PictureOptions
 from render.palette import Palette
-from render.scale import GAP, MIN_PANEL, RACE, ROOMY, to_fit
+from render.scale import GAP, MIN_PANEL, RACE, to_fit
 from render.shapes import Box, Shape, moved, zoomed
 from render.status import Field, Status
 
 MARGIN, NAME_TAG, BORDER = 24, 28, 2
 MIN_WIDTH = 504
 """Room for the heading and the legend."""
+_USUAL_SIDE = 700
+"""The pixels of a maze for which the words are sized."""
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,7 @@ class Layout:
         self.race = len(traces) > 1
         self.last = max(map(len, traces))
         """The step at which the slowest search ends."""
-        usual = RACE[0] if self.race else ROOMY[0]
+        usual = RACE[0] if self.race else _USUAL_SIDE
         self.zoom = 1 if options.plain else max(1, round(max(across, down) / usual))
         self.panels: list[Panel] = []
         self.fixed: list[Shape] = []

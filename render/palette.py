@@ -20,6 +20,7 @@ _EDGES = [
     (Role.FAINT_INK, Role.BACKGROUND),
     *product([Role.PATH, Role.INK, Role.FLOOR], [Role.VISITED, Role.TODO, Role.CURRENT]),
     *product([Role.TODO, Role.VISITED, Role.CURRENT], [Role.BACKGROUND]),
+    *product([Role.WALL], [Role.VISITED, Role.VISITED_BACKWARD]),
     *product([Role.PATH, Role.INK], [Role.VISITED_BACKWARD, Role.TODO_BACKWARD]),
 ]
 _EDGES_ON_A_MAP = 6

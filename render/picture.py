@@ -7,7 +7,7 @@ from pygame import Rect
 from render.board import Board
 from render.canvas import Canvas
 from render.layout import Layout
-from render.shapes import Shape, moved
+from render.shapes import Shape
 
 
 class Picture:
@@ -30,5 +30,5 @@ class Picture:
         for area, shapes in self.layout.fields(step, drawn):
             if shapes != self.shown.get(area):
                 self.shown[area] = shapes
-                self.canvas.replace(Rect(area), moved(shapes, *area[:2]))
+                self.canvas.replace(shapes, Rect(area))
         return self.canvas

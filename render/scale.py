@@ -19,7 +19,7 @@ ROOMY = (848, 848)
 LARGEST_UNASKED = 2400
 """Up to this side, a picture grows for its marks or for the cell size of its theme."""
 # In pixels a cell:
-LARGEST_CELL, SMALL_CELL, CELL_WITH_MARK = 112, 4, 14
+LARGEST_CELL, LARGEST_IN_A_RACE, SMALL_CELL, CELL_WITH_MARK = 112, 80, 4, 14
 
 
 def to_fit(mazes: Sequence[Maze], options: PictureOptions) -> tuple[list[Geometry], int]:
@@ -30,7 +30,8 @@ def to_fit(mazes: Sequence[Maze], options: PictureOptions) -> tuple[list[Geometr
         rows = math.ceil(len(mazes) / columns)
         width = (room[0] + GAP) // columns - GAP
         height = max(room[1] // rows - 2 * GAP * (rows - 1), MIN_PANEL)
-        return min(width / across, height / down, LARGEST_CELL)
+        largest = LARGEST_CELL if len(mazes) == 1 else LARGEST_IN_A_RACE
+        return min(width / across, height / down, largest)
 
     if len(mazes) == 1:
         columns, scale = 1, max(fit(1, ONE_MAZE), min(fit(1, ROOMY), SMALL_CELL))

@@ -10,8 +10,8 @@ from itertools import groupby, pairwise
 
 from core.themes import Role
 from render import font, symbols
-from render.board import THIN_WALL, all_colours, has_seams
-from render.canvas import as_image, from_numbers
+from render.board import all_colours, has_seams
+from render.canvas import as_image
 from render.geometry import Geometry, Stroke, seams, walls
 from render.layout import Layout, Panel
 from render.overview import Overview
@@ -80,7 +80,7 @@ def _grid(panel: Panel, colours: bytes, palette: Palette) -> Iterator[str]:
         yield _strokes(seams(maze), Role.GRID, palette, f' stroke-width="{1 / size:.3g}"')
     if geometry.wall:
         style = f' stroke-width="{geometry.wall / size:.3g}" stroke-linecap="square"'
-        yield _strokes(walls(maze), THIN_WALL, palette, style)
+        yield _strokes(walls(maze), geometry.wall_colour, palette, style)
     yield "</g>"
 
 
@@ -115,8 +115,7 @@ def _cell_symbols(
 
 
 def _bitmap(colours: bytes, geometry: Geometry, palette: Palette) -> str:
-    image, file = as_image(from_numbers(colours, geometry.blocks)), io.BytesIO()
-    image.putpalette(bytes(palette))
+    image, file = as_image(colours, geometry.blocks, palette), io.BytesIO()
     image.save(file, "PNG")
     return (
         f'<image x="{geometry.left}" y="{geometry.top}" width="{image.width}" '

@@ -1,0 +1,41 @@
+"""Making pictures in memory and reading them back."""
+
+import io
+
+from PIL import Image, ImageSequence
+
+from core import formats
+from core.search.options import SearchOptions
+from core.search.run import search
+from render.export import write
+from render.options import PictureOptions
+
+
+def runs(maze, *strategies, **options):
+    maze = formats.load(maze) if isinstance(maze, str) else maze
+    return [search(maze, SearchOptions(name, **options)) for name in strategies or [None]]
+
+
+def data(kind, traces, **options):
+    file = io.BytesIO()
+    write(kind, traces, file, PictureOptions(**options))
+    return file.getvalue()
+
+
+def still(traces, **options):
+    return Image.open(io.BytesIO(data("png", traces, **options))).convert("RGB")
+
+
+def decoded(gif):
+    """(picture, milliseconds) for each frame."""
+    frames = ImageSequence.Iterator(Image.open(io.BytesIO(gif)))
+    return [(frame.convert("RGB"), frame.info["duration"]) for frame in frames]
+
+
+def colours_in(image):
+    """How many pixels have each colour."""
+    return {colour: count for count, colour in image.getcolors(1 << 16)}
+
+
+def same(a, b):
+    return a.size == b.size and a.tobytes() == b.tobytes()
