@@ -2,6 +2,7 @@
 
 import reprlib
 from collections.abc import Collection, Iterable, Mapping, Set
+from contextlib import suppress
 from itertools import pairwise
 from typing import Any
 
@@ -13,22 +14,25 @@ Answer = dict[Cell, list[Cell]] | list[Cell] | Flaw
 """Paths, cells, or why the result is neither."""
 
 
-def tidy(result: object, wanted: Wanted) -> Answer:
-    """The result in plain tuples, lists and dicts. Any container of the right things will do."""
+def tidy(result: object, wanted: Wanted, known: Mapping[Cell, Cell]) -> Answer:
+    """The result in plain tuples, lists and dicts. Any container of the right things will do.
+
+    `known` maps each open cell to itself.
+    """
     if wanted is Wanted.ANYTHING:
         wanted = Wanted.PATHS if isinstance(result, Mapping) else Wanted.CELLS
     expected = "a set of cells" if wanted is Wanted.CELLS else "a dict from each cell to its path"
     if result is None:
         return Flaw(f"you return nothing, not {expected}; is `return` missing?", stops=True)
-    if wanted is Wanted.CELLS and (cells := _cells(result)) is not None:
+    if wanted is Wanted.CELLS and (cells := _cells(result, known)) is not None:
         return sorted(cells, key=lambda cell: cell[::-1]) if isinstance(result, Set) else cells
     if wanted is Wanted.CELLS or not isinstance(result, Mapping):
         return Flaw(f"you return {reprlib.repr(result)}, not {expected}", stops=True)
     paths = {}
     for key, value in result.items():
-        if not (target := _cells([key])):
+        if not (target := _cells([key], known)):
             return Flaw(f"your dict has the key {reprlib.repr(key)}, which is no cell", stops=True)
-        if isinstance(value, Set) or (path := _cells(value)) is None:
+        if isinstance(value, Set) or (path := _cells(value, known)) is None:
             words = f"your path to {named(target[0])} is {reprlib.repr(value)}, not a list of cells"
             return Flaw(words, stops=True)
         paths[target[0]] = path
@@ -45,10 +49,12 @@ def review_answer(ground: Ground, answer: Answer, wanted: Wanted) -> Review:
     return _review_cells(ground, answer, wanted)
 
 
-def _cells(value: Any) -> list[Cell] | None:
+def _cells(value: Any, known: Mapping[Cell, Cell]) -> list[Cell] | None:
     if isinstance(value, str) or not isinstance(value, Iterable):
         return None
     items = list(value)  # a generator runs here, and its errors are the student's
+    with suppress(KeyError, TypeError):  # the usual case, ten times faster
+        return list(map(known.__getitem__, items))
     try:
         cells = [(int(x), int(y)) for x, y in items]
         return cells if cells == items or cells == list(map(tuple, items)) else None
@@ -70,13 +76,18 @@ def _review_cells(ground: Ground, cells: list[Cell], wanted: Wanted) -> Review:
 
 
 def _review_paths(ground: Ground, paths: dict[Cell, list[Cell]], wanted: Wanted) -> Review:
-    review, costs = Review(), {}
+    review, costs = Review(), dict[Cell, float]()
     for cell, path in paths.items():
-        if fault := _fault(ground, cell, path):
+        # Most paths are an earlier one and one move more, and then only that move is in doubt.
+        before = path[-2] if len(path) > 1 else None
+        extends = before in costs and paths[before] == path[:-1]
+        moves = list(pairwise(path[-2:] if extends else path))
+        if fault := _fault(ground, cell, path, moves):
             review.flaw = Flaw(f"your path to {named(cell)} {fault}", cell, stops=True)
             return review
-        costs[cell] = sum(ground.moves[here][there] for here, there in pairwise(path))
-        review.seen.append((cell, path[-2] if len(path) > 1 else None, costs[cell], None))
+        so_far = costs[path[-2]] if extends else 0
+        costs[cell] = so_far + sum(ground.moves[here][there] for here, there in moves)
+        review.seen.append((cell, before, costs[cell], None))
     if reached := [goal for goal in ground.maze.goals if goal in paths]:
         review.path = paths[min(reached, key=costs.__getitem__)]
     if wanted is not Wanted.ANYTHING:
@@ -104,7 +115,9 @@ def _review_walk(ground: Ground, path: list[Cell]) -> Review:
     return review
 
 
-def _fault(ground: Ground, cell: Cell, path: list[Cell]) -> str | None:
+def _fault(
+    ground: Ground, cell: Cell, path: list[Cell], moves: list[tuple[Cell, Cell]]
+) -> str | None:
     """What makes this no path from the start to `cell`."""
     start = ground.start
     if not path:
@@ -115,9 +128,9 @@ def _fault(ground: Ground, cell: Cell, path: list[Cell]) -> str | None:
         return f"is backwards; it should begin at {named(start)}"
     if path[0] != start:
         return f"begins at {named(path[0])}, not at the source {named(start)}"
-    for here, there in pairwise(path):
-        if there not in ground.moves[here]:
-            return _illegal_move(ground, here, there)
+    for here, there in moves:
+        if fault := _illegal_move(ground, here, there):
+            return fault
     return None if path[-1] == cell else f"ends at {named(path[-1])}"
 
 

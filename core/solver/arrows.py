@@ -30,7 +30,7 @@ def _review(ground: Ground, markings: Sequence[Marking]) -> Review:
     ways = {m: way for m, way in _WAYS.items() if not (m in "vV" and chr(ord(m) - 1) in written)}
     for cell, mark in markings:
         parent = None
-        if ground.why_closed(cell) or cell not in ground.fewest_moves:
+        if cell not in ground.fewest_moves:
             if mark == _UNMARKED:
                 continue
             words = f"you mark {named(cell)}, which cannot be reached from the start"
@@ -57,6 +57,10 @@ def _review(ground: Ground, markings: Sequence[Marking]) -> Review:
         marks[cell] = mark
         review.seen.append((cell, parent, depths.get(cell), mark))
 
+    # Where one kind of mark fills the maze, a few of the other kind only draw a path on it.
+    everywhere = ground.fewest_moves.keys() - {start}
+    if arrows and counts and (arrows.keys() >= everywhere) != (counts.keys() >= everywhere):
+        (counts if arrows.keys() >= everywhere else arrows).clear()
     parents = arrows if arrows else _parents_by_count(ground, counts)
     routes = [_way_home(ground, parents, goal) for goal in ground.maze.goals]
     review.path = min((route[::-1] for route in routes if route[-1] == start), key=len, default=[])

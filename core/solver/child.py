@@ -1,5 +1,6 @@
 """The child process: it runs one student's solvers, job after job, and reviews each result."""
 
+import ast
 import os
 import pickle
 import random
@@ -15,12 +16,12 @@ from typing import Any
 from core.solver import confines, handing, standins, watching
 from core.solver.answers import review_answer, tidy
 from core.solver.arrows import review_labs
-from core.solver.jobs import Job, Mishap, Phase, Result, Spot, Trouble
+from core.solver.jobs import NEVER_ENDS, NO_ANSWER, Job, Mishap, Phase, Result, Spot, Trouble
 from core.solver.loading import Loader, describe, is_own_function
 from core.solver.review import Ground, Review
 from core.solver.tasks import Given
 
-_NEVER_ENDS = "is there a loop that never ends?"
+_OUT_OF_MEMORY = f"it ran out of memory; {NEVER_ENDS}"
 
 
 class Child:
@@ -76,18 +77,21 @@ class Child:
             random.seed(0)
             self.names = loader.function(task.name, job.as_first_written)
             self.loaded = task.name, job.as_first_written
-        lost = {name for names in loader.skipped.values() for name in names}
+        failed = loader.skipped.values()
         function: Any = self.names.get(task.name)
         if not is_own_function(function):
-            if task.name in lost:
+            if any(task.name in s.binds and not isinstance(s.node, ast.Assign) for s in failed):
                 return Result(trouble=Trouble(Mishap.CRASH, f"{task.name} is never defined"))
             return Result(trouble=Trouble(Mishap.NOT_THERE, f"{task.name} is no function of yours"))
-        handing.make_room(self.names, ground, task.given, lost)
+        handing.make_room(
+            self.names, ground, task.given, {name for s in failed for name in s.binds}
+        )
         maze, source = handing.arguments(ground, task.given)
+        known = {cell: cell for cell in (maze[0] if task.given is Given.GRAPH else maze)}
         random.seed(0)
         try:
             with self.phase(job.seconds):
-                answer = tidy(function(maze, source), task.wanted)
+                answer = tidy(function(maze, source), task.wanted, known)
         except BaseException as error:
             return Result(trouble=self.trouble(error, function))
         review = review_answer(ground, handing.on_own_grid(ground, task.given, answer), task.wanted)
@@ -122,9 +126,9 @@ class Child:
                 return Trouble(Mishap.CRASH, cause, place)
         match error:
             case watching.Endless():
-                return Trouble(Mishap.TIMEOUT, f"it sets marks without end; {_NEVER_ENDS}", place)
+                return Trouble(Mishap.TIMEOUT, f"it sets marks without end; {NEVER_ENDS}", place)
             case MemoryError():
-                return Trouble(Mishap.MEMORY, f"it ran out of memory; {_NEVER_ENDS}", place)
+                return Trouble(Mishap.MEMORY, _OUT_OF_MEMORY, place)
             case RecursionError():
                 cause = "RecursionError: it calls itself without end; are visited cells left alone?"
             case SystemExit():
@@ -136,8 +140,8 @@ class Child:
     def give_up(self, mishap: Mishap, worker: threading.Thread) -> None:
         """Say where the worker is stuck. Nothing but the end of the process can stop it."""
         frames = list(traceback.walk_stack(sys._current_frames()[worker.ident or 0]))
-        what = "it was still running" if mishap is Mishap.TIMEOUT else "it ran out of memory"
-        trouble = Trouble(mishap, f"{what}; {_NEVER_ENDS}", self.loader.innermost(frames[::-1]))
+        cause = NO_ANSWER if mishap is Mishap.TIMEOUT else _OUT_OF_MEMORY
+        trouble = Trouble(mishap, cause, self.loader.innermost(frames[::-1]))
         review = _marks_so_far(watching.current) if watching.current else Review()
         self.send(Result(review, trouble, skipped=tuple(self.loader.skipped), last_words=True))
 

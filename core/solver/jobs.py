@@ -1,7 +1,7 @@
 """What a runner and its child say to each other."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from core.maze import Maze
@@ -11,6 +11,9 @@ from core.solver.tasks import Task
 
 MEMORY = 1 << 30
 """Bytes that a child may use."""
+
+NEVER_ENDS = "is there a loop that never ends?"
+NO_ANSWER = "no answer"
 
 Spot = tuple[str, int]
 """A top-level statement: its file, and the line on which it begins."""
@@ -57,6 +60,11 @@ class Trouble:
 
     def __str__(self) -> str:
         return f"{self.place}: {self.cause}" if self.place else self.cause
+
+    def after(self, seconds: float, question: str = NEVER_ENDS) -> "Trouble":
+        """With the time limit put in, which only the caller knows in full."""
+        late = self.cause == NO_ANSWER
+        return replace(self, cause=f"{NO_ANSWER} in {seconds:g} s; {question}") if late else self
 
 
 @dataclass(frozen=True)

@@ -27,8 +27,8 @@ class Loader:
     def __init__(self, file: str, guard: Guard) -> None:
         self.file, self.guard = file, guard
         self.avoided: Mapping[Spot, str] = {}
-        self.skipped: dict[str, frozenset[str]] = {}
-        """A sentence on each needed statement that failed, and the names it should have set."""
+        self.skipped: dict[str, Statement] = {}
+        """The needed statements that failed, each under a sentence that says so."""
         self._read: dict[str, tuple[Program, list[Statement]]] = {}
         self._plans: dict[tuple[str, bool], list[Statement]] = {}
         self._siblings: dict[str, ModuleType] = {}
@@ -43,7 +43,12 @@ class Loader:
                 statements = needs.as_first_written(statements, name)
             self._plans[name, as_first_written] = needs.needed(statements, [name])
         names = self._new_main()
-        self._run_leniently(self._plans[name, as_first_written], names, self.file)
+        for statement in self._plans[name, as_first_written]:
+            before = names.get(name)
+            self._run_leniently([statement], names, self.file)
+            # `paths = paths(maze, source)` or a late `from labyrinthes import *` would bury it.
+            if is_own_function(before) and not is_own_function(names.get(name)):
+                names[name] = before
         return names
 
     def run_script(self) -> None:
@@ -87,14 +92,9 @@ class Loader:
     def _run_leniently(self, statements: list[Statement], names: dict[str, Any], file: str) -> None:
         for statement in statements:
             spot = file, statement.node.lineno
-            functions = {name: value for name, value in names.items() if is_own_function(value)}
             if failure := self.avoided.get(spot) or self._attempt(statement, names, spot):
                 sentence = f"{self.place_if_own(*spot)} was skipped: {failure}"
-                self.skipped[sentence] = statement.binds
-            # `paths = paths(maze, source)` and a late `from labyrinthes import *` bury a function.
-            for name, function in functions.items():
-                if not callable(names.get(name)) or is_from_kit(names[name]):
-                    names[name] = function
+                self.skipped[sentence] = statement
 
     def _attempt(self, statement: Statement, names: dict[str, Any], spot: Spot) -> str | None:
         """Run one statement, and say what went wrong, if anything."""
@@ -133,12 +133,9 @@ class Loader:
         return self._siblings[name]
 
 
-def is_from_kit(value: object) -> bool:
-    return str(getattr(value, "__module__", "")).partition(".")[0] in KIT
-
-
 def is_own_function(value: object) -> bool:
-    return callable(value) and not isinstance(value, Anything) and not is_from_kit(value)
+    from_kit = str(getattr(value, "__module__", "")).partition(".")[0] in KIT
+    return callable(value) and not isinstance(value, Anything) and not from_kit
 
 
 def describe(error: BaseException) -> str:

@@ -4,6 +4,8 @@ A course's file is mostly demonstration: it reads mazes, opens windows and waits
 out is quicker and safer than running it. In doubt, a statement is run.
 """
 
+import __future__
+
 import ast
 import builtins
 import re
@@ -11,6 +13,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from types import CodeType
 
+from core.errors import MazescopeError
 from core.solver.program import Program
 from core.solver.tasks import SCRIPT, TASKS
 
@@ -21,7 +24,7 @@ _DEFINITIONS = (*_FUNCTIONS, ast.ClassDef)
 _IMPORTS = (ast.Import, ast.ImportFrom)
 _SCOPES = (*_DEFINITIONS, ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 _BY_STEALTH = {"exec", "globals", "setattr"}  # these bind names that no reading can see
-_LAZY_ANNOTATIONS = __import__("__future__").annotations.compiler_flag
+_LAZY_ANNOTATIONS = __future__.annotations.compiler_flag  # so `-> pg.Surface` needs no pygame
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,12 +58,15 @@ class Statement:
 
 def statements_of(program: Program) -> list[Statement]:
     """The program's top-level statements, compiled one by one."""
-    return [_statement(node, program.file) for node in program.body]
+    try:
+        return [_statement(node, program.file) for node in program.body]
+    except (RecursionError, SyntaxError) as error:
+        raise MazescopeError(f"it cannot be compiled: {error}", file=program.file) from None
 
 
 def tasks_in(statements: Collection[Statement]) -> list[str]:
     """The names of the courses' tasks that the student seems to have done."""
-    own = {name for s in statements if module_of(s.node) not in KIT for name in s.binds}
+    own = {name for s in statements if _may_make_solver(s.node) for name in s.binds}
     nodes = [node for statement in statements for node in ast.walk(statement.node)]
     if any(module_of(node) == "laby" for node in nodes) and any(
         isinstance(node, ast.Attribute) and node.attr == "load" for node in nodes
@@ -77,7 +83,8 @@ def tasks_in_text(text: str) -> list[str]:
 
 def needed(statements: list[Statement], wanted: Collection[str]) -> list[Statement]:
     """The statements without which the `wanted` names might not be what the student meant."""
-    reaches = {s: _reach(s, statements) for s in statements if not s.only_defines}
+    helpers = [s for s in statements if isinstance(s.node, _DEFINITIONS) and s.binds - set(TASKS)]
+    reaches = {s: _reach(s, set(helpers)) for s in statements if not s.only_defines}
     names, data = set(wanted), set[str]()
     chosen: set[Statement] = set()
 
@@ -100,6 +107,18 @@ def as_first_written(statements: list[Statement], function: str) -> list[Stateme
     at = max((n for n, s in enumerate(statements, 1) if function in s.binds), default=0)
     above = set(dir(builtins)).union(*(statement.binds for statement in statements[:at]))
     return statements[:at] + [s for s in statements[at:] if not s.binds & above]
+
+
+def _may_make_solver(node: ast.stmt) -> bool:
+    """`path_from = bfs` may, but `shortest_paths = bfs(maze, source)` only keeps a result."""
+    match node:
+        case ast.Assign(value=ast.Call(func=function, args=arguments)):
+            called = ast.unparse(function)
+            result = called in (*TASKS, *dir(builtins)) or len(arguments) > 1
+            return called.endswith("partial") or not result
+        case ast.Assign(value=value):
+            return isinstance(value, ast.Name | ast.Attribute | ast.Lambda)
+    return module_of(node) not in KIT
 
 
 def _statement(node: ast.stmt, file: str) -> Statement:
@@ -147,13 +166,12 @@ def _data_of(statement: Statement) -> frozenset[str]:
     return statement.declares | statement.binds if statement.makes_data else statement.declares
 
 
-def _reach(statement: Statement, statements: list[Statement]) -> tuple[set[str], set[str]]:
+def _reach(statement: Statement, helpers: set[Statement]) -> tuple[set[str], set[str]]:
     """What a statement uses and declares, itself or in the helpers that it calls.
 
-    A call of a solver is a demonstration, so the search does not go into those.
+    A call of a solver is a demonstration, so solvers are not among the `helpers`.
     """
     uses, declares = set(statement.uses), set(statement.declares)
-    helpers = {s for s in statements if isinstance(s.node, _DEFINITIONS) and s.binds - set(TASKS)}
     while called := {helper for helper in helpers if helper.binds & uses}:
         helpers -= called
         uses.update(*(helper.uses for helper in called))

@@ -55,14 +55,14 @@ class Process:
 
     def receive(self, seconds: float) -> Phase | Result | None:
         """The next message, or None if none comes in time. Raises EOFError once none can."""
+        if ended := self._child.poll() is not None:
+            self._end_family()  # a grandchild may be keeping the pipe open
         try:
-            if message := self._messages.get(timeout=seconds):
+            if message := self._messages.get(timeout=2 if ended else seconds):
                 return message
         except queue.Empty:
-            if self._child.poll() is not None:  # a grandchild may be keeping the pipe open
-                self._end_family()
-                threading.Timer(1, self._messages.put, [None]).start()
-            return None
+            if not ended:
+                return None
         raise EOFError
 
     def close(self) -> str:

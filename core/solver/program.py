@@ -4,6 +4,7 @@ import ast
 import codecs
 import json
 import re
+import textwrap
 import tokenize
 from collections.abc import Iterator
 from contextlib import suppress
@@ -16,7 +17,10 @@ from core.files import read_bytes
 MOST_CHARACTERS = 1_000_000  # parsing takes 300 bytes of memory for each
 
 _TIMED = re.compile(r"^([ \t]*)%time[ \t]+(?=\w)", re.MULTILINE)
-_MAGIC = re.compile(r"^([ \t]*)(?:[%!?][^\s=].*|\w+ *= *[%!]\w.*|[\w.]+\?+ *)$", re.MULTILINE)
+_MAGIC = re.compile(
+    r"^([ \t]*)(?:[%?][^\s=].*|![^=\n].*|\w+ *= *[%!]\w.*|[\w.]+\?+ *|pip install .*)$",
+    re.MULTILINE,
+)
 
 
 @dataclass(frozen=True)
@@ -118,7 +122,7 @@ def _parse_cell(source: str) -> ast.Module:
         return _parse(source)
     if re.match(r"\s*%%(?!time|capture|prun|writefile)", source):  # another language
         return _parse("")
-    return _parse(_MAGIC.sub(r"\1pass", _TIMED.sub(r"\1", source)))
+    return _parse(_MAGIC.sub(r"\1pass", _TIMED.sub(r"\1", textwrap.dedent(source))))
 
 
 def _flattened(body: list[ast.stmt]) -> Iterator[ast.stmt]:

@@ -14,11 +14,15 @@ from core.trace import Outcome, Sighting, Trace
 
 SECONDS = 10
 """What a solver gets on a small maze. Each thousand cells add a second, up to two minutes."""
+MOST_CELLS = 300_000  # as sets and dicts, more would not fit into a child's memory
 
 
 def replay(maze: Maze, file: str, name: str | None) -> Trace:
     if file == "-":
         raise MazescopeError("a solver must be a file; it cannot come from standard input")
+    if maze.open_count > MOST_CELLS:
+        cause = f"a solver gets at most {MOST_CELLS:,} open cells, and this maze has more"
+        raise MazescopeError(cause, file=file)
     submission = read_submission(file)
     seconds = min(SECONDS + maze.open_count // 1000, 120)
     first, *others = _jobs(submission, maze, name, seconds)
@@ -26,6 +30,7 @@ def replay(maze: Maze, file: str, name: str | None) -> Trace:
         result = runner.run(first)
         if not result.fine and not (result.trouble and result.trouble.mishap is Mishap.TIMEOUT):
             result = next((again for again in map(runner.run, others) if again.fine), result)
+    result = replace(result, trouble=result.trouble and result.trouble.after(seconds))
     if result.trouble and not result.review.seen:
         raise _error(file, result.trouble, *result.skipped[:1])
     label = Path(file).name if first.task.name == SCRIPT else first.task.name

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Self
 
 from core import progress
-from core.solver.jobs import Job, Mishap, Phase, Result, Spot, Trouble
+from core.solver.jobs import NO_ANSWER, Job, Mishap, Phase, Result, Spot, Trouble
 from core.solver.process import Process
 
 MOST_AVOIDED = 5
@@ -60,7 +60,7 @@ class Runner:
             elif message:
                 return message, None
         self._end()
-        return Result(trouble=Trouble(Mishap.TIMEOUT, "it was still running")), phase.spot
+        return Result(trouble=Trouble(Mishap.TIMEOUT, NO_ANSWER)), phase.spot
 
     def _end(self) -> str:
         process, self._process = self._process, None

@@ -10,13 +10,12 @@ from pathlib import Path
 
 from core import formats
 from core.files import writing
-from core.marks import PATH_MARK, START_MARK
+from core.marks import GOAL_MARK, PATH_MARK, START_MARK
 from core.solver.tasks import TASKS, Given
 from mazescope.check.findings import Example, Finding
 
 # Each course's own format, so that the student can also open the maze in their own code.
 _FORMATS = {Given.CELLS: "cells", Given.GRAPH: "graph", Given.LAB: "lab"}
-_HERE = "!"
 
 
 def drawing(example: Example) -> list[str]:
@@ -24,13 +23,13 @@ def drawing(example: Example) -> list[str]:
     maze, review = example.maze, example.result.review
     written = {cell: mark for cell, _, _, mark in review.seen if mark}
     marks = {maze.start: START_MARK} | written
-    key = ["S start"] + ([] if maze.thin else ["# wall"])
+    key = ["S start"] + ["# wall"] * (maze.open_count < len(maze.terrain))
     if not written and review.flaw and review.path[1:-1]:
         marks |= dict.fromkeys(review.path[1:-1], PATH_MARK)
         key.append(f"{PATH_MARK} your path")
     if review.flaw and (cell := review.flaw.cell) in maze.goals and cell not in marks:
-        marks[cell] = _HERE
-        key.append(f"{_HERE} the cell in question")
+        marks[cell] = GOAL_MARK
+        key.append(f"{GOAL_MARK} the cell in question")
     columns = [str(x % 10) for x in range(maze.width)]
     rows = formats.as_text(maze, marks).splitlines()
     if maze.thin:
@@ -55,8 +54,9 @@ def replay_command(finding: Finding, folder: Path | None) -> str | None:
         stream.write(data)
     words = ["mazescope", "solve", str(file), "--solver", f"{finding.file}:{finding.function}"]
     if given is Given.LAB:
-        words += ["--marks", "arrows"]
-    if maze.goals == (maze.start,):  # a drawing has no room for both
+        counts = any(mark and mark.isdigit() for *_, mark in finding.example.result.review.seen)
+        words += ["--marks", "distance" if counts else "arrows"]
+    if given is Given.LAB and maze.goals == (maze.start,):  # a drawing has no room for both
         words += ["--goal", "{},{}".format(*maze.start)]
     return " ".join(map(_quoted, words))
 

@@ -1,16 +1,17 @@
 """Trying the solvers of one file on every maze."""
 
+import time
 from dataclasses import dataclass, replace
 
-from core.solver.jobs import Job, Mishap, Result, Trouble
+from core.solver.jobs import NEVER_ENDS, NO_ANSWER, Job, Mishap, Result, Trouble
 from core.solver.review import Ground
 from core.solver.runner import Runner
 from core.solver.submission import Submission
 from core.solver.tasks import TASKS, Given, Task
-from core.words import count, number
+from core.words import count
 from mazescope.check.findings import Example, Finding, Verdict
 from mazescope.check.mazes import mazes_for
-from mazescope.check.shrink import Enough, shrink
+from mazescope.check.shrink import TINY, Enough, shrink
 from mazescope.check.sketch import Sketch
 
 _VERDICTS = {
@@ -20,9 +21,11 @@ _VERDICTS = {
     Mishap.NOT_THERE: Verdict.MISSING,
 }
 _KEEPS_THINGS = (
-    "the first call is right, but a later one is not; "
+    "right on a first call, but on a later one: {}; "
     "does a global or a default argument keep cells from call to call?"
 )
+_SLOW = "it was right on smaller mazes, so it may only be slow (--timeout gives it longer)"
+_SECONDS_TO_SHRINK = 15
 _SECONDS_A_TRY = 0.5
 """While shrinking. A smaller maze may send a solver into an endless loop of its own."""
 
@@ -77,7 +80,7 @@ class _Trial:
         else:
             finding = self._failure(sketch, result)
         remarks = *result.skipped, *result.review.remarks, *self.submission.remarks(name)
-        return replace(finding, remarks=(*finding.remarks, *remarks))
+        return replace(finding, remarks=remarks)
 
     def _mazes(self) -> list[Sketch]:
         return mazes_for(thin=self.task.given is not Given.CELLS)
@@ -91,7 +94,7 @@ class _Trial:
             )
             seconds -= result.seconds
             if result.fine and seconds < 0:
-                result = replace(result, trouble=Trouble(Mishap.TIMEOUT, "it is too slow"))
+                result = replace(result, trouble=Trouble(Mishap.TIMEOUT, NO_ANSWER))
             if not result.fine:
                 return sketch, result
             for remark in result.review.remarks:  # of each kind, the one from the smallest maze
@@ -107,30 +110,26 @@ class _Trial:
             if repeats := not alone.fine:
                 sketch, result = self._shrunk(sketch, alone)
         if result.trouble:
-            finding = _of_trouble(file, name, result.trouble)
+            question = NEVER_ENDS if sketch.area <= TINY else _SLOW
+            finding = _of_trouble(file, name, result.trouble.after(self.timeout, question))
         else:
             assert result.review.flaw
             finding = Finding(file, name, Verdict.WRONG, result.review.flaw.words)
-        if finding.verdict is Verdict.TIMEOUT:
-            finding = replace(
-                finding, cause=f"no answer in {number(self.timeout)} s: {finding.cause}"
-            )
-        remarks = () if repeats else (_KEEPS_THINGS,)
-        return replace(finding, remarks=remarks, example=self._example(sketch, result, repeats))
+        cause = finding.cause if repeats else _KEEPS_THINGS.format(finding.cause)
+        return replace(finding, cause=cause, example=self._example(sketch, result, repeats))
 
     def _shrunk(self, sketch: Sketch, result: Result) -> tuple[Sketch, Result]:
         """The simplest maze with a failure of the same sort, and that failure."""
-        results, seconds = {sketch: result}, self.timeout
+        results, deadline = {sketch: result}, time.monotonic() + _SECONDS_TO_SHRINK
+        time_outs = 0
 
         def fails(smaller: Sketch) -> bool:
-            nonlocal seconds
+            nonlocal time_outs
             if smaller not in results:
-                if seconds < 0:
+                if time_outs * _SECONDS_A_TRY > self.timeout or time.monotonic() > deadline:
                     raise Enough
-                results[smaller] = tried = self.runner.run(
-                    Job(self.task, smaller.maze, _SECONDS_A_TRY)
-                )
-                seconds -= _SECONDS_A_TRY if _mishap(tried) is Mishap.TIMEOUT else tried.seconds
+                results[smaller] = self.runner.run(Job(self.task, smaller.maze, _SECONDS_A_TRY))
+                time_outs += _mishap(results[smaller]) is Mishap.TIMEOUT
             return not results[smaller].fine and _mishap(results[smaller]) is _mishap(result)
 
         if _mishap(result) in (None, Mishap.CRASH):

@@ -20,9 +20,14 @@ _DRAWN = [
     "S", "S.", ".S", "S/.", "./S",          # a single cell, and one move each way
     "S#.", "S#/#.", ".#/#S",                # no path, also not by a diagonal or round the edge
     "S./..", "../.S", "S../.#./...",        # loops
-    "S../.../...", ".../.S./...", "..../..../...S", "S.../..../..../....",
+    ".../.S./...", "S.../..../..../....",
     "S.#./..#./###./....",                  # a pocket
     "..../.##./.#S./.###", ".#./.S./#.#",   # the way leads back; dead ends
+    # A queue that gets one neighbour a step is nearly always right. Whatever order it tries
+    # the directions in, one of these shows that it is not breadth-first.
+    "..../S#../..../#...", ".../.S./..#/.../...", "..../...#/...S/....", ".#./..#/.S./#..",
+    "#.#../S..../.....", "..#/.../..#/.../.S#", "..S./..../....",
+    "#....#/..#..#/..#.S./....#./....../..#...", "...../.S.../..#../.#.../.....",
 ]
 # fmt: on
 _COURSE_SIDE = 30
@@ -33,7 +38,7 @@ def mazes_for(thin: bool) -> list[Sketch]:
     """Small to large, so that the first maze to show a mistake is a simple one."""
     drawn = [_from_rows(drawing.split("/"), thin) for drawing in _DRAWN]
     sizes = [(3, 3), (4, 3), (3, 4), (4, 4), (4, 4), (5, 4), (5, 5), (4, 7), (7, 5)]
-    scattered = [_scattered(*size, thin, seed) for seed, size in enumerate(sizes * 2)]
+    scattered = [_scattered(*size, thin, seed) for seed, size in enumerate(sizes + sizes[3:])]
     corridors = [_corridors(3 + seed % 2, thin, seed) for seed in range(4)]
     large = [_scattered(9, 8, thin, seed=0), _long_way(thin)]
     return sorted([*drawn, *scattered, *corridors, *large], key=lambda sketch: sketch.area)
@@ -77,13 +82,12 @@ def _corridors(side: int, thin: bool, seed: int) -> Sketch:
 
 
 def _long_way(thin: bool) -> Sketch:
-    """One path of over a hundred moves; in blocks, round the rim of the course's grid."""
+    """One long path: round the rim of the course's grid, or nearly as far as marks can count."""
     if thin:
-        inner = [((x, y), RIGHT) for x in range(11) for y in range(9)]
-        turns = [((0 if y % 2 else 11, y), DOWN) for y in range(8)]
-        return Sketch(
-            12, 9, (0, 0), frozenset(product(range(12), range(9))), frozenset(inner + turns)
-        )
+        rows = [((x, y), RIGHT) for x in range(11) for y in range(5)]
+        turns = [((0 if y % 2 else 11, y), DOWN) for y in range(4)]
+        cells = frozenset(product(range(12), range(5)))
+        return Sketch(12, 5, (0, 0), cells, frozenset(rows + turns))
     inside = _COURSE_SIDE - 2
-    rows = ["S" + "." * (inside + 1), "#" * (inside + 1) + "."]
-    return _from_rows([*rows, *["." + "#" * inside + "."] * (inside - 1), "." * _COURSE_SIDE], thin)
+    top = ["S" + "." * (inside + 1), "#" * (inside + 1) + "."]
+    return _from_rows([*top, *["." + "#" * inside + "."] * (inside - 1), "." * _COURSE_SIDE], thin)

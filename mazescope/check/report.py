@@ -84,6 +84,8 @@ def _overview(findings: Sequence[Finding]) -> Iterator[str]:
 
 def _link(number: int, finding: Finding) -> str:
     badge, cause = _badge(finding.verdict), _safe(finding.cause)
+    if not finding.function:  # it spans all columns, so it says what it is about
+        badge += f" <small>{_safe(finding.cause[:70])}{'…' * (len(finding.cause) > 70)}</small>"
     return badge if finding.passed else f'<a href="#f{number}" title="{cause}">{badge}</a>'
 
 
@@ -97,7 +99,7 @@ def _card(number: int, finding: Finding, command: str | None) -> Iterator[str]:
     yield from (f"<p class=remark>{_safe(remark)}</p>" for remark in finding.remarks)
     if finding.example:
         lines = "\n".join(map(_safe, drawing(finding.example)))
-        yield f"<pre class=maze>{lines}</pre>"
+        yield f"<details><summary>The maze as text</summary><pre class=maze>{lines}</pre></details>"
     if command:
         yield f"<pre class=command>{_safe(command)}</pre>"
     yield "</div>"
@@ -108,7 +110,9 @@ def _card(number: int, finding: Finding, command: str | None) -> Iterator[str]:
 
 def _picture(function: str, example: Example) -> str:
     """A GIF of what the solver did, or the bare maze if it was seen to do nothing."""
-    maze, seen = example.maze, example.result.review.seen
+    maze, seen, flaw = example.maze, example.result.review.seen, example.result.review.flaw
+    if not (flaw and flaw.cell in maze.goals and flaw.cell != maze.start):
+        maze = maze.with_ends(goals=[])  # a goal here would be no part of the story
     kind, view = "png", View.MAZE
     if seen:
         kind, view = "gif", View.MARKS if function == SCRIPT else View.SEARCH
@@ -122,6 +126,7 @@ def _picture(function: str, example: Example) -> str:
     export.write(kind, [trace_of(maze, function, example.result)], file, options)
     source = f"data:image/{kind};base64,{base64.b64encode(file.getvalue()).decode()}"
     caption = f"{'What it does in' if seen else 'It fails in'} this {maze.width}×{maze.height} maze"
+    caption += "; Z is ({},{})".format(*maze.goals[0]) if maze.goals else ""
     return (
         f'<figure><img src="{source}" alt="{caption}"><figcaption>{caption}</figcaption></figure>'
     )

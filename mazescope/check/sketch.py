@@ -56,6 +56,9 @@ class Sketch:
         if self.passages is None:
             for cell in sorted(self.cells - {self.start}, reverse=True):
                 yield replace(self, cells=self.cells - {cell})
+            for dx, dy in OFFSETS[:4]:  # for a mistake that shows only far from the corner
+                if (near := (self.start[0] + dx, self.start[1] + dy)) in self.cells:
+                    yield replace(self, start=near, cells=self.cells - {self.start})
         else:
             for passage in sorted(self.passages, reverse=True):
                 yield replace(self, passages=self.passages - {passage})

@@ -75,6 +75,10 @@ MESSY = {
     "kit_imported_last.py": BY_HELPER + AROUND + "from labyrinthes import *\n",
     "helper_redefined_later.py": AROUND + BY_HELPER + "def around(maze, cell, size):\n    pass\n",
     "hides_a_builtin_later.py": QUEUE.replace(_WAYS, f"map(tuple, {_WAYS})") + "map = {}\n",
+    "variables_named_like_tasks.py": QUEUE
+    + "shortest_paths = shortest_path_from(gone, (0, 0))\nreachable_set = set(shortest_paths)\n",
+    "reuses_an_imported_name.py": "from math import *\ndist = {}\n"
+    + QUEUE.replace("x, y = cell", "x, y = dist[cell] = cell"),
     "with_helpers/solver.py": "from core import around\n" + BY_HELPER,
     "with_helpers/core.py": WINDOW + AROUND,
     "named_like_a_module/collections.py": "from collections import deque\n"

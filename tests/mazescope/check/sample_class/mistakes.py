@@ -22,7 +22,7 @@ _ARROW = '">v<^"[neu.dirTo(zelle)]'
 
 MISTAKES = {
     "stack_for_a_queue.py": _with(QUEUE, "pop(0)", "pop()", "moves; 2 are enough"),
-    "one_neighbour_a_step.py": _with(QUEUE, _ADD, "todo += [cell, near]; break", "are enough"),
+    "one_neighbour_a_step.py": _with(QUEUE, _ADD, "todo += [cell, near]; break", "1 is enough"),
     "set_for_a_queue.py": Mistake(
         QUEUE.replace("todo = [source]", "todo = {source}")
         .replace("pop(0)", "pop()")
