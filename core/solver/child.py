@@ -21,11 +21,11 @@ from core.solver.loading import Loader, describe, is_own_function
 from core.solver.review import Ground, Review
 from core.solver.tasks import Given
 
-_OUT_OF_MEMORY = f"it ran out of memory; {NEVER_ENDS}"
+_OUT_OF_MEMORY = "it ran out of memory; does a list grow without end, or is the maze too large?"
 
 
 class Child:
-    def __init__(self, file: str) -> None:
+    def __init__(self, file: str, scratch: str) -> None:
         # The pipes move out of the way, and whatever the student's code prints is dropped.
         self.jobs, self.replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
         nowhere = os.open(os.devnull, os.O_RDWR)
@@ -33,6 +33,7 @@ class Child:
             os.dup2(nowhere, stream)
         self.pid, self.speaking = os.getpid(), threading.Lock()
         self.clock, self.loader = confines.Clock(), Loader(file, self.phase)
+        self.scratch = scratch
         self.phases: list[Phase] = []
         self.loaded: tuple[str, bool] | None = None
         self.names: dict[str, Any] = {}
@@ -42,7 +43,7 @@ class Child:
             while True:
                 self.send(self.run(pickle.load(self.jobs)))
         finally:
-            confines.leave()
+            confines.leave(self.scratch)
 
     def send(self, message: Phase | Result) -> None:
         if os.getpid() != self.pid:  # the student's code has forked
@@ -154,18 +155,19 @@ def _marks_so_far(watch: watching.Watch) -> Review:
 
 
 def main() -> None:
-    file, pause = sys.argv[-1], time.sleep
+    (*_, file, scratch), pause = sys.argv, time.sleep
     sys.argv, sys.dont_write_bytecode = [file], True
     sys.path.append(os.path.dirname(file))
     confines.limit_resources()
     standins.take_over_process()
-    child = Child(file)
+    child = Child(file, scratch)
     with suppress(ValueError, RuntimeError):
         threading.stack_size(confines.STACK)
     worker = threading.Thread(target=child.serve, daemon=True)
     worker.start()
     threading.stack_size(0)
     try:
-        child.give_up(child.clock.watch(pause), worker)
+        if mishap := child.clock.watch(pause):
+            child.give_up(mishap, worker)
     finally:
-        confines.leave()
+        confines.leave(scratch)

@@ -53,13 +53,16 @@ class Clock:
                 self.spent = began[0] + used + seconds - self._budget[0]
                 self._budget = outer and (outer[0] + used, outer[1] + passed)
 
-    def watch(self, pause: Callable[[float], None]) -> Mishap:
-        """Wait until a limit is passed. A solver that blocks uses no time, but is caught too."""
+    def watch(self, pause: Callable[[float], None]) -> Mishap | None:
+        """Wait until a limit is passed; None if the runner dies first.
+
+        A solver that blocks uses no processor time, so it is held to the wall's.
+        """
         parent, worked, idle_glances = os.getppid(), 0.0, 0
         while True:
             pause(_GLANCE)
             if os.getppid() != parent:
-                leave()
+                return None
             self._turn.acquire()  # kept on return, so that a late answer is never sent as well
             now = time.process_time()
             before, worked = worked, now - time.thread_time()
@@ -81,8 +84,11 @@ def _over_memory() -> bool:
     return False
 
 
-def leave() -> NoReturn:
+def leave(scratch: str) -> NoReturn:
     """End this process and those that it started, whatever threads still run."""
+    import shutil
+
+    shutil.rmtree(scratch, ignore_errors=True)  # a runner that was killed cannot
     if sys.platform != "win32" and os.getpgrp() == os.getpid():
         os.killpg(0, signal.SIGKILL)
     os._exit(0)

@@ -52,13 +52,18 @@ class Loader:
         return names
 
     def run_script(self) -> None:
-        """Run the whole file. Only an import may fail."""
+        """Run the whole file. Only an import may fail, or an `open` that misses its file."""
         names = self._new_main()
         for statement in self._program(self.file)[1]:
             if statement.is_import:
                 self._run_leniently([statement], names, self.file)
-            else:
+                continue
+            try:
                 exec(statement.code, names)
+            except FileNotFoundError as error:
+                if "open" not in statement.uses:
+                    raise
+                self._skip(statement, self.file, describe(error))
 
     def place_if_own(self, file: str, line: int) -> Place | None:
         if file not in self._read:
@@ -93,8 +98,11 @@ class Loader:
         for statement in statements:
             spot = file, statement.node.lineno
             if failure := self.avoided.get(spot) or self._attempt(statement, names, spot):
-                sentence = f"{self.place_if_own(*spot)} was skipped: {failure}"
-                self.skipped[sentence] = statement
+                self._skip(statement, file, failure)
+
+    def _skip(self, statement: Statement, file: str, failure: str) -> None:
+        place = self.place_if_own(file, statement.node.lineno)
+        self.skipped[f"{place} was skipped: {failure}"] = statement
 
     def _attempt(self, statement: Statement, names: dict[str, Any], spot: Spot) -> str | None:
         """Run one statement, and say what went wrong, if anything."""

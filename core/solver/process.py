@@ -35,7 +35,7 @@ class Process:
         root = Path(__file__).resolve().parents[2]
         kept = {name: value for name, value in os.environ.items() if name not in _UNSET}
         self._child = subprocess.Popen(
-            [sys.executable, "-P", "-c", _COMMAND, root, os.path.abspath(file)],
+            [sys.executable, "-P", "-c", _COMMAND, root, os.path.abspath(file), self._scratch],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -98,5 +98,5 @@ class Process:
         # One that has left the process group still works in our scratch folder.
         for other in filter(str.isdigit, os.listdir("/proc") if sys.platform == "linux" else ()):
             with suppress(OSError):
-                if os.readlink(f"/proc/{other}/cwd") == self._scratch:
+                if os.readlink(f"/proc/{other}/cwd").removesuffix(" (deleted)") == self._scratch:
                     os.kill(int(other), signal.SIGKILL)

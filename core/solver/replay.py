@@ -87,7 +87,7 @@ def _jobs(submission: Submission, maze: Maze, name: str | None, seconds: float) 
 def _error(file: str, trouble: Trouble, *more: str) -> MazescopeError:
     place = trouble.place
     cause = "; ".join(
-        [trouble.cause + (f", in `{place.code}`" if place and place.code else ""), *more]
+        [trouble.cause + (f" (at `{place.code[:200]}`)" if place and place.code else ""), *more]
     )
     within = f"{file}, {place.within}" if place and place.within else file
     return MazescopeError(cause, file=within, line=place.line if place else None)

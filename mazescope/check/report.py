@@ -111,8 +111,9 @@ def _card(number: int, finding: Finding, command: str | None) -> Iterator[str]:
 def _picture(function: str, example: Example) -> str:
     """A GIF of what the solver did, or the bare maze if it was seen to do nothing."""
     maze, seen, flaw = example.maze, example.result.review.seen, example.result.review.flaw
-    if not (flaw and flaw.cell in maze.goals and flaw.cell != maze.start):
-        maze = maze.with_ends(goals=[])  # a goal here would be no part of the story
+    marked = {maze.start, *(cell for cell, *_, mark in seen if mark)}
+    if not flaw or flaw.cell not in maze.goals or flaw.cell in marked:
+        maze = maze.with_ends(goals=[])  # a Z would mean nothing, or hide the mark in question
     kind, view = "png", View.MAZE
     if seen:
         kind, view = "gif", View.MARKS if function == SCRIPT else View.SEARCH

@@ -8,13 +8,16 @@ import sys
 from html.parser import HTMLParser
 from pathlib import Path
 
+import click
 import pytest
 from click.testing import CliRunner
 from PIL import Image
 
 from core.errors import MazescopeError
+from mazescope.check import terminal
 from mazescope.check.cli import check
 from mazescope.check.collect import files_in
+from mazescope.check.findings import Finding, Verdict
 from tests.mazescope.check.sample_class import MISTAKES, hand_in
 from tests.mazescope.check.sample_class.correct import ARROWS, FLOOD, QUEUE
 from tests.mazescope.check.sample_class.messy import notebook
@@ -127,6 +130,18 @@ def test_names_and_messages_stay_text_everywhere(checked):
     sources = [attributes["src"].partition(",")[2] for tag, attributes in tags if tag == "img"]
     pictures = [Image.open(io.BytesIO(base64.b64decode(source))) for source in sources]
     assert [(p.format, p.n_frames > 1) for p in pictures] == [("PNG", False), ("GIF", True)]
+
+
+def test_on_a_narrow_terminal_a_file_name_is_not_broken_up(capsys, monkeypatch):
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    monkeypatch.setenv("COLUMNS", "70")
+    monkeypatch.setenv("TERM", "xterm")
+    name = "handed-in/week-3/a-rather-long-name.py"
+    terminal.show([Finding(name, "path_from", Verdict.PASS, "right on all mazes")], [None])
+    assert click.unstyle(capsys.readouterr().out).splitlines()[1:3] == [
+        name,
+        "  path_from  pass     right on all mazes",
+    ]
 
 
 def test_a_folder_is_searched_for_what_students_wrote(tmp_path):

@@ -60,6 +60,9 @@ MESSY = {
         "%%time\n" + BY_STEPS,
         "shortest_path_from?",
     ),
+    "script_with_extras.py": "import absent\nnotes = open('gone.txt').read()\n"
+    + ARROWS
+    + "input()",
     "script.ipynb": notebook("%load_ext autoreload", ARROWS, "print('oops'"),
     "all_under_main.py": "if __name__ == '__main__':\n" + _indented(WINDOW + STEPS + BY_STEPS),
     "fills_a_global.py": "STEPS = []\n"
