@@ -79,7 +79,7 @@ class Scene:
         costs: Iterable[float] = timeline.costs
         if timeline.previous.count(NONE) < len(timeline.previous):  # some costs were replaced
             costs = (timeline.costs[entry] for entry in timeline.latest if entry != NONE)
-        return max((cost for cost in costs if not math.isnan(cost)), default=0)
+        return max((cost for cost in costs if 0 <= cost < math.inf), default=0)
 
     def colours(self, cells: Iterable[int], step: int) -> bytes:
         """The colour numbers of some cells, such as a `range` for a row."""
@@ -104,7 +104,7 @@ class Scene:
                 paint(ground[cell])
             elif cell == current:
                 paint(Role.CURRENT)
-            elif mapped and (cost := costs[entry]) >= 0:  # an unknown cost is NaN
+            elif mapped and 0 <= (cost := costs[entry]) < math.inf:  # an unknown cost is NaN
                 paint(min(RAMP.start + round(cost * scale), RAMP[-1]))
             elif removed[entry] > step:
                 paint(_TODO[mark >= BACKWARD])
@@ -124,7 +124,7 @@ class Scene:
             return "" if way is None else ARROWS[way]
         if self.trace.sightings and (written := self.trace.sightings[entry].mark):
             return written
-        return "" if math.isnan(cost := timeline.costs[entry]) else distance_mark(cost)
+        return distance_mark(cost) if math.isfinite(cost := timeline.costs[entry]) else ""
 
     def jumps(self, cell: int, step: int) -> list[int]:
         """The ways from a cell to a neighbour whose path is provably too long."""

@@ -74,15 +74,16 @@ class Theme:
     """The path is filled cells and not a line, and the start and goals have no marker."""
     cell_size: int | None = None
     """Pixels a cell, where the look prescribes it."""
+    faint_wall: str | None = None
+    """For cells of a few pixels, where walls at full strength would drown the search."""
 
     def __getitem__(self, role: Role) -> RGB:
         red, green, blue = bytes.fromhex(self.colours[role].removeprefix("#"))
         return red, green, blue
 
     def with_faint_walls(self) -> Theme:
-        """For cells of a pixel or two, where walls at full strength would drown the search."""
-        wall = bytes(blend(self[Role.WALL], self[Role.FLOOR], 0.55)).hex()
-        return replace(self, colours={**self.colours, Role.WALL: f"#{wall}"})
+        wall = self.faint_wall or self.colours[Role.WALL]
+        return replace(self, colours={**self.colours, Role.WALL: wall})
 
     @cached_property
     def palette(self) -> tuple[RGB, ...]:
@@ -111,7 +112,7 @@ THEMES = {theme.name: theme for theme in [
         todo_backward="#38bfa2", visited_backward="#c0e6bf",
         reachable="#b7d9f4", cut_off="#d4583f",
         path="#c81e5b", start="#0b7a5c", goal="#c81e5b", jump="#ff3b30",
-    )),
+    ), faint_wall="#8b929c"),
     Theme("dark", "The same for dark rooms and terminals.", _colours(
         background="#10151d", ink="#e6ebf2", faint_ink="#93a0b4", grid="#263041",
         wall="#76839a", floor="#19212d", terrain="#a8742f",

@@ -2,14 +2,14 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-import pygame
+from PIL import Image
 from pygame import Rect, Surface
 
 from core import progress
 from core.scene import Scene
 from core.themes import Role, Theme
 from render import symbols
-from render.canvas import Canvas, blank, from_numbers
+from render.canvas import Canvas, as_image, blank, from_numbers
 from render.geometry import Geometry, seams, walls
 from render.overview import Overview
 from render.palette import CLEAR
@@ -23,9 +23,9 @@ def has_seams(scene: Scene, geometry: Geometry, theme: Theme) -> bool:
 
 def all_colours(scene: Scene, step: int) -> bytes:
     """The colour number of every cell."""
-    cells, pieces = range(len(scene.ground)), []
     if scene.still:
         return scene.ground
+    cells, pieces = range(len(scene.ground)), []
     for first in cells[:: progress.BATCH]:
         pieces.append(scene.colours(cells[first : first + progress.BATCH], step))
         if first:
@@ -68,10 +68,10 @@ class Board:
     def _paint_all(self, step: int) -> None:
         geometry, surface = self.geometry, self.canvas.surface
         colours = self.overview.colours(step) if self.overview else all_colours(self.scene, step)
-        size = [count * geometry.cell for count in geometry.blocks]
-        surface.fill(Role.FLOOR, self.area)
-        cells = from_numbers(colours, geometry.blocks)
-        pygame.transform.scale(cells, size, surface.subsurface(geometry.origin, size))
+        size = (geometry.blocks[0] * geometry.cell, geometry.blocks[1] * geometry.cell)
+        # Not pygame's `scale`, which drifts by some pixels across a large picture.
+        cells = as_image(colours, geometry.blocks).resize(size, Image.Resampling.NEAREST)
+        surface.blit(from_numbers(cells.tobytes(), size), geometry.origin)
         if self.lines:
             surface.blit(self.lines, self.area)
         self._fill(range(len(colours)), step)
@@ -79,12 +79,8 @@ class Board:
     def _paint(self, blocks: Collection[int], colours: bytes) -> None:
         # Every name is local, because this loop runs for each cell of each frame.
         surface, lines, changed = self.canvas.surface, self.lines, self.canvas.changed
-        size, columns, (left, top) = (
-            self.geometry.cell,
-            self.geometry.blocks[0],
-            self.geometry.origin,
-        )
-        x, y = self.area.topleft
+        size, columns = self.geometry.cell, self.geometry.blocks[0]
+        (left, top), (x, y) = self.geometry.origin, self.area.topleft
         for block, colour in zip(blocks, colours, strict=True):
             row, column = divmod(block, columns)
             area = surface.fill(colour, (left + column * size, top + row * size, size, size))
@@ -138,7 +134,7 @@ def _move(points: Sequence[Point], geometry: Geometry) -> Iterator[Shape]:
     """The line between the last two points, and a round joint if it turns from the one before."""
     width, (x, y), (to_x, to_y) = geometry.path_width, points[-2], points[-1]
     dx, dy = to_x - x, to_y - y
-    if width < 4 and not (dx and dy and geometry.cell > width):
+    if width <= 4 and not (dx and dy and geometry.cell > 2):
         across, down = abs(dx) + width, abs(dy) + width
         if dx and dy:
             yield Box(to_x - width / 2, to_y - width / 2, width, width, Role.PATH)

@@ -73,7 +73,7 @@ gif = _command(
     "Animate a search as a GIF.",
     "random-maze bfs.gif",
     "random-maze race.gif -s dfs -s bfs -s astar --todo",
-    "05x05-04 slow.gif -s dfs --show arrows --steps-per-frame 1 --fps 2",
+    "05x05-04 slow.gif --show arrows --steps-per-frame 1 --fps 2",
 )
 png = _command(
     "png",

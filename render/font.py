@@ -75,6 +75,8 @@ def _has(character: str) -> bool:
     # Right-to-left scripts need shaping, and the original pygame ends at 16 bits.
     if ord(character) > 0xFFFF or unicodedata.bidirectional(character) in ("R", "AL"):
         return False
+    if not _font(64).size(character)[0]:  # pygame refuses to draw what has no width
+        return False
     return character == " " or _glyph(character, 64) != _glyph(_UNKNOWN, 64)
 
 

@@ -66,8 +66,8 @@ class Geometry:
     def path_width(self) -> int:
         """Odd or even like the room in a cell, so that the line is sharp and in the middle."""
         room = self.cell - self.wall
-        if room < 3:
-            return 2
+        if room <= 4:  # it needs the whole corridor to be seen
+            return max(room, 2)
         odd = room % 2
         return odd + 2 * max(1, round((math.pow(self.cell, 0.8) * 0.55 - odd) / 2))
 

@@ -18,7 +18,7 @@ from render.geometry import Geometry
 from render.legend import legend
 from render.options import PictureOptions
 from render.palette import Palette
-from render.scale import GAP, MIN_PANEL, RACE, to_fit
+from render.scale import GAP, MIN_PANEL, RACE, SMALL_CELL, to_fit
 from render.shapes import Box, Shape, moved, zoomed
 from render.status import Field, Status
 
@@ -67,8 +67,8 @@ class Layout:
         _check_size(*self.size, max_pixels)
 
         scene, geometry = self.scenes[0], geometries[0]
-        tiny = geometry.cell <= 2 and not geometry.coarse and not options.cell_size
-        fades = tiny and options.show is View.SEARCH and not self.theme.squares_only
+        tiny = not geometry.coarse and geometry.cell <= (2 if geometry.wall else SMALL_CELL)
+        fades = tiny and options.show is View.SEARCH and not options.cell_size
         theme = self.theme.with_faint_walls() if fades else self.theme
         self.palette = Palette(theme, scene.farthest if scene.mapped else None)
 

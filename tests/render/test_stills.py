@@ -29,7 +29,7 @@ BLACK, WHITE, GREEN, PINK = (0, 0, 0), (255, 255, 255), (128, 255, 128), (255, 1
 ODD_TEXT = [
     "<b>&amp;[/x]",
     "Zürich Łódź",
-    "迷路 שלום 🙂",
+    "迷路 שלום 🙂 ❤\ufe0f",
     "a\0b\n\x1b[2J\udc80",
     "W" * 5000,
     "\u0301",
@@ -51,6 +51,7 @@ def said(traces, **options):
 def students(note=""):
     seen = [
         Sighting((0, 0), mark="<"),
+        Sighting((3, 0), cost=float("inf")),
         Sighting((1, 0), (0, 0), 1, "迷"),
         Sighting((2, 0), mark="\0"),
     ]
@@ -135,6 +136,20 @@ def test_with_no_options_a_picture_is_500_to_900_pixels_wide(kind, size):
     width, height = Layout(runs(generate(kind, *size, seed=1)), PictureOptions()).size
     assert 500 <= width <= 900
     assert height <= 1100
+
+
+def test_walls_fade_around_tiny_cells_unless_the_size_was_chosen():
+    traces = runs(generate("scatter", 250, 6, seed=1), "greedy")
+    assert LIGHT[Role.WALL] not in colours_in(still(traces, plain=True))
+    assert LIGHT[Role.WALL] in colours_in(still(traces, plain=True, cell_size=3))
+
+
+def test_cells_keep_their_exact_size_across_a_very_wide_picture():
+    picture = still(runs(blocks("S" + "#." * 73)), theme="classic", plain=True, cell_size=111)
+    last_wall = [
+        picture.getpixel((x, 0)) for x in (145 * 111 - 1, 145 * 111, 146 * 111 - 1, 146 * 111)
+    ]
+    assert last_wall == [WHITE, BLACK, BLACK, WHITE]
 
 
 def test_a_maze_that_is_one_long_column_shrinks_to_a_line():
