@@ -1,0 +1,22 @@
+import re
+from pathlib import Path
+
+from core.scene import View
+from core.themes import THEMES
+from render.params import PARAMS
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def test_the_gallery_shows_every_view_and_each_picture_has_its_command():
+    page = (DOCS / "gallery.md").read_text(encoding="utf-8")
+    assert [view for view in View if f"--show {view}" not in page] == []
+    made = set(re.findall(r"mazescope (?:gif|png|svg) \S+ (\S+)", page))
+    kept = {file.name for file in (DOCS / "gallery").glob("*.*g*")}
+    assert made == kept == set(re.findall(r"\(gallery/(.*)\)", page))
+
+
+def test_the_manual_names_every_option_view_and_theme():
+    page = (DOCS / "pictures.md").read_text(encoding="utf-8")
+    options = [option.opts[0] for options in PARAMS.values() for option in options]
+    assert [name for name in (*options, *View, *THEMES) if f"`{name}" not in page] == []
