@@ -11,6 +11,7 @@ from typing import BinaryIO
 from core import progress
 from core.errors import MazescopeError
 from core.files import StrPath, refuse_same_file, writing
+from core.formats.picture.illustration import maze_chunk
 from core.maze import Maze
 from core.trace import Trace
 from core.words import count
@@ -56,14 +57,13 @@ def saving(kind: str, mazes: Iterable[Maze], out: StrPath) -> Iterator[Callable[
             yield partial(writer, file)
 
 
-def frames_of(layout: Layout, reveal: bool = True) -> list[Frame]:
-    """What an animation shows. A race has no time to draw its paths slowly."""
-    scene, options = layout.scenes[0], layout.options
-    alone = reveal and len(layout.scenes) == 1
-    moves = max(len(scene.path(layout.last)) - 1, 0) if alone else 0
-    if scene.still:
-        options = replace(options, steps=(layout.last, None))
-    return schedule(layout.last, options, moves)
+def frames_of(layout: Layout) -> list[Frame]:
+    """What an animation shows: the steps, or in a view that has none, the path being drawn."""
+    if not layout.scenes[0].still:
+        return schedule(layout.last, layout.options)
+    moves = max(len(scene.path(layout.last)[1:]) for scene in layout.scenes)
+    frames = schedule(moves, replace(layout.options, steps=None))
+    return [Frame(layout.last, delay, move / moves if moves else 1) for move, delay, _ in frames]
 
 
 def _write_gif(file: BinaryIO, layout: Layout) -> str:
@@ -78,10 +78,10 @@ def _write_gif(file: BinaryIO, layout: Layout) -> str:
 
 
 def _write_frames(draft: Path, layout: Layout) -> str:
-    frames, picture = frames_of(layout, reveal=False), Picture(layout)
+    frames, picture = frames_of(layout), Picture(layout)
     for done, frame in enumerate(frames):
         progress.report("drawing", done, len(frames))
-        canvas = picture.show(frame.step)
+        canvas = picture.show(frame.step, frame.drawn)
         canvas.still().save(draft / folder.frame_name(done, len(frames)), "PNG")
     return count(len(frames), "frame")
 
@@ -89,7 +89,8 @@ def _write_frames(draft: Path, layout: Layout) -> str:
 def _write_png(file: BinaryIO, layout: Layout) -> str:
     step = step_within(layout.options.step, layout.last)
     progress.report("drawing", 0, 1)
-    Picture(layout).show(step).still().save(file, "PNG")
+    image = Picture(layout).show(step).still()
+    image.save(file, "PNG", pnginfo=maze_chunk(image, {scene.maze for scene in layout.scenes}))
     return f"step {step:,}"
 
 

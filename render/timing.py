@@ -11,10 +11,8 @@ FPS = 20
 MAX_FRAMES = 100_000
 # In seconds:
 STEP = 0.25
-SHORTEST, LONGEST = 3.2, 7.5
+SHORTEST, LONGEST = 3.2, 8.0
 """What all steps together take, if nobody says."""
-REVEAL = 0.8
-"""For drawing the path."""
 HOLD = 2.0
 """For the last frame."""
 _SLACK = 1e-9  # keeps 0.29 * 100 from counting as 28
@@ -22,10 +20,10 @@ _SLACK = 1e-9  # keeps 0.29 * 100 from counting as 28
 
 class Frame(NamedTuple):
     step: int
-    drawn: float
-    """The share of the path that is there."""
     delay: int
     """Hundredths of a second."""
+    drawn: float = 1
+    """The share of the path that is there."""
 
 
 def step_within(step: int | None, last: int) -> int:
@@ -35,33 +33,19 @@ def step_within(step: int | None, last: int) -> int:
     return last if step is None else step
 
 
-def schedule(last: int, options: PictureOptions, moves: int = 0) -> list[Frame]:
-    """The steps up to `last`, then a path of `moves` drawn piece by piece, then a hold."""
+def schedule(last: int, options: PictureOptions) -> list[Frame]:
+    """The steps up to `last`, and a hold at the end."""
     first, final = options.steps or (None, None)
-    final = last if final is None else min(final, last)
-    steps = range(step_within(first or 0, last), final + 1)
+    steps = range(step_within(first or 0, last), (last if final is None else min(final, last)) + 1)
     total, fps = options.duration, options.fps or FPS
-    hold = min(HOLD, total / 4) if total else HOLD
-
-    reveal = min(REVEAL, hold)
-    if len(steps) == 1:  # the path is all that moves
-        reveal = total - hold if total else SHORTEST
-    # Whoever counts the steps in a frame gets no frames but those.
-    reveals = final == last and not options.steps_per_frame
-    pieces = min(moves, int(reveal * fps + _SLACK)) if reveals else 0
-
-    play = min(max(len(steps) * STEP, SHORTEST), LONGEST)
-    play = total - hold - reveal * bool(pieces) if total else play
-    *before, end = _chosen(steps, options.steps_per_frame, int(play * fps + _SLACK))
-    seconds = _paced(len(before), play, options) + _paced(pieces, reveal, options)
+    play = total - min(HOLD, total / 4) if total else min(max(len(steps) * STEP, SHORTEST), LONGEST)
+    chosen = _chosen(steps, options.steps_per_frame, int(play * fps + _SLACK))
+    seconds = _paced(len(chosen) - 1, play, options)
     if total:
         hold = total - sum(seconds)
     else:
         hold = max(HOLD, 1 / fps if options.fps else SHORTEST + HOLD - sum(seconds))
-
-    moments = [(step, 1.0) for step in before] + [(end, n / pieces) for n in range(pieces)]
-    timed = zip([*moments, (end, 1.0)], _delays([*seconds, hold]), strict=True)
-    return [Frame(step, drawn, delay) for (step, drawn), delay in timed]
+    return [Frame(*timed) for timed in zip(chosen, _delays([*seconds, hold]), strict=True)]
 
 
 def _chosen(steps: range, stride: int | None, gaps: int) -> list[int]:

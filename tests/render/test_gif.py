@@ -51,6 +51,13 @@ def test_a_frame_a_step_shows_every_step_with_its_labels():
     check_frames_are_stills(runs("05x05-04", "dfs"), 1, todo=True, cell_size=24)
 
 
+def test_with_no_options_every_frame_is_the_still_of_a_step():
+    traces = runs("05x05-04", "astar")
+    frames = decoded(data("gif", traces))
+    assert len(frames) == len(traces[0]) + 1
+    assert all(same(frame, still(traces, step=step)) for step, (frame, _) in enumerate(frames))
+
+
 def test_frames_of_a_scaled_down_race_equal_their_stills():
     traces = runs(generate("scatter", 1300, 9, seed=1), "greedy", "bfs")
     check_frames_are_stills(traces, len(traces[1]) // 4)
@@ -59,10 +66,10 @@ def test_frames_of_a_scaled_down_race_equal_their_stills():
 @pytest.mark.parametrize("theme", ["light", "classic"])
 def test_the_path_grows_from_the_start_and_ends_as_in_the_still(theme):
     traces = runs(blocks("S...#", ".#...", "...#.", "#...Z"), "astar", diagonal=True)
-    options = {"theme": theme, "plain": True, "cell_size": 20}
+    options = {"show": "path", "theme": theme, "plain": True, "cell_size": 20}
     layout = Layout(traces, PictureOptions(**options))
     frames = [frame for frame, _ in decoded(data("gif", traces, **options))]
-    for frame, (step, drawn, _) in zip(frames, frames_of(layout), strict=True):
+    for frame, (step, _, drawn) in zip(frames, frames_of(layout), strict=True):
         assert same(frame, Picture(layout).show(step, drawn).still().convert("RGB"))
     amounts = [colours_in(frame).get(THEMES[theme][Role.PATH], 0) for frame in frames]
     assert amounts == sorted(amounts)

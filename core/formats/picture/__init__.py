@@ -17,9 +17,11 @@ def recognises(file: Input) -> bool:
 
 
 def read(file: Input) -> Draft:
-    from core.formats.picture import blocks, ink, png, thin
+    from core.formats.picture import blocks, illustration, ink, png, thin
 
     image = ink.opened(file.data)
+    if carried := illustration.read(image):
+        return carried
     darkness = ink.darkness(image, file.invert)
     return png.read(darkness, image.info) or thin.read(darkness) or blocks.read(darkness)
 

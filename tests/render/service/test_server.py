@@ -23,7 +23,7 @@ linux = pytest.mark.skipif(sys.platform != "linux", reason="finds the workers in
 
 @contextmanager
 def serving(*options, cwd=None):
-    command = [sys.executable, "-m", "mazescope", "serve", "--port", "0", *options]
+    command = [sys.executable, "-m", "render", "serve", "--port", "0", *options]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, cwd=cwd) as server:
         try:
             address = re.search(r"http://127\.0\.0\.1:\d+", server.stderr.readline())[0]
