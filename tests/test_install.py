@@ -92,3 +92,7 @@ def test_an_install_runs_both_main_commands_from_an_empty_folder(source, tmp_pat
     assert first_screen([theirs, "-m", "tui"], empty, b"random-maze") == 0
     lab = (ROOT / "labs" / "05x05-04.txt").read_text()
     assert run("-c", COURSE_SCRIPT).rstrip("\n") == lab.rstrip("\n")
+    (empty / "wrong.py").write_text("def reachable_cells(maze, source): return {source}")
+    checked = subprocess.run([theirs, "-m", "mazescope", "check", ".", "--report", "r"], cwd=empty)
+    assert checked.returncode == 1
+    assert "<style>" in (empty / "r" / "index.html").read_text(encoding="utf-8")

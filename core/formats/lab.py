@@ -156,7 +156,7 @@ def _marks(sheet: _Sheet, pitch: int, draft: Draft) -> dict[Cell, str]:
     """One character for each cell that has any, and the letters in the border's gaps."""
     marks: dict[Cell, str] = {}
     for y, line in enumerate(sheet.lines[1::2]):
-        progress.report("Reading", y, draft.height)
+        progress.report("reading", y, draft.height)
         for offset in sorted(range(1, pitch), key=lambda offset: abs(2 * offset - pitch)):
             for found in re.finditer(r"\S", line[offset::pitch]):
                 if found[0].isprintable():

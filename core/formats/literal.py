@@ -91,7 +91,7 @@ class Scanner:
             raise self._unexpected("a { or a [")
         items = re.compile(rf"(?:\s*+{item}\s*+(?:,|(?=[}}\]])|\Z)){{1,4096}}")
         while found := items.match(self.text, self.at):
-            progress.report("Reading", self.at, len(self.text))
+            progress.report("reading", self.at, len(self.text))
             yield Batch(found[0].translate(_PUNCTUATION).split(), item, self.at)
             self.at = found.end()
         self.expect(closing, f"{wanted} and a comma")

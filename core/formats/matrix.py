@@ -108,7 +108,7 @@ def _coded(rows: Rows) -> Rows:
     packed = delimiter == " " and all(" " not in row.strip() for _, row in rows[:50])
     coded, codes = [], {"": _EMPTY}
     for done, (line, row) in enumerate(rows):
-        progress.report("Reading", done, len(rows))
+        progress.report("reading", done, len(rows))
         row = row.strip(" ").replace(", ", ",").upper()
         cells = row.strip() if packed else row[::2]
         # Whole rows at once where every field is one character; else field by field.

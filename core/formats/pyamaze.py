@@ -70,7 +70,7 @@ def _cells(text: str) -> Iterator[tuple[int, int, int, int]]:
         for row in rows:
             line = first_line + rows.line_num - 1
             if rows.line_num % progress.BATCH == 0:
-                progress.report("Reading", rows.line_num, len(lines))
+                progress.report("reading", rows.line_num, len(lines))
             if "(" not in "".join(row) and sum(field.strip() in _BITS for field in row) < 4:
                 continue  # an empty row or a note; a cell that is missing will be named later
             name, *sides = (row[at].strip().lower() if at < len(row) else "" for at in columns)

@@ -109,7 +109,7 @@ def _openings(dark: Image.Image, lines: _Ruling, along: _Ruling) -> bytes | None
     spans = [slice(along.band(at)[1], along.band(at + 1)[0]) for at in range(along.cells)]
     means, weakest = [], []
     for line in range(lines.cells + 1):
-        progress.report("Reading", line, lines.cells)
+        progress.report("reading", line, lines.cells)
         top, bottom = lines.band(line)
         band = dark.crop((0, top, dark.width, bottom))
         # The ink across the band adds up to the same, however the line falls on the pixels.
