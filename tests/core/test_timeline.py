@@ -1,11 +1,12 @@
 """Seeking to a step against playing up to it, as seen from inside the running loop."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from core.entries import Entries
 from core.graph import Graph
 from core.search import loop
 from core.search.options import SearchOptions
@@ -15,7 +16,7 @@ from core.timeline import State, timeline_of
 from core.trace import Outcome, Sighting, Trace
 from core.waiting import Waiting
 from core.words import sentence
-from tests.mazes import any_mazes, blocks
+from tests.mazes import any_mazes, block_mazes, blocks
 
 
 @dataclass
@@ -113,3 +114,12 @@ def test_a_solvers_arrows_may_run_in_a_circle_and_be_taken_away():
         State.VISITED,
         State.UNSEEN,
     ]
+
+
+@given(maze=block_mazes(costs=False, side=12), explore=st.booleans(), batch=st.integers(1, 9))
+def test_the_quick_index_of_bfs_equals_the_general_one(maze, explore, batch):
+    trace = search(maze, SearchOptions("bfs", explore))
+    renamed = replace(trace, strategy=replace(trace.strategy, name="no special case"))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("core.progress.BATCH", batch)
+        assert vars(Entries(trace)) == vars(Entries(renamed))
