@@ -37,7 +37,7 @@ def run(command: click.Command, name: str) -> NoReturn:
     except MemoryError:
         _fail("out of memory; try a smaller maze or picture")
     except OSError as error:
-        _fail(str(error))
+        _fail(f"{error.filename or 'cannot go on'}: {(error.strerror or str(error)).lower()}")
     except (click.Abort, KeyboardInterrupt):
         sys.exit(INTERRUPTED)
     sys.exit(status or 0)

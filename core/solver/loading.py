@@ -53,8 +53,10 @@ class Loader:
 
     def run_script(self) -> None:
         """Run the whole file. Only an import may fail, or an `open` that misses its file."""
-        names = self._new_main()
-        for statement in self._program(self.file)[1]:
+        names, (program, statements) = self._new_main(), self._program(self.file)
+        if any("argv" in line.code for line in program.lines):  # it expects a lab's name
+            sys.argv = [self.file, "labs/05x05-04.txt"]
+        for statement in statements:
             if statement.is_import:
                 self._run_leniently([statement], names, self.file)
                 continue

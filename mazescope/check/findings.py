@@ -59,7 +59,8 @@ class Finding:
 
 
 def summary(findings: Sequence[Finding]) -> str:
-    """ "3 files: 5 pass, 1 wrong"."""
+    """Such as "6 verdicts on 3 files: 5 pass, 1 wrong"."""
     tally = Counter(finding.verdict for finding in findings)
     verdicts = ", ".join(f"{tally[verdict]} {verdict}" for verdict in Verdict if tally[verdict])
-    return f"{count(len({finding.file for finding in findings}), 'file')}: {verdicts}"
+    files = count(len({finding.file for finding in findings}), "file")
+    return f"{count(len(findings), 'verdict')} on {files}: {verdicts}"

@@ -105,7 +105,7 @@ def test_a_failure_is_drawn_with_the_students_path(checked):
     output = checked({"a.py": STACK}).stdout
     assert "your path to (2,0) has 4 moves; 2 are enough" in output
     assert "       0 1 2\n     0 S . Z\n     1 * * *\n" in output
-    assert output.endswith("1 file: 1 wrong\n")
+    assert output.endswith("1 verdict on 1 file: 1 wrong\n")
 
 
 @posix_only

@@ -63,6 +63,8 @@ MESSY = {
     "script_with_extras.py": "import absent\nnotes = open('gone.txt').read()\n"
     + ARROWS
     + "input()",
+    "script_with_argument.py": "import sys\n"
+    + ARROWS.replace('"labs/05x05-04.txt"', "sys.argv[1]"),
     "script.ipynb": notebook("%load_ext autoreload", ARROWS, "print('oops'"),
     "all_under_main.py": "if __name__ == '__main__':\n" + _indented(WINDOW + STEPS + BY_STEPS),
     "fills_a_global.py": "STEPS = []\n"
