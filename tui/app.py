@@ -50,8 +50,9 @@ class ExplorerApp(App[MazescopeError]):
                 yield SystemCommand(command.name.capitalize(), command.about, perform)
 
     async def action_quit(self) -> None:
-        if self.screen is self.main or not self.explorer.document.edited:
-            self.main.errands.quit()
+        while self.screen is not self.main:
+            self.pop_screen()
+        self.main.errands.quit()
 
 
 def _for_textual(theme: themes.Theme) -> Theme:

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from tui.errands import Errands
 
 FRAMES_A_SECOND = 30
-_SIDE_WIDTHS = {170: WIDE, 110: 44, 64: 36, 0: 0}
+_SIDE_WIDTHS = {170: WIDE, 110: 43, 64: 36, 0: 0}
 """By the least width of the terminal."""
 
 

@@ -37,13 +37,14 @@ class Panel(Widget):
         super().__init__(id=id)
         self.auto_links = False
         self._draw = draw
-        self._drawn_for = (0, 0)
+        self._drawn_for: Size | None = None
         self._lines: list[Line] = []
         self._strips: list[Strip] = []
 
     def redraw(self) -> None:
         if (size := self.size) != self._drawn_for or not size:
-            return  # Textual is about to ask for every line at the new size
+            self._drawn_for = None  # Textual asks for every line once it has a size again
+            return
         before, self._lines = self._lines, self._draw(size)
         changed = []
         for y, (old, new) in enumerate(zip(before, self._lines, strict=True)):

@@ -33,7 +33,8 @@ LEFT = {
         "g  n": "generate, once more",
         "ctrl+s": "save",
         "x": "export a GIF or PNG",
-        "ctrl+p  q": "all commands, quit",
+        "ctrl+p  :": "all commands",
+        "q": "quit",
     },
 }
 RIGHT = {

@@ -45,7 +45,7 @@ def side(look: Look, explorer: Explorer, size: Size) -> list[Line]:
         if run.waiting.kind and length(title) + 12 <= width:
             title.insert(0, look.faint("todo: "))
         above += look.box(width, body, title)
-    return look.filled(above, (width, height - len(below))) + below
+    return look.filled(look.filled(above, (width, height - len(below))) + below, size)
 
 
 def sentence(explorer: Explorer) -> str:

@@ -1,6 +1,7 @@
 """Which step is on show, and how fast it moves on."""
 
 from dataclasses import dataclass
+from math import ceil
 
 _SPEEDS = [digit * 10**power for power in range(8) for digit in (1, 2, 5)]
 _LONGEST_SHOW = 35  # seconds
@@ -51,7 +52,7 @@ class Clock:
         self.seek(self.step + steps)
 
     def skip_tenths(self, tenths: int) -> None:
-        self.skip(tenths * max(1, self.end // 10))
+        self.skip(tenths * ceil(self.end / 10))
 
     def faster(self) -> None:
         self.wanted_speed = next(s for s in _SPEEDS if s > self.speed)

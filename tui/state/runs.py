@@ -58,11 +58,11 @@ def runs_for(maze: Maze, request: Request, known: Sequence[Run] = ()) -> list[Ru
     for solver in request.solvers:
         run = next((run for run in known if run.solver == solver), None)
         runs.append(run or prepare(Request(solvers=(solver,)).traces(maze)[0], solver))
+    built_in = [run for run in known if run.trace.strategy]
+    by_options = {replace(run.trace.options, strategy=run.trace.label): run for run in built_in}
     for name in request.strategies or ([] if request.solvers else [None]):
         options = replace(request.options, strategy=name)
-        same = (r for r in known if replace(r.trace.options, strategy=r.trace.label) == options)
-        run = next((run for run in same if not run.solver), None)
-        runs.append(run or prepare(search(maze, options)))
+        runs.append(by_options.get(options) or prepare(search(maze, options)))
     return runs
 
 

@@ -1,0 +1,120 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from core.generate import generate
+from core.maze import Maze
+from core.scene import View
+from core.search.strategies import STRATEGIES
+from core.themes import RAMP, THEMES, Role
+from tests.mazes import any_mazes, block_mazes, blocks
+from tests.tui.driving import explorer_on
+from tui.draw.canvas import Printer
+from tui.draw.colours import GLYPHS, nearest_of_256, palette
+from tui.draw.look import look_of
+from tui.draw.maze import paint
+from tui.draw.shot import Shot
+from tui.state.camera import Window, Zoom, largest_fit
+
+strategies = st.sampled_from(list(STRATEGIES))
+# S → . | .
+# . | . . Z
+LAB = Maze(3, 2, b"\1" * 6, bytes([3, 2, 2, 8, 9, 12]), (0, 0), ((2, 1),), thin=True)
+
+
+def shot_of(maze, strategy, zoom, size, step=None, view="search", **options):
+    run = explorer_on(maze, strategy, **options).run
+    window = Window.around((0, 0), maze, zoom or largest_fit(maze, size), size)
+    return Shot(run, View(view), len(run.trace) if step is None else step, window)
+
+
+def without_colour(shot):
+    look = look_of("dark", colourless=True)
+    return ["".join(s.text for s in line) for line in Printer(look).lines(paint(shot, look))]
+
+
+def pixel(shot, canvas, cell):
+    x, y = shot.window.corner(cell)
+    return canvas.pixels[y][x]
+
+
+@given(block_mazes(), strategies, st.sampled_from([1, 2, 3, 4, 6]), st.data())
+def test_each_cell_has_the_colour_that_the_scene_gives_it(maze, strategy, pixels, data):
+    shot = shot_of(maze, strategy, Zoom(pixels), (44, 22))
+    shot = replace(shot, step=data.draw(st.integers(0, shot.step - 1)))
+    canvas = paint(shot, look_of("dark"))
+    for index, colour in enumerate(shot.scene.colours(range(len(maze.terrain)), shot.step)):
+        if (cell := maze.cell(index)) not in (maze.start, *maze.goals):
+            assert pixel(shot, canvas, cell) == colour
+
+
+def test_without_colour_every_state_has_a_glyph():
+    shot = shot_of(blocks("S..#", ".#.5", "...Z"), "bfs", Zoom(2), (8, 3), step=3)
+    assert without_colour(shot) == [
+        "S···▒▒██",
+        "◆◆██  55",
+        "▒▒    Z ",
+    ]
+
+
+def test_thin_walls_are_lines_and_a_one_way_passage_has_an_arrow():
+    assert without_colour(shot_of(LAB, "bfs", Zoom(4), (13, 5), view="path")) == [
+        "╭───────┬───╮",
+        "│ S━▸━┓ │   │",
+        "│   ╷ ┃ ╵   │",
+        "│   │ ┗━━━Z │",
+        "╰───┴───────╯",
+    ]
+
+
+def test_arrows_and_distance_marks_stand_in_their_cells():
+    maze = blocks("S..", ".#Z")
+    arrows, marks = (
+        without_colour(shot_of(maze, "bfs", Zoom(2), (6, 2), view=view))
+        for view in ("arrows", "marks")
+    )
+    assert [row[::2] for row in arrows] == ["S←←", "↑█Z"]
+    assert [row[::2] for row in marks] == ["S12", "1█Z"]
+
+
+@pytest.mark.parametrize("kind", ["scatter", "backtracker"])
+@pytest.mark.parametrize("strategy", ["bfs", "dfs"])
+def test_an_overview_shows_every_pixel_of_the_path(kind, strategy):
+    maze = generate(kind, 151, 97, seed=3)
+    shot = shot_of(maze, strategy, None, (20, 8))
+    canvas = paint(shot, look_of("dark"))
+    assert shot.window.zoom.cells > 5
+    on_path = {shot.window.corner(cell) for cell in shot.run.trace.path}
+    coloured = (Role.PATH, Role.START, Role.GOAL)
+    assert on_path == {
+        (x, y) for y, row in enumerate(canvas.pixels) for x, c in enumerate(row) if c in coloured
+    }
+
+
+@given(any_mazes(), strategies, st.sampled_from([2, 3]), st.data())
+def test_an_overview_pixel_is_marked_once_any_of_its_cells_is(maze, strategy, cells, data):
+    shot = shot_of(maze, strategy, Zoom(1, cells), (4, 2), view="distance")
+    shot = replace(shot, step=data.draw(st.integers(0, shot.step)))
+    canvas, timeline = paint(shot, look_of("dark")), shot.run.waiting.timeline
+    ends = {shot.window.corner(cell) for cell in (maze.start, *maze.goals)}
+    marked = {
+        shot.window.corner(cell)
+        for cell in maze.open_cells()
+        if timeline.mark(maze.index(cell), shot.step)
+    }
+    mapped = {(x, y) for y, row in enumerate(canvas.pixels) for x, c in enumerate(row) if c in RAMP}
+    assert mapped == marked - ends
+
+
+def test_every_colour_that_a_cell_can_have_has_a_glyph():
+    text_only = {Role.INK, Role.FAINT_INK, Role.GRID}
+    assert set(GLYPHS) == set(range(len(palette(THEMES["dark"])))) - text_only
+    assert max(GLYPHS) < 256
+
+
+@pytest.mark.parametrize("name", ["dark", "light", "print"])
+def test_states_stay_apart_in_256_colours(name):
+    roles = (Role.WALL, Role.FLOOR, Role.TODO, Role.VISITED, Role.CURRENT, Role.PATH)
+    assert len({nearest_of_256(THEMES[name][role]) for role in roles}) == len(roles)

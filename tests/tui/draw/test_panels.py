@@ -1,0 +1,143 @@
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from rich.cells import cell_len
+
+from core.search.strategies import STRATEGIES
+from core.themes import THEMES
+from core.words import cell_name
+from tests.mazes import any_mazes, blocks
+from tests.tui.driving import explorer_on
+from tui import commands
+from tui.draw import bars
+from tui.draw.canvas import Printer
+from tui.draw.look import look_of
+from tui.draw.panes import arrange, panes
+from tui.draw.side import inspection, side
+from tui.draw.todo import todo_list
+from tui.state.camera import zooms
+from tui.state.explorer import VIEWS, Mode
+
+LOOK = look_of("dark")
+RING = blocks("S..", ".#.", "..Z")
+
+
+def text(lines):
+    return ["".join(segment.text for segment in line).rstrip() for line in lines]
+
+
+def todo(maze, strategy, step, size=(34, 8)):
+    rows = text(todo_list(LOOK, explorer_on(maze, strategy).run, step, size, playing=False))
+    return [row for row in rows if row]
+
+
+def test_a_stack_is_open_at_the_top_and_closed_below():
+    assert todo(RING, "dfs", 2) == [
+        "       ↑ top ↓  distance",
+        " next │+(2,0) │ 2",
+        " new  │+(1,0) │ 1",
+        "      │ (0,0) │ 0",
+        "      ╰───────╯",
+    ]
+
+
+def test_a_queue_is_open_at_both_ends():
+    assert todo(RING, "bfs", 2) == [
+        "       ↑ front  distance",
+        " next │ (0,1) │ 1",
+        " new  │+(2,0) │ 2",
+        "       ↑ back",
+    ]
+
+
+def test_astar_shows_cost_plus_estimate():
+    assert todo(RING, "astar", 2)[:3] == [
+        "       ↑ least  cost + estimate",
+        " next │+(0,2) │ 2 + 2 = 4",
+        "      │ (1,0) │ 1 + 3 = 4",
+    ]
+
+
+@pytest.mark.parametrize("strategy", STRATEGIES)
+def test_a_long_list_still_shows_the_next_cell_the_new_ones_and_how_many_more(strategy):
+    run = explorer_on("random-maze", strategy).run
+    maze, timeline = run.trace.maze, run.waiting.timeline
+    for step in range(0, len(run.trace), 7):
+        rows = text(todo_list(LOOK, run, step, (34, 9), playing=False))
+        upcoming = cell_name(maze.cell(timeline.taken[step]))
+        assert any(re.search(rf"(next|▸)[ │+]*{re.escape(upcoming)}", row) for row in rows)
+        shown = "\n".join(rows)
+        items = run.waiting.oldest_first(step)
+        assert all(f"+{cell_name(item.cell)}" in shown for item in items if item.new)
+        more = sum(int(n) for n in re.findall(r"(?:… |\b(?=\d+ more))(\d+)", shown))
+        assert len(set(re.findall(r"\(\d+,\d+\)", shown))) + more == len(items)
+
+
+def test_the_inspector_gives_state_parent_cost_and_path():
+    explorer = explorer_on(blocks("S5.", "##Z"))
+    explorer.clock.seek(2)
+    explorer.cursor = (2, 0)
+    assert dict(inspection(explorer)) == {
+        "state": "in the todo list",
+        "parent": "(1,0)",
+        "cost": "6 from the start",
+        "path": "(2,0) ← (1,0) ← (0,0)",
+        "moves": "↓1 ←5",
+    }
+    explorer.cursor = (0, 1)
+    assert inspection(explorer) == [("state", "a wall")]
+
+
+@pytest.mark.parametrize(
+    ("maze", "strategy", "verdict"),
+    [
+        (RING, "bfs", "4 moves, 8 cells visited shortest"),
+        (blocks("S.", "Z."), "dfs", "3 moves, 4 cells visited 2 moves longer than the shortest"),
+        (blocks("S9Z", "..."), "bfs", "2 moves, cost 10, 4 cells visited 6 more than the cheapest"),
+        (blocks("S#Z"), "bfs", "1 cell visited no path"),
+        ("island", "wall-follower", "visited gave up"),
+    ],
+)
+def test_the_verdict_appears_at_the_end(maze, strategy, verdict):
+    explorer = explorer_on(maze, strategy)
+    assert "result" not in "".join(text(side(LOOK, explorer, (36, 19))))
+    explorer.clock.seek(explorer.clock.end)
+    shown = " ".join(text(side(LOOK, explorer, (36, 19))))
+    assert verdict in " ".join(shown.replace("│", " ").split())
+
+
+@pytest.mark.parametrize("mode", Mode)
+@pytest.mark.parametrize("width", [40, 80, 120, 200])
+def test_the_footer_fits_and_keeps_help_and_quit(mode, width):
+    explorer = explorer_on(RING)
+    explorer.mode = mode
+    (footer,) = text([bars.key_bar(LOOK, commands.available(explorer), width)])
+    assert footer.endswith("? help  q quit")
+    assert len(footer) <= width
+
+
+@settings(max_examples=150)
+@given(any_mazes(), st.lists(st.sampled_from(list(STRATEGIES)), min_size=1, max_size=4), st.data())
+def test_every_panel_fills_its_size_exactly(maze, strategies, data):
+    def pick(options):
+        return data.draw(st.sampled_from(list(options)))
+
+    explorer = explorer_on(maze, *strategies, view=pick(VIEWS))
+    look = look_of(pick(THEMES), pick([False, True]))
+    size = width, height = pick(range(1, 130)), pick(range(1, 40))
+    layout = arrange(maze, len(strategies), size)
+    explorer.resize(layout.maze_size)
+    explorer.camera.zoom = pick([None, *zooms(maze, layout.maze_size)])
+    explorer.clock.seek(pick(range(explorer.clock.end, -1, -1)))
+    explorer.mode, explorer.cursor = pick(Mode), maze.cell(pick(range(len(maze.terrain))))
+    column = (pick([36, 43, 70]), height)
+    for lines, (columns, rows) in [
+        (panes(explorer, layout, [Printer(look)] * 4, size), size),
+        (side(look, explorer, column), column),
+        (bars.sentence_bar(look, explorer, (width, 2), has_side=False), (width, 2)),
+        ([bars.title_bar(look, explorer, None, width)], (width, 1)),
+        ([bars.timeline_bar(look, explorer, width)], (width, 1)),
+    ]:
+        assert [sum(cell_len(s.text) for s in line) for line in lines] == [columns] * rows

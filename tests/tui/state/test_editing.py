@@ -1,0 +1,106 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from core import formats
+from core.errors import MazescopeError
+from core.graph import Graph
+from core.grid import DOWN, LEFT, RIGHT
+from core.maze import WALL, Maze
+from tests.mazes import block_mazes, blocks, thin_mazes
+from tests.tui.driving import catch_up, explorer_on
+from tui.state import brush, editing, gestures
+from tui.state.explorer import Mode
+
+edits = st.lists(st.tuples(st.integers(0, 99), st.integers(0, 9)), max_size=12)
+
+
+@given(block_mazes(), edits)
+def test_an_edited_block_maze_is_the_one_built_from_its_terrain(maze, edits):
+    for index, cost in edits:
+        with suppress(MazescopeError):
+            maze = editing.with_terrain(maze, maze.cell(index % len(maze.terrain)), cost)
+    assert maze == Maze.of_blocks(maze.width, maze.height, maze.terrain, maze.start, maze.goals)
+
+
+@given(thin_mazes(), edits)
+def test_an_edited_thin_maze_survives_the_lossless_format(maze, edits):
+    for index, what in edits:
+        cell = maze.cell(index % len(maze.terrain))
+        with suppress(MazescopeError):
+            if what < 2:
+                maze = editing.with_terrain(maze, cell, 4 * what)
+            else:
+                maze = editing.with_wall(maze, cell, what % 4, wall=what < 6)
+    assert formats.parse(formats.dump(maze, "mazescope")) == maze
+
+
+def test_a_painted_cost_replaces_the_weights_of_the_moves_into_the_cell():
+    maze = Maze(2, 1, b"\1\1", b"\1\4", (0, 0), ((1, 0),), thin=True, weights={(0, RIGHT): 0.5})
+    assert Graph(editing.with_terrain(maze, (1, 0), 7)).cost(0, RIGHT) == 7
+
+
+def test_a_thin_wall_blocks_both_ways_and_an_outer_one_only_leaves_a_gap():
+    maze = Maze(2, 1, b"\1\1", b"\1\4", (0, 0), ((1, 0),), thin=True)
+    assert editing.with_wall(maze, (1, 0), LEFT, wall=True).exits == b"\0\0"
+    opened = editing.with_wall(maze, (0, 0), DOWN, wall=False)
+    assert (opened.exits, opened.gaps) == (maze.exits, {((0, 0), DOWN)})
+
+
+def test_the_ends_cannot_be_walled_up_and_the_last_goal_stays():
+    maze = blocks("S.Z")
+    with pytest.raises(MazescopeError, match="cannot stand on the start"):
+        editing.with_terrain(maze, (0, 0), WALL)
+    with pytest.raises(MazescopeError, match="only goal"):
+        editing.with_goal_toggled(maze, (2, 0))
+
+
+def test_an_end_put_on_a_wall_opens_it():
+    assert editing.with_start(blocks("S#Z"), (1, 0)) == blocks(".SZ")
+    assert editing.with_only_goal(blocks("S#Z"), (1, 0)) == blocks("SZ.")
+
+
+def editing_at(maze, cell):
+    explorer = explorer_on(maze)
+    explorer.toggle_mode(Mode.EDIT)
+    gestures.point_at(explorer, cell)
+    return explorer
+
+
+def test_a_stroke_skips_the_ends_and_is_one_undo():
+    explorer = editing_at(blocks("..S..", "....Z"), (0, 0))
+    gestures.use(explorer, brush.WALLS)
+    gestures.drag_to(explorer, (3, 0))
+    gestures.drag_to(explorer, (4, 0))
+    assert explorer.maze == blocks("##S##", "....Z")
+    gestures.undo(explorer)
+    assert explorer.maze == blocks("..S..", "....Z")
+    assert not explorer.document.edited
+    gestures.redo(explorer)
+    assert explorer.maze == blocks("##S##", "....Z")
+
+
+def test_a_stroke_that_begins_on_a_wall_clears_walls_and_keeps_terrain():
+    explorer = editing_at(blocks("#5#S", "...Z"), (0, 0))
+    gestures.use(explorer, brush.WALLS)
+    gestures.drag_to(explorer, (2, 0))
+    assert explorer.maze == blocks(".5.S", "...Z")
+
+
+def test_a_new_edit_forgets_what_was_undone():
+    explorer = editing_at(blocks("S.Z"), (1, 0))
+    gestures.use(explorer, brush.COSTS[3])
+    gestures.undo(explorer)
+    gestures.use(explorer, brush.COSTS[5])
+    gestures.redo(explorer)
+    assert explorer.maze == blocks("S5Z")
+
+
+def test_the_result_stays_on_show_when_an_edit_lengthens_the_search():
+    explorer = editing_at(blocks("S.Z", "...", "..."), (1, 0))
+    before = explorer.clock.step
+    gestures.use(explorer, brush.WALLS)
+    catch_up(explorer)
+    assert before < explorer.clock.step == explorer.clock.end

@@ -1,0 +1,182 @@
+"""Opening, generating, reloading, solvers and export."""
+
+import shlex
+from pathlib import Path
+
+import pytest
+
+from core import formats
+from core.generate import generate
+from core.request import Reading, Request
+from tests.mazes import blocks
+from tests.running import mazescope
+from tests.tui.driving import catch_up, explorer_on, using
+from tui.dialogs.opening import entries
+from tui.state import exporting
+from tui.state.document import Document
+from tui.state.explorer import Explorer
+
+pytestmark = pytest.mark.anyio
+SOLVER = """
+def path_from(maze, source):
+    paths = {source: [source]}
+    x, y = source
+    while (x + STRIDE, y) in maze:
+        paths[x + STRIDE, y] = [*paths[x, y], (x + STRIDE, y)]
+        x += STRIDE
+    return paths
+"""
+
+
+def write(name, text):
+    Path(name).parent.mkdir(exist_ok=True)
+    Path(name).write_text(text)
+
+
+def run_command(command):
+    assert mazescope(*shlex.split(command)[1:]).exit_code == 0
+
+
+async def test_the_picker_opens_bundled_mazes_and_walks_into_folders():
+    write("class/mine.txt", "S.#\n#.Z\n")
+    async with using(explorer_on()) as user:
+        await user.press("o", "down", "enter")
+        assert "empty_maze · 30×30" in user.lines[0]
+        assert user.explorer.clock.playing
+        await user.press("o", *"cla", "enter")
+        assert "mine.txt" in user.screen
+        await user.press("down", "enter")
+        assert "mine · 3×2" in user.lines[0]
+
+
+def test_the_picker_tells_a_bundled_maze_from_a_file_of_its_name():
+    write("swamp", "S.#\n#.Z\n")
+    widths = [formats.load(entry.source).width for entry in entries("swamp")]
+    assert widths == [25, 3]
+
+
+@pytest.mark.parametrize("name", ["bad.txt", "a[/x].txt", "missing[/b]"])
+async def test_a_bad_file_gives_a_message_and_leaves_the_maze(name):
+    write("bad.txt", "[/bold] \x1b[2J no maze")
+    write("a[/x].txt", "[/bold] no maze")
+    async with using(explorer_on()) as user:
+        before = user.explorer.runs
+        await user.press("o")
+        await user.type(name)
+        assert user.messages[-1].startswith(name)
+        assert "\x1b" not in user.messages[-1]
+        assert user.explorer.runs == before
+
+
+async def test_a_name_that_looks_like_markup_stays_text_everywhere():
+    write("a[/[red]x].txt", "S.#\n#.Z\n")
+    async with using(explorer_on("a[/[red]x].txt")) as user:
+        assert "[red]x]" in user.lines[0]
+        for keys in (["t"], ["x"], ["ctrl+s"], ["ctrl+s", "enter"], ["e", "right", "w", "q"]):
+            await user.press(*keys)
+            assert any("[red]x]" in line for line in user.lines[1:])
+            await user.press("escape")
+
+
+async def test_the_form_generates_the_maze_that_it_describes():
+    async with using(explorer_on()) as user:
+        await user.press("g", "down", "tab")
+        await user.type("99999999x99999999")
+        assert "too large" in user.screen
+        await user.press("tab", "7", "shift+tab", *"6x4", "tab", "tab", " ", "tab", " ", "enter")
+        assert user.explorer.maze == generate("prim", 6, 4, seed=7, terrain=True)
+        first = user.explorer.document
+        await user.press("n")
+        assert user.explorer.document is not first
+        assert "6×4" in user.lines[0]
+
+
+async def test_a_file_that_changes_is_read_again_unless_it_is_broken():
+    write("mine.txt", "S.#\n#.Z\n")
+    async with using(explorer_on("mine.txt")) as user:
+        await user.press("end")
+        write("mine.txt", "S..#\n#..Z\n")
+        await user.notice_files()
+        assert "4 moves," in user.screen
+        write("mine.txt", "oops")
+        await user.notice_files()
+        await user.notice_files()
+        assert ["oops" in message for message in user.messages] == [True]
+        assert "4 moves," in user.screen
+
+
+async def test_a_change_on_disk_does_not_replace_edits_unasked():
+    write("mine.txt", "S.#\n#.Z\n")
+    async with using(explorer_on("mine.txt")) as user:
+        await user.press("e", "right", "5")
+        write("mine.txt", "S..#\n#..Z\n")
+        await user.notice_files()
+        assert "Changed on disk" in user.screen
+        await user.press("r")
+        assert user.explorer.maze == blocks("S..#", "#..Z")
+        await user.press("u")
+        assert user.explorer.maze == blocks("S5#", "#.Z")
+
+
+async def test_a_solver_races_a_built_in_and_runs_again_when_it_is_saved():
+    write("mine.py", f"STRIDE = 1{SOLVER}")
+    async with using(explorer_on(blocks("S...Z"), solvers=("mine.py",)), (120, 40)) as user:
+        await user.press("end")
+        assert "todo list cannot be seen" in user.words
+        assert "4 moves," in user.screen
+        await user.press("2")
+        assert [bool(run.solver) for run in user.explorer.runs] == [True, False]
+        await user.press("c")
+        write("mine.py", f"STRIDE = 2 # too far{SOLVER}")
+        await user.notice_files()
+        assert "stopped" in user.screen
+        assert user.explorer.run.trace.note[1:20] in user.words
+
+
+async def test_export_writes_the_file_that_its_command_would():
+    async with using(explorer_on("05x05-04", "dfs"), (120, 40)) as user:
+        await user.press("v", "v", "v", "x")
+        command = "mazescope gif 05x05-04 05x05-04-dfs-arrows.gif --strategy dfs --show arrows"
+        assert f"{command} --theme dark" in user.words
+        await user.press("enter", "x", "enter")
+        assert "exists and would be replaced" in user.screen
+        (printed,) = user.app.main.farewell
+    ours = Path("05x05-04-dfs-arrows.gif").read_bytes()
+    Path("05x05-04-dfs-arrows.gif").unlink()
+    run_command(printed)
+    assert Path("05x05-04-dfs-arrows.gif").read_bytes() == ours
+
+
+def test_the_export_command_carries_every_option():
+    write("-my maze.txt", "0 0 0 1\n1 1 0 1\n1 1 1 1\n")
+    reading = Reading("matrix", invert=True, start=(0, 1), goals=((3, 0), (3, 2)))
+    options = {"diagonal": True, "explore": True, "seed": 4, "heuristic": "zero", "weight": 2.5}
+    explorer = explorer_on(blocks("SZ"), "astar", "any", view="distance", theme="print", **options)
+    explorer.open(Document.load("-my maze.txt", reading))
+    catch_up(explorer)
+    explorer.clock.seek(3)
+    export = exporting.plan(explorer, "still.png")
+    export.write()
+    ours = Path("still.png").read_bytes()
+    Path("still.png").unlink()
+    run_command(export.command)
+    assert Path("still.png").read_bytes() == ours
+
+
+async def test_export_offers_no_command_until_a_file_holds_the_maze():
+    async with using(explorer_on("05x05-04")) as user:
+        await user.press("e", "shift+down", "x")
+        assert "No command gives the same file" in user.words
+        await user.press("escape", "ctrl+s")
+        await user.type("mine.json")
+        await user.press("x")
+        await user.type("mine.png")
+        (printed,) = user.app.main.farewell
+    run_command(printed.replace("mine.png", "again.png"))
+    assert Path("again.png").read_bytes() == Path("mine.png").read_bytes()
+
+
+async def test_a_first_maze_that_fails_to_load_ends_the_app_with_its_error():
+    async with using(Explorer(Request()), load=lambda: Document.load("nope", Reading())) as user:
+        await user.until(lambda: user.has_quit)
+    assert "no such file" in str(user.app.return_value)

@@ -1,0 +1,208 @@
+"""Time, strategies, views and the camera, through keys and the mouse."""
+
+import random
+import threading
+
+import pytest
+from textual import events
+
+from core import progress
+from core.request import Reading, Request
+from core.scene import View
+from tests.tui.driving import PATIENCE, explorer_on, using
+from tui import commands, screen
+from tui.dialogs import help
+from tui.state.document import Document
+from tui.state.explorer import VIEWS, Explorer, Mode
+
+pytestmark = pytest.mark.anyio
+
+
+async def test_it_opens_playing_and_the_keys_move_through_time():
+    async with using(explorer_on()) as user:
+        clock = user.explorer.clock
+        await user.wait(2)
+        assert "Step 40: took" in user.screen
+        await user.press("up", " ")
+        await user.wait(2)
+        assert (clock.step, clock.speed) == (40, 50)
+        assert "paused · 50 steps/s" in user.screen
+        await user.press("right", "right", "left")
+        assert "Step 41: took" in user.screen
+        await user.press("end")
+        assert "shortest" in user.screen
+        await user.press("home", "pagedown")
+        assert clock.step == pytest.approx(clock.end / 10, abs=1)
+
+
+async def test_the_default_maze_fits_whole_at_80x24():
+    async with using(explorer_on()) as user:
+        window = user.explorer.window
+        assert (window.xs, window.ys, window.zoom.cells) == (range(30), range(30), 1)
+
+
+async def test_the_timeline_can_be_clicked_and_dragged():
+    async with using(explorer_on()) as user:
+        clock, (left, row) = user.explorer.clock, user.find("●")
+        right = user.lines[row].rindex("─")
+        await user.drag(((left + right) // 2, row))
+        assert clock.step == pytest.approx(clock.end / 2, rel=0.05)
+        await user.drag((left + 3, row), (left + 9, 5), (79, 5))
+        assert clock.finished
+        await user.hover((left, row))
+        assert clock.finished
+
+
+async def test_a_digit_or_a_click_switches_the_strategy_and_keeps_the_step():
+    async with using(explorer_on()) as user:
+        await user.wait(2)
+        await user.press("1")
+        assert "todo: stack" in user.screen
+        await user.click("astar")
+        assert "priority queue" in user.screen
+        assert "Step 40:" in user.screen
+
+
+async def test_v_goes_through_every_view():
+    async with using(explorer_on()) as user:
+        for view in [*list(VIEWS)[1:], View.SEARCH]:
+            await user.press("v")
+            assert f"╭─ {view} ─" in user.screen
+
+
+async def test_the_inspector_follows_the_mouse_and_the_cursor():
+    async with using(explorer_on("empty_maze"), (120, 40)) as user:
+        await user.press("end")
+        await user.hover(user.place_of((2, 1)))
+        assert "cell (2,1)" in user.screen
+        assert "3 from the start" in user.screen
+        await user.press("i", "down", "right")
+        assert "cell (3,2)" in user.screen
+        await user.hover((119, 0))
+        assert "cell (3,2)" in user.screen
+        await user.press("escape")
+        assert "cell (" not in user.screen
+
+
+async def test_compared_strategies_run_on_one_clock():
+    async with using(explorer_on()) as user:
+        await user.press("c", "3")
+        await user.wait(1)
+        assert user.screen.count("visited 20") == 3
+        assert "dijkstra · Step 20" in user.screen
+        await user.press("tab")
+        assert "bfs · Step 20" in user.screen
+        await user.press("c")
+        assert "todo: queue" in user.screen
+
+
+async def test_the_table_lists_all_strategies_and_shows_the_chosen_one():
+    async with using(explorer_on("swamp")) as user:
+        await user.press("t")
+        assert "2 bfs 22 102" in user.words
+        assert "0 round-robin" in user.screen
+        await user.press("down", "enter")
+        assert user.explorer.run.trace.label == "astar"
+
+
+async def test_the_wheel_zooms_a_drag_pans_and_f_fits():
+    async with using(explorer_on()) as user:
+        explorer, whole = user.explorer, user.explorer.window
+        await user.mouse(events.MouseScrollUp, (5, 5))
+        await user.press("+")
+        before = explorer.window
+        assert before.zoom.pixels == 3
+        await user.drag((30, 12), (20, 10))
+        assert (explorer.window.left, explorer.window.top) == (before.left - 10, before.top - 4)
+        assert "3× panned" in user.screen
+        await user.press("f")
+        assert explorer.window == whole
+
+
+async def test_the_palette_runs_a_command():
+    async with using(explorer_on()) as user:
+        await user.press("ctrl+p", *"theme light")
+        results = user.app.screen.query_one("CommandList")
+        await user.until(lambda: results.option_count == 1 and results.highlighted == 0)
+        await user.press("enter")
+        await user.until(lambda: user.app.theme == "mazescope-light")
+        assert user.explorer.theme == "light"
+
+
+def test_the_help_names_every_key():
+    listed = " ".join(
+        keys for page in (help.LEFT, help.RIGHT) for rows in page.values() for keys in rows
+    )
+    listed = {*listed.split(), *"0123456789", "?", "escape"}
+    spelled = {"right": "→", "left": "←", "up": "↑", "down": "↓", "pageup": "pgup", "plus": "+"}
+    spelled |= {"pagedown": "pgdn", "minus": "-", "comma": ",", "full_stop": ".", "colon": ":"}
+    spelled |= {"question_mark": "?"}
+    for command in commands.COMMANDS.values():
+        keys = {spelled.get(key, key) for key in command.keys.split()}
+        assert not keys or keys & listed, command.name
+
+
+async def test_keys_answer_during_a_long_load_and_search_and_the_newer_request_wins(monkeypatch):
+    gates = {"loading": threading.Event(), "searching": threading.Event()}
+    real_runs_for, began = screen.runs_for, threading.Event()
+
+    def held_up(task, work):
+        progress.report(task, 1, 2)
+        began.set()
+        gates[task].wait(PATIENCE)
+        return work()
+
+    monkeypatch.setattr(
+        screen, "runs_for", lambda *a: held_up("searching", lambda: real_runs_for(*a))
+    )
+    async with using(
+        Explorer(Request()),
+        load=lambda: held_up("loading", lambda: Document.load("swamp", Reading())),
+    ) as user:
+        for task, gate in gates.items():
+            await user.until(began.is_set)
+            began.clear()
+            await user.wait(1, jobs=False)
+            assert f"{task} ━━━━━─────  50%" in user.screen
+            await user.press("?", jobs=False)
+            assert "play or pause" in user.screen
+            await user.press("escape", "1", "5", jobs=False)
+            gate.set()
+        await user.settle()
+        assert [run.trace.label for run in user.explorer.runs] == ["greedy"]
+
+
+@pytest.mark.parametrize(("seed", "maze"), [(1, "random-maze"), (2, "10x10-02"), (3, "swamp")])
+async def test_random_keys_mouse_and_resizes_never_crash(seed, maze, monkeypatch):
+    if seed == 3:
+        monkeypatch.setenv("NO_COLOR", "1")
+    monkeypatch.setattr("tui.state.recipe.fresh_seed", lambda: seed)
+    chance = random.Random(seed)
+    keys = [command.keys.split()[0] for command in commands.COMMANDS.values() if command.keys]
+    keys = [key for key in keys if key not in ("q", "colon")] + ["e"] * 4
+    async with using(explorer_on(maze)) as user:
+        modes = set()
+        for _ in range(110):
+            width, height = user.app.size
+            places = [(chance.randrange(width), chance.randrange(height)) for _ in range(3)]
+            roll = chance.random()
+            if user.in_dialog:
+                await user.press(chance.choice(["escape", "escape", "enter", "down", "tab"]))
+            elif roll < 0.7:
+                await user.press(chance.choice(keys))
+            elif roll < 0.8:
+                # Not on the footer, where a click may quit.
+                above = [(x, min(y, max(height - 2, 0))) for x, y in places]
+                await user.drag(*above[: chance.randint(1, 3)], button=chance.choice([1, 1, 3]))
+            elif roll < 0.87:
+                await user.hover(places[0])
+            elif roll < 0.93:
+                await user.wait(chance.random() * 9)
+            else:
+                await user.resize(
+                    chance.choice([3, 20, 64, 80, 175]), chance.choice([2, 7, 24, 31])
+                )
+            modes.add(user.explorer.mode)
+            assert not user.has_quit
+        assert Mode.EDIT in modes
+        assert all(run.trace.maze is user.explorer.maze for run in user.explorer.runs)
