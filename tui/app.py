@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from textual.app import App, SystemCommand
+from textual.binding import Binding
 from textual.screen import Screen
 from textual.theme import Theme
 
@@ -47,7 +48,13 @@ class ExplorerApp(App[MazescopeError]):
         for command in commands.available(self.explorer) if screen is self.main else ():
             if command.about:
                 perform = partial(self.main.perform, command.action)
-                yield SystemCommand(command.name.capitalize(), command.about, perform)
+                key = (
+                    self.get_key_display(Binding(command.keys.split()[0], ""))
+                    if command.keys
+                    else ""
+                )
+                title = command.name.capitalize() + f" ({key})" * bool(key)
+                yield SystemCommand(title, command.about, perform)
 
     async def action_quit(self) -> None:
         while self.screen is not self.main:

@@ -59,7 +59,8 @@ def explore(maze: str, theme: str, show: str, **values: Any) -> None:
     # A small file loads here, so a mistake is told before the screen is taken over.
     stamp = stamp_of(maze)
     if stamp is None or stamp[1] < _LOADS_IN_A_BLINK:
-        explorer.open(load())
+        with running.showing_progress():
+            explorer.open(load())
         if len(explorer.maze.terrain) < SEARCHED_IN_A_BLINK and not request.solvers:
             explorer.show(runs_for(explorer.maze, explorer.wanted))
     _take_terminal(piped=maze == STREAM)

@@ -1,4 +1,4 @@
-"""The table of commands. It drives the keys, the clicks, the footer, the help and the palette."""
+"""The table of commands. It drives the keys, the clicks, the footer and the palette."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 
 from textual import events
 from textual.geometry import Size
+from textual.notifications import Notify
 
 from core.request import Reading, Request
 from core.scene import View
@@ -45,16 +46,22 @@ def still_app(explorer):
 async def using(explorer, size=(80, 24), load=None):
     clock = [0.0]
     app = ExplorerApp(explorer, load, now=lambda: clock[0])
-    async with app.run_test(size=size, notifications=True) as pilot:
-        user = User(pilot, clock)
+    said = {}  # recorded here, because the app forgets them by the wall clock
+
+    def overhear(message):
+        if isinstance(message, Notify):
+            said[message.notification.identity] = message.notification.message
+
+    async with app.run_test(size=size, notifications=True, message_hook=overhear) as pilot:
+        user = User(pilot, clock, said)
         await user.settle(jobs=load is None)
         yield user
 
 
 class User:
-    def __init__(self, pilot, clock=None):
+    def __init__(self, pilot, clock=None, said=None):
         self.pilot, self.app, self.explorer = pilot, pilot.app, pilot.app.explorer
-        self._clock = clock
+        self._clock, self._said = clock, said
 
     @property
     def lines(self):
@@ -71,7 +78,7 @@ class User:
 
     @property
     def messages(self):
-        return [note.message for note in self.app._notifications]
+        return list(self._said.values())
 
     @property
     def in_dialog(self):

@@ -29,9 +29,9 @@ def test_what_cannot_be_shown_exits_2_with_the_cause(arguments, cause):
     assert len(result.stderr.splitlines()) == 1
 
 
-def test_the_command_loads_no_textual_and_the_app_no_pygame():
+def test_only_the_app_loads_textual_and_only_an_export_pygame():
     code = (
-        "import sys, tui.cli; print('textual' in sys.modules);"
+        "import sys, tui.cli, tui.draw.panes, tui.draw.bars; print('textual' in sys.modules);"
         "import tui.app, tui.errands; print('pygame' in sys.modules)"
     )
     assert python("-c", code, text=True).stdout.split() == ["False"] * 2

@@ -101,7 +101,7 @@ async def test_a_file_that_changes_is_read_again_unless_it_is_broken():
         write("mine.txt", "oops")
         await user.notice_files()
         await user.notice_files()
-        assert ["oops" in message for message in user.messages] == [True]
+        assert ["oops" in message for message in user.messages] == [False, True]
         assert "4 moves," in user.screen
 
 

@@ -20,7 +20,7 @@ Words = Sequence[Segment]
 """Part of a line."""
 CONTRAST = -1
 """As an ink: black or white, whichever reads better."""
-ACCENT = Role.PATH
+ACCENT = Role.GOAL
 
 
 class Look:

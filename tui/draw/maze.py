@@ -112,7 +112,7 @@ class _CloseUp:
                     self.canvas.write(x + last, row, "▕", Role.GRID, under=row + 1 == y + last)
 
     def _costs(self) -> None:
-        shown = self.side > 2 or self.shot.editing or self.shot.view is View.MAZE
+        shown = self.side > 3 or self.shot.editing or self.shot.view is View.MAZE
         for cell, index in self.shot.cells() if shown and self.maze.has_terrain else ():
             if (cost := self.maze.terrain[index]) > 1:
                 self._label(cell, str(cost))

@@ -109,7 +109,7 @@ def _pane(explorer: Explorer, run: Run, layout: Arrangement, printer: Printer) -
 def _caption(look: Look, run: Run, step: int, size: Size) -> list[Line]:
     timeline, rows = run.waiting.timeline, list[list[Segment]]()
     if step == len(run.trace):
-        rows = verdict_rows(look, run.verdict, Role.START if run.optimal else Role.PATH, size[0])
+        rows = verdict_rows(look, run.verdict, Role.START if run.optimal else Role.GOAL, size[0])
     else:
         counters = [[look.faint(" visited "), look.text(f"{timeline.visited_after[step]:,} ")]]
         if strategy := run.trace.strategy:

@@ -139,7 +139,7 @@ def _tools(look: Look, explorer: Explorer, width: int) -> list[Line]:
 
 def _result(look: Look, explorer: Explorer, width: int) -> list[Line]:
     run = explorer.run
-    ink = Role.START if run.optimal else Role.PATH
+    ink = Role.START if run.optimal else Role.GOAL
     rows = verdict_rows(look, run.verdict, ink, width - 2)[:5]
     return look.box(
         width, [look.line(width - 2, row) for row in rows], [look.strong("result")], ink=ink

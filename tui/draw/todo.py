@@ -31,7 +31,7 @@ def todo_list(look: Look, run: Run, step: int, size: Size, playing: bool) -> lis
     excuse = ""
     if kind is None:
         excuse = "A solver's todo list cannot be seen, only the cells that it marks."
-        excuse = excuse if run.verdict else "The search is under way."
+        excuse = excuse if run.verdict else "No search to show yet."
     elif not waiting:
         excuse = "Empty."
     elif playing and waiting > _SORTED_IN_A_FRAME and kind not in (Todo.STACK, Todo.QUEUE):
