@@ -27,6 +27,7 @@ def read(page):
 
 def run_command(command, folder):
     env = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+    env["XDG_CACHE_HOME"] = str(folder / ".cache")
     if command.startswith("make "):
         command, folder = command.replace("make ", "make --dry-run ", 1), ROOT
     result = subprocess.run(

@@ -23,7 +23,7 @@ def run(command: click.Command, name: str) -> NoReturn:
     """Run a command from `sys.argv`, and exit."""
     adapt_streams()
     # Being told to stop should clean up half-written files and child processes, as Ctrl-C does.
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         status = command.main(prog_name=name, standalone_mode=False)
     except click.exceptions.NoArgsIsHelpError as error:
@@ -40,6 +40,8 @@ def run(command: click.Command, name: str) -> NoReturn:
         _fail(f"{error.filename or 'cannot go on'}: {(error.strerror or str(error)).lower()}")
     except (click.Abort, KeyboardInterrupt):
         sys.exit(INTERRUPTED)
+    finally:
+        signal.signal(signal.SIGTERM, before)
     sys.exit(status or 0)
 
 
