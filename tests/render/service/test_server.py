@@ -146,7 +146,8 @@ def test_the_description_lists_the_commands_options_and_the_mazes(client):
 @linux
 def test_the_server_outlives_its_workers(client):
     before = client.get("/render.png?maze=swamp").content
-    assert len(workers := workers_of(client)) == 2
+    workers = workers_of(client)
+    assert len(workers) == 2
     for pid in workers:
         os.kill(pid, signal.SIGKILL)
     assert [client.get("/render.png?maze=swamp").content for _ in range(3)] == [before] * 3
