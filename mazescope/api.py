@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Iterable, Sequence
+from dataclasses import fields
 from typing import Any
 
 from core import formats
@@ -105,6 +106,9 @@ def _save(kind: str, runs: Run | Sequence[Run], out: StrPath, options: dict[str,
     traces = [run._trace for run in listed if isinstance(run, Run)]
     if not traces or len(traces) < len(listed):
         raise TypeError(f"save_{kind} needs a run from search, or a list of runs")
+    known = [field.name for field in fields(PictureOptions)]
+    if unknown := [name for name in options if name not in known]:
+        raise MazescopeError(f"unknown option {unknown[0]!r}; choose from {', '.join(known)}")
     export.save(kind, traces, out, PictureOptions(**options))
 
 

@@ -59,6 +59,8 @@ class FrontDoor(click.Group):
         return commands + [maze for maze in mazes if maze.type == "plain" or not commands]
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if args[:1] == ["help"]:
+            args = [*args[1:2], "--help"]
         completing_the_command = ctx.resilient_parsing and not args
         if not completing_the_command and not (args and args[0] in (*COMMANDS, *_OWN_OPTIONS)):
             if args and not ctx.resilient_parsing:

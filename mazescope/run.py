@@ -8,6 +8,7 @@ from functools import cached_property
 
 from core import words
 from core.audit import is_optimal
+from core.errors import MazescopeError
 from core.grid import Cell
 from core.maze import Maze
 from core.timeline import timeline_of
@@ -91,7 +92,7 @@ class Run:
 
     def _checked(self, step: int) -> int:
         if not 0 <= operator.index(step) <= len(self):
-            raise IndexError(f"there is no step {step}; this run has steps 0 to {len(self)}")
+            raise MazescopeError(f"there is no step {step}; this run has steps 0 to {len(self)}")
         return step
 
     def _repr_html_(self) -> str:

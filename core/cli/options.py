@@ -28,6 +28,18 @@ class CellType(click.ParamType[Cell]):
         return int(match[1]), int(match[2])
 
 
+class Name(click.Choice[str]):
+    """A name from a table, in any case. A near miss is told what was probably meant."""
+
+    def get_invalid_choice_message(self, value: Any, ctx: click.Context | None) -> str:
+        import difflib
+
+        typed = str(value).lower().replace("*", "star")
+        close = difflib.get_close_matches(typed, self.choices, n=1, cutoff=0.7)
+        hint = f" Did you mean {close[0]}?" if close else ""
+        return super().get_invalid_choice_message(value, ctx) + hint
+
+
 def complete_maze(typed: str) -> list[CompletionItem]:
     """The bundled names that begin so. A shell offers words or files, so files come otherwise."""
     names = [CompletionItem(name) for name in bundled.names() if name.startswith(typed)]
@@ -52,7 +64,7 @@ def theme_option(default: str) -> click.Option:
 
 
 def _choice(*flags: str, among: Mapping[str, object], help: str, **more: Any) -> click.Option:
-    choices = click.Choice(list(among), case_sensitive=False)
+    choices = Name(list(among), case_sensitive=False)
     return click.Option(flags, type=choices, metavar="NAME", help=help % ", ".join(among), **more)
 
 

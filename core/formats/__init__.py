@@ -135,7 +135,7 @@ def _detect(file: Input, name: str) -> Format:
         return FORMATS["matrix"]
     raise MazescopeError(
         f"it begins with {excerpt(file.head)}, which is no maze in a known format; "
-        "`mazescope list` shows the formats, and --format picks one"
+        f"{blocks.HOW_TO_DRAW}, or see `mazescope list` for the formats"
     )
 
 

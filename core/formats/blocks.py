@@ -23,6 +23,7 @@ _ROW = re.compile(f"^[ \t]*+([{_ALPHABET}]++)$", re.MULTILINE | re.IGNORECASE)
 _DISTANCE_ROWS = re.compile(r"[#.0-9A-Za-z\n]*+")
 _SIZE = re.compile(r"\s*+([0-9]{1,9})(?: ++| *+[x,] *+)([0-9]{1,9})")
 
+HOW_TO_DRAW = "draw walls with #, floor with . or a space, the start as S and the goal as Z"
 CHARACTERS = b"#.23456789".ljust(256)
 """The character for each terrain."""
 TERRAIN = bytes(
@@ -59,7 +60,7 @@ def read(file: Input) -> Draft:
     if "0" in sheet:
         return _of_distances(sheet, width, line_of)
     if odd := _FOREIGN.search(sheet) or (None if pacman else re.search("[Oo]", sheet)):
-        cause = f"{odd[0]!r} means nothing in a block maze; walls are # % █, floor is . or a space"
+        cause = f"{odd[0]!r} means nothing in a block maze; {HOW_TO_DRAW}"
         raise MazescopeError(cause, line=first_line + odd.start() // width)
     if "#" not in sheet and re.fullmatch(r"([*+])\1\1+", rows[0]) and rows[0][0] == sheet[-1]:
         cause = f"is {rows[0][0]!r} a wall or a path? Draw walls with #"
@@ -85,7 +86,7 @@ def _rows(text: str) -> tuple[list[str], int]:
             return " " in line or cells * 2 < len(line)
         return not cells and len(line) > 2
 
-    rows, first_line = body(text, is_title)
+    rows, first_line = body(text, is_title, HOW_TO_DRAW)
     if len(rows) > 1 and (size := _SIZE.fullmatch(rows[0])) and len(rows[0]) < len(rows[1]):
         stated, rows, first_line = sorted(map(int, size.groups())), rows[1:], first_line + 1
         if stated != sorted([len(rows), max(map(len, unindented(rows, first_line)))]):

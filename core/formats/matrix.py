@@ -23,6 +23,8 @@ _ROW = re.compile(
     rf"|^ *+(?:[,;]*+{_FIELD}[,;]|[,;]++{_FIELD} *+$)",
     re.MULTILINE | re.IGNORECASE,
 )
+_LETTER_WALLS = re.compile(r"^([#xXW])([,;])\1(?:\2\1)++$", re.MULTILINE)
+"""A spreadsheet's top wall in other codes. It is no title, and `read` will name them."""
 _PACKED = re.compile(rf"^[ \t]*+[{_CODES}]++[ \t]*+$", re.MULTILINE | re.IGNORECASE)
 _NESTED = re.compile(
     r"""^[ \t]*+(?:\{\s*+"\w++"\s*+:\s*+|[\w.\[\] ]{1,60}+=\s*+)?(?:(?:\w++\.)?array\()?"""
@@ -39,7 +41,7 @@ Rows = list[tuple[int, str]]
 def recognises(file: Input) -> bool:
     lines = (line for line in file.head.split("\n") if not has_word(line))
     plain = "\n".join(lines)
-    if _NESTED.search(file.head):
+    if _NESTED.search(file.head) or _LETTER_WALLS.search(plain):
         return True
     if re.search(r"[#%█][ .]*+[#%█]|(?<![0-9])\.", plain):  # a drawing
         return False
@@ -87,6 +89,8 @@ def _nested_rows(text: str, start: int) -> Rows:
 
 def _table_rows(text: str) -> Rows:
     def is_title(line: str) -> bool:
+        if _LETTER_WALLS.match(line):
+            return False
         fields = re.findall(r"""[^\s,;"']++""", line[:1000])
         codes = [_code(field.upper()) for field in fields]
         numbers = any(re.fullmatch(r"[-+]?[0-9][0-9.e+-]*+", field) for field in fields)
@@ -144,7 +148,9 @@ def _other_codes(rows: Iterable[str], packed: bool, line: int) -> MazescopeError
     listed = ", ".join(code if len(code) < 9 else excerpt(code) for code in sorted(codes)[:12])
     return MazescopeError(
         f"it has the codes {listed}{', ...' * (len(codes) > 12)}; a matrix has 0 for open, "
-        "1 for wall, S for the start and F or 2 for the goal",
+        "1 for wall, S for the start and F or 2 for the goal"
+        + "; for costs, use the blocks format"
+        * any(code in codes for code in "56789"),
         line=line,
     )
 

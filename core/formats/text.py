@@ -107,7 +107,7 @@ def excerpt(text: str) -> str:
     return repr(line if len(line) <= 30 else line[:30] + "...")
 
 
-def body(text: str, is_title: Callable[[str], bool]) -> tuple[list[str], int]:
+def body(text: str, is_title: Callable[[str], bool], hint: str = "") -> tuple[list[str], int]:
     """The lines between the titles, without trailing spaces, and the number of the first."""
     rest = text.lstrip("\n")
     lines = list(map(str.rstrip, rest.rstrip().split("\n")))
@@ -117,7 +117,7 @@ def body(text: str, is_title: Callable[[str], bool]) -> tuple[list[str], int]:
     while first < end and (not lines[end - 1] or is_title(lines[end - 1])):
         end -= 1
     if first == end:
-        raise MazescopeError("there is no maze in it, only text")
+        raise MazescopeError("there is no maze in it, only text" + (hint and f"; {hint}"))
     return lines[first:end], len(text) - len(rest) + first + 1
 
 

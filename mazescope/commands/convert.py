@@ -1,5 +1,6 @@
 """`mazescope convert`: a maze in another format."""
 
+import os
 from typing import Any
 
 import click
@@ -39,6 +40,8 @@ def write_maze(maze: Maze, out: str, format: str | None) -> str:
         format = formats.format_for(out, maze)
         if out == STREAM and maze.thin and (maze.has_terrain or maze.weights):
             format = "mazescope"  # the next command in the pipe should get the costs too
-    losses = formats.save(maze, out, format)
-    wrote = [] if out == STREAM else [f"Wrote {printable(out)} as {format}."]
-    return "".join(f"{line}\n" for line in [*wrote, *losses])
+    did = "Replaced" if os.path.isfile(out) else "Wrote"
+    lines = formats.save(maze, out, format)
+    lines += ["A name that ends in .json keeps everything."] if lines else []
+    wrote = [] if out == STREAM else [f"{did} {printable(out)}, in the {format} format."]
+    return "".join(f"{line}\n" for line in [*wrote, *lines])

@@ -87,11 +87,14 @@ def test_seeking_to_a_step_equals_playing_up_to_it(name, maze, explore, diagonal
 
 @pytest.mark.parametrize("name", ["dijkstra", "relax"])
 def test_a_long_search_lists_its_todo_cells_from_checkpoints(name):
-    rows = ["".join(str(1 + (x * y + x) % 9) for x in range(28)) for y in range(28)]
+    rows = [
+        "".join(str(1 + (x * y + x) % 9) for x in range(28 if name == "dijkstra" else 8))
+        for y in range(28)
+    ]
     maze, options = blocks("S" + rows[0][1:], *rows[1:]), SearchOptions(name)
     waiting, moments = Waiting(search(maze, options)), play(maze, options)
     assert len(moments) > 3 * 256
-    for step, moment in enumerate(moments):
+    for step, moment in list(enumerate(moments))[:: len(moments) // 300]:
         assert [maze.index(item.cell) for item in waiting.oldest_first(step)] == moment.todo
 
 

@@ -60,6 +60,14 @@ def test_a_wrong_argument_names_the_cause(maze, options, cause):
         mazescope.search(maze, **options)
 
 
+def test_a_wrong_step_or_picture_option_names_the_cause(maze, tmp_path):
+    run = mazescope.search(maze)
+    with pytest.raises(mazescope.MazescopeError, match="no step 999"):
+        run.explain(999)
+    with pytest.raises(mazescope.MazescopeError, match=r"'cellsize'.*cell_size"):
+        mazescope.save_png(run, tmp_path / "a.png", cellsize=3)
+
+
 @pytest.mark.parametrize("kind", ["gif", "png", "svg"])
 def test_a_saved_race_equals_the_commands(maze, kind, tmp_path):
     runs = [mazescope.search(maze, name) for name in ("dfs", "bfs")]

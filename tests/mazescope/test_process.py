@@ -46,6 +46,15 @@ def test_a_misspelt_command_gets_a_suggestion():
     assert "did you mean solve?" in mazescope("sovle", "swamp").stderr
 
 
+@pytest.mark.parametrize(("typed", "meant"), [("A*", "astar"), ("djikstra", "dijkstra")])
+def test_a_misspelt_strategy_gets_a_suggestion(typed, meant):
+    assert f"Did you mean {meant}?" in mazescope("solve", "swamp", "-s", typed).stderr
+
+
+def test_help_works_as_a_word():
+    assert mazescope("help", "solve").stdout == mazescope("solve", "--help").stdout
+
+
 def test_without_a_terminal_the_explorer_says_so():
     result = python("-m", "mazescope", "swamp", "-s", "astar")
     assert (result.returncode, b"terminal" in result.stderr) == (2, True)

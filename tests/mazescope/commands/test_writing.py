@@ -39,6 +39,13 @@ def test_generate_refuses_with_the_cause(args, cause):
     assert cause in result.stderr
 
 
+def test_generate_says_what_it_replaced_and_how_to_keep_the_costs(tmp_path):
+    (file := tmp_path / "m.txt").write_text("S.Z")
+    told = mazescope("generate", "prim", "9x7", file, "--terrain").stderr
+    assert told.startswith("Replaced")
+    assert ".json keeps everything" in told
+
+
 def test_convert_keeps_the_maze_and_the_given_ends(tmp_path):
     assert mazescope("convert", "swamp", tmp_path / "m.json", "--goal", "0,0").exit_code == 0
     assert api.load(tmp_path / "m.json") == api.load("swamp", goals=[(0, 0)])
