@@ -22,6 +22,8 @@ def read_bytes(path: StrPath) -> bytes:
     name = os.fspath(path)
     try:
         if name == STREAM:
+            if sys.stdin is None:
+                raise OSError(errno.EBADF, "standard input is closed")
             return _read_within_limit(sys.stdin.buffer, "standard input")
         with open(name, "rb") as file:
             _check_length(os.fstat(file.fileno()).st_size, name)

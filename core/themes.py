@@ -11,7 +11,6 @@ from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 from functools import cached_property
 
-from core.errors import MazescopeError
 from core.maze import MAX_TERRAIN
 from core.viridis import RGB, viridis
 
@@ -139,9 +138,3 @@ THEMES = {theme.name: theme for theme in [
     ), squares_only=True, cell_size=20),
 ]}
 # fmt: on
-
-
-def theme_named(name: str) -> Theme:
-    if name not in THEMES:
-        raise MazescopeError(f"unknown theme {name!r}; choose from {', '.join(THEMES)}")
-    return THEMES[name]

@@ -1,6 +1,7 @@
 """A character a cell, as in CS50, Advent of Code, mazelib and Pacman layouts."""
 
 import re
+from collections import Counter
 
 from core.errors import MazescopeError
 from core.formats import marks as marking
@@ -21,6 +22,8 @@ _ALPHABET = f"{_WALLS} \t.0-9{_STARTS}{_GOALS}o{_TRAIL}"
 _FOREIGN = re.compile(f"[^{_ALPHABET}]", re.IGNORECASE)
 _ROW = re.compile(f"^[ \t]*+([{_ALPHABET}]++)$", re.MULTILINE | re.IGNORECASE)
 _DISTANCE_ROWS = re.compile(r"[#.0-9A-Za-z\n]*+")
+_COMMENT = re.compile(rf"#++ ++[^\s.{_WALLS}]{{2}}[^{_WALLS}]*+")
+_NUMBERED = re.compile(r"[#. v]*+[0-9][0-9. ]*+")
 _SIZE = re.compile(r"\s*+([0-9]{1,9})(?: ++| *+[x,] *+)([0-9]{1,9})")
 
 HOW_TO_DRAW = "draw walls with #, floor with . or a space, the start as S and the goal as Z"
@@ -45,8 +48,8 @@ def read(file: Input) -> Draft:
     width, height = max(map(len, rows)), len(rows)
     check_size(width, height)
     sheet = "".join(row.ljust(width) for row in rows)
-    if width >= 5 and height >= 3 and not any(row[1::2].strip() for row in rows):
-        sheet = "".join(row.ljust(width)[::2] for row in rows)  # a space after every cell
+    if _is_spaced(rows, width):
+        sheet = "".join(row.ljust(width)[::2] for row in rows)
         width = len(sheet) // height
     pacman = "%" in sheet and ("P" in sheet or "p" in sheet)
     for wall in _WALLS[1:]:
@@ -74,25 +77,64 @@ def read(file: Input) -> Draft:
 
 def _rows(text: str) -> tuple[list[str], int]:
     """The drawing without titles or indent, and the number of its first line."""
-    lengths = set(map(len, text.split())) if "0" in text and " " not in text else set()
+    lines = list(map(str.strip, text.split("\n")))
+    solid = [line for line in lines if line and " " not in line]
+    usual = max(Counter(map(len, solid)).items(), key=lambda item: item[::-1], default=(0, 0))[0]
+    counted = any("0" in line for line in solid if len(line) == usual)
 
     def is_title(line: str) -> bool:
-        if len(lengths) == 1 or not _FOREIGN.search(line):  # distances use every letter
+        line = line.strip()
+        if counted and len(line) == usual and " " not in line:  # distances use every letter
+            return False
+        if not _FOREIGN.search(line):
             return False
         # A row with a stray character in it must not be dropped as a title.
-        line = line.strip()
         cells = sum(map(line.count, _WALLS + "."))
         if has_word(line):
             return " " in line or cells * 2 < len(line)
-        return not cells and len(line) > 2
+        return (not cells and len(line) > 2) or bool(_COMMENT.fullmatch(line))
 
     rows, first_line = body(text, is_title, HOW_TO_DRAW)
+    if len(rows) > 1 and rows[0].strip() == "#" and lines[: first_line - 1][-1:] not in ([], [""]):
+        rows, first_line = rows[1:], first_line + 1  # the last line of a block of comments
     if len(rows) > 1 and (size := _SIZE.fullmatch(rows[0])) and len(rows[0]) < len(rows[1]):
         stated, rows, first_line = sorted(map(int, size.groups())), rows[1:], first_line + 1
         if stated != sorted([len(rows), max(map(len, unindented(rows, first_line)))]):
             cause = "is this a size or a row of costs? It is not the maze's size; remove it"
             raise MazescopeError(cause, line=first_line - 1)
-    return unindented(rows, first_line), first_line
+    rows = unindented(rows, first_line)
+    _refuse_doubtful_edges(rows, first_line, lines)
+    return rows, first_line
+
+
+def _refuse_doubtful_edges(rows: list[str], first_line: int, lines: list[str]) -> None:
+    """Refuse a title that may be a row of the maze, and a row that may be a title."""
+    width = max(map(len, rows))
+    for number, edge in (first_line - 1, rows[0]), (first_line + len(rows), rows[-1]):
+        title = lines[number - 1] if 0 < number <= len(lines) else ""
+        row, remark = title[:width], title[width:]
+        annotated = remark.startswith(" ") and width > 3 and not _FOREIGN.search(row)
+        closed = len(edge.strip(_WALLS)) <= 1
+        damaged = not remark and len(row) == width and not closed and row[-1] in _WALLS
+        if (annotated or damaged) and row[0] in _WALLS + ".":
+            cause = f"is this a row of the maze or a title? For a row, {HOW_TO_DRAW}, and no more"
+            raise MazescopeError(cause, line=number)
+    for at, row in enumerate(rows[:4]):
+        if len(row) == width and not row.strip(_WALLS):
+            if at and all(len(above) < width and _NUMBERED.fullmatch(above) for above in rows[:at]):
+                cause = (
+                    "this line is outside the maze's wall; remove it, or make it a title in words"
+                )
+                raise MazescopeError(cause, line=first_line)
+            break
+
+
+def _is_spaced(rows: list[str], width: int) -> bool:
+    """Whether a space follows every cell. Open ground may only happen to look like that."""
+    if width < 5 or len(rows) < 3 or any(row[1::2].strip() for row in rows):
+        return False
+    blanks = [row.ljust(width)[::2].count(" ") for row in rows]
+    return not any(blanks) or blanks[0] + blanks[-1] <= (2 if width > 5 else 0)
 
 
 def _refuse_blank_row(rows: list[str], sheet: str, first_line: int) -> None:

@@ -10,7 +10,7 @@ from core.formats import marks as marking
 from core.formats import walls
 from core.formats.draft import Assumption, Draft
 from core.formats.marks import Marks
-from core.formats.text import Input, body, has_word, refuse_side_by_side, unindented
+from core.formats.text import Input, body, has_word, line_at, refuse_side_by_side, unindented
 from core.grid import DOWN, LEFT, UP, Cell
 from core.limits import check_size
 from core.maze import Maze
@@ -21,6 +21,8 @@ _BOX_CORNER = re.compile("[\u250c-\u254b\u2552-\u2570\u2574-\u257b]")
 _DASHES = bytes(code == ord("-") for code in range(256))
 _POST_LINE = re.compile(r"([+oO.])(?:-| {0,6}+(?:[^\s+.oO] {0,6}+)?\1)")
 _TOP = re.compile(r"^[ \t]*+(?:([+oO.])-++\1|\+ [^\n]*+\n[^\n|]*+(?:\||\n *+\+[- ]))", re.MULTILINE)
+_BLOCKS = re.compile(r"^(?:[ \t]*+[#%█SA][#%█ .A-Z]{2,}+(?:\n|\Z)){3}", re.MULTILINE)
+_ENDS = ("S", "Z", "G", "E")
 _WIDEST_CELL = 12
 
 
@@ -39,11 +41,16 @@ class _Sheet:
 
 def recognises(file: Input) -> bool:
     head = file.head
-    boxed = _BOX_CORNER.search(head) and not any(wall in head for wall in ("##", "%%", "█"))
+    drawing = "\n".join(line for line in head.split("\n") if not has_word(line))
+    boxed = _BOX_CORNER.search(head) and not any(wall in drawing for wall in ("##", "%%", "█"))
     return bool(boxed or _TOP.search(head))
 
 
 def read(file: Input) -> Draft:
+    for other in _BLOCKS.finditer(file.text) if any(w in file.text for w in "#%█") else ():
+        if not has_word(other[0]):
+            cause = "a second drawing, of blocks, begins here; keep one maze in a file"
+            raise MazescopeError(cause, line=line_at(file.text, other.start()))
     sheet = _cut_out(file.text)
     pitch = _pitch(sheet)
     width, height = (len(sheet.lines[0]) - 1) // pitch, len(sheet.lines) // 2
@@ -55,7 +62,7 @@ def read(file: Input) -> Draft:
     walls.refuse_cut_off(draft, sheet.first_line + len(sheet.lines) - 1)
     if sheet.post in "oO":
         draft = replace(draft, convention=_micromouse(width, height))
-    draft = replace(draft, marks=_marks(sheet, pitch, draft))
+    draft = replace(draft, marks=_marks(sheet, pitch, draft, file.text))
     return _with_ends(draft, lambda cell: sheet.first_line + 2 * cell[1] + 1)
 
 
@@ -152,23 +159,39 @@ def _check_rows(sheet: _Sheet, pitch: int) -> None:
             raise sheet.error(f"is {odd[0]!r} a wall? Draw level walls with -", row)
 
 
-def _marks(sheet: _Sheet, pitch: int, draft: Draft) -> dict[Cell, str]:
+def _marks(sheet: _Sheet, pitch: int, draft: Draft, text: str) -> dict[Cell, str]:
     """One character for each cell that has any, and the letters in the border's gaps."""
     marks: dict[Cell, str] = {}
     for y, line in enumerate(sheet.lines[1::2]):
         progress.report("reading", y, draft.height)
         for offset in sorted(range(1, pitch), key=lambda offset: abs(2 * offset - pitch)):
             for found in re.finditer(r"\S", line[offset::pitch]):
-                if found[0].isprintable():
-                    marks.setdefault((found.start(), y), found[0])
+                cell, mark = (found.start(), y), found[0]
+                beats_a_trail = mark.upper() in _ENDS and not marks.get(cell, "").isalnum()
+                if mark.isprintable() and (cell not in marks or beats_a_trail):
+                    marks[cell] = mark
+    marks.update(_letters_at_gaps(sheet, pitch, draft, text))
+    return dict(sorted(marks.items(), key=lambda item: item[0][::-1]))
+
+
+def _letters_at_gaps(sheet: _Sheet, pitch: int, draft: Draft, text: str) -> dict[Cell, str]:
+    """The start and goal letters that stand in a gap of the border, or just outside it."""
+    lines = ["", *text.split("\n"), ""]  # so that a line's number finds it
+    top, bottom = sheet.first_line, sheet.first_line + len(sheet.lines) - 1
+    left = len(lines[top]) - len(lines[top].lstrip())
+    above, below = ("" if has_word(line) else line for line in (lines[top - 1], lines[bottom + 1]))
+    letters = {}
     for (x, y), way in sorted(draft.gaps):
         if way in (UP, DOWN):
-            gap = sheet.lines[0 if way == UP else -1][x * pitch + 1 : (x + 1) * pitch].strip()
+            border, outside = (lines[top], above) if way == UP else (lines[bottom], below)
+            span = slice(left + x * pitch + 1, left + (x + 1) * pitch)
+            found = border[span].strip() or outside[span]
         else:
-            gap = sheet.lines[2 * y + 1][0 if way == LEFT else -1]
-        if gap.upper() in ("S", "Z", "G", "E"):
-            marks[x, y] = gap
-    return dict(sorted(marks.items(), key=lambda item: item[0][::-1]))
+            line = lines[sheet.first_line + 2 * y + 1]
+            found = line[: left + 1] if way == LEFT else line[left + len(sheet.lines[0]) - 1 :]
+        if (letter := found.strip(" \t-<>→⇨")).upper() in _ENDS:
+            letters[x, y] = letter
+    return letters
 
 
 def _with_ends(draft: Draft, line_of: marking.LineOf) -> Draft:

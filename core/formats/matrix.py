@@ -25,6 +25,7 @@ _ROW = re.compile(
 )
 _LETTER_WALLS = re.compile(r"^([#xXW])([,;])\1(?:\2\1)++$", re.MULTILINE)
 """A spreadsheet's top wall in other codes. It is no title, and `read` will name them."""
+_BEGINS_AS_A_ROW = re.compile(rf"(?!A.B)[{_CODES}]([,;\t])\w(?:\1|$)")  # A,B,C names columns
 _PACKED = re.compile(rf"^[ \t]*+[{_CODES}]++[ \t]*+$", re.MULTILINE | re.IGNORECASE)
 _NESTED = re.compile(
     r"""^[ \t]*+(?:\{\s*+"\w++"\s*+:\s*+|[\w.\[\] ]{1,60}+=\s*+)?(?:(?:\w++\.)?array\()?"""
@@ -89,7 +90,7 @@ def _nested_rows(text: str, start: int) -> Rows:
 
 def _table_rows(text: str) -> Rows:
     def is_title(line: str) -> bool:
-        if _LETTER_WALLS.match(line):
+        if _LETTER_WALLS.match(line) or _BEGINS_AS_A_ROW.match(line):
             return False
         fields = re.findall(r"""[^\s,;"']++""", line[:1000])
         codes = [_code(field.upper()) for field in fields]
@@ -97,6 +98,8 @@ def _table_rows(text: str) -> Rows:
         is_text = has_word(line) or line.startswith("#") or not numbers
         return is_text and "?" in codes and codes.count("?") * 2 >= len(codes)
 
+    if "0" not in text and "\t" in text:  # then a line of tabs is a row of open cells
+        text = re.sub(r"(?m)^\t++(?= *+$)", r'\g<0>""', text)
     lines, first_line = body(text, is_title)
     if len(lines) > 4 and not any(lines[1::2]):  # a CSV writer doubled the line ends
         return list(enumerate(lines, first_line))[::2]

@@ -65,6 +65,7 @@ def create_app(limits: Limits) -> FastAPI:
         for method in ("GET", "POST"):
             route = _picture_route(kind, limits)
             app.add_api_route(f"/render.{kind}", route, methods=[method], **_docs(kind, method))
+        app.add_api_route(f"/render.{kind}", route, methods=["HEAD"], include_in_schema=False)
     return app
 
 

@@ -131,6 +131,7 @@ def test_an_etag_saves_the_download(client):
     known = {"If-None-Match": first.headers["ETag"]}
     again = client.get("/render.svg?maze=island", headers=known)
     assert first.headers["Content-Type"].startswith("image/svg+xml")
+    assert client.head("/render.svg?maze=island").headers["ETag"] == first.headers["ETag"]
     assert (again.status_code, again.content) == (304, b"")
     assert client.get("/render.svg?maze=swamp", headers=known).status_code == 200
 

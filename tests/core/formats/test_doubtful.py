@@ -1,0 +1,59 @@
+"""Lines that could be a title or a part of the maze."""
+
+import pytest
+
+from core.errors import MazescopeError
+from core.formats import as_text, parse
+
+BLOCKS = "#####\n#S.E#\n#####\n"
+BOX = "┌─┬─┐\n│S Z│\n└─┴─┘\n"
+DISTANCES = "01234\n####5\nA9876\n"
+
+
+def read(text):
+    return parse(text.encode())
+
+
+@pytest.mark.parametrize("maze", [BLOCKS, BOX, DISTANCES])
+@pytest.mark.parametrize("title", ["# 5x5", "# -----", "# 2024-12-25", "## Maze", "# Maze 1\n#"])
+def test_a_comment_above_the_maze_changes_nothing(title, maze):
+    assert read(f"{title}\n{maze}") == read(maze)
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("#S###  <- start\n#...#\n#.#.#\n###E#\n", 1),
+        ("#########\n#S      #\n# ##### #\n#E xx   #\n", 4),
+        ("S,1,0  # first row\n0,1,0\n0,0,F\n", 1),
+        ("S,0,0\n1,1,0\nF,x,x\n", 3),
+        (f"# 1\n{BLOCKS}", 1),
+        (f"5 3\n1 1\n{BLOCKS}", 1),
+        (f"+------+\n| Maze |\n+------+\n\n{BLOCKS}", 5),
+    ],
+)
+def test_a_doubtful_line_is_named_and_not_guessed_at(text, line):
+    with pytest.raises(MazescopeError) as refusal:
+        read(text)
+    assert refusal.value.line == line
+
+
+def test_open_ground_with_everything_on_even_columns_keeps_its_width():
+    assert read("A   #    \n    #    \n        B\n").goals == ((8, 2),)
+
+
+def test_a_row_of_tabs_is_a_row_of_open_cells():
+    assert as_text(read("S\t1\tF\n\t1\t\n\t\t\n")) == "S#Z\n.#.\n...\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "+---+---+\n|Z*   *S|\n+---+---+\n",
+        "  Z\n+   +---+\n|       |\n+---+   +\n      S\n",
+        "    +---+---+\nZ <-          <- S\n    +---+---+\n",
+    ],
+)
+def test_a_labs_ends_are_found_beside_a_trail_and_outside_a_gap(text):
+    maze = read(text)
+    assert (maze.start, maze.goals) == ((1, 0), ((0, 0),))
