@@ -45,7 +45,10 @@ def _check_out(kind: str, out: str) -> None:
     """Catch the slips that would cost a file or garble a terminal."""
     suffix = PurePath(out).suffix.lower()
     if kind != "frames" and suffix in _OTHER_FILES - {f".{kind}"} and not os.path.isdir(out):
-        raise MazescopeError(f"this command writes a {kind}; end the name in .{kind}", file=out)
+        advice = f"end the name in .{kind}"
+        if suffix == ".pdf":
+            advice += ". For paper or a PDF, open an svg in a web browser and print it"
+        raise MazescopeError(f"this command writes {kind.upper()} files; {advice}", file=out)
     if out == STREAM and kind in ("gif", "png") and sys.stdout.isatty():
         raise MazescopeError(
             f"a terminal cannot show a {kind}; name a file, or redirect the output"

@@ -31,12 +31,15 @@ def write(
     max_pixels: int | None = None,
 ) -> None:
     """Write a "gif", "png" or "svg" of the traces, side by side, to an open file."""
-    _writer(kind)(file, Layout(traces, options, max_pixels))
+    writer = _writer(kind)
+    options.check_for(kind)
+    writer(file, Layout(traces, options, max_pixels))
 
 
 def save(kind: str, traces: Sequence[Trace], out: StrPath, options: PictureOptions) -> None:
     """Like `write`, to a path, or "frames" to a folder. It appears whole or not at all."""
     with saving(kind, [trace.maze for trace in traces], out) as deliver:
+        options.check_for(kind)
         deliver(Layout(traces, options))
 
 
@@ -91,14 +94,19 @@ def _write_png(file: BinaryIO, layout: Layout) -> str:
     progress.report("drawing", 0, 1)
     image = Picture(layout).show(step).still()
     image.save(file, "PNG", pnginfo=maze_chunk(image, {scene.maze for scene in layout.scenes}))
-    return f"step {step:,}"
+    return _moment(layout, step)
 
 
 def _write_svg(file: BinaryIO, layout: Layout) -> str:
     step = step_within(layout.options.step, layout.last)
     progress.report("drawing", 0, 1)
     file.writelines(f"{line}\n".encode() for line in svg.markup(layout, step))
-    return f"step {step:,}"
+    return _moment(layout, step)
+
+
+def _moment(layout: Layout, step: int) -> str:
+    """What a still shows. A handout and its solution are the same at every step."""
+    return f"the {layout.options.show} view" if layout.scenes[0].still else f"step {step:,}"
 
 
 _WRITERS = {"gif": _write_gif, "png": _write_png, "svg": _write_svg}

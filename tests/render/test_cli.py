@@ -45,6 +45,12 @@ def test_it_tells_when_the_title_came_out_as_boxes(render, kind, title, told):
     assert ("font lacks" in errors) is told
 
 
+@pytest.mark.parametrize("view", ["maze", "path"])
+def test_a_view_without_steps_reports_none(render, view):
+    _, _, errors = render(f"svg 05x05-04 out.svg --show {view}")
+    assert errors.splitlines()[0].endswith(f"pixels, the {view} view.")
+
+
 def test_a_maze_without_a_path_is_a_normal_result(render, tmp_path):
     (tmp_path / "apart.py").write_text("{(0, 0), (2, 2)}")
     status, _, errors = render("png apart.py out.png")
@@ -63,6 +69,7 @@ def test_a_maze_without_a_path_is_a_normal_result(render, tmp_path):
         ("gif 05x05-04 old.gif --fps nan", "fps"),
         ("gif random-maze old.gif --cell-size 900", "16,384 pixels a side"),
         ("png 05x05-04 old.gif", "end the name in .png"),
+        ("svg 05x05-04 new.pdf", "browser and print"),
         ("svg 05x05-04 new.svg --step 900", "no step 900"),
         ("frames 05x05-04 old.gif", "need a folder"),
         ("frames 05x05-04 -", "need a folder"),

@@ -1,5 +1,6 @@
 import io
 import os
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ from core import formats, progress
 from core.errors import MazescopeError
 from render.export import save, write
 from render.options import PictureOptions
+from render.params import PARAMS
 from tests.mazes import blocks
 from tests.render.pictures import data, runs, same, still
 
@@ -114,3 +116,30 @@ def test_progress_is_reported_for_every_frame():
     assert [report[1:] for report in reports if report[0] == "drawing"] == [
         (n, 5) for n in range(5)
     ]
+
+
+@pytest.mark.parametrize("kind", PARAMS)
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("step", 0),
+        ("fps", 5),
+        ("duration", 1),
+        ("steps_per_frame", 1),
+        ("steps", (0, 1)),
+        ("loop", False),
+    ],
+)
+def test_an_option_is_refused_exactly_where_the_command_lacks_it(kind, name, value, tmp_path):
+    arguments = runs(blocks("SZ")), tmp_path / "out", replace(SMALL, **{name: value})
+    if name in {option.name.removeprefix("no_") for option in PARAMS[kind]}:
+        save(kind, *arguments)
+    else:
+        with pytest.raises(MazescopeError, match=f"{name} is for .*, not for {kind}"):
+            save(kind, *arguments)
+        assert not contents(tmp_path)
+
+
+def test_writing_to_an_open_file_refuses_such_an_option_too():
+    with pytest.raises(MazescopeError, match="step is for png and svg"):
+        data("gif", runs(blocks("SZ")), step=1)
