@@ -21,12 +21,15 @@ def heading(scenes: Sequence[Scene], title: str | None, width: int) -> tuple[lis
     mazes = [scene.maze for scene in scenes]
     facts = list(dict.fromkeys(f for m in mazes for f in (m.source.name, f"{m.width}×{m.height}")))
     summary = ""
-    if len(scenes) == 1 and scene.view is not View.MAZE:
-        facts.insert(0, label_of(scene.trace))
-        if (strategy := scene.trace.strategy) and not title and not scene.still:
+    if len(scenes) == 1 and scene.view is View.PATH:  # headed like its handout, by the maze
+        facts.insert(1, f"path by {font.abridged(label_of(scene.trace), SMALL, width / 2)}")
+    elif len(scenes) == 1 and not scene.still:
+        room = (SMALL, width / 2) if title else (NAME, width)
+        facts.insert(0, font.abridged(label_of(scene.trace), *room))
+        if (strategy := scene.trace.strategy) and not title:
             summary = f"Todo list: {strategy.todo}. {strategy.summary}"
     title = font.fitted(title or facts.pop(0), NAME, width)
-    size = max(size for size in range(NAME, TITLE + 1) if size == NAME or _fits(title, size, width))
+    size = _largest(title, NAME, TITLE, width)
 
     shapes: list[Shape] = [Text(0, 12, title, size, Role.INK)]
     about = font.fitted(" · ".join(facts), SMALL, width)
@@ -41,9 +44,10 @@ def heading(scenes: Sequence[Scene], title: str | None, width: int) -> tuple[lis
 
 def name_tag(trace: Trace, width: int) -> list[Shape]:
     """The line above one maze of a race."""
-    name = font.fitted(label_of(trace), NAME, width)
-    shapes: list[Shape] = [Text(0, 11, name, NAME, Role.INK)]
-    room = width - font.width(name, NAME) - _GAP
+    name = font.abridged(label_of(trace), SMALL, width)
+    size = _largest(name, SMALL, NAME, width)
+    shapes: list[Shape] = [Text(0, 11, name, size, Role.INK)]
+    room = width - font.width(name, size) - _GAP
     if trace.strategy and _fits(trace.strategy.todo, SMALL, room):
         shapes.append(Text(width, 13, trace.strategy.todo, SMALL, Role.FAINT_INK, RIGHT))
     return shapes
@@ -88,6 +92,11 @@ def wrapped(text: str, size: int, room: int) -> list[str]:
     whole = (cut for cut in cuts if _fits(cut[1], size, room))
     lines = next(whole, None) or max(cuts, key=lambda cut: len(cut[0]), default=[text])
     return [font.fitted(line, size, room) for line in lines]
+
+
+def _largest(text: str, least: int, most: int, room: float) -> int:
+    """The largest font size at which a text fits."""
+    return next((size for size in range(most, least, -1) if _fits(text, size, room)), least)
 
 
 def _fits(text: str, size: int, room: float) -> bool:

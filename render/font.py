@@ -1,5 +1,6 @@
 """Text in pygame's own font. System fonts would make a picture depend on the machine."""
 
+import math
 import unicodedata
 from functools import lru_cache
 from itertools import zip_longest
@@ -31,6 +32,16 @@ def fitted(text: str, size: int, room: float) -> str:
     while text and width(f"{text}…", size) > room:
         text = text[:-1].rstrip()
     return f"{text}…"
+
+
+def abridged(text: str, size: int, room: float) -> str:
+    """Like `fitted`, but the middle goes: names of files and functions may differ at either end."""
+    text = short = fitted(text, size, math.inf)
+    kept = len(text)
+    while kept and width(short, size) > room:
+        kept -= 1
+        short = f"{text[: kept - kept // 2]}…{text[len(text) - kept // 2 :]}"
+    return short
 
 
 def lacks(text: str) -> bool:

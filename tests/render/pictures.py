@@ -8,7 +8,9 @@ from core import formats
 from core.search.options import SearchOptions
 from core.search.run import search
 from render.export import write
+from render.layout import Layout
 from render.options import PictureOptions
+from render.shapes import Text, moved
 
 
 def runs(maze, *strategies, **options):
@@ -39,3 +41,15 @@ def colours_in(image):
 
 def same(a, b):
     return a.size == b.size and a.tobytes() == b.tobytes()
+
+
+def texts(traces, step=None, **options):
+    """Every text around the mazes of a picture, with its place."""
+    layout = Layout(traces, PictureOptions(**options))
+    fields = layout.fields(layout.last if step is None else step)
+    shapes = [*layout.fixed, *(s for area, shapes in fields for s in moved(shapes, *area[:2]))]
+    return [shape for shape in shapes if isinstance(shape, Text) and shape.text]
+
+
+def said(traces, **options):
+    return [text.text for text in texts(traces, **options)]

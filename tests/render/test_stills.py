@@ -19,9 +19,8 @@ from render import font
 from render.layout import Layout
 from render.masks import mask_of
 from render.options import PictureOptions
-from render.shapes import Text, moved
 from tests.mazes import blocks, thin_mazes
-from tests.render.pictures import colours_in, data, decoded, runs, same, still
+from tests.render.pictures import colours_in, data, decoded, runs, said, same, still, texts
 
 GOLDEN = Path(__file__).with_name("golden")
 LIGHT = THEMES["light"]
@@ -34,18 +33,6 @@ ODD_TEXT = [
     "W" * 5000,
     "\u0301",
 ]
-
-
-def texts(traces, step=None, **options):
-    """Every text of a picture, with its place."""
-    layout = Layout(traces, PictureOptions(**options))
-    fields = layout.fields(layout.last if step is None else step)
-    shapes = [*layout.fixed, *(s for area, shapes in fields for s in moved(shapes, *area[:2]))]
-    return [shape for shape in shapes if isinstance(shape, Text) and shape.text]
-
-
-def said(traces, **options):
-    return [text.text for text in texts(traces, **options)]
 
 
 def students(note=""):
