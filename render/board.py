@@ -1,6 +1,6 @@
 """One maze on the canvas. Each frame repaints only the cells that changed."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 
 from PIL import Image
 from pygame import Rect, Surface
@@ -8,12 +8,13 @@ from pygame import Rect, Surface
 from core import progress
 from core.scene import Scene
 from core.themes import Role, Theme
-from render import symbols
+from render import route, symbols
 from render.canvas import Canvas, as_image, blank, from_numbers
+from render.filling import Filling
 from render.geometry import Geometry, seams, walls
 from render.overview import Overview
 from render.palette import CLEAR
-from render.shapes import Box, Point, Shape, moved, pointing, square
+from render.shapes import Point, moved
 
 
 def has_seams(scene: Scene, geometry: Geometry, theme: Theme) -> bool:
@@ -36,13 +37,13 @@ def all_colours(scene: Scene, step: int) -> bytes:
 class Board:
     """Steps must come in rising order, as in an animation."""
 
-    def __init__(self, canvas: Canvas, scene: Scene, geometry: Geometry, plain: bool) -> None:
-        self.canvas, self.scene, self.geometry = canvas, scene, geometry
+    def __init__(self, canvas: Canvas, filling: Filling, geometry: Geometry, plain: bool) -> None:
+        scene = filling.scene
+        self.canvas, self.scene, self.geometry, self.filling = canvas, scene, geometry, filling
         self.theme = canvas.palette.theme
         self.area = Rect((geometry.left, geometry.top), geometry.size)
-        self.room = geometry.cell - geometry.wall
         self.overview = Overview(scene, geometry, canvas.palette) if geometry.coarse else None
-        self.has_symbols = not self.overview and symbols.fills_cells(scene, self.room)
+        self.has_symbols = not self.overview and bool(filling)
         self.lines = self._lines()
         self.step: int | None = None
         self.points: list[Point] = []
@@ -59,11 +60,12 @@ class Board:
             self._paint(*self.overview.changes(self.step, step))
         elif step != self.step:
             cells = self.scene.changed(self.step, step)
-            self._paint(cells, self.scene.colours(cells, step))
-            self._fill(cells, step)
+            colours = self.scene.colours(cells, step)
+            self._paint(cells, colours)
+            self._fill(cells, colours, step)
         self.step = step
-        if route := self.scene.path(step):
-            self._draw_path(route, drawn)
+        if path := self.scene.path(step):
+            self._draw_path(path, step, drawn)
 
     def _paint_all(self, step: int) -> None:
         geometry, surface = self.geometry, self.canvas.surface
@@ -74,7 +76,7 @@ class Board:
         surface.blit(from_numbers(cells.tobytes(), size), geometry.origin)
         if self.lines:
             surface.blit(self.lines, self.area)
-        self._fill(range(len(colours)), step)
+        self._fill(range(len(colours)), colours, step)
 
     def _paint(self, blocks: Collection[int], colours: bytes) -> None:
         # Every name is local, because this loop runs for each cell of each frame.
@@ -88,29 +90,34 @@ class Board:
                 surface.blit(lines, area, area.move(-x, -y))
             changed.append(area)
 
-    def _fill(self, cells: Collection[int], step: int) -> None:
+    def _fill(self, cells: Collection[int], colours: bytes, step: int) -> None:
         """Put the symbols into freshly painted cells."""
         if not self.has_symbols:
             return
-        scene, canvas, room = self.scene, self.canvas, self.room
-        for cell, colour in zip(cells, scene.colours(cells, step), strict=True):
-            if shapes := symbols.in_cell(scene, self.theme, cell, step, colour, room):
+        filling, canvas, room = self.filling, self.canvas, self.filling.room
+        for cell, colour in zip(cells, colours, strict=True):
+            if shapes := filling.of(cell, step, colour):
                 x, y = self.geometry.centre(cell)
                 # What stuck out would not be wiped when the cell is next painted.
                 inside = Rect(x - room / 2, y - room / 2, room, room)
                 canvas.draw(moved(shapes, room / 2, room / 2), inside)
 
-    def _draw_path(self, route: Sequence[int], drawn: float) -> None:
+    def _draw_path(self, path: Sequence[int], step: int, drawn: float) -> None:
         as_cells = self.theme.squares_only and not self.overview
         if not as_cells and not self.points:
-            self.points = self.geometry.points(route)
-        reached = round(len(route if as_cells else self.points) * drawn)
+            self.points = self.geometry.points(path)
+        points = self.points
+        reached = round(len(path if as_cells else points) * drawn)
         if as_cells:
-            cells = route[self.reached : reached]
-            self._paint(cells, bytes([Role.PATH]) * len(cells))
+            cells = path[self.reached : reached]
+            colours = bytes([Role.PATH]) * len(cells)
+            self._paint(cells, colours)
+            self._fill(cells, colours, step)
         else:
             for end in range(max(self.reached, 1), reached):
-                self.canvas.add(_move(self.points[max(end - 2, 0) : end + 1], self.geometry))
+                self.canvas.add(route.move(points[max(end - 2, 0) : end + 1], self.geometry))
+                if self.has_symbols and end > 1:  # a bead waits for both its moves
+                    self.canvas.add(moved(self.filling.on_path(path[end - 1]), *points[end - 1]))
         self.reached = reached
 
     def _lines(self) -> Surface | None:
@@ -128,27 +135,3 @@ class Board:
                 extent = (dx * size + ends, thickness) if dx else (thickness, dy * size + ends)
                 sheet.fill(role, ((x * size + shift, y * size + shift), extent))
         return sheet
-
-
-def _move(points: Sequence[Point], geometry: Geometry) -> Iterator[Shape]:
-    """The line between the last two points, and a round joint if it turns from the one before."""
-    width, (x, y), (to_x, to_y) = geometry.path_width, points[-2], points[-1]
-    dx, dy = to_x - x, to_y - y
-    if width <= 4 and not (dx and dy and geometry.cell > 2):
-        across, down = abs(dx) + width, abs(dy) + width
-        if dx and dy:
-            yield Box(to_x - width / 2, to_y - width / 2, width, width, Role.PATH)
-        else:
-            yield Box(min(x, to_x) - width / 2, min(y, to_y) - width / 2, across, down, Role.PATH)
-        return
-    if points[0] != (x - dx, y - dy):
-        yield from moved([square(width, Role.PATH, 1)], x, y)
-    if dx and dy:
-        # A little too long, or a pale seam would show where two moves meet.
-        half, spare = width / 2 / abs(complex(dx, dy)), 0.6 / abs(complex(dx, dy))
-        outline = [(-spare, -half), (1, -half), (1, half), (-spare, half)]
-        yield from moved([pointing(outline, (dx, dy), Role.PATH)], x, y)
-    elif dx:
-        yield Box(min(x, to_x), y - width / 2, abs(dx), width, Role.PATH)
-    else:
-        yield Box(x - width / 2, min(y, to_y), width, abs(dy), Role.PATH)

@@ -47,7 +47,7 @@ def _check_out(kind: str, out: str) -> None:
     if kind != "frames" and suffix in _OTHER_FILES - {f".{kind}"} and not os.path.isdir(out):
         advice = f"end the name in .{kind}"
         if suffix == ".pdf":
-            advice += ". For paper or a PDF, open an svg in a web browser and print it"
+            advice += ". For paper or a PDF, open an SVG in a web browser and print it"
         raise MazescopeError(f"this command writes {kind.upper()} files; {advice}", file=out)
     if out == STREAM and kind in ("gif", "png") and sys.stdout.isatty():
         raise MazescopeError(

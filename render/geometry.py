@@ -71,6 +71,12 @@ class Geometry:
         odd = room % 2
         return odd + 2 * max(1, round((math.pow(self.cell, 0.8) * 0.55 - odd) / 2))
 
+    @cached_property
+    def path_casing(self) -> int:
+        """How thick the rim on each side of the path is; 0 if the path fills its corridor."""
+        spare = (self.cell - self.wall - self.path_width) // 2
+        return max(0, min(spare, round(self.path_width / 4 + 0.1)))
+
     def points(self, route: Iterable[int]) -> list[Point]:
         """The centres of the cells, leaving out repeats in one pixel."""
         # A line that is wider than its cells still has to cover whole pixels.

@@ -13,7 +13,8 @@ from core.limits import MAX_PIXELS_A_SIDE
 from core.scene import Scene, View, side_by_side
 from core.themes import THEMES, Role
 from core.trace import Trace
-from render import captions
+from render import captions, rulers
+from render.filling import Filling, number_size
 from render.geometry import Geometry
 from render.legend import legend
 from render.options import PictureOptions
@@ -35,6 +36,7 @@ class Panel:
 
     scene: Scene
     geometry: Geometry
+    filling: Filling
     status: Status | None
     below: tuple[int, int]
     """The point at which the status begins."""
@@ -48,7 +50,7 @@ class Layout:
     ) -> None:
         if not traces:
             raise MazescopeError("there is nothing to draw; give at least one run")
-        geometries, columns = to_fit([trace.maze for trace in traces], options)
+        geometries, columns = to_fit(traces, options)
         width, height = (max(geometry.size[axis] for geometry in geometries) for axis in (0, 1))
         across, down = width * columns, height * math.ceil(len(traces) / columns)
         _check_size(across, down, max_pixels)  # before the long work of indexing a huge search
@@ -60,6 +62,9 @@ class Layout:
         """The step at which the slowest search ends."""
         usual = RACE[0] if self.race else _USUAL_SIDE
         self.zoom = 1 if options.plain else max(1, round(max(across, down) / usual))
+        self.number_size = number_size(self.scenes, min(g.cell - g.wall for g in geometries))
+        self.ruler = rulers.room_for(geometries, options)
+        """The points that the left ruler adds to margins and gaps; 0 without rulers."""
         self.panels: list[Panel] = []
         self.fixed: list[Shape] = []
         """The words and borders that never change."""
@@ -90,19 +95,22 @@ class Layout:
         # A block maze has no outer wall of its own.
         border = 0 if plain or all(geometry.wall for geometry in geometries) else BORDER
         width, height = math.ceil(across / zoom) + 2 * border, math.ceil(down / zoom) + 2 * border
-        margin = y = 0 if plain else MARGIN
+        y = 0 if plain else MARGIN
+        margin, gap = y + self.ruler, GAP + self.ruler
         if not plain:
             width = max(width, MIN_PANEL, math.ceil((MIN_WIDTH + GAP) / columns) - GAP)
-        inner = columns * (width + GAP) - GAP
+        inner = columns * (width + gap) - gap
         if not plain:
             heading, taken = captions.heading(self.scenes, self.options.title, inner)
             self._put(heading, margin, y)
             y += taken
 
         for first in range(0, len(geometries), columns):
-            y += NAME_TAG * (self.race and not plain)
-            for place in range(first, min(first + columns, len(geometries))):
-                x, geometry = margin + (place - first) * (width + GAP), geometries[place]
+            y += NAME_TAG * (self.race and not plain) + rulers.HEIGHT * bool(self.ruler)
+            row = range(first, min(first + columns, len(geometries)))
+            indent = (columns - len(row)) * (width + gap) // 2  # a short row stands in the middle
+            for place in row:
+                x, geometry = margin + indent + (place - first) * (width + gap), geometries[place]
                 spare = (width - 2 * border) * zoom - geometry.size[0]
                 left = (x + border) * zoom + (spare // 2 if spare > GAP * zoom else 0)
                 geometry = replace(geometry, left=left, top=(y + border) * zoom)
@@ -112,9 +120,9 @@ class Layout:
         y -= GAP
 
         if not plain:
-            key, taken = legend(self.scenes, self.options, inner)
+            key, taken = legend(self.scenes, self.options, inner, bool(self.number_size))
             self._put(key, margin, y + 10)
-            y += 10 + taken + margin - 6
+            y += 10 + taken + MARGIN - 6
         return (inner + 2 * margin) * zoom, y * zoom
 
     def _add_panel(
@@ -125,12 +133,16 @@ class Layout:
             status = Status(scene, self.scenes, self.options, width)
             self._put(status.fixed(), x, y + height)
             if self.race:
-                self._put(captions.name_tag(scene.trace, width), x, y - NAME_TAG)
-            if not geometry.wall:
-                rim, (across, down) = BORDER * self.zoom, geometry.size
+                above = NAME_TAG + rulers.HEIGHT * bool(self.ruler)
+                self._put(captions.name_tag(scene.trace, width), x, y - above)
+            rim, (across, down) = 0 if geometry.wall else BORDER * self.zoom, geometry.size
+            if self.ruler:
+                self.fixed += rulers.rulers(geometry, rim, self.zoom)
+            if rim:
                 border = Box(-rim, -rim, across + 2 * rim, down + 2 * rim, Role.WALL)
                 self.fixed += moved([border], geometry.left, geometry.top)
-        self.panels.append(Panel(scene, geometry, status, (x, y + height)))
+        filling = Filling(scene, self.theme, geometry.cell - geometry.wall, self.number_size)
+        self.panels.append(Panel(scene, geometry, filling, status, (x, y + height)))
 
     def _put(self, shapes: list[Shape], x: int, y: int) -> None:
         self.fixed += zoomed(moved(shapes, x, y), self.zoom)

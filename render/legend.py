@@ -17,9 +17,11 @@ Entry = tuple[list[Shape], float]
 """Shapes from x = 0 on, around y = 0, and their width."""
 
 
-def legend(scenes: Sequence[Scene], options: PictureOptions, width: int) -> tuple[list[Shape], int]:
-    """The key from (0, 0) on, in as many rows as it takes, and its height."""
-    entries = list(_entries(scenes, options))
+def legend(
+    scenes: Sequence[Scene], options: PictureOptions, width: int, numbers: bool
+) -> tuple[list[Shape], int]:
+    """The key from (0, 0) on, and its height. `numbers` is whether distances are written out."""
+    entries = list(_entries(scenes, options, numbers))
     rows = _in_rows(entries, width)
     # The narrowest cut into as many rows leaves no entry alone on the last.
     if len(rows) > 1:
@@ -42,7 +44,7 @@ def _in_rows(entries: list[Entry], width: int) -> list[list[Shape]]:
     return rows
 
 
-def _entries(scenes: Sequence[Scene], options: PictureOptions) -> Iterator[Entry]:
+def _entries(scenes: Sequence[Scene], options: PictureOptions, numbers: bool) -> Iterator[Entry]:
     theme, view = THEMES[options.theme], options.show
     if not theme.squares_only:
         yield _entry(symbols.start(SYMBOL + 4), "start")
@@ -59,9 +61,10 @@ def _entries(scenes: Sequence[Scene], options: PictureOptions) -> Iterator[Entry
     if view is View.ARROWS:
         yield _entry(symbols.arrow(grid.LEFT, 22, Role.INK), "came from")
     if view is View.MARKS and any(scene.trace.strategy for scene in scenes):
-        yield _entry([Text(0, 0, "7", SIZE, Role.INK, CENTRE)], "distance: 0-9, A-Z, a-z")
+        name = "distance as a decimal number" if numbers else "distance: 0-9, A-Z, a-z"
+        yield _entry([Text(0, 0, "12" if numbers else "7", SIZE, Role.INK, CENTRE)], name)
     if options.todo and any(scene.trace.strategy and not scene.still for scene in scenes):
-        yield _entry([square(SYMBOL, strip.NEXT, 0.4)], "taken next")
+        yield _entry(moved([strip.POINTER], 0, -3), "taken next")
     if any(scene.maze.thin and next(one_way_moves(scene.maze), None) for scene in scenes):
         yield _entry(symbols.one_way(grid.RIGHT, 2.4 * SYMBOL), "one way")
 

@@ -32,6 +32,8 @@ def _mask(shape: Shape) -> Mask:
     if isinstance(shape, Text):
         left = round(shape.x - shape.anchor * font.width(shape.text, shape.size))
         top, image = -shape.size, font.coverage(shape.text, shape.size)
+        if (opacity := shape.opacity) < 1:
+            image = image.point([round(share * opacity) for share in range(256)])
     else:
         left, top, image = _drawn(shape)
     used = image.getbbox() or (0, 0, 1, 1)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from itertools import product
 
-from core.themes import RAMP, Role, Theme, blend
+from core.themes import RAMP, Role, Theme, blend, shaded
 from core.viridis import RGB, viridis
 
 CLEAR = 255
@@ -13,7 +13,7 @@ LEVELS = 8
 """An edge covers a pixel by a whole number of eighths."""
 
 # Where edges are common, as (ink, ground). The first ones get the most mixtures.
-_EDGES = [
+_EDGES: list[tuple[Role, int]] = [
     (Role.INK, Role.BACKGROUND),
     *product([Role.START, Role.GOAL, Role.JUMP], [Role.FLOOR]),
     (Role.FLOOR, Role.WALL),
@@ -22,6 +22,7 @@ _EDGES = [
     *product([Role.TODO, Role.VISITED, Role.CURRENT], [Role.BACKGROUND]),
     *product([Role.WALL], [Role.VISITED, Role.VISITED_BACKWARD]),
     *product([Role.PATH, Role.INK], [Role.VISITED_BACKWARD, Role.TODO_BACKWARD]),
+    *((Role.INK, shaded(role, cost)) for role in (Role.FLOOR, Role.VISITED) for cost in (4, 8)),
 ]
 _EDGES_ON_A_MAP = 6
 
@@ -36,7 +37,7 @@ class Palette:
         else:
             colours, edges = _with_exact_map(theme, farthest), _EDGES[:_EDGES_ON_A_MAP]
         colours += [
-            blend(theme[ground], theme[ink], level / LEVELS)
+            blend(theme.palette[ground], theme[ink], level / LEVELS)
             for (ink, ground), level in product(edges, range(1, LEVELS))
         ]
         self.colours: Sequence[RGB] = colours[:CLEAR]

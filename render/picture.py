@@ -18,7 +18,7 @@ class Picture:
         self.canvas = Canvas(layout.size, layout.palette)
         self.canvas.add(layout.fixed)
         self.boards = [
-            Board(self.canvas, panel.scene, panel.geometry, layout.options.plain)
+            Board(self.canvas, panel.filling, panel.geometry, layout.options.plain)
             for panel in layout.panels
         ]
         self.shown: dict[tuple[int, int, int, int], Sequence[Shape]] = {}

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Sequence
 
-from core.maze import Maze
 from core.scene import View
 from core.themes import THEMES
+from core.trace import Trace
 from render.geometry import Geometry
 from render.options import PictureOptions
 
@@ -19,11 +19,16 @@ ROOMY = (848, 848)
 LARGEST_UNASKED = 2400
 """Up to this side, a picture grows for its marks or for the cell size of its theme."""
 # In pixels a cell:
-LARGEST_CELL, LARGEST_IN_A_RACE, SMALL_CELL, CELL_WITH_MARK = 112, 80, 4, 14
+LARGEST_CELL, LARGEST_IN_A_RACE, SMALL_CELL = 112, 80, 4
+CELL_WITH_MARK, CELL_WITH_NUMBER = 14, 26
+_SLIDE = (16, 9)
+_WORDS = (2 * GAP, 120)
+"""Roughly what words and margins add to a panel, and once more to the picture."""
 
 
-def to_fit(mazes: Sequence[Maze], options: PictureOptions) -> tuple[list[Geometry], int]:
+def to_fit(traces: Sequence[Trace], options: PictureOptions) -> tuple[list[Geometry], int]:
     """Each maze at the common scale, and how many stand in a row."""
+    mazes = [trace.maze for trace in traces]
     across, down = max(maze.width for maze in mazes), max(maze.height for maze in mazes)
 
     def fit(columns: int, room: tuple[int, int]) -> float:
@@ -33,18 +38,30 @@ def to_fit(mazes: Sequence[Maze], options: PictureOptions) -> tuple[list[Geometr
         largest = LARGEST_CELL if len(mazes) == 1 else LARGEST_IN_A_RACE
         return min(width / across, height / down, largest)
 
+    def on_a_slide(columns: int) -> float:
+        """How large a cell is once the picture fills a slide. Empty places count against it."""
+        rows, cell = math.ceil(len(mazes) / columns), fit(columns, RACE)
+        width = columns * (max(across * cell, MIN_PANEL) + _WORDS[0])
+        height = rows * (down * cell + _WORDS[1]) + _WORDS[1]
+        filled = len(mazes) / (columns * rows)
+        return cell * min(_SLIDE[0] / width, _SLIDE[1] / height) * filled**2
+
     if len(mazes) == 1:
         columns, scale = 1, max(fit(1, ONE_MAZE), min(fit(1, ROOMY), SMALL_CELL))
     else:
-        # The largest cells win; then the fewest rows, then the fewest empty places.
         most = min(len(mazes), (RACE[0] + GAP) // (MIN_PANEL + GAP))
-        columns = max(range(1, most + 1), key=lambda c: (fit(c, RACE), len(mazes) // -c, -c))
+        columns = max(range(1, most + 1), key=on_a_slide)
         scale = fit(columns, RACE)
 
     prescribed = THEMES[options.theme].cell_size
-    least = prescribed or CELL_WITH_MARK * (options.show in (View.ARROWS, View.MARKS))
+    wishes = [CELL_WITH_MARK] * (options.show in (View.ARROWS, View.MARKS))
+    if options.show is View.MARKS and not all(trace.graph.unit_costs for trace in traces):
+        wishes.append(CELL_WITH_NUMBER)
+    largest = LARGEST_UNASKED / max(across * columns, down)
     if options.cell_size:
         scale = options.cell_size
-    elif least * max(across * columns, down) <= LARGEST_UNASKED:
-        scale = prescribed or max(scale, least)
+    elif not prescribed:
+        scale = max([scale, *(wish for wish in wishes if wish <= largest)])
+    elif prescribed <= largest:
+        scale = prescribed
     return [Geometry(maze, max(int(scale), 1), math.ceil(1 / scale)) for maze in mazes], columns

@@ -37,6 +37,7 @@ class Text(NamedTuple):
     colour: int
     anchor: float = 0
     """The share of the text that lies left of x."""
+    opacity: float = 1
 
 
 Shape = Box | Polygon | Text

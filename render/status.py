@@ -9,7 +9,7 @@ from core.themes import THEMES, Role
 from render import captions, font, strip
 from render.captions import SMALL
 from render.options import PictureOptions
-from render.shapes import RIGHT, Box, Shape, Text
+from render.shapes import RIGHT, Box, Shape, Text, moved
 
 ROW = 20
 _BAR_TOP, _BAR, _STRIP_TOP, _GAP = 9, 4, 21, 12
@@ -72,7 +72,9 @@ class Status:
             bar = [Box(0, 0, self.width, _BAR, Role.GRID), Box(0, 0, done, _BAR, Role.FAINT_INK)]
             yield Field((0, _BAR_TOP, self.width, _BAR), bar)
         if self.strip:
-            yield Field((0, _STRIP_TOP, self.width, strip.HEIGHT), self.strip.at(step))
+            side, height = strip.OVERHANG, strip.HEIGHT + strip.BELOW
+            area = (-side, _STRIP_TOP, self.width + 2 * side, height)
+            yield Field(area, moved(self.strip.at(step), side, 0))
         for _, values, x, y, indent, width in self.counters:
             number = Text(0, ROW // 2, f"{values[step]:,}", SMALL, Role.INK)
             yield Field((x + indent, y, width - indent, ROW), [number])
@@ -93,7 +95,7 @@ class Status:
             counts.append(("todo", timeline.todo_after, longest))
             if options.todo:
                 self.strip = strip.Strip(trace, THEMES[options.theme], self.width, longest)
-                y += strip.HEIGHT + 8
+                y += strip.HEIGHT + strip.BELOW + 2
         for name, values, largest in counts:
             indent = round(font.width(f"{name} ", SMALL))
             width = indent + math.ceil(font.width(f"{largest:,}", SMALL))

@@ -5,12 +5,14 @@ from core.themes import Role, Theme
 from core.trace import Trace
 from core.waiting import Waiting
 from render import font
-from render.shapes import CENTRE, Box, Shape, Text
+from render.shapes import CENTRE, Box, Polygon, Shape, Text, moved
 from render.symbols import ink_on
 
 HEIGHT = 22
-NEXT = Role.INK
-"""The colour of the cell that the next step takes."""
+POINTER = Polygon(0, 0, ((0, 0), (6, 7), (-6, 7)), Role.INK)
+"""Below the cell that the next step takes. It is a shape, since `print` has no grey to spare."""
+OVERHANG, BELOW = 6, 9
+"""The room that the pointer needs beside the strip and under it."""
 _SIZE, _WIDEST, _NARROWEST = 12, 48, 3
 
 
@@ -26,11 +28,14 @@ class Strip:
         if self.slot >= _NARROWEST:
             self.slot = int(self.slot)
         widest = f"{trace.maze.width - 1},{trace.maze.height - 1}"
-        self.named = font.width(widest, _SIZE) + 5 <= self.slot
+        spare = self.slot - font.width(widest, _SIZE)
+        self.named = spare >= 5
+        self.frame = 1 if self.named and spare < 9 else 2
+        """Around the cell that is due next, and clear of its name."""
 
     def at(self, step: int) -> list[Shape]:
         """The strip after a step, from (0, 0) on. The cell that is due next stands out."""
-        waiting, slot = self.waiting, self.slot
+        waiting, slot, frame = self.waiting, self.slot, self.frame
         size = waiting.timeline.todo_after[step]
         shapes: list[Shape] = [Box(0, HEIGHT // 2, self.width, 1, Role.GRID)]
         if not size:
@@ -41,7 +46,7 @@ class Strip:
             due = length - _NARROWEST if waiting.kind is Todo.STACK else 0
             shapes.append(Box(0, 0, length, HEIGHT, Role.TODO))
             if taken and waiting.kind is not Todo.BAG:
-                shapes.append(Box(due, 0, _NARROWEST, HEIGHT, NEXT))
+                shapes += self._due(due, _NARROWEST)
             return shapes
         ranked = waiting.kind is Todo.PRIORITY_QUEUE
         items = waiting.next_first(step, size) if ranked else waiting.oldest_first(step)
@@ -49,11 +54,20 @@ class Strip:
         shapes.append(Box(0, 0, size * slot, HEIGHT, Role.BACKGROUND))
         for place, item in enumerate(items):
             role = Role.TODO_BACKWARD if item.backward else Role.TODO
-            role = NEXT if waiting.trace.maze.index(item.cell) in taken else role
-            shapes.append(Box(place * slot, 0, slot - gap, HEIGHT, role, 3 * self.named))
+            if waiting.trace.maze.index(item.cell) in taken:
+                shapes += self._due(place * slot, slot - gap)
+                if slot - gap > 2 * frame:
+                    inner = (slot - gap - 2 * frame, HEIGHT - 2 * frame)
+                    shapes.append(Box(place * slot + frame, frame, *inner, role, self.named))
+            else:
+                shapes.append(Box(place * slot, 0, slot - gap, HEIGHT, role, 3 * self.named))
             if self.named:
                 name, middle = f"{item.cell[0]},{item.cell[1]}", place * slot + (slot - gap) / 2
                 shapes.append(
                     Text(middle, HEIGHT // 2, name, _SIZE, ink_on(self.theme, role), CENTRE)
                 )
         return shapes
+
+    def _due(self, x: float, width: float) -> list[Shape]:
+        frame = Box(x, 0, width, HEIGHT, Role.INK, 3 * self.named)
+        return [frame, *moved([POINTER], x + width / 2, HEIGHT + 2)]

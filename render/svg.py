@@ -9,7 +9,7 @@ from html import escape
 from itertools import groupby, pairwise
 
 from core.themes import Role
-from render import font, symbols
+from render import font, route, symbols
 from render.board import all_colours, has_seams
 from render.canvas import as_image
 from render.geometry import Geometry, Stroke, seams, walls
@@ -43,22 +43,32 @@ def markup(layout: Layout, step: int) -> Iterator[str]:
 
 def _maze(panel: Panel, step: int, palette: Palette) -> Iterator[str]:
     scene, geometry, theme = panel.scene, panel.geometry, palette.theme
-    route = scene.path(step)
+    path = scene.path(step)
     if geometry.coarse:
         yield _bitmap(Overview(scene, geometry, palette).colours(step), geometry, palette)
     else:
         colours = bytearray(all_colours(scene, step))
         if theme.squares_only:
-            for cell in route:
+            for cell in path:
                 colours[cell] = Role.PATH
-            route = ()
+            path = ()
         yield from _grid(panel, bytes(colours), palette)
         yield from _cell_symbols(panel, step, colours, palette)
-    if len(points := geometry.points(route)) > 1:
-        yield (
-            f'<path d="{_line(points)}" fill="none" stroke="{_colour(Role.PATH, palette)}" '
-            f'stroke-width="{geometry.path_width}" stroke-linejoin="round" stroke-linecap="round"/>'
-        )
+    yield from _path(panel, path, palette)
+
+
+def _path(panel: Panel, path: Sequence[int], palette: Palette) -> Iterator[str]:
+    geometry = panel.geometry
+    if len(points := geometry.points(path)) < 2:
+        return
+    width, casing, line = geometry.path_width, geometry.path_casing, _line(points)
+    layers = [(route.CASING, width + 2 * casing)] * bool(casing) + [(Role.PATH, width)]
+    yield '<g fill="none" stroke-linejoin="round" stroke-linecap="round">'
+    for colour, wide in layers:
+        yield f'<path d="{line}" stroke="{_colour(colour, palette)}" stroke-width="{wide}"/>'
+    yield "</g>"
+    for cell in path[1:-1] if panel.filling else ():
+        yield from _elements(moved(panel.filling.on_path(cell), *geometry.centre(cell)), palette)
 
 
 def _grid(panel: Panel, colours: bytes, palette: Palette) -> Iterator[str]:
@@ -96,19 +106,15 @@ def _cell_symbols(
     panel: Panel, step: int, colours: Sequence[int], palette: Palette
 ) -> Iterator[str]:
     """Arrows and wedges of one colour share a path, and letters of one colour a group."""
-    scene, geometry = panel.scene, panel.geometry
-    room = geometry.cell - geometry.wall
     alike: defaultdict[tuple[int, str], list[str]] = defaultdict(list)
-    for cell, colour in enumerate(colours if symbols.fills_cells(scene, room) else ()):
-        shapes = symbols.in_cell(scene, palette.theme, cell, step, colour, room)
-        for shape in moved(shapes, *geometry.centre(cell)):
+    for cell, colour in enumerate(colours if panel.filling else ()):
+        for shape in moved(panel.filling.of(cell, step, colour), *panel.geometry.centre(cell)):
             if isinstance(shape, Box):
                 yield from _elements([shape], palette)
             elif isinstance(shape, Polygon):
                 alike[shape.colour, ""].append(_outline(shape))
             else:
-                style = f' font-size="{shape.size}"{_ANCHORS[CENTRE]}'
-                alike[shape.colour, style].append(f"<text {_words(shape)}")
+                alike[shape.colour, _style(shape)].append(_element(shape))
     for (colour, style), parts in alike.items():
         fill, joined = f'fill="{_colour(colour, palette)}"', "".join(parts)
         yield f"<g {fill}{style}>{joined}</g>" if style else f'<path {fill} d="{joined}"/>'
@@ -125,23 +131,33 @@ def _bitmap(colours: bytes, geometry: Geometry, palette: Palette) -> str:
 
 
 def _elements(shapes: Iterable[Shape], palette: Palette) -> Iterator[str]:
-    for shape in shapes:
-        fill = f'fill="{_colour(shape.colour, palette)}"'
-        if isinstance(shape, Box):
-            corners = f' rx="{_n(shape.radius)}"' if shape.radius else ""
-            place = f'x="{_n(shape.x)}" y="{_n(shape.y)}"'
-            size = f'width="{_n(shape.width)}" height="{_n(shape.height)}"'
-            yield f"<rect {fill} {place} {size}{corners}/>"
-        elif isinstance(shape, Polygon):
-            yield f'<path {fill} d="{_outline(shape)}"/>'
+    """Neighbouring texts of one look, such as a ruler's, share a group."""
+    looks = groupby(shapes, lambda s: (s.colour, _style(s) if isinstance(s, Text) else ""))
+    for (colour, style), alike in looks:
+        look, group = f' fill="{_colour(colour, palette)}"{style}', list(alike)
+        if style and len(group) > 1:
+            yield f"<g{look}>{''.join(_element(shape) for shape in group)}</g>"
         else:
-            style = f'font-size="{shape.size}"{_ANCHORS.get(shape.anchor, "")}'
-            yield f"<text {fill} {style} {_words(shape)}"
+            yield from (_element(shape, look) for shape in group)
 
 
-def _words(text: Text) -> str:
-    baseline = text.y + text.size * font.CAP_HEIGHT / 2
-    return f'x="{_n(text.x)}" y="{_n(baseline)}">{escape(text.text, quote=False)}</text>'
+def _element(shape: Shape, look: str = "") -> str:
+    if isinstance(shape, Polygon):
+        return f'<path{look} d="{_outline(shape)}"/>'
+    if isinstance(shape, Text):
+        baseline, words = (
+            shape.y + shape.size * font.CAP_HEIGHT / 2,
+            escape(shape.text, quote=False),
+        )
+        return f'<text{look} x="{_n(shape.x)}" y="{_n(baseline)}">{words}</text>'
+    corners = f' rx="{_n(shape.radius)}"' if shape.radius else ""
+    size = f'width="{_n(shape.width)}" height="{_n(shape.height)}"'
+    return f'<rect{look} x="{_n(shape.x)}" y="{_n(shape.y)}" {size}{corners}/>'
+
+
+def _style(text: Text) -> str:
+    opacity = f' fill-opacity="{text.opacity}"' if text.opacity < 1 else ""
+    return f' font-size="{text.size}"{_ANCHORS.get(text.anchor, "")}{opacity}'
 
 
 def _outline(polygon: Polygon) -> str:

@@ -4,8 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 
 from core.grid import OFFSETS
-from core.marks import ARROWS, GOAL_MARK, START_MARK
-from core.scene import Scene, View
+from core.marks import GOAL_MARK, START_MARK
 from core.themes import Role, Theme, is_light
 from render.geometry import Geometry, one_way_moves
 from render.shapes import CENTRE, Point, Shape, Text, moved, pointing, square
@@ -60,36 +59,6 @@ def jump(way: int, cell: float) -> list[Shape]:
     dx, dy = OFFSETS[way]
     reach = cell * (0.2 if way < 4 else 0.06)
     return moved([rim, pointing(_WEDGE, _along(way, cell), Role.JUMP)], dx * reach, dy * reach)
-
-
-def in_cell(
-    scene: Scene, theme: Theme, cell: int, step: int, colour: int, room: int
-) -> list[Shape]:
-    """What a cell of some colour holds at a step: jumps, a mark or its cost."""
-    if jumps := scene.jumps(cell, step):
-        return [shape for way in jumps for shape in jump(way, room)]
-    if room < LEGIBLE:
-        return []
-    ink = ink_on(theme, colour)
-    if not (mark := scene.mark(cell, step)):
-        cost = scene.maze.terrain[cell]
-        if cost > 1 and shows_costs(scene, room):
-            return [Text(0, 0, str(cost), round(room**0.8), ink, CENTRE)]
-        return []
-    if scene.view is View.ARROWS:
-        return arrow(ARROWS.index(mark), room, ink)
-    return [Text(0, 0, mark[0] if mark[0].isprintable() else "?", round(room**0.85), ink, CENTRE)]
-
-
-def shows_costs(scene: Scene, room: int) -> bool:
-    """Whether costly cells carry their cost. Someone who solves a handout needs it."""
-    return scene.still and scene.maze.has_terrain and room >= MARKER
-
-
-def fills_cells(scene: Scene, room: int) -> bool:
-    """Whether `in_cell` may give anything."""
-    marked = scene.view in (View.ARROWS, View.MARKS) and room >= LEGIBLE
-    return marked or scene.view is View.JUMPS or shows_costs(scene, room)
 
 
 def ink_on(theme: Theme, colour: int) -> int:

@@ -1,6 +1,7 @@
 """Making pictures in memory and reading them back."""
 
 import io
+from xml.etree import ElementTree
 
 from PIL import Image, ImageSequence
 
@@ -53,3 +54,14 @@ def texts(traces, step=None, **options):
 
 def said(traces, **options):
     return [text.text for text in texts(traces, **options)]
+
+
+def check_frames_are_stills(traces, stride, **options):
+    last = max(map(len, traces))
+    frames = decoded(data("gif", traces, steps_per_frame=stride, **options))
+    for (frame, _), step in zip(frames, [*range(0, last, stride), last], strict=True):
+        assert same(frame, still(traces, step=step, **options)), f"step {step}"
+
+
+def words(svg):
+    return [text.text for text in ElementTree.fromstring(svg).iterfind(".//{*}text")]

@@ -17,17 +17,18 @@ from render.layout import Layout
 from render.options import PictureOptions
 from render.picture import Picture
 from tests.mazes import any_mazes, blocks
-from tests.render.pictures import colours_in, data, decoded, runs, same, still
+from tests.render.pictures import (
+    check_frames_are_stills,
+    colours_in,
+    data,
+    decoded,
+    runs,
+    same,
+    still,
+)
 
 MOVING = [view for view in View if view not in (View.MAZE, View.PATH)]
 NAMES = st.sampled_from(list(STRATEGIES))
-
-
-def check_frames_are_stills(traces, stride, **options):
-    last = max(map(len, traces))
-    frames = decoded(data("gif", traces, steps_per_frame=stride, **options))
-    for (frame, _), step in zip(frames, [*range(0, last, stride), last], strict=True):
-        assert same(frame, still(traces, step=step, **options)), f"step {step}"
 
 
 @pytest.mark.parametrize("view", MOVING)

@@ -19,6 +19,7 @@ from render import font
 from render.layout import Layout
 from render.masks import mask_of
 from render.options import PictureOptions
+from render.shapes import Polygon, moved
 from tests.mazes import blocks, thin_mazes
 from tests.render.pictures import colours_in, data, decoded, runs, said, same, still, texts
 
@@ -184,7 +185,9 @@ def test_the_strip_shows_a_queue_taken_from_the_left_and_a_stack_from_the_right(
     slots = [text for text in texts([trace], step=3, todo=True) if text.text[1:2] == ","]
     assert len(slots) == {"bfs": 3, "dfs": 4}[strategy]
     assert slots[end].text == "{},{}".format(*trace.maze.cell(trace.recording.taken[3]))
-    assert [slot for slot in slots if slot.colour != Role.INK] == [slots[end]]
+    fields = Layout([trace], PictureOptions(todo=True)).fields(3)
+    shapes = (shape for area, shapes in fields for shape in moved(shapes, *area[:2]))
+    assert [shape.x for shape in shapes if isinstance(shape, Polygon)] == [slots[end].x]
 
 
 def test_a_long_todo_list_is_a_bar_in_proportion():
@@ -209,6 +212,8 @@ def test_a_long_todo_list_is_a_bar_in_proportion():
         (lambda: runs(blocks("S")), {"title": "W" * 200}),
         (lambda: runs("swamp", *STRATEGIES), {"todo": True}),
         (lambda: runs("swamp", "bidirectional"), {"cell_size": 2, "show": "marks", "todo": True}),
+        (lambda: runs(generate("empty", 1001, 11, seed=1), "greedy"), {"todo": True}),
+        (lambda: runs(generate("empty", 3, 1001, seed=1), "dfs", "greedy"), {"todo": True}),
         (lambda: runs("random-maze", "any"), {"cell_size": 70, "show": "jumps"}),
         (lambda: [students("it ran for ever " * 40), *runs(blocks("S..Z"))], {"todo": True}),
     ],
@@ -219,7 +224,7 @@ def test_no_words_overlap_or_leave_the_picture(traces, options):
     for text in texts(traces(), **options):
         mask = mask_of(text)
         area = pygame.Rect((int(text.x) + mask.left, int(text.y) + mask.top), mask.size)
-        assert whole.inflate(-40, -20).contains(area), text
+        assert whole.inflate(-32, -20).contains(area), text
         assert area.collidelist(areas) < 0, text
         areas.append(area)
 

@@ -2,7 +2,6 @@ import io
 import shutil
 import subprocess
 from dataclasses import replace
-from xml.etree import ElementTree
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
@@ -11,11 +10,7 @@ from core.generate import generate
 from core.maze import Source
 from core.scene import View
 from tests.mazes import blocks
-from tests.render.pictures import data, runs, still
-
-
-def words(svg):
-    return [text.text for text in ElementTree.fromstring(svg).iterfind(".//{*}text")]
+from tests.render.pictures import data, runs, still, words
 
 
 @pytest.mark.parametrize("text", ["</text><script>&amp;]]>", "Zürich 迷路 שלום 🙂", "'\"[/x]"])
