@@ -39,6 +39,36 @@ def tidy(result: object, wanted: Wanted, known: Mapping[Cell, Cell]) -> Answer:
     return paths
 
 
+def tidy_path(result: object, known: Mapping[Cell, Cell]) -> list[Cell] | Flaw:
+    """The same for one path to a goal. It is empty for "no path"."""
+    if result is None or (isinstance(result, Collection) and len(result) == 0):
+        return []
+    if isinstance(result, Set | Mapping) or (path := _cells(result, known)) is None:
+        words = f"you return {reprlib.repr(result)}, not a list of cells (or None for no path)"
+        return Flaw(words, stops=True)
+    return path
+
+
+def review_path(ground: Ground, path: Answer, goal: Cell, wanted: Wanted) -> Review:
+    """The review of what a function of (maze, start, goal) returned."""
+    if isinstance(path, Flaw):
+        return Review(flaw=path)
+    assert isinstance(path, list)
+    fewest = ground.fewest_moves.get(goal)
+    if not path:
+        which = "the start itself" if goal == ground.start else "which can be reached"
+        flaw = Flaw(f"you return no path to {named(goal)}, {which}", goal)
+        return Review(flaw=None if fewest is None else flaw)
+    review = _review_walk(ground, path) if path[0] == ground.start else Review()
+    if fault := _fault(ground, goal, path, list(pairwise(path))):
+        advice = "; there is no path, so return None" if fewest is None else ""
+        flaw = Flaw(f"your path to {named(goal)} {fault}{advice}", goal, stops=True)
+        return Review(review.seen, flaw=flaw)
+    if _must_be_shortest(ground, wanted):
+        review.flaw = _too_long(ground, {goal: path})
+    return review
+
+
 def review_answer(ground: Ground, answer: Answer, wanted: Wanted) -> Review:
     if isinstance(answer, Flaw):
         return Review(flaw=answer)
@@ -92,8 +122,7 @@ def _review_paths(ground: Ground, paths: dict[Cell, list[Cell]], wanted: Wanted)
         review.path = paths[min(reached, key=costs.__getitem__)]
     if wanted is not Wanted.ANYTHING:
         review.flaw = _missing(ground, paths, "you have no path to")
-    equal_costs = not ground.maze.weights and not ground.maze.has_terrain
-    if wanted is Wanted.SHORTEST_PATHS and equal_costs and not review.flaw:
+    if _must_be_shortest(ground, wanted) and not review.flaw:
         review.flaw = _too_long(ground, paths)
     return review
 
@@ -155,9 +184,14 @@ def _missing(ground: Ground, cells: Collection[Cell], opening: str) -> Flaw | No
     return Flaw(f"{opening} {named(cell)}, {which}{and_others(len(missing))}", cell)
 
 
+def _must_be_shortest(ground: Ground, wanted: Wanted) -> bool:
+    equal_costs = not ground.maze.weights and not ground.maze.has_terrain
+    return wanted is Wanted.SHORTEST_PATHS and equal_costs
+
+
 def _too_long(ground: Ground, paths: dict[Cell, list[Cell]]) -> Flaw | None:
     for cell, fewest in ground.fewest_moves.items():
-        if (moves := len(paths[cell]) - 1) > fewest:
+        if cell in paths and (moves := len(paths[cell]) - 1) > fewest:
             words = f"your path to {named(cell)} has {moves} moves; {moves_are(fewest)} enough"
             return Flaw(words, cell)
     return None

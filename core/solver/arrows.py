@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from core.grid import OFFSETS, Cell
+from core.grid import OFFSETS, Cell, opposite
 from core.marks import ARROWS, DISTANCES, START_MARK, distance_mark
 from core.solver.review import Flaw, Ground, Review, and_others, moves_are, named
 from core.solver.watching import Marking
@@ -34,15 +34,17 @@ def _review(ground: Ground, markings: Sequence[Marking]) -> Review:
             if mark == _UNMARKED:
                 continue
             words = f"you mark {named(cell)}, which cannot be reached from the start"
-            review.flaw = Flaw(words, cell, stops=True)
-            return review
+            return _stopped(ground, review, cell, mark, words)
         if mark in ways:
             dx, dy = OFFSETS[ways[mark]]
             arrows[cell] = parent = cell[0] + dx, cell[1] + dy
             if cell not in ground.moves.get(parent, ()):
                 words = f"your arrow {mark} on {named(cell)} points at a wall"
-                review.flaw = Flaw(words, cell, stops=True)
-                return review
+                behind = cell[0] - dx, cell[1] - dy
+                if behind in marks and cell in ground.moves[behind]:
+                    back = ARROWS[opposite(ways[mark])]
+                    words += f"; is it reversed? {back} leads back to {named(behind)}"
+                return _stopped(ground, review, cell, mark, words)
         elif counting and mark in DISTANCES and (cell, mark) != (start, START_MARK):
             counts[cell] = mark
             before = DISTANCES[DISTANCES.index(mark) - 1]
@@ -71,6 +73,14 @@ def _review(ground: Ground, markings: Sequence[Marking]) -> Review:
     )
     if len(marks) > 1 and not arrows and not counts:
         review.remarks.append("its marks are neither arrows nor distances, so only the cells count")
+    return review
+
+
+def _stopped(ground: Ground, review: Review, cell: Cell, mark: str, words: str) -> Review:
+    """The illegal mark is the last thing seen, so that every view shows it. It has no parent."""
+    if cell in ground.moves:
+        review.seen.append((cell, None, None, mark))
+    review.flaw = Flaw(words, cell, stops=True)
     return review
 
 

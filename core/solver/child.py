@@ -8,20 +8,22 @@ import sys
 import threading
 import time
 import traceback
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Any
 
-from core.solver import confines, handing, standins, watching
-from core.solver.answers import review_answer, tidy
+from core.solver import calling, confines, handing, standins, watching
+from core.solver.answers import review_answer, review_path, tidy, tidy_path
 from core.solver.arrows import review_labs
 from core.solver.jobs import NEVER_ENDS, NO_ANSWER, Job, Mishap, Phase, Result, Spot, Trouble
 from core.solver.loading import Loader, describe, is_own_function
 from core.solver.review import Ground, Review
+from core.solver.stuck import stuck_at
 from core.solver.tasks import Given
 
 _OUT_OF_MEMORY = "it ran out of memory; does a list grow without end, or is the maze too large?"
+_NO_GOAL = "it takes a goal, and this maze has none; give one with --goal X,Y"
 
 
 class Child:
@@ -37,6 +39,7 @@ class Child:
         self.phases: list[Phase] = []
         self.loaded: tuple[str, bool] | None = None
         self.names: dict[str, Any] = {}
+        self.stores: dict[str, int] = {}
 
     def serve(self) -> None:
         try:
@@ -77,7 +80,7 @@ class Child:
         if job.fresh or self.loaded != (task.name, job.as_first_written):
             random.seed(0)
             self.names = loader.function(task.name, job.as_first_written)
-            self.loaded = task.name, job.as_first_written
+            self.loaded, self.stores = (task.name, job.as_first_written), calling.stores(self.names)
         failed = loader.skipped.values()
         function: Any = self.names.get(task.name)
         if not is_own_function(function):
@@ -87,16 +90,33 @@ class Child:
         handing.make_room(
             self.names, ground, task.given, {name for s in failed for name in s.binds}
         )
-        maze, source = handing.arguments(ground, task.given)
+        result = self.call(function, job, ground)
+        if result.fine:
+            return result
+        sizes = calling.stores(self.names).items()
+        return replace(result, kept=tuple(n for n, size in sizes if size != self.stores.get(n, 0)))
+
+    def call(self, function: Callable[..., object], job: Job, ground: Ground) -> Result:
+        task, goal = job.task, None
+        if task.allows_goal and calling.needs_goal(function):
+            if not job.maze.goals:
+                return Result(trouble=Trouble(Mishap.NO_GOAL, _NO_GOAL))
+            goal = handing.nearest_goal(job.maze)
+        maze, *ends = handing.arguments(ground, task, goal)
         known = {cell: cell for cell in (maze[0] if task.given is Given.GRAPH else maze)}
         random.seed(0)
         try:
             with self.phase(job.seconds):
-                answer = tidy(function(maze, source), task.wanted, known)
+                result = function(maze, *ends)
+                answer = tidy_path(result, known) if goal else tidy(result, task.wanted, known)
         except BaseException as error:
-            return Result(trouble=self.trouble(error, function))
-        review = review_answer(ground, handing.on_own_grid(ground, task.given, answer), task.wanted)
-        if (maze, source) != handing.arguments(ground, task.given):
+            return Result(trouble=self.trouble(error, function, task.allows_goal))
+        answer = handing.on_own_grid(ground, task.given, answer)
+        if goal:
+            review = review_path(ground, answer, goal, task.wanted)
+        else:
+            review = review_answer(ground, answer, task.wanted)
+        if maze != handing.arguments(ground, task)[0]:
             review.remarks.append("it changes the maze that it is given")
         return Result(review)
 
@@ -115,16 +135,16 @@ class Child:
             trouble = Trouble(Mishap.NOT_THERE, "the script never calls Laby.load")
         return Result(_marks_so_far(watch) if trouble else review_labs(ground, watch.labs), trouble)
 
-    def trouble(self, error: BaseException, function: object = None) -> Trouble:
+    def trouble(self, error: BaseException, function: object = None, goal: bool = False) -> Trouble:
         """An exception, at the student's own line and in plain words."""
         frames = list(traceback.walk_tb(error.__traceback__))
         traceback.clear_frames(error.__traceback__)  # they may hold all the memory there is
         place = self.loader.innermost(frames)
         if place is None and (code := getattr(function, "__code__", None)):
             place = self.loader.place_if_own(code.co_filename, code.co_firstlineno)
-            if isinstance(error, TypeError) and place:
-                cause = f"it must take two arguments, the maze and the source ({describe(error)})"
-                return Trouble(Mishap.CRASH, cause, place)
+            if isinstance(error, TypeError) and "argument" in str(error) and place:
+                forms = "(maze, source)" + ", or three, (maze, start, goal)" * goal
+                return Trouble(Mishap.SIGNATURE, f"it must take two arguments, {forms}", place)
         match error:
             case watching.Endless():
                 return Trouble(Mishap.TIMEOUT, f"it sets marks without end; {NEVER_ENDS}", place)
@@ -138,11 +158,12 @@ class Child:
                 cause = describe(error)
         return Trouble(Mishap.CRASH, cause, place)
 
-    def give_up(self, mishap: Mishap, worker: threading.Thread) -> None:
+    def give_up(
+        self, mishap: Mishap, worker: threading.Thread, pause: Callable[[float], None]
+    ) -> None:
         """Say where the worker is stuck. Nothing but the end of the process can stop it."""
-        frames = list(traceback.walk_stack(sys._current_frames()[worker.ident or 0]))
         cause = NO_ANSWER if mishap is Mishap.TIMEOUT else _OUT_OF_MEMORY
-        trouble = Trouble(mishap, cause, self.loader.innermost(frames[::-1]))
+        trouble = Trouble(mishap, cause, stuck_at(worker.ident or 0, self.loader, pause))
         review = _marks_so_far(watching.current) if watching.current else Review()
         self.send(Result(review, trouble, skipped=tuple(self.loader.skipped), last_words=True))
 
@@ -168,6 +189,6 @@ def main() -> None:
     threading.stack_size(0)
     try:
         if mishap := child.clock.watch(pause):
-            child.give_up(mishap, worker)
+            child.give_up(mishap, worker, pause)
     finally:
         confines.leave(scratch)

@@ -4,25 +4,45 @@ from collections.abc import Iterable
 from typing import Any
 
 from core.grid import Cell
+from core.maze import Maze
 from core.solver.answers import Answer
 from core.solver.review import Flaw, Ground
-from core.solver.tasks import Given
+from core.solver.tasks import Given, Task, Wanted
 
 COURSE_SIZE = 30
+NO_SET = "the maze is the triple (vertices, edges, weights), not a set of cells"
 
 
-def arguments(ground: Ground, given: Given) -> tuple[Any, Cell]:
-    """(maze, source), newly made, and always in the same order so that a run repeats."""
-    moves = ground.moves
-    if given is Given.GRAPH:
+class _Triple(tuple[object, ...]):
+    """For a function whose form of maze is a guess. `cell in maze` would be quietly false."""
+
+    def __contains__(self, item: object) -> bool:
+        raise TypeError(NO_SET)
+
+
+def arguments(ground: Ground, task: Task, goal: Cell | None = None) -> tuple[Any, ...]:
+    """(maze, source) and any goal, newly made, and in the same order so that a run repeats."""
+    moves, ends = ground.moves, [ground.start, goal] if goal else [ground.start]
+    if task.given is Given.GRAPH:
         weights = {(here, there): cost for here in moves for there, cost in moves[here].items()}
-        return (set(moves), set(weights), weights), ground.start
+        triple = set(moves), set(weights), weights
+        return _Triple(triple) if task.wanted is Wanted.ANYTHING else triple, *ends
     if not ground.maze.thin:
-        return set(moves), ground.start
+        return set(moves), *ends
     # A set of cells knows no thin walls, so each passage becomes a cell between two others.
     cells = {(2 * x, 2 * y) for x, y in moves}
     cells.update((x + to_x, y + to_y) for x, y in moves for to_x, to_y in moves[x, y])
-    return cells, (2 * ground.start[0], 2 * ground.start[1])
+    return cells, *((2 * x, 2 * y) for x, y in ends)
+
+
+def nearest_goal(maze: Maze) -> Cell:
+    """The one goal that a function of (maze, start, goal) gets."""
+    if len(maze.goals) == 1:
+        return maze.goals[0]
+    from core.search.options import SearchOptions  # few children need these
+    from core.search.run import search
+
+    return (search(maze, SearchOptions()).path or maze.goals[:1])[-1]
 
 
 def on_own_grid(ground: Ground, given: Given, answer: Answer) -> Answer:

@@ -48,6 +48,10 @@ class Mishap(Enum):
     MEMORY = auto()
     NOT_THERE = auto()
     """The name is no function of the student's own."""
+    SIGNATURE = auto()
+    """The function cannot be called with the arguments of its task."""
+    NO_GOAL = auto()
+    """The function takes a goal, and the maze has none."""
 
 
 @dataclass(frozen=True)
@@ -75,6 +79,8 @@ class Result:
     seconds: float = 0
     skipped: tuple[str, ...] = ()
     """A sentence on each top-level statement that was needed and failed."""
+    kept: tuple[str, ...] = ()
+    """After a failure, the globals and default arguments that calls have filled."""
     last_words: bool = False
     """The child ends after sending this."""
 

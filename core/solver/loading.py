@@ -1,5 +1,6 @@
 """Running a student's top-level code, in the child process."""
 
+import ast
 import sys
 import traceback
 from collections.abc import Callable, Mapping, Sequence
@@ -73,6 +74,9 @@ class Loader:
         place = self._read[file][0].place(line)
         return place if file == self.file else Place(place.line, place.code, Path(file).name)
 
+    def body_of(self, file: str) -> list[ast.stmt]:
+        return self._read[file][0].body
+
     def innermost(self, frames: Sequence[tuple[FrameType, int]]) -> Place | None:
         """The student's own line among these frames, which go from the outside in."""
         places = (self.place_if_own(f.f_code.co_filename, line or 1) for f, line in frames[::-1])
@@ -139,7 +143,8 @@ class Loader:
                 raise ImportError(f"{sibling.name}, {broken.place}: {broken.cause}")
             self._siblings[name] = module = self._new_module(name, str(sibling))
             everything = {bound for statement in statements for bound in statement.binds}
-            self._run_leniently(needs.needed(statements, everything), vars(module), str(sibling))
+            plan = needs.needed(statements, everything, are_solvers=False)
+            self._run_leniently(plan, vars(module), str(sibling))
         return self._siblings[name]
 
 

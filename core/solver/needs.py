@@ -38,6 +38,7 @@ class Statement:
     """The global names in it, those in its functions included."""
     declares: frozenset[str]
     """The names that its functions call `global`."""
+    under_main: bool
 
     @property
     def is_import(self) -> bool:
@@ -75,15 +76,18 @@ def tasks_in(statements: Collection[Statement]) -> list[str]:
     return [name for name in TASKS if name in own]
 
 
-def tasks_in_text(text: str) -> list[str]:
+def tasks_in_text(text: str, names: Collection[str] = TASKS) -> list[str]:
     """The same for code that does not parse."""
     own = set(re.findall(r"\bdef\s+(\w+)", text)) | ({SCRIPT} if "Laby.load" in text else set())
-    return [name for name in TASKS if name in own]
+    return [name for name in names if name in own]
 
 
-def needed(statements: list[Statement], wanted: Collection[str]) -> list[Statement]:
+def needed(
+    statements: list[Statement], wanted: Collection[str], are_solvers: bool = True
+) -> list[Statement]:
     """The statements without which the `wanted` names might not be what the student meant."""
-    helpers = [s for s in statements if isinstance(s.node, _DEFINITIONS) and s.binds - set(TASKS)]
+    solvers = {*TASKS, *wanted} if are_solvers else set(TASKS)
+    helpers = [s for s in statements if isinstance(s.node, _DEFINITIONS) and s.binds - solvers]
     reaches = {s: _reach(s, set(helpers)) for s in statements if not s.only_defines}
     names, data = set(wanted), set[str]()
     chosen: set[Statement] = set()
@@ -123,6 +127,7 @@ def _may_make_solver(node: ast.stmt) -> bool:
 
 def _statement(node: ast.stmt, file: str) -> Statement:
     module = ast.Module([node], [])
+    under_main = isinstance(node, ast.If) and _is_main(node)
     code = compile(module, file, "exec", _LAZY_ANNOTATIONS, dont_inherit=True)
     while isinstance(node, ast.If) and node.lineno == node.body[0].lineno and _is_main(node):
         node = node.body[0]
@@ -130,7 +135,8 @@ def _statement(node: ast.stmt, file: str) -> Statement:
     # Code objects list globals among attributes, and the tree lists them among locals.
     uses = {part.id for part in parts if isinstance(part, ast.Name)} & set(_code_names(code))
     declares = {name for part in parts if isinstance(part, ast.Global) for name in part.names}
-    return Statement(node, code, frozenset(_bound(node)), frozenset(uses), frozenset(declares))
+    binds = frozenset(_bound(node))
+    return Statement(node, code, binds, frozenset(uses), frozenset(declares), under_main)
 
 
 def _is_main(node: ast.If) -> bool:

@@ -13,6 +13,7 @@ from io import BytesIO
 
 from core.errors import MazescopeError
 from core.files import read_bytes
+from core.solver.foreign import NoCode, why_foreign
 
 MOST_CHARACTERS = 1_000_000  # parsing takes 300 bytes of memory for each
 
@@ -59,7 +60,12 @@ class Program:
 
 def read_program(file: str) -> Program:
     """Whatever can be parsed of a Python file or a notebook."""
-    text = decode(read_bytes(file))
+    data = read_bytes(file)
+    if why := why_foreign(file, data):
+        raise NoCode(why, file=file)
+    text = decode(data)
+    if "\0" in text and not file.lower().endswith(".py"):
+        raise NoCode("it is not text, so it holds no Python", file=file)
     cells = _cells(text, file)
     parts = {"": text} if cells is None else cells
     if sum(map(len, parts.values())) > MOST_CHARACTERS:

@@ -1,5 +1,6 @@
 """What a solver's result is held against, and what comes of it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -64,6 +65,15 @@ class Ground:
         if cell in self.moves:
             return None
         return "is a wall" if self.maze.contains(cell) else "is outside the maze"
+
+
+def joined(sentences: Iterable[str]) -> str:
+    """One line, with a semicolon after each sentence that is no question.
+
+    >>> joined(["a", "b?", "c"])
+    'a; b? c'
+    """
+    return " ".join(s if s.endswith("?") else f"{s};" for s in sentences).removesuffix(";")
 
 
 def named(cell: Cell) -> str:

@@ -4,14 +4,17 @@ import ast
 import difflib
 import sys
 import warnings
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from core.solver import needs
 from core.solver.jobs import Mishap, Trouble
 from core.solver.needs import KIT, Statement
 from core.solver.program import Program, read_program
-from core.solver.tasks import SCRIPT, TASKS
+from core.solver.tasks import EXERCISES, SCRIPT, TASKS
+
+NO_KNOWN_FUNCTION = "no known function"
+_MOST_LISTED = 8
 
 
 @dataclass(frozen=True)
@@ -43,13 +46,38 @@ class Submission:
         """The modules that its top level imports."""
         return {module for s in self.statements if (module := needs.module_of(s.node))}
 
-    def lacks(self) -> str:
-        """What to tell a student in whose file no known solver is."""
-        defined = [s.node.name for s in self.statements if isinstance(s.node, ast.FunctionDef)]
-        for name in defined:
-            for close in difflib.get_close_matches(name, TASKS, n=1, cutoff=0.8):
-                return f"no known function; should {name} be called {close}?"
-        return f"no Laby script, and none of {', '.join(name for name in TASKS if name != SCRIPT)}"
+    def may_have(self, name: str) -> bool:
+        """Whether it is worth running the file to look for this solver."""
+        if name == SCRIPT:
+            return name in self.tasks
+        return any({name, "*"} & statement.binds for statement in self.statements)
+
+    def lacks(self, name: str | None = None) -> str:
+        """What to tell a student in whose file this solver is not, or no known one."""
+        if name == SCRIPT:
+            return "it is no Laby script"
+        defined = self._functions()
+        listed = ", ".join(defined[:_MOST_LISTED]) + ", ..." * (len(defined) > _MOST_LISTED)
+        words = f"no function {name}" if name else NO_KNOWN_FUNCTION
+        words += f"; it defines {listed or 'none'}"
+        for own in defined:
+            if own not in TASKS and (meant := _closest(own, [name] if name else EXERCISES)):
+                which = f"by {own}, " if len(defined) > 1 else ""
+                return f"{words}; {which}did you mean {meant}?"
+        return words
+
+    def near_misses(self) -> list[str]:
+        """A remark on each function that is nearly named like an exercise that is not done."""
+        done = {TASKS[name].wanted for name in self.tasks}
+        return [
+            f"{own} is not judged; did you mean {meant}?"
+            for own in self._functions()
+            if (meant := _closest(own, EXERCISES)) and TASKS[meant].wanted not in done
+        ]
+
+    def _functions(self) -> list[str]:
+        nodes = (statement.node for statement in self.statements)
+        return list(dict.fromkeys(n.name for n in nodes if isinstance(n, ast.FunctionDef)))
 
     def remarks(self, name: str) -> list[str]:
         """What is left out when a solver is run."""
@@ -63,11 +91,11 @@ class Submission:
         defined = [s.node for s in self.statements if name in s.binds and s.only_defines]
         if len(defined) > 1:
             remarks.append(f"it is defined more than once; {place(defined[-1].lineno)} counts")
-        needed = set(needs.needed(self.statements, self.tasks))
+        needed = set(needs.needed(self.statements, [name, *self.tasks]))
         if idle := [s for s in self.statements if s not in needed and _is_worth_telling(s)]:
             hazards = ", ".join(dict.fromkeys(word for s in idle for word in _hazards(s.node)))
             where = self._lines_of(idle) + (f" ({hazards})" if hazards else "")
-            remarks.append(f"skipped unneeded top-level code in {where}")
+            remarks.append(f"skipped top-level {where}")
         return remarks
 
     def _lines_of(self, statements: list[Statement]) -> str:
@@ -97,7 +125,15 @@ def read_submission(file: str) -> Submission:
     return Submission(program, statements, [name for name in TASKS if name in found])
 
 
+def _closest(name: str, names: Collection[str]) -> str | None:
+    spellings = {known.casefold(): known for known in names}
+    close = difflib.get_close_matches(name.casefold(), spellings, n=1, cutoff=0.8)
+    return spellings[close[0]] if close else None
+
+
 def _is_worth_telling(statement: Statement) -> bool:
+    if statement.under_main:  # its author has said that it is not for whoever imports the file
+        return False
     if module := needs.module_of(statement.node):
         return module.partition(".")[0] not in (*sys.stdlib_module_names, *KIT)
     acts = any(isinstance(node, ast.Call | ast.While) for node in ast.walk(statement.node))

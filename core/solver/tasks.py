@@ -31,6 +31,8 @@ class Task:
     name: str
     given: Given
     wanted: Wanted
+    allows_goal: bool = False
+    """Whether the function may take (maze, start, goal) instead, and return one path."""
 
 
 TASKS = {
@@ -46,3 +48,11 @@ TASKS = {
     )
 }
 """In the order in which the courses set them."""
+EXERCISES = [name for name in TASKS if name != SCRIPT]
+
+
+def task_named(name: str, like: Task) -> Task:
+    """The task of a function that the user has picked."""
+    # The third parameter of a `reachable_cells` is a set of visited cells, never a goal.
+    floods = name in TASKS and like.wanted is Wanted.CELLS
+    return Task(name, like.given, like.wanted, allows_goal=not floods)

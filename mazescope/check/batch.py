@@ -8,7 +8,9 @@ from pathlib import Path
 
 from core import progress
 from core.errors import MazescopeError
+from core.solver.foreign import NoCode
 from core.solver.submission import Submission, read_submission
+from core.solver.tasks import Task
 from mazescope.check.findings import Finding, Verdict
 from mazescope.check.judge import judge
 
@@ -19,7 +21,9 @@ class _Cancelled(Exception):
     pass
 
 
-def check_files(files: Sequence[str], timeout: float, named: Sequence[str] = ()) -> list[Finding]:
+def check_files(
+    files: Sequence[str], timeout: float, named: Sequence[str] = (), tasks: Sequence[Task] = ()
+) -> list[Finding]:
     """The findings on the files, in their order. Those `named` by the user are always listed."""
     findings: dict[str, list[Finding]] = {}
     jobs: dict[str, Future[list[Finding]]] = {}
@@ -32,7 +36,7 @@ def check_files(files: Sequence[str], timeout: float, named: Sequence[str] = ())
 
     def work(submission: Submission) -> list[Finding]:
         with progress.listening(stop_if_cancelled):
-            return judge(submission, timeout)
+            return judge(submission, timeout, tasks)
 
     # The threads only wait, each for its own child process.
     with ThreadPoolExecutor(min(_processors(), MOST_CHILDREN)) as pool:
@@ -42,7 +46,8 @@ def check_files(files: Sequence[str], timeout: float, named: Sequence[str] = ())
                     submission = read_submission(file)
                 except MazescopeError as error:
                     cause = f"line {error.line}: {error.cause}" if error.line else error.cause
-                    findings[file] = [Finding(file, "", Verdict.CRASH, cause)]
+                    verdict = Verdict.MISSING if isinstance(error, NoCode) else Verdict.CRASH
+                    findings[file] = [Finding(file, "", verdict, cause)]
                 else:
                     jobs[file] = pool.submit(work, submission)
                     imported |= {Path(file).parent / f"{name}.py" for name in submission.imports()}
@@ -53,13 +58,13 @@ def check_files(files: Sequence[str], timeout: float, named: Sequence[str] = ())
             pool.shutdown(cancel_futures=True)
     findings |= {file: job.result() for file, job in jobs.items()}
 
-    def is_helper(finding: Finding) -> bool:
+    def is_helper(file: str) -> bool:
         """A module that a submission imports need not hold a solver itself."""
-        unnamed = finding.file not in named and Path(finding.file) in imported
-        return unnamed and finding.verdict is Verdict.MISSING
+        unnamed = file not in named and Path(file) in imported
+        return unnamed and all(finding.verdict is Verdict.MISSING for finding in findings[file])
 
-    everything = [finding for file in files for finding in findings[file]]
-    return [finding for finding in everything if not is_helper(finding)] or everything
+    listed = [file for file in files if not is_helper(file)] or files
+    return [finding for file in listed for finding in findings[file]]
 
 
 def _processors() -> int:

@@ -11,7 +11,7 @@ from pathlib import Path
 from core import formats
 from core.files import writing
 from core.marks import GOAL_MARK, PATH_MARK, START_MARK
-from core.solver.tasks import TASKS, Given
+from core.solver.tasks import Given
 from mazescope.check.findings import Example, Finding
 
 # Each course's own format, so that the student can also open the maze in their own code.
@@ -27,7 +27,12 @@ def drawing(example: Example) -> list[str]:
     if not written and review.flaw and review.path[1:-1]:
         marks |= dict.fromkeys(review.path[1:-1], PATH_MARK)
         key.append(f"{PATH_MARK} your path")
-    if review.flaw and (cell := review.flaw.cell) in maze.goals and cell not in marks:
+    if example.to_goal:
+        (goal,) = maze.goals
+        marks[goal] = START_MARK if goal == maze.start else GOAL_MARK
+        key.append("which is also the goal" if goal == maze.start else f"{GOAL_MARK} goal")
+        key.insert(1, key.pop())
+    elif review.flaw and (cell := review.flaw.cell) in maze.goals and cell not in marks:
         marks[cell] = GOAL_MARK
         key.append(f"{GOAL_MARK} the cell in question")
     columns = [str(x % 10) for x in range(maze.width)]
@@ -45,7 +50,7 @@ def replay_command(finding: Finding, folder: Path | None) -> str | None:
     """Save the finding's maze in `folder`, or in the user's cache, and say how to replay it."""
     if not finding.example or not finding.example.repeats:
         return None
-    maze, given = finding.example.maze, TASKS[finding.function].given
+    maze, given = finding.example.maze, finding.example.given
     data = formats.dump(maze, _FORMATS[given])
     # Named by its content, so that checking a class again and again adds no files.
     name = f"{maze.width}x{maze.height}-{hashlib.sha256(data).hexdigest()[:8]}"
@@ -54,11 +59,20 @@ def replay_command(finding: Finding, folder: Path | None) -> str | None:
         stream.write(data)
     words = ["mazescope", "solve", str(file), "--solver", f"{finding.file}:{finding.function}"]
     if given is Given.LAB:
-        counts = any(mark and mark.isdigit() for *_, mark in finding.example.result.review.seen)
-        words += ["--marks", "distance" if counts else "arrows"]
+        words += ["--marks", "distance" if _as_written(finding.example) else "arrows"]
     if given is Given.LAB and maze.goals == (maze.start,):  # a drawing has no room for both
         words += ["--goal", "{},{}".format(*maze.start)]
     return " ".join(map(_quoted, words))
+
+
+def _as_written(example: Example) -> bool:
+    """Whether the marks need `--marks distance`, which prints what a script wrote.
+
+    `--marks arrows` prints only arrows that lead somewhere, and none on the start or the goal.
+    """
+    marks = {cell: mark for cell, *_, mark in example.result.review.seen if mark}
+    flaw = example.result.review.flaw
+    return bool(flaw and flaw.cell in marks) or any(mark.isdigit() for mark in marks.values())
 
 
 def _cache() -> Path:

@@ -8,6 +8,8 @@ from enum import StrEnum
 from core.errors import printable
 from core.maze import Maze
 from core.solver.jobs import Result
+from core.solver.review import joined
+from core.solver.tasks import Given
 from core.words import count
 
 
@@ -26,8 +28,11 @@ class Example:
     maze: Maze
     """Its goal is the cell at which the mistake shows, if there is one."""
     result: Result
+    given: Given
     repeats: bool = True
     """Whether a single run on this maze shows the mistake."""
+    to_goal: bool = False
+    """Whether the solver was given the goal."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +54,7 @@ class Finding:
     def record(self) -> dict[str, str]:
         """The finding for programs and spreadsheets."""
         cause = f"{self.cause} (at `{self.code}`)" if self.code else self.cause
-        reason = printable("; ".join([cause, *self.remarks]))
+        reason = printable(joined([cause, *self.remarks]))
         return {
             "file": self.file,
             "function": self.function,

@@ -1,6 +1,7 @@
 """Trying the solvers of one file on every maze."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from core.solver.jobs import NEVER_ENDS, NO_ANSWER, Job, Mishap, Result, Trouble
@@ -10,35 +11,38 @@ from core.solver.submission import Submission
 from core.solver.tasks import TASKS, Given, Task
 from core.words import count
 from mazescope.check.findings import Example, Finding, Verdict
-from mazescope.check.mazes import mazes_for
+from mazescope.check.mazes import mazes_for, mazes_with_goals
 from mazescope.check.shrink import TINY, Enough, shrink
 from mazescope.check.sketch import Sketch
 
 _VERDICTS = {
     Mishap.CRASH: Verdict.CRASH,
     Mishap.MEMORY: Verdict.CRASH,
+    Mishap.SIGNATURE: Verdict.CRASH,
+    Mishap.NO_GOAL: Verdict.CRASH,
     Mishap.TIMEOUT: Verdict.TIMEOUT,
     Mishap.NOT_THERE: Verdict.MISSING,
 }
-_KEEPS_THINGS = (
-    "right on a first call, but on a later one: {}; "
-    "does a global or a default argument keep cells from call to call?"
-)
+_KEEPS_THINGS = "{} is kept from call to call, so only a first call is right; on a later one: {}"
+_SOMETHING = "something, such as a global,"
 _SLOW = "it was right on smaller mazes, so it may only be slow (--timeout gives it longer)"
 _SECONDS_TO_SHRINK = 15
 _SECONDS_A_TRY = 0.5
 """While shrinking. A smaller maze may send a solver into an endless loop of its own."""
 
 
-def judge(submission: Submission, timeout: float) -> list[Finding]:
-    """A finding for each solver in the file, or one for the file if it has none."""
+def judge(submission: Submission, timeout: float, tasks: Sequence[Task] = ()) -> list[Finding]:
+    """A finding for each of the tasks; by default for each solver, or for a file without one."""
     file = submission.program.file
     with Runner(file) as runner:
         findings = [
-            _Trial(submission, TASKS[name], runner, timeout).finding() for name in submission.tasks
+            _Trial(submission, task, runner, timeout).finding()
+            for task in tasks or map(TASKS.__getitem__, submission.tasks)
         ]
+    if tasks:
+        return findings
     if present := [finding for finding in findings if finding.verdict is not Verdict.MISSING]:
-        return present
+        return [replace(f, remarks=(*submission.near_misses(), *f.remarks)) for f in present]
     if trouble := submission.syntax_error():
         return [_of_trouble(file, "", trouble)]
     return [
@@ -63,27 +67,43 @@ class _Trial:
     task: Task
     runner: Runner
     timeout: float
+    to_goal: bool = False
+    """Whether it has turned out to take a goal."""
 
     def finding(self) -> Finding:
         file, name = self.submission.program.file, self.task.name
         if trouble := self.submission.syntax_error(name):
             return _of_trouble(file, name, trouble)
+        if not self.submission.may_have(name):
+            return self._missing()
         sketch, result = self._first_failure(as_first_written=False)
+        if _mishap(result) is Mishap.NO_GOAL and not self.to_goal:
+            return replace(self, to_goal=True).finding()
+        if _mishap(result) is Mishap.NOT_THERE and name not in self.submission.tasks:
+            return self._missing()
         if sketch and _mishap(result) is not Mishap.TIMEOUT and self.submission.redefines(name):
             other_sketch, other = self._first_failure(as_first_written=True)
             if other_sketch is None:
                 other.review.remarks.append("skipped later lines that redefine names it uses")
                 sketch, result = None, other
         if sketch is None:
-            mazes = count(len(self._mazes()), "maze")
+            mazes = count(len({replace(s, goal=None) for s in self._mazes()}), "maze")
+            mazes += f", to {count(len(self._mazes()), 'goal')}" * self.to_goal
             finding = Finding(file, name, Verdict.PASS, f"right on all {mazes}")
         else:
             finding = self._failure(sketch, result)
         remarks = *result.skipped, *result.review.remarks, *self.submission.remarks(name)
         return replace(finding, remarks=remarks)
 
+    def _missing(self) -> Finding:
+        file, name = self.submission.program.file, self.task.name
+        if not self.submission.statements and (trouble := self.submission.syntax_error()):
+            return _of_trouble(file, name, trouble)
+        return Finding(file, name, Verdict.MISSING, self.submission.lacks(name))
+
     def _mazes(self) -> list[Sketch]:
-        return mazes_for(thin=self.task.given is not Given.CELLS)
+        thin = self.task.given is not Given.CELLS
+        return mazes_with_goals(thin) if self.to_goal else mazes_for(thin)
 
     def _first_failure(self, as_first_written: bool) -> tuple[Sketch | None, Result]:
         """The maze and the result; if there is none, a result with the remarks of all."""
@@ -104,6 +124,8 @@ class _Trial:
 
     def _failure(self, sketch: Sketch, result: Result) -> Finding:
         file, name = self.submission.program.file, self.task.name
+        if result.trouble and result.trouble.mishap in (Mishap.SIGNATURE, Mishap.NOT_THERE):
+            return _of_trouble(file, name, result.trouble)  # no maze is to blame
         repeats = True
         if _mishap(result) in (None, Mishap.CRASH):
             alone = self.runner.run(Job(self.task, sketch.maze, self.timeout))
@@ -115,7 +137,8 @@ class _Trial:
         else:
             assert result.review.flaw
             finding = Finding(file, name, Verdict.WRONG, result.review.flaw.words)
-        cause = finding.cause if repeats else _KEEPS_THINGS.format(finding.cause)
+        kept = " or ".join(result.kept[:3]) or _SOMETHING
+        cause = finding.cause if repeats else _KEEPS_THINGS.format(kept, finding.cause)
         return replace(finding, cause=cause, example=self._example(sketch, result, repeats))
 
     def _shrunk(self, sketch: Sketch, result: Result) -> tuple[Sketch, Result]:
@@ -139,6 +162,8 @@ class _Trial:
     def _example(self, sketch: Sketch, result: Result, repeats: bool) -> Example:
         """With a goal, so that a picture or a replay draws the path that is in question."""
         flaw, maze = result.review.flaw, sketch.maze
+        if self.to_goal:
+            return Example(maze, result, self.task.given, repeats, to_goal=True)
         if flaw and flaw.cell and maze.is_open(flaw.cell):
             maze = maze.with_ends(goals=[flaw.cell])
             if repeats and not flaw.stops:
@@ -146,4 +171,4 @@ class _Trial:
                 result = again if again.review.flaw == flaw else result
         else:
             maze = maze.with_ends(goals=list(Ground(maze).fewest_moves)[-1:])
-        return Example(maze, result, repeats)
+        return Example(maze, result, self.task.given, repeats)

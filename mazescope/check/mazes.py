@@ -30,6 +30,8 @@ _DRAWN = [
     "#....#/..#..#/..#.S./....#./....../..#...", "...../.S.../..#../.#.../.....",
 ]
 # fmt: on
+# An A* that overestimates, or that closes a cell as soon as it adds it, is right on all of those.
+_TRAPS = [".#.../.#.#S/.....", "..#..../.#..#../.....#S/...#..."]
 _COURSE_SIDE = 30
 
 
@@ -42,6 +44,16 @@ def mazes_for(thin: bool) -> list[Sketch]:
     corridors = [_corridors(3 + seed % 2, thin, seed) for seed in range(4)]
     large = [_scattered(9, 8, thin, seed=0), _long_way(thin)]
     return sorted([*drawn, *scattered, *corridors, *large], key=lambda sketch: sketch.area)
+
+
+@cache
+def mazes_with_goals(thin: bool) -> list[Sketch]:
+    """The same for a function that takes a goal: near and far, cut off, and the start itself."""
+    traps = [_from_rows(drawing.split("/"), thin) for drawing in _TRAPS]
+    mazes = sorted([*mazes_for(thin), *traps], key=lambda sketch: sketch.area)
+    sketches = [aimed for sketch in mazes for aimed in sketch.with_goals()]
+    # A path of no moves is the odd case, so a mistake is first looked for in the others.
+    return sorted(sketches, key=lambda sketch: sketch.goal == sketch.start)
 
 
 def more_tiny_mazes(thin: bool) -> Iterator[Sketch]:

@@ -70,7 +70,8 @@ def _bar(findings: Sequence[Finding]) -> str:
 
 def _overview(findings: Sequence[Finding]) -> Iterator[str]:
     """A row for each file and a column for each function. A failure links to its card."""
-    functions = [name for name in TASKS if any(finding.function == name for finding in findings)]
+    judged = dict.fromkeys(finding.function for finding in findings if finding.function)
+    functions = [name for name in TASKS | judged if name in judged]
     heads = "".join(f"<th>{_safe(name)}</th>" for name in functions or ["verdict"])
     yield f"<div class=sheet><table><thead><tr><th>file</th>{heads}</tr></thead><tbody>"
     for file, own in groupby(enumerate(findings), key=lambda item: item[1].file):
@@ -112,7 +113,8 @@ def _picture(function: str, example: Example) -> str:
     """A GIF of what the solver did, or the bare maze if it was seen to do nothing."""
     maze, seen, flaw = example.maze, example.result.review.seen, example.result.review.flaw
     marked = {maze.start, *(cell for cell, *_, mark in seen if mark)}
-    if not flaw or flaw.cell not in maze.goals or flaw.cell in marked:
+    in_question = flaw and flaw.cell in maze.goals and flaw.cell not in marked
+    if not in_question and not example.to_goal:
         maze = maze.with_ends(goals=[])  # a Z would mean nothing, or hide the mark in question
     kind, view = "png", View.MAZE
     if seen:

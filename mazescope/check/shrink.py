@@ -20,7 +20,10 @@ def shrink(sketch: Sketch, fails: Callable[[Sketch], bool]) -> Sketch:
         while True:
             smaller = next(filter(fails, sketch.simpler()), None)
             if smaller is None and sketch.area > TINY:
-                smaller = next(filter(fails, more_tiny_mazes(sketch.passages is not None)), None)
+                others = more_tiny_mazes(sketch.passages is not None)
+                if sketch.goal:
+                    others = (aimed for other in others for aimed in other.with_goals())
+                smaller = next(filter(fails, others), None)
             if smaller is None:
                 break
             sketch = smaller

@@ -11,6 +11,7 @@ from core.maze import Maze
 
 Passage = tuple[Cell, int]
 """(cell, RIGHT or DOWN). It can be walked both ways."""
+_MOST_GOALS = 28
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,8 @@ class Sketch:
     """The open ones."""
     passages: frozenset[Passage] | None = None
     """None in a block maze."""
+    goal: Cell | None = None
+    """Only for a function that takes one: the courses' searches go everywhere."""
 
     @classmethod
     def of(cls, maze: Maze, start: Cell) -> Sketch:
@@ -36,28 +39,35 @@ class Sketch:
 
     @cached_property
     def maze(self) -> Maze:
-        """The maze, with no goal: the courses' searches go everywhere."""
-        width, height = self.width, self.height
+        width, height, goals = self.width, self.height, (self.goal,) if self.goal else ()
         terrain = bytes((x, y) in self.cells for y in range(height) for x in range(width))
         if self.passages is None:
-            return Maze.of_blocks(width, height, terrain, self.start, ())
+            return Maze.of_blocks(width, height, terrain, self.start, goals)
         exits = bytearray(self.area)
         for (x, y), way in self.passages:
             dx, dy = OFFSETS[way]
             exits[y * width + x] |= 1 << way
             exits[(y + dy) * width + x + dx] |= 1 << opposite(way)
-        return Maze(width, height, terrain, bytes(exits), self.start, (), thin=True)
+        return Maze(width, height, terrain, bytes(exits), self.start, goals, thin=True)
+
+    def with_goals(self) -> list[Sketch]:
+        """This maze with each open cell as its goal, or if it is large with some far apart."""
+        cells = sorted(self.cells, reverse=True)
+        stride = 1 if len(cells) <= _MOST_GOALS else len(cells) // 8
+        return [replace(self, goal=goal) for goal in cells[::stride]]
 
     def simpler(self) -> Iterator[Sketch]:
         """The mazes that are one change simpler, the boldest changes first."""
+        ends = {self.start, self.goal or self.start}
         for axis, size in enumerate((self.width, self.height)):
-            lines = (line for line in reversed(range(size)) if line != self.start[axis])
+            lines = (n for n in reversed(range(size)) if all(end[axis] != n for end in ends))
             yield from (self._without_line(axis, line) for line in lines)
         if self.passages is None:
-            for cell in sorted(self.cells - {self.start}, reverse=True):
+            for cell in sorted(self.cells - ends, reverse=True):
                 yield replace(self, cells=self.cells - {cell})
             for dx, dy in OFFSETS[:4]:  # for a mistake that shows only far from the corner
-                if (near := (self.start[0] + dx, self.start[1] + dy)) in self.cells:
+                near = self.start[0] + dx, self.start[1] + dy
+                if near in self.cells and self.goal != self.start:
                     yield replace(self, start=near, cells=self.cells - {self.start})
         else:
             for passage in sorted(self.passages, reverse=True):
@@ -77,4 +87,6 @@ class Sketch:
             for (x, y), way in ((moved(c), way) for c, way in self.passages if c[axis] != line)
             if (x + OFFSETS[way][0], y + OFFSETS[way][1]) in cells
         )
-        return Sketch(width, height, moved(self.start), cells, passages)
+        return Sketch(
+            width, height, moved(self.start), cells, passages, self.goal and moved(self.goal)
+        )

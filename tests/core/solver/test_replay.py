@@ -9,16 +9,19 @@ from core.errors import MazescopeError
 from core.search.options import SearchOptions
 from core.search.run import search
 from core.solver import solver_file, trace_solver
+from core.solver.replay import label_for
 from core.trace import Outcome
 from tests.mazes import blocks
-from tests.mazescope.check.sample_class.correct import ARROWS, EDGES, FLOOD, QUEUE
+from tests.mazescope.check.sample_class.correct import ARROWS, EDGES, FLOOD, QUEUE, TO_GOAL
 
 LAB = formats.load(Path(__file__).parents[2] / "vectors" / "lab.txt")
 ROOM = blocks("S..", ".#.", "..Z")
 
 
 @pytest.fixture
-def replayed(tmp_path):
+def replayed(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
     def replay(text, maze=ROOM, function=""):
         (tmp_path / "mine.py").write_text(text)
         return trace_solver(maze, f"{tmp_path / 'mine.py'}{function}")
@@ -29,7 +32,7 @@ def replayed(tmp_path):
 @pytest.mark.parametrize("maze", [ROOM, LAB], ids=["blocks", "thin walls"])
 def test_a_students_queue_is_seen_to_do_what_bfs_does(replayed, maze):
     trace, bfs = replayed(QUEUE, maze), search(maze, SearchOptions("bfs", explore=True))
-    assert (trace.label, trace.outcome, trace.path) == ("shortest_path_from", "found", bfs.path)
+    assert (trace.label, trace.outcome, trace.path) == ("mine.py", "found", bfs.path)
     assert trace.recording.taken == bfs.recording.taken
     assert [(seen.parent, seen.cost) for seen in trace.sightings[:2]] == [(None, 0), ((0, 0), 1)]
 
@@ -69,7 +72,31 @@ def test_missing_a_goal_is_not_the_same_as_there_being_no_path(replayed):
 def test_a_function_of_any_name_may_take_the_triple_and_return_one_path(replayed):
     text = EDGES + "def go(maze, at):\n    return reachable_paths(maze, at)[2, 2]\n"
     trace = replayed(text, function=":go")
-    assert (trace.label, trace.moves, len(trace)) == ("go", 4, 5)
+    assert (trace.label, trace.moves, len(trace)) == ("mine.py:go", 4, 5)
+
+
+@pytest.mark.parametrize("maze", [LAB, blocks("Z..S.Z"), blocks("S#Z")])
+def test_a_function_of_three_arguments_gets_the_nearest_goal(replayed, maze):
+    trace, bfs = replayed(TO_GOAL, maze, ":astar"), search(maze, SearchOptions("bfs"))
+    assert (trace.outcome, trace.moves, trace.note) == (bfs.outcome, bfs.moves, "")
+
+
+def test_a_crash_is_not_hidden_by_trying_the_other_form_of_maze(replayed):
+    text = QUEUE.replace("shortest_path_from", "bfs").replace("append", "add")
+    with pytest.raises(MazescopeError, match="line 10: AttributeError"):
+        replayed(text, function=":bfs")
+
+
+@pytest.mark.parametrize(
+    ("file", "function", "label"),
+    [
+        ("./anna/src/maze.py", None, "anna/src/maze.py"),
+        ("class/handed-in-week-three/ben/maze.py", "bfs", "ben/maze.py:bfs"),
+        ("../elsewhere/kim/lab.py", "<script>", "kim/lab.py"),
+    ],
+)
+def test_the_label_tells_students_apart_and_stays_short(file, function, label):
+    assert label_for(file, function) == label
 
 
 def test_width_grows_with_the_maze_and_recursion_may_go_deep(replayed):
@@ -84,7 +111,7 @@ def test_width_grows_with_the_maze_and_recursion_may_go_deep(replayed):
         (QUEUE.replace("while todo:", "while todo"), "", r"mine.py, line 4: SyntaxError"),
         (QUEUE.replace("= cell", "= cel"), "", r"mine.py, line 6: NameError.*`x, y = cel`"),
         ("def path_from(maze): pass", "", "line 1: it must take two arguments"),
-        (QUEUE, ":other", "it has no function other"),
+        (QUEUE, ":other", "no function other; it defines shortest_path_from"),
         ("x = 1", ":<script>", "never calls Laby.load"),
         ("from labyrinthes import path_from", "", "FILE:FUNCTION names another"),
     ],

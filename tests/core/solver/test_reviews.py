@@ -4,7 +4,7 @@ from hypothesis import given
 
 from core.search.options import SearchOptions
 from core.search.run import search
-from core.solver.answers import review_answer, tidy
+from core.solver.answers import review_answer, review_path, tidy, tidy_path
 from core.solver.arrows import review_labs
 from core.solver.review import Ground
 from core.solver.tasks import Wanted
@@ -57,9 +57,29 @@ def test_what_is_no_path_is_named(result, words):
     assert words in reviewed(ROW, result, Wanted.PATHS).flaw.words
 
 
+@pytest.mark.parametrize(
+    ("row", "result", "words"),
+    [
+        ("S.Z", (A, B, C), None),
+        ("S#Z", None, None),
+        ("S#Z", [], None),
+        ("S.Z", None, "you return no path to (2,0), which can be reached"),
+        ("S#Z", [A], "ends at (0,0); there is no path, so return None"),
+        ("S#Z", [A, B, C], "steps on (1,0), which is a wall"),
+        ("S.Z", [C, B, A], "is backwards"),
+        ("S.Z", [A, B, A, B, C], "has 4 moves; 2 are enough"),
+        ("S.Z", ([A, B, C], 2), "not a list of cells"),
+    ],
+)
+def test_one_path_is_legal_and_found_exactly_if_there_is_one(row, result, words):
+    flaw = review_path(Ground(blocks(row)), tidy_path(result, {}), C, Wanted.SHORTEST_PATHS).flaw
+    assert words in flaw.words if words else flaw is None
+
+
 def test_a_path_may_walk_back_and_forth_unless_it_must_be_shortest():
     paths = {A: [A], B: [A, B], C: [A, B, A, B, C]}
     assert not reviewed(ROW, paths, Wanted.PATHS).flaw
+    assert not review_path(ROW, paths[C], C, Wanted.PATHS).flaw
     words = reviewed(ROW, paths, Wanted.SHORTEST_PATHS).flaw.words
     assert words == "your path to (2,0) has 4 moves; 2 are enough"
 

@@ -64,6 +64,13 @@ def test_an_accident_costs_one_result_only(doing, body, mishap, line):
         assert runner.run(GOOD).fine
 
 
+def test_a_time_out_is_blamed_on_the_loop_and_not_on_what_it_calls(doing):
+    helper = "def near():\n n = 0\n while n < 9: n += 1"
+    body = "n = 0\n while True:\n  for way in range(4):\n   if way: near()"
+    with doing(body, helper) as runner:
+        assert runner.run(job(0.05)).trouble.place.code == "while True:"
+
+
 def test_needed_top_level_code_that_hangs_or_dies_is_left_out(doing):
     top = "ALL = [(0, 0)]\nwhile ALL: pass\nos._exit(len(ALL))\nALL += [(1, 0), (2, 0)]"
     with doing("return ALL", top) as runner:

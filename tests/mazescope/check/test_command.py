@@ -44,10 +44,10 @@ def test_a_class_that_passes_exits_with_0(checked):
 @pytest.mark.parametrize(
     ("text", "function", "verdict", "words"),
     [
-        ("", "", "missing", "none of reachable_cells"),
-        ("from labyrinthes import *\n", "", "missing", "none of reachable_cells"),
+        ("", "", "missing", "no known function; it defines none"),
+        ("from labyrinthes import *\n", "", "missing", "no known function"),
         ("import labyrinthes as kit\npath_from = kit.path_from", "", "missing", "no function of"),
-        ("def reachable_path(maze, origin): pass", "", "missing", "be called reachable_paths?"),
+        ("def reachable_path(maze, origin): pass", "", "missing", "mean reachable_paths?"),
         ("x = 1\ny = (", "", "crash", "line 2: SyntaxError"),
         (FLOOD + "return 1", "reachable_cells", "crash", "line 9: SyntaxError"),
         (notebook("x = 1", FLOOD + "("), "reachable_cells", "crash", "cell 3, line 9: Syntax"),
@@ -62,7 +62,7 @@ def test_a_class_that_passes_exits_with_0(checked):
             FLOOD.replace("source):\n    seen = set()", "source, seen=set()):"),
             "reachable_cells",
             "wrong",
-            "right on a first call, but on a later one",
+            "the default argument `seen` is kept from call to call",
         ),
         (
             QUEUE.replace("near in maze", "near in maze and near[0] < 29"),
@@ -164,6 +164,11 @@ def test_a_folder_is_searched_for_what_students_wrote(tmp_path):
     ("arguments", "words"),
     [
         (["gone.py"], "no such file or folder"),
+        (["a.py:bfs"], "add --function bfs=EXERCISE"),
+        (["a.py", "--function", "bfs"], "write bfs=EXERCISE, with one of reachable_cells"),
+        (["a.py", "--function", "bfs=<script>"], "there is no exercise"),
+        (["a.py", "--function", "=path_from"], "is no name"),
+        (["a.py", "--function", "f=path_from", "--function", "f=shortest_paths"], "two exercises"),
         (["empty"], "holds no Python file"),
         (["a.py", "--timeout", "0"], "seconds above 0"),
         (["a.py", "--timeout", "nan"], "seconds above 0"),

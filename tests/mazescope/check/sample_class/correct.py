@@ -14,6 +14,21 @@ def shortest_path_from(maze, source):
     return paths
 """
 
+TO_GOAL = """\
+from heapq import heappop, heappush
+def astar(maze, start, goal):
+    todo, done = [(0, start, [start])], set()
+    while todo:
+        _, (x, y), path = heappop(todo)
+        if (x, y) == goal:
+            return path
+        for near in [(x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1)]:
+            if near in maze and (x, y) not in done:
+                estimate = abs(near[0] - goal[0]) + abs(near[1] - goal[1])
+                heappush(todo, (len(path) + estimate, near, path + [near]))
+        done.add((x, y))
+"""
+
 FLOOD = """\
 def reachable_cells(maze, source):
     seen = set()

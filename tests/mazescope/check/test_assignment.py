@@ -1,0 +1,113 @@
+"""A teacher's own assignment: `--function`, near misses, and what else is handed in."""
+
+import json
+from pathlib import Path
+
+from click.testing import CliRunner
+
+from core import formats
+from core.solver import trace_solver
+from core.solver.submission import read_submission
+from mazescope.check import terminal
+from mazescope.check.batch import check_files
+from mazescope.check.cli import check
+from mazescope.check.collect import files_in
+from mazescope.check.findings import Finding, Verdict
+from tests.mazescope.check.sample_class import MISTAKES, hand_in
+from tests.mazescope.check.sample_class.correct import FLOOD, QUEUE, TO_GOAL
+from tests.running import mazescope
+
+BFS = QUEUE.replace("shortest_path_from", "bfs")
+OVERESTIMATES = TO_GOAL.replace("+ estimate", "+ 2 * estimate")
+
+
+def rows(result):
+    return [tuple(record.values()) for record in json.loads(result.stdout)]
+
+
+def replay_of(output):
+    (command,) = (line for line in output.splitlines() if line.startswith("  mazescope solve"))
+    return [word.strip("'") for word in command.split()[1:]]
+
+
+def test_only_the_named_functions_are_judged_and_every_file_must_have_them(checked):
+    options = ["--function", "bfs=shortest_path_from", "--function", "astar=shortest_path_from"]
+    files = {"a.txt": BFS + TO_GOAL, "b.py": FLOOD + "def a_star(): pass"}
+    found = rows(checked(files, *options, "--json", "--timeout", "60"))
+    assert [row[:3] for row in found] == [
+        ("a.txt", "bfs", "pass"),
+        ("a.txt", "astar", "pass"),
+        ("b.py", "bfs", "missing"),
+        ("b.py", "astar", "missing"),
+    ]
+    assert found[3][3].endswith("defines reachable_cells, a_star; by a_star, did you mean astar?")
+
+
+def test_an_astar_that_overestimates_is_caught_and_replayed(checked):
+    options = ["--function", "astar=shortest_path_from", "--timeout", "60"]
+    output = checked({"a.py": OVERESTIMATES}, *options).stdout
+    assert "are enough" in output
+    assert "S start, Z goal" in output
+    _, file, _, solver = replay_of(output)
+    maze = formats.load(file)
+    assert f"has {trace_solver(maze, solver).moves} moves" in output
+
+
+def test_a_misspelt_exercise_gets_a_remark_beside_one_that_passes(tmp_path):
+    helper = "def reachable_cells2(): pass\n"
+    hand_in(tmp_path, {"a.py": FLOOD + helper + QUEUE.replace("path_from", "paths_from")})
+    (finding,) = check_files(["a.py"], timeout=60)
+    assert finding.remarks == (
+        "shortest_paths_from is not judged; did you mean shortest_path_from?",
+    )
+
+
+def test_archives_and_documents_are_named_and_never_parsed(checked):
+    result = checked({"a.py": "", "lea": b"PK\3\4def path_from", "olaf.docx": b"PK\3\4"}, "--json")
+    assert [row[0] for row in rows(result)] == ["a.py"]
+    assert result.stderr.splitlines() == [
+        "skipped lea: it is an archive; unpack it",
+        "skipped olaf.docx: it is a document; save its code as a .py file",
+    ]
+    named = CliRunner().invoke(check, ["lea", "--json"])
+    assert rows(named) == [("lea", "", "missing", "it is an archive; unpack it")]
+
+
+def test_a_global_that_keeps_cells_is_named_before_its_effect(checked):
+    text = "seen = set()\n" + FLOOD.replace("    seen = set()\n", "")
+    ((*_, reason),) = rows(checked({"a.py": text}, "--json"))
+    assert reason.startswith("the global `seen` is kept from call to call")
+
+
+def test_a_reversed_arrow_is_in_the_drawing_and_in_the_replay(checked):
+    output = checked({"a.py": MISTAKES["arrows_point_onward.py"].text}).stdout
+    assert "is it reversed? < leads back to (0,0)" in output
+    assert "| S   > |" in output
+    assert "> |" in mazescope(*replay_of(output)).stdout
+
+
+def test_only_code_outside_a_main_block_is_said_to_be_skipped(tmp_path):
+    hand_in(tmp_path, {"a.py": FLOOD + "input()\nif __name__ == '__main__':\n    open('x')\n"})
+    assert read_submission("a.py").remarks("reachable_cells") == [
+        "skipped top-level line 9 (input)"
+    ]
+
+
+def test_files_and_folders_sort_together_by_name(tmp_path):
+    names = ["anna/maze.py", "Ben.py", "Émile/maze.py", "eva.py", "zoe/a.py"]
+    hand_in(tmp_path, dict.fromkeys(names, ""))
+    assert [Path(file).as_posix() for file in files_in(["."])] == names
+
+
+def test_no_semicolon_follows_a_question():
+    finding = Finding("a.py", "f", Verdict.WRONG, "is it missing?", remarks=("one", "two"))
+    assert finding.record()["reason"] == "is it missing? one; two"
+
+
+def test_on_a_pipe_long_reasons_and_remarks_get_their_own_lines(capsys):
+    finding = Finding("a.py", "f", Verdict.WRONG, "word " * 40, remarks=("a remark",))
+    terminal.show([finding], [None])
+    lines = capsys.readouterr().out.splitlines()
+    assert lines[1].split() == ["a.py", "f", "wrong"]
+    assert "    a remark" in lines
+    assert max(map(len, lines)) <= 100
