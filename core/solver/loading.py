@@ -45,8 +45,11 @@ class Loader:
             self._plans[name, as_first_written] = needs.needed(statements, [name])
         names = self._new_main()
         for statement in self._plans[name, as_first_written]:
-            before = names.get(name)
+            before, lost = names.get(name), self._lost_defaults(statement, names)
+            names.update(dict.fromkeys(lost))
             self._run_leniently([statement], names, self.file)
+            for stand_in in lost:
+                del names[stand_in]
             # `paths = paths(maze, source)` or a late `from labyrinthes import *` would bury it.
             if is_own_function(before) and not is_own_function(names.get(name)):
                 names[name] = before
@@ -81,6 +84,14 @@ class Loader:
         """The student's own line among these frames, which go from the outside in."""
         places = (self.place_if_own(f.f_code.co_filename, line or 1) for f, line in frames[::-1])
         return next(filter(None, places), None)
+
+    def _lost_defaults(self, statement: Statement, names: dict[str, Any]) -> set[str]:
+        """What `def search(maze=maze)` lacks because the line that read the maze was skipped."""
+        if not isinstance(statement.node, ast.FunctionDef):
+            return set()
+        wanted = {node.id for node in statement.node.args.defaults if isinstance(node, ast.Name)}
+        skipped = {name for failed in self.skipped.values() for name in failed.binds}
+        return (wanted & skipped) - names.keys() - statement.binds
 
     def _program(self, file: str) -> tuple[Program, list[Statement]]:
         if file not in self._read:

@@ -86,7 +86,7 @@ def test_what_is_no_set_of_cells_is_refused(maze):
 
 def test_the_picture_has_cells_under_the_map_under_the_path(tmp_path):
     maze = {(x, 0) for x in range(5)}
-    numbers = {(2, 0): 2, (3, 0): 4, (4, 0): 1}
+    numbers = {(2, 0): 2, (3, 0): 4, (4, 0): 1, (1, 0): float("inf")}
     display_maze(maze, maze - {TOP_LEFT}, [(4, 0)], numbers, out=tmp_path / "x.png")
     with Image.open(tmp_path / "x.png") as picture:
         assert picture.size == (600, 600)

@@ -1,5 +1,6 @@
 """The course's picture of a maze: in a window, in a file, or as text."""
 
+import math
 import os
 import sys
 from collections.abc import Collection, Mapping
@@ -43,7 +44,8 @@ def display_maze(
     `cells` are green, the numbers in `map` go from violet to yellow, and `path` is pink.
     Where there is no display, the maze is printed.
     """
-    map = map or {}
+    # Infinity is the usual distance of a cell that was not reached.
+    map = {cell: number for cell, number in (map or {}).items() if math.isfinite(number)}
     largest = max(map.values(), default=0) or 1
     squares = dict.fromkeys(maze, (WHITE, "."))
     squares |= dict.fromkeys(cells or (), (LIGHT_GREEN, "o"))

@@ -65,6 +65,8 @@ MESSY = {
     + "input()",
     "script_with_argument.py": "import sys\n"
     + ARROWS.replace('"labs/05x05-04.txt"', "sys.argv[1]"),
+    "default_from_a_file.py": "maze = eval(open('gone.py').read())\n"
+    + QUEUE.replace("(maze, source):", "(maze=maze, source=(0, 0)):"),
     "script.ipynb": notebook("%load_ext autoreload", ARROWS, "print('oops'"),
     "all_under_main.py": "if __name__ == '__main__':\n" + _indented(WINDOW + STEPS + BY_STEPS),
     "fills_a_global.py": "STEPS = []\n"
