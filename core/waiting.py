@@ -66,13 +66,26 @@ class Waiting:
             entries = self._entries(step)
         return [self._item(entry, step) for entry in entries[:limit]]
 
+    def newest(self, step: int, limit: int) -> list[Item]:
+        """The last `limit` cells to join the list, oldest first: the back of a queue."""
+        entries = self._entries(step)
+        return [self._item(entry, step) for entry in entries[max(len(entries) - limit, 0) :]]
+
+    def added(self, step: int) -> list[Item]:
+        """The cells that a step added, in that order."""
+        return [self._item(entry, step) for entry in self.timeline.new_entries(step)]
+
+    def estimate(self, cell: int) -> float | None:
+        """The strategy's guess at the cost from a cell's index to a goal, if it makes one."""
+        return self._estimate(cell) if self._estimate else None
+
     def _item(self, entry: int, step: int) -> Item:
         timeline = self.timeline
         cell = timeline.cells[entry]
         return Item(
             cell=self.trace.maze.cell(cell),
             cost=timeline.costs[entry],
-            estimate=self._estimate(cell) if self._estimate else None,
+            estimate=self.estimate(cell),
             new=entry in timeline.new_entries(step),
             backward=timeline.marks[entry] >= BACKWARD,
         )
