@@ -17,7 +17,8 @@ from core.graph import Graph
 from core.request import Request
 from core.scene import View
 from tui.state.document import Document, stamp_of
-from tui.state.explorer import MOST_PANES, SEARCHED_IN_A_BLINK, Explorer
+from tui.state.explorer import SEARCHED_IN_A_BLINK, Explorer
+from tui.state.lineup import MOST_PANES
 from tui.state.runs import runs_for
 
 _LOADS_IN_A_BLINK = 200_000  # bytes

@@ -11,7 +11,7 @@ from tui.state import brush, gestures
 from tui.state.explorer import VIEWS, Explorer, Mode
 
 Action = Callable[[Explorer], object] | str
-"""A change to the state, or a Textual action for what needs a dialog or a file."""
+"""A change to the state, which may return a message; or a Textual action for an errand."""
 
 ANY, WATCHING, EDITING = frozenset(Mode), frozenset([Mode.WATCH]), frozenset([Mode.EDIT])
 NOT_EDITING, WITH_CURSOR = ANY - EDITING, ANY - WATCHING
@@ -149,7 +149,7 @@ def _files() -> list[Command]:
                 "g generate", 12),
         Command("new maze", "n", errand("new_maze"), "Generate another maze like the last"),
         Command("save", "ctrl+s", errand("save"), "Save the maze"),
-        Command("export", "x", errand("export"), "Make a GIF or a PNG", ANY, "x export", 10),
+        Command("export", "x", errand("export"), "Make a GIF, PNG or SVG", ANY, "x export", 10),
         Command("cancel", "escape", errand("cancel")),
         Command("palette", "colon", "app.command_palette", "", ANY, "^p commands", 13),
         Command("help", "question_mark f1", errand("help"), "Show all keys", ANY, "? help"),
@@ -171,6 +171,17 @@ def available(explorer: Explorer) -> list[Command]:
     if not explorer.runs:
         return [COMMANDS[name] for name in WITHOUT_A_MAZE]
     return [command for command in COMMANDS.values() if explorer.mode in command.modes]
+
+
+def hint_for(explorer: Explorer, command: Command) -> str:
+    """The footer's words for a command: what its key would do now."""
+    if command.name == "play" and explorer.clock.playing:
+        return "space pause"
+    if command.hint == "1-0 strategy" and explorer.comparing:
+        return "1-0 add/drop"
+    if command.name == "compare" and explorer.comparing:
+        return "c single"
+    return command.hint
 
 
 def for_key(explorer: Explorer, key: str) -> Command | None:

@@ -77,11 +77,11 @@ class Errands:
 
     def table(self) -> None:
         explorer = self.explorer
-        solvers = [run.trace for run in explorer.runs if run.solver]
+        solvers = [run.trace for run in explorer.runs if run.solver and not run.error]
         dialog = Table(explorer.document.name, explorer.strategies, self.jobs)
         work = partial(standings, explorer.maze, explorer.wanted.options, solvers)
         self._start("comparing", work, dialog.fill)
-        self._ask(dialog, explorer.choose)
+        self._ask(dialog, lambda name: self.screen.say(explorer.choose(name)))
 
     # Other mazes
 
@@ -106,14 +106,19 @@ class Errands:
 
     def reload(self) -> None:
         document = self.explorer.document
+        document.error = None  # it was about the file as it used to be
 
         def loaded(fresh: Document) -> None:
             document.read_again(fresh)
             self.explorer.maze_changed()
             self.screen.say(f"Reloaded {document.name}.")
 
+        def failed(error: MazescopeError) -> None:
+            document.error = error
+            self.screen.app.clear_notifications()
+
         load = partial(Document.load, document.origin or "", document.reading)
-        start = partial(self._start, "loading", load, loaded)
+        start = partial(self.jobs.start, "loading", load, loaded, failed)
         if document.edited:
             lines = [f"{document.origin} has changed, and you have unsaved edits."]
             self._confirm("Changed on disk", lines, {"Keep mine": lambda: None, "Reload": start})
@@ -162,6 +167,8 @@ class Errands:
 
     def export(self) -> None:
         explorer = self.explorer
+        if broken := [run.name for run in explorer.runs if run.error]:
+            raise MazescopeError(f"{broken[0]} does not run; export when it is mended")
         if not explorer.searched or "searching" in self.jobs or "loading" in self.jobs:
             raise MazescopeError("the search is not ready; export when it is")
         if "exporting" in self.jobs:
@@ -171,7 +178,7 @@ class Errands:
             export = exporting.plan(explorer, out)
             what = f"Step {explorer.clock.step:,} as a still; .gif gives the whole search."
             if export.kind == "gif":
-                what = "The whole search as an animation; .png gives this step."
+                what = "The whole search as an animation; .png or .svg gives this step."
             same = f"This command gives the same file:\n{export.command}"
             return f"{what}\n\n{same if export.command else _NO_COMMAND}"
 

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from tui.errands import Errands
 
 FRAMES_A_SECOND = 30
-_SIDE_WIDTHS = {170: WIDE, 110: 43, 64: 36, 0: 0}
+_SIDE_WIDTHS = {170: WIDE, 110: 40, 64: 36, 0: 0}
 """By the least width of the terminal."""
 
 
@@ -106,8 +106,8 @@ class MainScreen(Screen[None]):
         try:
             if isinstance(action, str):
                 await self.app.run_action(action, self)
-            else:
-                action(explorer)
+            elif isinstance(said := action(explorer), str):
+                self.say(said)
         except MazescopeError as error:
             self.complain(error)
         if explorer.maze is not maze:  # the edit is the newer request, and must not be lost
@@ -156,8 +156,10 @@ class MainScreen(Screen[None]):
             self.jobs.start("searching", work, self._searched, self._search_failed)
 
     def _searched(self, runs: list[Run]) -> None:
+        if self._good_request is None and (errors := [run.error for run in runs if run.error]):
+            return self._give_up(errors[0])
         self._good_request, self._outdated, self._ticked = self.explorer.request, set(), self._now()
-        self.explorer.show(runs)
+        return self.explorer.show(runs)
 
     def _search_failed(self, error: MazescopeError) -> None:
         explorer = self.explorer
@@ -176,11 +178,13 @@ class MainScreen(Screen[None]):
     def _arrange(self) -> None:
         explorer, columns = self.explorer, self.app.size.width
         width = next(width for least, width in _SIDE_WIDTHS.items() if columns >= least)
-        if explorer.comparing and explorer.mode is Mode.WATCH:
+        if explorer.comparing and explorer.mode is not Mode.EDIT:
             width = 0
         if width != self._side_width:
             self._side_width = self.side.styles.width = width
-            self.side.display, self.sentence.display = width > 0, width < WIDE
+            self.side.display = width > 0
+        if self.sentence.display != (needed := width < WIDE or bool(explorer.document.error)):
+            self.sentence.display = needed
 
     def redraw(self) -> None:
         for panel in self.panels:
@@ -201,10 +205,13 @@ class MainScreen(Screen[None]):
         return bars.sentence_bar(self.look(), self.explorer, size, self.side.display)
 
     def _key_bar(self, size: Size) -> list[Line]:
-        return [bars.key_bar(self.look(), commands.available(self.explorer), size[0])]
+        return [bars.key_bar(self.look(), self.explorer, size[0])]
 
     def say(self, text: str) -> None:
-        self.notify(printable(text), markup=False)
+        """A message takes the place of the last one, which may no longer be true."""
+        self.app.clear_notifications()
+        if text:
+            self.notify(printable(text), markup=False)
 
     def complain(self, error: MazescopeError) -> None:
         self.app.clear_notifications()

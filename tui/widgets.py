@@ -10,13 +10,15 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from tui.commands import COMMANDS, Action
+from tui.draw.arrangement import Arrangement, arrange
 from tui.draw.bars import timeline_bar, track_length
 from tui.draw.canvas import Printer
 from tui.draw.look import Line, Look
-from tui.draw.panes import Arrangement, arrange, panes
+from tui.draw.panes import panes
 from tui.state import gestures
 from tui.state.camera import Size
-from tui.state.explorer import MOST_PANES, Explorer, Mode
+from tui.state.explorer import Explorer, Mode
+from tui.state.lineup import MOST_PANES
 
 _LEFT_BUTTON = 1
 
@@ -99,10 +101,16 @@ class Stage(Panel):
         self._printers: list[Printer] = []
         self._held: Offset | None = None
         self._pane, self._drawing = 0, False
+        self._arranged: tuple[object, Arrangement] | None = None
 
     @property
     def arrangement(self) -> Arrangement:
-        return arrange(self._explorer.maze, max(len(self._explorer.runs), 1), self.size)
+        it, maze = self._explorer, self._explorer.maze
+        shape = maze.width, maze.height, maze.thin
+        key = self.size, shape, len(it.runs), it.mode, it.view, it.camera.zoom, it.colourless
+        if self._arranged is None or self._arranged[0] != key:  # too slow for every frame
+            self._arranged = key, arrange(it, self.size)
+        return self._arranged[1]
 
     def _panes(self, size: Size) -> list[Line]:
         explorer, look, arrangement = self._explorer, self._look(), self.arrangement

@@ -37,7 +37,7 @@ async def test_the_mouse_draws_with_the_tool_that_was_clicked(field):
     async with using(field) as user:
         await user.press("e")
         await user.drag(user.place_of((0, 1)), user.place_of((3, 1)))
-        await user.click("start")
+        await user.click("s start")
         await user.drag(user.place_of((2, 0)))
         assert field.maze == blocks("..S..", "####.", "....Z")
         assert "4 moves," in user.screen

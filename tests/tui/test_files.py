@@ -101,8 +101,12 @@ async def test_a_file_that_changes_is_read_again_unless_it_is_broken():
         write("mine.txt", "oops")
         await user.notice_files()
         await user.notice_files()
-        assert ["oops" in message for message in user.messages] == [False, True]
+        assert "oops" in user.screen
+        assert "Not reloaded: mine.txt" in user.screen
         assert "4 moves," in user.screen
+        write("mine.txt", "S.#\n#.Z\n")
+        await user.notice_files()
+        assert "oops" not in user.screen
 
 
 async def test_a_change_on_disk_does_not_replace_edits_unasked():
@@ -133,6 +137,32 @@ async def test_a_solver_races_a_built_in_and_runs_again_when_it_is_saved():
         assert user.explorer.run.trace.note[1:20] in user.words
 
 
+async def test_a_solver_s_error_takes_the_place_of_its_run_until_it_is_mended():
+    write("mine.py", f"STRIDE = 1{SOLVER}")
+    async with using(explorer_on(blocks("S...Z"), solvers=("mine.py",))) as user:
+        await user.press("end")
+        write("mine.py", "def (")
+        await user.notice_files()
+        await user.press("escape")
+        assert "SyntaxError" in user.screen
+        assert not any(stale in user.screen for stale in ("finished", "shortest"))
+        await user.press("2", "end")
+        assert "SyntaxError" in user.screen
+        assert user.screen.count("4 moves,") == 1
+        write("mine.py", f"STRIDE = 1{SOLVER}")
+        await user.notice_files()
+        assert "SyntaxError" not in user.screen
+        assert user.screen.count("4 moves,") == 2
+
+
+async def test_a_solver_that_is_broken_from_the_start_ends_the_app_with_its_error():
+    write("mine.py", "def (")
+    explorer = Explorer(Request(solvers=("mine.py",)))
+    async with using(explorer, load=lambda: Document(blocks("SZ"))) as user:
+        await user.until(lambda: user.has_quit)
+    assert "SyntaxError" in str(user.app.return_value)
+
+
 async def test_export_writes_the_file_that_its_command_would():
     async with using(explorer_on("05x05-04", "dfs"), (120, 40)) as user:
         await user.press("v", "v", "v", "x")
@@ -147,7 +177,8 @@ async def test_export_writes_the_file_that_its_command_would():
     assert Path("05x05-04-dfs-arrows.gif").read_bytes() == ours
 
 
-def test_the_export_command_carries_every_option():
+@pytest.mark.parametrize("still", ["still.png", "still.svg"])
+def test_the_export_command_carries_every_option(still):
     write("-my maze.txt", "0 0 0 1\n1 1 0 1\n1 1 1 1\n")
     reading = Reading("matrix", invert=True, start=(0, 1), goals=((3, 0), (3, 2)))
     options = {"diagonal": True, "explore": True, "seed": 4, "heuristic": "zero", "weight": 2.5}
@@ -155,12 +186,12 @@ def test_the_export_command_carries_every_option():
     explorer.open(Document.load("-my maze.txt", reading))
     catch_up(explorer)
     explorer.clock.seek(3)
-    export = exporting.plan(explorer, "still.png")
+    export = exporting.plan(explorer, still)
     export.write()
-    ours = Path("still.png").read_bytes()
-    Path("still.png").unlink()
+    ours = Path(still).read_bytes()
+    Path(still).unlink()
     run_command(export.command)
-    assert Path("still.png").read_bytes() == ours
+    assert Path(still).read_bytes() == ours
 
 
 async def test_export_offers_no_command_until_a_file_holds_the_maze():

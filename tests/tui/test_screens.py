@@ -54,7 +54,7 @@ def test_jumps_on_the_distance_map_and_the_bag(shows):
 
 
 def test_two_strategies_with_their_todo_lists(shows):
-    assert shows(explorer_on("10x10-02", "bfs", "dfs"), *HALFWAY, size=(110, 32))
+    assert shows(explorer_on("10x10-02", "bfs", "dfs"), *HALFWAY, size=(120, 32))
 
 
 def test_four_verdicts_side_by_side(shows):

@@ -89,6 +89,7 @@ async def test_compared_strategies_run_on_one_clock():
         await user.press("c", "3")
         await user.wait(1)
         assert user.screen.count("visited 20") == 3
+        assert user.messages[-1].startswith("Added dijkstra")
         assert "dijkstra · Step 20" in user.screen
         await user.press("tab")
         assert "bfs · Step 20" in user.screen

@@ -23,7 +23,7 @@ LEFT = {
     },
     "Search": {
         "1 to 0": "strategy",
-        "c": "compare; digits add",
+        "c": "compare; 1-0 add, drop",
         "tab": "explain the next pane",
         "t": "table of them all",
         "a  d": "explore all, diagonals",
@@ -32,7 +32,7 @@ LEFT = {
         "o": "open",
         "g  n": "generate, once more",
         "ctrl+s": "save",
-        "x": "export a GIF or PNG",
+        "x": "export GIF, PNG, SVG",
         "ctrl+p  :": "all commands",
         "q": "quit",
     },

@@ -1,10 +1,8 @@
 """The lines above and below the maze: the title, the sentence, the timeline and the keys."""
 
-from collections.abc import Sequence
-
 from core.themes import Role
 from core.words import cell_name, count
-from tui.commands import Command
+from tui.commands import Command, available, hint_for
 from tui.draw.look import ACCENT, Line, Look, Words, length
 from tui.draw.side import inspection, sentence
 from tui.state.camera import Size
@@ -19,10 +17,8 @@ def title_bar(look: Look, explorer: Explorer, progress: Progress | None, width: 
         name = explorer.document.name
         facts = [name if len(name) < width // 3 else f"{name[: width // 3]}…"]
         facts += ["edited"] * explorer.document.edited + [f"{maze.width}×{maze.height}"]
-        if explorer.searched:
-            facts.append(
-                f"{explorer.view} view" if explorer.comparing else explorer.run.trace.label
-            )
+        if explorer.searched or explorer.run.error:
+            facts.append(f"{explorer.view} view" if explorer.comparing else explorer.run.name)
         facts += ["diagonal"] * options.diagonal + ["explore"] * options.explore
         for fact in facts:
             left += [look.faint(" · "), look.text(fact, bold=fact is facts[0])]
@@ -31,6 +27,8 @@ def title_bar(look: Look, explorer: Explorer, progress: Progress | None, width: 
         done = round(10 * progress.share)
         bar = [look.text("━" * done, ACCENT), look.text("─" * (10 - done), Role.WALL)]
         right = [look.text(f" {progress.task} "), *bar, look.text(f" {progress.share:4.0%} ")]
+    elif explorer.errors and not explorer.searched:
+        right = [look.chip(" does not run ", Role.JUMP), look.text(" ")]
     elif explorer.searched:
         state = "▶" if clock.playing else "finished ·" if clock.finished else "paused ·"
         speed = f"{count(clock.speed, 'step')}/s "
@@ -39,15 +37,20 @@ def title_bar(look: Look, explorer: Explorer, progress: Progress | None, width: 
 
 
 def sentence_bar(look: Look, explorer: Explorer, size: Size, has_side: bool) -> list[Line]:
-    """The step in words. Without the side column, also what that would have said."""
+    """Any error, then the step in words, or what a missing side column would have said."""
     said = sentence(explorer)
     if explorer.searched and not has_side:
         if explorer.cursor:
             facts = " · ".join(f"{name}: {fact}" for name, fact in inspection(explorer))
-            said = f"{explorer.run.trace.label} · {cell_name(explorer.cursor)} · {facts}"
+            said = f"{explorer.run.name} · {cell_name(explorer.cursor)} · {facts}"
         elif explorer.clock.finished and not explorer.comparing:
             said = explorer.run.verdict
-    lines = look.paragraph(said, (size[0] - 2, size[1]))
+    width, height, lines = size[0] - 2, size[1], []
+    if errors := " · ".join(map(str, explorer.errors)):
+        errors = "Not reloaded: " * bool(explorer.document.error) + errors
+        lines = look.paragraph(errors, (width, height if len(errors) > width else 1), Role.JUMP)
+    if len(lines) < height:
+        lines += look.paragraph(said, (width, height - len(lines)))
     return [look.line(size[0], [look.text(" "), *line]) for line in lines]
 
 
@@ -73,12 +76,12 @@ def timeline_bar(look: Look, explorer: Explorer, width: int) -> Line:
     return look.line(width, words)
 
 
-def key_bar(look: Look, commands: Sequence[Command], width: int) -> Line:
+def key_bar(look: Look, explorer: Explorer, width: int) -> Line:
     """The commands that have a hint. The least needed give way until the rest fit."""
     hints: dict[Command, Words] = {}
-    for command in commands:
+    for command in available(explorer):
         if command.hint:
-            key, _, label = command.hint.rpartition(" ")
+            key, _, label = hint_for(explorer, command).rpartition(" ")
             hints[command] = [
                 look.text(f" {key} ", ACCENT, bold=True, command=command.name),
                 look.faint(f"{label} ", command.name),

@@ -16,7 +16,7 @@ _CYAN = (40, 225, 255)
 def palette(theme: Theme) -> list[RGB]:
     """The RGB of every colour number."""
     walled = [blend(theme[role], theme[Role.WALL], _share(role, level)) for role, level in _WALLED]
-    return [*theme.palette, _CYAN, blend(_CYAN, theme[Role.FLOOR], 0.45), *walled]
+    return [*theme.palette, _CYAN, blend(_CYAN, theme[Role.INK], 0.5), *walled]
 
 
 def _share(role: Role, level: int) -> float:

@@ -70,7 +70,8 @@ class Look:
 
     def swatch(self, colour: int, shape: str = "■") -> Segment:
         shape = colours.GLYPHS[colour] if self.colourless else shape
-        return self.text("━" if colour == Role.PATH else shape, colour)
+        line = colour == Role.PATH or (colour == colours.TRAIL and not self.colourless)
+        return self.text("━" if line else shape, colour)
 
     def line(self, width: int, left: Words = (), right: Words = ()) -> Line:
         """Exactly `width` characters. The left part gives way if both do not fit."""
@@ -99,13 +100,14 @@ class Look:
         corner: Words = (),
         foot: Words = (),
         ink: int = Role.WALL,
+        sides: bool = True,
     ) -> list[Line]:
-        """A frame around lines that are two characters narrower."""
-        side = self.text("│", ink)
+        """A frame around lines that are two characters narrower, or as wide if it has no sides."""
+        side = [self.text("│", ink)] * sides
         return [
-            self.rule(width, "╭╮", title, corner, ink),
-            *([side, *line, side] for line in body),
-            self.rule(width, "╰╯", foot, (), ink),
+            self.rule(width, "╭╮" if sides else "──", title, corner, ink),
+            *([*side, *line, *side] for line in body),
+            self.rule(width, "╰╯" if sides else "──", foot, (), ink),
         ]
 
     def rule(
@@ -114,7 +116,7 @@ class Look:
         """A horizontal line with labels in it."""
         space = self.text(" ")
         left = [space, *shortened(left, width - 6), space] if left and width > 6 else []
-        fits = right and length(left) + length(right) + 7 <= width
+        fits = right and length(left) + length(right) + 6 <= width
         right = [space, *right, space] if fits else []
         middle = "─" * (width - 4 - length(left) - length(right))
         first, last = self.text(f"{ends[0]}─", ink), self.text(f"─{ends[1]}", ink)

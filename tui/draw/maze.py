@@ -13,7 +13,7 @@ from tui.draw import walls
 from tui.draw.canvas import Canvas
 from tui.draw.colours import CURSOR, GLYPHS, TRAIL
 from tui.draw.look import CONTRAST, Look
-from tui.draw.overview import paint_overview
+from tui.draw.rulers import paint_rulers
 from tui.draw.shot import Shot
 
 POINTERS = "→↓←↑↘↙↖↗"
@@ -24,7 +24,10 @@ _BOXED_FROM = 6  # pixels a cell
 
 def paint(shot: Shot, look: Look) -> Canvas:
     canvas = Canvas(shot.window.size)
+    paint_rulers(canvas, shot)
     if shot.window.zoom.cells > 1:
+        from tui.draw.overview import paint_overview  # only a large maze pays for the import
+
         paint_overview(canvas, shot)
     else:
         _CloseUp(canvas, shot, look).paint()
@@ -60,8 +63,6 @@ class _CloseUp:
             self._current()
         elif side >= _BOXED_FROM:
             self._grid()
-        if side > 1:
-            self._costs()
         self._line(shot.path(), Role.PATH)
         self._line(((c, ways) for c, ways in shot.trail.items() if self._near(c)), TRAIL)
         self._ends()
@@ -70,7 +71,10 @@ class _CloseUp:
             if side > 1 and not self.maze.is_open(shot.cursor):
                 self._label(shot.cursor, "#")
         if side > 1:
+            self._costs()
             self._signs()
+        else:
+            self._letters()
         self._jumps()
         if thin and side == 2:
             walls.hairline_walls(canvas, shot)
@@ -112,10 +116,13 @@ class _CloseUp:
                     self.canvas.write(x + last, row, "▕", Role.GRID, under=row + 1 == y + last)
 
     def _costs(self) -> None:
-        shown = self.side > 3 or self.shot.editing or self.shot.view is View.MAZE
+        """Drawn over the path, so that its cost can be added up."""
+        # In a small cell a digit would pass for a distance mark, or hide a state's glyph.
+        taken = self.shot.view is View.MARKS or (self.look.colourless and self.maze.thin)
+        shown = not taken or self.side > 3 or self.shot.editing or self.shot.view is View.MAZE
         for cell, index in self.shot.cells() if shown and self.maze.has_terrain else ():
             if (cost := self.maze.terrain[index]) > 1:
-                self._label(cell, str(cost))
+                self.canvas.write(*self._middle(cell), str(cost))
 
     def _line(self, cells: Iterable[tuple[Cell, int]], colour: int) -> None:
         as_glyphs = self.boxed or (self.look.colourless and self.side > 1)
@@ -161,6 +168,17 @@ class _CloseUp:
     def _start_and_goals(self) -> Iterator[tuple[Cell, int, str]]:
         yield from ((goal, Role.GOAL, "Z") for goal in self.maze.goals if self._near(goal))
         yield self.maze.start, Role.START, "S"
+
+    def _letters(self) -> None:
+        """A letter is two cells high here, so it stands outside the maze where it can."""
+        for cell, colour, letter in self._start_and_goals():
+            x, y = self.window.corner(cell)
+            if cell[0] == 0 and (outside := x - 1 - self.maze.thin) >= 0:
+                self.canvas.write(outside - 3, y, f"   {letter}", colour, bold=True)
+            elif cell[0] == self.maze.width - 1 and x + 1 < self.canvas.width:
+                self.canvas.write(x + 1, y, letter, colour, bold=True)
+            elif cell != self.shot.cursor:
+                self.canvas.write(x, y, letter, bold=True)
 
     def _signs(self) -> None:
         shot, scene = self.shot, self.shot.scene

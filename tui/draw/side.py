@@ -1,17 +1,17 @@
 """The column beside the maze: strategies or tools, the todo list, the cell and the result."""
 
-from rich.segment import Segment
-
 from core import words
 from core.marks import BACKWARD
-from core.search.strategies import STRATEGIES
+from core.search.strategies import STRATEGIES, lowest_sum
 from core.themes import Role
 from core.timeline import State
 from tui.draw.colours import CURSOR
 from tui.draw.look import Line, Look, Words, flowed, length
 from tui.draw.maze import POINTERS
 from tui.draw.shot import way_home
+from tui.draw.strategies import strategy_chips
 from tui.draw.todo import todo_list, todo_title
+from tui.draw.verdict import verdict_ink, verdict_rows
 from tui.state import brush
 from tui.state.camera import Size
 from tui.state.explorer import Explorer, Mode
@@ -29,19 +29,14 @@ def side(look: Look, explorer: Explorer, size: Size) -> list[Line]:
         above += _text_box(look, width, "step", sentence(explorer), 3)
     below = []
     if explorer.cursor:
-        title = [look.strong("cell "), look.text(words.cell_name(explorer.cursor))]
-        rows = [[look.faint(f" {name:<7}"), look.text(fact)] for name, fact in inspection(explorer)]
-        lines = look.filled(
-            [look.line(width - 2, row) for row in rows], (width - 2, 5 if tall else 4)
-        )
-        below += look.box(width, lines, title, ink=CURSOR)
-    if run.verdict and step == len(run.trace):
-        below += _result(look, explorer, width)
+        below += _inspector(look, explorer, width, tall)
+    if run.error or (run.verdict and step == len(run.trace)):
+        below += _result(look, explorer, (width, height - len(below)))
     if len(above) + len(below) > height:
         above = []
     if (rows_left := height - len(above) - len(below) - 2) > 0:
         body = todo_list(look, run, step, (width - 2, rows_left), explorer.clock.playing)
-        title = [*todo_title(look, run, step)]
+        title = [*todo_title(look, run, step, width - 6)]
         if run.waiting.kind and length(title) + 12 <= width:
             title.insert(0, look.faint("todo: "))
         above += look.box(width, body, title)
@@ -50,11 +45,11 @@ def side(look: Look, explorer: Explorer, size: Size) -> list[Line]:
 
 def sentence(explorer: Explorer) -> str:
     """What the step on show did."""
-    if not explorer.searched:
+    if not (explorer.runs and explorer.run.verdict):
         return ""
-    trace = explorer.run.trace
-    said = words.sentence(trace, explorer.step_of(explorer.run))
-    return f"{trace.label} · {said}" if explorer.comparing else said
+    run = explorer.run
+    said = words.sentence(run.trace, explorer.step_of(run))
+    return f"{run.name} · {said}" if explorer.comparing else said
 
 
 def inspection(explorer: Explorer) -> list[tuple[str, str]]:
@@ -69,6 +64,7 @@ def inspection(explorer: Explorer) -> list[tuple[str, str]]:
     notes = ["taken in this step" if timeline.current(step) == index else said[state]]
     notes += ["start"] * (cell == maze.start) + ["goal"] * (cell in maze.goals)
     facts = [("state", " · ".join(notes))]
+    cost = None
     if state is not State.UNSEEN:
         cost, home = timeline.cost(index, step), way_home(run, cell, step, limit=8)
         end = "to the goal" if timeline.mark(index, step) >= BACKWARD else "from the start"
@@ -77,28 +73,24 @@ def inspection(explorer: Explorer) -> list[tuple[str, str]]:
             ("cost", "unknown" if cost is None else f"{words.number(cost)} {end}"),
             ("path", " ← ".join(map(words.cell_name, home))),
         ]
+    if (guess := run.waiting.estimate(index)) is not None:
+        summed = run.trace.strategy and run.trace.strategy.priority is lowest_sum
+        total = f", {words.number(cost + guess)} in all" if summed and cost is not None else ""
+        facts.insert(3, ("estimate", f"{words.number(guess)} to go{total}"))
     ways = [way for way, _ in graph.ways[graph.exits[index]]]
     moves = [f"{POINTERS[way]}{words.number(graph.cost(index, way))}" for way in ways]
     return [*facts, ("moves", " ".join(moves) or "none")]
 
 
-def strategy_chips(look: Look, explorer: Explorer, width: int = 0) -> list[Words]:
-    """Each strategy with its key, at least `width` wide. The chosen ones stand out."""
-    chips: list[Words] = []
-    for name, strategy in STRATEGIES.items():
-        command, gap = f"strategy {name}", " " * (width - len(name) - 4)
-        if name in explorer.strategies:
-            chips.append(
-                [look.chip(f" {strategy.key} {name} ", Role.TODO, command), look.text(gap)]
-            )
-        else:
-            chips.append(
-                [
-                    look.faint(f" {strategy.key} ", command),
-                    look.text(f"{name} {gap}", command=command),
-                ]
-            )
-    return chips
+def _inspector(look: Look, explorer: Explorer, width: int, tall: bool) -> list[Line]:
+    strategy, cell = explorer.run.trace.strategy, explorer.cursor or explorer.maze.start
+    estimates = bool(strategy and strategy.estimates)
+    rows = [
+        look.line(width - 2, [look.faint(f" {name:<{9 if estimates else 7}}"), look.text(fact)])
+        for name, fact in inspection(explorer)
+    ]
+    title = [look.strong("cell "), look.text(words.cell_name(cell))]
+    return look.box(width, look.filled(rows, (width - 2, 4 + tall + estimates)), title, ink=CURSOR)
 
 
 def _strategies(look: Look, explorer: Explorer, width: int, tall: bool) -> list[Line]:
@@ -132,30 +124,20 @@ def _tools(look: Look, explorer: Explorer, width: int) -> list[Line]:
     rows = flowed([tool(f"{key} {it.name}", it) for key, it in named.items()], width - 2)
     costs = [tool(str(cost), it) for cost, it in brush.COSTS.items()]
     rows += flowed([[look.text(" cost")], *costs], width - 2)
-    hint = "shift+arrow: wall on that side" if explorer.maze.thin else "shift+arrow or drag to draw"
-    lines = [look.line(width - 2, row) for row in [*rows, [look.faint(f" {hint}")]]]
+    hint = look.faint(" shift+arrow or drag to draw")
+    if explorer.pen.aiming:
+        hint = look.text(" Which side? Press an arrow.", CURSOR, bold=True)
+    elif explorer.maze.thin:
+        hint = look.faint(" w, then an arrow: wall that side")
+    lines = [look.line(width - 2, row) for row in [*rows, [hint]]]
     return look.box(width, lines, [look.strong("edit")], ink=CURSOR)
 
 
-def _result(look: Look, explorer: Explorer, width: int) -> list[Line]:
-    run = explorer.run
-    ink = Role.START if run.optimal else Role.GOAL
-    rows = verdict_rows(look, run.verdict, ink, width - 2)[:5]
-    return look.box(
-        width, [look.line(width - 2, row) for row in rows], [look.strong("result")], ink=ink
-    )
-
-
-def verdict_rows(look: Look, verdict: str, ink: int, width: int) -> list[list[Segment]]:
-    """The figures, then the judgement in colour."""
-    figures, _, judgement = verdict.partition(" visited · ")
-    items = [
-        [look.text(f" {part}")] for part in f"{figures} visited".replace(" · ", ",·").split("·")
-    ]
-    rows = flowed(items, width)
-    return rows + flowed(
-        [[look.text(f" {word}", ink, bold=True)] for word in judgement.split()], width
-    )
+def _result(look: Look, explorer: Explorer, size: Size) -> list[Line]:
+    run, inner = explorer.run, size[0] - 2
+    lines = [look.line(inner, row) for row in verdict_rows(look, run, (inner, max(size[1] - 2, 2)))]
+    title = [look.strong("error" if run.error else "result")]
+    return look.box(size[0], lines, title, ink=verdict_ink(run))
 
 
 def _text_box(look: Look, width: int, title: str, text: str, height: int) -> list[Line]:

@@ -5,24 +5,25 @@ from itertools import chain, repeat, zip_longest
 
 from rich.segment import Segment
 
-from core.search.estimates import estimator
 from core.search.strategies import Todo, lowest_sum
 from core.themes import Role
 from core.waiting import Item
 from core.words import cell_name, count, number
-from tui.draw.look import ACCENT, Line, Look, Words, flowed
+from tui.draw.look import ACCENT, Line, Look, Words, flowed, length
 from tui.state.camera import Size
 from tui.state.runs import Run
 
 _SORTED_IN_A_FRAME = 3000  # cells
 
 
-def todo_title(look: Look, run: Run, step: int) -> Words:
+def todo_title(look: Look, run: Run, step: int, width: int) -> Words:
     if run.waiting.kind is None:
         return [look.strong("todo")]
     size = run.waiting.timeline.todo_after[step]
-    amount = "" if run.waiting.kind is Todo.ONE_CELL else f", {count(size, 'cell')}"
-    return [look.strong(run.waiting.kind), look.faint(amount)]
+    kind = run.waiting.kind
+    amounts = () if kind is Todo.ONE_CELL else (f", {count(size, 'cell')}", f", {size:,}")
+    amount = next((amount for amount in amounts if len(kind) + len(amount) <= width), "")
+    return [look.strong(kind), look.faint(amount)]
 
 
 def todo_list(look: Look, run: Run, step: int, size: Size, playing: bool) -> list[Line]:
@@ -31,7 +32,8 @@ def todo_list(look: Look, run: Run, step: int, size: Size, playing: bool) -> lis
     excuse = ""
     if kind is None:
         excuse = "A solver's todo list cannot be seen, only the cells that it marks."
-        excuse = excuse if run.verdict else "No search to show yet."
+        if not run.verdict:
+            excuse = "Save the file to run it again." if run.error else "No search to show yet."
     elif not waiting:
         excuse = "Empty."
     elif playing and waiting > _SORTED_IN_A_FRAME and kind not in (Todo.STACK, Todo.QUEUE):
@@ -54,44 +56,48 @@ def _column(look: Look, run: Run, step: int, size: Size) -> list[Words]:
         items = [*items[: room - 1 - len(tail)], None, *tail]
     wide, rail = _cell_width(run), look.text("│", Role.WALL)
     rows: list[Words] = []
-    room_right = size[0] - wide - 9
+    margin = 6 if size[0] >= wide + 18 else 2  # for "next" and "new", or only for a pointer
+    indent, room_right = " " * margin, size[0] - wide - margin - 3
     if heading:
         end = {Todo.STACK: "↑ top ↓", Todo.QUEUE: "↑ front"}.get(kind or Todo.BAG, "↑ least")
-        rows.append(
-            [look.faint(f"{'':6}{end:^{wide + 2}} {_squeezed(_measure_name(run), room_right)}")]
-        )
+        measure = _squeezed(_measure_name(run), room_right)
+        rows.append([look.faint(f"{indent}{end:^{wide + 2}} {measure}")])
     for place, item in enumerate(items):
         if item is None:
-            more = f" {waiting - len(items) + 1:,} more"
+            more = f"{waiting - len(items) + 1:,} more"
+            inside, outside = ("…", f" {more}") if len(more) <= room_right else (more, "")
             rows.append(
-                [look.text(" " * 6), rail, look.faint("…".center(wide)), rail, look.faint(more)]
+                [
+                    look.text(indent),
+                    rail,
+                    look.faint(inside.center(wide)),
+                    rail,
+                    look.faint(outside),
+                ]
             )
             continue
         is_next = place == 0 and step < len(run.trace)
-        label = (
-            look.strong(" next ")
-            if is_next
-            else look.text(" new  " if item.new else " " * 6, ACCENT)
-        )
-        cell = _cell(look, item, wide, is_next)
-        rows.append(
-            [label, rail, cell, rail, look.text(f" {_squeezed(_measure(run, item), room_right)}")]
-        )
+        label = look.text(" new  " if item.new and margin > 2 else indent, ACCENT)
+        if is_next:
+            label = look.strong(" next " if margin > 2 else " ▸")
+        measure = _squeezed(_measure(run, item), room_right)
+        rows.append([label, rail, _cell(look, item, wide, is_next), rail, look.text(f" {measure}")])
     if heading and kind is Todo.STACK:
-        rows.append([look.text(f"{'':6}╰{'─' * wide}╯", Role.WALL)])
+        rows.append([look.text(f"{indent}╰{'─' * wide}╯", Role.WALL)])
     elif heading and kind is Todo.QUEUE:
-        rows.append([look.faint(f"{'':6}{'↑ back ':^{wide + 2}}")])
+        rows.append([look.faint(f"{indent}{'↑ back ':^{wide + 2}}")])
     return rows
 
 
 def _two_queues(look: Look, run: Run, step: int, size: Size) -> list[Words]:
+    """Side by side, or else one above the other."""
     items, wide = run.waiting.oldest_first(step), _cell_width(run)
-    upcoming = run.waiting.timeline.taken[step : step + 1]
-    rail, room, columns = look.text("│", Role.WALL), size[1] - 1, []
+    upcoming, abreast = run.waiting.timeline.taken[step : step + 1], size[0] >= 2 * (wide + 4)
+    rail, room, columns = look.text("│", Role.WALL), (size[1] if abreast else size[1] // 2) - 1, []
     for backward in (False, True):
         queue = [item for item in items if item.backward == backward]
         cut = len(queue) > room
-        tail = min(sum(item.new for item in queue), (room - 1) // 2) if cut else 0
+        tail = min(sum(item.new for item in queue), max(room - 1, 0) // 2) if cut else 0
         shown = queue[: max(room - 1 - tail, 1)] + queue[len(queue) - tail :] if cut else queue
         cells = [_cell(look, i, wide, run.trace.maze.index(i.cell) in upcoming) for i in shown]
         if cut:
@@ -101,9 +107,12 @@ def _two_queues(look: Look, run: Run, step: int, size: Size) -> list[Words]:
         first = bool(queue) and run.trace.maze.index(queue[0].cell) in upcoming
         signs = chain([look.strong(" ▸" if first else "  ")], repeat(look.text("  ")))
         columns.append([[sign, rail, cell, rail] for sign, cell in zip(signs, cells, strict=False)])
-    heading = look.faint(f"  {'↑ start':^{wide + 2}}  {'↑ goal':^{wide + 2}}")
+    for column, end in zip(columns, ("↑ start", "↑ goal"), strict=True):
+        column.insert(0, [look.faint(f"  {end:^{wide + 2}}")])
+    if not abreast:
+        return [*chain(*columns)]
     blank = [look.text(" " * (wide + 4))]
-    return [[heading], *([*a, *b] for a, b in zip_longest(*columns, fillvalue=blank))]
+    return [[*a, *b] for a, b in zip_longest(*columns, fillvalue=blank)]
 
 
 def _bag(look: Look, run: Run, step: int, size: Size) -> list[Words]:
@@ -116,7 +125,9 @@ def _bag(look: Look, run: Run, step: int, size: Size) -> list[Words]:
     more = f" · {waiting - len(items):,} more" if waiting > len(items) else ""
     heading = [look.strong(" next "), look.text(cell_name(pick.cell))] if pick else []
     rows = [[look.text(" "), *row] for row in flowed(cells, size[0] - 1)]
-    return [[*heading, look.faint(more or ", by chance" * bool(pick))], *rows]
+    asides = more, more.replace(" · ", " +").removesuffix(" more"), ", by chance" * bool(pick)
+    aside = next((it for it in asides if 0 < len(it) <= size[0] - length(heading)), "")
+    return [[*heading, look.faint(aside)], *rows]
 
 
 def _cell_width(run: Run) -> int:
@@ -133,40 +144,25 @@ def _cell(look: Look, item: Item, width: int, is_next: bool) -> Segment:
 
 def _tail(run: Run, step: int, most: int, front: Sequence[Item | None]) -> list[Item]:
     """What to show below the gap in a long list: a queue's back, or a heap's new cells."""
-    strategy, made = run.trace.strategy, run.waiting.timeline.new_entries(step)
+    strategy = run.trace.strategy
     if run.waiting.kind is Todo.QUEUE:
-        return _items(run, step, range(made.stop - most, made.stop))
+        return run.waiting.newest(step, most)
     if not (strategy and (priority := strategy.priority)):
         return []
-    new = _items(run, step, made)
+    new = run.waiting.added(step)
     in_turn = sorted(new, key=lambda i: priority(i.cost, i.estimate or 0, new.index(i)))
-    for length in range(most + 1):  # a longer tail leaves less of the front
-        tail = [item for item in in_turn if item not in front[: len(front) - 1 - length]]
-        if len(tail) <= length:
+    for rows in range(most + 1):  # a longer tail leaves less of the front
+        tail = [item for item in in_turn if item not in front[: len(front) - 1 - rows]]
+        if len(tail) <= rows:
             break
     return tail[:most]
 
 
-def _items(run: Run, step: int, entries: range) -> list[Item]:
-    trace, timeline, guess = run.trace, run.waiting.timeline, None
-    if trace.strategy and trace.strategy.estimates:
-        guess = estimator(trace.graph, trace.options.heuristic, trace.options.weight)
-    return [
-        Item(
-            cell=trace.maze.cell(timeline.cells[entry]),
-            cost=timeline.costs[entry],
-            estimate=guess(timeline.cells[entry]) if guess else None,
-            new=entry in timeline.new_entries(step),
-            backward=False,
-        )
-        for entry in entries
-    ]
-
-
 def _squeezed(formula: str, width: int) -> str:
-    """As much of "1 + 2 = 3" as fits: without its spaces, or only its result."""
-    forms = formula, formula.replace(" ", ""), formula.rpartition("= ")[2]
-    return next((form for form in forms if len(form) <= width), forms[-1])
+    """As much of "1 + 2 = 3" as fits: without its spaces, only its result, or nothing."""
+    tight = formula.replace(" ", "")
+    forms = formula, tight, tight.replace("estimate", "est."), formula.rpartition("= ")[2]
+    return next((form for form in forms if len(form) <= width), "")
 
 
 def _measure_name(run: Run) -> str:

@@ -34,6 +34,8 @@ class Pen:
     brush: Brush = WALLS
     stroke: Change | None = None
     has_drawn: bool = False
+    aiming: bool = False
+    """A thin wall has been asked for, and the next arrow says on which side."""
 
 
 def stroke(brush: Brush, maze: Maze, first: Cell, side: int) -> Change:

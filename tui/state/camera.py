@@ -31,6 +31,8 @@ class Zoom:
 HALF_BLOCKS = Zoom(1)
 LETTERS = Zoom(2)
 """The smallest zoom at which a cell has a character to itself."""
+NEARLY_ALL = 0.8
+"""Of a maze, in sight."""
 
 
 def _margin(maze: Maze, zoom: Zoom) -> tuple[int, int]:
@@ -38,14 +40,25 @@ def _margin(maze: Maze, zoom: Zoom) -> tuple[int, int]:
     return (1, 2) if maze.thin and zoom.cells == 1 else (0, 0)
 
 
-def _extent(maze: Maze, zoom: Zoom) -> tuple[int, int]:
+def extent(maze: Maze, zoom: Zoom) -> tuple[int, int]:
+    """The pixels that all of a maze takes."""
     left, top = _margin(maze, zoom)
     width, height = (ceil(side * zoom.pixels / zoom.cells) for side in (maze.width, maze.height))
     return left + width, top + height
 
 
+def ruler_room(maze: Maze) -> tuple[int, int]:
+    """The pixels that the coordinates take, to the left of a maze and above it."""
+    return len(str(maze.height - 1)) + 1, 2
+
+
+def share_in_sight(maze: Maze, zoom: Zoom, size: Size) -> float:
+    width, height = extent(maze, zoom)
+    return min(size[0] / width, 1) * min(2 * size[1] / height, 1)
+
+
 def fits(maze: Maze, zoom: Zoom, size: Size) -> bool:
-    width, height = _extent(maze, zoom)
+    width, height = extent(maze, zoom)
     return width <= size[0] and height <= 2 * size[1]
 
 
@@ -66,6 +79,18 @@ def largest_fit(maze: Maze, size: Size) -> Zoom:
     return next((zoom for zoom in levels if fits(maze, zoom, size)), levels[-1])
 
 
+def legible(maze: Maze, size: Size, *, lettered: bool, colourless: bool, crowded: bool) -> Zoom:
+    """The largest fit, or a closer zoom that pans where the fit could not be read."""
+    zoom = largest_fit(maze, size)
+    # Marks, the mouse and cells without colour each need a character a cell.
+    if zoom.scale < LETTERS.scale and (lettered or (colourless and zoom == HALF_BLOCKS)):
+        return LETTERS
+    # Among other panes, most of a sharp maze says more than all of a blurred one.
+    if crowded and zoom.cells > 1 and not colourless:
+        return HALF_BLOCKS if share_in_sight(maze, HALF_BLOCKS, size) >= NEARLY_ALL else zoom
+    return zoom
+
+
 @dataclass(frozen=True)
 class Window:
     """A maze's place in a rectangle of characters."""
@@ -81,12 +106,13 @@ class Window:
 
     @classmethod
     def around(cls, centre: tuple[float, float], maze: Maze, zoom: Zoom, size: Size) -> "Window":
-        """As nearly centred on a point as the maze's edges allow."""
+        """As nearly centred on a point as the maze's edges and its rulers allow."""
         rooms, sides = (size[0], 2 * size[1]), (maze.width, maze.height)
         origins, spans = [], []
-        for axis, (room, extent) in enumerate(zip(rooms, _extent(maze, zoom), strict=True)):
-            spare, wanted = room - extent, round(room / 2 - centre[axis] * zoom.scale)
-            origin = spare // 2 if spare >= 0 else max(spare, min(wanted, 0))
+        for axis, (room, needed) in enumerate(zip(rooms, extent(maze, zoom), strict=True)):
+            spare, wanted = room - needed, round(room / 2 - centre[axis] * zoom.scale)
+            centred = max(spare // 2, min(spare, ruler_room(maze)[axis]))
+            origin = centred if spare >= 0 else max(spare, min(wanted, 0))
             origin += _margin(maze, zoom)[axis] - origin % 2 * axis  # rows begin on a character
             first, last = max(0, -origin // zoom.pixels), -((origin - room) // zoom.pixels)
             origins.append(origin)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from core import bundled
+from core.errors import MazescopeError
 from core.files import STREAM, StrPath
 from core.maze import Maze
 from core.request import Reading
@@ -34,6 +35,8 @@ class Document:
 
     def __post_init__(self) -> None:
         self.saved = self.maze
+        self.error: MazescopeError | None = None
+        """Why the file, as it is now, cannot be read."""
         self._past: list[Maze] = []
         self._future: list[Maze] = []
 
@@ -84,7 +87,7 @@ class Document:
     def read_again(self, fresh: "Document", *, keep_edits: bool = False) -> None:
         """Take over what a file now holds. Undo brings back what was on show before."""
         self.origin, self.reading, self.stamp = fresh.origin, fresh.reading, fresh.stamp
-        self.saved = fresh.maze
+        self.saved, self.error = fresh.maze, None
         if not keep_edits:
             self.change(fresh.maze)
             self.maze = fresh.maze

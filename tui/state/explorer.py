@@ -9,13 +9,13 @@ from core.maze import Maze
 from core.request import Request
 from core.scene import View
 from core.themes import THEMES
+from tui.state import lineup
 from tui.state.brush import Pen
-from tui.state.camera import HALF_BLOCKS, LETTERS, Camera, Size, Window, largest_fit, zooms
+from tui.state.camera import Camera, Size, Window, Zoom, legible, zooms
 from tui.state.clock import Clock
 from tui.state.document import Document
 from tui.state.runs import Run, bare, share_scale
 
-MOST_PANES = 4
 VIEWS = {
     View.SEARCH: "what is visited, and what is still to do",
     View.REACHABLE: "the cells that the start can reach",
@@ -57,6 +57,7 @@ class Explorer:
         self.colourless = False
         self._after_search = _Next.RESTART
         self._since_followed = 0.0
+        self._offered: str | None = None
 
     @property
     def maze(self) -> Maze:
@@ -68,7 +69,12 @@ class Explorer:
 
     @property
     def searched(self) -> bool:
-        return bool(self.runs and self.run.verdict)
+        return any(run.verdict for run in self.runs)
+
+    @property
+    def errors(self) -> list[MazescopeError]:
+        """What is wrong with the maze's file and the solvers' files at present."""
+        return list(filter(None, [self.document.error, *(run.error for run in self.runs)]))
 
     @property
     def comparing(self) -> bool:
@@ -135,24 +141,27 @@ class Explorer:
         ran = [run.trace.label for run in self.runs if run.trace.strategy]
         return self.request.strategies or tuple(() if self.request.solvers else ran[:1])
 
-    def choose(self, name: str) -> None:
-        """Switch to a strategy. Beside others, add it or take it away."""
-        names, solvers = self.strategies, self.request.solvers
+    def choose(self, name: str) -> str:
+        """Switch to a strategy. Beside others, add it or take it away, and say which."""
+        names, solvers, said = self.strategies, len(self.request.solvers), ""
         if len(names) < 2 and not solvers:
             names = (name,)
-        elif name in names:
-            names = tuple(other for other in names if other != name)
         else:
-            names = (*names, name)[max(0, len(solvers) + len(names) + 1 - MOST_PANES) :]
+            names, said = lineup.toggled(names, name, solvers, self._offered)
+        if name == self._offered:
+            self._offered = None
         self.request = replace(self.request, strategies=names)
+        return said
 
-    def toggle_comparison(self) -> None:
-        names, solvers = self.strategies, self.request.solvers
+    def toggle_comparison(self) -> str:
+        names, solvers, self._offered = self.strategies, self.request.solvers, None
         if len(names) + len(solvers) < 2:
-            names = (*names, "astar" if names in (("bfs",), ("dijkstra",)) else "bfs")
+            self._offered = lineup.partner_for(names)
+            names = (*names, self._offered)
         else:
             names = () if solvers else (names[min(self.focus, len(names) - 1)],)
         self.request = replace(self.request, strategies=names)
+        return f"Added {self._offered}. 1 to 0 add or take out others." if self._offered else ""
 
     def focus_on(self, pane: int) -> None:
         self.focus = pane % len(self.runs)
@@ -187,13 +196,14 @@ class Explorer:
     @property
     def window(self) -> Window:
         camera = self.camera
-        zoom = camera.zoom or largest_fit(self.maze, camera.size)
-        # Marks, the mouse and cells without colour each need a character a cell.
+        return Window.around(camera.centre, self.maze, self.zoom_for(camera.size), camera.size)
+
+    def zoom_for(self, size: Size) -> Zoom:
+        """The zoom that a pane of this size has."""
         lettered = self.mode is Mode.EDIT or self.view in (View.ARROWS, View.MARKS)
-        lettered |= self.colourless and zoom == HALF_BLOCKS
-        if lettered and not camera.zoom and zoom.scale < LETTERS.scale:
-            zoom = LETTERS
-        return Window.around(camera.centre, self.maze, zoom, camera.size)
+        return self.camera.zoom or legible(
+            self.maze, size, lettered=lettered, colourless=self.colourless, crowded=self.comparing
+        )
 
     def resize(self, size: Size) -> None:
         if size != self.camera.size:
@@ -235,7 +245,7 @@ class Explorer:
             self._since_followed = 0
 
     def toggle_mode(self, mode: Mode) -> None:
-        self.mode = Mode.WATCH if self.mode is mode else mode
+        self.mode, self.pen.aiming = Mode.WATCH if self.mode is mode else mode, False
         if self.mode is Mode.WATCH:
             self.cursor = None
         elif self.cursor is None:

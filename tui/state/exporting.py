@@ -37,11 +37,11 @@ def suggested_name(explorer: Explorer) -> str:
 
 
 def plan(explorer: Explorer, out: str) -> Export:
-    """A GIF of the whole search or a PNG of this step, as the name's extension says."""
+    """A GIF of the whole search or a still of this step, as the name's extension says."""
     kind, document = PurePath(out).suffix.lower().removeprefix("."), explorer.document
-    if kind not in ("gif", "png"):
-        raise MazescopeError("end the name in .gif for the whole search, or .png for this step")
-    step = explorer.clock.step if kind == "png" else None
+    if kind not in ("gif", "png", "svg"):
+        raise MazescopeError("end the name in .gif for the search, or .png or .svg for this step")
+    step = None if kind == "gif" else explorer.clock.step
     words = ["mazescope", kind, _as_argument(document.origin or ""), _as_argument(out)]
     for run in explorer.runs:
         words += ["--solver", run.solver] if run.solver else ["--strategy", run.trace.label]

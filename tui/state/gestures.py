@@ -22,6 +22,9 @@ def point_at(explorer: Explorer, cell: Cell | None) -> None:
 
 def move_cursor(explorer: Explorer, way: int) -> None:
     """By one cell, or by one pixel of an overview."""
+    if explorer.pen.aiming and explorer.maze.thin:
+        draw_towards(explorer, way)
+        return
     for _ in range(explorer.window.zoom.cells):
         point_at(explorer, beside(explorer.cursor or explorer.maze.start, way))
     explorer.follow()
@@ -53,15 +56,17 @@ def drag_to(explorer: Explorer, cell: Cell) -> None:
 
 
 def take_up(explorer: Explorer, brush: Brush) -> None:
-    explorer.pen.brush = brush
+    explorer.pen.brush, explorer.pen.aiming = brush, False
 
 
 def use(explorer: Explorer, brush: Brush) -> None:
-    """Take up a brush, and dab the cursor's cell with it."""
+    """Take up a brush, and dab the cursor's cell with it. A thin wall waits for its side."""
+    aiming = explorer.pen.aiming
     take_up(explorer, brush)
     if brush is WALLS and explorer.maze.thin:
-        raise MazescopeError("a thin wall is a side: click it, or press shift and an arrow")
-    _begin_stroke(explorer, RIGHT)
+        explorer.pen.aiming = not aiming
+    else:
+        _begin_stroke(explorer, RIGHT)
 
 
 def draw_towards(explorer: Explorer, way: int) -> None:
@@ -86,5 +91,6 @@ def redo(explorer: Explorer) -> None:
 def _begin_stroke(explorer: Explorer, side: int) -> None:
     pen, maze, cell = explorer.pen, explorer.maze, explorer.cursor or explorer.maze.start
     pen.stroke, pen.has_drawn = stroke(pen.brush, maze, cell, side), False
+    pen.aiming = False
     pen.has_drawn = explorer.document.change(pen.stroke(maze, cell))
     explorer.maze_changed()

@@ -1,11 +1,13 @@
 """A search made ready to show. All that is slow on a huge maze happens here, in a worker."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from core import words
 from core.audit import is_optimal
+from core.errors import MazescopeError
 from core.grid import opposite
 from core.maze import Maze
 from core.request import Request
@@ -27,6 +29,12 @@ class Run:
     links: bytes
     """A byte a cell: a bit for each way in which the path leaves or enters it."""
     solver: str | None = None
+    error: MazescopeError | None = None
+    """Why the solver does not run. The bare maze stands in, and never an older run."""
+
+    @property
+    def name(self) -> str:
+        return os.path.basename(self.solver or "") if self.error else self.trace.label
 
 
 def prepare(trace: Trace, solver: str | None = None) -> Run:
@@ -53,17 +61,24 @@ def bare(maze: Maze) -> Run:
 
 def runs_for(maze: Maze, request: Request, known: Sequence[Run] = ()) -> list[Run]:
     """A run for each solver, then each strategy. Those that are `known` are not made again."""
-    known = [run for run in known if run.verdict and run.trace.maze is maze]
+    known = [run for run in known if (run.verdict or run.error) and run.trace.maze is maze]
     runs = []
     for solver in request.solvers:
         run = next((run for run in known if run.solver == solver), None)
-        runs.append(run or prepare(Request(solvers=(solver,)).traces(maze)[0], solver))
+        runs.append(run or _replay(maze, solver))
     built_in = [run for run in known if run.trace.strategy]
     by_options = {replace(run.trace.options, strategy=run.trace.label): run for run in built_in}
     for name in request.strategies or ([] if request.solvers else [None]):
         options = replace(request.options, strategy=name)
         runs.append(by_options.get(options) or prepare(search(maze, options)))
     return runs
+
+
+def _replay(maze: Maze, solver: str) -> Run:
+    try:
+        return prepare(Request(solvers=(solver,)).traces(maze)[0], solver)
+    except MazescopeError as error:
+        return replace(bare(maze), solver=solver, error=error)
 
 
 def _links(trace: Trace) -> bytes:

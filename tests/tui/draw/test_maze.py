@@ -69,6 +69,31 @@ def test_thin_walls_are_lines_and_a_one_way_passage_has_an_arrow():
     ]
 
 
+def test_rulers_stand_where_the_maze_leaves_room_and_thin_out_with_the_zoom():
+    maze = blocks("S..", ".#Z")
+    assert without_colour(shot_of(maze, "bfs", Zoom(2), (8, 3), view="maze")) == [
+        "  0 1 2 ",
+        "0 S     ",
+        "1   ██Z ",
+    ]
+    large = shot_of(generate("empty", 300, 20, seed=0), "dfs", Zoom(1, 10), (33, 2), step=0)
+    assert without_colour(large)[0].split() == ["0", "50", "100", "150", "200", "250"]
+
+
+@pytest.mark.parametrize("pixels", [2, 3, 4])
+def test_costs_show_from_two_characters_a_cell_and_on_the_path_too(pixels):
+    shot = shot_of(blocks("S5Z", "7.."), "bfs", Zoom(pixels), (3 * pixels, pixels))
+    rows = paint(shot, look_of("dark")).glyphs
+    assert sorted(glyph[0] for row in rows for glyph in row.values()) == ["5", "7", "S", "Z"]
+
+
+def test_half_blocks_letter_the_start_and_the_goal_outside_the_maze_if_they_can():
+    shot = shot_of(blocks("S...", "..Z."), "bfs", Zoom(1), (8, 1))
+    (row,) = paint(shot, look_of("dark")).glyphs
+    left = shot.window.left
+    assert (row[left - 1][0], row[left + 2][0]) == ("S", "Z")
+
+
 def test_arrows_and_distance_marks_stand_in_their_cells():
     maze = blocks("S..", ".#Z")
     arrows, marks = (

@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -10,13 +11,15 @@ from core.themes import THEMES
 from core.words import cell_name
 from tests.mazes import any_mazes, blocks
 from tests.tui.driving import explorer_on
-from tui import commands
 from tui.draw import bars
+from tui.draw.arrangement import arrange
 from tui.draw.canvas import Printer
+from tui.draw.legend import legend
 from tui.draw.look import look_of
-from tui.draw.panes import arrange, panes
+from tui.draw.panes import panes
 from tui.draw.side import inspection, side
 from tui.draw.todo import todo_list
+from tui.draw.verdict import verdict_rows
 from tui.state.camera import zooms
 from tui.state.explorer import VIEWS, Mode
 
@@ -108,12 +111,43 @@ def test_the_verdict_appears_at_the_end(maze, strategy, verdict):
     assert verdict in " ".join(shown.replace("│", " ").split())
 
 
+def test_the_inspector_gives_the_estimate_of_a_strategy_that_has_one():
+    for strategy, said in ("astar", "3 to go, 4 in all"), ("greedy", "3 to go"), ("bfs", None):
+        explorer = explorer_on(RING, strategy)
+        explorer.clock.seek(1)
+        explorer.cursor = (1, 0)
+        assert dict(inspection(explorer)).get("estimate") == said
+
+
+def test_a_verdict_drops_whole_clauses_where_it_has_no_room():
+    verdict = "9 moves · 8 cells visited · 5 moves longer than the shortest: it turns at (1,0)"
+    run = replace(explorer_on(RING).run, verdict=verdict)
+    assert [text(verdict_rows(LOOK, run, (width, 2)))[1] for width in (60, 40, 22)] == [
+        " 5 moves longer than the shortest: it turns at (1,0)",
+        " 5 moves longer than the shortest",
+        " 5 moves longer",
+    ]
+
+
+def test_the_footer_says_what_space_would_do():
+    explorer = explorer_on(RING)
+    assert "space pause" in text([bars.key_bar(LOOK, explorer, 80)])[0]
+    explorer.clock.toggle()
+    assert "space play" in text([bars.key_bar(LOOK, explorer, 80)])[0]
+
+
+def test_the_legend_names_the_ends_and_the_inspected_path():
+    explorer = explorer_on(RING)
+    explorer.cursor = (1, 0)
+    assert text(legend(LOOK, explorer, 38))[-2:] == ["━ cell's path", "S start Z goal"]
+
+
 @pytest.mark.parametrize("mode", Mode)
 @pytest.mark.parametrize("width", [40, 80, 120, 200])
 def test_the_footer_fits_and_keeps_help_and_quit(mode, width):
     explorer = explorer_on(RING)
     explorer.mode = mode
-    (footer,) = text([bars.key_bar(LOOK, commands.available(explorer), width)])
+    (footer,) = text([bars.key_bar(LOOK, explorer, width)])
     assert footer.endswith("? help  q quit")
     assert len(footer) <= width
 
@@ -127,12 +161,12 @@ def test_every_panel_fills_its_size_exactly(maze, strategies, data):
     explorer = explorer_on(maze, *strategies, view=pick(VIEWS))
     look = look_of(pick(THEMES), pick([False, True]))
     size = width, height = pick(range(1, 130)), pick(range(1, 40))
-    layout = arrange(maze, len(strategies), size)
+    layout = arrange(explorer, size)
     explorer.resize(layout.maze_size)
     explorer.camera.zoom = pick([None, *zooms(maze, layout.maze_size)])
     explorer.clock.seek(pick(range(explorer.clock.end, -1, -1)))
     explorer.mode, explorer.cursor = pick(Mode), maze.cell(pick(range(len(maze.terrain))))
-    column = (pick([36, 43, 70]), height)
+    column = (pick([36, 40, 70]), height)
     for lines, (columns, rows) in [
         (panes(explorer, layout, [Printer(look)] * 4, size), size),
         (side(look, explorer, column), column),

@@ -1,8 +1,13 @@
 from core.generate import generate
+from core.grid import RIGHT
 from core.scene import View
 from tests.tui.driving import catch_up, explorer_on
+from tui.state import gestures
+from tui.state.brush import WALLS
 from tui.state.camera import HALF_BLOCKS, LETTERS
 from tui.state.document import Document
+from tui.state.editing import has_wall
+from tui.state.explorer import Mode
 
 
 def labels(explorer):
@@ -21,18 +26,40 @@ def test_a_look_at_a_shorter_search_does_not_lose_the_step():
     assert explorer.clock.step == 400
 
 
-def test_a_comparison_grows_to_four_and_then_drops_the_oldest():
+def test_a_comparison_grows_to_four_and_a_fifth_is_refused():
     explorer = explorer_on()
-    explorer.toggle_comparison()
+    assert explorer.toggle_comparison().startswith("Added astar")
     assert labels(explorer) == ["bfs", "astar"]
-    for name in ("dfs", "any", "relax"):
-        explorer.choose(name)
-    assert labels(explorer) == ["astar", "dfs", "any", "relax"]
-    explorer.choose("dfs")
-    assert labels(explorer) == ["astar", "any", "relax"]
-    explorer.focus_on(1)
+    said = [explorer.choose(name) for name in ("dfs", "any", "relax")]
+    assert labels(explorer) == ["bfs", "astar", "dfs", "any"]
+    assert said[0].startswith("Added dfs")
+    assert said[2].startswith("No room for relax")
+    assert explorer.choose("dfs") == "Took out dfs."
+    assert labels(explorer) == ["bfs", "astar", "any"]
+    explorer.focus_on(2)
     explorer.toggle_comparison()
     assert labels(explorer) == ["any"]
+
+
+def test_asking_for_the_strategy_that_c_added_keeps_it_until_it_is_asked_for_again():
+    explorer = explorer_on("05x05-04")
+    explorer.toggle_comparison()
+    for name in ("dfs", "dijkstra", "astar"):
+        explorer.choose(name)
+    assert labels(explorer) == ["bfs", "astar", "dfs", "dijkstra"]
+    explorer.choose("astar")
+    assert labels(explorer) == ["bfs", "dfs", "dijkstra"]
+
+
+def test_w_and_an_arrow_toggle_a_thin_wall():
+    explorer = explorer_on("05x05-04")
+    explorer.toggle_mode(Mode.EDIT)
+    before = has_wall(explorer.maze, (0, 0), RIGHT)
+    gestures.use(explorer, WALLS)
+    gestures.move_cursor(explorer, RIGHT)
+    assert (has_wall(explorer.maze, (0, 0), RIGHT), explorer.cursor) == (not before, (0, 0))
+    gestures.move_cursor(explorer, RIGHT)
+    assert explorer.cursor == (1, 0)
 
 
 def test_adding_a_strategy_keeps_the_runs_that_there_are():

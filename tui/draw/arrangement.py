@@ -1,0 +1,98 @@
+"""Where the panes go. The maze is the hero: frames, captions and lists get what it leaves."""
+
+from collections.abc import Iterator
+from math import ceil
+from typing import NamedTuple
+
+from tui.state.camera import LETTERS, NEARLY_ALL, Size, extent, ruler_room, share_in_sight
+from tui.state.explorer import Explorer, Mode
+
+_LIST_COLUMNS = range(11, 33)
+"""The least and the most, besides the digits of a cell's name."""
+_LIST_ROWS = range(7, 21)
+"""With the caption."""
+_CAPTION_IN_THE_FOOT = 50  # columns
+
+
+class Arrangement(NamedTuple):
+    """Equal panes in rows. A compared pane has notes below its maze or beside it."""
+
+    across: int
+    pane: Size
+    top: int = 0
+    """Rows above the panes, for the strategies' keys."""
+    sides: int = 1
+    """0 if the frames have given their sides to the maze."""
+    gap: int = 0
+    """Columns between panes."""
+    below: int = 0
+    beside: int = 0
+
+    @property
+    def maze_size(self) -> Size:
+        columns, rows = self.pane[0] - 2 * self.sides - self.beside, self.pane[1] - 2 - self.below
+        return max(columns, 1), max(rows, 1)
+
+    @property
+    def lists(self) -> bool:
+        """Whether the notes have room for the todo list."""
+        return self.beside > 0 or self.below >= _LIST_ROWS[0]
+
+    def pane_at(self, column: int, row: int) -> int:
+        return (row - self.top) // self.pane[1] * self.across + column // (self.pane[0] + self.gap)
+
+    def within(self, pane: int, column: int, row: int) -> tuple[int, int]:
+        """A character's place in the maze of a pane."""
+        down, along = divmod(pane, self.across)
+        left, top = along * (self.pane[0] + self.gap), self.top + down * self.pane[1]
+        return column - left - self.sides, row - top - 1
+
+
+def arrange(explorer: Explorer, size: Size) -> Arrangement:
+    """The arrangement that shows the maze best."""
+    if not explorer.comparing:
+        return Arrangement(1, (max(size[0], 1), max(size[1], 1)))
+    maze = explorer.maze
+    ample = 4 if maze.thin else 3  # a larger zoom shows nothing more, so a list is worth it
+
+    def merit(option: Arrangement) -> tuple[float, ...]:
+        zoom = explorer.zoom_for(option.maze_size)
+        distinct = option.sides or option.gap or zoom == LETTERS  # there, a hairline parts them
+        seen = share_in_sight(maze, zoom, option.maze_size)
+        worth_it = option.sides or seen >= NEARLY_ALL  # a maze that pans anyway keeps its frame
+        hero = bool(distinct and worth_it), min(zoom.scale, ample), round(seen, 2)
+        return *hero, option.lists, zoom.scale, option.sides, option.gap, option.across
+
+    return _filled(explorer, max(_options(explorer, size), key=merit))
+
+
+def _options(explorer: Explorer, size: Size) -> Iterator[Arrangement]:
+    """Each with the least room that its notes can do with."""
+    panes, top = len(explorer.runs), int(explorer.mode is not Mode.EDIT)
+    narrowest = _LIST_COLUMNS[0] + _digits(explorer)
+    for across in dict.fromkeys((panes, 2, 1)):
+        height = max((size[1] - top) // ceil(panes / across), 1)
+        for sides, gap in (1, 0), (0, 1), (0, 0):
+            width = max((size[0] + gap) // across - gap, 1)
+            bare = Arrangement(across, (width, height), top, sides, gap)
+            yield bare._replace(below=int(width < _CAPTION_IN_THE_FOOT))
+            if width > narrowest + 4 and height > _LIST_ROWS[0] + 2:
+                yield bare._replace(below=_LIST_ROWS[0])
+                yield bare._replace(beside=narrowest)
+
+
+def _filled(explorer: Explorer, layout: Arrangement) -> Arrangement:
+    """Give the notes what the maze and its rulers do not need."""
+    maze, size = explorer.maze, layout.maze_size
+    (width, height), rulers = extent(maze, explorer.zoom_for(size)), ruler_room(maze)
+    if layout.beside:
+        wider = layout.beside + max(size[0] - width - rulers[0] - 1, 0)
+        return layout._replace(beside=min(wider, _LIST_COLUMNS[-1] + _digits(explorer)))
+    spare = max(size[1] - ceil(height / 2), 0)
+    most = _LIST_ROWS[-1] if layout.lists else 4
+    ruler = spare > 0 and layout.below + spare > 2  # two rows of caption come first
+    return layout._replace(below=min(layout.below + spare - ruler, most))
+
+
+def _digits(explorer: Explorer) -> int:
+    return len(f"{explorer.maze.width - 1}{explorer.maze.height - 1}") + 2

@@ -1,0 +1,46 @@
+"""How a run ended, in as many words as there is room for."""
+
+from rich.segment import Segment
+
+from core.themes import Role
+from tui.draw.look import Look, flowed
+from tui.state.camera import Size
+from tui.state.runs import Run
+
+
+def verdict_ink(run: Run) -> int:
+    return Role.JUMP if run.error else Role.START if run.optimal else Role.GOAL
+
+
+def verdict_rows(look: Look, run: Run, size: Size) -> list[list[Segment]]:
+    """The figures, then the judgement in colour. Whole clauses give way until it fits."""
+    width, height = size
+    for figures, judgement in _wordings(run):
+        parts = [f" {part}," for part in figures[:-1]] + [f" {part}" for part in figures[-1:]]
+        words = [[look.text(f" {word}", verdict_ink(run), bold=True)] for word in judgement.split()]
+        facts = [[look.text(part)] for part in parts]
+        apart = flowed(facts, width) + flowed(words, width)
+        rows = apart if height > 1 else flowed(facts + words, width)
+        if len(rows) <= height and all(len(part) <= width for part in parts):
+            break
+    return rows[:height]
+
+
+def _wordings(run: Run) -> list[tuple[list[str], str]]:
+    """(figures, judgement), from the fullest to the briefest."""
+    if run.error:
+        return [([], str(run.error)), ([], "does not run")]
+    said, _, judgement = run.verdict.partition(" visited · ")
+    figures, plain = f"{said} visited".split(" · "), judgement.partition(": ")[0]
+    brief = [*figures[:-1], f"{run.trace.visited:,} visited"]
+    terse = plain.partition(" than ")[0]
+    terse = f"costs {terse}" if terse.endswith(" more") else terse
+    return [
+        (figures, judgement),
+        (brief, judgement),
+        (figures, plain),
+        (brief, plain),
+        (brief, terse),
+        (brief[-2:], terse),
+        (brief[-2:][:1], terse),
+    ]
