@@ -4,8 +4,8 @@ import math
 from enum import Enum, auto
 from weakref import WeakKeyDictionary
 
+from core.entries import NEVER, Entries
 from core.entries import NONE as NONE
-from core.entries import Entries
 from core.grid import Cell
 from core.marks import BACKWARD, UNMARKED, way_home
 from core.trace import Trace
@@ -52,11 +52,11 @@ class Timeline(Entries):
         entry = self.entry(cell, step)
         return None if entry == NONE or math.isnan(self.costs[entry]) else self.costs[entry]
 
-    def path_to(self, cell: int, step: int) -> list[int]:
-        """The cells along the arrows at a step, ending in `cell`; empty if it is unmarked."""
+    def path_to(self, cell: int, step: int, limit: int = NEVER) -> list[int]:
+        """The last `limit` cells along the arrows to `cell`; none if it is unmarked then."""
         path: dict[int, None] = {}  # a user's arrows may run in a circle
         here = cell if self.mark(cell, step) else None
-        while here is not None and here not in path:
+        while here is not None and here not in path and len(path) < limit:
             path[here] = None
             here = self.parent(here, step)
         return list(reversed(path))

@@ -68,11 +68,9 @@ def _review(ground: Ground, markings: Sequence[Marking]) -> Review:
     review.path = min((route[::-1] for route in routes if route[-1] == start), key=len, default=[])
     review.flaw = (
         _unmarked(ground, marks)
-        or (_astray(ground, arrows, marks) if arrows else None)
+        or (_astray(ground, arrows, marks) if arrows or not counts else None)
         or (_miscounted(ground, counts, marks, review.remarks) if counts else None)
     )
-    if len(marks) > 1 and not arrows and not counts:
-        review.remarks.append("its marks are neither arrows nor distances, so only the cells count")
     return review
 
 

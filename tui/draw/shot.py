@@ -67,9 +67,4 @@ class Shot:
 def way_home(run: Run, cell: Cell, step: int, limit: int) -> list[Cell]:
     """Up to `limit` cells along the arrows from a cell; none if it is unmarked."""
     maze, timeline = run.trace.maze, run.waiting.timeline
-    seen: dict[int, None] = {}  # a user's arrows may run in a circle
-    here = maze.index(cell) if timeline.mark(maze.index(cell), step) else None
-    while here is not None and here not in seen and len(seen) < limit:
-        seen[here] = None
-        here = timeline.parent(here, step)
-    return [maze.cell(index) for index in seen]
+    return [maze.cell(index) for index in timeline.path_to(maze.index(cell), step, limit)[::-1]]
