@@ -105,17 +105,18 @@ def compare(case: Case, folder: Path) -> None:
     formats.save(case.maze, folder / "maze.txt")
     arguments = command(case, folder, case.steps_per_frame)
     gifs = [ours(case.maze, case.options)]
-    (peer,) = race(lambda: gifs.append(save_all(case)), rounds=1)  # it takes many seconds
-    plain, labelled, whole = race(
+    peer, plain, labelled, whole = race(
+        lambda: gifs.append(save_all(case)),
         partial(ours, case.maze, case.options),
         partial(ours, case.maze, replace(case.options, plain=False)),
         partial(python, "-m", "render", *arguments),
+        rounds=3,
     )
-    check_same_cells(case, *gifs)
+    check_same_cells(case, gifs[0], gifs[-1])
     faster(f"{case.name}, plain, against save_all", plain, peer, case.times_faster)
     small = case.steps_per_frame == 1
-    faster(f"{case.name}, with labels", labelled, peer, 20 if small else None)
-    faster(f"{case.name}, the whole plain command", whole, peer, 20 if small else None)
+    faster(f"{case.name}, with labels", labelled, peer, 20)
+    faster(f"{case.name}, the whole plain command", whole, peer, 20)
 
     if shutil.which("gifsicle"):
         done = subprocess.run(["gifsicle", "-O3"], input=gifs[0], capture_output=True, check=True)
