@@ -71,9 +71,3 @@ def jumps_from(timeline: Timeline, cell: int, step: int) -> list[int]:
         and marks[other] < BACKWARD
         and less(costs[own] + graph.cost(cell, way), costs[other])
     ]
-
-
-def jumps(timeline: Timeline, step: int) -> list[tuple[int, int]]:
-    """Every jump at a step, as (cell, way)."""
-    cells = dict.fromkeys(timeline.taken[:step])
-    return [(cell, way) for cell in cells for way in jumps_from(timeline, cell, step)]

@@ -1,5 +1,7 @@
 """The one error that users are meant to see."""
 
+from collections.abc import Iterable
+
 
 class MazescopeError(ValueError):
     """Bad input. The message names the cause and, where there is one, the way out."""
@@ -13,6 +15,12 @@ class MazescopeError(ValueError):
     def __str__(self) -> str:
         place = [part for part in (self.file, self.line and f"line {self.line}") if part]
         return printable(f"{', '.join(place)}: {self.cause}" if place else self.cause)
+
+
+def check_choice(what: str, name: object, choices: Iterable[str]) -> None:
+    """Refuse a name that is not among the choices, and list them."""
+    if name not in (known := list(choices)):
+        raise MazescopeError(f"unknown {what} {name!r}; choose from {', '.join(known)}")
 
 
 def printable(text: str) -> str:

@@ -29,7 +29,7 @@ def read_bytes(path: StrPath) -> bytes:
             _check_length(os.fstat(file.fileno()).st_size, name)
             return _read_within_limit(file, name)
     except OSError as error:
-        raise MazescopeError(f"cannot read it: {_reason(error)}", file=name) from error
+        raise MazescopeError(f"cannot read it: {reason_for(error)}", file=name) from error
 
 
 def _read_within_limit(file: BinaryIO, name: str) -> bytes:
@@ -67,7 +67,7 @@ def writing(path: StrPath) -> Iterator[BinaryIO]:
     except OSError as error:
         shown = "standard output" if name == STREAM else name
         missing = isinstance(error, FileNotFoundError)
-        reason = "its folder does not exist" if missing else _reason(error)
+        reason = "its folder does not exist" if missing else reason_for(error)
         raise MazescopeError(f"cannot write it: {reason}", file=shown) from error
 
 
@@ -75,7 +75,7 @@ def writing(path: StrPath) -> Iterator[BinaryIO]:
 def _replacing(target: Path) -> Iterator[BinaryIO]:
     if target.exists() and not os.access(target, os.W_OK):
         raise PermissionError(errno.EACCES, "the file is read-only")
-    draft = target.with_name(f".mazescope-{os.urandom(6).hex()}.part")
+    draft = target.with_name(draft_name())
     try:
         with open(draft, "xb") as file:
             yield file
@@ -95,5 +95,11 @@ def refuse_same_file(source: StrPath | None, out: StrPath) -> None:
             raise MazescopeError(cause, file=os.fspath(out))
 
 
-def _reason(error: OSError) -> str:
+def draft_name() -> str:
+    """A fresh hidden name for an output that is not whole yet."""
+    return f".mazescope-{os.urandom(6).hex()}.part"
+
+
+def reason_for(error: OSError) -> str:
+    """The system's own words, to follow a colon in a message."""
     return (error.strerror or str(error)).lower()

@@ -15,6 +15,11 @@ OFFSETS: tuple[Cell, ...] = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), 
 the diagonals."""
 
 
+def cell_name(cell: Cell) -> str:
+    """A cell as sentences and lists write it."""
+    return f"({cell[0]},{cell[1]})"
+
+
 def opposite(way: int) -> int:
     """The way back."""
     return way ^ 2

@@ -8,6 +8,7 @@ from core.grid import Cell
 from core.maze import Maze
 from core.search.options import SearchOptions
 from core.search.run import search
+from core.solver import trace_solver
 from core.trace import Trace
 
 
@@ -42,10 +43,6 @@ class Request:
 
     def traces(self, maze: Maze) -> list[Trace]:
         """A trace for each solver, then each strategy; the default one if neither is named."""
-        traces = []
-        if self.solvers:
-            from core.solver import trace_solver  # it loads what child processes need
-
-            traces = [trace_solver(maze, solver) for solver in self.solvers]
+        traces = [trace_solver(maze, solver) for solver in self.solvers]
         names = self.strategies or ([] if self.solvers else [self.options.strategy])
         return traces + [search(maze, replace(self.options, strategy=name)) for name in names]

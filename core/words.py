@@ -3,17 +3,13 @@
 from collections.abc import Iterable
 
 from core.audit import is_optimal, truth_of
-from core.grid import OFFSETS, Cell
+from core.grid import OFFSETS, cell_name
 from core.marks import BACKWARD
 from core.search.estimates import estimator
 from core.search.strategies import Strategy, Todo, lowest_sum
 from core.timeline import NONE, Timeline, timeline_of
 from core.trace import Outcome, Trace
 from core.waiting import Item
-
-
-def cell_name(cell: Cell) -> str:
-    return f"({cell[0]},{cell[1]})"
 
 
 def number(value: float) -> str:
@@ -49,12 +45,17 @@ def judgement(trace: Trace) -> str:
     return f"{number(trace.cost - best.cost)} more than the cheapest"
 
 
+def path_figures(trace: Trace) -> list[str]:
+    """The path's moves, and its cost where that says more; nothing without a path."""
+    if trace.moves is None or trace.cost is None:
+        return []
+    cost = [] if trace.graph.unit_costs else [f"cost {number(trace.cost)}"]
+    return [count(trace.moves, "move"), *cost]
+
+
 def verdict(trace: Trace) -> str:
     """The result in one line: moves, cost, cells visited and the judgement."""
-    parts = [f"{count(trace.visited, 'cell')} visited", judgement(trace)]
-    if trace.moves is not None and trace.cost is not None:
-        cost = [] if trace.graph.unit_costs else [f"cost {number(trace.cost)}"]
-        parts = [count(trace.moves, "move"), *cost, *parts]
+    parts = [*path_figures(trace), f"{count(trace.visited, 'cell')} visited", judgement(trace)]
     return " · ".join(parts) + (f": {trace.note}" if trace.note else "")
 
 

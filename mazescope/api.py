@@ -8,6 +8,7 @@ from typing import Any
 from core import formats
 from core import generate as generators
 from core.errors import MazescopeError as MazescopeError
+from core.errors import check_choice
 from core.files import StrPath
 from core.grid import Cell
 from core.maze import Maze as Maze
@@ -106,9 +107,8 @@ def _save(kind: str, runs: Run | Sequence[Run], out: StrPath, options: dict[str,
     traces = [run._trace for run in listed if isinstance(run, Run)]
     if not traces or len(traces) < len(listed):
         raise TypeError(f"save_{kind} needs a run from search, or a list of runs")
-    known = [field.name for field in fields(PictureOptions)]
-    if unknown := [name for name in options if name not in known]:
-        raise MazescopeError(f"unknown option {unknown[0]!r}; choose from {', '.join(known)}")
+    for name in options:
+        check_choice("option", name, (field.name for field in fields(PictureOptions)))
     export.save(kind, traces, out, PictureOptions(**options))
 
 

@@ -71,9 +71,7 @@ def verdict(scene: Scene) -> str:
         reachable = truth_of(trace).reachable_count
         parts = [f"{reachable:,} of {words.count(trace.maze.open_count, 'cell')} reachable"]
     else:
-        parts = [] if trace.moves is None else [words.count(trace.moves, "move")]
-        if trace.cost is not None and not trace.graph.unit_costs:
-            parts.append(f"cost {words.number(trace.cost)}")
+        parts = words.path_figures(trace)
         parts.append(words.judgement(trace) if trace.maze.goals or trace.note else "no goal")
     return " · ".join(parts) + (f": {trace.note}" if trace.note else "")
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from core import progress
-from core.errors import MazescopeError
+from core.errors import check_choice
 from core.files import StrPath, refuse_same_file, writing
 from core.formats.picture.illustration import maze_chunk
 from core.maze import Maze
@@ -113,6 +113,5 @@ _WRITERS = {"gif": _write_gif, "png": _write_png, "svg": _write_svg}
 
 
 def _writer(kind: str) -> Callable[[BinaryIO, Layout], str]:
-    if kind not in _WRITERS:
-        raise MazescopeError(f"unknown kind of picture {kind!r}; choose from {', '.join(_WRITERS)}")
+    check_choice("kind of picture", kind, _WRITERS)
     return _WRITERS[kind]

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from core.errors import MazescopeError
-from core.files import STREAM, StrPath
+from core.files import STREAM, StrPath, draft_name, reason_for
 
 _FRAME = re.compile(r"frame-[0-9]{4,}\.png")
 
@@ -33,7 +33,7 @@ def filling(folder: StrPath) -> Iterator[Path]:
     try:
         if (exists := target.exists()) and not target.is_dir():
             raise MazescopeError("it is a file; frames need a folder", file=name)
-        draft = (target if exists else target.parent) / f".mazescope-{os.urandom(6).hex()}.part"
+        draft = (target if exists else target.parent) / draft_name()
         draft.mkdir()
         try:
             yield draft
@@ -45,8 +45,8 @@ def filling(folder: StrPath) -> Iterator[Path]:
             shutil.rmtree(draft, ignore_errors=True)
     except OSError as error:
         missing = isinstance(error, FileNotFoundError)
-        reason = "the folder above it does not exist" if missing else error.strerror or str(error)
-        raise MazescopeError(f"cannot write it: {reason.lower()}", file=name) from error
+        reason = "the folder above it does not exist" if missing else reason_for(error)
+        raise MazescopeError(f"cannot write it: {reason}", file=name) from error
 
 
 def _swap(draft: Path, target: Path) -> None:

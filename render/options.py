@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, fields
 
-from core.errors import MazescopeError
+from core.errors import MazescopeError, check_choice
 from core.scene import View
 from core.themes import THEMES
 
@@ -37,9 +37,9 @@ class PictureOptions:
     loop: bool = True
 
     def __post_init__(self) -> None:
-        _check_choice("view", self.show, list(View))
+        check_choice("view", self.show, View)
         object.__setattr__(self, "show", View(self.show))
-        _check_choice("theme", self.theme, list(THEMES))
+        check_choice("theme", self.theme, THEMES)
         for name in ("plain", "todo", "loop"):
             if not isinstance(value := getattr(self, name), bool):
                 raise MazescopeError(f"{name} must be True or False, not {value!r}")
@@ -67,11 +67,6 @@ class PictureOptions:
                     f"the option {field.name} is for {' and '.join(kinds)}, not for {kind}; "
                     "leave it out"
                 )
-
-
-def _check_choice(what: str, name: object, choices: list[str]) -> None:
-    if name not in choices:
-        raise MazescopeError(f"unknown {what} {name!r}; choose from {', '.join(choices)}")
 
 
 def _check_whole(what: str, value: object, least: int, most: int | None = None) -> None:

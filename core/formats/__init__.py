@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path, PurePath
 
 from core import bundled
-from core.errors import MazescopeError
+from core.errors import MazescopeError, check_choice
 from core.files import STREAM, StrPath, read_bytes, writing
 from core.formats import blocks, lab, literal
 from core.formats.changes import changes
@@ -118,8 +118,7 @@ def _losses(maze: Maze, format: str, data: bytes) -> list[str]:
 
 
 def _named(name: str) -> Format:
-    if name not in FORMATS:
-        raise MazescopeError(f"unknown format {name!r}; choose from {', '.join(FORMATS)}")
+    check_choice("format", name, FORMATS)
     return FORMATS[name]
 
 

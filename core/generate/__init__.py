@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import chain
 
 from core import grid, progress
-from core.errors import MazescopeError
+from core.errors import MazescopeError, check_choice
 from core.formats.walls import as_blocks
 from core.generate import fields, perfect
 from core.generate.chance import Chance
@@ -59,8 +59,7 @@ def generate(
     blocks: bool = False,
 ) -> Maze:
     """A maze from the top left to the bottom right. `loops` is the share of walls to open."""
-    if kind not in GENERATORS:
-        raise MazescopeError(f"unknown generator {kind!r}; choose from {', '.join(GENERATORS)}")
+    check_choice("generator", kind, GENERATORS)
     generator = GENERATORS[kind]
     if walls is not None and not generator.walls:
         raise MazescopeError(f"--walls is for scatter; {kind} decides its own walls")

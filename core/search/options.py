@@ -1,9 +1,8 @@
 """How to search, as one value."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
 
-from core.errors import MazescopeError
+from core.errors import MazescopeError, check_choice
 from core.graph import Graph
 from core.limits import MAX_WEIGHT
 from core.search.estimates import HEURISTICS
@@ -23,15 +22,12 @@ class SearchOptions:
     """What the estimate is multiplied by. Above 1 it may overestimate."""
 
     def __post_init__(self) -> None:
-        _check_choice("strategy", self.strategy, STRATEGIES)
-        _check_choice("heuristic", self.heuristic, HEURISTICS)
+        if self.strategy is not None:
+            check_choice("strategy", self.strategy, STRATEGIES)
+        if self.heuristic is not None:
+            check_choice("heuristic", self.heuristic, HEURISTICS)
         if not 0 <= self.weight <= MAX_WEIGHT:
             raise MazescopeError(f"the weight must be from 0 to {MAX_WEIGHT:g}, not {self.weight}")
 
     def strategy_for(self, graph: Graph) -> Strategy:
         return STRATEGIES[self.strategy or ("bfs" if graph.equal_costs else "dijkstra")]
-
-
-def _check_choice(what: str, name: str | None, choices: Collection[str]) -> None:
-    if name is not None and name not in choices:
-        raise MazescopeError(f"unknown {what} {name!r}; choose from {', '.join(choices)}")

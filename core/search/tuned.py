@@ -7,6 +7,7 @@ from itertools import islice
 
 from core import progress
 from core.graph import Graph
+from core.grid import opposite
 from core.marks import ROOT
 from core.trace import Recording
 
@@ -19,7 +20,7 @@ def breadth_first(graph: Graph, explore: bool) -> Recording:
     # For each way in and each exits byte, the moves worth trying: the way back never is.
     moves = [
         [
-            tuple((offset, way + 1, 1 << way) for way, offset in ways if way ^ 2 != mark - 1)
+            tuple((offset, way + 1, 1 << way) for way, offset in ways if opposite(way) != mark - 1)
             for ways in graph.ways
         ]
         for mark in range(ROOT + 1)

@@ -6,8 +6,8 @@ from contextlib import suppress
 from itertools import pairwise
 from typing import Any
 
-from core.grid import Cell, way_between
-from core.solver.review import Flaw, Ground, Review, and_others, moves_are, named
+from core.grid import Cell, cell_name, way_between
+from core.solver.review import Flaw, Ground, Review, and_others, moves_are
 from core.solver.tasks import Wanted
 
 Answer = dict[Cell, list[Cell]] | list[Cell] | Flaw
@@ -33,7 +33,9 @@ def tidy(result: object, wanted: Wanted, known: Mapping[Cell, Cell]) -> Answer:
         if not (target := _cells([key], known)):
             return Flaw(f"your dict has the key {reprlib.repr(key)}, which is no cell", stops=True)
         if isinstance(value, Set) or (path := _cells(value, known)) is None:
-            words = f"your path to {named(target[0])} is {reprlib.repr(value)}, not a list of cells"
+            words = (
+                f"your path to {cell_name(target[0])} is {reprlib.repr(value)}, not a list of cells"
+            )
             return Flaw(words, stops=True)
         paths[target[0]] = path
     return paths
@@ -57,12 +59,12 @@ def review_path(ground: Ground, path: Answer, goal: Cell, wanted: Wanted) -> Rev
     fewest = ground.fewest_moves.get(goal)
     if not path:
         which = "the start itself" if goal == ground.start else "which can be reached"
-        flaw = Flaw(f"you return no path to {named(goal)}, {which}", goal)
+        flaw = Flaw(f"you return no path to {cell_name(goal)}, {which}", goal)
         return Review(flaw=None if fewest is None else flaw)
     review = _review_walk(ground, path) if path[0] == ground.start else Review()
     if fault := _fault(ground, goal, path, list(pairwise(path))):
         advice = "; there is no path, so return None" if fewest is None else ""
-        flaw = Flaw(f"your path to {named(goal)} {fault}{advice}", goal, stops=True)
+        flaw = Flaw(f"your path to {cell_name(goal)} {fault}{advice}", goal, stops=True)
         return Review(review.seen, flaw=flaw)
     if _must_be_shortest(ground, wanted):
         review.flaw = _too_long(ground, {goal: path})
@@ -96,8 +98,10 @@ def _review_cells(ground: Ground, cells: list[Cell], wanted: Wanted) -> Review:
     review = Review()
     for cell in dict.fromkeys(cells):
         if cell not in ground.fewest_moves:
-            why = ground.why_closed(cell) or f"cannot be reached from {named(ground.start)}"
-            review.flaw = Flaw(f"your cells include {named(cell)}, which {why}", cell, stops=True)
+            why = ground.why_closed(cell) or f"cannot be reached from {cell_name(ground.start)}"
+            review.flaw = Flaw(
+                f"your cells include {cell_name(cell)}, which {why}", cell, stops=True
+            )
             return review
         review.seen.append((cell, None, None, None))
     if wanted is not Wanted.ANYTHING:
@@ -113,7 +117,7 @@ def _review_paths(ground: Ground, paths: dict[Cell, list[Cell]], wanted: Wanted)
         extends = before in costs and paths[before] == path[:-1]
         moves = list(pairwise(path[-2:] if extends else path))
         if fault := _fault(ground, cell, path, moves):
-            review.flaw = Flaw(f"your path to {named(cell)} {fault}", cell, stops=True)
+            review.flaw = Flaw(f"your path to {cell_name(cell)} {fault}", cell, stops=True)
             return review
         so_far = costs[path[-2]] if extends else 0
         costs[cell] = so_far + sum(ground.moves[here][there] for here, there in moves)
@@ -152,27 +156,27 @@ def _fault(
     if not path:
         if cell not in ground.fewest_moves:
             return "is empty; leave out the cells that cannot be reached"
-        return f"is empty; it should be [{named(start)}]" if cell == start else "is empty"
+        return f"is empty; it should be [{cell_name(start)}]" if cell == start else "is empty"
     if path[0] == cell != start == path[-1]:
-        return f"is backwards; it should begin at {named(start)}"
+        return f"is backwards; it should begin at {cell_name(start)}"
     if path[0] != start:
-        return f"begins at {named(path[0])}, not at the source {named(start)}"
+        return f"begins at {cell_name(path[0])}, not at the source {cell_name(start)}"
     for here, there in moves:
         if fault := _illegal_move(ground, here, there):
             return fault
-    return None if path[-1] == cell else f"ends at {named(path[-1])}"
+    return None if path[-1] == cell else f"ends at {cell_name(path[-1])}"
 
 
 def _illegal_move(ground: Ground, here: Cell, there: Cell) -> str | None:
     if there in ground.moves[here]:
         return None
     if why := ground.why_closed(there):
-        return f"steps on {named(there)}, which {why}"
+        return f"steps on {cell_name(there)}, which {why}"
     if here == there:
-        return f"has {named(here)} twice in a row"
+        return f"has {cell_name(here)} twice in a row"
     way = way_between(here, there)
     how = "jumps" if way is None else "goes through a wall" if way < 4 else "goes diagonally"
-    return f"{how} from {named(here)} to {named(there)}"
+    return f"{how} from {cell_name(here)} to {cell_name(there)}"
 
 
 def _missing(ground: Ground, cells: Collection[Cell], opening: str) -> Flaw | None:
@@ -181,7 +185,7 @@ def _missing(ground: Ground, cells: Collection[Cell], opening: str) -> Flaw | No
         return None
     cell = missing[0]
     which = "the source itself" if cell == ground.start else "which can be reached"
-    return Flaw(f"{opening} {named(cell)}, {which}{and_others(len(missing))}", cell)
+    return Flaw(f"{opening} {cell_name(cell)}, {which}{and_others(len(missing))}", cell)
 
 
 def _must_be_shortest(ground: Ground, wanted: Wanted) -> bool:
@@ -192,6 +196,6 @@ def _must_be_shortest(ground: Ground, wanted: Wanted) -> bool:
 def _too_long(ground: Ground, paths: dict[Cell, list[Cell]]) -> Flaw | None:
     for cell, fewest in ground.fewest_moves.items():
         if cell in paths and (moves := len(paths[cell]) - 1) > fewest:
-            words = f"your path to {named(cell)} has {moves} moves; {moves_are(fewest)} enough"
+            words = f"your path to {cell_name(cell)} has {moves} moves; {moves_are(fewest)} enough"
             return Flaw(words, cell)
     return None

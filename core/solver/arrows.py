@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from core.grid import OFFSETS, Cell, opposite
+from core.grid import OFFSETS, Cell, cell_name, opposite
 from core.marks import ARROWS, DISTANCES, START_MARK, distance_mark
-from core.solver.review import Flaw, Ground, Review, and_others, moves_are, named
+from core.solver.review import Flaw, Ground, Review, and_others, moves_are
 from core.solver.watching import Marking
 
 _WAYS = {mark: way for marks in (ARROWS[:4], "→↓←↑") for way, mark in enumerate(marks)} | {"V": 1}
@@ -33,17 +33,17 @@ def _review(ground: Ground, markings: Sequence[Marking]) -> Review:
         if cell not in ground.fewest_moves:
             if mark == _UNMARKED:
                 continue
-            words = f"you mark {named(cell)}, which cannot be reached from the start"
+            words = f"you mark {cell_name(cell)}, which cannot be reached from the start"
             return _stopped(ground, review, cell, mark, words)
         if mark in ways:
             dx, dy = OFFSETS[ways[mark]]
             arrows[cell] = parent = cell[0] + dx, cell[1] + dy
             if cell not in ground.moves.get(parent, ()):
-                words = f"your arrow {mark} on {named(cell)} points at a wall"
+                words = f"your arrow {mark} on {cell_name(cell)} points at a wall"
                 behind = cell[0] - dx, cell[1] - dy
                 if behind in marks and cell in ground.moves[behind]:
                     back = ARROWS[opposite(ways[mark])]
-                    words += f"; is it reversed? {back} leads back to {named(behind)}"
+                    words += f"; is it reversed? {back} leads back to {cell_name(behind)}"
                 return _stopped(ground, review, cell, mark, words)
         elif counting and mark in DISTANCES and (cell, mark) != (start, START_MARK):
             counts[cell] = mark
@@ -87,7 +87,7 @@ def _unmarked(ground: Ground, marks: dict[Cell, str]) -> Flaw | None:
     if not missing:
         return None
     which = "the start" if missing[0] == ground.start else "which can be reached"
-    words = f"you leave no mark on {named(missing[0])}, {which}{and_others(len(missing))}"
+    words = f"you leave no mark on {cell_name(missing[0])}, {which}{and_others(len(missing))}"
     return Flaw(words, missing[0])
 
 
@@ -103,16 +103,16 @@ def _way_home(ground: Ground, parents: dict[Cell, Cell], cell: Cell) -> list[Cel
 def _astray(ground: Ground, arrows: dict[Cell, Cell], marks: dict[Cell, str]) -> Flaw | None:
     start = ground.start
     if start in arrows:
-        return Flaw(f"you overwrite the start {named(start)} with an arrow; S must stay", start)
+        return Flaw(f"you overwrite the start {cell_name(start)} with an arrow; S must stay", start)
     home = {start}
     for cell in ground.fewest_moves:
         trail: dict[Cell, None] = {}
         here = cell
         while here not in home:
             if here in trail:
-                return Flaw(f"your arrows from {named(cell)} run in a circle, not to S", cell)
+                return Flaw(f"your arrows from {cell_name(cell)} run in a circle, not to S", cell)
             if here not in arrows:
-                return Flaw(f"{named(here)} is marked {marks[here]!r}, not with an arrow", here)
+                return Flaw(f"{cell_name(here)} is marked {marks[here]!r}, not with an arrow", here)
             trail[here] = None
             here = arrows[here]
         home.update(trail)
@@ -138,16 +138,20 @@ def _miscounted(
     """Counts must lead home. The course's own loop does not make them shortest, so nor do we."""
     start, parents = ground.start, _parents_by_count(ground, counts)
     if counts.get(start, "0") != "0":
-        return Flaw(f"you mark the start {named(start)} {counts[start]!r}; count from 0", start)
+        return Flaw(f"you mark the start {cell_name(start)} {counts[start]!r}; count from 0", start)
     detour = None
     for cell, fewest in list(ground.fewest_moves.items())[1:]:
         mark, right = counts.get(cell, marks[cell]), distance_mark(fewest)
         if cell not in parents:
-            words = f"you mark {named(cell)} {mark!r}, but its distance from the start is {fewest}"
+            words = (
+                f"you mark {cell_name(cell)} {mark!r}, but its distance from the start is {fewest}"
+            )
             return Flaw(words, cell)
         if mark != right and not detour:
             moves = len(_way_home(ground, parents, cell)) - 1
-            detour = f"{named(cell)} is marked as {moves} moves away; {moves_are(fewest)} enough"
+            detour = (
+                f"{cell_name(cell)} is marked as {moves} moves away; {moves_are(fewest)} enough"
+            )
     if detour:
         remarks.append(f"its distances are not always the shortest: {detour}")
     return None

@@ -76,10 +76,6 @@ def joined(sentences: Iterable[str]) -> str:
     return " ".join(s if s.endswith("?") else f"{s};" for s in sentences).removesuffix(";")
 
 
-def named(cell: Cell) -> str:
-    return f"({cell[0]},{cell[1]})"
-
-
 def moves_are(count: int) -> str:
     """ "1 is" or "3 are"."""
     return f"{count} {'is' if count == 1 else 'are'}"

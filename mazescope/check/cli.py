@@ -9,7 +9,7 @@ import click
 from core.cli.options import JSON
 from core.cli.running import showing_progress
 from core.errors import MazescopeError, printable
-from core.files import STREAM, refuse_same_file, writing
+from core.files import STREAM, reason_for, refuse_same_file, writing
 
 FAILURES = 1
 _OTHER_NAMES = """\
@@ -119,7 +119,7 @@ def _made(folder: Path) -> Path:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        cause = f"cannot make this folder: {str(error.strerror).lower()}"
+        cause = f"cannot make this folder: {reason_for(error)}"
         raise MazescopeError(cause, file=str(folder)) from error
     return folder
 

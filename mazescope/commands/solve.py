@@ -11,7 +11,7 @@ from core.cli.options import JSON, REQUEST, maze_argument, request_from
 from core.cli.running import showing_progress
 from core.errors import printable
 from core.formats import as_text
-from core.grid import Cell
+from core.grid import Cell, cell_name
 from core.marks import GOAL_MARK, PATH_MARK, START_MARK
 from core.scene import Scene, View
 from core.search.strategies import Todo
@@ -82,7 +82,7 @@ def _rows(trace: Trace) -> Iterator[str]:
     """The table of steps. Its columns are sized up front, so that it can stream."""
     maze, waiting = trace.maze, Waiting(trace)
     timeline = waiting.timeline
-    cell_width = len(words.cell_name((maze.width - 1, maze.height - 1))) + 1
+    cell_width = len(cell_name((maze.width - 1, maze.height - 1))) + 1
     most_added = max((ways.bit_count() for ways in set(trace.recording.added)), default=1)
     row = f"{{:>{max(4, len(str(len(trace))))}}}  {{:{cell_width}}} "
     row += f"{{:{max(most_added, 1) * cell_width}}} {{}}"
@@ -99,8 +99,8 @@ def _rows(trace: Trace) -> Iterator[str]:
             todo.append(f"[{hidden:,} more]")
         yield row.format(
             step,
-            "" if took is None else words.cell_name(maze.cell(took)),
-            " ".join(words.cell_name(maze.cell(cell)) for cell in added if cell != took),
+            "" if took is None else cell_name(maze.cell(took)),
+            " ".join(cell_name(maze.cell(cell)) for cell in added if cell != took),
             " ".join(reversed(todo) if waiting.kind is Todo.STACK else todo),
         ).rstrip()
     yield ""
@@ -108,4 +108,4 @@ def _rows(trace: Trace) -> Iterator[str]:
 
 def _item(item: Item, trace: Trace) -> str:
     rank = words.rank(trace, item)
-    return words.cell_name(item.cell) + (f"={rank}" if rank else "")
+    return cell_name(item.cell) + (f"={rank}" if rank else "")

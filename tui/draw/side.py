@@ -1,6 +1,7 @@
 """The column beside the maze: strategies or tools, the todo list, the cell and the result."""
 
 from core import words
+from core.grid import cell_name
 from core.marks import BACKWARD
 from core.search.strategies import STRATEGIES, lowest_sum
 from core.themes import Role
@@ -69,9 +70,9 @@ def inspection(explorer: Explorer) -> list[tuple[str, str]]:
         cost, home = timeline.cost(index, step), way_home(run, cell, step, limit=8)
         end = "to the goal" if timeline.mark(index, step) >= BACKWARD else "from the start"
         facts += [
-            ("parent", words.cell_name(home[1]) if home[1:] else "none"),
+            ("parent", cell_name(home[1]) if home[1:] else "none"),
             ("cost", "unknown" if cost is None else f"{words.number(cost)} {end}"),
-            ("path", " ← ".join(map(words.cell_name, home))),
+            ("path", " ← ".join(map(cell_name, home))),
         ]
     if (guess := run.waiting.estimate(index)) is not None:
         summed = run.trace.strategy and run.trace.strategy.priority is lowest_sum
@@ -89,7 +90,7 @@ def _inspector(look: Look, explorer: Explorer, width: int, tall: bool) -> list[L
         look.line(width - 2, [look.faint(f" {name:<{9 if estimates else 7}}"), look.text(fact)])
         for name, fact in inspection(explorer)
     ]
-    title = [look.strong("cell "), look.text(words.cell_name(cell))]
+    title = [look.strong("cell "), look.text(cell_name(cell))]
     return look.box(width, look.filled(rows, (width - 2, 4 + tall + estimates)), title, ink=CURSOR)
 
 

@@ -5,10 +5,11 @@ from itertools import chain, repeat, zip_longest
 
 from rich.segment import Segment
 
+from core.grid import cell_name
 from core.search.strategies import Todo, lowest_sum
 from core.themes import Role
 from core.waiting import Item
-from core.words import cell_name, count, number
+from core.words import count, number
 from tui.draw.look import ACCENT, Line, Look, Words, flowed, length
 from tui.state.camera import Size
 from tui.state.runs import Run

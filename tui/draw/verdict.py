@@ -3,6 +3,7 @@
 from rich.segment import Segment
 
 from core.themes import Role
+from core.words import count, path_figures
 from tui.draw.look import Look, flowed
 from tui.state.camera import Size
 from tui.state.runs import Run
@@ -30,9 +31,10 @@ def _wordings(run: Run) -> list[tuple[list[str], str]]:
     """(figures, judgement), from the fullest to the briefest."""
     if run.error:
         return [([], str(run.error)), ([], "does not run")]
-    said, _, judgement = run.verdict.partition(" visited · ")
-    figures, plain = f"{said} visited".split(" · "), judgement.partition(": ")[0]
-    brief = [*figures[:-1], f"{run.trace.visited:,} visited"]
+    trace, plain = run.trace, run.judgement
+    judgement = f"{plain}: {trace.note}" if trace.note else plain
+    figures = [*path_figures(trace), f"{count(trace.visited, 'cell')} visited"]
+    brief = [*figures[:-1], f"{trace.visited:,} visited"]
     terse = plain.partition(" than ")[0]
     terse = f"costs {terse}" if terse.endswith(" more") else terse
     return [

@@ -24,6 +24,7 @@ class Run:
     scenes: dict[View, Scene]
     verdict: str
     """Empty for the bare maze that stands in while a search is under way."""
+    judgement: str
     optimal: bool
     farthest: float
     links: bytes
@@ -42,7 +43,8 @@ def prepare(trace: Trace, solver: str | None = None) -> Run:
     scenes = {view: Scene(trace, view) for view in View}
     _ = scenes[View.REACHABLE].ground  # cached from now on
     verdict, farthest = words.verdict(trace), scenes[View.DISTANCE].farthest
-    return Run(trace, waiting, scenes, verdict, is_optimal(trace), farthest, _links(trace), solver)
+    judgement, optimal = words.judgement(trace), is_optimal(trace)
+    return Run(trace, waiting, scenes, verdict, judgement, optimal, farthest, _links(trace), solver)
 
 
 def share_scale(runs: Sequence[Run]) -> None:
@@ -56,7 +58,7 @@ def bare(maze: Maze) -> Run:
     """The maze alone, at once."""
     trace = Trace.observed(maze, "maze", [], [], Outcome.STOPPED)
     scenes = dict.fromkeys(View, Scene(trace, View.MAZE))
-    return Run(trace, Waiting(trace), scenes, "", False, 0, b"")
+    return Run(trace, Waiting(trace), scenes, "", "", False, 0, b"")
 
 
 def runs_for(maze: Maze, request: Request, known: Sequence[Run] = ()) -> list[Run]:

@@ -1,8 +1,8 @@
 """Noticing that the maze's file or a solver's file has been saved."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
+from core.solver import solver_file
 from tui.state.document import Document, Stamp, stamp_of
 
 
@@ -10,7 +10,7 @@ class Watcher:
     """Tells of each change once. A missing file is none: editors remove and write anew."""
 
     def __init__(self, solvers: Sequence[str]) -> None:
-        self._files = {solver: _file_of(solver) for solver in solvers}
+        self._files = {solver: solver_file(solver) for solver in solvers}
         self._stamps = {solver: stamp_of(file) for solver, file in self._files.items()}
         self._told: Stamp = None
 
@@ -27,9 +27,3 @@ class Watcher:
         }
         before, self._stamps = self._stamps, now
         return [solver for solver in now if now[solver] != before[solver]]
-
-
-def _file_of(solver: str) -> Path:
-    from core.solver import solver_file  # it loads what child processes need
-
-    return solver_file(solver)

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core.audit import is_optimal, jumps, truth_of
+from core.audit import is_optimal, jumps_from, truth_of
 from core.graph import Graph
 from core.search import tuned
 from core.search.loop import run_loop
@@ -97,7 +97,8 @@ def test_exploring_reaches_everything_and_has_jumps_exactly_if_a_path_is_too_lon
     too_long = {cell for cell in true if not math.isclose(found[cell], true[cell])}
     proved = {
         trace.maze.cell(cell + trace.graph.offsets[way])
-        for cell, way in jumps(timeline, len(trace))
+        for cell in timeline.taken
+        for way in jumps_from(timeline, cell, len(trace))
     }
     assert proved <= too_long
     assert bool(proved) == bool(too_long)

@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from rich.cells import cell_len
 
+from core.grid import cell_name
 from core.search.strategies import STRATEGIES
 from core.themes import THEMES
-from core.words import cell_name
 from tests.mazes import any_mazes, blocks
 from tests.tui.driving import explorer_on
 from tui.draw import bars
@@ -120,8 +120,9 @@ def test_the_inspector_gives_the_estimate_of_a_strategy_that_has_one():
 
 
 def test_a_verdict_drops_whole_clauses_where_it_has_no_room():
-    verdict = "9 moves · 8 cells visited · 5 moves longer than the shortest: it turns at (1,0)"
-    run = replace(explorer_on(RING).run, verdict=verdict)
+    run = explorer_on(RING).run
+    trace = replace(run.trace, note="it turns at (1,0)")
+    run = replace(run, trace=trace, judgement="5 moves longer than the shortest")
     assert [text(verdict_rows(LOOK, run, (width, 2)))[1] for width in (60, 40, 22)] == [
         " 5 moves longer than the shortest: it turns at (1,0)",
         " 5 moves longer than the shortest",
