@@ -3,6 +3,7 @@
 import builtins
 from collections.abc import Iterator, Mapping
 from itertools import islice, product
+from pkgutil import resolve_name
 from typing import Any
 
 from core.solvers.forms.call import Call
@@ -22,11 +23,16 @@ _COURSE = Binding(("maze", "start"))
 
 def candidates(code: StudentCode, task: Task, clues: Clues) -> list[Call]:
     """The likeliest come first."""
-    of_course = task.form in (Cells.name, Triple.name)
-    calls = (
-        [] if of_course and not task.allows_goal else list(islice(_all(code, task, clues), _MOST))
-    )
-    return [Call(FORMS[task.form](), _COURSE)] if of_course and not calls else calls
+    calls = islice(_all(code, task, clues), _MOST)
+    if task.form not in (Cells.name, Triple.name):
+        return list(calls)
+    as_in_the_course = [Call(_form_named(task.form)(), _COURSE)]
+    return (list(calls) or as_in_the_course) if task.allows_goal else as_in_the_course
+
+
+def _form_named(name: str) -> type[Form]:
+    form: type[Form] = resolve_name(FORMS[name])
+    return form
 
 
 def _all(code: StudentCode, task: Task, clues: Clues) -> Iterator[Call]:
@@ -54,8 +60,8 @@ def _all(code: StudentCode, task: Task, clues: Clues) -> Iterator[Call]:
 
 
 def _forms(task: Task, clues: Clues) -> list[Form]:
-    kinds = [FORMS[task.form]] if task.form else list(FORMS.values())
-    forms = [form for kind in kinds for form in kind.variants(clues)]
+    names = [task.form] if task.form else FORMS
+    forms = [form for name in names for form in _form_named(name).variants(clues)]
     if task.wanted is Wanted.CHEAPEST_PATHS:  # by the contract, this is a dict
         forms = [form for form in forms if form != Cells()]
     return forms

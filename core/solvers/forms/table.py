@@ -1,21 +1,16 @@
-"""The forms by name, in the order in which they are tried."""
+"""The forms by name. Every command lists them, and only one that runs a solver imports them."""
 
-from core.solvers.forms.form import Form
-from core.solvers.forms.graphs import AdjacencyDict, Cells, Triple
-from core.solvers.forms.grids import CostGrid, Cs50, NumberGrid, TextGrid
-from core.solvers.forms.problems import Aima, Cs188, Cs440, Pyamaze
-
-_IN_ORDER = (
-    Cells,
-    Triple,
-    Cs440,
-    Pyamaze,
-    Cs188,
-    Aima,
-    AdjacencyDict,
-    CostGrid,
-    NumberGrid,
-    TextGrid,
-    Cs50,
-)
-FORMS: dict[str, type[Form]] = {form.name: form for form in _IN_ORDER}
+FORMS = {
+    "cells": "core.solvers.forms.graphs:Cells",
+    "triple": "core.solvers.forms.graphs:Triple",
+    "cs440": "core.solvers.forms.problems:Cs440",
+    "pyamaze": "core.solvers.forms.problems:Pyamaze",
+    "cs188": "core.solvers.forms.problems:Cs188",
+    "aima": "core.solvers.forms.problems:Aima",
+    "adjacency": "core.solvers.forms.graphs:AdjacencyDict",
+    "costs": "core.solvers.forms.grids:CostGrid",
+    "grid": "core.solvers.forms.grids:NumberGrid",
+    "text": "core.solvers.forms.grids:TextGrid",
+    "cs50": "core.solvers.forms.grids:Cs50",
+}
+"""In the order in which they are tried."""

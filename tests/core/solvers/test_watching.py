@@ -148,20 +148,21 @@ def test_watch_leaves_the_callers_globals_and_tracer_as_they_were():
     assert run._repr_html_()
 
 
+class Callback(Form):
+    name = "callback"
+
+    def maze(self, encoding):
+        return encoding.neighbours
+
+
 def test_a_new_form_is_one_class_and_one_row(monkeypatch):
-    class Callback(Form):
-        name = "callback"
-
-        def maze(self, encoding):
-            return encoding.neighbours
-
     def walk(maze, start, goal):
         paths = [[start]]
         while (path := paths.pop(0))[-1] != goal:
             paths += [[*path, near] for near in maze(path[-1]) if near not in path]
         return path
 
-    monkeypatch.setitem(FORMS, "callback", Callback)
+    monkeypatch.setitem(FORMS, "callback", f"{__name__}:Callback")
     trace = watch_function(walk, ROOM, None)
     assert (trace.method.form, trace.method.todo_name, trace.moves) == ("callback", "paths", 6)
 

@@ -195,4 +195,4 @@ def test_bad_input_is_refused_before_any_solver_runs(tmp_path, arguments, words)
 def test_the_command_loads_no_heavy_library_before_it_runs():
     code = "import sys, mazescope.check.cli; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"pygame", "textual", "rich", "PIL"} & set(loaded)
+    assert not {"pygame", "textual", "rich", "PIL", "core.solvers.forms.form"} & set(loaded)
