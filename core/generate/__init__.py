@@ -9,11 +9,11 @@ from typing import Any
 from core.errors import MazescopeError, check_choice
 from core.formats.walls import as_blocks
 from core.generate import fields, perfect
-from core.generate.plot import Plot
-from core.generate.randomness import Chance
+from core.generate.cell_grid import CellGrid
+from core.generate.randomness import Rng
 from core.generate.todo import Walk, WallBag
 from core.limits import check_size
-from core.model import grid
+from core.model.grid import common, each
 from core.model.maze import Maze, Source
 from core.search.todo import Stack
 
@@ -22,15 +22,15 @@ from core.search.todo import Stack
 class Carver:
     """How a maze with thin walls is made."""
 
-    function: Callable[[Plot, Chance, Any], None]
-    todo: Callable[[Plot], Any]
+    function: Callable[[CellGrid, Rng, Any], None]
+    todo: Callable[[CellGrid], Any]
     """Makes the function's empty todo list."""
     holds: str
     """What the list holds: `cell`, `wall` or `room`."""
     idea: str
     keeps_sets: bool = False
     in_sections: bool = False
-    """See `Plot.sections`."""
+    """See `CellGrid.sections`."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Generator:
 # fmt: off
 GENERATORS = {generator.name: generator for generator in [
     Generator("backtracker", "Long, winding corridors.", Carver(
-        perfect.backtracker, lambda plot: Stack(), "cell",
+        perfect.backtracker, lambda grid: Stack(), "cell",
         "Carves on at random, and backs up at a dead end.")),
     Generator("prim", "Short dead ends that fan out from one cell.", Carver(
         perfect.prim, WallBag.of, "wall",
@@ -58,7 +58,7 @@ GENERATORS = {generator.name: generator for generator in [
         perfect.wilson, Walk, "cell",
         "Walks at random to the maze, and erases its loops.", in_sections=True)),
     Generator("division", "Rooms within rooms, with long straight walls.", Carver(
-        perfect.division, lambda plot: Stack(), "room",
+        perfect.division, lambda grid: Stack(), "room",
         "Splits each room by a wall with one door.")),
     Generator("scatter", "Blocks on open ground, with the corners joined.", walls=0.25),
     Generator("empty", "Open ground."),
@@ -83,14 +83,14 @@ def generate(
     blocks: bool = False,
 ) -> Maze:
     """A maze from the top left to the bottom right. `loops` is the share of walls to open."""
-    generator, chance = checked(kind, width, height, walls, loops, blocks), Chance(seed)
+    generator, rng = checked(kind, width, height, walls, loops, blocks), Rng(seed)
     if carver := generator.carver:
-        plot = Plot(width, height)
-        maze = carved(plot, carver, carver.todo(plot), chance, loops, blocks)
+        grid = CellGrid(width, height)
+        maze = carved(grid, carver, carver.todo(grid), rng, loops, blocks)
     else:
         share = (generator.walls if walls is None else walls) * (1 - loops)
-        maze = fields.corner_to_corner(width, height, fields.scatter(width, height, share, chance))
-    return finished(maze, f"{kind}-{seed}", chance, terrain)
+        maze = fields.corner_to_corner(width, height, fields.scatter(width, height, share, rng))
+    return finished(maze, f"{kind}-{seed}", rng, terrain)
 
 
 def checked(
@@ -110,30 +110,29 @@ def checked(
     return generator
 
 
-def carved(
-    plot: Plot, carver: Carver, todo: Any, chance: Chance, loops: float, blocks: bool
-) -> Maze:
+def carved(grid: CellGrid, carver: Carver, todo: Any, rng: Rng, loops: float, blocks: bool) -> Maze:
+    """Run a generator on a grid, open more walls for the loops, and make that a maze."""
     if carver.in_sections:
-        for _ in plot.sections(chance):
-            carver.function(plot, chance, todo)
+        for _ in grid.sections(rng):
+            carver.function(grid, rng, todo)
     else:
-        carver.function(plot, chance, todo)
+        carver.function(grid, rng, todo)
     if loops:
-        walls = WallBag.of(plot)
-        walls.extend(plot.inner_walls())
+        walls = WallBag.of(grid)
+        walls.extend(grid.inner_walls())
         for _ in range(math.ceil(loops * len(walls))):
-            plot.carve(*walls.take(chance))
-    corner, exits = (plot.width - 1, plot.height - 1), bytes(plot.exits)
-    maze = Maze(plot.width, plot.height, b"\1" * plot.size, exits, (0, 0), (corner,), True)
+            grid.carve(*walls.take(rng))
+    corner, exits = (grid.width - 1, grid.height - 1), bytes(grid.exits)
+    maze = Maze(grid.width, grid.height, b"\1" * grid.size, exits, (0, 0), (corner,), thin=True)
     return as_blocks(maze) if blocks else maze
 
 
-def finished(maze: Maze, name: str, chance: Chance, terrain: bool) -> Maze:
+def finished(maze: Maze, name: str, rng: Rng, terrain: bool) -> Maze:
     """The maze with its name, and perhaps with hills."""
     if terrain:
-        floor = grid.each(maze.terrain, lambda cost: 255 if cost else 0)
-        costs = bytearray(fields.hills(maze.width, maze.height, chance))
+        floor = each(maze.terrain, lambda cost: 255 if cost else 0)
+        costs = bytearray(fields.hills(maze.width, maze.height, rng))
         for end in (maze.start, *maze.goals):  # in a text file, its letter would hide a cost
             costs[maze.index(end)] = 1
-        maze = replace(maze, terrain=grid.common(floor, bytes(costs)))
+        maze = replace(maze, terrain=common(floor, bytes(costs)))
     return replace(maze, source=Source(name))

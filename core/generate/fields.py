@@ -3,7 +3,7 @@
 from array import array
 
 from core import progress
-from core.generate.randomness import Chance
+from core.generate.randomness import Rng
 from core.model import grid
 from core.model.maze import MAX_TERRAIN, WALL, Maze
 from core.search.options import SearchOptions
@@ -15,11 +15,11 @@ def corner_to_corner(width: int, height: int, terrain: bytes) -> Maze:
     return Maze.of_blocks(width, height, terrain, (0, 0), [(width - 1, height - 1)])
 
 
-def scatter(width: int, height: int, share: float, chance: Chance) -> bytes:
+def scatter(width: int, height: int, share: float, rng: Rng) -> bytes:
     """Terrain in which `share` of the cells are walls, and the corners are joined."""
     size = width * height
     terrain = bytearray([1]) * size
-    _add_walls(terrain, array("i", range(1, size - 1)), round(share * size), chance)
+    _add_walls(terrain, array("i", range(1, size - 1)), round(share * size), rng)
     if not search(corner_to_corner(width, height, bytes(terrain)), SearchOptions("astar")).found:
         # Dig the path that meets the fewest walls, and put those walls up elsewhere.
         diggable = grid.each(bytes(terrain), lambda cost: cost or MAX_TERRAIN)
@@ -28,23 +28,21 @@ def scatter(width: int, height: int, share: float, chance: Chance) -> bytes:
         for cell in path:
             terrain[cell] = 1
         spare = array("i", (cell for cell in range(size) if terrain[cell] and cell not in kept))
-        _add_walls(terrain, spare, dug, chance)
+        _add_walls(terrain, spare, dug, rng)
     return bytes(terrain)
 
 
-def _add_walls(terrain: bytearray, places: "array[int]", count: int, chance: Chance) -> None:
+def _add_walls(terrain: bytearray, places: "array[int]", count: int, rng: Rng) -> None:
     for done in range(min(count, len(places))):
-        terrain[chance.pop(places)] = WALL
+        terrain[rng.pop(places)] = WALL
         if not done % progress.BATCH:
             progress.report("generating", done, count)
 
 
-def hills(width: int, height: int, chance: Chance) -> bytes:
+def hills(width: int, height: int, rng: Rng) -> bytes:
     """A cost for every cell: smooth hills that rise to 9, on plains that cost 1."""
     pitch = max(2, min(12, max(width, height) // 5))
-    knots = [
-        [chance.share() for _ in range(width // pitch + 2)] for _ in range(height // pitch + 2)
-    ]
+    knots = [[rng.random() for _ in range(width // pitch + 2)] for _ in range(height // pitch + 2)]
     steps = [step / pitch for step in range(pitch)]
     eased = [step * step * (3 - 2 * step) for step in steps]
     levels = bytearray()

@@ -1,81 +1,81 @@
 """The generators of perfect mazes, in which one path leads from any cell to any other.
 
 This is the code that runs, and the code that the explorer and the slides show. Every wall of
-the plot stands at first. The plot and the todo list do the recording.
+the grid stands at first. The grid and the todo list do the recording.
 """
 
-from core.generate.plot import Plot
-from core.generate.randomness import Chance
+from core.generate.cell_grid import CellGrid
+from core.generate.randomness import Rng
 from core.generate.todo import Room, Sets, Walk, WallBag
 from core.search.todo import Stack
 
 
-def backtracker(plot: Plot, chance: Chance, stack: Stack[int]) -> None:
+def backtracker(grid: CellGrid, rng: Rng, stack: Stack[int]) -> None:
     """A depth-first search in random order."""
-    first = chance.below(plot.size)
-    plot.join(first)
+    first = rng.below(grid.size)
+    grid.join(first)
     stack.add(first)
     while stack:
         cell = stack.take()
-        if outside := plot.neighbours_outside(cell):
-            neighbour = chance.choice(outside)
-            plot.carve(cell, neighbour)
+        if outside := grid.neighbours_outside(cell):
+            neighbour = rng.choice(outside)
+            grid.carve(cell, neighbour)
             stack.add(cell)
             stack.add(neighbour)
 
 
-def prim(plot: Plot, chance: Chance, walls: WallBag) -> None:
+def prim(grid: CellGrid, rng: Rng, walls: WallBag) -> None:
     """Grow the maze through any wall on its rim."""
-    first = chance.below(plot.size)
-    plot.join(first)
-    walls.extend(plot.walls_to_outside(first))
+    first = rng.below(grid.size)
+    grid.join(first)
+    walls.extend(grid.walls_to_outside(first))
     while walls:
-        cell, beyond = walls.take(chance)
-        if not plot.joined[beyond]:
-            plot.carve(cell, beyond)
-            walls.extend(plot.walls_to_outside(beyond))
+        cell, beyond = walls.take(rng)
+        if not grid.joined[beyond]:
+            grid.carve(cell, beyond)
+            walls.extend(grid.walls_to_outside(beyond))
 
 
-def kruskal(plot: Plot, chance: Chance, walls: WallBag) -> None:
+def kruskal(grid: CellGrid, rng: Rng, walls: WallBag) -> None:
     """Open any wall that parts two sets of cells."""
-    sets = Sets(plot.size)  # one for each cell
-    walls.extend(plot.inner_walls())
+    sets = Sets(grid.size)  # one for each cell
+    walls.extend(grid.inner_walls())
     while walls:
-        cell, beyond = walls.take(chance)
+        cell, beyond = walls.take(rng)
         a, b = sets.find(cell), sets.find(beyond)
         if a != b:
-            plot.carve(cell, beyond)
+            grid.carve(cell, beyond)
             sets.merge(a, b)
 
 
-def wilson(plot: Plot, chance: Chance, walk: Walk) -> None:
+def wilson(grid: CellGrid, rng: Rng, walk: Walk) -> None:
     """Walk at random to the maze, without loops."""
-    plot.join(plot.middle)
-    for cell in plot.cells:
-        while not plot.joined[cell]:
+    grid.join(grid.middle)
+    for cell in grid.cells:
+        while not grid.joined[cell]:
             while walk.holds[cell]:  # it made a loop
                 walk.holds[walk.erase_last()] = False
             walk.add(cell)
             walk.holds[cell] = True
-            cell = plot.any_neighbour(cell, chance)
+            cell = grid.any_neighbour(cell, rng)
         while walk:
             before = walk.take()
-            plot.carve(cell, before)
+            grid.carve(cell, before)
             cell = before
 
 
-def division(plot: Plot, chance: Chance, rooms: Stack[Room]) -> None:
+def division(grid: CellGrid, rng: Rng, rooms: Stack[Room]) -> None:
     """Split each room by a wall with one door."""
-    rooms.add((0, 0, plot.width, plot.height))
+    rooms.add((0, 0, grid.width, grid.height))
     while rooms:
         x, y, w, h = rooms.take()
-        if w > h or (w == h > 1 and chance.below(2)):
-            cut = 1 + chance.below(w - 1)
-            plot.door_left(x + cut, y + chance.below(h))
+        if w > h or (w == h > 1 and rng.below(2)):
+            cut = 1 + rng.below(w - 1)
+            grid.door_left(x + cut, y + rng.below(h))
             rooms.add((x, y, cut, h))
             rooms.add((x + cut, y, w - cut, h))
         elif h > 1:
-            cut = 1 + chance.below(h - 1)
-            plot.door_above(x + chance.below(w), y + cut)
+            cut = 1 + rng.below(h - 1)
+            grid.door_above(x + rng.below(w), y + cut)
             rooms.add((x, y, w, cut))
             rooms.add((x, y + cut, w, h - cut))

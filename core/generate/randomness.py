@@ -8,21 +8,21 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-class Chance:
+class Rng:
     """Built on `random()` alone, the one method whose results Python promises to keep."""
 
     def __init__(self, seed: int) -> None:
-        self.share = random.Random(seed).random
+        self.random = random.Random(seed).random
 
     def below(self, bound: int) -> int:
-        return floor(self.share() * bound)
+        return floor(self.random() * bound)
 
     def choice(self, items: Sequence[T]) -> T:
-        return items[floor(self.share() * len(items))]
+        return items[floor(self.random() * len(items))]
 
     def pop(self, items: MutableSequence[T]) -> T:
         """Remove any item, in constant time."""
-        pick = floor(self.share() * len(items))
+        pick = floor(self.random() * len(items))
         item, items[pick] = items[pick], items[-1]
         items.pop()
         return item

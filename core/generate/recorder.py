@@ -1,4 +1,4 @@
-"""A plot and a todo list that note what a generator does with them, and which lines it runs."""
+"""A grid and a todo list that note what a generator does with them, and which lines it runs."""
 
 import inspect
 import math
@@ -10,8 +10,8 @@ from types import FrameType
 from typing import Any
 
 from core import progress
-from core.generate.plot import Plot
-from core.generate.randomness import Chance
+from core.generate.cell_grid import CellGrid
+from core.generate.randomness import Rng
 from core.generate.todo import Walk, WallBag
 from core.model.maze import Maze
 from core.model.maze_graph import MazeGraph
@@ -20,7 +20,7 @@ from core.trace.method import Code, CodeLine, Method
 from core.trace.recording import NONE, Recording
 
 
-class RecordedPlot(Plot):
+class RecordedGrid(CellGrid):
     """With `blocks`, it notes each cell as the state that it will be in the block maze."""
 
     def __init__(self, width: int, height: int, blocks: bool, carver: Callable[..., None]) -> None:
@@ -104,8 +104,8 @@ class RecordedPlot(Plot):
 class RecordedList:
     """Stands in for any of the todo lists."""
 
-    def __init__(self, plot: RecordedPlot, todo: Any, shape: ItemShape) -> None:
-        self._plot, self._todo, self._shape = plot, todo, shape
+    def __init__(self, grid: RecordedGrid, todo: Any, shape: ItemShape) -> None:
+        self._grid, self._todo, self._shape = grid, todo, shape
 
     def __len__(self) -> int:
         return len(self._todo)
@@ -116,11 +116,11 @@ class RecordedList:
 
     def add(self, value: Any) -> None:
         self._todo.add(value)
-        item, event = self._item(value), self._plot.events[-1]
+        item, event = self._item(value), self._grid.events[-1]
         if event.action is Action.ERASE and not event.added:
             event.item = item
         elif isinstance(self._todo, Walk):
-            self._plot.begin_step(event := Event(Action.WALK, item))
+            self._grid.begin_step(event := Event(Action.WALK, item))
         event.added.append(item)
 
     def extend(self, walls: Iterable[int]) -> None:
@@ -128,27 +128,27 @@ class RecordedList:
         for wall in walls:
             self._todo.append(wall)
             cell, direction = divmod(wall, 4)
-            sides = cell, cell + self._plot.offsets[direction]
-            self._plot.events[-1].added.append(self._item(sides))
+            sides = cell, cell + self._grid.offsets[direction]
+            self._grid.events[-1].added.append(self._item(sides))
 
-    def take(self, *chance: Chance) -> Any:
-        value = self._todo.take(*chance)
-        self._plot.begin_step(Event(Action.TAKE, self._item(value)))
+    def take(self, *rng: Rng) -> Any:
+        value = self._todo.take(*rng)
+        self._grid.begin_step(Event(Action.TAKE, self._item(value)))
         return value
 
     def erase_last(self) -> Any:
-        if self._plot.events[-1].action is not Action.ERASE or self._plot.events[-1].added:
-            self._plot.begin_step(Event(Action.ERASE))
-        self._plot.events[-1].erased.append(self._item(cell := self._todo.erase_last()))
+        if self._grid.events[-1].action is not Action.ERASE or self._grid.events[-1].added:
+            self._grid.begin_step(Event(Action.ERASE))
+        self._grid.events[-1].erased.append(self._item(cell := self._todo.erase_last()))
         return cell
 
     def _item(self, value: Any) -> TodoItem:
         if self._shape is ItemShape.ROOM:
             x, y, width, height = value
-            corner = y * self._plot.width + x
-            value = corner, corner + (height - 1) * self._plot.width + width - 1
+            corner = y * self._grid.width + x
+            value = corner, corner + (height - 1) * self._grid.width + width - 1
         first, last = (value, value) if self._shape is ItemShape.CELL else value
-        return self._plot.item(self._shape, first, last)
+        return self._grid.item(self._shape, first, last)
 
 
 def _nodes(maze: Maze, events: Iterable[Event]) -> tuple[Recording, list[TodoItem]]:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from array import array
 from math import floor
 
-from core.generate.plot import Plot
-from core.generate.randomness import Chance
+from core.generate.cell_grid import CellGrid
+from core.generate.randomness import Rng
 from core.search.todo import Stack
 
 Room = tuple[int, int, int, int]
@@ -20,15 +20,15 @@ class WallBag(array):  # type: ignore[type-arg]
     offsets: tuple[int, ...]
 
     @classmethod
-    def of(cls, plot: Plot) -> WallBag:
-        bag = cls("I" if plot.size < 2**30 else "q")
-        bag.offsets = plot.offsets
+    def of(cls, grid: CellGrid) -> WallBag:
+        bag = cls("I" if grid.size < 2**30 else "q")
+        bag.offsets = grid.offsets
         return bag
 
-    def take(self, chance: Chance) -> tuple[int, int]:
+    def take(self, rng: Rng) -> tuple[int, int]:
         """The cells on its two sides."""
-        share = chance.share  # `chance.pop` would add a call to each step
-        pick = floor(share() * len(self))
+        random = rng.random  # `rng.pop` would add a call to each step
+        pick = floor(random() * len(self))
         wall, self[pick] = self[pick], self[-1]
         self.pop()
         cell = wall // 4
@@ -41,8 +41,8 @@ class Walk(Stack[int]):
     __slots__ = ("holds",)
     erase_last = list.pop
 
-    def __init__(self, plot: Plot) -> None:
-        self.holds = bytearray(plot.size)
+    def __init__(self, grid: CellGrid) -> None:
+        self.holds = bytearray(grid.size)
 
 
 class Sets:

@@ -2,14 +2,14 @@
 
 from core.errors import MazescopeError
 from core.generate import GENERATORS, carved, checked, finished
-from core.generate.randomness import Chance
-from core.generate.recorder import RecordedList, RecordedPlot
+from core.generate.randomness import Rng
+from core.generate.recorder import RecordedGrid, RecordedList
 from core.generate.todo import WallBag
 from core.phrases import series
 from core.trace.carving import Carving, ItemShape
 from core.trace.method import Method, Todo
 
-MAX_CELLS = 10_000
+MAX_WATCHED_CELLS = 10_000
 """In a larger maze, the walls are too small to be seen moving."""
 
 
@@ -18,10 +18,10 @@ def obstacle(kind: str, width: int, height: int) -> str | None:
     if not GENERATORS[kind].carver:
         others = series(name for name, row in GENERATORS.items() if row.carver)
         return f"{kind} has no steps to watch; {others} have"
-    if width * height > MAX_CELLS:
+    if width * height > MAX_WATCHED_CELLS:
         return (
             f"{width}x{height} is too large to watch being made: "
-            f"the limit is {MAX_CELLS:,} cells, such as 100x100"
+            f"the limit is {MAX_WATCHED_CELLS:,} cells, such as 100x100"
         )
     return None
 
@@ -38,21 +38,22 @@ def watch(
     blocks: bool = False,
 ) -> Carving:
     """The making of the very maze that `generate` gives for these arguments."""
-    carver, chance = checked(kind, width, height, walls, loops, blocks).carver, Chance(seed)
+    carver, rng = checked(kind, width, height, walls, loops, blocks).carver, Rng(seed)
     if cause := obstacle(kind, width, height):
         raise MazescopeError(cause)
     assert carver
-    plot, shape = RecordedPlot(width, height, blocks, carver.function), ItemShape(carver.holds)
-    todo = carver.todo(plot)
-    with plot.noting_lines():
-        maze = carved(plot, carver, RecordedList(plot, todo, shape), chance, loops, blocks)
+    grid, shape = RecordedGrid(width, height, blocks, carver.function), ItemShape(carver.holds)
+    todo = carver.todo(grid)
+    with grid.noting_lines():
+        maze = carved(grid, carver, RecordedList(grid, todo, shape), rng, loops, blocks)
     rules = {"seed": f"Every choice is random, and the seed {seed} fixes them all."}
     if loops:
         rules["loops"] = f"Then {100 * loops:g}% of the inner walls are opened, which makes loops."
     order = Todo.BAG if isinstance(todo, WallBag) else Todo.STACK
     method = Method(kind, order, summary=carver.idea, rules=rules)
-    maze = finished(maze, f"{kind}-{seed}", chance, terrain)
-    carving = plot.carving(maze, method, shape, carver.keeps_sets)
-    options = {f"--loops={loops}": loops, "--terrain": terrain, "--blocks": blocks}
-    carving.arguments = [kind, f"{width}x{height}", f"--seed={seed}", *filter(options.get, options)]
+    maze = finished(maze, f"{kind}-{seed}", rng, terrain)
+    carving = grid.carving(maze, method, shape, carver.keeps_sets)
+    flags = {f"--loops={loops}": loops, "--terrain": terrain, "--blocks": blocks}
+    given = [flag for flag, value in flags.items() if value]
+    carving.arguments = [kind, f"{width}x{height}", f"--seed={seed}", *given]
     return carving

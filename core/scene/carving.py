@@ -60,7 +60,7 @@ class CarvingScene(Scene):
     def legend(self) -> list[tuple[int, str]]:
         carving = self._carving
         if carving.keeps_sets:
-            return [(SETS[0], "a colour for each set"), (Role.CURRENT, "beside the wall drawn")]
+            return [(SETS[0], "a colour for each set"), (Role.CURRENT, "beside the wall picked")]
         if carving.walks:
             names = {Role.TODO: "walk", _ERASED: "erased loop", Role.VISITED: "in the maze"}
         elif carving.shape is ItemShape.ROOM:

@@ -20,7 +20,7 @@ def carving_sentence(trace: Carving, step: int) -> str:
     if item.shape is ItemShape.ROOM:
         return _splitting(trace, event, item)
     if item.shape is ItemShape.WALL:
-        return f"drew {_wall(trace, item)}; {_deciding(trace, event, item, step)}"
+        return f"picked {_wall(trace, item)}; {_deciding(trace, event, item, step)}"
     took = f"took {trace.item_name(item)} from the top"
     if event.opened:
         return f"{took}; carved through to {trace.graph.name(event.opened.last)}, and added both."

@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 
 from core.generate import generate
-from core.generate.randomness import Chance
+from core.generate.randomness import Rng
 from core.model.maze import WALL, Maze
 from core.model.named import Name, NamedGraph
 from core.search.options import SearchOptions
@@ -17,38 +17,38 @@ _EDGES_A_NODE = 1.6
 Edges = dict[Name, dict[Name, float]]
 
 
-def random_maze(cells: int, chance: Chance, *, costs: bool, blocks: bool) -> Maze:
+def random_maze(cells: int, rng: Rng, *, costs: bool, blocks: bool) -> Maze:
     """About so many cells, with loops. Its walls are thin unless it needs blocks."""
     height = max(3, round(math.sqrt(cells / 1.4)))
     width = max(3, round(cells / height))
     places = [(x, y) for y in range(height) for x in range(width)]
-    start, goal = chance.pop(places), chance.pop(places)
+    start, goal = rng.pop(places), rng.pop(places)
     if not (costs or blocks):
-        maze = generate("kruskal", width, height, seed=chance.below(2**32), loops=0.3)
+        maze = generate("kruskal", width, height, seed=rng.below(2**32), loops=0.3)
         return maze.with_ends(start, [goal])
     choices = _TERRAIN if costs else (WALL, 1, 1, 1)
-    terrain = bytearray(chance.choice(choices) for _ in range(width * height))
+    terrain = bytearray(rng.choice(choices) for _ in range(width * height))
     for x, y in (start, goal):  # in a text file, its letter would hide a cost
         terrain[y * width + x] = 1
     return Maze.of_blocks(width, height, bytes(terrain), start, [goal])
 
 
 def random_graph(
-    nodes: int, chance: Chance, *, costs: bool, estimates: bool, directed: bool
+    nodes: int, rng: Rng, *, costs: bool, estimates: bool, directed: bool
 ) -> NamedGraph:
     """From S to G, with no edges that cross. If it is directed, it has no cycle."""
     points = _lattice(min(nodes, len(LETTERS) + 2))
     letters = list(LETTERS[: len(points) - 2])
-    names = [chance.pop(letters) for _ in range(len(letters))]
-    names.insert(len(names) - chance.below(len(points) // 2), "G")
-    names.insert(chance.below(min(3, names.index("G") + 1)), "S")
+    names = [rng.pop(letters) for _ in range(len(letters))]
+    names.insert(len(names) - rng.below(len(points) // 2), "G")
+    names.insert(rng.below(min(3, names.index("G") + 1)), "S")
     edges: Edges = {name: {} for name in names}
-    for a, b in _links(points, chance):
-        cost = 1 + chance.below(9) if costs else 1
+    for a, b in _links(points, rng):
+        cost = 1 + rng.below(9) if costs else 1
         edges[names[a]][names[b]] = edges[names[b]][names[a]] = cost
     graph = NamedGraph(edges, False, "S", ("G",), {}, dict(zip(names, points, strict=True)))
     if estimates:
-        graph = replace(graph, estimates=_consistent_estimates(graph, chance))
+        graph = replace(graph, estimates=_consistent_estimates(graph, rng))
     if directed:
         order: list[Name] = ["S", *(name for name in names if name != "S")]
         onward: Edges = {
@@ -68,13 +68,13 @@ def _lattice(count: int) -> list[tuple[float, float]]:
     return [*sorted(points)[:count]]
 
 
-def _links(points: list[tuple[float, float]], chance: Chance) -> list[tuple[int, int]]:
+def _links(points: list[tuple[float, float]], rng: Rng) -> list[tuple[int, int]]:
     """Some of the sides of the triangles: a spanning tree, and more."""
     numbers = range(len(points))
     sides = [(a, b) for b in numbers for a in range(b) if math.dist(points[a], points[b]) < 110]
     part, links, spare = list(numbers), [], []
     while sides:
-        a, b = side = chance.pop(sides)
+        a, b = side = rng.pop(sides)
         if part[a] == part[b]:
             spare.append(side)
         else:
@@ -83,15 +83,13 @@ def _links(points: list[tuple[float, float]], chance: Chance) -> list[tuple[int,
     return sorted(links + spare[: round(_EDGES_A_NODE * len(points)) - len(links)])
 
 
-def _consistent_estimates(graph: NamedGraph, chance: Chance) -> dict[Name, float]:
+def _consistent_estimates(graph: NamedGraph, rng: Rng) -> dict[Name, float]:
     """The true distances in the same graph with cheaper edges, which are always consistent."""
     cheaper: Edges = {name: {} for name in graph.edges}
     for tail, heads in graph.edges.items():
         for head, cost in heads.items():
             if head not in cheaper[tail]:
-                cheaper[tail][head] = cheaper[head][tail] = round(
-                    cost * (0.2 + 0.8 * chance.share())
-                )
+                cheaper[tail][head] = cheaper[head][tail] = round(cost * (0.2 + 0.8 * rng.random()))
     backwards = NamedGraph(cheaper, False, "G", ())
     distances = search(backwards, SearchOptions("dijkstra", explore=True)).distances()
     return {name: int(distances[name]) for name in graph.edges}

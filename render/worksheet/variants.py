@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from core import progress
 from core.errors import MazescopeError
-from core.generate.randomness import Chance
+from core.generate.randomness import Rng
 from core.model.maze import Maze
 from core.model.named import NamedGraph
 from core.model.problem import Problem
@@ -57,7 +57,7 @@ def choose(options: WorksheetOptions, seed: int) -> list[Variant]:
     if options.maze:
         return [_given(options.maze, options)] * options.students
     lengths = lengths_for(options)
-    make = _maker(options, lengths, Chance(seed))
+    make = _maker(options, lengths, Rng(seed))
     chosen: dict[Answer, Variant] = {}
     failures: Counter[str] = Counter()
     while len(chosen) < options.students:
@@ -89,7 +89,7 @@ def _usual_length(options: WorksheetOptions) -> tuple[int, int]:
     return (6, 7) if pace < 1 else (7, 8)
 
 
-def _maker(options: WorksheetOptions, lengths: range, chance: Chance) -> Callable[[], Problem]:
+def _maker(options: WorksheetOptions, lengths: range, rng: Rng) -> Callable[[], Problem]:
     """All candidates have one size, at which the search sees most but not all of them."""
     strategy, rules = options.strategy, options.search
     states = lengths[-1] / steps_a_state(strategy, rules)
@@ -97,14 +97,14 @@ def _maker(options: WorksheetOptions, lengths: range, chance: Chance) -> Callabl
         return partial(
             random_maze,
             round(states * 1.3) if rules.explore else 2 * lengths[-1],
-            chance,
+            rng,
             costs=bool(strategy.priority and strategy.priority.cost),
             blocks=rules.diagonal or rules.explore,  # blocks vary the number of cells
         )
     return partial(
         random_graph,
         max(round(states) + (0 if rules.explore else 3), 4),
-        chance,
+        rng,
         costs=strategy.priority is not None,
         estimates=strategy.uses_estimates,
         directed=rules.repeats == "allow",  # or it could walk in circles for ever

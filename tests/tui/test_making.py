@@ -24,8 +24,8 @@ def making(kind, *size, **options):
 async def test_the_form_shows_the_making_and_enter_searches_the_finished_maze():
     async with using(explorer_on(), (120, 40)) as user:
         await user.press("g", "down", "tab", *"6x4", "tab", "7", "enter", "right", "right")
-        assert "Step 2: drew the wall between" in user.words
-        assert "walls.take(chance)" in user.screen
+        assert "Step 2: picked the wall between" in user.words
+        assert "walls.take(rng)" in user.screen
         assert "enter search" in user.lines[-1]
         second = user.screen
         await user.press("end", "home", "right", "right")

@@ -149,7 +149,7 @@ def test_a_step_has_the_line_that_carves_just_if_it_opens_a_wall(kind):
     assert max(map(len, trace.code.text)) <= 72  # it fits a slide
     for step, event in enumerate(trace.events):
         carves = any(
-            line.startswith(("plot.carve", "plot.door")) for line in statements(trace, step)
+            line.startswith(("grid.carve", "grid.door")) for line in statements(trace, step)
         )
         assert carves == bool(event.opened)
 

@@ -5,12 +5,11 @@ from itertools import compress, count
 from math import floor
 
 from core import progress
-from core.generate.randomness import Chance
-from core.model import grid
-from core.model.grid import DOWN, LEFT, RIGHT, UP, exits_between_open_cells, opposite
+from core.generate.randomness import Rng
+from core.model.grid import DOWN, LEFT, RIGHT, UP, common, each, exits_between_open_cells, opposite
 
 
-class Plot:
+class CellGrid:
     """A cell is its index. A wall is 4 * cell + direction, which takes less room than a pair."""
 
     def __init__(self, width: int, height: int) -> None:
@@ -25,8 +24,8 @@ class Plot:
         self._inward = exits_between_open_cells(b"\1" * self.size, width)
         steps = list(enumerate(self.offsets))
         self._steps = [[step for step in steps if bits >> step[0] & 1] for bits in range(16)]
-        self._moves = [[move for _, move in each] for each in self._steps]
-        # Up and down come last, as they are the only moves in a plot that is one cell wide.
+        self._moves = [[move for _, move in row] for row in self._steps]
+        # Up and down come last, as they are the only moves in a grid that is one cell wide.
         self._sides = {self.offsets[d]: (1 << d, 1 << opposite(d)) for d in (RIGHT, LEFT, DOWN, UP)}
         self._carved, self._next_report = 0, progress.BATCH
 
@@ -55,10 +54,10 @@ class Plot:
         cell = y * self.width + x
         self.carve(cell - self.width, cell)
 
-    def any_neighbour(self, cell: int, chance: Chance) -> int:
+    def any_neighbour(self, cell: int, rng: Rng) -> int:
         moves = self._moves[self._inward[cell]]
-        share = chance.share  # `chance.choice` would add a call to each step of a walk
-        return cell + moves[floor(share() * len(moves))]
+        random = rng.random  # `rng.choice` would add a call to each step of a walk
+        return cell + moves[floor(random() * len(moves))]
 
     def neighbours_outside(self, cell: int) -> list[int]:
         """The neighbours that are not in the maze yet."""
@@ -78,17 +77,17 @@ class Plot:
 
     def inner_walls(self) -> Iterator[int]:
         """Each wall that stands between two cells."""
-        closed = grid.common(self._inward, grid.each(bytes(self.exits), lambda sides: ~sides & 15))
+        closed = common(self._inward, each(bytes(self.exits), lambda sides: ~sides & 15))
         standing = bytearray(4 * self.size)
-        standing[RIGHT::4] = grid.each(closed, lambda sides: sides >> RIGHT & 1)
-        standing[DOWN::4] = grid.each(closed, lambda sides: sides >> DOWN & 1)
+        standing[RIGHT::4] = each(closed, lambda sides: sides >> RIGHT & 1)
+        standing[DOWN::4] = each(closed, lambda sides: sides >> DOWN & 1)
         return compress(count(), standing)
 
-    def sections(self, chance: Chance) -> Iterator[None]:
+    def sections(self, rng: Rng) -> Iterator[None]:
         """Confine `cells`, `middle` and the neighbours to each section of a long strip in turn.
 
         A random walk would take quadratic time to cross the strip. A door links each section to
-        the one before. A plot of any usual shape is one section.
+        the one before. A grid of any usual shape is one section.
         """
         length, breadth = max(self.width, self.height), min(self.width, self.height)
         along = RIGHT if self.width == length else DOWN
@@ -107,6 +106,6 @@ class Plot:
             self.middle = rows[height // 2] + width // 2
             yield
             if begin:
-                door = corner + chance.below(breadth) * across
+                door = corner + rng.below(breadth) * across
                 self.carve(door, door - forward)
         self._inward = whole
