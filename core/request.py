@@ -1,8 +1,6 @@
 """What a user asked to have searched, as one value: which maze, how, and by whom."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -13,13 +11,11 @@ from core.model.problem import Problem
 from core.search.options import OPTIONS, SearchOptions
 from core.search.plan import Plan
 from core.search.rules import for_runs
-from core.search.run import search
+from core.search.run import run_plan
 from core.search.strategies import STRATEGIES
 from core.solvers import trace_solver
 from core.trace.method import Todo
 from core.trace.trace import Trace
-
-_failed: ContextVar[list[Trace]] = ContextVar("failed solvers")
 
 
 @dataclass(frozen=True)
@@ -91,27 +87,15 @@ class Request:
         return list(self.each_trace(problem))
 
     def each_trace(self, problem: Problem) -> Iterator[Trace]:
-        """The same, one at a time."""
-        searches = self.searches()
-        if len(self.solvers) + len(searches) > 1:
-            for options in searches:  # a refusal should not wait for the searches before it
-                Plan.of(problem, options)
+        """The same, one at a time. Options that cannot apply are refused before any search."""
+        plans = [Plan.of(problem, options) for options in self.searches()]
         for solver in self.solvers:
-            trace = trace_solver(problem, solver, self.form)
-            if trace.result and trace.result.failed:
-                _failed.get([]).append(trace)
-            yield trace
-        yield from (search(problem, options) for options in searches)
+            yield trace_solver(problem, solver, self.form)
+        yield from map(run_plan, plans)
 
 
-@contextmanager
-def raising_solver_failures() -> Iterator[None]:
-    """A command shows how far a solver came. Its crash is still an error, raised at the end."""
-    failed: list[Trace] = []
-    token = _failed.set(failed)
-    try:
-        yield
-    finally:
-        _failed.reset(token)
-    if failed:
-        raise MazescopeError(f"stopped: {failed[0].note}", file=failed[0].label)
+def raise_solver_failure(traces: Iterable[Trace]) -> None:
+    """A command first shows how far a solver came. Its crash is then still an error."""
+    for trace in traces:
+        if trace.failed:
+            raise MazescopeError(f"stopped: {trace.note}", file=trace.label)

@@ -10,6 +10,7 @@ from core.cli.options import REQUEST, check_all_used, maze_argument, request_fro
 from core.cli.running import CONTEXT, run, showing_progress
 from core.errors import MazescopeError, printable
 from core.files import STREAM, protecting_inputs
+from core.request import raise_solver_failure
 from core.scene import words
 from core.scene.scene import View
 from render.kinds import KINDS, Kind
@@ -37,6 +38,7 @@ def _draw(kind: Kind, source: str, out: str, values: dict[str, Any]) -> None:
     name = "standard output" if out == STREAM else out
     for line in (f"Wrote {name}: {details}.", *verdicts, *notes):
         click.echo(printable(line), err=True)
+    raise_solver_failure(traces)
 
 
 def _command(kind: Kind) -> click.Command:

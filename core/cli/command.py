@@ -1,13 +1,11 @@
 """A command whose help has headings, and that drops no option in silence."""
 
 from collections.abc import Iterable
-from typing import Any
 
 import click
 
 from core.cli import options
 from core.errors import printable
-from core.request import raising_solver_failures
 from core.search.rules import RULES
 
 _HEADINGS = {
@@ -35,10 +33,6 @@ class Command(click.Command):
             if rows:
                 with formatter.section(heading):
                     formatter.write_dl(rows)
-
-    def invoke(self, ctx: click.Context) -> Any:
-        with raising_solver_failures():
-            return super().invoke(ctx)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         given = list(args)

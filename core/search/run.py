@@ -17,23 +17,29 @@ from core.trace.method import Todo
 from core.trace.recording import Recording
 from core.trace.trace import Outcome, SearchResult, Trace
 
-Watcher = Callable[[Trace], object]
+OnProgress = Callable[[Trace], object]
 _EMPTY = "The todo list is empty"
 
 
-def search(problem: Problem, options: SearchOptions, watcher: Watcher | None = None) -> Trace:
+def search(
+    problem: Problem, options: SearchOptions, on_progress: OnProgress | None = None
+) -> Trace:
     """Run one search. Equal input gives an equal trace.
 
-    A long search hands its trace to `watcher` every so often, with more steps each time.
+    A long search hands its trace to `on_progress` every so often, with more steps each time.
     """
-    plan = Plan.of(problem, options)
+    return run_plan(Plan.of(problem, options), on_progress)
+
+
+def run_plan(plan: Plan, on_progress: OnProgress | None = None) -> Trace:
+    """Run the algorithm, or a tuned loop that stands in for it."""
     if twin := tuned.twin_of(plan):
-        return run_tuned(plan, twin, watcher)
-    return run_plain(plan, watcher)
+        return run_tuned(plan, twin, on_progress)
+    return run_plain(plan, on_progress)
 
 
 def run_plain(
-    plan: Plan, watcher: Watcher | None = None, within: budget.Budget | None = None
+    plan: Plan, on_progress: OnProgress | None = None, within: budget.Budget | None = None
 ) -> Trace:
     """Run the algorithm itself, within its usual budget or another."""
     recording = Recording(plan.graph, duplicates=plan.has_duplicates)
@@ -42,7 +48,7 @@ def run_plain(
 
     def checkpoint() -> None:
         todo.next_checkpoint += limits.steps_left(recording)
-        _report(trace, recording, limits.expected_steps, watcher)
+        _report(trace, recording, limits.expected_steps, on_progress)
 
     todo.checkpoint, todo.next_checkpoint = checkpoint, limits.steps_left(recording)
     found, gave_up = None, None
@@ -55,11 +61,11 @@ def run_plain(
     return trace
 
 
-def run_tuned(plan: Plan, twin: tuned.Twin, watcher: Watcher | None = None) -> Trace:
+def run_tuned(plan: Plan, twin: tuned.Twin, on_progress: OnProgress | None = None) -> Trace:
     """Run a faster loop that records the very same."""
     recording = twin.recording(plan.graph)
     trace = Trace(recording, method_of(plan))
-    checkpoint = partial(_report, trace, recording, plan.graph.open_count, watcher)
+    checkpoint = partial(_report, trace, recording, plan.graph.open_count, on_progress)
     goal = twin.loop(plan, trace.grid, recording, checkpoint)
     route = () if goal is None else recording.states_to(goal)
     trace.finish(_result(plan, route, () if plan.options.explore else tuple(route[-1:])))
@@ -99,11 +105,13 @@ def _result(
     )
 
 
-def _report(trace: Trace, recording: Recording, expected: int, watcher: Watcher | None) -> None:
+def _report(
+    trace: Trace, recording: Recording, expected: int, on_progress: OnProgress | None
+) -> None:
     progress.report("searching", recording.steps, expected)
-    if watcher:
+    if on_progress:
         trace.publish()
-        watcher(trace)
+        on_progress(trace)
 
 
 def _first_goal(plan: Plan, recording: Recording) -> Node | None:

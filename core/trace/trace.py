@@ -260,6 +260,10 @@ class Trace:
         return self.outcome is Outcome.FOUND
 
     @property
+    def failed(self) -> bool:
+        return bool(self.result and self.result.failed)
+
+    @property
     def note(self) -> str:
         return self.result.note if self.result else ""
 

@@ -1,7 +1,7 @@
 """`mazescope compare`: every strategy on one maze or graph."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -13,7 +13,7 @@ from core.cli.options import JSON, REQUEST, check_all_used, maze_argument, reque
 from core.cli.running import showing_progress
 from core.errors import printable
 from core.model.problem import Problem, graph_of
-from core.request import Request
+from core.request import Request, raise_solver_failure
 from core.scene import words
 from core.search import rules
 from core.trace.trace import Trace
@@ -40,19 +40,27 @@ def compare(maze: str, as_json: bool, **values: Any) -> None:
         usual = rules.for_all(problem, request.options)
         request = replace(request, strategies=tuple(run.run_name for run in usual))
     check_all_used(request)
+    failed: list[Trace] = []
+
+    def traces() -> Iterator[Trace]:
+        for trace in request.each_trace(problem):
+            if trace.failed:  # the others are let go, as ten traces of a large maze fill memory
+                failed.append(trace)
+            yield trace
+
     if as_json:
         with showing_progress():
-            text = json.dumps([facts(trace) for trace in request.each_trace(problem)])
+            text = json.dumps(list(map(facts, traces())))
         click.echo(text)
     else:
-        _print_table(problem, request)
+        _print_table(problem, traces(), _widths(problem, request))
     for cause in left_out:
         click.echo(printable(f"Left out: {cause}."), err=True)
+    raise_solver_failure(failed)
 
 
-def _print_table(problem: Problem, request: Request) -> None:
+def _print_table(problem: Problem, traces: Iterator[Trace], widths: list[int]) -> None:
     """Each row appears when its search ends, so the columns are sized beforehand."""
-    traces, widths = request.each_trace(problem), _widths(problem, request)
     above = [heading(problem), click.style(_line(_HEADERS, widths), bold=True, underline=True)]
     notes: dict[str, list[str]] = {}
     while True:

@@ -14,6 +14,7 @@ from core.formats import as_text
 from core.model.grid import Cell
 from core.model.marks import GOAL_MARK, PATH_MARK, START_MARK
 from core.model.maze import Maze
+from core.request import raise_solver_failure
 from core.scene import words
 from core.scene.scene import Scene, View
 from core.trace.trace import Trace
@@ -62,6 +63,7 @@ def solve(maze: str, marks: str, explain: bool, as_json: bool, **values: Any) ->
         click.echo(text, nl=False)
     if not as_json:
         click.echo(f"{heading(trace.graph.problem)}\n{summary}", err=True)
+    raise_solver_failure([trace])
     return 0 if trace.found else 1
 
 
