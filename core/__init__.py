@@ -1,1 +1,1 @@
-"""Mazes, searches and their traces. Nothing here needs a screen or a third-party package."""
+"""Mazes, searches and their traces. Nothing here needs a screen."""

@@ -120,7 +120,16 @@ def search(
     ['S', 'A', 'G']
     """
     options = SearchOptions(
-        None, explore, diagonal, seed, heuristic, weight, limit, order, ties, repeats, goal_test
+        explore=explore,
+        diagonal=diagonal,
+        seed=seed,
+        heuristic=heuristic,
+        weight=weight,
+        limit=limit,
+        order=order,
+        ties=ties,
+        repeats=repeats,
+        goal_test=goal_test,
     ).for_run(strategy)
     return Run(searches.search(_problem(maze, start, goals), options))
 

@@ -1,5 +1,6 @@
 """The options that are spelled the same wherever they apply."""
 
+import difflib
 import glob
 import re
 from collections.abc import Mapping
@@ -32,14 +33,11 @@ class PlaceType(click.ParamType[Cell | str]):
         return (int(match[1]), int(match[2])) if match else str(value)
 
 
-class Name(click.Choice[str]):
+class NameType(click.Choice[str]):
     """A name from a table, in any case. A near miss is told what was probably meant."""
 
     def get_invalid_choice_message(self, value: Any, ctx: click.Context | None) -> str:
-        import difflib
-
-        typed = str(value).lower().replace("*", "star")
-        close = difflib.get_close_matches(typed, self.choices, n=1, cutoff=0.7)
+        close = difflib.get_close_matches(str(value).lower(), self.choices, n=1, cutoff=0.7)
         hint = f" Did you mean {close[0]}?" if close else ""
         return super().get_invalid_choice_message(value, ctx) + hint
 
@@ -78,7 +76,7 @@ def theme_option(default: str) -> click.Option:
 
 
 def _choice(*flags: str, among: Mapping[str, object], help: str, **more: Any) -> click.Option:
-    choices = Name(list(among), case_sensitive=False)
+    choices = NameType(list(among), case_sensitive=False)
     return click.Option(flags, type=choices, metavar="NAME", help=help % ", ".join(among), **more)
 
 
@@ -143,7 +141,7 @@ def reading_from(values: Mapping[str, Any]) -> Reading:
 
 def request_from(values: Mapping[str, Any]) -> Request:
     """The parsed REQUEST options as one value. SOLVER and FORM may have been left out."""
-    options = SearchOptions(**{name: values[name] for o in SEARCHING if (name := o.name)})
+    options = SearchOptions(**{option.field: values[option.field] for option in OPTIONS.values()})
     return Request(
         reading_from(values),
         options,

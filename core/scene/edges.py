@@ -30,9 +30,9 @@ def edge_roles(scene: Scene, step: int) -> dict[tuple[int, int], Role]:
                 layers.append((edge, _ROLES[status]))
         if now.took and not trace.is_last(step) and not scene.mapped:
             branch = now.branch(now.took.node)
-            layers += [
-                (edge, Role.CURRENT) for edge in pairwise(branch[:: -1 if now.took.backward else 1])
-            ]
+            if now.took.backward:
+                branch = branch[::-1]
+            layers += [(edge, Role.CURRENT) for edge in pairwise(branch)]
         layers += [((a, b), Role.JUMP) for a in states for b in scene.jumps(a, step)]
     layers += [(edge, Role.PATH) for edge in pairwise(scene.path(step))]
     roles: dict[tuple[int, int], Role] = {}

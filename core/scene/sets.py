@@ -18,14 +18,17 @@ def merging_colours(
     members: dict[int, list[int]] = {}
     touching = defaultdict[int, set[int]](set)
     merges, ended = [], []
+
+    def size(leader: int) -> int:
+        return len(members.get(leader, ()))
+
     for pair in joins:
-        smaller, larger = sorted((set_of.get(cell, cell) for cell in pair), key=_size_in(members))
+        smaller, larger = sorted((set_of.get(cell, cell) for cell in pair), key=size)
         moved = members.pop(smaller, [smaller]) + ([] if larger in members else [larger])
         members.setdefault(larger, []).extend(moved)
         set_of.update(dict.fromkeys(moved, larger))
-        for other in {
-            set_of[near] for cell in moved for near in neighbours(cell) if near in set_of
-        }:
+        around = {near for cell in moved for near in neighbours(cell)}
+        for other in {set_of[near] for near in around if near in set_of}:
             touching[larger].add(other)
             touching[other].add(larger)
         merges.append((larger, moved))
@@ -37,7 +40,3 @@ def merging_colours(
         in_turn = [*SETS[turn % len(SETS) :], *SETS]
         colours[each] = min(in_turn, key=nearby.__getitem__)
     return [dict.fromkeys(moved, colours[kept]) for kept, moved in merges]
-
-
-def _size_in(members: dict[int, list[int]]) -> Callable[[int], int]:
-    return lambda each: len(members.get(each, ()))

@@ -21,7 +21,8 @@ class Reference:
     @cached_property
     def reachable(self) -> bytes:
         """A byte a state: 1 if it can be reached from the start."""
-        return search(self.problem, SearchOptions("bfs", True, self.diagonal)).reached_table()
+        options = SearchOptions("bfs", explore=True, diagonal=self.diagonal)
+        return search(self.problem, options).reached_table()
 
     @property
     def reachable_count(self) -> int:

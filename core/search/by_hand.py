@@ -56,10 +56,8 @@ def _rounds(plan: Plan) -> str:
 
 def steps_a_state(strategy: Strategy, options: SearchOptions) -> float:
     """Roughly how many steps a search takes for each state that it has to choose from."""
-    backs_up = strategy.algorithm is algorithms.backtracking and options.repeats in (
-        None,
-        "reached",
-    )
+    own_rule = options.repeats in (None, "reached")
+    backs_up = strategy.algorithm is algorithms.backtracking and own_rule
     if backs_up or strategy.algorithm is deepening:
         return 2
     heads_for_the_goal = strategy.priority and not strategy.priority.cost and not options.explore

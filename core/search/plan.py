@@ -1,6 +1,7 @@
 """From a strategy and its rules to the algorithm that runs, and the todo list that it gets."""
 
 import copy
+import inspect
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any
@@ -9,7 +10,7 @@ from core.model.graph import Graph, as_on_paper
 from core.model.maze_graph import MazeGraph
 from core.model.problem import Problem, graph_of
 from core.search import algorithms, repeats
-from core.search.both_ends import Meeting, both_ends
+from core.search.both_ends import Meeting
 from core.search.deepening import Measure, deepening, depth_limited
 from core.search.heuristics import heuristic_for
 from core.search.node import Node
@@ -53,24 +54,22 @@ class Plan:
         return algorithms.closed_set if self.rules.repeats == "closed" else algorithms.tree_search
 
     def run(self, todo: Recorder) -> Node | Meeting | None:
-        """Call the algorithm."""
+        """Call the algorithm. What else it needs, it asks for by the names of its parameters."""
         graph = self.graph
         if self.options.explore:  # the algorithm then sees no goal, and so never stops early
             graph = copy.copy(graph)
             graph.is_goal = frozenset[int]().__contains__
-        found: Node | Meeting | None = self.algorithm(graph, todo, *self._arguments())
+        wanted = inspect.signature(self.algorithm).parameters
+        arguments: dict[str, Any] = {
+            "children": self._children() if "children" in wanted else None,  # it takes memory
+            "fresh_rule": self._children,
+            "measure": self._measure,
+            "limit": self.options.limit,
+            "explore": self.options.explore,
+        }
+        needed = {name: value for name, value in arguments.items() if name in wanted}
+        found: Node | Meeting | None = self.algorithm(graph, todo, **needed)
         return found
-
-    def _arguments(self) -> list[Any]:
-        """What the algorithm takes after the graph and the todo list."""
-        if self.algorithm is both_ends:
-            return [self.options.explore]
-        if self.algorithm is deepening:
-            return [self._children, self._measure]
-        if self.algorithm is depth_limited:
-            return [self._children(), self.options.limit]
-        by_rule = algorithms.tree_search, algorithms.early_goal_test, algorithms.depth_first
-        return [self._children()] if self.algorithm in by_rule else []
 
     @property
     def has_duplicates(self) -> bool:

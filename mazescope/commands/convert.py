@@ -41,15 +41,12 @@ def write_maze(maze: Problem, out: str, format: str | None) -> str:
     """Save the maze, and return the lines that tell the user how that went."""
     if format is None:
         format = formats.format_for(out, maze)
-        if (
-            out == STREAM
-            and isinstance(maze, Maze)
-            and maze.thin
-            and (maze.has_terrain or maze.weights)
-        ):
+        costly_lab = isinstance(maze, Maze) and maze.thin and (maze.has_terrain or maze.weights)
+        if out == STREAM and costly_lab:
             format = "mazescope"  # the next command in the pipe should get the costs too
     did = "Replaced" if os.path.isfile(out) else "Wrote"
     lines = formats.save(maze, out, format)
-    lines += ["A name that ends in .json keeps everything."] if lines else []
+    if lines:
+        lines.append("A name that ends in .json keeps everything.")
     wrote = [] if out == STREAM else [f"{did} {printable(out)}, in the {format} format."]
     return "".join(f"{line}\n" for line in [*wrote, *lines])

@@ -25,9 +25,8 @@ if TYPE_CHECKING:
     from core.trace.carving import Carving
 
 _MODIFIERS = ("walls", "loops", "terrain", "blocks")
-_PICTURE = list(
-    {each.name: each for row in PARAMS.values() for each in row if each.name != "practice"}.values()
-)
+_PICTURE = {each.name: each for row in PARAMS.values() for each in row if each.name != "practice"}
+"""The options of all the kinds of picture, each once."""
 _ANIMATED = ", ".join(
     kind.suffixes[0] for kind in KINDS.values() if kind.suffixes and not kind.still
 )
@@ -78,10 +77,14 @@ def generate(
     request = Request(strategies=(values["then"],) if values["then"] else ())
     if values["watch"]:
         unused = [flag for flag in given if flag not in ("--theme", "--then")]
-        _refuse([*unused, *(["--to"] if to else []), *([] if out == STREAM else [out])], "--watch")
+        if to:
+            unused.append("--to")
+        if out != STREAM:
+            unused.append(out)
+        _refuse(unused, "--watch")
         _watch(making, request, values["theme"] if "--theme" in given else "dark")
         report = ""
-    elif picture := None if to else _picture_kind(out, bool(given)):
+    elif not to and (picture := _picture_kind(out, bool(given))):
         report = _draw(making, request, picture, out, values)
     else:
         _refuse(given, "a maze file", f", or end OUT in one of {_ANIMATED}")
@@ -92,12 +95,12 @@ def generate(
     click.echo(report, err=True, nl=False)
 
 
-generate.params += _PICTURE
+generate.params += _PICTURE.values()
 
 
 def _given_picture_options() -> list[str]:
     source = click.get_current_context().get_parameter_source
-    flags = {"then": "--then"} | {str(each.name): each.opts[0] for each in _PICTURE}
+    flags = {"then": "--then"} | {str(name): each.opts[0] for name, each in _PICTURE.items()}
     return [flag for name, flag in flags.items() if source(name) is not ParameterSource.DEFAULT]
 
 
@@ -135,7 +138,8 @@ def _draw(
         raise MazescopeError("--show chooses the view of a search; add --then STRATEGY")
     with showing_progress(), export.saving(kind.name, [], out, options) as write:
         carving = making()
-        traces = [carving, *(request.traces(carving.maze) if request.strategies else [])]
+        searches = request.traces(carving.maze) if request.strategies else []
+        traces = [carving, *searches]
         details, notes = write(traces)
     verdicts = [f"{trace.label}: {words.verdict(trace)}" for trace in traces]
     return "".join(

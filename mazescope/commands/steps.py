@@ -39,14 +39,14 @@ def table(trace: Trace) -> Iterator[str]:
     separator = " " if isinstance(graph.problem, Maze) else ", "  # a name may have spaces
 
     def added(now: Step) -> str:
-        return separator.join(map(graph.name, _added(now)))
+        return separator.join(graph.name(entry.state) for entry in now.children)
 
-    step_width, took_width = max(4, len(str(len(trace)))), max(cell_len(graph.widest_name) + 1, 5)
-    most_added = max(len(_added(trace.at(step))) for step in steps)
-    added_width = min(
-        max(most_added, 1) * (took_width + len(separator) - 1), max(8 * took_width, 40)
-    )
-    if not isinstance(graph.problem, Maze):
+    step_width = max(4, len(str(len(trace))))
+    if isinstance(graph.problem, Maze):  # its names are alike in width, so it is enough to count
+        took_width = max(5, cell_len(graph.widest_name) + 1)
+        most_added = max(1, *(len(trace.at(step).children) for step in steps))
+        added_width = min(most_added * took_width, max(8 * took_width, 40))
+    else:
         took_width = max(5, *(cell_len(graph.name(state)) + 1 for state in trace.reached()))
         added_width = min(max(5, *(cell_len(added(trace.at(step))) for step in steps)) + 1, 60)
 
@@ -70,10 +70,6 @@ def table(trace: Trace) -> Iterator[str]:
 
 def _padded(text: str, width: int) -> str:
     return text + " " * (width - cell_len(text))
-
-
-def _added(now: Step) -> list[int]:
-    return [entry.state for entry in now.children]
 
 
 def _entry(trace: Trace, entry: Entry) -> str:
