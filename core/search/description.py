@@ -5,7 +5,7 @@ from functools import partial
 
 from core.model.graph import Graph
 from core.model.maze_graph import DEFAULT_ORDER, MazeGraph
-from core.search.algorithms import backtracking, first_path_wins, relaxation
+from core.search.algorithms import backtracking, first_path_wins
 from core.search.code import code_of
 from core.search.heuristics import are_own
 from core.search.options import SearchOptions
@@ -81,7 +81,7 @@ def _rules_in_words(plan: Plan) -> dict[str, str]:
         said["limit"] = f"No path has more than {options.limit:,} moves."
     if strategy.todo is Todo.TWO_QUEUES and not options.explore:
         said["goal-test"] = "The search ends when its two sides meet."
-    elif options.explore or strategy.algorithm is relaxation:
+    elif not plan.stops_at_goal:
         said["goal-test"] = "The search goes on until the todo list is empty."
     else:
         when = "added" if rules.goal_test == "add" else "taken"

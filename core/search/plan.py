@@ -72,6 +72,10 @@ class Plan:
         return found
 
     @property
+    def stops_at_goal(self) -> bool:
+        return not (self.options.explore or self.algorithm is algorithms.relaxation)
+
+    @property
     def has_duplicates(self) -> bool:
         return self.rules.repeats != "reached" or self.strategy.is_limited
 

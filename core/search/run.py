@@ -1,5 +1,6 @@
 """From a maze or graph and options to a trace."""
 
+from array import array
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -65,10 +66,14 @@ def run_tuned(plan: Plan, twin: tuned.Twin, on_progress: OnProgress | None = Non
     """Run a faster loop that records the very same."""
     recording = twin.recording(plan.graph)
     trace = Trace(recording, method_of(plan))
-    checkpoint = partial(_report, trace, recording, plan.graph.open_count, on_progress)
-    goal = twin.loop(plan, trace.grid, recording, checkpoint)
-    route = () if goal is None else recording.states_to(goal)
-    trace.finish(_result(plan, route, () if plan.options.explore else tuple(route[-1:])))
+    checkpoint = partial(_report, trace, recording, budget.of(plan).expected_steps, on_progress)
+    try:
+        goal = twin.loop(plan, trace.grid, recording, checkpoint)
+    except GaveUp as error:
+        trace.finish(SearchResult(Outcome.GAVE_UP, ending=str(error)))
+    else:
+        route = () if goal is None else recording.states_to(goal)
+        trace.finish(_result(plan, route, tuple(route[-1:]) if plan.stops_at_goal else ()))
     return trace
 
 
@@ -81,15 +86,15 @@ def _conclude(
     advice: str,
 ) -> SearchResult:
     """The result of an algorithm that has returned `found`, or has given up."""
-    recording, relaxes = todo.recording, plan.algorithm is relaxation
-    if plan.options.explore and not relaxes:
+    recording = todo.recording
+    if plan.options.explore and plan.algorithm is not relaxation:
         found = _first_goal(plan, recording) or found
     route = _route(plan, trace, recording, found) if found else ()
     if gave_up:
         note = advice if isinstance(gave_up, OverBudget) and not route else ""
         outcome = Outcome.FOUND if route else Outcome.GAVE_UP
         return SearchResult(outcome, route, ending=str(gave_up), note=note)
-    if found and not (plan.options.explore or relaxes):
+    if found and plan.stops_at_goal:
         return _result(plan, route, _ends(found, recording))
     one_side_left = plan.strategy.todo is Todo.TWO_QUEUES and len(todo.todo) > len(todo)
     return _result(plan, route, (), "One queue is empty" if one_side_left else _EMPTY)
@@ -132,10 +137,11 @@ def _route(plan: Plan, trace: Trace, recording: Recording, found: Node | Meeting
         return recording.states_to(found.number)
     trace.publish()
     last = trace.at(recording.steps)
-    if isinstance(found, Node):
-        return last.path_to(found.state)
-    near, far = _ends(found, recording)
-    return last.path_to(near) + last.path_to(far)[::-1]
+    near, *far = _ends(found, recording)
+    route = array("I", last.arrows_from(near))[::-1]
+    for state in far:
+        route.extend(last.arrows_from(state))
+    return route
 
 
 def _ends(found: Node | Meeting, recording: Recording) -> tuple[int, ...]:

@@ -14,7 +14,7 @@ from core.trace.recording import NONE, Recording
 
 NEVER = 2**31 - 1
 _BLOCK = 128
-_STEPS_AT_ONCE = 4096  # more would only take memory
+_STEPS_AT_ONCE = 512  # more would only take memory
 
 
 class Index:

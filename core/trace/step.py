@@ -205,6 +205,13 @@ class Step:
             return recording.arrows.get(node)
         return recording.states[recording.parents[node]]
 
+    def arrows_from(self, state: int) -> Iterator[int]:
+        """A state, and those that its arrows lead back through. A solver's may run in a circle."""
+        here: int | None = state
+        while here is not None:
+            yield here
+            here = self.came_from(here)
+
     def path_to(self, state: int, limit: int = NEVER) -> list[int]:
         """The last `limit` states of the path to a state; none if it is not reached."""
         (node,), recording = self._nodes_of([state]), self._recording
@@ -215,11 +222,12 @@ class Step:
                 node = recording.parents[node]
             return branch[::-1]
         # A cheaper path to a state on the way is a cheaper path to here, so follow the arrows.
-        path: dict[int, None] = {}  # a solver's arrows may run in a circle
-        here = None if node == NONE else state
-        while here is not None and here not in path and len(path) < limit:
-            path[here] = None
-            here = self.came_from(here)
+        path: dict[int, None] = {}
+        if node != NONE:
+            for here in islice(self.arrows_from(state), limit):
+                if here in path:
+                    break
+                path[here] = None
         return list(reversed(path))
 
     def _nodes_of(self, states: Iterable[int]) -> list[int]:

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from core.model.graph import Graph
 from core.model.maze_graph import MazeGraph
-from core.search.algorithms import backtracking, cheaper_path_wins, first_path_wins
+from core.search.algorithms import backtracking, cheaper_path_wins, first_path_wins, relaxation
 from core.search.plan import Plan
 from core.search.recorder import Checkpoint
 from core.search.strategies import COST, SUM
+from core.search.tuned.any_order import relaxing
 from core.search.tuned.by_priority import astar_to_one_goal, best_first, cheapest_first
 from core.search.tuned.in_order import breadth_first, one_at_a_time
 from core.trace.method import Todo
@@ -22,7 +23,7 @@ from core.trace.rings import RingRecording
 class Twin(NamedTuple):
     fits: Callable[[Plan, MazeGraph], bool]
     loop: Callable[[Plan, MazeGraph, Recording, Checkpoint], int | None]
-    """Gives the node of the first goal taken."""
+    """Gives the node at which the path ends."""
     recording: Callable[[Graph], Recording] = Recording
 
 
@@ -35,6 +36,11 @@ def _is_bfs(plan: Plan, graph: MazeGraph) -> bool:
 def _is_backtracking(plan: Plan, graph: MazeGraph) -> bool:
     in_order = plan.strategy.todo in (Todo.STACK, Todo.QUEUE)
     return plan.algorithm is backtracking and in_order and graph.costs_by_terrain
+
+
+def _is_relax(plan: Plan, graph: MazeGraph) -> bool:
+    in_a_bag = plan.strategy.todo is Todo.BAG
+    return plan.algorithm is relaxation and in_a_bag and graph.costs_by_terrain
 
 
 def _is_dijkstra(plan: Plan, graph: MazeGraph) -> bool:
@@ -62,6 +68,7 @@ def _takes_no_cell_twice(plan: Plan, graph: MazeGraph) -> bool:
 TWINS = [
     Twin(_is_bfs, breadth_first, RingRecording),
     Twin(_is_backtracking, one_at_a_time),
+    Twin(_is_relax, relaxing),
     Twin(_is_dijkstra, cheapest_first),
     Twin(_is_plain_astar, astar_to_one_goal),
     Twin(_takes_no_cell_twice, best_first),

@@ -16,8 +16,6 @@ from core.search.strategies import KEYED, STRATEGIES, Shortest
 from core.trace.trace import Outcome
 from tests.mazes import any_mazes, as_networkx, block_mazes, options_for, thin_mazes
 
-every_strategy = pytest.mark.parametrize("name", STRATEGIES)
-
 
 @st.composite
 def traces(draw, name, explore=False):
@@ -39,10 +37,15 @@ def nearest_goal(trace, weight="weight"):
     return min((known[goal] for goal in trace.maze.goals if goal in known), default=None)
 
 
-@every_strategy
+@pytest.mark.parametrize("name", STRATEGIES)
 @given(data=st.data())
-def test_a_path_is_legal_and_is_found_if_there_is_one(name, data):
+def test_a_path_is_found_if_there_is_one_and_is_legal_and_as_short_as_promised(name, data):
     trace = data.draw(traces(name))
+    check_path(trace, name)
+    check_promise_and_audit(trace, name)
+
+
+def check_path(trace, name):
     maze, graph = trace.maze, as_networkx(trace.maze, trace.graph.diagonal)
     if trace.outcome is Outcome.GAVE_UP:
         assert name in ("wall-follower", "depth-limited")
@@ -57,10 +60,7 @@ def test_a_path_is_legal_and_is_found_if_there_is_one(name, data):
         assert (trace.path, trace.moves, trace.cost) == ([], None, None)
 
 
-@every_strategy
-@given(data=st.data())
-def test_promises_of_a_shortest_path_hold_and_the_audit_agrees(name, data):
-    trace = data.draw(traces(name))
+def check_promise_and_audit(trace, name):
     best = nearest_goal(trace)
     if STRATEGIES[name].shortest is Shortest.YES:
         assert trace.cost == pytest.approx(best)

@@ -41,6 +41,13 @@ def test_so_does_bfs_with_weights_diagonals_and_several_goals(maze, explore, dia
     check_twin(maze, SearchOptions("bfs", explore, diagonal and not maze.thin), batch)
 
 
+@given(block_mazes(), st.booleans(), st.integers(0, 9), st.sampled_from([3, 1000]))
+def test_so_does_relax_also_when_its_budget_runs_out(maze, explore, seed, steps):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("core.search.budget.STEPS", steps - 4 * maze.open_count)
+        check_twin(maze, SearchOptions("relax", explore, seed=seed), batch=1 + seed)
+
+
 @pytest.mark.parametrize("name", ["dijkstra", "astar", "greedy"])
 @given(any_mazes(), st.booleans(), st.sampled_from([None, "newest", "name"]), st.integers(1, 9))
 def test_so_does_any_search_by_priority(name, maze, explore, ties, batch):
