@@ -83,14 +83,9 @@ def entrances(exits: bytes, width: int) -> bytes:
 
 def with_diagonals(exits: bytes, width: int) -> bytes:
     """`exits` of a block maze, plus each diagonal that cuts no corner."""
-
-    def diagonal(first: int) -> bytes:
-        second, bit = (first + 1) % 4, 16 << first
-        both = 1 << first | 1 << second
-        here = each(exits, lambda directions: bit * (directions & both == both))
-        there = each(
-            neighbours(exits, width, first), lambda directions: bit * (directions >> second & 1)
-        )
-        return common(here, there)
-
-    return union(exits, *map(diagonal, range(4)))
+    here, lowest_bits = int.from_bytes(exits), int.from_bytes(b"\1" * len(exits))
+    diagonals = 0
+    for first, second in ((RIGHT, DOWN), (DOWN, LEFT), (LEFT, UP), (UP, RIGHT)):
+        there = int.from_bytes(neighbours(exits, width, first))
+        diagonals |= (here >> first & here >> second & there >> second & lowest_bits) << first
+    return (here | diagonals << 4).to_bytes(len(exits))

@@ -1,7 +1,7 @@
 """A maze as a graph. A state is a cell's index, so a move is an addition."""
 
 import math
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from core.errors import MazescopeError
 from core.model import grid
@@ -13,6 +13,23 @@ from core.model.maze import MAX_TERRAIN, Maze
 DIAGONAL = round(math.sqrt(2) * 2**38) / 2**38
 DEFAULT_ORDER = "RDLU"
 """The letter of each straight direction."""
+
+
+@lru_cache(maxsize=16)  # worksheets try thousands of small mazes of one width
+def _tables(
+    width: int, diagonal: bool, order: str
+) -> tuple[list[tuple[int, ...]], list[tuple[int, ...]], list[tuple[Move, ...]]]:
+    offsets = [dy * width + dx for dx, dy in grid.OFFSETS]
+    tried = [*map(DEFAULT_ORDER.index, order), *range(4, 8)]
+    directions = [
+        tuple(direction for direction in tried if exits >> direction & 1)
+        for exits in range(256 if diagonal else 16)
+    ]
+    return (
+        directions,
+        [tuple(offsets[d] for d in each) for each in directions],
+        [tuple((offsets[d], 1 if d < 4 else DIAGONAL) for d in each) for each in directions],
+    )
 
 
 class MazeGraph(Graph):
@@ -32,18 +49,9 @@ class MazeGraph(Graph):
         self.maze, self.diagonal = maze, diagonal
         self.exits = grid.with_diagonals(maze.exits, maze.width) if diagonal else maze.exits
         self.offsets = [dy * maze.width + dx for dx, dy in grid.OFFSETS]
-        tried = [*map(DEFAULT_ORDER.index, order), *range(4, 8)]
-        self.directions = [
-            tuple(direction for direction in tried if exits >> direction & 1)
-            for exits in range(256 if diagonal else 16)
-        ]
-        """For each value of an exits byte, its directions in the order of trying."""
-        self.exit_offsets = [tuple(self.offsets[d] for d in each) for each in self.directions]
-        """The same as offsets."""
-        self._steps = [
-            tuple((self.offsets[d], 1 if d < 4 else DIAGONAL) for d in each)
-            for each in self.directions
-        ]
+        self.directions, self.exit_offsets, self._steps = _tables(maze.width, diagonal, order)
+        """For each value of an exits byte: its directions in the order of trying, their offsets,
+        and those with their lengths."""
         self.costs_by_terrain = not (diagonal or maze.weights)
 
     def successors(self, state: int) -> list[Move]:
