@@ -53,14 +53,15 @@ class Explanation:
             y = int(room.y * zoom + (room.height * zoom - figure.size[1]) / 2)
             self._fixed += moved(frame_around(figure, zoom), x, y)
             self._drawings.append(Placed(x, y, figure))
-        self._put(captions.heading(self.scenes, options.title, width)[0], _MARGIN, 24)
+        names = captions.textbook_names(traces)
+        self._put(captions.heading(self.scenes, names[0], options.title, width)[0], _MARGIN, 24)
         said = [" ".join(rules.in_words(traces))]
         small_print = paragraphs(said, (width, _RULES_HEIGHT), range(14, 10, -1), Role.FAINT_INK)
         self._put(small_print, _MARGIN, _bottom(size))
         if len(traces) == 1:
             self._arrange_one(size, figures)
         else:
-            self._arrange_race(size, figures, rooms)
+            self._arrange_race(size, figures, rooms, names)
         pixels = (size[0] * zoom, size[1] * zoom)
         self.picture = Picture(pixels, figures[0].palette, self._fixed, self._drawings)
 
@@ -108,13 +109,15 @@ class Explanation:
             y += height
         self._add_code(trace, x, y + 12, (_COLUMN, bottom - y - 12))
 
-    def _arrange_race(self, size: Size, figures: Sequence[Figure], rooms: Sequence[Area]) -> None:
+    def _arrange_race(
+        self, size: Size, figures: Sequence[Figure], rooms: Sequence[Area], names: Sequence[str]
+    ) -> None:
         """A column for each run: its figure beside its list, then its sentence and its code."""
         bottom = self._add_legend(figures, size[0] - 2 * _MARGIN, _bottom(size) - 4)
         column = int(rooms[1].x - rooms[0].x) - _GAP
-        for scene, room in zip(self.scenes, rooms, strict=True):
+        for scene, room, name in zip(self.scenes, rooms, names, strict=True):
             trace, (x, top, width, height) = scene.trace, map(int, room)
-            self._add_caption(trace.method.title, 22, x, _TOP - 12, column)
+            self._add_caption(name, 22, x, _TOP - 12, column)
             self._add_caption(todo_list.caption(trace), _CAPTION_SIZE, x, _TOP + 14, column)
             self._add_todo(trace, x + width + 12, top, (column - width - 12, height))
             y = top + height + 10

@@ -85,7 +85,8 @@ class Layout:
             width = max(width, MIN_COLUMN, math.ceil((least + GAP) / columns) - GAP)
         inner = columns * (width + gap) - gap
         if not plain:
-            heading, heading_height = captions.heading(self.scenes, self.options.title, inner)
+            name = self.scenes[0].trace.method.title
+            heading, heading_height = captions.heading(self.scenes, name, self.options.title, inner)
             self._put(heading, margin, y)
             y += heading_height
 

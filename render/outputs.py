@@ -25,6 +25,7 @@ from render.figures.choose import is_grid
 from render.figures.figure import Figure
 from render.layout import Layout
 from render.options import PictureOptions
+from render.panels.captions import textbook_names
 from render.picture import Moment, Picture
 from render.sequel import Sequel
 from render.timing import AnimationFrame, schedule, step_within, steps_within
@@ -134,8 +135,8 @@ def write_slides(file: BinaryIO, job: Job) -> str:
             f"{len(steps):,} slides are too many: the limit is {MAX_SLIDES:,}; "
             "choose some with --steps A:B"
         )
-    labels = ", ".join(trace.label for trace in job.traces)
-    title = job.options.title or f"{labels} on {job.traces[0].graph.problem.source.name}"
+    names = ", ".join(textbook_names(job.traces))
+    title = job.options.title or f"{names} on {job.traces[0].graph.problem.source.name}"
     job.notes += pdf.write_deck(file, job.picture, steps, printable(title))
     return count(len(steps), "slide")
 

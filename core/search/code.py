@@ -9,7 +9,7 @@ import sys
 from contextlib import suppress
 from functools import lru_cache
 from types import FrameType
-from typing import Any
+from typing import Any, TypeVar
 
 from core.search import budget
 from core.search.node import GaveUp
@@ -33,13 +33,19 @@ def code_of(plan: Plan) -> Code:
 
     @lru_cache(maxsize=4)
     def window(first: int, length: int) -> dict[int, list[CodeLine]]:
-        return _lines_run(plan, range(first, first + length))
+        return _traced(plan, range(first, first + length), _LineLog).by_step
 
     def lines_run(step: int) -> list[CodeLine]:
         length = _WINDOW if step else 2  # the explorer's first paint waits for step 0
         return window(step - step % length, length).get(step, []) if step <= MOST_STEPS else []
 
-    return Code(plan.algorithm.__name__, [line.rstrip() for line in source], lines_run, first_line)
+    def numbers_run(steps: range) -> list[list[int]]:
+        known = range(steps.start - steps.start % _WINDOW, min(steps.stop, MOST_STEPS + 1))
+        by_step = _traced(plan, known, _NumberLog).by_step if known else {}
+        return [by_step.get(step, []) for step in steps]
+
+    text = [line.rstrip() for line in source]
+    return Code(plan.algorithm.__name__, text, lines_run, first_line, numbers_run)
 
 
 class _LineLog:
@@ -100,11 +106,40 @@ class _LineLog:
         return self.text[number].lstrip().startswith(openings)
 
 
-def _lines_run(plan: Plan, steps: range) -> dict[int, list[CodeLine]]:
+class _NumberLog:
+    """Like `_LineLog`, but it keeps only which lines ran, which is much quicker."""
+
+    def __init__(self, algorithm: Algorithm, todo: Recorder) -> None:
+        text, self.first_line = inspect.getsourcelines(algorithm)
+        self.loop_tests = {n for n, line in enumerate(text) if "while todo" in line}
+        self.todo, self.progress = todo, (0, 0)
+        self.by_step: dict[int, list[int]] = {}
+        self.pending: set[int] = set()
+
+    def on_event(self, frame: FrameType, event: str, arg: object) -> Any:
+        number, todo = frame.f_lineno - self.first_line, self.todo
+        may_end_step = number in self.loop_tests or event == "return"
+        if may_end_step and (progress := (todo.steps, len(todo.recording))) != self.progress:
+            self.progress = progress
+            self.flush()
+        if event == "line":
+            self.pending.add(number)
+        return self.on_event
+
+    def flush(self) -> None:
+        step = self.todo.steps
+        self.by_step[step] = sorted(self.pending.union(self.by_step.get(step, ())))
+        self.pending = set()
+
+
+_Log = TypeVar("_Log", _LineLog, _NumberLog)
+
+
+def _traced(plan: Plan, steps: range, kind: type[_Log]) -> _Log:
     """Run the search again up to the last of the steps, and trace it from the first."""
     recording = Recording(plan.graph, duplicates=plan.has_duplicates)
     todo, limits, code = plan.recorder(recording), budget.of(plan), plan.algorithm.__code__
-    log = _LineLog(plan.algorithm, todo)
+    log = kind(plan.algorithm, todo)
 
     def on_call(frame: FrameType, event: str, arg: object) -> Any:
         return log.on_event if frame.f_code is code else None
@@ -134,7 +169,7 @@ def _lines_run(plan: Plan, steps: range) -> dict[int, list[CodeLine]]:
             log.flush()
     finally:
         sys.settrace(tracer)
-    return log.by_step
+    return log
 
 
 def _indent(line: str) -> int:

@@ -11,7 +11,7 @@ from core.search.heuristics import are_own
 from core.search.options import SearchOptions
 from core.search.plan import Plan
 from core.search.rules import RULES
-from core.search.strategies import Strategy
+from core.search.strategies import TEXTBOOK_NAMES, Strategy
 from core.search.wall_follower import right_hand
 from core.trace.method import Method, Todo
 
@@ -48,6 +48,7 @@ def method_of(plan: Plan) -> Method:
         settings=_settings(plan),
         rules=_rules_in_words(plan),
         load_code=partial(code_of, plan),
+        textbook_name=TEXTBOOK_NAMES.get(strategy.name, ""),
     )
 
 

@@ -87,6 +87,14 @@ class Code:
     """The lines that a step ran, in order; none where they are not known."""
     first_line: int = 1
     """The number of `text[0]` in its file."""
+    numbers_run: Callable[[range], list[list[int]]] | None = None
+    """A quicker way to `line_numbers`, if there is one."""
+
+    def line_numbers(self, steps: range) -> list[list[int]]:
+        """For each of many steps, the sorted numbers of the lines that it ran."""
+        if self.numbers_run:
+            return self.numbers_run(steps)
+        return [sorted({line.number for line in self.lines_run(step)}) for step in steps]
 
 
 @dataclass(frozen=True, eq=False)
@@ -112,9 +120,18 @@ class Method:
     load_code: Callable[[], Code] | None = None
     form: str | None = None
     """How a user's function was called."""
+    textbook_name: str = ""
     observed: bool = True
     """If not, its steps only replay its result, and no count of them means anything."""
 
     @property
     def title(self) -> str:
         return f"{self.label} ({', '.join(self.settings)})" if self.settings else self.label
+
+    @property
+    def heading(self) -> str:
+        """The title for readers who never see a command, such as "A* (weight 3)"."""
+        if not (name := self.textbook_name):
+            return self.title
+        options = [*self.label.replace("=", " ").split(":")[1:], *self.settings]
+        return name[0].upper() + name[1:] + (f" ({', '.join(options)})" if options else "")

@@ -87,7 +87,7 @@ def _heading(traces: Sequence[Trace], title: str | None) -> tuple[str, str]:
     """The title, and the facts beside it."""
     facts = list(dict.fromkeys(trace.graph.problem.source.name for trace in traces))
     if len(traces) == 1:
-        facts.insert(0, traces[0].method.title)
+        facts.insert(0, traces[0].method.heading)
     if title and title.strip():
         return title.strip(), " · ".join(facts)
     return " on ".join(facts) if len(traces) == 1 else " · ".join(facts), ""

@@ -6,13 +6,13 @@ from core import progress
 from core.scene import words
 from core.scene.sentences import sentence
 from core.trace.method import Todo
-from core.trace.step import Entry
+from core.trace.step import Entry, Step
 from core.trace.trace import Trace
 
 
 def narration(trace: Trace, steps: range, practice: bool) -> dict[str, Any]:
     """These parts of a `Run` in data.js. The lists by frame begin with the first of the steps."""
-    sentences, counts, lines, due = [], [], [], []
+    sentences, counts, due = [], [], []
     entries = [(entry, 0) for entry in trace.at(steps[0]).todo()]
     for frame, step in enumerate(steps):
         if frame % 256 == 0:
@@ -21,17 +21,17 @@ def narration(trace: Trace, steps: range, practice: bool) -> dict[str, Any]:
         sentences.append(sentence(trace, step))
         counts.append(trace.count_at(step))
         due.append(now.next_node)
-        lines.append([line.number for line in trace.code.lines_run(step)] if trace.code else [])
         if frame:
             entries += [(entry, frame) for entry in now.added]
     entries = _in_order(trace, entries, practice) if trace.method.todo else []
+    last = trace.at(steps[-1])
     places: dict[int | None, int] = {entry.node: place for place, (entry, _) in enumerate(entries)}
     return {
         "sentences": sentences,
         "counted": trace.count_name,
         "counts": counts if trace.method.observed else [],
-        "lines": [sorted(set(numbers)) for numbers in lines],
-        "entries": [_entry(trace, entry, frame, steps) for entry, frame in entries],
+        "lines": trace.code.line_numbers(steps) if trace.code else [[]] * len(steps),
+        "entries": [_entry(trace, entry, frame, steps, last) for entry, frame in entries],
         "due": [] if practice else [places.get(node, -1) for node in due],
         "verdict": words.verdict(trace) if trace.is_last(steps[-1]) else "",
     }
@@ -50,9 +50,9 @@ def _in_order(
     return entries[::-1] if trace.method.todo is Todo.STACK and not practice else entries
 
 
-def _entry(trace: Trace, entry: Entry, added: int, steps: range) -> list[Any]:
+def _entry(trace: Trace, entry: Entry, added: int, steps: range, last: Step) -> list[Any]:
     """An `Entry` of data.js."""
-    left = trace.at(steps[-1]).left_at(entry.node)
+    left = last.left_at(entry.node)
     until = len(steps) if left is None else left - steps[0]
     name, number = trace.entry_name(entry), words.formula(trace, entry)
     return [added, until, entry.state, name, number, int(entry.backward)]

@@ -17,16 +17,21 @@ TITLE, NAME, SMALL = 26, 18, 14
 _GAP = 16
 
 
-def heading(scenes: Sequence[Scene], title: str | None, width: int) -> tuple[list[Primitive], int]:
-    """The title, the facts and what the strategy does, from (0, 0) on; and their height."""
+def heading(
+    scenes: Sequence[Scene], name: str, title: str | None, width: int
+) -> tuple[list[Primitive], int]:
+    """The title, the facts and what the strategy does, from (0, 0) on; and their height.
+
+    `name` is that of the search, if there is only one.
+    """
     scene, title = scenes[0], title.strip() if title else ""
     facts = list(dict.fromkeys(fact for scene in scenes for fact in _facts(scene.graph)))
     summary = ""
     if len(scenes) == 1 and scene.view is View.PATH:  # headed like its handout, by the maze
-        facts.insert(1, f"path by {font.abridged(scene.trace.method.title, SMALL, width / 2)}")
+        facts.insert(1, f"path by {font.abridged(name, SMALL, width / 2)}")
     elif len(scenes) == 1 and not scene.still:
         room = (SMALL, width / 2) if title else (NAME, width)
-        facts.insert(0, font.abridged(scene.trace.method.title, *room))
+        facts.insert(0, font.abridged(name, *room))
         if (method := scene.trace.method).todo and not title:
             summary = f"Todo list: {method.todo}. {method.summary}"
     title = font.fitted(title or facts.pop(0), NAME, width)
@@ -48,6 +53,12 @@ def _facts(graph: Graph) -> tuple[str, str]:
     if isinstance(graph, MazeGraph):
         return graph.maze.source.name, f"{graph.maze.width}×{graph.maze.height}"
     return graph.problem.source.name, words.count(graph.size, graph.noun)
+
+
+def textbook_names(traces: Sequence[Trace]) -> list[str]:
+    """Such as "A*". If two searches share one, as dfs and dfs-stack do, all keep their titles."""
+    headings, titles = [t.method.heading for t in traces], [t.method.title for t in traces]
+    return headings if len(set(headings)) == len(set(titles)) else titles
 
 
 def name_tag(trace: Trace, width: int) -> list[Primitive]:

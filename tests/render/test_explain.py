@@ -135,3 +135,17 @@ def test_an_animation_leaves_time_to_read_each_step():
 def test_what_a_slide_cannot_show_is_refused(count, options, cause):
     with pytest.raises(MazescopeError, match=cause):
         slide(runs(blocks("SZ")) * count, **options)
+
+
+@pytest.mark.parametrize(
+    ("strategies", "names"),
+    [
+        (["astar"], ["A*"]),
+        (["bfs", "astar:weight=3"], ["Breadth-first search", "A* (weight 3)"]),
+        (["dfs", "dfs-stack"], ["dfs", "dfs-stack"]),
+        (["round-robin"], ["round-robin"]),
+    ],
+)
+def test_a_slide_names_searches_as_a_textbook_does_if_that_tells_them_apart(strategies, names):
+    traces = Request(strategies=tuple(strategies)).traces(blocks("SZ"))
+    assert set(names) <= {shape.text for shape in slide(traces).fixed if isinstance(shape, Text)}

@@ -1,5 +1,6 @@
 import inspect
 import sys
+from dataclasses import replace
 
 import pytest
 
@@ -53,3 +54,15 @@ def test_each_step_has_one_take_and_a_line_for_each_node_that_it_adds(name, monk
         adding = [line for line in lines if line.startswith(("todo.add", "todo.start"))]
         assert len(adding) == len(trace.at(step).added)
     assert sys.gettrace() is tracer
+
+
+@pytest.mark.parametrize(
+    ("name", "rules"), [*((name, {}) for name in STRATEGIES), ("dijkstra", {"repeats": "closed"})]
+)
+@pytest.mark.parametrize("last_row", ["2..Z", "2.#Z"])
+def test_the_line_numbers_of_many_steps_are_those_of_each(name, rules, last_row, monkeypatch):
+    monkeypatch.setattr(code, "_WINDOW", 4)
+    trace = search(blocks("S.3.", ".#.#", last_row), options_for(name, **rules))
+    one_by_one = replace(trace.code, numbers_run=None)
+    for steps in range(len(trace) + 1), range(1), range(1, 3), range(5, len(trace)):
+        assert trace.code.line_numbers(steps) == one_by_one.line_numbers(steps)
