@@ -1,4 +1,5 @@
 import ctypes
+import gc
 import os
 import sys
 from pathlib import Path
@@ -21,8 +22,13 @@ for name in ("NO_COLOR", "FORCE_COLOR", "DISPLAY", "WAYLAND_DISPLAY", "MAZESCOPE
 # Hundreds of tests start Python, and each would compile the whole product again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
+gc.set_threshold(50_000)  # at Python's own 700, a seventh of the time goes to looking for garbage
 
 ON_WINE = sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # the modules and the tests stay to the end
 
 
 @pytest.hookimpl(wrapper=True)

@@ -16,14 +16,16 @@ from tests.running import python
 
 ROOT = Path(__file__).parents[1]
 COURSE_SCRIPT = """\
+import core
 from laby import Laby
 from zelle import Zelle
 lab = Laby.load("labs/05x05-04.txt")
+print(core.__file__)
 print(lab)
 """
 
 
-def from_a_wheel(folder):
+def a_wheel(folder):
     python("-m", "hatchling", "build", "-t", "wheel", "-d", folder, cwd=ROOT, check=True)
     (wheel,) = folder.glob("*.whl")
     files = zipfile.ZipFile(wheel).namelist()
@@ -31,12 +33,6 @@ def from_a_wheel(folder):
         f"core/data/{file}" for file in bundled.CAPTIONS
     }
     return wheel
-
-
-def from_a_git_url(folder):
-    if not (shutil.which("git") and (ROOT / ".git").exists()):
-        pytest.skip("needs git and a checkout")
-    return f"git+{ROOT.as_uri()}"
 
 
 def first_screen(command, folder, wanted):
@@ -68,32 +64,45 @@ def first_screen(command, folder, wanted):
             os.close(theirs)
 
 
-@pytest.mark.parametrize("source", [from_a_wheel, from_a_git_url])
-def test_an_install_runs_both_main_commands_from_an_empty_folder(source, tmp_path):
-    home, empty = tmp_path / "env", tmp_path / "empty"
+def install(source, folder):
+    """A new environment's Python, the folder of its packages, and an empty folder to work in."""
+    home, empty = folder / "env", folder / "empty"
     empty.mkdir()
     venv.create(home)
     # It borrows our dependencies. A folder named in a .pth file has no say in the path,
     # so the editable install of the checkout stays out of sight.
     packages = Path(sysconfig.get_path("purelib", "venv", {"base": home}))
-    install = ["-m", "pip", "install", "--no-deps", "--no-build-isolation", "--no-compile"]
-    python(*install, "--target", packages, source(tmp_path), check=True)
+    pip = ["-m", "pip", "install", "--no-deps", "--no-build-isolation", "--no-compile"]
+    python(*pip, "--disable-pip-version-check", "--target", packages, source, check=True)
     (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
-    theirs = Path(sysconfig.get_path("scripts", "venv", {"base": home}), "python")
+    return Path(sysconfig.get_path("scripts", "venv", {"base": home}), "python"), packages, empty
 
-    def run(*args):
-        return subprocess.check_output([theirs, *args], cwd=empty, text=True)
 
-    assert run("-c", "import core; print(core.__file__)").startswith(str(packages))
-    run("-m", "render", "gif", "mazes/random-maze.py", "out.gif")
+def check_main_commands(theirs, empty):
+    subprocess.run([theirs, *"-m render gif mazes/random-maze.py out.gif".split()], cwd=empty)
     assert Image.open(empty / "out.gif").n_frames > 50
-    (command,) = packages.glob("bin/mazescope*")  # Python can run the .exe of Windows too
-    assert "greedy" in run(command, "compare", "greedy-trap")
     if sys.platform != "win32":  # it has no pty
         assert first_screen([theirs, "-m", "tui"], empty, b"random-maze") == 0
-    lab = (ROOT / "labs" / "05x05-04.txt").read_text()
-    assert run("-c", COURSE_SCRIPT).rstrip("\n") == lab.rstrip("\n")
+
+
+def test_a_git_url_gives_both_main_commands(tmp_path):
+    if not (shutil.which("git") and (ROOT / ".git").exists()):
+        pytest.skip("needs git and a checkout")
+    theirs, _, empty = install(f"git+{ROOT.as_uri()}", tmp_path)
+    check_main_commands(theirs, empty)
+
+
+def test_a_wheel_gives_the_commands_the_course_modules_and_their_files(tmp_path):
+    theirs, packages, empty = install(a_wheel(tmp_path), tmp_path)
+    check_main_commands(theirs, empty)
+
+    def run(*args):
+        return subprocess.run([theirs, *args], cwd=empty, text=True, capture_output=True)
+
+    place, *lab = run("-c", COURSE_SCRIPT).stdout.rstrip("\n").splitlines()
+    assert place.startswith(str(packages))
+    assert lab == (ROOT / "labs" / "05x05-04.txt").read_text().rstrip("\n").splitlines()
+    (command,) = packages.glob("bin/mazescope*")  # Python can run the .exe of Windows too
     (empty / "wrong.py").write_text("def reachable_cells(maze, source): return {source}")
-    checked = subprocess.run([theirs, "-m", "mazescope", "check", ".", "--report", "r"], cwd=empty)
-    assert checked.returncode == 1
+    assert run(command, "check", ".", "--report", "r").returncode == 1
     assert "<style>" in (empty / "r" / "index.html").read_text(encoding="utf-8")

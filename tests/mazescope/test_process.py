@@ -131,7 +131,7 @@ def test_a_full_disk_leaves_the_old_file_and_no_litter(args, tmp_path):
 def test_an_interrupted_write_leaves_the_old_file_and_no_litter(name, status, tmp_path):
     number = getattr(signal, name)
     (out := tmp_path / "out.gif").write_bytes(b"old")
-    endless = "gif random-maze out.gif --cell-size 200 --duration 3000 --fps 50 -s relax -s dfs"
+    endless = "gif random-maze out.gif --cell-size 90 --duration 3000 --fps 50 -s relax"
     command = [sys.executable, "-m", "render", *endless.split()]
     heed = partial(signal.signal, number, signal.SIG_DFL)  # a background job ignores it
     with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, preexec_fn=heed) as writer:
