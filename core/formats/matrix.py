@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from core.errors import MazescopeError
 from core.formats import marks as marking
 from core.formats import script
 from core.formats.draft import Draft
@@ -12,7 +13,7 @@ from core.formats.grids.reading import Grid
 from core.formats.grids.sheet import Lines
 from core.formats.text import Input
 from core.formats.walls import as_blocks
-from core.model.maze import WALL, Maze
+from core.model.maze import Maze
 
 OPTIONS = ("invert", "legend", "pick")
 _PACKED = re.compile(r"^[ \t]*+[012SAFBEGZT]++[ \t]*+$", re.MULTILINE | re.IGNORECASE)
@@ -61,8 +62,18 @@ def _grid(file: Input) -> Grid:
 
 def write(maze: Maze) -> bytes:
     maze = as_blocks(maze)
-    codes = bytearray(maze.terrain.translate(bytes(b"01"[cost == WALL] for cost in range(256))))
-    for cell, letter in marking.end_marks(maze, goal_letter="F").items():
+    ends = marking.end_marks(maze, goal_letter="F")
+    if not ends and len(maze.terrain) <= swapping.MOST_CELLS:
+        try:
+            read(Input(_table(maze, {})))
+        except MazescopeError:  # its 1s look like passages, unless the ends are marked among 0s
+            ends = dict.fromkeys(maze.goals, "F") | {maze.start: "S"}
+    return _table(maze, ends)
+
+
+def _table(maze: Maze, ends: marking.Marks) -> bytes:
+    codes = bytearray(maze.terrain.translate(b"1".ljust(256, b"0")))
+    for cell, letter in ends.items():
         codes[maze.index(cell)] = ord(letter)
     table = bytearray(b"," * (2 * len(codes)))
     table[::2] = codes

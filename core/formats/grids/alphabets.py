@@ -69,13 +69,15 @@ def _is_plausible(sheet: Sheet, alphabet: Alphabet, open_symbols: Set[str]) -> b
             return False
     if not open_symbols or counts.keys() & set(alphabet.wall):
         return True
-    # Without walls, a mark or a digit may be somebody's wall.
-    if counts.keys() <= set(f"SZ{TRAIL}"):
-        return True  # a path or arrows cover all of it
+    # Without walls, a mark or a digit may be somebody's wall, unless we could have written it all.
+    if counts.keys() <= set(f"SZ{TRAIL}") or counts.keys() <= set(f".SZ{COSTS}·{ARROWS}"):
+        return True
+    if counts.keys() <= set(f".SZ{TRAIL}{COSTS}") and not counts.keys() <= set(".S*+"):
+        return not (sheet.is_closed_by("*") or sheet.is_closed_by("+")) or _is_a_trail(
+            sheet, legend
+        )
     if any(sheet.is_closed_by(s) for s in open_symbols - set(". 01FfZ")):
         return False
-    if counts.keys() <= set(f".SZ{TRAIL}{COSTS}") and {".", "Z"} <= counts.keys():
-        return True  # as `solve` prints it
     if open_symbols & {"0", "1"} and counts.keys() & set(". "):
         return False
     return not open_symbols & {"*", "+"} or _is_a_trail(sheet, legend)

@@ -159,7 +159,7 @@ def _has_header(corner: list[list[str]], named: Collection[str]) -> bool:
 
 def _has_size(line: str, corner: list[list[str]], height: int) -> bool:
     """Whether the first row states the size, though it has as many fields as the others."""
-    if height < 2 or any(corner[0][0] in row for row in corner[1:]):
+    if height < 2 or "0" in corner[0] or any(corner[0][0] in row for row in corner[1:]):
         return False
     return titles.states_size(line, len(corner[0]), height)
 
@@ -176,7 +176,8 @@ def _trimmed(rows: list[str], separator: str) -> tuple[int, list[str]]:
     if separator != "\t":
         return 0, rows
     # An editor that trims lines takes empty cells along, and a tab may follow the right wall.
-    width = right if right and lengths.count(right) * 2 > len(rows) else max(map(len, rows))
+    has_right_wall = all(lengths) and lengths.count(right) * 2 > len(rows)
+    width = right if has_right_wall else max(map(len, rows))
     check_size(width, len(rows))
     return 0, [row.ljust(width)[:width] for row in rows]
 

@@ -12,6 +12,7 @@ from core.formats.grids.tokens import Tokens, plain
 CELL_WORDS = "true|false|wall|open|path|floor|empty|free|start|goal|end|exit"
 RULE_OR_COMMENT = re.compile(r"([-=~_*/])\1++|(?:#++|//++) [^#]*+")
 SAMPLE_LINES, SAMPLE_WIDTH = 16, 60
+_CODES = set("012SAFBEGZT")
 _NUMBER = r"[-+]?+[0-9][0-9.e+-]*+"
 
 
@@ -32,6 +33,8 @@ def separator_of(lines: Sequence[str]) -> str | None:
             continue
         others = [line for line in sample if line not in rows and not titles.is_prose(line)]
         if separator == " " and _is_drawing(rows, others):
+            continue
+        if others and len(rows) == 1 and not re.search("[0-9]", rows[0]):  # a title such as x,y,z
             continue
         if _weight(rows) > most and _weight(rows) >= _weight(others):
             best, most = separator, _weight(rows)
@@ -112,11 +115,13 @@ def _lists_edges(rows: list[list[str]]) -> bool:
     if any(len(edge) > 3 or edge[0] == edge[1] for edge in edges):
         return False
     nodes = Counter(name.upper() for edge in edges for name in edge[:2])
-    if len(nodes) < 3 or not all(map(str.isalnum, nodes)):
+    if len(nodes) < 3 or max(nodes.values()) == 1 or not all(map(str.isalnum, nodes)):
         return False
     if len(edges) < 3 and (len(edges[0]) < 3 or all(map(str.isdigit, nodes))):
         return False
-    is_a_matrix = nodes.keys() <= set("012SAFBEGZT") and nodes["S"] + nodes["A"] < 2
+    of_codes = [edge for edge in edges if set(map(str.upper, edge)) <= _CODES]
+    has_a_title = len(of_codes) == len(edges) - 1 and any("0" in edge for edge in of_codes)
+    is_a_matrix = (nodes.keys() <= _CODES or has_a_title) and nodes["S"] + nodes["A"] < 2
     counts = Counter(token for edge in edges for token in edge)
     two_commonest = sum(count for _, count in counts.most_common(2))
     return not is_a_matrix and two_commonest < counts.total() * 0.75

@@ -89,7 +89,8 @@ class RowTest:
         fitting = (
             at for at, row in enumerate(lines.rows) if shape.fits(row) and _may_be_a_row(row)
         )
-        self.first = next(fitting, 0)
+        familiar = (at for at in fitting if not self.solid.isdisjoint(lines.rows[at]))
+        self.first = next(familiar, 0)
 
     @cached_property
     def has_distances(self) -> bool:
@@ -159,5 +160,6 @@ class RowTest:
         if shape.fits(row) or familiar:
             return True
         above = rows[index - 1].strip()
-        outside_wall = len(above) > 2 and len(above.strip(WALLS)) <= 1
+        is_wall = len(above) > 2 and len(above.strip(WALLS)) <= 1
+        outside_wall = is_wall and shape.fits(rows[index - 1])
         return shape.is_ours and not outside_wall and not self.foreign.search(row)

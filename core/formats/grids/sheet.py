@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
+from typing import AnyStr
 
 from core.errors import MazescopeError
 from core.formats.text import line_at
@@ -99,9 +100,7 @@ class Sheet:
 
     @cached_property
     def border(self) -> str:
-        cells, width = self.cells, self.width
-        inner = cells[width:-width]
-        return cells[:width] + cells[-width:] + inner[::width] + inner[width - 1 :: width]
+        return border(self.cells, self.width)
 
     def is_closed_by(self, symbols: str) -> bool:
         """Whether these fill the border, but for a few gaps and for symbols that occur once."""
@@ -121,6 +120,12 @@ class Sheet:
 
     def line_of(self, cell: Cell) -> int:
         return self.lines.number(cell[1])
+
+
+def border(cells: AnyStr, width: int) -> AnyStr:
+    """The outermost cells of a flat grid."""
+    inner = cells[width:-width]
+    return cells[:width] + cells[-width:] + inner[::width] + inner[width - 1 :: width]
 
 
 def _without(text: str, symbol: str) -> str:

@@ -7,14 +7,17 @@ from core.errors import MazescopeError
 from core.formats.doubt import Choice, DoubtfulFileError
 from core.formats.draft import Draft, settle
 from core.formats.grids.legend import symbols
-from core.formats.grids.paths import connects
+from core.formats.grids.paths import connects, is_one_piece
 from core.formats.grids.reading import Grid
-from core.formats.text import Input
+from core.formats.grids.sheet import Sheet, border
+from core.formats.text import Input, in_rows
 from core.model.grid import Cell
+from core.model.maze import WALL
 
-_MOST_CELLS = 250_000
+MOST_CELLS = 250_000
 """Above this, looking for a path would take longer than reading the file."""
-_ADVICE = "There is no path, but there is one if 1 means open; --invert reads it so."
+_NO_PATH = "There is no path, but there is one if 1 means open; --invert reads it so."
+_MAY_BE_OPEN = "The 1s could also be the passages; --invert reads them so."
 
 
 def checked(draft: Draft, grid: Grid, file: Input) -> Draft:
@@ -27,7 +30,7 @@ def checked(draft: Draft, grid: Grid, file: Input) -> Draft:
         file.invert
         or {"wall", "floor"} & set(grid.given.values())
         or symbols(grid.legend, "wall") != "1"
-        or len(sheet.cells) > _MOST_CELLS
+        or len(sheet.cells) > MOST_CELLS
         or sheet.is_closed_by("1")
     ):
         return draft
@@ -40,7 +43,8 @@ def checked(draft: Draft, grid: Grid, file: Input) -> Draft:
         if _has_path(other, file):
             raise DoubtfulFileError("an end is on a wall; does 1 mean open here?", [swap])
         return draft
-    if not ends and _looks_swapped(grid, other, file):
+    looks_swapped = not ends and _looks_swapped(sheet, other, file)
+    if looks_swapped and (sheet.in_code or not _also_reads_as_it_is(sheet, draft)):
         raise DoubtfulFileError("1 seems to mean open here; does it?", [swap, keep])
     if sheet.in_code:
         corners = bool(ends) or all(draft.terrain[at] for at in (0, -1))
@@ -48,19 +52,30 @@ def checked(draft: Draft, grid: Grid, file: Input) -> Draft:
             likelier = [keep, swap] if _has_path(draft, file) else [swap, keep]
             raise DoubtfulFileError("does 1 mean wall or open here?", likelier)
     elif _has_path(other, file) and not _has_path(draft, file):
-        return replace(draft, assumed=(*draft.assumed, _ADVICE))
+        return replace(draft, assumed=(*draft.assumed, _NO_PATH))
+    elif looks_swapped:
+        return replace(draft, assumed=(*draft.assumed, _MAY_BE_OPEN))
     return draft
 
 
-def _looks_swapped(grid: Grid, other: Draft, file: Input) -> bool:
+def _looks_swapped(sheet: Sheet, other: Draft, file: Input) -> bool:
     """Whether the 1s lead from corner to corner, or wind through a border of 0s."""
-    sheet, last = grid.sheet, len(other.terrain) - 1
+    last = len(other.terrain) - 1
     if min(sheet.width, sheet.height) < 3:
         return False
     if sheet.is_closed_by("0"):
         inside = (sheet.width - 2) * (sheet.height - 2)
         return inside >= 9 and sheet.counts["1"] * 2 > inside and _has_path(other, file)
     return bool(other.terrain[last]) and connects(other.terrain, sheet.width, 0, {last})
+
+
+def _also_reads_as_it_is(sheet: Sheet, draft: Draft) -> bool:
+    """Whether the 1s are an outer wall inside a margin, or else leave the floor in one piece."""
+    if not sheet.is_closed_by("0"):
+        return is_one_piece(draft.terrain, draft.width)
+    rows = [row[1:-1] for row in in_rows(draft.terrain, draft.width)[1:-1]]
+    ring = border(b"".join(rows), draft.width - 2)
+    return len(ring) - ring.count(WALL) <= min(2, len(ring) // 20)
 
 
 def _is_open(draft: Draft, cell: Cell | MazescopeError) -> bool:

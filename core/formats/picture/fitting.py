@@ -5,6 +5,8 @@ from collections.abc import Callable
 from PIL import Image
 
 from core.formats.draft import Draft
+from core.formats.grids.paths import is_one_piece
+from core.formats.grids.sheet import border
 from core.formats.picture import blocks, ink, thin
 from core.formats.picture.ink import Fit
 from core.formats.text import in_rows
@@ -53,7 +55,7 @@ def _looks_negative(draft: Draft) -> bool:
         return False
     rows = in_rows(draft.terrain, draft.width)
     while len(rows) > 4 and len(rows[0]) > 4:
-        ring = rows[0] + rows[-1] + bytes(row[side] for row in rows[1:-1] for side in (0, -1))
+        ring = border(b"".join(rows), len(rows[0]))
         if 1 in ring:
             return ring.count(0) <= 2
         rows = [row[1:-1] for row in rows[1:-1]]  # a dark margin
@@ -64,13 +66,4 @@ def _is_connected(draft: Draft) -> bool:
     """Whether all of a block maze's floor is in one piece."""
     if draft.exits is not None:
         return True
-    if len(draft.terrain) > _MOST_CELLS_TO_FLOOD:
-        return False
-    unseen = {divmod(index, draft.width) for index, cost in enumerate(draft.terrain) if cost}
-    todo = [unseen.pop()] if unseen else []
-    while todo:
-        y, x = todo.pop()
-        beside = unseen & {(y, x + 1), (y + 1, x), (y, x - 1), (y - 1, x)}
-        unseen -= beside
-        todo += beside
-    return not unseen
+    return len(draft.terrain) <= _MOST_CELLS_TO_FLOOD and is_one_piece(draft.terrain, draft.width)
