@@ -1,6 +1,5 @@
 """Why a solver did not return, at the student's own line and in plain words."""
 
-import inspect
 import re
 import traceback
 from dataclasses import dataclass, replace
@@ -14,12 +13,6 @@ from core.solvers.watching.steps import TooManyTakes
 NEVER_ENDS = "is there a loop that never ends?"
 NO_ANSWER = "no answer"
 OUT_OF_MEMORY = "it ran out of memory; does a list grow without end, or is the maze too large?"
-
-_WRAPPER = """\
-def wrapped(grid, start, goal):
-    # grid[row][column] is 1 for a wall and 0 for floor; start and goal are (row, column).
-    result = {call}  # build each argument from those three
-    return result  # as a list of (row, column) from start to goal, or None"""
 
 
 class FailureKind(Enum):
@@ -93,27 +86,14 @@ def is_deliberate(error: BaseException, code: StudentCode) -> bool:
     return any(place and re.search(r"\braise", place.code) for place in places)
 
 
-def unsupported(code: StudentCode, error: BaseException | None) -> Failure:
+def unsupported(code: StudentCode, error: BaseException | None, wrapper: str) -> Failure:
     """For a solver that fits no form. `error` is that of the trial that came furthest."""
-    constructor, function = code.target(code.load({}))
-    call = f"{code.name.rpartition('.')[2]}({_blanks(function)})"
-    if constructor:
-        call = f"{constructor.__name__}({_blanks(constructor)}).{call}"
     tried = f" (the nearest gave {failure_of(error, code)})" if isinstance(error, Exception) else ""
     cause = f"it fits no known form{tried}; add a wrapper like this, and name that instead"
-    return Failure(FailureKind.UNSUPPORTED, cause, wrapper=_WRAPPER.format(call=call))
+    return Failure(FailureKind.UNSUPPORTED, cause, wrapper=wrapper)
 
 
 def describe(error: BaseException) -> str:
     """An exception in one short line."""
     text = traceback.format_exception_only(error)[-1].strip()
     return text.removeprefix("core.errors.MazescopeError: ")[:200]
-
-
-def _blanks(function: object) -> str:
-    try:
-        parameters = inspect.signature(function).parameters.values()  # type: ignore[arg-type]
-    except (TypeError, ValueError):
-        return "..."
-    required = (p.name for p in parameters if p.default is p.empty and p.name != "self")
-    return ", ".join(f"{name}=..." for name in required)

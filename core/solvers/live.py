@@ -13,7 +13,7 @@ from core.solvers.forms.table import FORMS
 from core.solvers.loading.live import LiveCode
 from core.solvers.process.jobs import SolverJob, count_states
 from core.solvers.replay import MOST_WATCHED, trace_or_error
-from core.solvers.solver import Solver, costs_matter
+from core.solvers.solver import Solver
 from core.solvers.tasks import task_named
 from core.trace.trace import Trace
 
@@ -28,7 +28,7 @@ def watch_function(function: Callable[..., object], problem: Problem, form: str 
     size = count_states(problem)
     with LiveCode(function) as code, _unattended(depth=2 * size):
         job = SolverJob(task_named(code.name, form=form), problem, 0, watch=size <= MOST_WATCHED)
-        result = Solver(code, job.task, costs_matter(job), lambda seconds: nullcontext()).run(job)
+        result = Solver(code, job, lambda seconds: nullcontext()).run(job)
     return trace_or_error(problem, printable(code.name), result, code.name)
 
 

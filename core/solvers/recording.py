@@ -8,8 +8,9 @@ from dataclasses import replace
 from core.errors import printable
 from core.model.graph import Graph
 from core.model.problem import Problem, graph_of
+from core.solvers.adjacency import Adjacency
 from core.solvers.process.jobs import Result
-from core.solvers.review.result import Adjacency, joined
+from core.solvers.review.result import joined
 from core.solvers.watching.steps import Observation
 from core.trace.method import Code, CodeLine, Method, Priority, Todo
 from core.trace.recording import NONE, Recording

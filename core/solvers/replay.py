@@ -35,7 +35,7 @@ def replay(problem: Problem, file: str, name: str | None, form: str | None = Non
     job = SolverJob(task, problem, min(SECONDS + size // 1000, 120), watch=size <= MOST_WATCHED)
     with Runner(file) as runner:
         result = runner.run(job)
-        late = result.failure and result.failure.kind is FailureKind.TIMEOUT
+        late = result.failure_kind is FailureKind.TIMEOUT
         if not result.fine and not late and submission.redefines(task.name):
             again = runner.run(replace(job, as_first_written=True))
             result = again if again.fine else result

@@ -9,6 +9,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
+from core.solvers.adjacency import Adjacency, costs_differ
 from core.solvers.failures import Failure, FailureKind, failure_of, is_deliberate, unsupported
 from core.solvers.forms import thin
 from core.solvers.forms.call import CHANGED, Call
@@ -17,16 +18,16 @@ from core.solvers.forms.form import Encoding
 from core.solvers.forms.graphs import Cells, Triple
 from core.solvers.forms.packing import RESULT, unpack
 from core.solvers.forms.trials import Unsupported, find_call, find_todo_list
+from core.solvers.forms.wrapper import wrapper_for
 from core.solvers.loading.code import StudentCode
 from core.solvers.process.jobs import FormReport, Result, SolverJob
 from core.solvers.review.answers import Answer, normalise, review_answer
 from core.solvers.review.paths import review_path
-from core.solvers.review.result import Adjacency, Claim, Mistake, Review
-from core.solvers.tasks import Task, Wanted
+from core.solvers.review.result import Claim, Mistake, Review
+from core.solvers.tasks import COURSE_SIDE, Wanted
 from core.solvers.watching.steps import Observation
 from core.solvers.watching.watchers import TodoLocation, Watcher, watcher_for
 
-COURSE_SIDE = 30
 _FORM_SECONDS, _SURVEY_SECONDS = 15, 4
 """For all trials together. These limits catch only a loop that the tracer never hears of."""
 _ONLY_PRINTS = "it prints what it finds and returns nothing; let it return its path as a list"
@@ -36,9 +37,10 @@ TimeLimiter = Callable[[float], AbstractContextManager[object]]
 
 
 class Solver:
-    def __init__(self, code: StudentCode, task: Task, costs: bool, limit: TimeLimiter) -> None:
-        """`costs` says whether they matter, and `limit` holds a block to so many seconds."""
-        self.code, self.task, self.limit = code, task, limit
+    def __init__(self, code: StudentCode, job: SolverJob, limit: TimeLimiter) -> None:
+        """`job` is its first, and `limit` holds a block to so many seconds."""
+        self.code, self.task, self.limit = code, job.task, limit
+        costs = job.task.wanted is Wanted.CHEAPEST_PATHS or costs_differ(job.problem)
         self._clues = clues_in(code.body(), costs)
         self._names: dict[str, Any] | None = None
         self._sizes: dict[str, int] = {}
@@ -59,15 +61,15 @@ class Solver:
         return found[0] if found else None
 
     def run(self, job: SolverJob) -> Result:
-        self._watcher = None
+        self._watcher, adjacency = None, Adjacency(job.problem)
         try:
             call = self.call
         except Unsupported as error:
-            return Result(failure=unsupported(self.code, *error.args))
+            wrapper = wrapper_for(self.code, adjacency.is_named, self._clues.costs_matter)
+            return Result(failure=unsupported(self.code, error.args[0], wrapper))
         self._report = _report_on(call)
         if call.only_prints and self.task.wanted is not Wanted.ANYTHING:
             return self.stopped(Failure(FailureKind.UNSUPPORTED, _ONLY_PRINTS))
-        adjacency = Adjacency(job.problem)
         if call.packing and adjacency.goal is None:
             return self.stopped(Failure(FailureKind.NO_GOAL, _NO_GOAL))
         if why := call.cannot_hold(adjacency):
@@ -81,7 +83,7 @@ class Solver:
     def halt(self, pause: Callable[[float], None]) -> None:
         """From another thread: hold the solver at its next line, so that its steps can be read."""
         if self._watcher:
-            self._watcher.recorder.running.clear()
+            self._watcher.recorder.halted = True
             pause(0.05)
 
     def stopped(self, failure: Failure) -> Result:
@@ -94,7 +96,7 @@ class Solver:
         todo = self.todo if job.watch else None
         names = self._load(call, encoding, job.fresh)
         if todo:
-            self._watcher = watcher_for(self.code, todo, encoding.adjacency, encoding.decode, False)
+            self._watcher = watcher_for(self.code, todo, encoding.adjacency, encoding.decode)
         wanted, outputs = self.task.wanted, {}
         answer: Answer | Claim | None = None
         random.seed(0)
@@ -145,10 +147,6 @@ class Solver:
             return None
         observation = self._watcher.finish(stopped)
         return thin.halved_observation(observation) if self._doubled else observation
-
-
-def costs_matter(job: SolverJob) -> bool:
-    return job.task.wanted is Wanted.CHEAPEST_PATHS or Adjacency.costs_differ(job.problem)
 
 
 def _report_on(call: Call) -> FormReport:

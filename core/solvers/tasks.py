@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 SCRIPT = "<script>"
+COURSE_SIDE = 30
+"""Of the grid in the Labyrinthes course."""
 
 
 class Wanted(Enum):

@@ -21,12 +21,8 @@ from mazescope.check.small_maze import SmallMaze
 from mazescope.check.takes import judged_by_takes
 
 _SECONDS_TO_SHRINK = 15
-SECONDS_A_TRY = 0.5
+SECONDS_PER_TRY = 0.5
 """While shrinking. A smaller maze may send a solver into an endless loop of its own."""
-
-
-def kind_of(result: Result) -> FailureKind | None:
-    return result.failure.kind if result.failure else None
 
 
 @dataclass
@@ -57,11 +53,8 @@ class Attempts:
 
     def recurses_too_deep(self) -> bool:
         """Whether a long path takes it past Python's usual limit."""
-        maze = long_corridor().maze
-        job = SolverJob(
-            self.task, maze, SECONDS_A_TRY, True, self.as_first_written, depth=USUAL_DEPTH
-        )
-        failure = self.runner.run(job).failure
+        job = SolverJob(self.task, long_corridor().maze, SECONDS_PER_TRY, depth=USUAL_DEPTH)
+        failure = self.runner.run(replace(job, as_first_written=self.as_first_written)).failure
         return bool(failure and failure.cause.startswith("RecursionError"))
 
     def mazes(self) -> list[SmallMaze]:
@@ -86,10 +79,10 @@ class Attempts:
         seconds = self.timeout
         for small in self.mazes():
             result = self.run(small, seconds, fresh=not self.tried)
-            if kind_of(result) is FailureKind.NO_GOAL and not self.to_goal:
+            if result.failure_kind is FailureKind.NO_GOAL and not self.to_goal:
                 self.to_goal = True
                 return self.first_wrong_answer()
-            if kind_of(result) is FailureKind.UNFIT:
+            if result.failure_kind is FailureKind.UNFIT:
                 continue
             seconds -= result.seconds
             if result.fine and seconds < 0:
@@ -105,9 +98,9 @@ class Attempts:
         """Each maze with its result, for as long as takes can be seen. Slowness is no fault."""
         for small in filter(self.allows, mazes):
             result = self.run(small, self.timeout, watch=True)
-            if kind_of(result) is FailureKind.UNFIT:
+            if result.failure_kind is FailureKind.UNFIT:
                 continue
-            if not result.observation or kind_of(result) is FailureKind.TIMEOUT:
+            if not result.observation or result.failure_kind is FailureKind.TIMEOUT:
                 return
             yield small, result
 
@@ -121,12 +114,13 @@ class Attempts:
             if not self.allows(smaller):
                 return False
             if smaller not in results:
-                if time_outs * SECONDS_A_TRY > self.timeout or time.monotonic() > deadline:
+                if time_outs * SECONDS_PER_TRY > self.timeout or time.monotonic() > deadline:
                     raise OutOfTime
-                results[smaller] = self.run(smaller, SECONDS_A_TRY, watch=by_takes)
-                time_outs += kind_of(results[smaller]) is FailureKind.TIMEOUT
-            return not results[smaller].fine and kind_of(results[smaller]) is kind_of(result)
+                results[smaller] = self.run(smaller, SECONDS_PER_TRY, watch=by_takes)
+                time_outs += results[smaller].failure_kind is FailureKind.TIMEOUT
+            found = results[smaller]
+            return not found.fine and found.failure_kind is result.failure_kind
 
-        if kind_of(result) in (None, FailureKind.CRASH):
+        if result.failure_kind in (None, FailureKind.CRASH):
             small = shrink(small, fails)
         return small, results[small]

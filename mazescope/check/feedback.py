@@ -58,7 +58,7 @@ def as_html(student: Student, cards: Sequence[FindingCard], functions: Sequence[
 
 
 def _how_to_replay(finding: Finding) -> str:
-    if not finding.example or not finding.example.repeats:
+    if not finding.example or not finding.example.reproduces:
         return ""
     name, data = maze_file(finding.example)
     link = f'<a download="{name}" href="{data_url("text/plain", data)}">save this maze</a>'

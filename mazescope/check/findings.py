@@ -30,7 +30,7 @@ class Example:
     """Its goal is the cell at which the mistake shows, if there is one."""
     result: Result
     task: Task
-    repeats: bool = True
+    reproduces: bool = True
     """Whether a single run on this maze shows the mistake."""
     to_goal: bool = False
     """Whether the solver was given the goal."""

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from core.scene.words import count
+from core.solvers.adjacency import Adjacency
 from core.solvers.failures import NEVER_ENDS, Failure, FailureKind
 from core.solvers.loading.submission import Submission
 from core.solvers.process.jobs import Result
 from core.solvers.process.runner import Runner
-from core.solvers.review.result import Adjacency
 from core.solvers.tasks import SCRIPT, TASKS, Task, Wanted
 from mazescope.check import mazes
-from mazescope.check.attempts import SECONDS_A_TRY, Attempts, kind_of
+from mazescope.check.attempts import SECONDS_PER_TRY, Attempts
 from mazescope.check.findings import Example, Finding, Verdict
 from mazescope.check.shrink import TINY
 from mazescope.check.small_maze import SmallMaze
@@ -23,7 +23,7 @@ _VERDICTS = {
     FailureKind.NOT_THERE: Verdict.MISSING,
 }
 """Every other failure is a crash."""
-_KEEPS_THINGS = "{} is kept from call to call, so only a first call is right; on a later one: {}"
+_KEEPS_STATE = "{} is kept from call to call, so only a first call is right; on a later one: {}"
 _SOMETHING = "something, such as a global,"
 _SLOW = "it was right on smaller mazes, so it may only be slow (--timeout gives it longer)"
 _EXPONENTIAL = (
@@ -33,7 +33,7 @@ _EXPONENTIAL = (
 _NOT_SEEN = "its todo list could not be seen, so only its answers are judged"
 _NO_COSTS = "costs are not judged, as this form cannot carry them"
 _DEEP = "it recurses for each cell, so a large maze passes Python's usual depth of 1,000 calls"
-_TURNED = "cells are written (x,y) here, which is your (row, column) turned round"
+_AXES_SWAPPED = "cells are written (x,y) here, which is your (row, column) turned round"
 _USUAL_FORM = "cells"
 _WATCHED_MAZES = 120
 
@@ -81,19 +81,20 @@ class _Judge:
         remarks: list[str] = []
         if wrong := self._first_wrong_answer():
             small, result = wrong
-            if kind_of(result) is FailureKind.NOT_THERE and name not in self.submission.tasks:
+            if result.failure_kind is FailureKind.NOT_THERE and name not in self.submission.tasks:
                 return self._missing()
-            is_slow = kind_of(result) in (FailureKind.TIMEOUT, FailureKind.MEMORY)
-            finding = (is_slow and small.area > TINY and self._growth()) or self._failure(*wrong)
+            is_slow = result.failure_kind in (FailureKind.TIMEOUT, FailureKind.MEMORY)
+            growth = self._exponential_growth() if is_slow and small.area > TINY else None
+            finding = growth or self._failure(small, result)
             remarks += [*result.skipped, *result.review.remarks]
         else:
-            finding = self._growth() or self._order() or self._passed()
+            finding = self._exponential_growth() or self._wrong_order() or self._passed()
             remarks += self.attempts.remarks.values()
         form = self.attempts.form
         if form and not self.task.form and str(form) != _USUAL_FORM:
             remarks.insert(0, f"called in the form {form}")
         if form and "(row, column)" in form.details and finding.example:
-            remarks.append(_TURNED)
+            remarks.append(_AXES_SWAPPED)
         remarks = [*finding.remarks, *remarks, *self.submission.remarks(name)]
         return replace(finding, remarks=tuple(remarks), form=form, observed=self.observed)
 
@@ -105,15 +106,16 @@ class _Judge:
 
     def _first_wrong_answer(self) -> tuple[SmallMaze, Result] | None:
         wrong = self.attempts.first_wrong_answer()
-        late = wrong and kind_of(wrong[1]) is FailureKind.TIMEOUT
+        late = wrong and wrong[1].failure_kind is FailureKind.TIMEOUT
         if wrong and not late and self.submission.redefines(self.task.name):
-            other = Attempts(self.task, self.attempts.runner, self.attempts.timeout, True)
+            runner, timeout = self.attempts.runner, self.attempts.timeout
+            other = Attempts(self.task, runner, timeout, as_first_written=True)
             if other.first_wrong_answer() is None:
                 other.remarks[""] = "skipped later lines that redefine names it uses"
                 self.attempts, wrong = other, None
         return wrong
 
-    def _growth(self) -> Finding | None:
+    def _exponential_growth(self) -> Finding | None:
         if self.task.name == SCRIPT:
             return None
         attempts, recursive = self.attempts, False
@@ -123,14 +125,14 @@ class _Judge:
             if result.failure and result.failure.kind is FailureKind.REPEATS:
                 cause = _EXPONENTIAL.format(mazes.ROOM_SIDE, result.failure.cause)
                 tiny = mazes.room(4, self.task.thin, attempts.to_goal)
-                example = self._example(tiny, attempts.run(tiny, SECONDS_A_TRY), repeats=True)
+                example = self._example(tiny, attempts.run(tiny, SECONDS_PER_TRY), reproduces=True)
                 return Finding(self.file, self.task.name, Verdict.WRONG, cause, example=example)
         raises_limit = any("setrecursionlimit" in line for line in self.submission.program.text)
         if recursive and not raises_limit and attempts.recurses_too_deep():
             attempts.remarks[_DEEP] = _DEEP
         return None
 
-    def _order(self) -> Finding | None:
+    def _wrong_order(self) -> Finding | None:
         if not self.task.algorithm:
             return None
         tried = self.attempts.tried
@@ -143,7 +145,8 @@ class _Judge:
 
     def _passed(self) -> Finding:
         attempts = self.attempts
-        cause = f"right on all {count(len({small.bare() for small in attempts.tried}), 'maze')}"
+        distinct = {replace(small, goal=None) for small in attempts.tried}
+        cause = f"right on all {count(len(distinct), 'maze')}"
         if attempts.to_goal:
             cause += f", to {count(len(attempts.tried), 'goal')}"
         remarks = []
@@ -160,10 +163,10 @@ class _Judge:
         no_maze_to_blame = (FailureKind.SIGNATURE, FailureKind.NOT_THERE, FailureKind.UNSUPPORTED)
         if result.failure and result.failure.kind in no_maze_to_blame:
             return _of_failure(file, name, result.failure)
-        repeats, kept = True, " or ".join(result.kept[:3]) or _SOMETHING
-        if kind_of(result) in (None, FailureKind.CRASH):
+        reproduces, kept = True, " or ".join(result.kept[:3]) or _SOMETHING
+        if result.failure_kind in (None, FailureKind.CRASH):
             alone = result if result.observation else attempts.run(small, attempts.timeout)
-            if repeats := not alone.fine:
+            if reproduces := not alone.fine:
                 small, result = attempts.shrunk(small, alone)
         if result.failure:
             question = NEVER_ENDS if small.area <= TINY else _SLOW
@@ -171,19 +174,19 @@ class _Judge:
         else:
             assert result.review.mistake
             finding = Finding(file, name, Verdict.WRONG, result.review.mistake.words)
-        cause = finding.cause if repeats else _KEEPS_THINGS.format(kept, finding.cause)
-        return replace(finding, cause=cause, example=self._example(small, result, repeats))
+        cause = finding.cause if reproduces else _KEEPS_STATE.format(kept, finding.cause)
+        return replace(finding, cause=cause, example=self._example(small, result, reproduces))
 
-    def _example(self, small: SmallMaze, result: Result, repeats: bool) -> Example:
+    def _example(self, small: SmallMaze, result: Result, reproduces: bool) -> Example:
         """With a goal and with its takes, so that a picture shows what is in question."""
         attempts, mistake = self.attempts, result.review.mistake
         if not attempts.to_goal:
             in_question = mistake and mistake.cell and small.maze.is_open(mistake.cell)
             farthest = list(Adjacency(small.maze).fewest_moves)[-1]
             small = replace(small, goal=mistake.cell if mistake and in_question else farthest)
-        if repeats and kind_of(result) not in (FailureKind.TIMEOUT, FailureKind.MEMORY):
+        if reproduces and result.failure_kind not in (FailureKind.TIMEOUT, FailureKind.MEMORY):
             again = attempts.run(small, attempts.timeout, watch=True)
             if again.review.mistake == mistake:
                 result = again
                 self.observed |= again.observation is not None
-        return Example(small.maze, result, self.task, repeats, attempts.to_goal)
+        return Example(small.maze, result, self.task, reproduces, attempts.to_goal)

@@ -13,6 +13,7 @@ from random import Random
 from core.generate import generate
 from core.model.grid import DOWN, RIGHT, Cell
 from core.model.maze import Maze
+from core.solvers.tasks import COURSE_SIDE
 from mazescope.check.small_maze import SmallMaze
 
 # fmt: off
@@ -40,9 +41,8 @@ _TERRAIN = [
     "S9../.9../....",
     "S.../.99./.91./....",
 ]
-_AIMED = ["...../..S../.....", "S..../...../.....", "S...../.####./.#..../.#.###/......"]
+_FOR_ESTIMATES = ["...../..S../.....", "S..../...../.....", "S...../.####./.#..../.#.###/......"]
 ROOM_SIDE = 10
-_COURSE_SIDE = 30
 
 
 @cache
@@ -61,7 +61,7 @@ def mazes_with_goals(thin: bool) -> list[SmallMaze]:
     """The same for a function that takes a goal: near and far, cut off, and the start itself."""
     traps = [_from_rows(drawing.split("/"), thin) for drawing in _TRAPS]
     mazes = sorted([*mazes_for(thin), *traps], key=lambda small: small.area)
-    small_mazes = [aimed for small in mazes for aimed in small.with_goals()]
+    small_mazes = [each for small in mazes for each in small.with_goals()]
     # A path of no moves is the odd case, so a mistake is first looked for in the others.
     return sorted(small_mazes, key=lambda small: small.goal == small.start)
 
@@ -73,7 +73,7 @@ def mazes_with_costs() -> list[SmallMaze]:
     sizes = [(3, 3), (4, 3), (3, 4), (4, 4), (4, 4), (5, 5), (5, 4), (6, 6)]
     for seed, size in enumerate(sizes, 50):
         drawn.append(_with_terrain(_scattered(*size, False, seed), seed))
-    return [aimed for small in drawn for aimed in small.with_goals()]
+    return [each for small in drawn for each in small.with_goals()]
 
 
 @cache
@@ -90,7 +90,7 @@ def mazes_between_corners(costs: bool) -> list[SmallMaze]:
 @cache
 def mazes_for_estimates() -> list[SmallMaze]:
     """Where any fair estimate saves takes, and where greedy search and A* part."""
-    drawn = [_from_rows(drawing.split("/"), thin=False) for drawing in _AIMED]
+    drawn = [_from_rows(drawing.split("/"), thin=False) for drawing in _FOR_ESTIMATES]
     return [replace(small, goal=(small.width - 1, small.height - 1)) for small in drawn]
 
 
@@ -169,6 +169,6 @@ def _long_way(thin: bool) -> SmallMaze:
         turns = [((0 if y % 2 else 11, y), DOWN) for y in range(4)]
         cells = frozenset(product(range(12), range(5)))
         return SmallMaze(12, 5, (0, 0), cells, frozenset(rows + turns))
-    inside = _COURSE_SIDE - 2
+    inside = COURSE_SIDE - 2
     top = ["S" + "." * (inside + 1), "#" * (inside + 1) + "."]
-    return _from_rows([*top, *["." + "#" * inside + "."] * (inside - 1), "." * _COURSE_SIDE], thin)
+    return _from_rows([*top, *["." + "#" * inside + "."] * (inside - 1), "." * COURSE_SIDE], thin)

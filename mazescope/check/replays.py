@@ -17,7 +17,7 @@ _FORMATS = {"cells": "cells", "triple": "graph"}
 
 def replay_commands(finding: Finding, folder: Path | None) -> list[str]:
     """Save the finding's maze in `folder`, or in the user's cache, and say how to replay it."""
-    if not finding.example or not finding.example.repeats:
+    if not finding.example or not finding.example.reproduces:
         return []
     name, data = maze_file(finding.example)
     file = (folder or cache_folder()) / name

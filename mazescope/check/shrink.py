@@ -22,7 +22,7 @@ def shrink(small: SmallMaze, fails: Callable[[SmallMaze], bool]) -> SmallMaze:
             if smaller is None and small.area > TINY:
                 others = more_tiny_mazes(small.passages is not None)
                 if small.goal:
-                    others = (aimed for other in others for aimed in other.with_goals())
+                    others = (each for other in others for each in other.with_goals())
                 smaller = next(filter(fails, others), None)
             if smaller is None:
                 break

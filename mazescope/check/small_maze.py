@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import product
 
 from core.model.grid import DOWN, OFFSETS, RIGHT, Cell, opposite
 from core.model.maze import Maze
-from core.solvers.review.result import Adjacency
+from core.solvers.adjacency import Adjacency
 
 Passage = tuple[Cell, int]
 """(cell, RIGHT or DOWN). It can be walked both ways."""
@@ -32,11 +33,10 @@ class SmallMaze:
     @classmethod
     def of(cls, maze: Maze, start: Cell) -> SmallMaze:
         cells = frozenset(maze.open_cells())
-        directions = ((cell, direction) for cell in cells for direction in (RIGHT, DOWN))
         passages = frozenset(
-            (c, direction)
-            for c, direction in directions
-            if maze.exits[maze.index(c)] >> direction & 1
+            (cell, direction)
+            for cell, direction in product(cells, (RIGHT, DOWN))
+            if maze.exits[maze.index(cell)] >> direction & 1
         )
         return cls(maze.width, maze.height, start, cells, passages if maze.thin else None)
 
@@ -62,9 +62,6 @@ class SmallMaze:
     def is_cut_off(self) -> bool:
         """Whether it has a goal that cannot be reached."""
         return self.goal is not None and self.goal not in Adjacency(self.maze).fewest_moves
-
-    def bare(self) -> SmallMaze:
-        return replace(self, goal=None)
 
     def _costs(self) -> dict[Cell, int]:
         inner = self.cells - {self.start, self.goal}
@@ -104,11 +101,10 @@ class SmallMaze:
             return (x - (x > line), y) if axis == 0 else (x, y - (y > line))
 
         cells = frozenset(moved(cell) for cell in self.cells if cell[axis] != line)
+        kept = ((moved(c), direction) for c, direction in self.passages or () if c[axis] != line)
         passages = self.passages and frozenset(
             ((x, y), direction)
-            for (x, y), direction in (
-                (moved(c), direction) for c, direction in self.passages if c[axis] != line
-            )
+            for (x, y), direction in kept
             if (x + OFFSETS[direction][0], y + OFFSETS[direction][1]) in cells
         )
         costs = frozenset((moved(cell), cost) for cell, cost in self.costs if cell[axis] != line)

@@ -2,19 +2,18 @@
 
 import os
 import re
-import tempfile
 from collections.abc import Collection, Iterator
 from contextlib import AbstractContextManager, ExitStack, nullcontext
 from dataclasses import dataclass
 from typing import Any
 
+from core.solvers.adjacency import Adjacency
 from core.solvers.forms.form import Encoding, Form
 from core.solvers.forms.graphs import Cells, Triple
 from core.solvers.forms.grids import NumberGrid
 from core.solvers.forms.packing import RESULT, Outputs, Packing
 from core.solvers.forms.parameters import Binding, Role, global_roles, value_for
 from core.solvers.loading.code import StudentCode
-from core.solvers.review.result import Adjacency
 
 CHANGED = "changed the maze"
 """A key of the outputs."""
@@ -39,7 +38,11 @@ class Call:
     def knows(self, end: str) -> bool:
         """Whether it is told the "start" or the "goal"."""
         roles = [*self.binding.roles(), *(role for _, role in self.globals)]
-        return self.corners or end in self.form.holds() or any(r.startswith(end) for r in roles)
+        return (
+            self.corners
+            or end in self.form.included_ends()
+            or any(r.startswith(end) for r in roles)
+        )
 
     def cannot_hold(self, adjacency: Adjacency) -> str | None:
         """Why this maze cannot be given to it, if so."""
@@ -51,7 +54,7 @@ class Call:
         if not isinstance(form, NumberGrid):
             return None
         width, height = adjacency.size
-        if len(form.holds()) == 2 and adjacency.start == adjacency.goal:
+        if len(form.included_ends()) == 2 and adjacency.start == adjacency.goal:
             return "cannot mark one cell as both start and goal"
         if self.corners and (adjacency.start, adjacency.goal) != ((0, 0), (width - 1, height - 1)):
             return f"goes from corner to corner; use --start 0,0 --goal {width - 1},{height - 1}"
@@ -77,7 +80,7 @@ class Call:
         binding = self.binding
         values = {role: value_for(role, encoding) for role in binding.roles()}
         constructor, function = code.target(names)
-        outputs: Outputs = {RESULT: None}
+        outputs: Outputs = {RESULT: None}  # first, as the likeliest place for the answer
         with ExitStack() as stack:
             if "file" in values:
                 values["file"] = _saved(values["file"], stack)
@@ -87,9 +90,9 @@ class Call:
                 _replace_attributes(instance, encoding, values)
                 function = getattr(instance, function.__name__)
             result = binding.call(function, values)
-            outputs[RESULT] = (
-                _consumed(result, encoding) if isinstance(result, Iterator) else result
-            )
+            if isinstance(result, Iterator):
+                result = _consumed(result, encoding)
+            outputs[RESULT] = result
         if isinstance(self.form, Cells | Triple) and "maze" in values:
             outputs[CHANGED] = values["maze"] != value_for("maze", encoding)
         outputs |= {role: value for role, value in values.items() if _PATH_NAMES.fullmatch(role)}
@@ -97,6 +100,8 @@ class Call:
 
 
 def _saved(text: str, stack: ExitStack) -> str:
+    import tempfile  # most children start without it
+
     file = os.path.join(stack.enter_context(tempfile.TemporaryDirectory()), "maze.txt")
     with open(file, "w", encoding="utf-8") as stream:
         stream.write(text)
@@ -105,12 +110,12 @@ def _saved(text: str, stack: ExitStack) -> str:
 
 def _replace_attributes(instance: object, encoding: Encoding, given: Collection[Role]) -> None:
     """For a class that begins with a graph of its own, or has its estimates written out."""
-    wanted = {"estimates"} if not encoding.form.needs_grid() else set()
     has_maze = "maze" in given or "file" in given
     members = {**vars(type(instance)), **getattr(instance, "__dict__", {})}
     for name, role in global_roles(members).items():
         is_empty = isinstance(members[name], dict) and not members[name]
-        if role in wanted or (role == "maze" and (is_empty or not has_maze)):
+        is_table = role == "estimates" and not encoding.form.needs_grid()
+        if is_table or (role == "maze" and (is_empty or not has_maze)):
             setattr(instance, name, value_for(role, encoding))
 
 

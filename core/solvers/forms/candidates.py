@@ -2,7 +2,8 @@
 
 import builtins
 from collections.abc import Iterator, Mapping
-from itertools import islice, product
+from dataclasses import replace
+from itertools import islice
 from pkgutil import resolve_name
 from typing import Any
 
@@ -17,13 +18,13 @@ from core.solvers.forms.table import FORMS
 from core.solvers.loading.code import StudentCode
 from core.solvers.tasks import Task, Wanted
 
-_MOST = 2000
+_MOST_CALLS = 2000
 _COURSE = Binding(("maze", "start"))
 
 
 def candidates(code: StudentCode, task: Task, clues: Clues) -> list[Call]:
     """The likeliest come first."""
-    calls = islice(_all(code, task, clues), _MOST)
+    calls = islice(_likely_calls(code, task, clues), _MOST_CALLS)
     if task.form not in (Cells.name, Triple.name):
         return list(calls)
     as_in_the_course = [Call(_form_named(task.form)(), _COURSE)]
@@ -35,7 +36,7 @@ def _form_named(name: str) -> type[Form]:
     return form
 
 
-def _all(code: StudentCode, task: Task, clues: Clues) -> Iterator[Call]:
+def _likely_calls(code: StudentCode, task: Task, clues: Clues) -> Iterator[Call]:
     names = code.load({})
     constructor, function = code.target(names)
     used = {
@@ -45,12 +46,13 @@ def _all(code: StudentCode, task: Task, clues: Clues) -> Iterator[Call]:
     # Top-level code may mark the start as visited.
     starts = {name: role for name, role in global_roles(names).items() if role == "start"}
     roles, used = starts | roles, names | used
-    ways = {given: bindings(function, constructor, given) for given in (False, True)}
     # A heuristic that computes with coordinates is the student's own, and part of what is judged.
+    on_grids = bindings(function, constructor, estimates=False)
+    on_graphs = bindings(function, constructor, estimates=True)
     pairs = [
         (len(form.remarks()), rank, form, binding)
         for form in _forms(task, clues)
-        for rank, binding in enumerate(ways[not form.needs_grid()])
+        for rank, binding in enumerate(on_grids if form.needs_grid() else on_graphs)
     ]
     # What relies on a square or a border comes after all that does not.
     for *_, form, binding in sorted(pairs, key=lambda pair: pair[:2]):
@@ -75,7 +77,8 @@ def _globals_for(
 ) -> tuple[tuple[str, Role], ...]:
     """A global is left alone where a parameter has its role: using it is then a mistake."""
     given = {"maze" if role == "file" else role.split()[0] for role in binding.roles()}
-    given -= {"start"} if "start path" in binding.roles() else set()
+    if "start path" in binding.roles():
+        given.discard("start")
 
     def is_replaced(name: str, role: Role) -> bool:
         if role in ("rows", "columns"):
@@ -98,15 +101,16 @@ def _fits(call: Call) -> bool:
         return False
     if not form.needs_grid() and any(role[-1] in "01" for role in roles):
         return False
-    return not isinstance(form, NumberGrid) or form.holds().isdisjoint(passed)
+    return not isinstance(form, NumberGrid) or form.included_ends().isdisjoint(passed)
 
 
 def _with_ends(call: Call, task: Task) -> Iterator[Call]:
     """A solver that is not told the goal searches all cells, or goes to the far corner."""
     told = [False] if call.knows("start") else []
     in_corners = [True] if isinstance(call.form, NumberGrid) and not call.knows("goal") else []
-    for corners, packing in product(told + in_corners, (None, Packing())):
+    for corners in told + in_corners:
         to_all = not corners and not call.knows("goal") and not task.algorithm
-        to_one = task.allows_goal and (not to_all or task.wanted is Wanted.ANYTHING)
-        if to_one if packing else to_all:
-            yield Call(call.form, call.binding, call.globals, corners, packing)
+        if to_all:
+            yield call
+        if task.allows_goal and (not to_all or task.wanted is Wanted.ANYTHING):
+            yield replace(call, corners=corners, packing=Packing())

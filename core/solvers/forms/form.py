@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar, Self
 
+from core.solvers.adjacency import Adjacency, State
 from core.solvers.forms.clues import Clues
-from core.solvers.review.result import Adjacency, State
+
+_HASHABLE = (tuple, str, int)
 
 
 @dataclass(frozen=True)
@@ -15,7 +17,7 @@ class Form:
     """A subclass is one form. Its fields are the ways in which courses vary it."""
 
     name: ClassVar[str]
-    signs: ClassVar[tuple[str, ...]] = ()
+    keywords: ClassVar[tuple[str, ...]] = ()
     """Words that only code of this form has."""
     walls_are_cells: ClassVar[bool] = False
     """If so, a maze with thin walls is doubled for it."""
@@ -33,7 +35,7 @@ class Form:
         """What the solver calls a state."""
         return state
 
-    def holds(self) -> set[str]:
+    def included_ends(self) -> set[str]:
         """Which of "start" and "goal" the maze itself tells."""
         return set()
 
@@ -48,7 +50,7 @@ class Form:
         """Whether its course never asks for a goal that is cut off."""
         return False
 
-    def needs_proof(self) -> bool:
+    def must_show_costs(self) -> bool:
         """Whether it counts only if the solver is seen to avoid costly cells."""
         return False
 
@@ -69,10 +71,7 @@ class Encoding:
         self.labels = {state: form.label(adjacency, state) for state in adjacency.moves}
         self.states = {label: state for state, label in self.labels.items()}
         self.start = self.labels[adjacency.start]
-
-    @cached_property
-    def goal(self) -> Any:
-        return self.labels.get(self.adjacency.goal)
+        self.goal: Any = self.labels.get(adjacency.goal)
 
     def neighbours(self, label: Any) -> dict[Any, float]:
         moves = self.adjacency.moves.get(self.decode(label), {})
@@ -81,7 +80,7 @@ class Encoding:
     def decode(self, value: Any) -> State | None:
         """The open state that one of the solver's values stands for, if any."""
         try:
-            if isinstance(value, tuple | str | int):
+            if isinstance(value, _HASHABLE):
                 return self.states.get(value)
             is_array = isinstance(value, list) or hasattr(value, "dtype")
             return self.states.get(tuple(value)) if is_array and len(value) == 2 else None
@@ -100,10 +99,14 @@ class Encoding:
                 return None
         except (TypeError, ValueError, OverflowError):
             return None
-        # Labels are cells that were at most shifted, mirrored or turned.
-        origin, *axes = (self.form.label(self.adjacency, c) for c in ((0, 0), (1, 0), (0, 1)))
-        offset = int(a) - origin[0], int(b) - origin[1]
-        return tuple(offset[0] * (p - origin[0]) + offset[1] * (q - origin[1]) for p, q in axes)
+        (a0, b0), (ax, bx), (ay, by) = self._axes
+        a, b = int(a) - a0, int(b) - b0
+        return a * (ax - a0) + b * (bx - b0), a * (ay - a0) + b * (by - b0)
+
+    @cached_property
+    def _axes(self) -> list[Any]:
+        """The labels of three cells, which tell how all were shifted, mirrored or turned."""
+        return [self.form.label(self.adjacency, cell) for cell in ((0, 0), (1, 0), (0, 1))]
 
 
 class Estimates(dict[Any, float]):

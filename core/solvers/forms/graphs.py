@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, Self
 
+from core.solvers.adjacency import Adjacency, State, state_name
 from core.solvers.forms.clues import Clues
 from core.solvers.forms.form import Encoding, Form
-from core.solvers.review.result import Adjacency, State, state_name
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,6 @@ class Cells(Form):
         return self.costs
 
 
-@dataclass(frozen=True)
 class Triple(Form):
     """(vertices, edges, weights)."""
 

@@ -9,9 +9,9 @@ from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any, ClassVar, Self
 
+from core.solvers.adjacency import Adjacency, State
 from core.solvers.forms.clues import Clues, Symbol
 from core.solvers.forms.form import Encoding, Form
-from core.solvers.review.result import Adjacency, State
 
 _COST_WORDS = re.compile(r"(?i)terrain|(cost|weight)s?_?(grid|map|matrix)|grid_?(cost|weight)")
 
@@ -93,7 +93,7 @@ class NumberGrid(Form):
     def _wall(self, adjacency: Adjacency) -> Symbol:
         return self.wall
 
-    def holds(self) -> set[str]:
+    def included_ends(self) -> set[str]:
         return {end for end in ("start", "goal") if getattr(self, end) is not None}
 
     def details(self) -> list[str]:
@@ -104,7 +104,6 @@ class NumberGrid(Form):
         return [f"it needs {what}, and was given one" for what, needed in needs.items() if needed]
 
 
-@dataclass(frozen=True)
 class TextGrid(NumberGrid):
     """Rows of characters."""
 
@@ -149,7 +148,7 @@ class CostGrid(NumberGrid):
     def promises_path(self) -> bool:
         return self.wall == "none"
 
-    def needs_proof(self) -> bool:
+    def must_show_costs(self) -> bool:
         return not self.certain
 
     def details(self) -> list[str]:
@@ -157,7 +156,6 @@ class CostGrid(NumberGrid):
         return ["no walls" if self.wall == "none" else wall, axes]
 
 
-@dataclass(frozen=True)
 class Cs50(TextGrid):
     """The name of a text file, in which A is the start and B the goal."""
 
@@ -167,7 +165,9 @@ class Cs50(TextGrid):
     def variants(cls, clues: Clues) -> Iterator[Self]:
         if "open" in clues.words:
             yield cls("#", " ", "A", "B", "strings")
-            others = (variant for variant in super().variants(clues) if len(variant.holds()) == 2)
+            others = (
+                variant for variant in super().variants(clues) if len(variant.included_ends()) == 2
+            )
             yield from (replace(variant, rows="strings") for variant in others)
 
     def maze(self, encoding: Encoding) -> Any:

@@ -9,9 +9,10 @@ from numbers import Real
 from typing import Any
 
 from core.solvers.access import Keys, attributes, follow, parts
+from core.solvers.adjacency import State
 from core.solvers.forms.form import Encoding
 from core.solvers.forms.problems import COMPASS
-from core.solvers.review.result import Claim, Mistake, State
+from core.solvers.review.result import Claim, Mistake
 
 RESULT = "result"
 Outputs = dict[str, Any]

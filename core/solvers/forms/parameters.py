@@ -53,12 +53,10 @@ _GLOBALS = {
 
 
 def _size(encoding: Encoding) -> tuple[int, int]:
-    form = encoding.form
-    return (
-        form.size(encoding.adjacency)
-        if isinstance(form, NumberGrid)
-        else (len(encoding.states),) * 2
-    )
+    """Rows and columns; for a graph, those of its adjacency matrix."""
+    if isinstance(encoding.form, NumberGrid):
+        return encoding.form.size(encoding.adjacency)
+    return len(encoding.states), len(encoding.states)
 
 
 _VALUES: dict[Role, Callable[[Encoding], Any]] = {
@@ -114,13 +112,13 @@ def bindings(function: Any, constructor: type | None, estimates: bool) -> list[B
 
     An optional heuristic keeps its default unless `estimates` is set.
     """
-    first = _parameters(constructor) if constructor else []
-    second = _parameters(function)
+    first = parameters_of(constructor) if constructor else []
+    second = parameters_of(function)
     if constructor and second and second[0].name == "self":
         del second[0]
     parameters = first + second
     required = [p for p in parameters if p.default is p.empty and p.kind is not p.KEYWORD_ONLY]
-    wanted = ("maze", "start", "goal", *["estimates"] * estimates)
+    wanted = ["maze", "start", "goal"] + (["estimates"] if estimates else [])
 
     def keywords(own: list[inspect.Parameter]) -> tuple[tuple[str, Role], ...]:
         named = ((p.name, _role(p.name, _PARAMETERS)) for p in own if p not in required)
@@ -137,11 +135,11 @@ def bindings(function: Any, constructor: type | None, estimates: bool) -> list[B
     ]
     # As the courses call it, which also fits `*args` behind a decorator.
     plain = [Binding(roles) for roles in (("maze", "start"), ("maze", "start", "goal"))]
-    found += [b for b in plain if not constructor and accepts(function, len(b.positional))]
+    found += [b for b in plain if not constructor and _accepts(function, len(b.positional))]
     return list(dict.fromkeys(found))
 
 
-def accepts(function: Callable[..., object], count: int) -> bool:
+def _accepts(function: Callable[..., object], count: int) -> bool:
     try:
         inspect.signature(function).bind(*range(count))
     except (TypeError, ValueError):
@@ -153,7 +151,9 @@ def global_roles(values: Mapping[str, Any]) -> dict[str, Role]:
     """The role of each global that has one. One that the file failed to set is None."""
     roles = {}
     for name, value in values.items():
-        role = "estimates" if name in "hH" and not isinstance(value, int) else _role(name, _GLOBALS)
+        role = _role(name, _GLOBALS)
+        if name in ("h", "H") and not isinstance(value, int):  # a heuristic, and no height
+            role = "estimates"
         if role in ("start", "goal"):
             fits = isinstance(value, tuple | list | str | int | None)
         elif role == "estimates":  # a function that computes them is the student's own work
@@ -182,7 +182,7 @@ def _role(name: str, patterns: Mapping[Role, str]) -> Role | None:
     return next((role for role in patterns if re.fullmatch(patterns[role], plain)), None)
 
 
-def _parameters(function: Any) -> list[inspect.Parameter]:
+def parameters_of(function: Any) -> list[inspect.Parameter]:
     try:
         parameters = inspect.signature(function).parameters.values()
     except (TypeError, ValueError):

@@ -1,12 +1,11 @@
 """The forms in which a course hands over an object: `cs440`, `pyamaze`, `cs188` and `aima`."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from types import SimpleNamespace
 from typing import Any
 
+from core.solvers.adjacency import Adjacency, State
 from core.solvers.forms.form import Encoding, Estimates, Form
-from core.solvers.review.result import Adjacency, State
 
 COMPASS = {(1, 0): "East", (0, 1): "South", (-1, 0): "West", (0, -1): "North"}
 
@@ -18,18 +17,16 @@ def action_for(adjacency: Adjacency, here: State, there: State) -> str:
     return COMPASS[there[0] - here[0], there[1] - here[1]]
 
 
-@dataclass(frozen=True)
 class _Problem(Form):
-    def holds(self) -> set[str]:
+    def included_ends(self) -> set[str]:
         return {"start", "goal"}
 
 
-@dataclass(frozen=True)
 class Cs440(_Problem):
     """Illinois' maze, by the names of both its editions."""
 
     name = "cs440"
-    signs = ("getStart", "getObjectives", "waypoints")
+    keywords = ("getStart", "getObjectives", "waypoints")
     walls_are_cells = True
 
     def label(self, adjacency: Adjacency, state: State) -> Any:
@@ -66,12 +63,11 @@ class Cs440(_Problem):
         return True
 
 
-@dataclass(frozen=True)
 class Pyamaze(_Problem):
     """Its searches go from (rows, cols) to (1, 1), so the maze is mirrored and shifted to fit."""
 
     name = "pyamaze"
-    signs = ("maze_map",)
+    keywords = ("maze_map",)
 
     def label(self, adjacency: Adjacency, state: State) -> Any:
         x, y = (
@@ -101,12 +97,11 @@ class Pyamaze(_Problem):
         return True
 
 
-@dataclass(frozen=True)
 class Cs188(_Problem):
     """Berkeley's search problem."""
 
     name = "cs188"
-    signs = ("getStartState",)
+    keywords = ("getStartState",)
 
     def maze(self, encoding: Encoding) -> Any:
         adjacency = encoding.adjacency
@@ -137,12 +132,11 @@ class Cs188(_Problem):
         return True
 
 
-@dataclass(frozen=True)
 class Aima(_Problem):
     """Russell and Norvig's problem, by the names of their third and fourth editions."""
 
     name = "aima"
-    signs = ("goal_test", "action_cost", "path_cost")
+    keywords = ("goal_test", "action_cost", "path_cost")
 
     def maze(self, encoding: Encoding) -> Any:
         adjacency = encoding.adjacency

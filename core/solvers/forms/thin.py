@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from core.model.grid import Cell
 from core.model.maze import Maze
+from core.solvers.adjacency import Adjacency
 from core.solvers.review.answers import Answer
-from core.solvers.review.result import Adjacency, Claim, Mistake
+from core.solvers.review.result import Claim, Mistake
 from core.solvers.watching.steps import Observation, SeenEntry, SeenStep
 
 
@@ -44,9 +45,8 @@ def halved_observation(seen: Observation) -> Observation:
         lines += step.lines
         state = None if step.taken is None else seen.entries[step.taken].state
         taken = own.get(step.taken)
-        takes_cell = bool(
-            taken is not None and state and _halved([state]) and waiting.pop(taken, 0)
-        )
+        is_cell = state is not None and bool(_halved([state]))
+        takes_cell = is_cell and taken is not None and waiting.pop(taken, 0) > 0
         if takes_cell:
             halved.steps.append(SeenStep(taken))
         if takes_cell or state is None:

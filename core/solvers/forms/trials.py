@@ -13,6 +13,7 @@ from typing import Any
 
 from core.model.maze import Maze
 from core.solvers.access import follow
+from core.solvers.adjacency import Adjacency
 from core.solvers.forms.call import Call
 from core.solvers.forms.candidates import candidates
 from core.solvers.forms.clues import Clues
@@ -21,28 +22,40 @@ from core.solvers.forms.packing import RESULT, Outputs, Packing, packings, unpac
 from core.solvers.loading.code import StudentCode
 from core.solvers.review.answers import normalise, review_answer
 from core.solvers.review.paths import review_path
-from core.solvers.review.result import Adjacency, Claim, Mistake
+from core.solvers.review.result import Claim, Mistake
 from core.solvers.tasks import Task, Wanted
 from core.solvers.watching.survey import find_todo
 from core.solvers.watching.tracer import Tracer
 from core.solvers.watching.watchers import TodoLocation
 
-# Dead ends tell a path from the cells visited, and the sides differ, to tell x from y. The second
-# and the last maze differ only in which way is cheap, and the fourth has no path.
+# Dead ends tell a path from the cells visited, and the sides differ, to tell x from y.
 _MAZES = (
-    *("##.###/#.S..#/##.#.#/##.#.Z", "Z../9#./9#./S../.#.", "Z#S./.9.#"),
-    *("S.#/.#Z", "Z../.#9/.#9/S../.#."),
+    "##.###/#.S..#/##.#.#/##.#.Z",
+    "Z../9#./9#./S../.#.",
+    "Z#S./.9.#",
+    "S.#/.#Z",  # no path
+    "Z../.#9/.#9/S../.#.",  # the second, but the other way is cheap
 )
 _CORNER_MAZES = (
-    *("S.../.#.#/.#../##.Z", "S#.../.#.#./...#./9###./9999Z", "S../#.#/#9./##Z"),
-    *("S#/#Z", "S#999/.#.#./...#./.###./....Z"),
+    "S.../.#.#/.#../##.Z",
+    "S#.../.#.#./...#./9###./9999Z",
+    "S../#.#/#9./##Z",
+    "S#/#Z",
+    "S#999/.#.#./...#./.###./....Z",
 )
 _CUT_OFF, _OTHER_WAY = 3, 4
 _SECONDS = 5
 _MOST_WATCHED = 16
 
-# What one trial's answer says for a form and a packing.
-_PATH, _STORED_PATH, _NEAR_PATH, _PARENTS, _ENDS, _COST, _FOUND, _STATES = 9, 8, 7, 6, 4, 3, 2, 1
+# The points that a form and a packing get for one trial's answer.
+_PATH = 9
+_STORED_PATH = 8  # left in an attribute, an argument or a global
+_NEAR_PATH = 7  # backwards, or without an end
+_PARENTS = 6
+_ENDS = 4  # open cells, from the start to the goal
+_COST = 3
+_FOUND = 2
+_STATES = 1
 
 
 class Unsupported(Exception):
@@ -64,18 +77,20 @@ def find_call(code: StudentCode, task: Task, clues: Clues) -> Call:
         return calls[0]
     deadline = time.process_time() + _SECONDS
     scores: dict[Call, int] = {}
-    firsts: dict[Call, _Trial] = {}
+    first_trials: dict[Call, _Trial] = {}
     for call in calls:
         if time.process_time() > deadline:
             break
-        firsts[call] = first = _trial(code, call, 0)
+        first_trials[call] = first = _trial(code, call, 0)
         if first.error is None:
             call, score, conclusive = _scored(code, task, call, first)
             if conclusive:
                 return call
             scores[call] = score
     best = max(scores, key=scores.__getitem__, default=None)
-    return best if best and scores[best] >= _FOUND else _without_answer(code, task, clues, firsts)
+    if best and scores[best] >= _FOUND:
+        return best
+    return _without_answer(code, task, clues, first_trials)
 
 
 def find_todo_list(code: StudentCode, task: Task, call: Call) -> tuple[TodoLocation, int] | None:
@@ -83,9 +98,8 @@ def find_todo_list(code: StudentCode, task: Task, call: Call) -> tuple[TodoLocat
 
     def run(tracer: Tracer) -> bool:
         trial = _trial(code, call, 0, tracer)
-        return (
-            _points(trial, call.packing) if call.packing else _course_points(trial, task)
-        ) > _ENDS
+        points = _points(trial, call.packing) if call.packing else _course_points(trial, task)
+        return points > _ENDS
 
     encoding = Encoding(call.form, _adjacency(call, 0))
     return find_todo(code, encoding.adjacency, encoding.decode, run)
@@ -123,14 +137,14 @@ def _scored(code: StudentCode, task: Task, call: Call, first: _Trial) -> tuple[C
     trials = [first, *(_trial(code, call, number) for number in numbers)]
     if call.packing is None:
         points = [_course_points(trial, task) for trial in trials]
-        return call, sum(points), min(points) == _PATH and not call.form.needs_proof()
+        return call, sum(points), min(points) == _PATH and not call.form.must_show_costs()
     found = (packings(trial.outputs, trial.encoding, call.knows("goal")) for trial in trials)
     table = {p: [_points(trial, p) for trial in trials] for each in found for p in each}
     if not any(map(any, table.values())):
         return call, 0, False
     packing = max(table, key=lambda packing: sum(table[packing]))
     call, points = replace(call, packing=packing), table[packing]
-    if call.form.needs_proof() and not all(
+    if call.form.must_show_costs() and not all(
         _avoids_costs(trial, packing) for trial in (trials[1], _trial(code, call, _OTHER_WAY))
     ):
         return call, 0, False
@@ -159,12 +173,11 @@ def _course_points(trial: _Trial, task: Task) -> int:
     review = review_answer(adjacency, answer, task.wanted)
     states = {state for state, *_ in review.seen}
     if not review.mistake and adjacency.goal in states:
-        return (
-            _PATH
-            if review.path or isinstance(answer, dict) or task.wanted is Wanted.CELLS
-            else _COST
-        )
-    return _ENDS if isinstance(answer, dict) and len(states) > 1 else int(len(states) > 1)
+        is_whole = review.path or isinstance(answer, dict) or task.wanted is Wanted.CELLS
+        return _PATH if is_whole else _COST
+    if len(states) < 2:
+        return 0
+    return _ENDS if isinstance(answer, dict) else _STATES
 
 
 def _points(trial: _Trial, packing: Packing) -> int:
@@ -196,26 +209,25 @@ def _avoids_costs(trial: _Trial, packing: Packing) -> bool:
 
 
 def _without_answer(
-    code: StudentCode, task: Task, clues: Clues, firsts: dict[Call, _Trial]
+    code: StudentCode, task: Task, clues: Clues, first_trials: dict[Call, _Trial]
 ) -> Call:
     """The form of a solver that answered in none: the one in which it was seen to search."""
-    calls = sorted(
-        (call for call in firsts if not call.form.needs_proof()), key=lambda c: -firsts[c].lines
-    )
+    calls = [call for call in first_trials if not call.form.must_show_costs()]
+    calls.sort(key=lambda call: -first_trials[call].lines)
     if not calls:
         raise Unsupported(None)
     deadline = time.process_time() + _SECONDS / 2
-    furthest_calls = (call for call in firsts if call in calls[:_MOST_WATCHED])
+    furthest_calls = (call for call in first_trials if call in calls[:_MOST_WATCHED])
     watched = takewhile(lambda _: time.process_time() < deadline, furthest_calls)
     seen = {call: todo[1] for call in watched if (todo := find_todo_list(code, task, call))}
     if (best := max(seen, key=seen.__getitem__, default=None)) and seen[best] > 3:
         prints = "print" in (follow(code.target(code.load({}))[1], ("__code__", "co_names")) or ())
-        silent = firsts[best].outputs.get(RESULT, "") is None and best.packing is not None
+        silent = first_trials[best].outputs.get(RESULT, "") is None and best.packing is not None
         return replace(best, only_prints=prints and silent)
-    signed = (call for call in calls if not clues.words.isdisjoint(call.form.signs))
-    if certain := next(signed, calls[0] if task.form else None):
+    with_keywords = (call for call in calls if not clues.words.isdisjoint(call.form.keywords))
+    if certain := next(with_keywords, calls[0] if task.form else None):
         return certain
-    furthest = firsts[calls[0]]
+    furthest = first_trials[calls[0]]
     if _is_own_mistake(furthest):
         return calls[0]
     raise Unsupported(furthest.error)
@@ -227,12 +239,15 @@ def _is_own_mistake(trial: _Trial) -> bool:
         case None:
             return trial.lines <= 2  # an empty body
         case AttributeError(obj=owner):
-            ours = (trial.encoding.form.maze(trial.encoding), *trial.encoding.states)
-            return not isinstance(owner, int) and not any(_same(owner, value) for value in ours)
+            given = (trial.encoding.form.maze(trial.encoding), *trial.encoding.states)
+            return not isinstance(owner, int) and not any(
+                _is_part_of(owner, each) for each in given
+            )
         case TypeError() | LookupError() | ValueError() | OSError() | AssertionError():
             return False
     return True
 
 
-def _same(a: Any, b: Any) -> bool:
-    return type(a) is type(b) and (not isinstance(a, list) or a in (b, *b))
+def _is_part_of(value: Any, given: Any) -> bool:
+    """Going by its type; a list must also be the given one or one of its rows."""
+    return type(value) is type(given) and (not isinstance(value, list) or value in (given, *given))

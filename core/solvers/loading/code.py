@@ -33,6 +33,10 @@ class StudentCode(ABC):
     def place(self, file: str, line: int) -> Place | None:
         """A line as the student's editor shows it, or None in a file of someone else's."""
 
+    @abstractmethod
+    def owns(self, function: CodeType) -> bool:
+        """Whether the function is in one of the student's files."""
+
     def unset(self) -> set[str]:
         """The globals that loading failed to set."""
         return set()
@@ -43,9 +47,6 @@ class StudentCode(ABC):
         value = names.get(owner)
         return (value, getattr(value, method, None)) if method else (None, value)
 
-    def owns(self, function: CodeType) -> bool:
-        return self.place(function.co_filename, 1) is not None
-
     def innermost(self, frames: Sequence[tuple[FrameType, int]]) -> Place | None:
         """The student's own line among these frames, which go from the outside in."""
         places = (self.place(frame.f_code.co_filename, line or 1) for frame, line in frames[::-1])
@@ -54,8 +55,8 @@ class StudentCode(ABC):
     def source(self, function: CodeType) -> tuple[int, list[str]]:
         """The number of a function's first line, and its lines."""
         file, first = function.co_filename, function.co_firstlineno
-        ends = (end or first for code in _nested(function) for _, end, *_ in code.co_positions())
-        last = max(ends)
+        positions = (each for code in nested_code(function) for each in code.co_positions())
+        last = max(end or first for _, end, _, _ in positions)
         lines = self.lines_of(file)[first - 1 : last]
         place = self.place(file, first)
         return place.line if place else first, lines + [""] * (last + 1 - first - len(lines))
@@ -63,34 +64,33 @@ class StudentCode(ABC):
     def globals_used(self, names: dict[str, Any]) -> list[str]:
         """The global names that the solver reads, itself or in its helpers."""
         constructor, solver = self.target(names)
-        used = [""]
-        for name in used:
-            value = names.get(name) if name else constructor or getattr(solver, "func", solver)
-            for function in functions_in(value):
-                if function.__globals__ is names:
-                    used += [name for name in _global_names(function.__code__) if name not in used]
-        return used[1:]
+        used: dict[str, Any] = {}
+        values = [constructor or getattr(solver, "func", solver)]
+        for value in values:
+            own = (f.__code__ for f in functions_in(value) if f.__globals__ is names)
+            new = {n: names.get(n) for code in own for n in _global_names(code) if n not in used}
+            used |= new
+            values += new.values()
+        return list(used)
 
 
 def functions_in(value: Any) -> list[FunctionType]:
     """The function itself, also behind a decorator, or the methods of a class."""
     classes = value.__mro__ if inspect.isclass(value) else ()
     members = [value, *(member for kind in classes for member in vars(kind).values())]
-    functions = (getattr(m, "__func__", m) if inspect.ismethod(m) else m for m in members)
-    return [
-        f
-        for f in map(inspect.unwrap, filter(inspect.isfunction, functions))
-        if inspect.isfunction(f)
-    ]
+    unbound = (member.__func__ if inspect.ismethod(member) else member for member in members)
+    unwrapped = map(inspect.unwrap, filter(inspect.isfunction, unbound))
+    return [function for function in unwrapped if inspect.isfunction(function)]
 
 
-def _nested(code: CodeType) -> Iterator[CodeType]:
+def nested_code(code: CodeType) -> Iterator[CodeType]:
+    """The code, and that of each function, class and comprehension in it."""
     yield code
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
-            yield from _nested(constant)
+            yield from nested_code(constant)
 
 
 def _global_names(function: CodeType) -> dict[str, None]:
-    instructions = (each for code in _nested(function) for each in dis.get_instructions(code))
+    instructions = (each for code in nested_code(function) for each in dis.get_instructions(code))
     return {each.argval: None for each in instructions if each.opname == "LOAD_GLOBAL"}

@@ -14,6 +14,7 @@ from dataclasses import dataclass
 from types import CodeType
 
 from core.errors import MazescopeError
+from core.solvers.loading.code import nested_code
 from core.solvers.loading.program import TOP_LEVEL_AWAIT, Program
 from core.solvers.tasks import SCRIPT, TASKS
 
@@ -146,7 +147,8 @@ def _statement(node: ast.stmt, file: str) -> Statement:
         node = node.body[0]
     parts = list(ast.walk(node))
     # Code objects list globals among attributes, and the tree lists them among locals.
-    uses = {part.id for part in parts if isinstance(part, ast.Name)} & set(_code_names(code))
+    code_names = {name for inner in nested_code(code) for name in inner.co_names}
+    uses = {part.id for part in parts if isinstance(part, ast.Name)} & code_names
     declares = {name for part in parts if isinstance(part, ast.Global) for name in part.names}
     binds = frozenset(_bound(node))
     return Statement(node, code, binds, frozenset(uses), frozenset(declares), under_main)
@@ -154,13 +156,6 @@ def _statement(node: ast.stmt, file: str) -> Statement:
 
 def _is_main(node: ast.If) -> bool:
     return ast.unparse(node.test).startswith("__name__ ==") and len(node.body) == 1
-
-
-def _code_names(code: CodeType) -> Iterator[str]:
-    yield from code.co_names
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from _code_names(constant)
 
 
 def _bound(node: ast.AST) -> Iterator[str]:

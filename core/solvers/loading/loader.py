@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from pathlib import Path
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any
 
 from core.solvers.failures import describe
@@ -20,8 +20,8 @@ from core.solvers.process.jobs import StatementKey
 STATEMENT_SECONDS = 2.0
 IMPORT_SECONDS = 20.0
 
-Guard = Callable[[float, StatementKey], AbstractContextManager[object]]
-"""Holds a top-level statement to so many seconds."""
+Guard = Callable[[float, StatementKey | None], AbstractContextManager[object]]
+"""Holds a block to so many seconds. The key is given if the block is a top-level statement."""
 
 
 class Loader:
@@ -78,6 +78,13 @@ class Loader:
                     raise
                 self._skip(statement, self.file, describe(error))
 
+    def unset(self) -> set[str]:
+        """The globals that the skipped statements would have set."""
+        return {name for statement in self.skipped.values() for name in statement.binds}
+
+    def has_read(self, file: str) -> bool:
+        return file in self._read
+
     def place_if_own(self, file: str, line: int) -> Place | None:
         if file not in self._read:
             return None
@@ -95,8 +102,7 @@ class Loader:
         if not isinstance(statement.node, ast.FunctionDef):
             return set()
         wanted = {node.id for node in statement.node.args.defaults if isinstance(node, ast.Name)}
-        skipped = {name for failed in self.skipped.values() for name in failed.binds}
-        return (wanted & skipped) - names.keys() - statement.binds
+        return (wanted & self.unset()) - names.keys() - statement.binds
 
     def _program(self, file: str) -> tuple[Program, list[Statement]]:
         if file not in self._read:
@@ -118,10 +124,8 @@ class Loader:
 
     def _run_leniently(self, statements: list[Statement], names: dict[str, Any], file: str) -> None:
         for statement in statements:
-            statement_key = file, statement.node.lineno
-            if failure := self.avoided.get(statement_key) or self._attempt(
-                statement, names, statement_key
-            ):
+            key = file, statement.node.lineno
+            if failure := self.avoided.get(key) or self._attempt(statement, names, key):
                 self._skip(statement, file, failure)
 
     def _skip(self, statement: Statement, file: str, failure: str) -> None:
@@ -129,14 +133,12 @@ class Loader:
         self.skipped[f"{place} was skipped: {failure}"] = statement
 
     def _attempt(
-        self, statement: Statement, names: dict[str, Any], statement_key: StatementKey
+        self, statement: Statement, names: dict[str, Any], key: StatementKey
     ) -> str | None:
         """Run one statement, and say what went wrong, if anything."""
         was_loading, StandIn.loading = StandIn.loading, True
         try:
-            with self.guard(
-                IMPORT_SECONDS if statement.is_import else STATEMENT_SECONDS, statement_key
-            ):
+            with self.guard(IMPORT_SECONDS if statement.is_import else STATEMENT_SECONDS, key):
                 exec(statement.code, names)
         except WaitsForUser as waits:
             return str(waits)
@@ -186,11 +188,14 @@ class FileCode(StudentCode):
     def lines_of(self, file: str) -> list[str]:
         return self.loader.lines_of(file)
 
+    def owns(self, function: CodeType) -> bool:
+        return self.loader.has_read(function.co_filename)
+
     def place(self, file: str, line: int) -> Place | None:
         return self.loader.place_if_own(file, line)
 
     def unset(self) -> set[str]:
-        return {name for statement in self.loader.skipped.values() for name in statement.binds}
+        return self.loader.unset()
 
 
 def is_own_function(value: object) -> bool:

@@ -2,7 +2,6 @@
 
 import ast
 import codecs
-import json
 import re
 import textwrap
 import tokenize
@@ -111,6 +110,8 @@ def _cells(text: str, file: str) -> dict[str, str] | None:
     named = file.lower().endswith(".ipynb")
     if not named and not re.match(r'\s*\{\s*"(?:cells|metadata|nbformat)"', text):
         return None
+    import json  # most children start without it
+
     try:
         return {
             f"cell {number}": "".join(cell["source"]).replace("\r\n", "\n")

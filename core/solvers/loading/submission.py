@@ -32,32 +32,22 @@ class Submission:
 
     def syntax_error(self, name: str | None = None) -> Failure | None:
         """The error that keeps a solver from running; with no name, the first there is."""
+        broken = self.program.broken
         if name == SCRIPT:  # a script is all its cells, but can do without a stray broken one
-            broken = [
-                part for part in self.program.broken if "Laby" in part.text or ".mark" in part.text
-            ]
-        elif name is None:
-            broken = self.program.broken
-        else:
-            whole = any(self._owner(name) in statement.binds for statement in self.statements)
-            broken = (
-                []
-                if whole
-                else [part for part in self.program.broken if name.rpartition(".")[2] in part.text]
-            )
+            broken = [part for part in broken if "Laby" in part.text or ".mark" in part.text]
+        elif name:
+            if any(self._owner(name) in statement.binds for statement in self.statements):
+                return None
+            broken = [part for part in broken if name.rpartition(".")[2] in part.text]
         return Failure(FailureKind.CRASH, broken[0].cause, broken[0].place) if broken else None
 
     def redefines(self, name: str) -> bool:
         """Whether lines below a function give a new meaning to something that it needs."""
+        if name == SCRIPT:
+            return False
         name = self._owner(name)
-        early = dependencies.as_first_written(self.statements, name)
-        return name != SCRIPT and not set(dependencies.needed(self.statements, [name])) <= set(
-            early
-        )
-
-    def imports(self) -> set[str]:
-        """The modules that its top level imports."""
-        return {module for s in self.statements if (module := dependencies.module_of(s.node))}
+        early = set(dependencies.as_first_written(self.statements, name))
+        return not early.issuperset(dependencies.needed(self.statements, [name]))
 
     def may_have(self, name: str) -> bool:
         """Whether it is worth running the file to look for this solver."""

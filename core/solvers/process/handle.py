@@ -15,8 +15,10 @@ from pathlib import Path
 from core.solvers.process.jobs import Phase, Result, SolverJob
 
 # -P keeps the working folder off the path, and a checkout that is not installed goes on it.
+# At the usual threshold, looking for garbage is a tenth of the time that a child takes to start.
 _COMMAND = (
-    "import sys; sys.path.append(sys.argv[1]); from core.solvers.process.child import main; main()"
+    "import gc, sys; sys.path.append(sys.argv[1]); gc.set_threshold(50_000); "
+    "from core.solvers.process.child import main; main()"
 )
 _SETTINGS = {
     "PYTHONHASHSEED": "0",  # a run must repeat, also with strings in sets

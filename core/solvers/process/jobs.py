@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from core.model.maze import Maze
 from core.model.problem import Problem
-from core.solvers.failures import Failure
+from core.solvers.failures import Failure, FailureKind
 from core.solvers.review.result import Review
 from core.solvers.tasks import Task
 from core.solvers.watching.steps import Observation
@@ -33,7 +33,7 @@ class SolverJob:
     as_first_written: bool = False
     """Whether to leave out later lines that redefine what the function uses."""
     watch: bool = False
-    """Whether to record its takes, which makes it some ten times slower."""
+    """Whether to record its takes, which makes it several times slower."""
     depth: int | None = None
     """A limit on recursion. Without one, it may recurse for every cell."""
     avoided: Mapping[StatementKey, str] = field(default_factory=dict)
@@ -78,6 +78,10 @@ class Result:
     """After a failure, the globals and default arguments that calls have filled."""
     child_ends: bool = False
     """The child ends after sending this."""
+
+    @property
+    def failure_kind(self) -> FailureKind | None:
+        return self.failure.kind if self.failure else None
 
     @property
     def fine(self) -> bool:

@@ -5,8 +5,9 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Set
 from itertools import pairwise
 from typing import Any
 
+from core.solvers.adjacency import Adjacency, State, state_name
 from core.solvers.review.paths import path_fault, review_walk, too_long
-from core.solvers.review.result import Adjacency, Mistake, Review, State, and_others, state_name
+from core.solvers.review.result import Mistake, Review, and_others
 from core.solvers.tasks import Wanted
 
 Locate = Callable[[Any], State | None]
@@ -29,9 +30,8 @@ def normalise(result: object, wanted: Wanted, locate: Locate) -> Answer:
     paths = {}
     for key, value in result.items():
         if not (target := _states([key], locate)):
-            return Mistake(
-                f"your dict has the key {reprlib.repr(key)}, which is no cell", stops=True
-            )
+            words = f"your dict has the key {reprlib.repr(key)}, which is no cell"
+            return Mistake(words, stops=True)
         if isinstance(value, Set) or (path := _states(value, locate)) is None:
             name = state_name(target[0])
             words = f"your path to {name} is {reprlib.repr(value)}, not a list of cells"
@@ -65,13 +65,10 @@ def _review_cells(adjacency: Adjacency, cells: list[State], wanted: Wanted) -> R
     review = Review()
     for cell in dict.fromkeys(cells):
         if cell not in adjacency.fewest_moves:
-            why = (
-                adjacency.why_closed(cell)
-                or f"cannot be reached from {state_name(adjacency.start)}"
-            )
-            review.mistake = Mistake(
-                f"your cells include {state_name(cell)}, which {why}", cell, stops=True
-            )
+            cut_off = f"cannot be reached from {state_name(adjacency.start)}"
+            why = adjacency.why_closed(cell) or cut_off
+            words = f"your cells include {state_name(cell)}, which {why}"
+            review.mistake = Mistake(words, cell, stops=True)
             return review
         review.seen.append((cell, None, None, None))
     if wanted is not Wanted.ANYTHING:
@@ -103,7 +100,7 @@ def _review_paths(adjacency: Adjacency, paths: dict[State, list[State]], wanted:
 
 def _looks_like_one_path(adjacency: Adjacency, cells: list[State]) -> bool:
     ends = bool(cells) and cells[0] == adjacency.start and cells[-1] in adjacency.goals
-    return ends and all(adjacency.touch(*move) for move in pairwise(cells))
+    return ends and all(adjacency.side_by_side(*move) for move in pairwise(cells))
 
 
 def _missing(adjacency: Adjacency, cells: Collection[State], opening: str) -> Mistake | None:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from core.model.grid import OFFSETS, Cell, cell_name, opposite
 from core.model.marks import ARROWS, DISTANCES, START_MARK, distance_mark
-from core.solvers.review.result import Adjacency, Mistake, Review, and_others, moves_are
+from core.solvers.adjacency import Adjacency
+from core.solvers.review.result import Mistake, Review, and_others, moves_are
 from core.solvers.watching.marks import Marking
 
 _DIRECTIONS = {
@@ -71,7 +72,7 @@ def _review(adjacency: Adjacency, markings: Sequence[Marking]) -> Review:
     # Where one kind of mark fills the maze, a few of the other kind only draw a path on it.
     everywhere = adjacency.fewest_moves.keys() - {start}
     if arrows and counts and (arrows.keys() >= everywhere) != (counts.keys() >= everywhere):
-        (counts if arrows.keys() >= everywhere else arrows).clear()
+        arrows, counts = (arrows, {}) if arrows.keys() >= everywhere else ({}, counts)
     parents = arrows if arrows else _parents_by_count(adjacency, counts)
     routes = [_path_to_start(adjacency, parents, goal) for goal in adjacency.maze.goals]
     review.path = min((route[::-1] for route in routes if route[-1] == start), key=len, default=[])
@@ -114,22 +115,19 @@ def _broken_arrows(
 ) -> Mistake | None:
     start = adjacency.start
     if start in arrows:
-        return Mistake(
-            f"you overwrite the start {cell_name(start)} with an arrow; S must stay", start
-        )
+        words = f"you overwrite the start {cell_name(start)} with an arrow; S must stay"
+        return Mistake(words, start)
     led_to_start = {start}
     for cell in adjacency.fewest_moves:
         trail: dict[Cell, None] = {}
         here = cell
         while here not in led_to_start:
             if here in trail:
-                return Mistake(
-                    f"your arrows from {cell_name(cell)} run in a circle, not to S", cell
-                )
+                words = f"your arrows from {cell_name(cell)} run in a circle, not to S"
+                return Mistake(words, cell)
             if here not in arrows:
-                return Mistake(
-                    f"{cell_name(here)} is marked {marks[here]!r}, not with an arrow", here
-                )
+                words = f"{cell_name(here)} is marked {marks[here]!r}, not with an arrow"
+                return Mistake(words, here)
             trail[here] = None
             here = arrows[here]
         led_to_start.update(trail)
@@ -155,22 +153,17 @@ def _miscounted(
     """Counts must lead to the start. They need not be shortest: the course's own loop's are not."""
     start, parents = adjacency.start, _parents_by_count(adjacency, counts)
     if counts.get(start, "0") != "0":
-        return Mistake(
-            f"you mark the start {cell_name(start)} {counts[start]!r}; count from 0", start
-        )
+        words = f"you mark the start {cell_name(start)} {counts[start]!r}; count from 0"
+        return Mistake(words, start)
     detour = None
     for cell, fewest in list(adjacency.fewest_moves.items())[1:]:
-        mark, right = counts.get(cell, marks[cell]), distance_mark(fewest)
+        name, mark = cell_name(cell), counts.get(cell, marks[cell])
         if cell not in parents:
-            words = (
-                f"you mark {cell_name(cell)} {mark!r}, but its distance from the start is {fewest}"
-            )
+            words = f"you mark {name} {mark!r}, but its distance from the start is {fewest}"
             return Mistake(words, cell)
-        if mark != right and not detour:
+        if mark != distance_mark(fewest) and not detour:
             moves = len(_path_to_start(adjacency, parents, cell)) - 1
-            detour = (
-                f"{cell_name(cell)} is marked as {moves} moves away; {moves_are(fewest)} enough"
-            )
+            detour = f"{name} is marked as {moves} moves away; {moves_are(fewest)} enough"
     if detour:
         remarks.append(f"its distances are not always the shortest: {detour}")
     return None

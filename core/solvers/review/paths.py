@@ -4,16 +4,11 @@ import math
 from itertools import pairwise
 
 from core.model.grid import direction_between
-from core.solvers.review.result import (
-    Adjacency,
-    Claim,
-    Mistake,
-    Review,
-    State,
-    moves_are,
-    state_name,
-)
+from core.solvers.adjacency import Adjacency, State, state_name
+from core.solvers.review.result import Claim, Mistake, Review, moves_are
 from core.solvers.tasks import Wanted
+
+_OPTIMAL = (Wanted.SHORTEST_PATHS, Wanted.CHEAPEST_PATHS)
 
 
 def review_path(
@@ -85,18 +80,17 @@ def too_long(
     if not by_cost and (adjacency.has_costs or wanted not in _OPTIMAL):
         return None
     for end, fewest in adjacency.fewest_moves.items():
-        if path := paths.get(end):
-            opening = f"your path to {state_name(end)}"
+        if not (path := paths.get(end)):
+            continue
+        if by_cost:
             cost = sum(adjacency.moves[a][b] for a, b in pairwise(path))
-            least = adjacency.cheapest[end]
-            if by_cost and not math.isclose(cost, least):
-                return Mistake(f"{opening} costs {cost:g}; the cheapest costs {least:g}", end)
-            if not by_cost and (moves := len(path) - 1) > fewest:
-                return Mistake(f"{opening} has {moves} moves; {moves_are(fewest)} enough", end)
+            if not math.isclose(cost, least := adjacency.cheapest[end]):
+                fault = f"costs {cost:g}; the cheapest costs {least:g}"
+                return Mistake(f"your path to {state_name(end)} {fault}", end)
+        elif (moves := len(path) - 1) > fewest:
+            fault = f"has {moves} moves; {moves_are(fewest)} enough"
+            return Mistake(f"your path to {state_name(end)} {fault}", end)
     return None
-
-
-_OPTIMAL = (Wanted.SHORTEST_PATHS, Wanted.CHEAPEST_PATHS)
 
 
 def _review_claim(adjacency: Adjacency, claim: Claim, wanted: Wanted) -> Review:

@@ -3,7 +3,8 @@
 from collections import Counter, deque
 from typing import Any
 
-CONTAINERS = (list, deque, set, dict)
+_SEQUENCES = (list, deque)
+CONTAINERS = (*_SEQUENCES, set, dict)
 
 Change = tuple[list[Any], list[Any], bool]
 """The items removed, the items added, and whether the removal was from the end."""
@@ -14,31 +15,28 @@ class Contents:
 
     def __init__(self) -> None:
         self.items = deque[Any]()
-        self._ids: set[int] = set()
-
-    def holds(self, value: object) -> bool:
-        return id(value) in self._ids
+        self.ids: set[int] = set()
 
     def change(self, container: Any) -> Change | None:
         """Bring the copy up to date, and say what differed."""
         items = self.items
         growth = len(container) - len(items)
-        if not items or not container or not isinstance(container, list | deque):
+        if not items or not container or not isinstance(container, _SEQUENCES):
             return self._compare(container) if growth else None
         # Most lines leave the list alone or work at one end, which needs no pass over it.
         same_front, same_back = container[0] is items[0], container[-1] is items[-1]
         if growth == 0 and same_front and same_back:
             return None
         if growth == -1 and same_front and not same_back and container[-1] is items[-2]:
-            self._ids.discard(id(items[-1]))
+            self.ids.discard(id(items[-1]))
             return [items.pop()], [], True
         if growth == -1 and same_back and not same_front and container[0] is items[1]:
-            self._ids.discard(id(items[0]))
+            self.ids.discard(id(items[0]))
             return [items.popleft()], [], False
         if 0 < growth < 10 and container[-growth - 1] is items[-1]:
             added = [container[n] for n in range(-growth, 0)]
-            if self._ids.isdisjoint(map(id, added)):  # a heap may have moved an old item there
-                self._ids.update(map(id, added))
+            if self.ids.isdisjoint(map(id, added)):  # a heap may have moved an old item there
+                self.ids.update(map(id, added))
                 items.extend(added)
                 return [], added, False
         return self._compare(container)
@@ -46,7 +44,7 @@ class Contents:
     def _compare(self, container: Any) -> Change | None:
         before, self.items = self.items, deque(container)
         old, new = set(map(id, before)), set(map(id, self.items))
-        self._ids = new
+        self.ids = new
         if len(old) == len(before) and len(new) == len(self.items):
             removed = [item for item in before if id(item) not in new] if old - new else []
             added = [item for item in self.items if id(item) not in old] if new - old else []

@@ -5,10 +5,12 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from core.solvers.review.result import Adjacency, State, state_name
+from core.solvers.adjacency import Adjacency, State, state_name
 
 MOST_TAKES = 500
 """Of one state. A search that takes it more often never ends, or takes exponential time."""
+_MOST_TRIAL_TAKES = 40
+"""The same on the dozen cells of a trial, which only has to show that it searches."""
 _MOST_LINES = 200
 """Kept of one step, which may scan a long list."""
 
@@ -71,15 +73,15 @@ class Observation:
 class StepRecorder:
     """Cuts a stream of additions, removals and lines into steps."""
 
-    def __init__(self, adjacency: Adjacency, observation: Observation) -> None:
+    def __init__(self, adjacency: Adjacency, observation: Observation, trial: bool) -> None:
         self.adjacency, self.observation = adjacency, observation
         self.entries, self.steps = observation.entries, observation.steps
         self.lines: list[int] = []
         """Those that have run and belong to no step yet."""
-        self.running = threading.Event()
-        self.running.set()
+        self.halted = False
+        """Set by another thread, to hold the solver at its next line for good."""
         self._takes = Counter[State]()
-        self._most_takes = max(MOST_TAKES, 2 * len(adjacency.moves))
+        self._most_takes = _MOST_TRIAL_TAKES if trial else max(MOST_TAKES, 2 * len(adjacency.moves))
         self._most_entries = 200_000 + 20 * len(adjacency.moves)
 
     @property
@@ -94,10 +96,10 @@ class StepRecorder:
 
     def take(self, entry: int) -> None:
         self.steps.append(SeenStep(entry))
-        self._takes[self.current] += 1
-        if self._takes[self.current] >= self._most_takes:
-            name = state_name(self.current)
-            raise TooManyTakes(f"it took {name} {self._most_takes:,} times")
+        state = self.entries[entry].state
+        self._takes[state] += 1
+        if self._takes[state] >= self._most_takes:
+            raise TooManyTakes(f"it took {state_name(state)} {self._most_takes:,} times")
 
     def peek(self, entry: int) -> int:
         """Expand an entry that stays in the list: take it, and put back a copy, as `dfs` does."""
@@ -112,8 +114,8 @@ class StepRecorder:
             step.dropped.append(entry)
 
     def line(self, index: int) -> None:
-        if not self.running.is_set():
-            self.running.wait()
+        if self.halted:
+            threading.Event().wait()
         self.lines.append(index)
         if len(self.lines) > 10 * _MOST_LINES:
             self.assign_lines(_MOST_LINES)

@@ -6,15 +6,16 @@ tells the most connected search wins.
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from numbers import Real
-from types import CodeType, FrameType
+from types import CodeType, FrameType, FunctionType, NoneType
 from typing import Any
 
 from core.solvers.access import Keys, attributes, follow, parts
+from core.solvers.adjacency import Adjacency
 from core.solvers.loading.code import StudentCode
-from core.solvers.review.result import Adjacency
 from core.solvers.watching.contents import CONTAINERS, Contents
 from core.solvers.watching.steps import Observation
 from core.solvers.watching.tracer import TraceFunction, Tracer
@@ -22,8 +23,10 @@ from core.solvers.watching.watchers import TOP, Decode, TodoLocation, arguments,
 
 _MOST_READINGS = 8
 """Ways of reading a state from one entry that are tried."""
-_TREE = 1000
+_TREE_BONUS = 1000
 """Added to the score if only the start has no parent. An unsure candidate needs that."""
+_PLAIN = (int, float, str, tuple, NoneType, FunctionType)
+"""Values in which no todo list is looked for."""
 _PRIORITY = re.compile(r"(?i)f|f_?(cost|score|value|n)|priority|total(_?cost)?")
 _COST = re.compile(r"(?i)(path_?)?cost|dist(ance)?|g")
 _FOR = re.compile(r"\s*for\b.*\bin\s+([\w.]+)\s*:")
@@ -51,7 +54,7 @@ class _Survey(Tracer):
     def __init__(self, code: StudentCode, decode: Decode) -> None:
         super().__init__(code)
         self._decode = decode
-        self._containers: dict[tuple[CodeType, Keys], _Container] = {}
+        self._containers = defaultdict[tuple[CodeType, Keys], _Container](_Container)
         self._calls: dict[CodeType, list[Keys]] = {}
         self._running: list[CodeType] = []
         self._recursive: set[CodeType] = set()
@@ -71,14 +74,17 @@ class _Survey(Tracer):
         function, variables = frame.f_code, frame.f_locals
         used = {name: frame.f_globals.get(name) for name in function.co_names}
         for name, value in (used | variables).items():
+            if isinstance(value, _PLAIN):  # most are, and this runs at every line
+                continue
             for keys, container in _containers_in(value, (name,)):
                 seen = self._look_at(container, (function, keys))
-                seen.holders |= {(n,): None for n, v in variables.items() if seen.contents.holds(v)}
+                ids = seen.contents.ids
+                seen.holders |= {(n,): None for n, v in variables.items() if id(v) in ids}
         if event == "return":
             self._running.pop()
 
     def _look_at(self, container: Any, where: tuple[CodeType, Keys]) -> _Container:
-        seen = self._containers.setdefault(where, _Container())
+        seen = self._containers[where]
         same, seen.value = container is seen.value, container
         if change := seen.contents.change(container):
             removed, added, _ = change
@@ -143,13 +149,13 @@ def find_todo(
     def scores(todo: TodoLocation, sure: bool) -> Iterator[tuple[TodoLocation, int]]:
         seen = watch(todo)
         score = _score(seen, adjacency, found)
-        if score >= _TREE or (sure and todo.container):
+        if score >= _TREE_BONUS or (sure and todo.container):
             yield todo, score
         # Neighbours that join before the start has left: it expands an entry that is still listed.
         if sure and todo.container and len(seen.steps[0].added) > 1:
             for keys in [TOP, *survey.holders(todo)]:
                 peeking = replace(todo, peeked=keys)
-                if (score := _score(watch(peeking), adjacency, found)) >= _TREE:
+                if (score := _score(watch(peeking), adjacency, found)) >= _TREE_BONUS:
                     yield peeking, score
 
     found = run(survey := _Survey(code, decode))
@@ -157,7 +163,7 @@ def find_todo(
         scored = (pair for todo in group for pair in scores(todo, sure=number == 0))
         best, score = max(scored, key=lambda pair: pair[1], default=(None, 0))
         if best and score:
-            return best, score % _TREE
+            return best, score % _TREE_BONUS
     return None
 
 
@@ -175,14 +181,14 @@ def _score(observation: Observation, adjacency: Adjacency, found: bool) -> int:
     entries = [observation.entries[n] for step in observation.steps for n in step.added]
     children = {entry.state for entry in entries if entry.parent is not None}
     orphans = {entry.state for entry in entries if entry.parent is None} - {adjacency.start}
-    return connected + len(children) + (_TREE if children and not orphans else 0)
+    return connected + len(children) + (_TREE_BONUS if children and not orphans else 0)
 
 
 def _containers_in(value: Any, keys: Keys) -> Iterator[tuple[Keys, Any]]:
     """The value if it is a container, or those up to two attributes deep: `self.todo.queue`."""
     if isinstance(value, CONTAINERS):
         yield keys, value
-    elif len(keys) < 3 and not isinstance(value, int | float | str | tuple | None):
+    elif len(keys) < 3 and not isinstance(value, _PLAIN):
         for name in attributes(value):
             yield from _containers_in(follow(value, (name,)), (*keys, name))
 

@@ -3,7 +3,7 @@
 import sys
 import threading
 from collections.abc import Callable
-from types import CodeType, FrameType
+from types import FrameType
 from typing import Any, Self
 
 from core.solvers.loading.code import StudentCode
@@ -22,8 +22,8 @@ class Tracer:
 
     def __init__(self, code: StudentCode, trial: bool = True) -> None:
         self.code, self.trial = code, trial
-        self.lines_run: set[tuple[CodeType, int]] = set()
-        """In a trial, to tell how far it came."""
+        self.lines_run: set[tuple[int, int]] = set()
+        """In a trial, to tell how far it came: the id of a function's code, and a line."""
         self._lines_left = _TRIAL_LINES
 
     def __enter__(self) -> Self:
@@ -46,7 +46,7 @@ class Tracer:
         listener = self.on_call(frame, event, argument)
 
         def on_event(frame: FrameType, event: str, argument: Any) -> TraceFunction:
-            self.lines_run.add((frame.f_code, frame.f_lineno))
+            self.lines_run.add((id(frame.f_code), frame.f_lineno))
             self._lines_left -= 1
             if self._lines_left < 0:
                 raise TrialTooLong

@@ -8,8 +8,8 @@ from types import CodeType, FrameType
 from typing import Any
 
 from core.solvers.access import Keys, follow
+from core.solvers.adjacency import Adjacency, State
 from core.solvers.loading.code import StudentCode
-from core.solvers.review.result import Adjacency, State
 from core.solvers.watching.contents import CONTAINERS, Contents
 from core.solvers.watching.steps import Observation, StepRecorder
 from core.solvers.watching.tracer import TraceFunction, Tracer
@@ -40,8 +40,9 @@ class TodoLocation:
 
 
 def variable(frame: FrameType, keys: Keys) -> Any:
-    names = frame.f_locals
-    return follow(names if keys[0] in names else frame.f_globals, keys)
+    names: dict[Any, Any] = frame.f_locals
+    value = names[keys[0]] if keys[0] in names else frame.f_globals.get(str(keys[0]))
+    return follow(value, keys[1:]) if len(keys) > 1 else value
 
 
 def arguments(frame: FrameType) -> tuple[Any, ...]:
@@ -60,15 +61,15 @@ class Watcher(Tracer):
     ) -> None:
         super().__init__(code, trial)
         self.todo, self.decode = todo, decode
+        self.function = todo.function
         self.first_line = todo.function.co_firstlineno
         number, self.source = code.source(todo.function)
         observation = Observation(todo.name, self.source, number, todo.container is None)
-        self.recorder = StepRecorder(adjacency, observation)
+        self.recorder = StepRecorder(adjacency, observation, trial)
 
     def finish(self, stopped: bool) -> Observation:
-        return self.recorder.finish(
-            stopped, peeks=not self.todo.container or bool(self.todo.peeked)
-        )
+        peeks = not self.todo.container or bool(self.todo.peeked)
+        return self.recorder.finish(stopped, peeks)
 
 
 class ListWatcher(Watcher):
@@ -82,9 +83,10 @@ class ListWatcher(Watcher):
         self._line = self._take_line = -1
         self._looped = 0
         """How many entries a `for` has gone through."""
+        self._loop_heads = [n for n, line in enumerate(self.source) if _WHILE.match(line)]
 
     def on_call(self, frame: FrameType, event: str, argument: Any) -> TraceFunction | None:
-        return self._on_line if frame.f_code is self.todo.function else None
+        return self._on_line if frame.f_code is self.function else None
 
     def _on_line(self, frame: FrameType, event: str, argument: Any) -> TraceFunction:
         assert self.todo.container
@@ -149,8 +151,7 @@ class ListWatcher(Watcher):
     def _end_step(self) -> None:
         """A step begins at the head of the loop, some lines before its take shows."""
         lines = self.recorder.lines
-        heads = (n for n in range(self._line, -1, -1) if _WHILE.match(self.source[n]))
-        head = next(heads, self._line)
+        head = max((n for n in self._loop_heads if n <= self._line), default=self._line)
         self.recorder.assign_lines(len(lines) - 1 - lines[::-1].index(head) if head in lines else 0)
 
 
@@ -166,7 +167,7 @@ class StackWatcher(Watcher):
         self._entered: set[State] = set()
 
     def on_call(self, frame: FrameType, event: str, argument: Any) -> TraceFunction | None:
-        if frame.f_code is not self.todo.function:
+        if frame.f_code is not self.function:
             return None
         self._enter_last()
         self._states.append(state := self.decode(follow(arguments(frame), self.todo.state)))
@@ -206,7 +207,7 @@ class StackWatcher(Watcher):
 
 
 def watcher_for(
-    code: StudentCode, todo: TodoLocation, adjacency: Adjacency, decode: Decode, trial: bool
+    code: StudentCode, todo: TodoLocation, adjacency: Adjacency, decode: Decode, trial: bool = False
 ) -> Watcher:
     return (ListWatcher if todo.container else StackWatcher)(code, todo, adjacency, decode, trial)
 

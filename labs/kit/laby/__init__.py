@@ -13,12 +13,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
 
-from core import formats
 from core.errors import MazescopeError
 from core.files import StrPath, writing
-from core.formats import lab as lab_format
-from core.formats import walls
-from core.formats.draft import settle
 from core.limits import check_size
 from core.model.grid import Cell
 from core.model.marks import DISTANCES, START_MARK
@@ -45,8 +41,11 @@ class Laby:
             maze = recorder.maze
             lab._build(maze.width, _sides(maze), {maze.start: START_MARK}, recorder.new_lab())
         else:
+            from core import formats  # a script that is being checked starts sooner without it
+            from core.formats.lab import own_marks
+
             maze = need_maze(formats.load(path), "Laby")
-            lab._build(maze.width, _sides(maze), lab_format.own_marks(maze))
+            lab._build(maze.width, _sides(maze), own_marks(maze))
         return lab
 
     def save(self, path: StrPath) -> None:
@@ -70,6 +69,10 @@ class Laby:
         return iter(self._cells.values())
 
     def __str__(self) -> str:
+        from core import formats
+        from core.formats import walls
+        from core.formats.draft import settle
+
         draft = walls.of_sides(self.width, bytes(zelle._sides for zelle in self))
         marks = {(zelle.x, zelle.y): zelle.mark for zelle in self}
         return formats.as_text(settle(draft, (0, 0), ()), marks).rstrip("\n")
@@ -83,9 +86,10 @@ class Laby:
     ) -> None:
         self.width, self.height = width, len(sides) // width
         self._cells: dict[Cell, Zelle] = {}
-        for index, ways in enumerate(sides):
+        for index, open_sides in enumerate(sides):
             y, x = divmod(index, width)
-            self._cells[x, y] = Zelle(x, y, self._cells, ways, marks.get((x, y), " "), on_mark)
+            mark = marks.get((x, y), " ")
+            self._cells[x, y] = Zelle(x, y, self._cells, open_sides, mark, on_mark)
 
 
 def naechsteMarkierung(m: str) -> str:

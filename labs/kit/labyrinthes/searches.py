@@ -1,11 +1,13 @@
 """The course's searches. Each is a strategy of Mazescope's, run until its todo list is empty."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 
 from core.model.grid import OFFSETS, Cell
+from core.model.maze import Maze
 from core.search.options import SearchOptions
 from core.search.run import search
-from labyrinthes.sets import as_maze
+from core.trace.trace import Trace
+from labyrinthes.sets import as_grid
 
 Edge = tuple[Cell, Cell]
 
@@ -26,7 +28,8 @@ def reachable_cells(maze: Collection[Cell], source: Cell) -> set[Cell]:
     """The cells that can be reached from `source`; none if it is a wall."""
     if source not in maze:
         return set()
-    return {source, *(cell for _, cell in _discoveries(maze, source, "bfs"))}
+    trace = _explore(maze, source, "bfs")
+    return set(map(trace.maze.cell, trace.reached()))
 
 
 def path_from(maze: Collection[Cell], source: Cell) -> dict[Cell, list[Cell]]:
@@ -42,16 +45,13 @@ def shortest_path_from(maze: Collection[Cell], source: Cell) -> dict[Cell, list[
 def _paths(maze: Collection[Cell], source: Cell, strategy: str) -> dict[Cell, list[Cell]]:
     if source not in maze:
         return {}
-    paths = {source: [source]}
-    for parent, cell in _discoveries(maze, source, strategy):
-        paths[cell] = [*paths[parent], cell]
-    return paths
-
-
-def _discoveries(maze: Collection[Cell], source: Cell, strategy: str) -> Iterator[Edge]:
-    """The move by which the search first reached each cell, in order."""
-    trace = search(as_maze(maze, source), SearchOptions(strategy, explore=True))
-    cell_at = trace.maze.cell
+    trace = _explore(maze, source, strategy)
+    cell_at, paths = trace.maze.cell, dict[int | None, list[Cell]]()
     for parent, state in trace.arrivals():
-        if parent is not None:
-            yield cell_at(parent), cell_at(state)
+        paths[state] = [*paths.get(parent, ()), cell_at(state)]
+    return {path[-1]: path for path in paths.values()}
+
+
+def _explore(maze: Collection[Cell], source: Cell, strategy: str) -> Trace:
+    blocks = Maze.of_blocks(*as_grid(maze), source, ())
+    return search(blocks, SearchOptions(strategy, explore=True))

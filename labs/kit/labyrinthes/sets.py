@@ -1,19 +1,14 @@
-"""Sets of cells: from and to files, and as the mazes that Mazescope searches."""
+"""Sets of cells: from and to files, and as the grids that Mazescope searches."""
 
 import os
 from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 
-from core import formats
 from core.errors import MazescopeError
 from core.files import StrPath, writing
-from core.formats.cells import open_cells
-from core.formats.draft import Draft, settle
-from core.formats.walls import as_blocks
 from core.limits import check_size
 from core.model.grid import Cell
-from core.model.maze import Maze
 from core.model.problem import need_maze
 
 
@@ -23,6 +18,10 @@ def load_maze(path: StrPath) -> set[Cell]:
     >>> len(load_maze("mazes/empty_maze.py"))
     900
     """
+    from core import formats  # a solver that is being checked starts sooner without it
+    from core.formats.cells import open_cells
+    from core.formats.walls import as_blocks
+
     try:
         return set(as_blocks(need_maze(formats.load(path), "load_maze")).open_cells())
     except MazescopeError:
@@ -34,7 +33,12 @@ def load_maze(path: StrPath) -> set[Cell]:
 
 def save_maze(maze: Collection[Cell], path: StrPath) -> None:
     """Write the set as the course does: `eval` reads it back, and so does `load_maze`."""
-    data = formats.dump(as_maze(maze), "cells") if maze else b"set()\n"
+    from core import formats
+    from core.formats.draft import Draft, settle
+
+    data = b"set()\n"
+    if maze:
+        data = formats.dump(settle(Draft(*as_grid(maze), border_rule=False), None, None), "cells")
     with writing(path) as file:
         file.write(data)
 
@@ -53,10 +57,10 @@ def size_of(cells: Collection[Cell]) -> tuple[int, int]:
     return width, height
 
 
-def as_maze(cells: Collection[Cell], source: Cell | None = None) -> Maze:
-    """The block maze with these open cells, of which there must be some."""
+def as_grid(cells: Collection[Cell]) -> tuple[int, int, bytes]:
+    """The width, the height and the terrain of the block maze with these open cells."""
     width, height = size_of(cells)
     terrain = bytearray(width * height)
     for x, y in cells:
         terrain[int(y * width + x)] = 1
-    return settle(Draft(width, height, bytes(terrain), border_rule=False), source, None)
+    return width, height, bytes(terrain)

@@ -63,7 +63,7 @@ class Zelle:
     def setzeMauer(self, d: int, wall: bool) -> None:
         """Build or remove the wall in direction `d`, for the cells on both its sides."""
         for cell, direction in ((self, d), (self.nachbar(d), opposite(d))):
-            if cell:
-                cell._sides = (
-                    cell._sides & ~(1 << direction) if wall else cell._sides | 1 << direction
-                )
+            if cell and wall:
+                cell._sides &= ~(1 << direction)
+            elif cell:
+                cell._sides |= 1 << direction

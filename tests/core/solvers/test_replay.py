@@ -12,6 +12,7 @@ from core.search.run import search
 from core.solvers import replay, solver_file, trace_solver
 from core.solvers.replay import label_for
 from core.trace.trace import Outcome
+from tests.core.solvers.in_process import solvers_in_process
 from tests.mazes import blocks
 from tests.mazescope.check.sample_class.correct import ARROWS, EDGES, FLOOD, QUEUE, TO_GOAL
 from tests.mazescope.check.sample_class.messy import notebook
@@ -23,7 +24,13 @@ ROOM = blocks("S..", ".#.", "..Z")
 
 
 @pytest.fixture
-def replayed(tmp_path, monkeypatch):
+def replayed(replayed_in_a_child):
+    with solvers_in_process():
+        yield replayed_in_a_child
+
+
+@pytest.fixture
+def replayed_in_a_child(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
     def run(text, maze=ROOM, function=""):
@@ -41,8 +48,8 @@ def test_a_students_queue_is_seen_to_do_what_bfs_does(replayed, maze):
     assert [(seen.parent, seen.cost) for seen in sightings(trace)[:2]] == [(None, 0), (0, 1)]
 
 
-def test_a_script_gets_the_maze_without_its_goal_and_never_sleeps(replayed):
-    trace = replayed(ARROWS.replace("0.1", "600"), LAB, ":<script>")
+def test_a_script_gets_the_maze_without_its_goal_and_never_sleeps(replayed_in_a_child):
+    trace = replayed_in_a_child(ARROWS.replace("0.1", "600"), LAB, ":<script>")
     marks = {LAB.cell(seen.state): seen.mark for seen in sightings(trace)} | {
         (0, 0): "S",
         (4, 4): "Z",
@@ -109,9 +116,11 @@ def test_a_command_writes_what_a_stopped_solver_did_and_exits_with_2(tmp_path):
     assert facts["note"] in result.stderr
 
 
-def test_a_loop_that_takes_nothing_is_shown_up_to_there(replayed, monkeypatch):
+def test_a_loop_that_takes_nothing_is_shown_up_to_there(replayed_in_a_child, monkeypatch):
     monkeypatch.setattr(replay, "SECONDS", 0.3)
-    trace = replayed(QUEUE.replace("x, y = cell", "x, y = cell\n        while x == 2 > y: pass"))
+    trace = replayed_in_a_child(
+        QUEUE.replace("x, y = cell", "x, y = cell\n        while x == 2 > y: pass")
+    )
     assert (trace.outcome, trace.graph.name(trace.takes()[-1])) == (Outcome.STOPPED, "(2,0)")
     assert trace.note.startswith("line 7: no answer in 0.3 s")
 
@@ -125,11 +134,11 @@ def test_a_notebook_cell_may_hold_what_only_a_notebook_runs(replayed, cell):
     assert replayed(notebook(cell + QUEUE)).moves == 4
 
 
-def test_a_time_out_in_a_large_notebook_has_its_line(replayed, monkeypatch):
+def test_a_time_out_in_a_large_notebook_has_its_line(replayed_in_a_child, monkeypatch):
     monkeypatch.setattr(replay, "SECONDS", 0.2)
     data = "DATA = [" + "1, " * 20_000 + "]"
     with pytest.raises(MazescopeError, match="cell 3, line 2: no answer"):
-        replayed(notebook(data, "def path_from(maze, source):\n    while True: x = 1"))
+        replayed_in_a_child(notebook(data, "def path_from(maze, source):\n    while True: x = 1"))
 
 
 @pytest.mark.parametrize(
@@ -144,10 +153,10 @@ def test_the_label_tells_students_apart_and_stays_short(file, function, label):
     assert label_for(file, function) == label
 
 
-def test_width_grows_with_the_maze_and_recursion_may_go_deep(replayed):
+def test_width_grows_with_the_maze_and_recursion_may_go_deep(replayed_in_a_child):
     text = "WIDTH = 30\n" + FLOOD.replace("if (x, y) in", "if x < WIDTH and (x, y) in")
     text = text.replace("any(visit(x + dx, y + dy)", "[visit(x + dx, y + dy)").replace(")])", ")]]")
-    assert replayed(text, blocks("S" + "." * 3000 + "Z")).visited == 3002
+    assert replayed_in_a_child(text, blocks("S" + "." * 3000 + "Z")).visited == 3002
 
 
 @pytest.mark.parametrize(

@@ -1,15 +1,40 @@
 import pytest
 from click.testing import CliRunner
 
+from core.solvers.loading.submission import read_submission
+from mazescope.check.attempts import Attempts
 from mazescope.check.cli import check
+from mazescope.check.judge import judge
+from mazescope.check.options import tasks_from
+from tests.core.solvers.in_process import solvers_in_process
 from tests.mazescope.check.sample_class import hand_in
+from tests.mazescope.check.sample_class.searches.problems import UTIL
 
 
 @pytest.fixture(autouse=True)
 def own_folders(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / ".cache"))
-    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # each child would compile anew
+
+
+@pytest.fixture
+def in_process():
+    with solvers_in_process():
+        yield
+
+
+@pytest.fixture
+def judged(tmp_path, monkeypatch, in_process):
+    """The finding on one function. For speed it gets fewer mazes: what they catch, all do."""
+    every = Attempts.mazes
+    monkeypatch.setattr(Attempts, "mazes", lambda self: every(self)[::23])
+
+    def run(text, function, **options):
+        hand_in(tmp_path, {"a.py": text, "util.py": UTIL})
+        (finding,) = judge(read_submission("a.py"), 60, tasks_from([function], **options))
+        return finding
+
+    return run
 
 
 @pytest.fixture

@@ -1,50 +1,25 @@
 """The exercises that judge the algorithm, on a class that has written it in every form."""
 
-import json
-from pathlib import Path
 
 import pytest
 
 from core import formats
 from core.solvers import trace_solver
 from core.solvers.forms.table import FORMS
-from core.solvers.loading.submission import read_submission
-from mazescope.check import attempts
 from mazescope.check.batch import opening
 from mazescope.check.cards import picture
 from mazescope.check.examples import drawing
-from mazescope.check.judge import judge
-from mazescope.check.options import likely_functions, tasks_from
+from mazescope.check.options import likely_functions
 from mazescope.check.replays import replay_commands
 from render import export
 from tests.mazescope.check.sample_class import hand_in
 from tests.mazescope.check.sample_class.searches import (
     CELLS_BFS,
     GRID_BFS,
-    IMPOSTORS,
-    OWN_DESIGN,
     SEARCHES,
-    UTIL,
-    WRAPPER,
 )
+from tests.mazescope.check.sample_class.searches.impostors import IMPOSTORS
 from tests.running import words_of
-
-
-@pytest.fixture(autouse=True)
-def fewer_mazes(monkeypatch):
-    """For speed. What is caught on these is caught on all."""
-    every = attempts.Attempts.mazes
-    monkeypatch.setattr(attempts.Attempts, "mazes", lambda self: every(self)[::23])
-
-
-@pytest.fixture
-def judged(tmp_path):
-    def run(text, function, **options):
-        hand_in(tmp_path, {"a.py": text, "util.py": UTIL})
-        (finding,) = judge(read_submission("a.py"), 60, tasks_from([function], **options))
-        return finding
-
-    return run
 
 
 def test_the_class_has_every_form():
@@ -146,22 +121,7 @@ STEPS = [(1, 0), (0, 1), (-1, 0), (0, -1)]
     assert "only its answers are judged" in record["reason"]
 
 
-def test_a_design_of_its_own_is_unsupported_until_it_has_a_wrapper(checked):
-    options = ["--function", "explore=bfs", "--function", "wrapped=bfs", "--json"]
-    own, wrapped = json.loads(checked({"a.py": OWN_DESIGN + WRAPPER}, *options).stdout)
-    assert own["verdict"] == "unsupported"
-    assert "\ndef wrapped(grid, start, goal):\n" in own["reason"]
-    assert "explore(entrance=..., wanted=...)" in own["reason"]
-    assert (wrapped["verdict"], wrapped["observed"]) == ("pass", True)
-
-
-def test_a_search_that_only_prints_is_not_called_wrong(judged):
-    finding = judged(CELLS_BFS.text.replace("return path", "print(path); break"), "bfs")
-    assert finding.verdict == "unsupported"
-    assert "let it return its path" in finding.cause
-
-
-def test_a_function_named_after_an_algorithm_is_judged_without_being_asked_for(checked):
+def test_a_function_named_after_an_algorithm_is_judged_without_being_asked_for(checked, in_process):
     stack = CELLS_BFS.text.replace("popleft()", "pop()").replace("pop(0)", "pop()")
     result = checked({"a.py": stack.replace("def bfs", "def breadth_first_search")})
     assert "as with --function breadth_first_search=bfs" in result.stderr
@@ -186,19 +146,6 @@ def test_a_class_is_asked_for_what_most_wrote_unless_it_follows_the_courses(
     hand_in(tmp_path, {f"s{number}.py": text for number, text in enumerate(texts)})
     with opening(["."], [], print) as students:
         assert likely_functions(students) == likely
-
-
-def test_an_unsupported_solver_is_left_for_the_teacher_to_mark(checked):
-    files = {"a.py": OWN_DESIGN, "b.py": CELLS_BFS.text.replace("def bfs", "def explore")}
-    checked(files, "--function", "explore=bfs", "--gradebook", "g.csv", "--report", "out")
-    _, own, passed = Path("g.csv").read_text("utf-8").splitlines()
-    assert own.startswith('"a","","","",1,"explore: unsupported, so mark it by hand')
-    assert passed == '"b","",1,1,1,""'
-    report = Path("out/index.html").read_text("utf-8")
-    assert "? / 1" in report
-    assert "mean 1.0" in report
-    assert "Passed, with remarks" not in report
-    assert "for your teacher to mark" in Path("out/students/a.html").read_text("utf-8")
 
 
 def test_the_still_of_a_wrong_take_shows_that_step(judged, monkeypatch):

@@ -2,17 +2,14 @@
 
 import json
 from operator import itemgetter
-from pathlib import Path
 
 from click.testing import CliRunner
 
 from core import formats
 from core.solvers import trace_solver
 from core.solvers.loading.submission import read_submission
-from mazescope.check import terminal
 from mazescope.check.cli import check
-from mazescope.check.findings import Finding, Verdict
-from tests.mazescope.check.sample_class import MISTAKES, check_files, files_in, hand_in
+from tests.mazescope.check.sample_class import MISTAKES, check_files, hand_in
 from tests.mazescope.check.sample_class.correct import FLOOD, QUEUE, TO_GOAL
 from tests.running import mazescope, words_of
 
@@ -42,7 +39,7 @@ def test_only_the_named_functions_are_judged_and_every_file_must_have_them(check
     assert found[3][3].endswith("defines reachable_cells, a_star; by a_star, did you mean astar?")
 
 
-def test_an_astar_that_overestimates_is_caught_and_replayed(checked):
+def test_an_astar_that_overestimates_is_caught_and_replayed(checked, in_process):
     options = ["--function", "astar=shortest_path_from", "--timeout", "60"]
     output = checked({"a.py": OVERESTIMATES}, *options).stdout
     assert "are enough" in output
@@ -52,7 +49,7 @@ def test_an_astar_that_overestimates_is_caught_and_replayed(checked):
     assert f"has {trace_solver(maze, solver).moves} moves" in output
 
 
-def test_a_misspelt_exercise_gets_a_remark_beside_one_that_passes(tmp_path):
+def test_a_misspelt_exercise_gets_a_remark_beside_one_that_passes(tmp_path, in_process):
     helper = "def reachable_cells2(): pass\n"
     hand_in(tmp_path, {"a.py": FLOOD + helper + QUEUE.replace("path_from", "paths_from")})
     (finding,) = check_files(["a.py"], timeout=60)
@@ -68,13 +65,13 @@ def test_archives_and_documents_are_named_and_never_parsed(checked):
     assert rows(CliRunner().invoke(check, ["lea", "olaf.docx", "--json"])) == rows(result)[1:]
 
 
-def test_a_global_that_keeps_cells_is_named_before_its_effect(checked):
+def test_a_global_that_keeps_cells_is_named_before_its_effect(checked, in_process):
     text = "seen = set()\n" + FLOOD.replace("    seen = set()\n", "")
     ((*_, reason),) = rows(checked({"a.py": text}, "--json"))
     assert reason.startswith("the global `seen` is kept from call to call")
 
 
-def test_a_reversed_arrow_is_in_the_drawing_and_in_the_replay(checked):
+def test_a_reversed_arrow_is_in_the_drawing_and_in_the_replay(checked, in_process):
     output = checked({"a.py": MISTAKES["arrows_point_onward.py"].text}).stdout
     assert "is it reversed? < leads back to (0,0)" in output
     assert "| S   > |" in output
@@ -86,23 +83,3 @@ def test_only_code_outside_a_main_block_is_said_to_be_skipped(tmp_path):
     assert read_submission("a.py").remarks("reachable_cells") == [
         "skipped top-level line 9 (input)"
     ]
-
-
-def test_files_and_folders_sort_together_by_name(tmp_path):
-    names = ["anna/maze.py", "Ben.py", "Émile/maze.py", "eva.py", "zoe/a.py"]
-    hand_in(tmp_path, dict.fromkeys(names, ""))
-    assert [Path(file).as_posix() for file in files_in(["."])] == names
-
-
-def test_no_semicolon_follows_a_question():
-    finding = Finding("a.py", "f", Verdict.WRONG, "is it missing?", remarks=("one", "two"))
-    assert finding.record()["reason"] == "is it missing? one; two"
-
-
-def test_on_a_pipe_long_reasons_and_remarks_get_their_own_lines(capsys):
-    finding = Finding("a.py", "f", Verdict.WRONG, "word " * 40, remarks=("a remark",))
-    terminal.show([finding], [None])
-    lines = capsys.readouterr().out.splitlines()
-    assert lines[1].split() == ["a.py", "f", "wrong"]
-    assert "    a remark" in lines
-    assert max(map(len, lines)) <= 100

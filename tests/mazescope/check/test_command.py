@@ -9,17 +9,14 @@ from html.parser import HTMLParser
 from operator import itemgetter
 from pathlib import Path
 
-import click
 import pytest
 from click.testing import CliRunner
 from PIL import Image
 
 from core.errors import MazescopeError
 from core.shell import command_line
-from mazescope.check import terminal
 from mazescope.check.cli import check
-from mazescope.check.findings import Finding, Verdict
-from tests.mazescope.check.sample_class import MISTAKES, files_in, hand_in
+from tests.mazescope.check.sample_class import MISTAKES, hand_in
 from tests.mazescope.check.sample_class.correct import ARROWS, FLOOD, QUEUE
 from tests.mazescope.check.sample_class.messy import notebook
 
@@ -82,6 +79,7 @@ def test_a_class_that_passes_exits_with_0(checked):
     ],
     ids=lambda value: value[:20],
 )
+@pytest.mark.usefixtures("in_process")
 def test_a_file_gets_the_verdict_and_the_reason_that_fit(checked, text, function, verdict, words):
     result = checked({"a.py": text}, "--json", "--timeout", "60")
     ((_, *found, reason),) = rows(result)
@@ -109,7 +107,7 @@ def test_the_printed_command_replays_the_failure_when_pasted(checked, mistake):
     assert output[1].strip() in replay.stderr
 
 
-def test_a_failure_is_drawn_with_the_students_path(checked):
+def test_a_failure_is_drawn_with_the_students_path(checked, in_process):
     output = checked({"a.py": STACK}).stdout
     assert "your path to (2,0) has 4 moves; 2 are enough" in output
     assert "       0 1 2\n     0 S . Z\n     1 * * *\n" in output
@@ -138,34 +136,6 @@ def test_names_and_messages_stay_text_everywhere(checked):
     sources = [attributes["src"].partition(",")[2] for tag, attributes in tags if tag == "img"]
     pictures = [Image.open(io.BytesIO(base64.b64decode(source))) for source in sources]
     assert [(p.format, p.n_frames > 1) for p in pictures] == [*[("PNG", False)] * 2, ("GIF", True)]
-
-
-def test_on_a_narrow_terminal_a_file_name_is_not_broken_up(capsys, monkeypatch):
-    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
-    monkeypatch.setenv("COLUMNS", "70")
-    monkeypatch.setenv("TERM", "xterm")
-    name = "handed-in/week-3/a-rather-long-name.py"
-    terminal.show([Finding(name, "path_from", Verdict.PASS, "right on all mazes")], [None])
-    assert click.unstyle(capsys.readouterr().out).splitlines()[1:3] == [
-        name,
-        "  path_from  pass     right on all mazes",
-    ]
-
-
-def test_a_folder_is_searched_for_what_students_wrote(tmp_path):
-    wanted = {"a/b/deep.py": "", "a/week.ipynb": "", "bare": "import os\n", "pasted.txt": FLOOD}
-    others = {
-        "README": "Here is my work.",
-        "maze.py": "# 30x30\n{\n    (0, 0),\n}",
-        "notes.md": FLOOD,
-        "photo.jpg": b"\xff\xd8\0",
-        ".ipynb_checkpoints/week.ipynb": "",
-        "__MACOSX/a.py": "",
-        "env/pyvenv.cfg": "",
-        "env/lib/six.py": "",
-    }
-    hand_in(tmp_path, wanted | others)
-    assert sorted(Path(file).as_posix() for file in files_in([".", "bare"])) == sorted(wanted)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 from hypothesis import given
 
-from core.solvers.review.result import Adjacency
+from core.solvers.adjacency import Adjacency
 from mazescope.check.mazes import mazes_for
 from mazescope.check.shrink import OutOfTime, shrink
 from mazescope.check.small_maze import SmallMaze

@@ -75,7 +75,8 @@ def test_a_time_out_is_blamed_on_the_loop_and_not_on_what_it_calls(doing):
 
 
 def test_needed_top_level_code_that_hangs_or_dies_is_left_out(doing):
-    top = "ALL = [(0, 0)]\nwhile ALL: pass\nos._exit(len(ALL))\nALL += [(1, 0), (2, 0)]"
+    hurry = "setattr(sys.modules['core.solvers.loading.loader'], 'STATEMENT_SECONDS', 0.2)"
+    top = f"ALL = [(0, 0)]; {hurry}\nwhile ALL: pass\nos._exit(len(ALL))\nALL += [(1, 0), (2, 0)]"
     with doing("return ALL", top) as runner:
         result = runner.run(job(0.5))
     assert result.fine

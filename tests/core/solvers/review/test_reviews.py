@@ -4,13 +4,13 @@ from hypothesis import given
 
 from core.search.options import SearchOptions
 from core.search.run import search
+from core.solvers.adjacency import Adjacency
 from core.solvers.forms.form import Encoding
 from core.solvers.forms.graphs import Cells
 from core.solvers.forms.packing import RESULT, Packing, unpack
 from core.solvers.review.answers import normalise, review_answer
 from core.solvers.review.arrows import review_labs
 from core.solvers.review.paths import review_path, too_long
-from core.solvers.review.result import Adjacency
 from core.solvers.tasks import Wanted
 from tests.mazes import as_networkx, block_mazes, blocks, named, thin_mazes
 

@@ -3,13 +3,10 @@
 import linecache
 import sys
 import types
-from collections import deque
-from heapq import heappop, heappush
 
 import networkx as nx
 import pytest
 from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import mazescope
 from core.search.options import SearchOptions
@@ -17,7 +14,6 @@ from core.search.run import search
 from core.solvers.forms.form import Form
 from core.solvers.forms.table import FORMS
 from core.solvers.live import watch_function
-from core.solvers.watching.contents import Contents
 from core.trace.method import Todo
 from tests.mazes import as_networkx, block_mazes, blocks, thin_mazes
 from tests.mazescope.check.sample_class.searches import (
@@ -31,8 +27,8 @@ from tests.mazescope.check.sample_class.searches import (
     RECURSIVE_DFS,
     SEARCHES,
     TRIPLE_DIJKSTRA,
-    UTIL,
 )
+from tests.mazescope.check.sample_class.searches.problems import UTIL
 
 ROOM = blocks("S..#.", ".#...", "...#Z")
 
@@ -165,18 +161,3 @@ def test_a_new_form_is_one_class_and_one_row(monkeypatch):
     monkeypatch.setitem(FORMS, "callback", f"{__name__}:Callback")
     trace = watch_function(walk, ROOM, None)
     assert (trace.method.form, trace.method.todo_name, trace.moves) == ("callback", "paths", 6)
-
-
-@given(st.lists(st.integers(0, 9) | st.none(), max_size=40), st.sampled_from([list, deque, "heap"]))
-def test_each_change_of_a_container_is_told_exactly(actions, kind):
-    container, contents = deque() if kind is deque else [], Contents()
-    for number, action in enumerate(actions):
-        if action is not None:
-            item = (action, number)
-            heappush(container, item) if kind == "heap" else container.append(item)
-            assert contents.change(container)[:2] == ([], [item])
-        elif container:
-            take = {list: list.pop, deque: deque.popleft, "heap": heappop}[kind]
-            item = take(container)
-            assert contents.change(container)[:2] == ([item], [])
-        assert contents.change(container) is None

@@ -1,0 +1,85 @@
+"""The work of a child process: running one file's solvers, job after job."""
+
+import ast
+import random
+import sys
+from collections.abc import Callable
+from dataclasses import replace
+
+from core.model.maze import Maze
+from core.solvers.adjacency import Adjacency
+from core.solvers.failures import Failure, FailureKind, failure_of
+from core.solvers.loading.loader import FileCode, Guard, Loader, is_own_function
+from core.solvers.process.jobs import Result, SolverJob, count_states
+from core.solvers.review.arrows import review_labs
+from core.solvers.review.result import Review
+from core.solvers.solver import Solver
+from core.solvers.tasks import SCRIPT, Task
+from core.solvers.watching import marks
+
+
+class Worker:
+    def __init__(self, file: str, guard: Guard) -> None:
+        self.guard, self.loader = guard, Loader(file, guard)
+        self.code = FileCode(self.loader, SCRIPT)
+        self._solvers: dict[tuple[Task, bool], Solver] = {}
+        self._latest: Solver | None = None
+
+    def run(self, job: SolverJob) -> Result:
+        self.loader.avoided = job.avoided
+        sys.setrecursionlimit(job.depth or 3000 + 8 * count_states(job.problem))
+        result = self._script(job) if job.task.name == SCRIPT else self._function(job)
+        return replace(result, skipped=tuple(self.loader.skipped))
+
+    def stopped(self, failure: Failure, pause: Callable[[float], None]) -> Result:
+        """From another thread: the result of the job under way, with what was seen of it."""
+        result = Result(failure=failure)
+        if marks.current:
+            result = Result(_marks_so_far(marks.current), failure)
+        elif self._latest:
+            self._latest.halt(pause)
+            result = self._latest.stopped(failure)
+        return replace(result, skipped=tuple(self.loader.skipped))
+
+    def _function(self, job: SolverJob) -> Result:
+        key = job.task, job.as_first_written
+        if key not in self._solvers:
+            code = FileCode(self.loader, job.task.name, job.as_first_written)
+            if not is_own_function(code.target(code.load({}))[1]):
+                return Result(failure=self._not_there(code.name))
+            self._solvers[key] = Solver(code, job, lambda seconds: self.guard(seconds, None))
+        if self._latest is not self._solvers[key]:
+            self._latest, job = self._solvers[key], replace(job, fresh=True)
+        return self._solvers[key].run(job)
+
+    def _not_there(self, name: str) -> Failure:
+        skipped, owner = self.loader.skipped.values(), name.partition(".")[0]
+        if any(owner in s.binds and not isinstance(s.node, ast.Assign) for s in skipped):
+            return Failure(FailureKind.CRASH, f"{name} is never defined")
+        return Failure(FailureKind.NOT_THERE, f"{name} is no function of yours")
+
+    def _script(self, job: SolverJob) -> Result:
+        assert isinstance(job.problem, Maze)
+        marks.current = recorder = marks.MarkRecorder(job.problem)
+        self._latest, failure = None, None
+        random.seed(0)
+        try:
+            with self.guard(job.seconds, None):
+                self.loader.run_script()
+        except BaseException as error:
+            if not (isinstance(error, SystemExit) and not error.code and recorder.labs):
+                failure = failure_of(error, self.code)
+        marks.current = None
+        if failure:
+            return Result(_marks_so_far(recorder), failure)
+        if not recorder.labs:
+            cause = "the script never calls Laby.load"
+            return Result(failure=Failure(FailureKind.NOT_THERE, cause))
+        return Result(review_labs(Adjacency(job.problem), recorder.labs))
+
+
+def _marks_so_far(recorder: marks.MarkRecorder) -> Review:
+    """The beginning of what a script did, which is enough to see it go round."""
+    most = 100 + 4 * recorder.maze.open_count
+    beginning = [markings[:most] for markings in recorder.labs[-1:]]
+    return Review(review_labs(Adjacency(recorder.maze), beginning).seen)

@@ -1,0 +1,59 @@
+"""Running solvers in this process, for tests of verdicts: starting a child takes most of the time.
+
+There are no limits here, so it is for one file at a time, and for solvers that end.
+"""
+
+import pickle
+import random
+import sys
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
+from unittest.mock import patch
+
+from core.solvers.process import limits, runner
+from core.solvers.process.worker import Worker
+
+
+class InProcess:
+    """Stands in for a `Process`."""
+
+    def __init__(self, file):
+        self.folder, self.before = Path(file).resolve().parent, dict(sys.modules)
+        self.worker = Worker(file, lambda seconds, statement_key: nullcontext())
+        self.thread = ThreadPoolExecutor(1)
+
+    def send(self, job):
+        self.job = job
+
+    def receive(self, seconds):
+        depth = sys.getrecursionlimit()
+        try:
+            return pickle.loads(
+                pickle.dumps(self.thread.submit(self.worker.run, self.job).result())
+            )
+        finally:
+            sys.setrecursionlimit(depth)
+
+    def close(self):
+        self.thread.shutdown()
+        for name in ["__main__", *(file.stem for file in self.folder.glob("*.py"))]:
+            sys.modules.pop(name, None)
+            if name in self.before:
+                sys.modules[name] = self.before[name]
+
+
+@contextmanager
+def solvers_in_process():
+    stack_size, state = threading.stack_size(limits.STACK), random.getstate()
+    try:
+        with (
+            patch.object(runner, "Process", InProcess),
+            patch.object(time, "sleep", lambda seconds: None),
+        ):
+            yield
+    finally:
+        threading.stack_size(stack_size)
+        random.setstate(state)
