@@ -1,6 +1,5 @@
 """The exercises that judge the algorithm, on a class that has written it in every form."""
 
-
 import pytest
 
 from core import formats
