@@ -14,6 +14,15 @@ def series(names: Iterable[str], conjunction: str = "and") -> str:
     return f"{', '.join(others)} {conjunction} {last}" if others else last
 
 
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves names alone.
+
+    >>> capitalised("from Arad")
+    'From Arad'
+    """
+    return text[:1].upper() + text[1:]
+
+
 def first_few(names: Collection[object], most: int = 8) -> str:
     """With an ellipsis for the rest.
 

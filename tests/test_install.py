@@ -79,7 +79,7 @@ def install(source, folder):
 
 
 def check_main_commands(theirs, empty):
-    subprocess.run([theirs, *"-m render gif mazes/random-maze.py out.gif".split()], cwd=empty)
+    subprocess.run([theirs, *["-m", "render", "gif", "mazes/random-maze.py", "out.gif"]], cwd=empty)
     assert Image.open(empty / "out.gif").n_frames > 50
     if sys.platform != "win32":  # it has no pty
         assert first_screen([theirs, "-m", "tui"], empty, b"random-maze") == 0

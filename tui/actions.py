@@ -1,6 +1,5 @@
 """Commands that need a dialog, a file or a background job."""
 
-import os
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -75,7 +74,7 @@ class Actions(FileActions):
         self._ask(Generate(self.generator_options), chosen)
 
     def new_maze(self) -> None:
-        """It is shown being made only in place of one that is."""
+        """Another like the last. Its making is shown only if a making is on screen now."""
         self._replace_maze(replace(self.generator_options, watch=self.explorer.making).make)
 
     # Pictures
@@ -108,8 +107,4 @@ class Actions(FileActions):
             if export.command:
                 self.explorer.export_commands.append(export.command)
 
-        write = partial(self._start, "exporting", export.write, written)
-        if os.path.lexists(out):
-            self._confirm("Export", [f"{out} exists and would be replaced."], {"Replace": write})
-        else:
-            write()
+        self._write_or_ask("Export", out, partial(self._start, "exporting", export.write, written))

@@ -13,17 +13,17 @@ from core.cli import options, running
 from core.cli.command import Command
 from core.errors import MazescopeError, printable
 from core.files import STREAM
+from core.model.problem import Problem
 from core.request import Request
 from core.scene.scene import View
 from core.search.plan import Plan
 from core.trace.carving import Carving
-from tui.state.document import Document, DoubtfulDocumentError, stamp_of
+from tui.state.document import Document, DoubtfulDocumentError, is_large, stamp_of
 from tui.state.explorer import VIEWS, Explorer
 from tui.state.runs import QUICK_SEARCH_CELLS, runs_for
 from tui.state.selection import MAX_PANES
 from tui.terminal import before_hang_up, take_terminal
 
-_QUICK_LOAD_BYTES = 200_000
 _SHOW = click.Option(
     ["--show"],
     type=click.Choice([view.value for view in VIEWS]),
@@ -62,8 +62,7 @@ def explore(maze: str, theme: str, show: str, **values: Any) -> None:
     explorer = Explorer(request, View(show), theme)
     load: Callable[[], Document] = partial(_load, maze, request)
     # A small file loads here, so an error is printed before the screen is taken over.
-    stamp = stamp_of(maze)
-    if stamp is None or stamp[1] < _QUICK_LOAD_BYTES:
+    if not is_large(stamp_of(maze)):
         try:
             with running.showing_progress():
                 explorer.open(load())
@@ -84,8 +83,7 @@ def watch_making(carving: Carving, request: Request, theme: str) -> None:
     """Open the explorer on a maze being made."""
     from tui.state.generating import document_of
 
-    for each in request.searches():
-        Plan.of(carving.maze, each)
+    _check_options(carving.maze, request)
     explorer = Explorer(request, theme=theme)
     with running.showing_progress():
         explorer.open(document_of(carving))
@@ -117,9 +115,14 @@ def _run(
 
 def _load(source: str, request: Request) -> Document:
     document = Document.load(source, request.reading)
-    for each in request.searches():
-        Plan.of(document.problem, each)  # it refuses options that do not apply here
+    _check_options(document.problem, request)
     return document
+
+
+def _check_options(problem: Problem, request: Request) -> None:
+    """Refuse those that do not apply to this maze."""
+    for each in request.searches():
+        Plan.of(problem, each)
 
 
 def _raise(error: MazescopeError) -> NoReturn:

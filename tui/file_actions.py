@@ -15,17 +15,16 @@ from core.request import Reading
 from tui.dialogs.common import Confirm, FileName
 from tui.dialogs.doubt import Doubt
 from tui.dialogs.open import Open
-from tui.draw.styles import styles_for
 from tui.messages import show_assumptions, show_error, show_message
 from tui.state import saving
-from tui.state.document import Document, DoubtfulDocumentError
+from tui.state.document import Document, DoubtfulDocumentError, is_large
 from tui.state.explorer import Explorer
 from tui.state.jobs import Callback, Jobs
 from tui.state.recovery import Backup, LostEdits
 from tui.state.runs import QUICK_SEARCH_CELLS
+from tui.widgets import styles_in
 
 T = TypeVar("T")
-_QUICK_BYTES = 200_000
 
 
 def _nothing() -> None:
@@ -61,6 +60,12 @@ class FileActions:
     ) -> None:
         dialog = Confirm(title, lines, list(choices))
         self._ask(dialog, lambda choice: choices[choice](), cancelled)
+
+    def _write_or_ask(self, title: str, path: str, write: Callback) -> None:
+        if os.path.lexists(path):
+            self._confirm(title, [f"{path} exists and would be replaced."], {"Replace": write})
+        else:
+            write()
 
     def _start(self, slot: str, work: Callable[[], T], done: Callable[[T], object]) -> None:
         self.jobs.start(slot, work, done, partial(show_error, self.app))
@@ -107,8 +112,7 @@ class FileActions:
         def chosen(choice: Choice) -> None:
             load(partial(doubt.load, choice))
 
-        few_colours = self.app.console.color_system == "256"
-        styles = styles_for(self.explorer.theme, self.app.no_color, few_colours)
+        styles = styles_in(self.app, self.explorer)
         self._ask(Doubt(doubt, self.jobs, styles), chosen, cancelled)
 
     def reload(self) -> None:
@@ -175,8 +179,7 @@ class FileActions:
             self._ask(FileName("Save the maze", name, describe), partial(self._plan_save, then))
 
         suggest = partial(saving.suggestion, document, document.maze)
-        file_size = document.stamp[1] if document.stamp else 0
-        if len(document.maze.terrain) < QUICK_SEARCH_CELLS and file_size < _QUICK_BYTES:
+        if len(document.maze.terrain) < QUICK_SEARCH_CELLS and not is_large(document.stamp):
             ask(suggest())  # at once, so that keys that were typed ahead reach the dialog
         else:
             self._start("saving", suggest, ask)
@@ -208,11 +211,7 @@ class FileActions:
         write = partial(self.jobs.start, "saving", save.write, written, failed)
         changed = save.changed_on_disk or (again and save.stamp)
         if not save.losses and not changed:
-            if os.path.lexists(save.path):
-                lines = [f"{save.path} exists and would be replaced."]
-                self._confirm("Save", lines, {"Replace": write})
-            else:
-                write()
+            self._write_or_ask("Save", save.path, write)
             return
         lines = []
         if changed:

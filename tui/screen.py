@@ -14,7 +14,7 @@ from core.errors import MazescopeError
 from tui import commands
 from tui.draw import bars
 from tui.draw.sidebar import WIDE_SIDEBAR, has_room_for_code, sidebar, width_with_code
-from tui.draw.styles import Line, Styles, styles_for
+from tui.draw.styles import Line, Styles
 from tui.messages import show_assumptions, show_error, show_message
 from tui.state.camera import Size
 from tui.state.document import Document, DoubtfulDocumentError
@@ -23,7 +23,7 @@ from tui.state.file_watcher import FileWatcher
 from tui.state.jobs import Callback, Jobs
 from tui.state.recovery import Backup, lost_edits
 from tui.state.searching import SearchScheduler
-from tui.widgets import HandlerRequest, LinesWidget, MazeArea, SeekBar
+from tui.widgets import HandlerRequest, LinesWidget, MazeArea, SeekBar, styles_in
 
 if TYPE_CHECKING:
     from tui.actions import Actions
@@ -56,10 +56,10 @@ class MainScreen(Screen[None]):
         self.sentence = LinesWidget(self._sentence, "sentence")
         self.panels = [
             self.title_bar,
-            MazeArea(explorer, self.current_styles),
+            MazeArea(explorer),
             self.sidebar,
             self.sentence,
-            SeekBar(explorer, self.current_styles),
+            SeekBar(explorer),
             LinesWidget(self._key_bar, "keys"),
         ]
 
@@ -73,7 +73,7 @@ class MainScreen(Screen[None]):
         if self._load:
             self._load_first_maze(self._load)
         else:
-            self.call_after_refresh(self._greet)
+            self.call_after_refresh(self._show_opening_messages)
         self.set_interval(1 / FRAMES_PER_SECOND, self.tick)
         self.set_interval(FILE_POLL_SECONDS, self.check_files)
         self._last_tick = self._now()
@@ -87,7 +87,7 @@ class MainScreen(Screen[None]):
     def _load_first_maze(self, load: Callable[[], Document]) -> None:
         def loaded(document: Document) -> None:
             self.explorer.open(document)
-            self._greet()
+            self._show_opening_messages()
 
         def failed(error: MazescopeError) -> None:
             give_up = partial(self._exit_with, error)
@@ -98,7 +98,7 @@ class MainScreen(Screen[None]):
 
         self.jobs.start("loading", load, loaded, failed)
 
-    def _greet(self) -> None:
+    def _show_opening_messages(self) -> None:
         """Say what was assumed about the first maze, and offer edits that were never saved."""
         show_assumptions(self.app, self.explorer)
         if found := lost_edits():
@@ -154,7 +154,7 @@ class MainScreen(Screen[None]):
             self.redraw()
         elif self.jobs.busy:
             self.title_bar.redraw()
-        self.searches.update_trees()  # a pane that changed its size has been drawn since
+        self.searches.update_layouts()  # a pane that changed its size has been drawn since
 
     def check_files(self) -> None:
         if not self.is_active or "saving" in self.jobs or "loading" in self.jobs:
@@ -202,26 +202,25 @@ class MainScreen(Screen[None]):
     def redraw(self) -> None:
         for panel in self.panels:
             panel.redraw()
-        self.searches.update_trees()
+        self.searches.update_layouts()
 
-    def current_styles(self) -> Styles:
-        few_colours = self.app.console.color_system == "256"
-        return styles_for(self.explorer.theme, self.app.no_color, few_colours)
+    def _current_styles(self) -> Styles:
+        return styles_in(self.app, self.explorer)
 
     def _title_bar(self, size: Size) -> list[Line]:
-        return [bars.title_bar(self.current_styles(), self.explorer, self.jobs.progress, size[0])]
+        return [bars.title_bar(self._current_styles(), self.explorer, self.jobs.progress, size[0])]
 
     def _sidebar(self, size: Size) -> list[Line]:
-        styles = self.current_styles()
+        styles = self._current_styles()
         if not self.explorer.runs:
             return styles.fit_height([], size)
         return sidebar(styles, self.explorer, size)
 
     def _sentence(self, size: Size) -> list[Line]:
-        return bars.sentence_bar(self.current_styles(), self.explorer, size, self.sidebar.display)
+        return bars.sentence_bar(self._current_styles(), self.explorer, size, self.sidebar.display)
 
     def _key_bar(self, size: Size) -> list[Line]:
-        return [bars.key_bar(self.current_styles(), self.explorer, size[0])]
+        return [bars.key_bar(self._current_styles(), self.explorer, size[0])]
 
     # What needs a dialog
 

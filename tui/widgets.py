@@ -1,9 +1,10 @@
 """Widgets draw the state and send messages. They use Textual's Line API."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import Any
 
 from textual import events
+from textual.app import App
 from textual.geometry import Offset, Region
 from textual.message import Message
 from textual.strip import Strip
@@ -14,7 +15,7 @@ from tui.draw.bars import seek_bar, track_length
 from tui.draw.canvas import LineRenderer
 from tui.draw.layout import PaneLayout, choose_layout, layout_key
 from tui.draw.panes import panes
-from tui.draw.styles import Line, Styles
+from tui.draw.styles import Line, Styles, styles_for
 from tui.state import gestures
 from tui.state.camera import Size
 from tui.state.explorer import Explorer, Mode
@@ -23,11 +24,17 @@ from tui.state.selection import MAX_PANES
 _LEFT_BUTTON = 1
 
 
-@dataclass
+def styles_in(app: App[Any], explorer: Explorer) -> Styles:
+    """The explorer's theme, in as many colours as the terminal has."""
+    return styles_for(explorer.theme, app.no_color, few_colours=app.console.color_system == "256")
+
+
 class HandlerRequest(Message):
     """Asks the screen to perform what a mouse event means."""
 
-    action: Handler
+    def __init__(self, action: Handler) -> None:
+        super().__init__()
+        self.action = action
 
 
 class LinesWidget(Widget):
@@ -48,11 +55,13 @@ class LinesWidget(Widget):
             self._drawn_for = None  # Textual asks for every line once it has a size again
             return
         before, self._lines = self._lines, self._draw(size)
-        changed = []
+        changed: list[Region] = []
         for y, (old, new) in enumerate(zip(before, self._lines, strict=True)):
             if old != new:
                 self._strips[y] = Strip(new, size.width)
-                changed.append(Region(0, y, size.width, 1))
+                # Textual's work grows with the number of regions, so adjacent lines share one.
+                top = changed.pop().y if changed and changed[-1].bottom == y else y
+                changed.append(Region(0, top, size.width, y + 1 - top))
         if changed:
             self.refresh(*changed)
 
@@ -71,9 +80,12 @@ class LinesWidget(Widget):
 class SeekBar(LinesWidget):
     """A click or a drag on its bar goes to that step."""
 
-    def __init__(self, explorer: Explorer, styles: Callable[[], Styles]) -> None:
-        super().__init__(lambda size: [seek_bar(styles(), explorer, size[0])], "seek-bar")
+    def __init__(self, explorer: Explorer) -> None:
+        super().__init__(self._bar, "seek-bar")
         self._explorer = explorer
+
+    def _bar(self, size: Size) -> list[Line]:
+        return [seek_bar(styles_in(self.app, self._explorer), self._explorer, size[0])]
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         if event.x <= track_length(self._explorer, self.size.width) + 1:
@@ -95,9 +107,9 @@ class SeekBar(LinesWidget):
 class MazeArea(LinesWidget):
     """The maze. The mouse inspects, pans and zooms it, and draws on it in an edit."""
 
-    def __init__(self, explorer: Explorer, styles: Callable[[], Styles]) -> None:
+    def __init__(self, explorer: Explorer) -> None:
         super().__init__(self._panes, "maze-area")
-        self._explorer, self._current_styles = explorer, styles
+        self._explorer = explorer
         self._renderers: list[LineRenderer] = []
         self._drag_from: Offset | None = None
         self._pane, self._drawing = 0, False
@@ -112,7 +124,8 @@ class MazeArea(LinesWidget):
         return self._cached_layout[1]
 
     def _panes(self, size: Size) -> list[Line]:
-        explorer, styles, pane_layout = self._explorer, self._current_styles(), self.pane_layout
+        explorer, pane_layout = self._explorer, self.pane_layout
+        styles = styles_in(self.app, explorer)
         if not explorer.runs:
             return styles.fit_height([], size)
         if not self._renderers or self._renderers[0].styles is not styles:
@@ -133,12 +146,9 @@ class MazeArea(LinesWidget):
         self._drag_from = None
         if place := self._place(event.offset):
             pane, self._drag_from = self._pane, event.offset
-            self._drawing = self._explorer.mode is Mode.EDIT and event.button == _LEFT_BUTTON
-            drawing = self._drawing
+            draw = self._drawing = self._explorer.mode is Mode.EDIT and event.button == _LEFT_BUTTON
             self.capture_mouse()
-            self.post_message(
-                HandlerRequest(lambda e: gestures.press(e, pane, place, draw=drawing))
-            )
+            self.post_message(HandlerRequest(lambda e: gestures.press(e, pane, place, draw)))
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         if not event.button:  # it was let go outside the terminal

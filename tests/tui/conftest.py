@@ -1,4 +1,11 @@
+import gc
+
 import pytest
+from textual.css.parse import parse
+
+from core import formats
+from tests.mazes import blocks
+from tests.tui.driving import explorer_on
 
 
 @pytest.fixture
@@ -14,3 +21,35 @@ def empty_folder(tmp_path, tmp_path_factory, monkeypatch):
     monkeypatch.setenv("COLORTERM", "truecolor")
     # On Windows, Rich asks the console instead, and a test has none.
     monkeypatch.setattr("textual.constants.COLOR_SYSTEM", "truecolor")
+
+
+@pytest.fixture(autouse=True)
+def stylesheets_parsed_once(monkeypatch):
+    """Each app would parse the same ones several times, which takes longer than most tests."""
+    monkeypatch.setattr("textual.css.stylesheet.parse", _parse_once)
+
+
+_parsed = {}
+
+
+def _parse_once(*source, variable_tokens, **options):
+    values = tuple(token.value for tokens in variable_tokens.values() for token in tokens)
+    if (key := (source, values, *options.values())) not in _parsed:
+        _parsed[key] = list(parse(*source, variable_tokens=variable_tokens, **options))
+    return _parsed[key]
+
+
+@pytest.fixture(autouse=True)
+def few_collections():
+    """An app makes so many objects that looking for garbage would take a seventh of the time."""
+    before = gc.get_threshold()
+    gc.set_threshold(200_000)
+    yield
+    gc.set_threshold(*before)
+
+
+@pytest.fixture
+def field():
+    """An explorer on field.txt."""
+    formats.save(blocks("S....", ".....", "....Z"), "field.txt")
+    return explorer_on("field.txt")

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from contextlib import asynccontextmanager
+from pathlib import Path
 
 from textual import events
 from textual.geometry import Size
@@ -37,6 +38,16 @@ def explorer_on(
 def search_now(explorer):
     """Do what the screen's worker would."""
     explorer.show(runs_for(explorer.problem, explorer.effective_request, explorer.runs))
+
+
+def write(name, text):
+    Path(name).parent.mkdir(exist_ok=True)
+    Path(name).write_text(text, encoding="utf-8")
+    return name
+
+
+def text_of(name):
+    return Path(name).read_text(encoding="utf-8")
 
 
 def still_app(explorer):
@@ -101,20 +112,24 @@ class User:
         deadline = time.monotonic() + PATIENCE
         while not condition():
             assert time.monotonic() < deadline
-            await asyncio.sleep(0.002)
+            await asyncio.sleep(0.001 if self._is_idle() else 0)
 
     async def settle(self, jobs=True):
-        """Wait until no message is on its way and, unless told otherwise, no job runs."""
-        quiet, deadline, busy = 0, time.monotonic() + PATIENCE, []
-        while quiet < 2 and not self.has_quit:
-            assert time.monotonic() < deadline, busy
-            await self.until(lambda: not (jobs and self.app.main.jobs.busy) or self.has_quit)
+        """Wait until the app has nothing left to do and, unless told otherwise, no job runs."""
+        await self.until(self._is_idle)
+        while not self.has_quit:
+            if jobs:
+                await self.until(lambda: not self.app.main.jobs.busy or self.has_quit)
+                await self.until(self._is_idle)
             if not self.has_quit:
-                await self.pilot.pause(0)
-                nodes = [n for s in self.app.screen_stack for n in s.walk_children(with_self=True)]
-                busy = [n for n in nodes if n.message_queue_size or not n.is_mounted]
-                working = self.app.message_queue_size or (jobs and self.app.main.jobs.busy)
-                quiet = 0 if busy or working else quiet + 1
+                self.app.screen._on_timer_update()  # lay out and paint now, not at the next frame
+            if self._is_idle() and not (jobs and self.app.main.jobs.busy):
+                return
+            await self.until(self._is_idle)
+
+    def _is_idle(self):
+        """Whether no other task can run. `Pilot.pause` finds that out far more slowly."""
+        return not asyncio.get_running_loop()._ready
 
     async def press(self, *keys, jobs=True):
         for key in keys:

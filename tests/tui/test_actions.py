@@ -10,7 +10,7 @@ from core.generate import generate
 from core.request import Reading, Request
 from tests.mazes import blocks
 from tests.running import mazescope, words_of
-from tests.tui.driving import explorer_on, search_now, using
+from tests.tui.driving import explorer_on, search_now, using, write
 from tui.dialogs.open import entries
 from tui.state import exporting
 from tui.state.document import Document
@@ -26,11 +26,6 @@ def path_from(maze, source):
         x += STRIDE
     return paths
 """
-
-
-def write(name, text):
-    Path(name).parent.mkdir(exist_ok=True)
-    Path(name).write_text(text)
 
 
 def run_command(command):
@@ -55,10 +50,9 @@ def test_the_picker_tells_a_bundled_maze_from_a_file_of_its_name():
     assert widths == [25, 3]
 
 
-@pytest.mark.parametrize("name", ["bad.txt", "a[/x].txt", "missing[/b]"])
+@pytest.mark.parametrize("name", ["a[/x].txt", "missing[/b]"])
 async def test_a_bad_file_gives_a_message_and_leaves_the_maze(name):
-    write("bad.txt", "[/bold] \x1b[2J no maze")
-    write("a[/x].txt", "[/bold] no maze")
+    write("a[/x].txt", "[/bold] \x1b[2J no maze")
     async with using(explorer_on()) as user:
         before = user.explorer.runs
         await user.press("o")

@@ -1,16 +1,20 @@
 """Named graphs and search trees, through keys, the mouse and their files."""
 
 import threading
+from itertools import combinations
 
 import pytest
 
 from core.model.grid import DOWN, LEFT, RIGHT, UP
+from core.model.named import NamedGraph
 from core.request import Reading
 from core.scene.tree import SearchTree
-from tests.tui.driving import explorer_on, search_now, using
-from tui.draw.sidebar import has_room_for_code
+from tests.tui.driving import PATIENCE, explorer_on, search_now, using
+from tui.draw.sidebar import has_room_for_code, sidebar
+from tui.draw.styles import styles_for
 from tui.state import controls, gestures
 from tui.state.document import Document
+from tui.state.figures.links import TextRouter
 from tui.state.rules import change_rule
 
 pytestmark = pytest.mark.anyio
@@ -104,8 +108,8 @@ def test_the_code_pane_is_on_only_where_the_graph_still_reads_well():
 
 async def test_keys_work_while_a_large_tree_is_laid_out(monkeypatch):
     gate, lay_out = threading.Event(), SearchTree.at
-    monkeypatch.setattr("tui.state.trees._QUICK_NODES", 5)
-    monkeypatch.setattr(SearchTree, "at", lambda *given: gate.wait(90) and lay_out(*given))
+    monkeypatch.setattr("tui.state.figures.tree._QUICK_NODES", 5)
+    monkeypatch.setattr(SearchTree, "at", lambda *given: gate.wait(PATIENCE) and lay_out(*given))
     async with using(explorer_on("romania", "astar", view="scores")) as user:
         await user.press("v", "end", jobs=False)
         assert user.explorer.playback.finished
@@ -113,3 +117,38 @@ async def test_keys_work_while_a_large_tree_is_laid_out(monkeypatch):
         gate.set()
         await user.settle()
         assert "418+0=418" in user.screen
+
+
+async def test_keys_work_while_a_dense_graph_is_laid_out_with_its_labels(tmp_path, monkeypatch):
+    edges = "".join(f"n{a} n{b} {a + b}\n" for a, b in combinations(range(15), 2))
+    explorer, gate = explorer_on("letters"), threading.Event()
+    explorer.open(document_of(tmp_path, "start n0\ngoal n14\n" + edges))
+    route = TextRouter.route
+    async with using(explorer) as user:
+        monkeypatch.setattr(
+            TextRouter, "route", lambda *a, **k: gate.wait(PATIENCE) and route(*a, **k)
+        )
+        await user.press("v", "end", jobs=False)
+        assert explorer.playback.finished
+        assert "laying out" in user.screen
+        gate.set()
+        await user.settle()
+        assert "laying out" not in user.screen
+        assert explorer.figure.diagram.label_width > 0
+
+
+def test_zooming_a_graph_passes_over_the_levels_that_do_not_fit():
+    explorer, captions = explorer_on("romania"), []
+    explorer.resize((42, 17))
+    for closer in (False, False, True, True, True, True):
+        controls.zoom(explorer, closer)
+        captions.append((explorer.figure.caption, explorer.figure.is_whole))
+    assert captions[:3] == [("overview", True), ("overview", True), ("short names", True)]
+    assert captions[3:] == [("", False)] * 3
+
+
+def test_a_node_named_zero_can_be_inspected():
+    explorer = explorer_on(NamedGraph({0: {1: 2}, 1: {}}, True, 0, (1,)))
+    explorer.cursor = 0
+    lines = sidebar(styles_for("dark"), explorer, (40, 30))
+    assert "node 0" in "".join(segment.text for line in lines for segment in line)

@@ -1,7 +1,6 @@
 """Watching a maze being made in the explorer."""
 
 import pytest
-from textual import events
 
 from core.generate import generate
 from core.generate.watching import watch
@@ -42,13 +41,17 @@ async def test_the_form_says_why_it_shows_no_making():
         assert any("empty has no steps" in message for message in user.messages)
 
 
-@pytest.mark.parametrize("key", ["1", "3", "v", "e", "c", "a"])
-async def test_a_key_that_is_about_a_search_goes_on_to_it(key):
+async def test_the_mouse_and_the_keys_that_change_the_look_stay_with_the_making():
     async with using(making("wilson")) as user:
-        await user.mouse(events.MouseMove, user.place_of((2, 2)))
+        await user.hover(user.place_of((2, 2)))
         await user.press("T", "plus", "right_square_bracket")
         assert user.explorer.making
         assert user.explorer.cursor is None
+
+
+@pytest.mark.parametrize("key", ["1", "3", "v", "e", "c", "a"])
+async def test_a_key_that_is_about_a_search_goes_on_to_it(key):
+    async with using(making("wilson")) as user:
         await user.press(key)
         assert all(run.trace.found for run in user.explorer.runs)
 
@@ -64,8 +67,7 @@ async def test_a_maze_larger_than_the_terminal_shows_its_progress():
         assert len(screens) == 3
 
 
-def test_the_export_command_gives_the_same_file(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def test_the_export_command_gives_the_same_file(tmp_path):
     explorer = making("kruskal", loops=0.1, terrain=True)
     explorer.playback.seek(9)
     export = exporting.plan(explorer, "made.png")

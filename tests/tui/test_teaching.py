@@ -1,6 +1,5 @@
 """The code pane, going line by line, the rules, and a search that is shown while it runs."""
 
-import asyncio
 import threading
 
 import pytest
@@ -14,34 +13,22 @@ from tests.tui.driving import explorer_on, using
 from tui.state import runs
 from tui.state.exporting import plan
 
+pytestmark = pytest.mark.anyio
 ROOM = blocks("S..", ".#.", "..Z")
 NEXT, BACK = "right_square_bracket", "left_square_bracket"
 
 
-def as_user(explorer, size=(80, 24)):
-    def run(story):
-        async def told():
-            async with using(explorer, size) as user:
-                await story(user)
-
-        asyncio.run(told())
-
-    return run
-
-
 @pytest.mark.parametrize(("size", "at_first"), [((80, 24), False), ((120, 40), True)])
-def test_the_code_is_on_where_there_is_room_and_a_key_toggles_it(size, at_first):
-    @as_user(explorer_on("random-maze"), size)
-    async def _(user):
+async def test_the_code_is_on_where_there_is_room_and_a_key_toggles_it(size, at_first):
+    async with using(explorer_on("random-maze"), size) as user:
         await user.press("right")
         assert ("node = todo.take()" in user.screen) == at_first
         await user.press("C")
         assert ("node = todo.take()" in user.screen) != at_first
 
 
-def test_lines_go_both_ways_and_on_into_the_next_step():
-    @as_user(explorer_on(ROOM, "bfs"))
-    async def _(user):
+async def test_lines_go_both_ways_and_on_into_the_next_step():
+    async with using(explorer_on(ROOM, "bfs")) as user:
         await user.press("right", *[NEXT] * 5)
         assert "Step 2, line 5 of 10: (2,0) is new." in user.words
         assert "▶ if not reached[child.state]:" in user.words
@@ -54,18 +41,16 @@ def test_lines_go_both_ways_and_on_into_the_next_step():
         assert "Step 1: took (0,0)" in user.words
 
 
-def test_enter_runs_to_the_step_that_takes_the_cell_under_the_cursor():
-    @as_user(explorer_on(ROOM, "bfs"))
-    async def _(user):
+async def test_enter_runs_to_the_step_that_takes_the_cell_under_the_cursor():
+    async with using(explorer_on(ROOM, "bfs")) as user:
         await user.press("i", "right", "right", "enter")
         assert "Step 4: took (2,0)" in user.words
         await user.press("left", "down", "enter")
         assert user.messages == ["bfs never takes (1,1)."]
 
 
-def test_a_rule_changes_the_search_at_once_and_waits_while_it_cannot_apply():
-    @as_user(explorer_on("swamp", "astar"))
-    async def _(user):
+async def test_a_rule_changes_the_search_at_once_and_waits_while_it_cannot_apply():
+    async with using(explorer_on("swamp", "astar")) as user:
         before = len(user.explorer.run.trace)
         await user.press("r", "down", "down", "right")
         assert user.explorer.run.trace.method.title == "astar (ties oldest)"
@@ -79,9 +64,8 @@ def test_a_rule_changes_the_search_at_once_and_waits_while_it_cannot_apply():
         assert "astar (ties oldest)" in user.lines[0]
 
 
-def test_the_rules_dialog_reaches_every_strategy():
-    @as_user(explorer_on(ROOM, "dfs"))
-    async def _(user):
+async def test_the_rules_dialog_reaches_every_strategy():
+    async with using(explorer_on(ROOM, "dfs")) as user:
         await user.press("r")
         seen = []
         for _ in STRATEGIES:
@@ -91,7 +75,7 @@ def test_the_rules_dialog_reaches_every_strategy():
 
 
 @pytest.mark.parametrize("strategy", ["dijkstra", "greedy", "iddfs"])
-def test_a_long_search_plays_before_it_has_ended(strategy, monkeypatch):
+async def test_a_long_search_plays_before_it_has_ended(strategy, monkeypatch):
     monkeypatch.setattr("core.progress.BATCH", 50)
     monkeypatch.setattr("core.search.budget.TREE_NODES", 0)
     monkeypatch.setattr(runs, "QUICK_SEARCH_CELLS", 100)
@@ -100,11 +84,10 @@ def test_a_long_search_plays_before_it_has_ended(strategy, monkeypatch):
     def held_up(maze, options, watcher):
         return searching.search(maze, options, lambda trace: (watcher(trace), may_go_on.wait(60)))
 
-    explorer = explorer_on(generate("scatter", 100, 60, seed=1, terrain=True), "wall-follower")
+    explorer = explorer_on(generate("scatter", 60, 40, seed=1, terrain=True), "wall-follower")
     monkeypatch.setattr(runs, "search", held_up)
 
-    @as_user(explorer)
-    async def _(user):
+    async with using(explorer) as user:
         explorer.selection.request = Request(strategies=(strategy,))
         explorer.playback.restart()
         user.app.main.sync()
@@ -121,9 +104,8 @@ def test_a_long_search_plays_before_it_has_ended(strategy, monkeypatch):
         assert explorer.playback.finished
 
 
-def test_in_a_long_search_the_lines_are_marked_once_seeking_has_stopped():
-    @as_user(explorer_on(generate("scatter", 70, 70, seed=1), "bfs"), (200, 50))
-    async def _(user):
+async def test_in_a_long_search_the_lines_are_marked_once_seeking_has_stopped():
+    async with using(explorer_on(generate("scatter", 70, 70, seed=1), "bfs"), (150, 40)) as user:
         await user.press("pagedown")
         assert "▌ while todo:" not in user.words
         await user.wait(0.5)

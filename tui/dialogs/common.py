@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import ClassVar, TypeVar
 
 from textual import events
@@ -49,6 +50,7 @@ def field(text: str = "", placeholder: str = "", id: str | None = None) -> Input
 
 
 class Dialog(ModalScreen[T | None]):
+    CSS_PATH = Path(__file__).with_name("dialogs.tcss")  # read once a dialog opens
     BINDINGS: ClassVar[list[BindingType]] = [("escape", "answer", "Cancel")]
 
     def box(self, title: str, keys: str) -> Vertical:
@@ -100,11 +102,13 @@ class FileName(Dialog[str]):
     def __init__(self, title: str, name: str, describe: Callable[[str], str]) -> None:
         super().__init__()
         self._heading, self._suggested, self._describe = title, name, describe
+        self._note = Static(classes="note")
 
     def compose(self) -> ComposeResult:
+        self._accepts(typed_path(self._suggested))  # Textual may miss a change of size on mounting
         with self.box(self._heading, "enter writes the file · esc cancels"):
             yield field(self._suggested, "a file name")
-            yield Static(classes="note")
+            yield self._note
 
     def on_input_changed(self, event: Input.Changed) -> None:
         self._accepts(typed_path(event.value))
@@ -118,5 +122,5 @@ class FileName(Dialog[str]):
             text, good = self._describe(path), True
         except MazescopeError as error:
             text, good = error.cause, False
-        self.query_one(Static).set_class(not good, "problem").update(plain(text))
+        self._note.set_class(not good, "problem").update(plain(text))
         return good

@@ -13,6 +13,7 @@ from textual.widgets import Static
 
 from core.errors import printable
 from core.formats import Choice
+from core.phrases import capitalised
 from tui.dialogs.common import Dialog, plain
 from tui.draw.previews import card
 from tui.draw.styles import Styles
@@ -30,7 +31,7 @@ class _Cards(Widget):
 
     def __init__(self, doubt: DoubtfulDocumentError, jobs: Jobs, styles: Styles) -> None:
         super().__init__()
-        self._doubt, self._jobs, self._look = doubt, jobs, styles
+        self._doubt, self._jobs, self._card_styles = doubt, jobs, styles
         self._previews: dict[int, Preview] = {}
         self._strips: list[Strip] = []
         self.chosen = 0
@@ -59,8 +60,8 @@ class _Cards(Widget):
             of_all = f"/{len(choices)}" if len(choices) > self._across else ""
             title = printable(f"{number + 1}{of_all} {choices[number].label}")
             shown, is_chosen = self._previews.get(number), number == self.chosen
-            cards.append(card(self._look, title, choices[number], shown, size, is_chosen))
-        rest = self._look.line(width - len(cards) * size[0])
+            cards.append(card(self._card_styles, title, choices[number], shown, size, is_chosen))
+        rest = self._card_styles.line(width - len(cards) * size[0])
         self._strips = [Strip([*chain(*row), *rest]) for row in zip(*cards, strict=True)]
         self.refresh()
         if missing := [number for number in self._page if number not in self._previews]:
@@ -92,8 +93,7 @@ class Doubt(Dialog[Choice]):
 
     def compose(self) -> ComposeResult:
         with self.box(f"Open {self._doubt.file}", "←→ chooses · enter opens · esc cancels"):
-            question = self._doubt.question
-            yield Static(plain(question[:1].upper() + question[1:]))
+            yield Static(plain(capitalised(self._doubt.question)))
             yield self._cards
 
     def action_move(self, by: int) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from textual.fuzzy import Matcher
 
-from tui.commands import Command
+from tui.commands import UICommand
 from tui.dialogs.picker import Picker, PickerRow
 
 
@@ -16,7 +16,7 @@ class CommandPicker(Picker):
 
     NAME_WIDTH = 30
 
-    def __init__(self, commands: Iterable[Command]) -> None:
+    def __init__(self, commands: Iterable[UICommand]) -> None:
         super().__init__("Commands", "↑↓ chooses · enter runs · esc cancels", "type a command")
         self._all = [
             PickerRow(_title(command), command.about, command.name)
@@ -33,6 +33,6 @@ class CommandPicker(Picker):
         return sorted((c for c in self._all if scores[c]), key=lambda choice: -scores[choice])
 
 
-def _title(command: Command) -> str:
+def _title(command: UICommand) -> str:
     name = command.name.capitalize()
     return f"{name} ({command.key_label})" if command.keys else name

@@ -5,7 +5,7 @@ from functools import lru_cache
 from core.model.maze import Maze
 from core.scene.themes import Role
 from core.scene.words import count
-from tui.commands import Command, available, hint_for
+from tui.commands import UICommand, available, hint_for
 from tui.draw.inspector import cursor_name, inspection
 from tui.draw.sidebar import sentence
 from tui.draw.styles import ACCENT, Line, Segments, Styles, width_of
@@ -15,11 +15,8 @@ from tui.state.jobs import Progress
 
 
 def title_bar(styles: Styles, explorer: Explorer, progress: Progress | None, width: int) -> Line:
-    problem, playback, options = (
-        explorer.problem,
-        explorer.playback,
-        explorer.effective_request.options,
-    )
+    problem, playback = explorer.problem, explorer.playback
+    options = explorer.effective_request.options
     left = [styles.text(" Mazescope", ACCENT, bold=True)]
     if explorer.runs:
         name = explorer.document.name
@@ -57,7 +54,7 @@ def sentence_bar(styles: Styles, explorer: Explorer, size: Size, has_sidebar: bo
     """Any error, then the step in words, or what the sidebar would say if it is hidden."""
     text = sentence(explorer)
     if explorer.searched and not has_sidebar:
-        if explorer.cursor:
+        if explorer.cursor is not None:
             facts = " · ".join(f"{name}: {fact}" for name, fact in inspection(explorer))
             text = f"{explorer.run.name} · {cursor_name(explorer)} · {facts}"
         elif explorer.playback.finished and not explorer.comparing:
@@ -69,17 +66,14 @@ def sentence_bar(styles: Styles, explorer: Explorer, size: Size, has_sidebar: bo
         lines = styles.paragraph(errors, (width, height if len(errors) > width else 1), Role.JUMP)
     if len(lines) < height:
         lines += styles.paragraph(text, (width, height - len(lines)))
-    return [styles.line(size[0], [styles.text(" "), *line]) for line in lines]
+    return styles.indented(lines, size[0])
 
 
 def track_length(explorer: Explorer, width: int) -> int:
     """How long the seek bar's track is. It begins in column 1 and keeps its length in play."""
-    digits = len(f"{explorer.playback.end:,}")
-    counters = (
-        0
-        if explorer.comparing or not explorer.runs
-        else 2 * digits + 12 + len(explorer.run.trace.count_name)
-    )
+    digits, counters = len(f"{explorer.playback.end:,}"), 0
+    if len(explorer.runs) == 1:
+        counters = 2 * digits + 12 + len(explorer.run.trace.count_name)
     return max(width - 2 * digits - 7 - counters, 2)
 
 
@@ -89,24 +83,19 @@ def seek_bar(styles: Styles, explorer: Explorer, width: int) -> Line:
     playback, track = explorer.playback, track_length(explorer, width)
     end = f"{playback.end:,}"
     done = round((track - 1) * playback.step / playback.end) if playback.end else track - 1
-    words = [
+    line = [
         styles.text(f" {'━' * done}●", ACCENT),
         styles.text("─" * (track - 1 - done), Role.WALL),
     ]
-    words += [styles.strong(f" {playback.step:>{len(end)},}"), styles.faint(f" / {end}")]
+    line += [styles.strong(f" {playback.step:>{len(end)},}"), styles.faint(f" / {end}")]
     if not explorer.comparing and explorer.run.trace.method.observed:
         trace = explorer.run.trace
         now = trace.at(explorer.step_of(explorer.run))
-        words += [
-            styles.faint(f"   {trace.count_name} "),
-            styles.text(f"{trace.count_at(now.number):,}"),
-        ]
-        if explorer.run.trace.method.todo:
-            words += [
-                styles.faint(" · todo "),
-                styles.text(f"{now.todo_count:,}"),
-            ]
-    return styles.line(width, words)
+        so_far = f"{trace.count_at(now.number):,}"
+        line += [styles.faint(f"   {trace.count_name} "), styles.text(so_far)]
+        if trace.method.todo:
+            line += [styles.faint(" · todo "), styles.text(f"{now.todo_count:,}")]
+    return styles.line(width, line)
 
 
 def key_bar(styles: Styles, explorer: Explorer, width: int) -> Line:
@@ -118,8 +107,8 @@ def key_bar(styles: Styles, explorer: Explorer, width: int) -> Line:
 
 
 @lru_cache(maxsize=8)  # it seldom changes between frames
-def _key_bar(styles: Styles, shown: tuple[tuple[Command, str], ...], width: int) -> Line:
-    hints: dict[Command, Segments] = {}
+def _key_bar(styles: Styles, shown: tuple[tuple[UICommand, str], ...], width: int) -> Line:
+    hints: dict[UICommand, Segments] = {}
     for command, hint in shown:
         if hint:
             key, _, label = hint.rpartition(" ")
@@ -129,4 +118,4 @@ def _key_bar(styles: Styles, shown: tuple[tuple[Command, str], ...], width: int)
             ]
     while sum(map(width_of, hints.values())) > width:
         del hints[max(reversed(hints), key=lambda command: command.rank)]
-    return styles.line(width, [word for hint in hints.values() for word in hint])
+    return styles.line(width, [segment for hint in hints.values() for segment in hint])

@@ -87,10 +87,8 @@ class LineRenderer:
     def _line(self, upper: bytearray, lower: bytearray, glyphs: dict[int, Glyph]) -> Line:
         characters: list[tuple[int, int | Glyph]] = list(zip(upper, lower, strict=True))
         for column, glyph in glyphs.items():
-            characters[column] = (
-                max(upper[column], lower[column], key=PRECEDENCE.__getitem__),
-                glyph,
-            )
+            behind = max(upper[column], lower[column], key=PRECEDENCE.__getitem__)
+            characters[column] = behind, glyph
         known, segments = self._segments, []
         for character, run in groupby(characters):
             key = (character, len(list(run)))

@@ -5,6 +5,7 @@ import re
 import textwrap
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from rich.segment import Segment
 
@@ -18,12 +19,21 @@ _MARKED_WHILE_PLAYING = 50
 """Up to this many steps a second. Beyond it the marks would only flicker."""
 _QUICK_STEPS = 2000
 """In a longer search, finding a step's lines would stall a drag, so it waits for the drag's end."""
+_MOST_ROWS_A_LINE = 3
 
 
-def code_height(explorer: Explorer) -> int:
+class _Row(NamedTuple):
+    """A line of the source, or a part of a long one."""
+
+    number: int
+    text: str
+    in_comment: bool
+
+
+def code_height(explorer: Explorer, width: int) -> int:
     """The rows that the pane would like, with its border."""
     code = explorer.run.trace.code
-    return len(code.text) + 2 if code else 3
+    return len(_wrapped(tuple(code.text), width)) + 2 if code else 3
 
 
 def code_pane(styles: Styles, explorer: Explorer, size: Size) -> list[Line]:
@@ -39,10 +49,12 @@ def code_pane(styles: Styles, explorer: Explorer, size: Size) -> list[Line]:
     lines = [] if too_fast else code.lines_run(step)
     ran = {line.number for line in lines[: None if playback.line is None else playback.line + 1]}
     current = at_work.line.number if at_work else None
-    text = _fitted(tuple(code.text), width - 5)
+    wrapped = _wrapped(tuple(code.text), width)
+    marked = [at for at, row in enumerate(wrapped) if row.number in ran]
+    pointed = next((at for at, row in enumerate(wrapped) if row.number == current), None)
     rows = [
-        styles.line(width - 2, _row(styles, text[number], number in ran, number == current))
-        for number in _window(len(text), height - 2, ran, current)
+        _line(styles, row, width - 2, row.number in ran, row.number == current)
+        for row in wrapped[_window(len(wrapped), height - 2, marked, pointed)]
     ]
     foot = [styles.text("[ ]", ACCENT, command="next line"), styles.faint(" line by line")]
     if not lines and not too_fast:
@@ -50,34 +62,50 @@ def code_pane(styles: Styles, explorer: Explorer, size: Size) -> list[Line]:
     return styles.box(width, rows, title, corner=[styles.faint(code.name)], foot=foot)
 
 
-def _window(length: int, rows: int, ran: set[int], current: int | None) -> range:
-    """The lines that fit: those around the one at work, or else from the first that ran."""
+def _window(length: int, rows: int, ran: Sequence[int], current: int | None) -> slice:
+    """The rows that fit: those around the one at work, or else from the first that ran."""
     first = length - rows if ran else 0
     if length > 2 * rows:  # a student's long function
         first = min(ran, default=0) - 1
     if current is not None:
         first = min(max(first, current - rows + 2), current - 1)
     first = max(0, min(first, length - rows))
-    return range(first, min(first + rows, length))
+    return slice(first, first + rows)
 
 
 @lru_cache(maxsize=8)
-def _fitted(text: tuple[str, ...], width: int) -> Sequence[str]:
-    """The source, with half its indentation if it is too wide."""
-    lines = textwrap.dedent("\n".join(text).expandtabs(4)).split("\n")
-    if max(map(len, lines)) <= width:
-        return lines
-    return [line[(len(line) - len(line.lstrip())) // 2 :] for line in lines]
+def _wrapped(text: tuple[str, ...], pane_width: int) -> Sequence[_Row]:
+    """If the source is too wide, it gets half its indentation, and long lines are wrapped."""
+    lines, rows = textwrap.dedent("\n".join(text).expandtabs(4)).split("\n"), []
+    width = pane_width - 4  # the borders, and the mark of a line that ran
+    too_wide = max(map(len, lines)) >= width
+    for number, line in enumerate(lines):
+        depth = len(line) - len(line.lstrip())
+        if too_wide:
+            line, depth = line[depth // 2 :], depth - depth // 2
+        parts, in_comment = [line], False
+        if len(line) > width > depth + 10:
+            wrapper = textwrap.TextWrapper(width, max_lines=_MOST_ROWS_A_LINE, placeholder=" …")
+            wrapper.subsequent_indent, wrapper.break_on_hyphens = " " * (depth + 4), False
+            parts = wrapper.wrap(line)
+        for part in parts:
+            rows.append(_Row(number, part, in_comment))
+            in_comment = in_comment or "#" in part or '"""' in part
+    return rows
 
 
-def _row(styles: Styles, text: str, ran: bool, current: bool) -> list[Segment]:
+@lru_cache(maxsize=256)  # a frame repeats most of the last one
+def _line(styles: Styles, row: _Row, width: int, ran: bool, current: bool) -> Line:
     if current:
-        indent = text[: len(text) - len(text.lstrip())]
-        return [styles.strong(f"▶ {indent}"), styles.chip(text.lstrip(), Role.TODO)]
+        code = row.text.lstrip()
+        indent = row.text.removesuffix(code)
+        return styles.line(width, [styles.strong(f"▶ {indent}"), styles.chip(code, Role.TODO)])
     if not ran:
-        return [styles.faint(f"  {text}")]
-    tokens = [styles.text(token, _ink(token)) for token in _TOKEN.findall(text)]
-    return [styles.text("▌ ", Role.TODO), *Segment.simplify(tokens)]
+        return styles.line(width, [styles.faint(f"  {row.text}")])
+    tokens = [styles.text(token, _ink(token)) for token in _TOKEN.findall(row.text)]
+    if row.in_comment:
+        tokens = [styles.faint(row.text)]
+    return styles.line(width, [styles.text("▌ ", Role.TODO), *Segment.simplify(tokens)])
 
 
 def _ink(token: str) -> int:

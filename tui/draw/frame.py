@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import compress, pairwise
+from itertools import chain, compress, pairwise
+from typing import NamedTuple
 
 from core.model.grid import Cell, direction_between, opposite
 from core.model.maze import Maze
@@ -11,11 +12,10 @@ from core.scene.scene import Scene, View
 from tui.state.camera import Viewport
 from tui.state.runs import PreparedRun
 
-MAX_CURSOR_PATH = 3000  # cells; following a million arrows would stall the mouse
+_LONGEST_PATH = 3000  # cells; following a million arrows would stall the mouse
 
 
-@dataclass(frozen=True)
-class PaneMoment:
+class PaneMoment(NamedTuple):
     run: PreparedRun
     view: View
     step: int
@@ -36,7 +36,7 @@ class PaneMoment:
 
 @dataclass(frozen=True)
 class Frame:
-    """A moment of a maze."""
+    """The same for a maze, with the part of it that is in view."""
 
     run: PreparedRun
     view: View
@@ -64,6 +64,12 @@ class Frame:
             for x, index in zip(self.viewport.xs, self.row(y), strict=True):
                 yield (x, y), index
 
+    def colours(self) -> dict[int, bytes]:
+        """The colour numbers of the cells in view, by row."""
+        ys, across = self.viewport.ys, len(self.viewport.xs)
+        colours = self.scene.colours([*chain(*map(self.row, ys))], self.step)
+        return {y: colours[at * across : (at + 1) * across] for at, y in enumerate(ys)}
+
     def path(self) -> Iterator[tuple[Cell, int]]:
         """The path's cells in view, each with a bit for each direction that the path takes."""
         if self.scene.path(self.step):
@@ -78,16 +84,11 @@ class Frame:
         """Like `path`, for the chain of parents from the cursor."""
         if self.cursor is None or self.editing:
             return {}
-        cells = parent_chain(self.run, self.cursor, self.step, MAX_CURSOR_PATH)
+        now, maze = self.run.trace.at(self.step), self.maze
+        cells = [maze.cell(each) for each in now.path_to(maze.index(self.cursor), _LONGEST_PATH)]
         cursor_path = dict.fromkeys(cells, 0)
         for here, there in pairwise(cells):
             if (direction := direction_between(here, there)) is not None:
                 cursor_path[here] |= 1 << direction
                 cursor_path[there] |= 1 << opposite(direction)
         return cursor_path
-
-
-def parent_chain(run: PreparedRun, cell: Cell, step: int, limit: int) -> list[Cell]:
-    """Up to `limit` cells along the arrows from a cell; none if it is unmarked."""
-    maze, now = run.trace.maze, run.trace.at(step)
-    return [maze.cell(index) for index in now.path_to(maze.index(cell), limit)[::-1]]

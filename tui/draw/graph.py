@@ -14,11 +14,11 @@ from tui.draw.cards import paint_card, paint_dot
 from tui.draw.colours import AS_LINE, CURSOR, CURSOR_PATH
 from tui.draw.frame import PaneMoment
 from tui.draw.styles import Styles
+from tui.draw.walls import BRAILLE
 from tui.state.figures.diagram import Detail, shorten
 from tui.state.figures.figure import Place, end_mark
 from tui.state.figures.graph import PaneGraph, estimate_label
 
-_BRAILLE = 0x2800
 _SHORT_LINK = 7  # characters
 _PLAIN = Role.FAINT_INK
 _THICK = (Role.CURRENT, Role.PATH, Role.JUMP, CURSOR, CURSOR_PATH)
@@ -64,7 +64,7 @@ def _paint_links(canvas: TextCanvas, figure: PaneGraph, moment: PaneMoment) -> N
                     dots.pop((x - 1, y), None)
                     dots.pop((x + len(text), y), None)
     for (x, y), (bits, colour) in dots.items():
-        canvas.write(left + x, 2 * (top + y), chr(_BRAILLE + bits), colour, colour != _PLAIN)
+        canvas.write(left + x, 2 * (top + y), chr(BRAILLE + bits), colour, colour != _PLAIN)
     for edge, link in ranked:
         for (x, y), text in link.labels:
             ink = Role.INK if text[-1].isdigit() else colours.get(edge, Role.INK)

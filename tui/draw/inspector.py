@@ -68,7 +68,9 @@ def inspection(explorer: Explorer) -> list[tuple[str, str]]:
 def _moves(trace: Trace, state: int) -> str:
     graph = trace.graph
     if isinstance(graph, MazeGraph):
-        ways = graph.directions_from(state)
-        return " ".join(ARROW_GLYPHS[way] + number(graph.move(state, way)[1]) for way in ways)
+        return " ".join(
+            ARROW_GLYPHS[direction] + number(graph.move(state, direction)[1])
+            for direction in graph.directions_from(state)
+        )
     moves = graph.successors(state)[: 2 * _MOST_NAMES]
     return ", ".join(f"{graph.name(other)} {number(cost)}" for other, cost in moves)

@@ -9,7 +9,6 @@ from rich.cells import cell_len
 from core.model.named import NamedGraph
 from tui.state.camera import LETTERS, NEARLY_ALL, Size, extent, ruler_room, visible_share
 from tui.state.explorer import Explorer, Mode
-from tui.state.figures.graph import fits_in_full, label_width
 
 _LIST_COLUMNS = range(11, 33)
 """The least and the most, besides the digits of a cell's name."""
@@ -68,9 +67,8 @@ def choose_layout(explorer: Explorer, size: Size) -> PaneLayout:
     if not explorer.shows_grid:
         return _for_nodes(explorer, size)
     maze = explorer.maze
-    largest_useful = (
-        4 if maze.thin else 3
-    )  # a larger zoom shows nothing more, so a list is worth it
+    # A larger zoom shows nothing more, so a list is worth it.
+    largest_useful = 4 if maze.thin else 3
 
     def score(option: PaneLayout) -> tuple[float, ...]:
         zoom = explorer.zoom_for(option.maze_size)
@@ -85,6 +83,8 @@ def choose_layout(explorer: Explorer, size: Size) -> PaneLayout:
 
 def _for_nodes(explorer: Explorer, size: Size) -> PaneLayout:
     """A graph or a tree has a use for any room, so a list comes only beside a large one."""
+    from tui.state.figures.graph import fits_in_full, label_width  # a maze does without them
+
     named, options = explorer.problem, []
     for option in _options(explorer, size):
         if option.beside:

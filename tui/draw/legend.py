@@ -23,16 +23,14 @@ def legend(styles: Styles, explorer: Explorer, width: int) -> list[Segments]:
         items.append([styles.text(" or ".join(dict.fromkeys(map(meaning, scenes))))])
     fullest_first = sorted((scene.legend() for scene in scenes), key=len, reverse=True)
     names: dict[int, str] = {role: name for entries in fullest_first for role, name in entries}
-    if explorer.cursor and explorer.mode is not Mode.EDIT and not explorer.shows_tree:
+    if explorer.cursor is not None and explorer.mode is not Mode.EDIT and not explorer.shows_tree:
         names[CURSOR_PATH] = f"{explorer.run.trace.graph.noun}'s path"
     items += [[styles.swatch(colour), styles.faint(f" {name}")] for colour, name in names.items()]
     if explorer.shows_tree and any(run.trace.has_drops for run in explorer.runs):
         items.append([styles.strong(DROPPED_MARK), styles.faint(" dropped")])
     if explorer.shows_grid:
-        start, goal = (
-            styles.text("S", Role.START, bold=True),
-            styles.text("Z", Role.GOAL, bold=True),
-        )
+        start = styles.text("S", Role.START, bold=True)
+        goal = styles.text("Z", Role.GOAL, bold=True)
     else:
         start, goal = styles.strong(START_MARK), styles.strong(GOAL_MARK)
     items.append([start, styles.faint(" start "), goal, styles.faint(" goal")])

@@ -56,7 +56,7 @@ class _CellPainter:
         self.boxed = self.maze.thin and self.side > 2
         self.interior = (self.side - 1, self.side - 2) if self.boxed else (self.side, self.side)
         """The pixels of a cell that are not wall."""
-        self.colours = {y: frame.scene.colours(frame.row(y), frame.step) for y in self.viewport.ys}
+        self.colours = frame.colours()
         if self.side > 2:
             for (x, y), _ in frame.path():
                 # The stack of dfs is the path, and the line would be lost on its bright colour.
@@ -209,10 +209,8 @@ class _CellPainter:
         if scene.view in (View.ARROWS, View.MARKS):
             for cell, index in frame.cells():
                 if mark := scene.mark(index, frame.step):
-                    self._label(
-                        cell,
-                        mark.translate(_TO_ARROW_GLYPHS) if scene.view is View.ARROWS else mark,
-                    )
+                    is_arrow = scene.view is View.ARROWS
+                    self._label(cell, mark.translate(_TO_ARROW_GLYPHS) if is_arrow else mark)
         if frame.view is View.MAZE:
             for cell, mark in self.maze.marks.items():
                 self._label(cell, mark)
@@ -228,10 +226,8 @@ class _CellPainter:
         one_line = rows < 2 or frame.run.label_width(frame.scene.view) <= columns  # all alike
         for cell, index in frame.cells():
             if text := label(frame.scene, index, frame.step):
-                lines, (left, top) = (
-                    _broken(text, columns, rows, one_line),
-                    self.viewport.corner(cell),
-                )
+                lines = _broken(text, columns, rows, one_line)
+                left, top = self.viewport.corner(cell)
                 top += top % 2 + (rows - len(lines)) // 2 * 2
                 for row, line in enumerate(lines):
                     x = left + (columns + 1 - len(line) - self.boxed) // 2

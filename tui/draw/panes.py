@@ -1,26 +1,21 @@
 """The maze, graph or tree in its box, or two to four of them side by side."""
 
-from collections.abc import Callable
 from itertools import chain
-from typing import Any
 
 from core.scene.sentences import limit_of
 from core.scene.themes import Role
 from tui.draw.canvas import LineRenderer, TextCanvas
 from tui.draw.frame import PaneMoment
-from tui.draw.graph import paint_graph
 from tui.draw.layout import PaneLayout
 from tui.draw.legend import legend, take_line
 from tui.draw.maze import paint_maze
+from tui.draw.notes import notes
 from tui.draw.strategies import strategy_strip
 from tui.draw.styles import ACCENT, Line, Segments, Styles, width_of
-from tui.draw.tree import paint_tree
 from tui.state.camera import Size
 from tui.state.explorer import Explorer, Mode
 from tui.state.figures.figure import PaneFigure
-from tui.state.figures.graph import PaneGraph
 from tui.state.figures.maze import PaneMaze
-from tui.state.figures.tree import PaneTree
 from tui.state.runs import PreparedRun
 
 
@@ -38,7 +33,7 @@ def panes(
     for at in range(len(explorer.runs)):
         items = items or legend(styles, explorer, room)
         drawn.append(_compared_pane(explorer, at, layout, renderers[at], items))
-    lines = [strategy_strip(styles, explorer, size[0])] * layout.top
+    lines = [strategy_strip(styles, explorer.selection.strategies, size[0])] * layout.top
     divider = [styles.text("│" * layout.gap, Role.WALL)]
     for first in range(0, len(drawn), layout.across):
         row = drawn[first : first + layout.across]
@@ -64,8 +59,6 @@ def _single_pane(explorer: Explorer, width: int, renderer: LineRenderer) -> list
 def _compared_pane(
     explorer: Explorer, at: int, layout: PaneLayout, renderer: LineRenderer, items: list[Segments]
 ) -> list[Line]:
-    from tui.draw.notes import notes  # the first paint seldom needs them
-
     styles, run, width = renderer.styles, explorer.runs[at], layout.pane[0]
     touching = not (layout.sides or layout.gap or layout.beside) and (at + 1) % layout.across > 0
     figure = explorer.figure_of(run)
@@ -90,11 +83,19 @@ def _compared_pane(
     )
 
 
-_PAINTERS: dict[type[PaneFigure], Callable[[Any, PaneMoment, Styles], TextCanvas]] = {
-    PaneMaze: paint_maze,
-    PaneGraph: paint_graph,
-    PaneTree: paint_tree,
-}
+def _paint(figure: PaneFigure, moment: PaneMoment, styles: Styles) -> TextCanvas:
+    if isinstance(figure, PaneMaze):
+        return paint_maze(figure, moment, styles)
+    # A maze's first paint does without these.
+    from tui.draw.graph import paint_graph
+    from tui.draw.tree import paint_tree
+    from tui.state.figures.graph import PaneGraph
+    from tui.state.figures.tree import PaneTree
+
+    if isinstance(figure, PaneGraph):
+        return paint_graph(figure, moment, styles)
+    assert isinstance(figure, PaneTree)
+    return paint_tree(figure, moment, styles)
 
 
 def _figure(
@@ -108,7 +109,7 @@ def _figure(
     neighbour = explorer.neighbour_at_work if run is explorer.run else None
     editing = explorer.mode is Mode.EDIT
     moment = PaneMoment(run, explorer.view, explorer.step_of(run), cursor, neighbour, editing)
-    canvas = _PAINTERS[type(figure)](figure, moment, renderer.styles)
+    canvas = _paint(figure, moment, renderer.styles)
     if right_edge:
         for row in range(canvas.rows):
             if canvas.width - 1 not in canvas.glyphs[row]:

@@ -11,7 +11,7 @@ from tui.draw.maze import paint_maze
 from tui.draw.styles import Line, Styles
 from tui.state.camera import Camera, Size, largest_fit
 from tui.state.doubt import Preview
-from tui.state.figures.diagram import why_not_drawn
+from tui.state.figures.figure import why_not_drawn
 from tui.state.figures.graph import PaneGraph
 from tui.state.figures.maze import PaneMaze
 from tui.state.runs import PreparedRun

@@ -1,5 +1,8 @@
 """The column beside the maze: strategies or tools, the todo list, the cell and the result."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
 from core.model.named import NamedGraph
 from core.scene import sentences
 from core.scene.themes import Role
@@ -14,8 +17,7 @@ from tui.draw.verdict import verdict_ink, verdict_rows
 from tui.state import brush
 from tui.state.camera import LETTERS, Size, largest_fit
 from tui.state.explorer import Explorer, Mode
-from tui.state.figures.diagram import why_not_drawn
-from tui.state.figures.graph import fits_in_full
+from tui.state.figures.figure import why_not_drawn
 
 WIDE_SIDEBAR = 70
 """From this width on, the column has room for the strategies' summaries and the sentence."""
@@ -32,11 +34,12 @@ def sidebar(styles: Styles, explorer: Explorer, size: Size) -> list[Line]:
         idea = f"{run.trace.method.summary} Press enter to search the finished maze."
         above = _text_box(styles, width, run.name, idea, 2 if width >= _CODE_SIDEBAR else 4)
     else:
-        above = _strategies(styles, explorer, width, tall and not explorer.shows_code)
+        chosen, summary = explorer.selection.strategies, run.trace.method.summary
+        above = [*_strategies(styles, chosen, summary, width, tall and not explorer.shows_code)]
     if width >= WIDE_SIDEBAR and not explorer.shows_code:
         above += _text_box(styles, width, "step", sentence(explorer), 3)
     below = []
-    if explorer.cursor:
+    if explorer.cursor is not None:
         below += inspector(styles, explorer, width, tall)
     if run.error or (run.verdict and run.trace.is_last(step)):
         below += _result(styles, explorer, (width, height - len(below)))
@@ -64,6 +67,8 @@ def has_room_for_code(explorer: Explorer, terminal: Size) -> bool:
     if columns < 120 or rows < 36 or explorer.comparing or not explorer.runs:
         return False
     if isinstance(named := explorer.problem, NamedGraph):
+        from tui.state.figures.graph import fits_in_full  # a maze does without it
+
         pane = (columns - width_with_code(columns)) * 3 // 4, rows - 7  # it must not be crowded
         return not why_not_drawn(named) and fits_in_full(named, pane, len("140+253=393"))
     if columns >= 150:
@@ -76,7 +81,7 @@ def has_room_for_code(explorer: Explorer, terminal: Size) -> bool:
 
 def _with_code(styles: Styles, explorer: Explorer, above: list[Line], size: Size) -> list[Line]:
     """The code pane, below the strategies if they leave it and the todo list enough rows."""
-    (width, height), wanted = size, code_height(explorer)
+    (width, height), wanted = size, code_height(explorer, size[0])
     if len(above) + min(wanted, _MOST_CODE_ROWS) + _TODO_ROWS > height:
         above = []
     left = height - len(above)
@@ -93,22 +98,23 @@ def sentence(explorer: Explorer) -> str:
     return f"{run.name} · {text}" if explorer.comparing else text
 
 
-def _strategies(styles: Styles, explorer: Explorer, width: int, tall: bool) -> list[Line]:
+@lru_cache(maxsize=8)  # it seldom changes between frames
+def _strategies(
+    styles: Styles, chosen: tuple[str, ...], summary: str, width: int, tall: bool
+) -> Sequence[Line]:
     inner, rows = width - 2, list[Segments]()
     if tall and width >= WIDE_SIDEBAR:
-        for chip, row in zip(strategy_chips(styles, explorer, 17), KEYED.values(), strict=True):
-            ink = Role.INK if row.name in explorer.selection.strategies else Role.FAINT_INK
+        for chip, row in zip(strategy_chips(styles, chosen, 17), KEYED.values(), strict=True):
+            ink = Role.INK if row.name in chosen else Role.FAINT_INK
             rows.append([*chip, styles.text(row.summary, ink, command=f"strategy {row.name}")])
     elif tall:
-        chips = strategy_chips(styles, explorer, inner // 2)
+        chips = strategy_chips(styles, chosen, inner // 2)
         half = (len(chips) + 1) // 2
         rows = [[word for chip in chips[at::half] for word in chip] for at in range(half)]
-        summary = styles.paragraph(
-            explorer.run.trace.method.summary, (inner - 2, 2), Role.FAINT_INK
-        )
-        rows += [[styles.text(" "), *line] for line in summary]
+        lines = styles.paragraph(summary, (inner - 2, 2), Role.FAINT_INK)
+        rows += [[styles.text(" "), *line] for line in lines]
     else:
-        rows += wrap_items(strategy_chips(styles, explorer), inner)
+        rows += wrap_items(strategy_chips(styles, chosen), inner)
     return styles.box(width, [styles.line(inner, row) for row in rows], [styles.strong("strategy")])
 
 
@@ -122,8 +128,8 @@ def _tools(styles: Styles, explorer: Explorer, width: int) -> list[Line]:
             styles.text(f"{label[1:]} ", command=command),
         ]
 
-    named = {"w": brush.WALLS, "s": brush.START, "z": brush.GOAL, "Z": brush.MORE_GOALS}
-    rows = wrap_items([tool(f"{key} {it.name}", it) for key, it in named.items()], width - 2)
+    lettered = [tool(f"{key} {it.name}", it) for key, it in brush.BY_LETTER.items()]
+    rows = wrap_items(lettered, width - 2)
     costs = [tool(str(cost), it) for cost, it in brush.COSTS.items()]
     rows += wrap_items([[styles.text(" cost")], *costs], width - 2)
     hint = styles.faint(" shift+arrow or drag to draw")
@@ -149,9 +155,5 @@ def _result(styles: Styles, explorer: Explorer, size: Size) -> list[Line]:
 
 
 def _text_box(styles: Styles, width: int, title: str, text: str, height: int) -> list[Line]:
-    lines = styles.paragraph(text, (width - 4, height))
-    return styles.box(
-        width,
-        [styles.line(width - 2, [styles.text(" "), *line]) for line in lines],
-        [styles.strong(title)],
-    )
+    lines = styles.indented(styles.paragraph(text, (width - 4, height)), width - 2)
+    return styles.box(width, lines, [styles.strong(title)])

@@ -76,7 +76,7 @@ class Styles:
 
     def line(self, width: int, left: Segments = (), right: Segments = ()) -> Line:
         """Exactly `width` characters. The left part is truncated if both do not fit."""
-        if (spare := width - width_of(left) - width_of(right)) >= 0:
+        if (spare := width - width_of([*left, *right])) >= 0:
             return [*left, self.text(" " * spare), *right]
         right = truncate(right, width)
         return [*truncate(left, width - width_of(right)), *right]
@@ -91,6 +91,10 @@ class Styles:
         lines = [line.replace("\0", "") for line in lines]
         lines[height - 1 :] = [" ".join(lines[height - 1 :])]
         return self.fit_height([self.line(width, [self.text(line, ink)]) for line in lines], size)
+
+    def indented(self, lines: Iterable[Segments], width: int) -> list[Line]:
+        """The lines after a margin of one column, each `width` wide."""
+        return [self.line(width, [self.text(" "), *line]) for line in lines]
 
     def fit_height(self, lines: list[Line], size: Size) -> list[Line]:
         """The lines, cut or padded to the height."""
@@ -110,14 +114,12 @@ class Styles:
         """A border around lines that are two characters narrower, or as wide if it has no sides."""
         side = [self.text("│", ink)] if sides else []
         return [
-            self.rule(width, "╭╮" if sides else "──", title, corner, ink),
+            self._rule(width, "╭╮" if sides else "──", title, corner, ink),
             *([*side, *line, *side] for line in body),
-            self.rule(width, "╰╯" if sides else "──", foot, (), ink),
+            self._rule(width, "╰╯" if sides else "──", foot, (), ink),
         ]
 
-    def rule(
-        self, width: int, ends: str, left: Segments, right: Segments = (), ink: int = Role.WALL
-    ) -> Line:
+    def _rule(self, width: int, ends: str, left: Segments, right: Segments, ink: int) -> Line:
         """A horizontal line with labels in it."""
         space = self.text(" ")
         left = [space, *truncate(left, width - 6), space] if left and width > 6 else []
@@ -133,20 +135,20 @@ def styles_for(theme: str, colourless: bool = False, few_colours: bool = False) 
     return Styles(theme, colourless, few_colours)
 
 
-def width_of(words: Segments) -> int:
-    return sum([cached_cell_len(word.text) for word in words])
+def width_of(segments: Segments) -> int:
+    return sum([cached_cell_len(segment.text) for segment in segments])
 
 
-def truncate(words: Segments, width: int) -> Segments:
-    """The words, ending in … if they are wider than `width`."""
-    if width_of(words) <= width:
-        return words
+def truncate(segments: Segments, width: int) -> Segments:
+    """The segments, ending in … if they are wider than `width`."""
+    if width_of(segments) <= width:
+        return segments
     kept: list[Segment] = []
     if width > 0:
-        for word in words:
-            if (room := width - 1 - width_of(kept)) < cell_len(word.text):
-                return [*kept, Segment(set_cell_size(word.text, room) + "…", word.style)]
-            kept.append(word)
+        for segment in segments:
+            if (room := width - 1 - width_of(kept)) < cell_len(segment.text):
+                return [*kept, Segment(set_cell_size(segment.text, room) + "…", segment.style)]
+            kept.append(segment)
     return kept
 
 

@@ -47,7 +47,7 @@ def todo_list(styles: Styles, run: PreparedRun, step: int, size: Size, playing: 
         notice = "Pause to see a list this long."
     if notice or height < 1:
         lines = styles.paragraph(notice, (width - 2, height), Role.FAINT_INK)
-        return [styles.line(width, [styles.text(" "), *line]) for line in lines]
+        return styles.indented(lines, width)
     draw = {Todo.BAG: _bag, Todo.TWO_QUEUES: _two_queues}.get(kind or Todo.QUEUE, _column)
     return styles.fit_height(
         [styles.line(width, row) for row in draw(styles, run.trace, now, size)], size
@@ -65,20 +65,20 @@ def _column(styles: Styles, trace: Trace, now: Step, size: Size) -> list[Segment
     if waiting > room > 1:
         tail = _tail(trace, now, min(3, (room - 1) // 2), entries)
         entries = [*entries[: room - 1 - len(tail)], None, *tail]
-    wide, border = _name_width(trace), styles.text("│", Role.WALL)
+    slot, border = _slot_width(trace), styles.text("│", Role.WALL)
     rows: list[Segments] = []
-    margin = 6 if size[0] >= wide + 18 else 2  # for "next" and "new", or only for a pointer
-    indent, room_right = " " * margin, size[0] - wide - margin - 3
+    margin = 6 if size[0] >= slot + 18 else 2  # for "next" and "new", or only for a pointer
+    indent, room_right = " " * margin, size[0] - slot - margin - 3
     scores = [formula(trace, entry) if entry else "" for entry in entries]
     if heading:
         end = _ENDS.get(kind, "↑ most" if taken_end(trace) == "highest" else "↑ least")
         (score,) = _shortened([formula_name(trace) if any(scores) else ""], room_right)
-        rows.append([styles.faint(f"{indent}{end:^{wide + 2}} {score}")])
+        rows.append([styles.faint(f"{indent}{end:^{slot + 2}} {score}")])
     for entry, score in zip(entries, _shortened(scores, room_right), strict=True):
         if entry is None:
             more = f"{waiting - len(entries) + 1:,} more"
             inside, outside = ("…", f" {more}") if len(more) <= room_right else (more, "")
-            gap = styles.faint(inside.center(wide))
+            gap = styles.faint(inside.center(slot))
             rows.append([styles.text(indent), border, gap, border, styles.faint(outside)])
             continue
         is_next = entry.node == now.next_node
@@ -86,19 +86,25 @@ def _column(styles: Styles, trace: Trace, now: Step, size: Size) -> list[Segment
         if is_next:
             label = styles.strong(" next " if margin > 2 else " ▸")
         rows.append(
-            [label, border, _name(styles, trace, now, entry), border, styles.text(f" {score}")]
+            [
+                label,
+                border,
+                _name(styles, trace, now, entry, slot),
+                border,
+                styles.text(f" {score}"),
+            ]
         )
     if heading and kind is Todo.STACK:
-        rows.append([styles.text(f"{indent}╰{'─' * wide}╯", Role.WALL)])
+        rows.append([styles.text(f"{indent}╰{'─' * slot}╯", Role.WALL)])
     elif heading and kind is Todo.QUEUE:
-        rows.append([styles.faint(f"{indent}{'↑ back ':^{wide + 2}}")])
+        rows.append([styles.faint(f"{indent}{'↑ back ':^{slot + 2}}")])
     return rows
 
 
 def _two_queues(styles: Styles, trace: Trace, now: Step, size: Size) -> list[Segments]:
     """Side by side, or else one above the other."""
-    entries, wide = now.todo(), _name_width(trace)
-    side_by_side = size[0] >= 2 * (wide + 4)
+    entries, slot = now.todo(), _slot_width(trace)
+    side_by_side = size[0] >= 2 * (slot + 4)
     border, columns = styles.text("│", Role.WALL), []
     room = (size[1] if side_by_side else size[1] // 2) - 1
     for backward in (False, True):
@@ -106,10 +112,10 @@ def _two_queues(styles: Styles, trace: Trace, now: Step, size: Size) -> list[Seg
         cut = len(queue) > room
         tail = min(sum(entry.new for entry in queue), max(room - 1, 0) // 2) if cut else 0
         shown = queue[: max(room - 1 - tail, 1)] + queue[len(queue) - tail :] if cut else queue
-        cells = [_name(styles, trace, now, entry) for entry in shown]
+        cells = [_name(styles, trace, now, entry, slot) for entry in shown]
         if cut:
             cells.insert(
-                len(cells) - tail, styles.faint(f"… {len(queue) - len(shown):,}".center(wide))
+                len(cells) - tail, styles.faint(f"… {len(queue) - len(shown):,}".center(slot))
             )
         first = bool(queue) and queue[0].node == now.next_node
         signs = chain([styles.strong(" ▸" if first else "  ")], repeat(styles.text("  ")))
@@ -117,21 +123,21 @@ def _two_queues(styles: Styles, trace: Trace, now: Step, size: Size) -> list[Seg
             [[sign, border, cell, border] for sign, cell in zip(signs, cells, strict=False)]
         )
     for column, end in zip(columns, ("↑ start", "↑ goal"), strict=True):
-        column.insert(0, [styles.faint(f"  {end:^{wide + 2}}")])
+        column.insert(0, [styles.faint(f"  {end:^{slot + 2}}")])
     if not side_by_side:
         return [*chain(*columns)]
-    blank = [styles.text(" " * (wide + 4))]
+    blank = [styles.text(" " * (slot + 4))]
     return [[*a, *b] for a, b in zip_longest(*columns, fillvalue=blank)]
 
 
 def _bag(styles: Styles, trace: Trace, now: Step, size: Size) -> list[Segments]:
-    wide, waiting = _name_width(trace), now.todo_count
-    room = max(1, (size[0] - 1) // wide) * max(1, size[1] - 1)
+    slot, waiting = _slot_width(trace), now.todo_count
+    room = max(1, (size[0] - 1) // slot) * max(1, size[1] - 1)
     entries = now.todo_in_turn(room)
     pick = None if now.next_node is None else entries[0]
     # Sorted, since a bag has no order; so the pick lands anywhere.
     in_order = sorted(entries, key=lambda entry: _sort_key(trace, entry.state))
-    cells = [[_name(styles, trace, now, entry)] for entry in in_order]
+    cells = [[_name(styles, trace, now, entry, slot)] for entry in in_order]
     more = f" · {waiting - len(entries):,} more" if waiting > len(entries) else ""
     heading = [styles.strong(" next "), styles.text(trace.entry_name(pick))] if pick else []
     rows = [[styles.text(" "), *row] for row in wrap_items(cells, size[0] - 1)]
@@ -140,13 +146,14 @@ def _bag(styles: Styles, trace: Trace, now: Step, size: Size) -> list[Segments]:
     return [[*heading, styles.faint(suffix)], *rows]
 
 
-def _name_width(trace: Trace) -> int:
+def _slot_width(trace: Trace) -> int:
+    """The columns that each entry takes in the list."""
     return cell_len(trace.widest_entry) + 2
 
 
-def _name(styles: Styles, trace: Trace, now: Step, entry: Entry) -> Segment:
+def _name(styles: Styles, trace: Trace, now: Step, entry: Entry, width: int) -> Segment:
     name, is_next = trace.entry_name(entry), entry.node == now.next_node
-    text = set_cell_size(f"{'+' if entry.new else ' '}{name}", _name_width(trace))
+    text = set_cell_size(f"{'+' if entry.new else ' '}{name}", width)
     if is_next:
         return styles.chip(text, Role.TODO_BACKWARD if entry.backward else Role.TODO)
     return styles.text(text, ACCENT if entry.new else Role.INK, bold=entry.new)

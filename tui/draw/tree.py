@@ -14,24 +14,35 @@ from tui.draw.styles import Styles
 from tui.state.figures.figure import Place
 from tui.state.figures.tree import PaneTree, TreeCard
 
+_HORIZONTAL = 1 << LEFT | 1 << RIGHT
+
+
+def _bits(letters: str) -> int:
+    return sum(1 << "RDLU".index(letter) for letter in letters)
+
+
+_JUNCTIONS = {
+    (_bits(heavy), _bits(heavy + light)): glyph
+    for glyph, heavy, light in (
+        ("┨", "UD", "L"), ("┠", "UD", "R"), ("╂", "UD", "LR"), ("┹", "UL", "R"), ("┺", "UR", "L"),
+        ("┩", "UL", "D"), ("┡", "UR", "D"), ("╃", "UL", "RD"), ("╄", "UR", "LD"), ("┱", "LD", "R"),
+        ("┲", "RD", "L"),
+    )
+}  # fmt: skip
+"""Where the path meets other lines: by its directions, and by those of all."""
+
 
 def paint_tree(figure: PaneTree, moment: PaneMoment, styles: Styles) -> TextCanvas:
-    canvas, pairs = (
-        TextCanvas(figure.camera.size),
-        list(zip(figure.tree.nodes, figure.cards, strict=True)),
-    )
+    canvas = TextCanvas(figure.camera.size)
+    pairs = list(zip(figure.tree.nodes, figure.cards, strict=True))
     found = bool(moment.scene.path(moment.step))
     path_ink = Role.PATH if found else Role.CURRENT
     joints = _lines(figure, pairs)
     for (x, y), directions in joints.items():
         canvas.write(x, 2 * y, walls.LIGHT_LINES[directions], Role.FAINT_INK)
     for (x, y), directions in _lines(figure, (p for p in pairs if p[0].on_path)).items():
-        canvas.write(
-            x,
-            2 * y,
-            _MIXED.get((directions, joints[x, y])) or walls.HEAVY_LINES[directions],
-            path_ink,
-        )
+        glyph = _JUNCTIONS.get((directions, joints[x, y]), walls.HEAVY_LINES[directions])
+        canvas.write(x, 2 * y, glyph, path_ink)
     for node, placed in pairs:
         colour = Role.PATH if found and node.on_path else node.role
         colour_number = CURSOR if node.entry.state == moment.pointed else colour
@@ -39,23 +50,8 @@ def paint_tree(figure: PaneTree, moment: PaneMoment, styles: Styles) -> TextCanv
             paint_card(canvas, styles, placed.card, placed.lines, colour_number)
         else:
             paint_dot(canvas, styles, placed.card, figure.mark(node), colour_number)
-    _paint_folds(canvas, pairs, {place for place, ways in joints.items() if ways != _LEVEL})
+    _paint_folds(canvas, pairs, {place for place in joints if joints[place] != _HORIZONTAL})
     return canvas
-
-
-_LEVEL = 1 << LEFT | 1 << RIGHT
-
-
-def _directions(letters: str) -> int:
-    return sum(1 << "RDLU".index(letter) for letter in letters)
-
-
-_MIXED_GLYPHS = "UD,L,┨ UD,R,┠ UD,LR,╂ UL,R,┹ UR,L,┺ UL,D,┩ UR,D,┡ UL,RD,╃ UR,LD,╄ LD,R,┱ RD,L,┲"
-_MIXED = {
-    (_directions(heavy), _directions(heavy + light)): glyph
-    for heavy, light, glyph in (each.split(",") for each in _MIXED_GLYPHS.split())
-}
-"""Where the path meets other lines: by its directions, and by those of all."""
 
 
 def _lines(figure: PaneTree, pairs: Iterable[tuple[TreeNode, TreeCard]]) -> dict[Place, int]:
@@ -71,12 +67,10 @@ def _lines(figure: PaneTree, pairs: Iterable[tuple[TreeNode, TreeCard]]) -> dict
             parent = figure.cards[node.parent]
             below = parent.card.y + parent.card.height
             bar = (below + child.card.y - 1) // 2
-            for x, rows in (
-                (parent.stem, range(below, bar)),
-                (child.stem, range(bar + 1, child.card.y)),
-            ):
-                for y in rows:
-                    join(x, y, UP, DOWN)
+            for y in range(below, bar):
+                join(parent.stem, y, UP, DOWN)
+            for y in range(bar + 1, child.card.y):
+                join(child.stem, y, UP, DOWN)
             join(parent.stem, bar, UP)
             join(child.stem, bar, DOWN)
             for x in range(*sorted((parent.stem, child.stem))):

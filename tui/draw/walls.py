@@ -18,7 +18,11 @@ from tui.draw.styles import CONTRAST
 LIGHT_LINES = " ╶╷╭╴─╮┬╵╰│├╯┴┤┼"
 HEAVY_LINES = " ╺╻┏╸━┓┳╹┗┃┣┛┻┫╋"
 """Indexed by a bit for each direction that the line takes."""
+BRAILLE = 0x2800
+"""Add a bit for each dot to get the character."""
 _ONE_WAY = "▸▾◂▴"
+_CELL_DOTS = (0x01, 0x08, 0x02, 0x10), (0x04, 0x20, 0x40, 0x80)
+"""For a character's upper and lower cell: its own dot, then those right, below and between."""
 _WALL_INK = Role.FAINT_INK
 _BRIGHT = PRECEDENCE[RAMP.start]
 
@@ -51,12 +55,13 @@ def dotted_walls(canvas: TextCanvas, frame: Frame) -> None:
     for x, y in _wall_cells(frame):
         if y % 2 == 0 or y == -1:
             dots = 0
-            for row, (side, floor, post) in (y - y % 2, (8, 2, 16)), (y | 1, (32, 64, 128)):
+            for row in (y - y % 2, y | 1):
+                _, side, floor, post = _CELL_DOTS[row % 2]
                 right, below = walls_at(x, row) if row >= -1 else (False, False)
-                dots |= right * (side | post) | below * (floor | post)
+                dots |= (side | post if right else 0) | (floor | post if below else 0)
                 if row >= -1 and (walls_at(x + 1, row)[1] or walls_at(x, row + 1)[0]):
                     dots |= post
-            canvas.write(*viewport.corner((x, y)), chr(0x2800 + dots), Role.WALL)
+            canvas.write(*viewport.corner((x, y)), chr(BRAILLE + dots), Role.WALL)
 
 
 def dotted_line(
@@ -65,14 +70,14 @@ def dotted_line(
     """A path among dotted walls. A character has one ink, so the path's dots replace theirs."""
     dots: dict[tuple[int, int], int] = defaultdict(int)
     for (x, y), directions in cells:
-        middle, right, down = ((1, 8, 2), (4, 32, 64))[y % 2]
-        dots[x, y - y % 2] |= (
-            middle | right * (directions >> RIGHT & 1) | down * (directions >> DOWN & 1)
-        )
+        pattern, right, down, _ = _CELL_DOTS[y % 2]
+        pattern |= right if directions >> RIGHT & 1 else 0
+        pattern |= down if directions >> DOWN & 1 else 0
+        dots[x, y - y % 2] |= pattern
     for cell, pattern in dots.items():
         x, y = frame.viewport.corner(cell)
         canvas.fill(x, y, 1, 2, Role.FLOOR)
-        canvas.write(x, y, chr(0x2800 + pattern), ink, bold=True)
+        canvas.write(x, y, chr(BRAILLE + pattern), ink, bold=True)
 
 
 def hairline_walls(canvas: TextCanvas, frame: Frame) -> None:

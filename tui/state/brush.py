@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from core.model.grid import Cell
 from core.model.maze import MAX_TERRAIN, WALL, Maze
@@ -10,8 +11,7 @@ from tui.state import editing
 CellEdit = Callable[[Maze, Cell], Maze]
 
 
-@dataclass(frozen=True)
-class Brush:
+class Brush(NamedTuple):
     name: str
     change: CellEdit
 
@@ -24,6 +24,7 @@ WALLS = Brush("wall", _terrain(WALL))
 START = Brush("start", editing.with_start)
 GOAL = Brush("goal", editing.with_only_goal)
 MORE_GOALS = Brush("more goals", editing.with_goal_toggled)
+BY_LETTER = {"w": WALLS, "s": START, "z": GOAL, "Z": MORE_GOALS}
 COSTS = {cost: Brush(f"cost {cost}", _terrain(cost)) for cost in range(1, MAX_TERRAIN + 1)}
 
 

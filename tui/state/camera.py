@@ -5,6 +5,7 @@ Lengths are in *pixels*. A character holds two, one above the other, and so they
 
 from dataclasses import dataclass
 from math import ceil
+from typing import NamedTuple
 
 from core.model.grid import DOWN, LEFT, RIGHT, UP, Cell
 from core.model.maze import Maze
@@ -13,8 +14,7 @@ Size = tuple[int, int]
 """(columns, rows) of characters."""
 
 
-@dataclass(frozen=True)
-class Zoom:
+class Zoom(NamedTuple):
     """A ratio of pixels to cells. One of the two is 1."""
 
     pixels: int
@@ -58,8 +58,7 @@ def visible_share(maze: Maze, zoom: Zoom, size: Size) -> float:
 
 
 def fits(maze: Maze, zoom: Zoom, size: Size) -> bool:
-    width, height = extent(maze, zoom)
-    return width <= size[0] and height <= 2 * size[1]
+    return visible_share(maze, zoom, size) == 1
 
 
 def zooms(maze: Maze, size: Size) -> list[Zoom]:
@@ -93,8 +92,7 @@ def readable_zoom(
     return zoom
 
 
-@dataclass(frozen=True)
-class Viewport:
+class Viewport(NamedTuple):
     """A maze's place in a rectangle of characters."""
 
     size: Size
@@ -158,6 +156,8 @@ class Camera:
     """None fits the maze to the size."""
     level: int | None = None
     """The same for a graph or a tree, which number their levels from the closest."""
+    closer: bool = True
+    """Whether the last zoom went in. A graph goes on that way past a level that does not fit."""
     centre: tuple[float, float] = (0, 0)
     pointed_at: complex = 0
     """In a tree, the pixel at which the cursor was last put."""
@@ -171,7 +171,3 @@ class Camera:
 
     def look_at(self, cell: Cell) -> None:
         self.centre = (cell[0] + 0.5, cell[1] + 0.5)
-
-    def pan(self, viewport: Viewport, columns: float, rows: float) -> None:
-        (x, y), scale = viewport.centre, viewport.zoom.scale
-        self.centre, self.following = (x + columns / scale, y + 2 * rows / scale), False

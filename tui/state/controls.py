@@ -9,7 +9,7 @@ from core.model.named import NamedGraph
 from core.scene.scene import View
 from core.scene.themes import THEMES
 from tui.state.explorer import VIEWS, Explorer, Mode
-from tui.state.figures.diagram import why_not_drawn
+from tui.state.figures.figure import why_not_drawn
 from tui.state.playback import AfterSearch
 
 T = TypeVar("T")
@@ -24,10 +24,8 @@ def choose_strategy(explorer: Explorer, name: str) -> str:
 
 
 def toggle_comparison(explorer: Explorer) -> str:
-    selection = explorer.selection
-    return selection.toggle_comparison(
-        explorer.focus, selection.can_search(explorer.problem, "astar")
-    )
+    has_estimates = explorer.selection.can_search(explorer.problem, "astar")
+    return explorer.selection.toggle_comparison(explorer.focus, has_estimates)
 
 
 def toggle_explore(explorer: Explorer) -> None:

@@ -14,19 +14,26 @@ from core.model.maze import Maze
 from core.model.named import NamedGraph
 from core.model.problem import Problem
 from core.request import Reading
-from tui.state.figures.graph import prepare
 from tui.state.runs import PreparedRun
 
 FileStamp = tuple[int, int, int] | None
+"""(modification time, size, inode). None for anything but a regular file."""
+NO_MAZE = Maze.of_blocks(1, 1, b"\1", (0, 0), ())
+"""Stands in where there is none yet."""
 _UNDO_BYTES = 400_000_000
+_QUICK_FILE_BYTES = 200_000
 
 
 def stamp_of(path: StrPath) -> FileStamp:
-    """A file's modification time, size and inode. None for anything but a regular file."""
     with suppress(OSError, ValueError):
         if stat.S_ISREG((found := os.stat(path)).st_mode):
             return found.st_mtime_ns, found.st_size, found.st_ino
     return None
+
+
+def is_large(stamp: FileStamp) -> bool:
+    """Whether reading the file would be a noticeable wait."""
+    return stamp is not None and stamp[1] >= _QUICK_FILE_BYTES
 
 
 @dataclass
@@ -63,6 +70,8 @@ class Document:
                 raise
             raise DoubtfulDocumentError(doubt, source, reading, content) from None
         if isinstance(problem, NamedGraph):
+            from tui.state.figures.graph import prepare  # a maze's first paint does without it
+
             prepare(problem)
         if source == STREAM or not stamp_of(problem.source.path or ""):
             return cls(problem)
@@ -72,7 +81,7 @@ class Document:
     def unsaved(cls, maze: Maze) -> "Document":
         """A maze that no file holds, and that counts as edited until it is saved."""
         document = cls(maze)
-        document.saved = replace(Maze.of_blocks(1, 1, b"\1", (0, 0), ()), source=maze.source)
+        document.saved = replace(NO_MAZE, source=maze.source)
         return document
 
     @property
@@ -96,8 +105,9 @@ class Document:
     @property
     def file(self) -> Path | None:
         """The user's own file, which may be watched and saved to."""
-        own = self.origin and self.stamp and not is_bundled(Path(self.origin))
-        return Path(self.origin) if self.origin and own else None
+        if self.origin and self.stamp and not is_bundled(Path(self.origin)):
+            return Path(self.origin)
+        return None
 
     @property
     def on_disk(self) -> bool:

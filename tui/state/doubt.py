@@ -28,8 +28,7 @@ def preview(doubt: DoubtfulDocumentError, choice: Choice) -> Preview:
         return Preview(None, error.cause)
     explore = not problem.goals and not isinstance(problem, Maze)
     (run,) = runs_for(problem, Request(options=SearchOptions(explore=explore), strategies=("bfs",)))
-    moves = len(run.trace.route) - 1
-    path = "no path" if moves < 0 else "1 move" if moves == 1 else f"{moves:,} moves"
+    path = "no path" if run.trace.moves is None else count(run.trace.moves, "move")
     size = (
         f"{problem.width}x{problem.height}"
         if isinstance(problem, Maze)

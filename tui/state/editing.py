@@ -21,9 +21,8 @@ def with_terrain(maze: Maze, cell: Cell, cost: int) -> Maze:
     terrain[index] = cost
     for direction in range(4):
         if maze.is_open(near := beside(cell, direction)):
-            weights.pop(
-                (maze.index(near), opposite(direction)), None
-            )  # or it would hide the terrain
+            # The weight of a move into the cell would override its new cost.
+            weights.pop((maze.index(near), opposite(direction)), None)
             if WALL in (cost, maze.terrain[index]):
                 _join(exits, index, maze.index(near), direction, joined=cost != WALL)
                 weights.pop((index, direction), None)

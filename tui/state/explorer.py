@@ -9,18 +9,16 @@ from core.model.grid import Cell
 from core.model.maze import Maze
 from core.model.named import NamedGraph
 from core.model.problem import Problem
+from core.phrases import capitalised
 from core.request import Request
 from core.scene.lines import LineView, line_view
 from core.scene.positions import positions
 from core.scene.scene import View
 from tui.state.brush import BrushState
 from tui.state.camera import Camera, Size, Viewport, Zoom, readable_zoom
-from tui.state.document import Document
-from tui.state.figures.diagram import why_not_drawn
-from tui.state.figures.figure import PaneFigure
-from tui.state.figures.graph import PaneGraph
+from tui.state.document import NO_MAZE, Document
+from tui.state.figures.figure import PaneFigure, why_not_drawn
 from tui.state.figures.maze import PaneMaze, zoom_for_labels
-from tui.state.figures.tree import PaneTree
 from tui.state.playback import AfterSearch, Playback
 from tui.state.runs import QUICK_SEARCH_CELLS, PreparedRun, placeholder
 from tui.state.selection import Selection
@@ -50,7 +48,7 @@ class Explorer:
     """Commands change it through `controls` and `gestures`; `tui.draw` only reads it."""
 
     def __init__(self, request: Request, view: View = View.SEARCH, theme: str = "dark") -> None:
-        self.document = Document(Maze.of_blocks(1, 1, b"\1", (0, 0), ()))
+        self.document = Document(NO_MAZE)
         self.selection = Selection(request)
         self.runs: list[PreparedRun] = []
         """One for each pane; none until the first maze has loaded."""
@@ -171,9 +169,9 @@ class Explorer:
     def _adapt_to_problem(self) -> None:
         self.notices = []
         if isinstance(named := self.problem, NamedGraph):
-            self.notices = self.selection.drop_unable(named)
+            self.notices = self.selection.drop_inapplicable(named)
             if cause := why_not_drawn(named):
-                self.notices.append(f"{cause[0].upper()}{cause[1:]}.")
+                self.notices.append(f"{capitalised(cause)}.")
                 self.view = View.TREE
             elif note := positions(named).note:
                 self.notices.append(note)
@@ -229,11 +227,15 @@ class Explorer:
         return isinstance(self.problem, Maze) and not self.shows_tree
 
     def figure_of(self, run: PreparedRun) -> PaneFigure:
-        if self.shows_tree:
-            return PaneTree(self.camera, run, self.step_of(run))
-        if isinstance(self.problem, NamedGraph):
+        if self.shows_grid:
+            return PaneMaze(self.camera, self.maze, self.zoom_for(self.camera.size))
+        # A maze's first paint does without these.
+        from tui.state.figures.graph import PaneGraph
+        from tui.state.figures.tree import PaneTree
+
+        if isinstance(self.problem, NamedGraph) and not self.shows_tree:
             return PaneGraph(self.camera, self.problem, self.runs, self.view)
-        return PaneMaze(self.camera, self.problem, self.zoom_for(self.camera.size))
+        return PaneTree(self.camera, run, self.step_of(run))
 
     @property
     def figure(self) -> PaneFigure:
@@ -247,13 +249,12 @@ class Explorer:
 
     def zoom_for(self, size: Size) -> Zoom:
         """The zoom that a pane of this size has."""
-        needs_letters = self.mode is Mode.EDIT or self.view in (View.ARROWS, View.MARKS)
         if self.camera.zoom:
             return self.camera.zoom
         zoom = readable_zoom(
             self.maze,
             size,
-            needs_letters=needs_letters,
+            needs_letters=self.mode is Mode.EDIT or self.view in (View.ARROWS, View.MARKS),
             colourless=self.colourless,
             comparing=self.comparing,
         )

@@ -57,9 +57,8 @@ def plan(explorer: Explorer, out: str) -> Export:
         words += ["--solver", run.solver] if run.solver else ["--strategy", run.trace.label]
     if form := explorer.selection.request.form:
         words += ["--form", form]
-    words += _reading_arguments(document.reading) + _search_arguments(
-        explorer.effective_request.options
-    )
+    words += _reading_arguments(document.reading)
+    words += _search_arguments(explorer.effective_request.options)
     words += ["--show", explorer.view]
     if isinstance(trace := explorer.run.trace, Carving):
         words = ["mazescope", "generate", *trace.arguments, _as_argument(out)]

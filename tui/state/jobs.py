@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from math import inf
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from core import progress
 from core.errors import MazescopeError
@@ -15,8 +15,7 @@ T = TypeVar("T")
 Callback = Callable[[], object]
 
 
-@dataclass(frozen=True)
-class Progress:
+class Progress(NamedTuple):
     task: str
     share: float = 0
 

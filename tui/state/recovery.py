@@ -6,9 +6,9 @@ import json
 import os
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from core import formats
 from core.errors import MazescopeError
@@ -119,8 +119,7 @@ def _header(document: Document) -> bytes:
     return json.dumps(about | {"reading": asdict(document.reading)}).encode()
 
 
-@dataclass(frozen=True)
-class LostEdits:
+class LostEdits(NamedTuple):
     """The copy that an explorer left when it ended without saving or discarding."""
 
     file: Path

@@ -1,7 +1,8 @@
 """How every strategy does on one maze or graph."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from core.model.problem import Problem
 from core.scene import words
@@ -31,11 +32,7 @@ def strategy_results(
     problem: Problem, options: SearchOptions, solvers: Sequence[Trace]
 ) -> list[StrategyResult]:
     """Only the figures are kept: every trace of a huge maze would fill the memory."""
-
-    def traces() -> Iterator[Trace]:
-        yield from solvers
-        yield from (search(problem, each) for each in for_all(problem, options))
-
+    searches = (search(problem, each) for each in for_all(problem, options))
     return [
         StrategyResult(
             label=trace.label,
@@ -47,5 +44,5 @@ def strategy_results(
             judgement=words.judgement(trace),
             optimal=is_optimal(trace),
         )
-        for trace in traces()
+        for trace in chain(solvers, searches)
     ]

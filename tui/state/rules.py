@@ -1,6 +1,6 @@
 """The rules that can be changed while watching, and the values that each goes through."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import permutations
 from typing import Any
 
@@ -14,7 +14,7 @@ from tui.state.explorer import Explorer
 
 FIELDS = ("strategy", "order", "ties", "repeats", "goal_test", "heuristic", "weight", "limit")
 _WEIGHTS = (0.0, 0.5, 1.0, 1.2, 1.5, 2.0, 3.0, 5.0, 10.0)
-_COURSES_ORDERS = (DEFAULT_ORDER, "UDLR", "UDRL", "URDL", "ULRD", "LRUD")
+_COMMON_ORDERS = (DEFAULT_ORDER, "UDLR", "UDRL", "URDL", "ULRD", "LRUD")
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ def change_rule(explorer: Explorer, field: str, by: int) -> None:
 
 
 def reset_rules(explorer: Explorer) -> None:
-    usual = replace(SearchOptions(), limit=explorer.selection.request.options.limit)
+    usual = SearchOptions(limit=explorer.selection.request.options.limit)
     explorer.selection.set_options(**{field: getattr(usual, field) for field in FIELDS[1:]})
 
 
@@ -66,7 +66,7 @@ def _values(explorer: Explorer, field: str) -> list[Any]:
     if field == "weight":
         return list(_WEIGHTS)
     if field == "order" and in_maze:
-        every = dict.fromkeys([*_COURSES_ORDERS, *map("".join, permutations(DEFAULT_ORDER))])
+        every = dict.fromkeys([*_COMMON_ORDERS, *map("".join, permutations(DEFAULT_ORDER))])
         return [None, *list(every)[1:]]
     if field == "order":
         return [None, *ORDERS[1:]]

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from core.errors import MazescopeError
 from core.model.grid import opposite
@@ -21,7 +22,10 @@ from core.trace.carving import Carving
 from core.trace.method import Method
 from core.trace.sightings import sighted
 from core.trace.trace import Outcome, SearchResult, Trace
-from tui.state.trees import Trees
+from tui.state.lazy_layout import LazyLayout
+
+if TYPE_CHECKING:
+    from core.scene.tree import Tree
 
 QUICK_SEARCH_CELLS = 20_000
 """A maze of up to this many cells is searched without a noticeable wait."""
@@ -32,11 +36,11 @@ _NEED_THE_END = (View.REACHABLE, View.DISTANCE, View.JUMPS)
 class PreparedRun:
     trace: Trace
     scenes: dict[View, Scene]
-    verdict: str
+    verdict: str = ""
     """Empty for a placeholder, and while it is being worked out."""
-    judgement: str
-    optimal: bool
-    links: bytes
+    judgement: str = ""
+    optimal: bool = False
+    links: bytes = b""
     """A byte a cell: a bit for each direction in which the path leaves or enters it."""
     options: SearchOptions | None = None
     """Of a built-in search."""
@@ -57,8 +61,12 @@ class PreparedRun:
         return os.path.basename(self.solver or "") if self.error else self.trace.label
 
     @cached_property
-    def trees(self) -> Trees:
-        return Trees(self.trace)
+    def tree_layout(self) -> "LazyLayout[tuple[int, int, int], Tree]":
+        """The search tree for (step, columns, rows)."""
+        from core.scene.tree import SearchTree  # a maze's first paint does without it
+
+        search_tree = SearchTree(self.trace)
+        return LazyLayout(lambda wanted: search_tree.at(*wanted))
 
     @cached_property
     def digits(self) -> dict[View, int]:
@@ -119,14 +127,14 @@ def making_run(carving: Carving) -> PreparedRun:
     """The making of a maze, which looks the same in every view."""
     carving.at(0)  # indexes it
     scenes = dict.fromkeys(View, scene_of(carving, View.SEARCH))
-    return PreparedRun(carving, scenes, words.verdict(carving), words.judgement(carving), True, b"")
+    return PreparedRun(carving, scenes, words.verdict(carving), words.judgement(carving), True)
 
 
 def placeholder(problem: Problem, label: str = "maze") -> PreparedRun:
     """A run of no steps, to show the maze while a search is under way."""
     trace = sighted(graph_of(problem), Method(label), [], SearchResult(Outcome.STOPPED))
     scenes = dict.fromkeys(View, Scene(trace, View.MAZE))
-    return PreparedRun(trace, scenes, "", "", False, b"")
+    return PreparedRun(trace, scenes)
 
 
 def runs_for(
@@ -169,7 +177,7 @@ def runs_for(
 
 def _under_way(trace: Trace) -> PreparedRun:
     scenes = {view: Scene(trace, View.SEARCH if view in _NEED_THE_END else view) for view in View}
-    return PreparedRun(trace, scenes, "", "", False, b"", under_way=True)
+    return PreparedRun(trace, scenes, under_way=True)
 
 
 def _replay(problem: Problem, solver: str, form: str | None) -> PreparedRun:

@@ -9,7 +9,6 @@ from core.request import Request
 from tui.state.explorer import Explorer
 from tui.state.jobs import Jobs
 from tui.state.runs import PreparedRun, runs_for
-from tui.state.trees import Trees
 
 ErrorHandler = Callable[[MazescopeError], object]
 
@@ -51,18 +50,19 @@ class SearchScheduler:
             work = partial(runs_for, problem, request, known, self._show_early)
             self._jobs.start("searching", work, self._succeeded, self._failed)
 
-    def update_trees(self) -> None:
-        """Start laying out the large trees that are on screen, unless that is under way."""
-        if self._explorer.shows_tree and "laying out" not in self._jobs:
-            behind = [run.trees for run in self._explorer.runs if run.trees.behind]
-            if behind:
-                self._jobs.start(
-                    "laying out",
-                    partial(_catch_up, behind),
-                    lambda _: None,
-                    self._on_error,
-                    shown=False,
-                )
+    def update_layouts(self) -> None:
+        """Start laying out a large graph or tree that is on screen, unless that is under way."""
+        explorer = self._explorer
+        if explorer.shows_grid or "laying out" in self._jobs:
+            return
+        layouts = (explorer.figure_of(run).layout for run in explorer.runs)
+        if behind := [layout for layout in layouts if layout and layout.behind]:
+
+            def work() -> None:
+                for layout in behind:
+                    layout.catch_up()
+
+            self._jobs.start("laying out", work, lambda _: None, self._on_error, shown=False)
 
     def invalidate(self, solvers: Iterable[str]) -> None:
         """Have the next `update` run these solvers again."""
@@ -95,8 +95,3 @@ class SearchScheduler:
         elif explorer.playback.growing:  # the search on screen was given up for this one
             self._request = None
         self._on_error(error)
-
-
-def _catch_up(behind: Iterable[Trees]) -> None:
-    for trees in behind:
-        trees.catch_up()

@@ -40,6 +40,8 @@ class Selection:
             unset["diagonal"] = False
         if not isinstance(problem, Maze) and not problem.goals:
             unset["explore"] = True
+        if not unset:  # as nearly always, and every frame asks
+            return self.request
         return replace(self.request, options=replace(self.request.options, **unset))
 
     def can_search(self, problem: Problem, name: str) -> bool:
@@ -50,7 +52,7 @@ class Selection:
         )
         return obstacle(problem, STRATEGIES[name], options) is None
 
-    def drop_unable(self, named: NamedGraph) -> list[str]:
+    def drop_inapplicable(self, named: NamedGraph) -> list[str]:
         """Take out the strategies that cannot search a graph. Returns a sentence on each."""
         causes = {}
         for name, options in zip(
@@ -117,7 +119,7 @@ class Selection:
         advice = f" First take one out: {keys}." if names else ""
         return f"No room for {name}: at most {MAX_PANES} panes.{advice}"
 
-    def toggle_comparison(self, focus: int, has_estimates: bool = True) -> str:
+    def toggle_comparison(self, focus: int, has_estimates: bool) -> str:
         """Add a second search, or keep only the solvers or the focused one. Returns a message."""
         names, solvers = self.strategies, self.request.solvers
         if len(names) + len(solvers) < 2:

@@ -3,10 +3,9 @@
 import re
 
 from core.errors import MazescopeError
-from core.search.departure import first_departure
+from core.phrases import capitalised
 from core.search.options import SearchOptions
 from core.search.run import search
-from core.solvers.tasks import algorithm_named
 from core.trace.trace import Trace
 from tui.state.explorer import Explorer
 
@@ -53,6 +52,8 @@ def go_to_departure(explorer: Explorer) -> str:
 
     With none beside it, that is the strategy after which its function is named.
     """
+    from core.search.departure import first_departure  # it would delay the first paint
+
     runs = sorted(explorer.runs, key=lambda run: run is not explorer.run)  # the focused one first
     own = next((run for run in runs if run.solver and not run.error), None)
     beside = next((run for run in runs if not run.solver), None)
@@ -70,9 +71,11 @@ def go_to_departure(explorer: Explorer) -> str:
         return f"{model.label} could have taken every step of {own.name}."
     explorer.focus_on(explorer.runs.index(own))
     explorer.playback.seek(departure.step)
-    return f"{departure.reason[0].upper()}{departure.reason[1:]}."
+    return f"{capitalised(departure.reason)}."
 
 
 def _named_strategy(solver: Trace) -> str | None:
+    from core.solvers.tasks import algorithm_named  # it would delay the first paint
+
     function = solver.code and re.search(r"\bdef (\w+)", "\n".join(solver.code.text))
     return algorithm_named(function[1]) if function else None

@@ -32,7 +32,7 @@ def test_a_file_whose_name_has_the_quotes_keeps_them():
 @pytest.mark.anyio
 async def test_a_pasted_path_in_quotes_opens():
     Path("my maze.txt").write_text("S.#\n#.Z\n")
-    async with using(explorer_on("05x05-04"), (120, 40)) as user:
+    async with using(explorer_on("05x05-04")) as user:
         await user.press("o")
         await user.type(f'"{os.path.abspath("my maze.txt")}"')
         assert "my maze · 3×2" in user.lines[0]

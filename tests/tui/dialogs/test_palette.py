@@ -7,7 +7,8 @@ pytestmark = pytest.mark.anyio
 
 async def test_the_palette_runs_the_command_that_was_typed():
     async with using(explorer_on()) as user:
-        await user.press("ctrl+p", *"thm light", "enter")
+        await user.press("ctrl+p")
+        await user.type("thm light")
         assert user.explorer.theme == "light"
         assert user.app.theme == "mazescope-light"
 

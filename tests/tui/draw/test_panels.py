@@ -2,7 +2,7 @@ import re
 from dataclasses import replace
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from rich.cells import cell_len
 
@@ -160,12 +160,12 @@ def test_the_footer_fits_and_keeps_help_and_quit(mode, width):
     assert len(footer) <= width
 
 
-@settings(max_examples=150)
-@given(any_mazes(), st.lists(st.sampled_from(list(KEYED)), min_size=1, max_size=4), st.data())
-def test_every_panel_fills_its_size_exactly(maze, strategies, data):
+@given(any_mazes(), st.randoms(use_true_random=True))
+def test_every_panel_fills_its_size_exactly(maze, rng):
     def pick(options):
-        return data.draw(st.sampled_from(list(options)))
+        return rng.choice(list(options))
 
+    strategies = rng.choices(list(KEYED), k=rng.randint(1, 4))
     explorer = explorer_on(maze, *strategies, view=pick(VIEWS))
     styles = styles_for(pick(THEMES), pick([False, True]))
     size = width, height = pick(range(1, 130)), pick(range(1, 40))

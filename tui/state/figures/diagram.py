@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from core.errors import MazescopeError, printable
+from core.errors import printable
 from core.model.named import EdgeGraph, NamedGraph
 from core.scene.positions import positions
 from tui.state.camera import Size
@@ -91,15 +91,6 @@ def roomy_diagram(named: NamedGraph, label_width: int, scale: float = 1) -> Diag
             if found.complete or tries == _TRIES_FOR_ALL_COSTS:
                 return found
         rows *= 1.25
-
-
-def why_not_drawn(named: NamedGraph) -> str:
-    """Nothing if the graph can be drawn."""
-    try:
-        positions(named)
-    except MazescopeError as error:
-        return f"only the search tree is shown: {str(error).partition('; --show')[0]}"
-    return ""
 
 
 def shorten(text: str, width: int) -> str:

@@ -2,11 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from core.errors import MazescopeError
 from core.model.graph import Graph
 from core.model.grid import OFFSETS
+from core.model.named import NamedGraph
+from core.scene.positions import positions
 from tui.state.camera import Camera
+from tui.state.lazy_layout import LazyLayout
 
 Place = tuple[int, int]
 """(column, row) of a character."""
@@ -15,6 +19,9 @@ START_MARK, GOAL_MARK, DROPPED_MARK = "►", "★", "×"
 
 class PaneFigure(ABC):
     """It is made anew for each use. States are given by value: a cell, or a node's name."""
+
+    layout: LazyLayout[Any, Any] | None = None
+    """Of a graph or a tree."""
 
     def __init__(self, camera: Camera) -> None:
         self.camera = camera
@@ -82,13 +89,22 @@ def card_at(cards: Sequence[Card], place: Place) -> Card | None:
 def card_beside(cards: Sequence[Card], here: Card, direction: int) -> Card:
     """The nearest card in a direction, with a preference for straight ahead."""
     heading = complex(*OFFSETS[direction])
-    ways = {card: (card.middle - here.middle) / heading for card in cards}
-    ahead = [card for card, way in ways.items() if way.real > 0]
-    return min(
-        ahead,
-        key=lambda card: abs(ways[card]) * (1 + 2 * (ways[card].imag / abs(ways[card])) ** 2),
-        default=here,
-    )
+    # Turned, so that the real part is ahead and the imaginary part to the side.
+    offsets = {card: (card.middle - here.middle) / heading for card in cards}
+
+    def distance(card: Card) -> float:
+        return abs(offsets[card]) + 2 * offsets[card].imag ** 2 / abs(offsets[card])
+
+    return min((card for card in cards if offsets[card].real > 0), key=distance, default=here)
+
+
+def why_not_drawn(named: NamedGraph) -> str:
+    """Nothing if the graph can be drawn."""
+    try:
+        positions(named)
+    except MazescopeError as error:
+        return f"only the search tree is shown: {str(error).partition('; --show')[0]}"
+    return ""
 
 
 def end_mark(graph: Graph, state: int) -> str:

@@ -1,21 +1,38 @@
 """A named graph in a pane."""
 
 from collections.abc import Hashable, Sequence
-from functools import cached_property
+from functools import lru_cache, partial
+from typing import NamedTuple
 
 from core.model.named import NamedGraph
 from core.scene.labels import LABELLED
 from core.scene.scene import View
 from core.scene.words import number
 from tui.state.camera import Camera, Size
-from tui.state.figures.diagram import Detail, Diagram, diagram, roomy_diagram, why_not_drawn
-from tui.state.figures.figure import PaneFigure, Place, card_at, card_beside
+from tui.state.figures.diagram import Detail, Diagram, diagram, roomy_diagram
+from tui.state.figures.figure import PaneFigure, Place, card_at, card_beside, why_not_drawn
+from tui.state.lazy_layout import LazyLayout
 from tui.state.runs import PreparedRun
 
 _LARGE, _FULL, _NAMES, _SHORT, _DOTS = range(5)
 """The zoom levels. From `_NAMES` on, the whole graph is in the pane."""
 _MARGIN = 6, 2
 """The columns and rows around a followed card that stay in view."""
+_QUICK_PARTS = 200
+"""A graph with more nodes and edge ends than this is laid out on a thread."""
+
+
+class _Wanted(NamedTuple):
+    """All that a graph's diagram depends on."""
+
+    size: Size
+    levels: range
+    """Those that the user has zoomed to, in the order to try. Without any, the best that fits."""
+    label_width: int
+    """Below a name."""
+    digits: int
+    """After a name, where there is no room below it."""
+    least_label: int
 
 
 class PaneGraph(PaneFigure):
@@ -25,60 +42,24 @@ class PaneGraph(PaneFigure):
         self, camera: Camera, named: NamedGraph, runs: Sequence[PreparedRun], view: View
     ) -> None:
         super().__init__(camera)
-        self.named = named
-        self._label_width = label_width(named, runs, view)
-        self._digits = max(run.digits[view] for run in runs) if view in LABELLED else 0
-        self._least_label = self._digits
-        if view is View.SCORES:
-            self._least_label = max(run.label_width(view) for run in runs)
-
-    def _diagram_at(self, level: int) -> Diagram | None:
-        named, size, width = self.named, self.camera.size, self._label_width
-        if level > _FULL:
-            detail = list(Detail)[level - _FULL]
-            found = diagram(named, size, detail, self._digits) or diagram(named, size, detail)
-            return found if found and (found.complete or level > _NAMES) else None
-        fitted = diagram(named, size, Detail.FULL, width)
-        if not (fitted and fitted.complete):
-            return (
-                roomy_diagram(named, width, 1.5) if level == _LARGE else roomy_diagram(named, width)
+        levels = range(0)
+        if camera.level is not None:
+            levels = (
+                range(camera.level, -1, -1) if camera.closer else range(camera.level, _DOTS + 1)
             )
-        if level == _LARGE:
-            return diagram(named, (3 * size[0] // 2, 3 * size[1] // 2), Detail.FULL, width)
-        return fitted
-
-    @cached_property
-    def _level(self) -> int:
-        """The user's, or else the most detail that fits. Where that would hide labels, it pans."""
-        if self.camera.level is not None and self._diagram_at(self.camera.level):
-            return self.camera.level
-        for level in (_FULL, _NAMES, _SHORT):
-            found = self._diagram_at(level)
-            if found and self._fits(found) and found.label_width >= self._least_label:
-                return level
-        return _FULL
-
-    def _fits(self, found: Diagram) -> bool:
-        columns, rows = self.camera.size
-        return found.size[0] <= columns and found.size[1] <= rows
-
-    @cached_property
-    def diagram(self) -> Diagram:
-        found = self._diagram_at(self._level)
-        assert found
-        return found
+        width = label_width(named, runs, view)
+        digits = max(run.digits[view] for run in runs) if view in LABELLED else 0
+        least = max(run.label_width(view) for run in runs) if view is View.SCORES else digits
+        self.named, self.layout = named, (layout := _layout_of(named))
+        layout.request(_Wanted(camera.size, levels, width, digits, least), slow=_is_large(named))
+        self._behind = layout.behind
+        latest = layout.latest
+        self._level, self.diagram = latest[1] if latest else (_FULL, _first_diagram(named))
 
     @property
     def origin(self) -> Place:
         """Where the diagram's top left corner is in the pane."""
-        left, top = (
-            (room - side) // 2
-            if side <= room
-            else max(room - side, min(round(room / 2 - at * side), 0))
-            for room, side, at in zip(
-                self.camera.size, self.diagram.size, self.camera.centre, strict=True
-            )
-        )
+        left, top = map(_offset, self.camera.size, self.diagram.size, self.camera.centre)
         return left, top
 
     def value_at(self, place: Place) -> Hashable | None:
@@ -88,24 +69,26 @@ class PaneGraph(PaneFigure):
 
     def beside(self, value: Hashable, direction: int) -> Hashable:
         cards = self.diagram.cards
-        return self.named.names[
-            card_beside(cards, cards[self.named.states[value]], direction).state
-        ]
+        card = card_beside(cards, cards[self.named.states[value]], direction)
+        return self.named.names[card.state]
 
     def zoom(self, closer: bool) -> None:
-        levels = range(self._level - 1, -1, -1) if closer else range(self._level + 1, _DOTS + 1)
+        camera = self.camera
+        level = camera.level if self._behind and camera.level is not None else self._level
         self._move_by(0, 0)
-        self.camera.level = next((it for it in levels if self._diagram_at(it)), self._level)
+        camera.level, camera.closer = max(_LARGE, min(level + (-1 if closer else 1), _DOTS)), closer
 
     @property
     def caption(self) -> str:
+        if self._behind:
+            return "laying out"
         if self._level > _FULL:
             return self.diagram.detail.value
         return "" if self.diagram.complete else "some costs hidden"
 
     @property
     def is_whole(self) -> bool:
-        return self._fits(self.diagram)
+        return _fits(self.diagram, self.camera.size)
 
     def shows(self, value: Hashable) -> bool:
         card, (left, top) = self.diagram.cards[self.named.states[value]], self.origin
@@ -129,8 +112,59 @@ class PaneGraph(PaneFigure):
         self.camera.centre = x / size[0], y / size[1]
 
 
+def _offset(room: int, length: int, centre: float) -> int:
+    """Along one axis: centred if it fits, and else as far as the pane stays filled."""
+    if length <= room:
+        return (room - length) // 2
+    return max(room - length, min(round(room / 2 - centre * length), 0))
+
+
+@lru_cache(maxsize=8)
+def _layout_of(named: NamedGraph) -> LazyLayout[_Wanted, tuple[int, Diagram]]:
+    return LazyLayout(partial(_choose_level, named))
+
+
+def _choose_level(named: NamedGraph, wanted: _Wanted) -> tuple[int, Diagram]:
+    """The user's, or else the most detail that fits. Where that would hide labels, it pans."""
+    for level in wanted.levels:
+        if found := _diagram_at(named, wanted, level):
+            return level, found
+    for level in (_FULL, _NAMES, _SHORT):
+        found = _diagram_at(named, wanted, level)
+        if found and _fits(found, wanted.size) and found.label_width >= wanted.least_label:
+            return level, found
+    return _FULL, roomy_diagram(named, wanted.label_width)
+
+
+def _diagram_at(named: NamedGraph, wanted: _Wanted, level: int) -> Diagram | None:
+    size, width = wanted.size, wanted.label_width
+    if level > _FULL:
+        detail = list(Detail)[level - _FULL]
+        found = diagram(named, size, detail, wanted.digits) or diagram(named, size, detail)
+        return found if found and (found.complete or level > _NAMES) else None
+    if not fits_in_full(named, size, width):
+        return roomy_diagram(named, width, 1.5) if level == _LARGE else roomy_diagram(named, width)
+    if level == _LARGE:
+        size = 3 * size[0] // 2, 3 * size[1] // 2
+    return diagram(named, size, Detail.FULL, width)
+
+
+def _fits(found: Diagram, size: Size) -> bool:
+    return found.size[0] <= size[0] and found.size[1] <= size[1]
+
+
+def _is_large(named: NamedGraph) -> bool:
+    return len(named.edges) + sum(map(len, named.edges.values())) > _QUICK_PARTS
+
+
+def _first_diagram(named: NamedGraph) -> Diagram:
+    """What a large graph shows until it has been laid out for its pane."""
+    return roomy_diagram(named, label_width(named, [], View.SEARCH))
+
+
 def fits_in_full(named: NamedGraph, size: Size, label_width: int) -> bool:
-    found = diagram(named, size, Detail.FULL, label_width)
+    """A large graph hardly ever does, and trying would stall the keys."""
+    found = None if _is_large(named) else diagram(named, size, Detail.FULL, label_width)
     return found is not None and found.complete
 
 
@@ -144,10 +178,8 @@ def label_width(named: NamedGraph, runs: Sequence[PreparedRun], view: View) -> i
     """The columns that the widest label below a name takes."""
     widths = [len(estimate_label(named, name)) for name in named.estimates]
     if view in LABELLED:
-        widths = [
-            *(widths if view is View.SCORES else []),
-            *(run.label_width(view) for run in runs),
-        ]
+        widths = widths if view is View.SCORES else []
+        widths += [run.label_width(view) for run in runs]
     return max(widths, default=0)
 
 
@@ -155,4 +187,4 @@ def prepare(named: NamedGraph) -> None:
     """Do what is slow the first time, before the thread that handles the keys has to."""
     _ = named.states
     if not why_not_drawn(named):
-        roomy_diagram(named, label_width(named, [], View.SEARCH))
+        _first_diagram(named)

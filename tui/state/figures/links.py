@@ -83,9 +83,12 @@ class TextRouter:
 
     def add_heads(self, links: Sequence[TextLink]) -> None:
         for link in sorted(links, key=lambda link: len(link.dots)):
-            for edge in link.edges:
-                if edge[0] != edge[1]:
-                    self._add_head(link, 1 if edge == link.edges[0] else -1)
+            for a, b in link.edges:
+                if a != b:
+                    forward = (a, b) == link.edges[0]
+                    self._add_head(
+                        link, self._cards[b], link.places[::-1] if forward else link.places
+                    )
 
     def add_costs(self, links: Sequence[TextLink]) -> None:
         for link in sorted(links, key=lambda link: len(link.dots)):
@@ -112,17 +115,16 @@ class TextRouter:
                 break
         return min(options, key=lambda option: option[0])[1]
 
-    def _add_head(self, link: TextLink, way: int) -> None:
-        """As near to its card as there is room, and pointing at it."""
-        card = self._cards[link.edges[0][::way][1]]
-        x, y = next((it for it in link.places[::-way][:5] if it not in self._taken), (None, 0))
-        if x is None:
+    def _add_head(self, link: TextLink, card: Card, places: Sequence[Place]) -> None:
+        """At the first of the places that is free and near the card, and pointing at that."""
+        if not (free := [place for place in places[:5] if place not in self._taken]):
             link.complete = False
             return
+        x, y = free[0]
         across = max(card.x - x, x - card.x - card.width + 1)
         down = max(card.y - y, y - card.y - card.height + 1)
         head = "►◄"[x > card.x] if across > down else "▼▲"[y > card.y]
-        self._put(link, head, iter([(x, y)]))
+        self._put(link, head, [(x, y)])
 
     def _along(self, link: TextLink) -> Iterator[Place]:
         """Places for a cost: on its own line only, near the middle; then beside the line."""
@@ -140,7 +142,7 @@ class TextRouter:
         for x, y in on_line:
             yield from ((x, y - 1), (x, y + 1))
 
-    def _put(self, link: TextLink, text: str, places: Iterator[Place]) -> None:
+    def _put(self, link: TextLink, text: str, places: Iterable[Place]) -> None:
         """Write at the first free place. A number keeps a column clear on each side."""
         margin = text[-1].isdigit()
         for x, y in places:
@@ -164,11 +166,11 @@ def _around(card: Card, width: int) -> Iterator[Place]:
 
 def _curve(a: complex, b: complex, bend: float) -> list[Dot]:
     """The dots of a parabola whose middle lies `bend` to the side of the straight line."""
-    way = b - a
-    steps = round(max(abs(way.real), abs(way.imag)) + 2 * abs(bend)) or 1
-    side = 4 * bend * -1j * way / (abs(way) or 1)
+    chord = b - a
+    steps = round(max(abs(chord.real), abs(chord.imag)) + 2 * abs(bend)) or 1
+    side = 4 * bend * -1j * chord / (abs(chord) or 1)
     shares = (step / steps for step in range(steps + 1))
-    points = (a + way * share + side * share * (1 - share) for share in shares)
+    points = (a + chord * share + side * share * (1 - share) for share in shares)
     return list(
         dict.fromkeys((math.floor(p.real - 0.01), math.floor(p.imag - 0.01)) for p in points)
     )

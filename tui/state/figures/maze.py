@@ -58,7 +58,9 @@ class PaneMaze(PaneFigure):
         self.camera.look_at(cast(Cell, value))
 
     def pan(self, columns: float, rows: float) -> None:
-        self.camera.pan(self.viewport, columns, rows)
+        (x, y), scale = self.viewport.centre, self._zoom.scale
+        self.camera.centre = x + columns / scale, y + 2 * rows / scale
+        self.camera.following = False
 
 
 def label_room(maze: Maze, zoom: Zoom) -> Size:

@@ -28,6 +28,7 @@ from tui.state.runs import PreparedRun
 
 _WIDE, _SCORES, _NAMES, _DOTS = range(4)
 """The zoom levels. The further out, the fewer nodes are folded."""
+_QUICK_NODES = 20_000
 _LEAST_NAME, _LONGEST_NAME = 8, 24  # columns
 _MOST_COLUMNS, _MOST_ROWS = 24, 6
 """How far apart the nodes of a small tree stand."""
@@ -47,6 +48,7 @@ class PaneTree(PaneFigure):
     def __init__(self, camera: Camera, run: PreparedRun, step: int) -> None:
         super().__init__(camera)
         self.run, self.graph, self._step = run, run.trace.graph, step
+        self.layout = run.tree_layout
         self._level = _SCORES if camera.level is None else camera.level
         self._height = 2 if self._level <= _SCORES else 1
 
@@ -63,7 +65,11 @@ class PaneTree(PaneFigure):
             _DOTS: 1,
         }
         levels = (rows + 1) // (self._height + 1)
-        return self.run.trees.at(self._step, columns // (widths[self._level] + 1), levels)
+        room = columns // (widths[self._level] + 1), levels
+        large = len(self.run.trace.at(self._step).round_nodes) > _QUICK_NODES
+        self.run.tree_layout.request((self._step, *room), slow=large)
+        latest = self.run.tree_layout.latest
+        return latest[1] if latest and latest[0][1:] == room else Tree((), 0, 0, 0)
 
     @cached_property
     def cards(self) -> list[TreeCard]:
@@ -130,5 +136,7 @@ class PaneTree(PaneFigure):
 
     @property
     def caption(self) -> str:
-        folded = f"{self.tree.folded:,} folded" if self.tree.folded else ""
-        return " · ".join(filter(None, [folded, self.run.trees.lag]))
+        parts = [f"{self.tree.folded:,} folded"] if self.tree.folded else []
+        if (layout := self.run.tree_layout).behind:
+            parts.append(f"at step {int(layout.latest[0][0]):,}" if layout.latest else "laying out")
+        return " · ".join(parts)

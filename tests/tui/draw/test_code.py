@@ -1,0 +1,30 @@
+import pytest
+
+from core.search.strategies import KEYED
+from tests.tui.driving import explorer_on
+from tui.draw.code import code_height, code_pane
+from tui.draw.styles import styles_for
+
+WIDTH = 56
+"""Of the pane in a terminal of 120x40."""
+
+
+def rows_of(explorer, height):
+    _, *rows, _ = code_pane(styles_for("dark"), explorer, (WIDTH, height))
+    return ["".join(segment.text for segment in row).strip("│") for row in rows]
+
+
+@pytest.mark.parametrize("strategy", KEYED)
+def test_long_lines_are_wrapped_so_that_no_word_is_lost(strategy):
+    explorer = explorer_on("05x05-04", strategy)
+    shown = " ".join(row[1:] for row in rows_of(explorer, code_height(explorer, WIDTH)))
+    assert shown.split() == " ".join(explorer.run.trace.code.text).split()
+
+
+def test_a_low_pane_scrolls_to_the_line_at_work():
+    explorer = explorer_on("05x05-04", "bidirectional")
+    code = explorer.run.trace.code
+    explorer.playback.seek(3)
+    for explorer.playback.line, line in enumerate(code.lines_run(3)):
+        pointed = [row[1:].strip() for row in rows_of(explorer, 7) if row.startswith("▶")]
+        assert " ".join(pointed) == code.text[line.number].strip()
