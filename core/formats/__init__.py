@@ -11,10 +11,9 @@ from typing import Any
 from core import bundled
 from core.errors import MazescopeError
 from core.files import STREAM, StrPath, is_same_file, read_bytes, unused_name, writing
-from core.formats import blocks, lab
+from core.formats import block_text
 from core.formats.doubt import Choice, DoubtfulFileError
-from core.formats.named import GRAPH_FORMATS, edges
-from core.formats.named.estimates import with_estimates
+from core.formats.named import GRAPH_FORMATS
 from core.formats.parsing import format_named, losses_in, parse
 from core.formats.problems import ALL_FORMATS, parse_problem
 from core.formats.rewriting import Rewrite, rewrite
@@ -64,6 +63,8 @@ def load(
     options |= {"start": start, "goals": goals}
     problem = parse_problem(data, name=shown, directed=directed, **options)
     if estimates is not None:
+        from core.formats.named.estimates import with_estimates
+
         problem = with_estimates(problem, estimates)
     return replace(problem, source=replace(problem.source, path=path, options=options))
 
@@ -72,9 +73,7 @@ def dump(maze: Problem, format: str) -> bytes:
     """The content of a file that holds the maze or graph."""
     if isinstance(maze, NamedGraph) != (format == "edges"):
         raise MazescopeError("a named graph is written in the edges format, and nothing else is")
-    if isinstance(maze, NamedGraph):
-        return edges.write(maze)
-    write = format_named(format).write
+    write = (GRAPH_FORMATS[format] if format == "edges" else format_named(format)).write
     if write is None:
         writers = ", ".join(row.name for row in FORMATS.values() if row.write)
         raise MazescopeError(f"the {format} format is only read; write one of {writers}")
@@ -121,9 +120,9 @@ def format_for(path: StrPath, maze: Problem) -> str:
         if suffix not in GRAPH_FORMATS["edges"].suffixes:
             raise MazescopeError("end the name of a named graph in .edges or .txt", file=name)
         return "edges"
-    writers = [row for row in FORMATS.values() if row.write]
-    if fitting := [row for row in writers if suffix in row.suffixes]:
+    if fitting := [row for row in FORMATS.values() if suffix in row.suffixes and row.write]:
         return min(fitting, key=lambda row: row.thin != maze.thin).name
+    writers = [row for row in FORMATS.values() if row.write]
     known = ", ".join(sorted({suffix for row in writers for suffix in row.suffixes}))
     cause = f"{suffix} names no format to write" if suffix else "no extension names its format"
     raise MazescopeError(f"{cause}; end the name in one of {known}", file=name)
@@ -131,7 +130,7 @@ def format_for(path: StrPath, maze: Problem) -> str:
 
 def as_text(maze: Maze, marks: Mapping[Cell, str] | None = None) -> str:
     """The maze as a drawing: with exactly these marks, or else with its own and its ends."""
-    layout = lab if maze.thin else blocks
+    layout = FORMATS["lab"].module if maze.thin else block_text
     drawing: str = layout.draw(maze, layout.own_marks(maze) if marks is None else marks)
     return drawing
 

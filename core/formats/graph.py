@@ -47,7 +47,7 @@ def _moves(draft: Draft, scanner: Scanner, batch: Batch, stride: int) -> Iterato
     columns = (map(int, batch.words[column::stride]) for column in range(4))
     for number, (x, y, to_x, to_y) in enumerate(zip(*columns, strict=True)):
         direction = _DIRECTIONS.get((to_x - x, to_y - y))
-        inside = x < width > to_x and y < height > to_y
+        inside = x < width and to_x < width and y < height and to_y < height
         if direction is None:
             flaw = "joins cells that are not neighbours"
         elif not (inside and terrain[y * width + x] and terrain[to_y * width + to_x]):

@@ -8,7 +8,7 @@ from itertools import islice
 from core import progress
 from core.errors import MazescopeError
 from core.formats.draft import Draft, Goals, ends_to_write
-from core.formats.text import excerpt, line_at
+from core.formats.text import CODE, excerpt, line_at
 from core.limits import check_size
 from core.model.grid import Cell
 from core.model.maze import Maze
@@ -23,9 +23,6 @@ _BEGINNING = re.compile(
     rf"^[ \t]*+{NAME}(?=(?:frozen)?set\(|[(\[{{](?![ \t]*+[^\W\d]\w*+[^(]))"
     rf"|^[ \t]*+{NAME}(?=[(\[{{]\s*+$)",
     re.MULTILINE,
-)
-CODE = re.compile(
-    r"^[ \t]*+(?:(?:import|def|class) |from \S++ import |[\w.]++(?:\(|[ \t]*+=))", re.MULTILINE
 )
 _COMMENT = re.compile(r"#[^\n]*+")
 _SPACE = re.compile(r"\s*+")

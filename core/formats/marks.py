@@ -7,17 +7,19 @@ from dataclasses import replace
 from core.errors import MazescopeError
 from core.formats.draft import Draft, Goals, ends_to_write
 from core.model.grid import OFFSETS, Cell
-from core.model.marks import GOAL_MARK, START_MARK
+from core.model.marks import ARROWS, DISTANCES, GOAL_MARK, PATH_MARK, START_MARK
 from core.model.maze import Maze
 
+TRAIL = PATH_MARK + "+·" + ARROWS
+"""The marks that lie on the floor of a block maze."""
 Marks = Mapping[Cell, str]
 LineOf = Callable[[Cell], int]
 """The line of the file on which a cell is."""
 
 
-def find(pattern: str, sheet: str, width: int) -> dict[Cell, str]:
+def find(pattern: str, cells: str, width: int) -> dict[Cell, str]:
     """The characters that match, in a grid of `width` characters a row."""
-    places = ((divmod(found.start(), width), found[0]) for found in re.finditer(pattern, sheet))
+    places = ((divmod(found.start(), width), found[0]) for found in re.finditer(pattern, cells))
     return {(x, y): mark for (y, x), mark in places}
 
 
@@ -64,6 +66,17 @@ def distance_origins(marks: Marks) -> list[Cell]:
     counting = [cell for cell, around in zeros.items() if "1" in around or len(marks) == 1]
     # The count wraps from z to 0, so a 0 that follows no z is the true one.
     return [cell for cell in counting if "z" not in zeros[cell]] or counting
+
+
+def count_upward(marks: Marks, origins: list[Cell]) -> bool:
+    """Whether every mark but the first origin is beside the distance before it."""
+    previous = dict(zip(DISTANCES, DISTANCES[-1] + DISTANCES[:-1], strict=True))
+    return all(
+        mark in previous
+        and any(marks.get((x + dx, y + dy)) == previous[mark] for dx, dy in OFFSETS)
+        for (x, y), mark in marks.items()
+        if (x, y) != origins[0]
+    )
 
 
 def end_marks(maze: Maze, goal_letter: str = GOAL_MARK) -> dict[Cell, str]:

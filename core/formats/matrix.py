@@ -10,7 +10,7 @@ from core.formats.draft import Draft
 from core.formats.edits import Change, Edit
 from core.formats.grids import alphabets, delimited, drawing, editing, legend, separators, swapping
 from core.formats.grids.reading import Grid
-from core.formats.grids.sheet import Lines
+from core.formats.lines import Lines
 from core.formats.text import Input
 from core.formats.walls import as_blocks
 from core.model.maze import Maze

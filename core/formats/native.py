@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from core.errors import MazescopeError
-from core.formats.blocks import CHARACTERS, TERRAIN
+from core.formats.block_text import CHARACTERS, TERRAIN
 from core.formats.draft import Draft, Gap
 from core.formats.text import Input, excerpt, in_rows
 from core.limits import MAX_WEIGHT, check_size

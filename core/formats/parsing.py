@@ -5,12 +5,11 @@ from dataclasses import replace
 from pathlib import PurePath
 
 from core.errors import MazescopeError, check_choice
-from core.formats import literal
 from core.formats.changes import changes
 from core.formats.draft import settle
-from core.formats.grids.drawing import HOW_TO_DRAW
+from core.formats.surroundings import HOW_TO_DRAW
 from core.formats.table import FORMATS, Format
-from core.formats.text import Input, excerpt
+from core.formats.text import CODE, Input, excerpt
 from core.model.grid import Cell
 from core.model.maze import Maze
 
@@ -38,7 +37,7 @@ def parse(
             raise MazescopeError("the file is empty")
         chosen = chosen or _detect(file, name)
         _refuse_unused_options(file, chosen)
-        maze = settle(chosen.read(file), start, goals)
+        maze = settle(chosen.module.read(file), start, goals)
     except MazescopeError as error:
         error.file = name
         raise error from None
@@ -72,7 +71,7 @@ def _detect(file: Input, name: str) -> Format:
             return row
     # The reader that the extension suggests can say best what is wrong.
     suffix = PurePath(name).suffix.lower()
-    if suffix == ".py" or literal.CODE.match(file.head):
+    if suffix == ".py" or CODE.match(file.head):
         return FORMATS["cells"]
     if suffix == ".csv":
         return FORMATS["matrix"]

@@ -8,15 +8,14 @@ from typing import Any
 
 from core.errors import MazescopeError, check_choice
 from core.formats.doubt import DoubtfulFileError
-from core.formats.named import GRAPH_FORMATS, GraphFormat
-from core.formats.named.draft import settle
+from core.formats.named import GRAPH_FORMATS
 from core.formats.parsing import parse
 from core.formats.table import FORMATS, Format
 from core.formats.text import Input
 from core.model.named import Name
 from core.model.problem import Problem
 
-ALL_FORMATS: dict[str, Format | GraphFormat] = {**FORMATS, **GRAPH_FORMATS}
+ALL_FORMATS = FORMATS | GRAPH_FORMATS
 _DRAWN = re.compile(r"\b([^\W\d])\1+\b|[.][#%█]|[#%█][.]|[#%█]{2,}")
 """A run of one letter or of walls, or a wall beside a dot: common in drawings, rare in names."""
 
@@ -43,7 +42,7 @@ def parse_problem(
             check_choice("format", format, ALL_FORMATS)
             chosen = GRAPH_FORMATS.get(format)
         else:
-            chosen = _detect(file, certain=not names and directed is None)
+            chosen = _detect(file) if names or directed is not None else _stated(file)
         if not chosen:
             try:
                 ends: dict[str, Any] = {} if names else {"start": start, "goals": goals}
@@ -54,8 +53,10 @@ def parse_problem(
             else:
                 _refuse_graph_options(names, directed)
                 return maze
+        from core.formats.named.draft import settle
+
         _refuse_maze_options(file, chosen)
-        graph = settle(chosen.read(file), start, goals, directed)
+        graph = settle(chosen.module.read(file), start, goals, directed)
     except MazescopeError as error:
         error.file = name
         raise error from None
@@ -63,12 +64,20 @@ def parse_problem(
     return replace(graph, source=source)
 
 
-def _detect(file: Input, certain: bool = False) -> GraphFormat | None:
+def _stated(file: Input) -> Format | None:
+    """The format of a file that says it is a graph: by DOT's opening, or by its direction."""
     if not file.is_text:
         return None
-    rows = GRAPH_FORMATS.values()
-    stated = next((row for row in rows if row.is_certain(file)), None)
-    return stated if stated or certain else next((r for r in rows if r.recognises(file)), None)
+    dot, edges = GRAPH_FORMATS["dot"], GRAPH_FORMATS["edges"]
+    if dot.recognises(file):
+        return dot
+    return edges if "directed" in file.head and edges.module.states_direction(file) else None
+
+
+def _detect(file: Input) -> Format | None:
+    if not file.is_text:
+        return None
+    return _stated(file) or next((r for r in GRAPH_FORMATS.values() if r.recognises(file)), None)
 
 
 def _is_meant_as_a_maze(file: Input, refusal: MazescopeError) -> bool:
@@ -86,7 +95,7 @@ def _refuse_graph_options(names: Sequence[Name], directed: bool | None) -> None:
         raise MazescopeError(f"{option} is for named graphs, and this is a maze")
 
 
-def _refuse_maze_options(file: Input, format: GraphFormat) -> None:
+def _refuse_maze_options(file: Input, format: Format) -> None:
     for option in ("invert", "legend", "pick"):
         if getattr(file, option) and option not in format.options:
             raise MazescopeError(

@@ -11,7 +11,7 @@ from core.errors import MazescopeError
 from core.formats import walls
 from core.formats.draft import Assumption, Draft
 from core.formats.edits import Change, Edit
-from core.formats.grids.sheet import Lines
+from core.formats.lines import Lines
 from core.formats.text import Input, line_at
 from core.limits import check_size
 from core.model.grid import RIGHT

@@ -10,10 +10,9 @@ from core.formats import edits
 from core.formats.changes import changes
 from core.formats.doubt import Choice, DoubtfulFileError
 from core.formats.edits import Change
-from core.formats.grids.titles import is_prose
 from core.formats.parsing import losses_in, parse
 from core.formats.table import FORMATS, Format
-from core.formats.text import Input, encoding_of, excerpt
+from core.formats.text import Input, encoding_of, excerpt, is_prose
 from core.model.maze import Maze
 
 _ENDS = {"start": "start", "goal": "goals"}

@@ -6,8 +6,10 @@ from collections.abc import Callable, Mapping, Sequence
 from core.errors import MazescopeError
 from core.formats.text import excerpt
 
+HOW_TO_DRAW = "draw walls with #, floor with . or a space, the start as S and the goal as Z"
 
-def body(text: str, is_title: Callable[[str], bool], hint: str = "") -> tuple[list[str], int]:
+
+def body(text: str, is_title: Callable[[str], bool]) -> tuple[list[str], int]:
     """The lines between the titles, without trailing spaces, and the number of the first."""
     rest = text.lstrip("\n")
     lines = list(map(str.rstrip, rest.rstrip().split("\n")))
@@ -17,7 +19,7 @@ def body(text: str, is_title: Callable[[str], bool], hint: str = "") -> tuple[li
     while first < end and (not lines[end - 1] or is_title(lines[end - 1])):
         end -= 1
     if first == end:
-        raise MazescopeError("there is no maze in it, only text" + (hint and f"; {hint}"))
+        raise MazescopeError("there is no maze in it, only text")
     return lines[first:end], len(text) - len(rest) + first + 1
 
 

@@ -1,78 +1,79 @@
-"""The one table of formats."""
+"""The one table of formats. A format's module is imported when a file may be in it."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from types import ModuleType
+from importlib import import_module
+from typing import Any
 
-from core.formats import (
-    blocks,
-    cells,
-    graph,
-    hexadecimal,
-    lab,
-    matrix,
-    micromouse,
-    movingai,
-    native,
-    picture,
-    pyamaze,
-    script,
-    svg,
-    underscore,
-    wall_flags,
-    xlsx,
-)
-from core.formats.draft import Draft
 from core.formats.edits import Change, Edit
 from core.formats.text import Input
-from core.model.maze import Maze
 
 
 @dataclass(frozen=True)
 class Format:
-    """One way to keep a maze in a file."""
+    """One way to keep a maze or a named graph in a file."""
 
     name: str
-    summary: str
+    module_name: str
+    """Within this package. It has `recognises` and `read`, and may have the rest."""
     suffixes: tuple[str, ...]
-    recognises: Callable[[Input], bool]
-    read: Callable[[Input], Draft]
-    write: Callable[[Maze], bytes] | None
-    thin: bool
+    summary: str
+    thin: bool = False
     """Whether it is made for thin walls. That chooses among the writers for one suffix."""
-    options: tuple[str, ...] = ()
-    """Which of invert, legend and pick it reads: its module's OPTIONS."""
-    edits: Callable[[Input, Change], Iterable[Edit]] | None = None
-    """What to change in a file so that it holds an edited maze, where cells have fixed places."""
+    sign: str = ""
+    """A pattern that the head of every such file has. It spares other files the import."""
+
+    @property
+    def module(self) -> Any:
+        return import_module(f"core.formats.{self.module_name}")
+
+    def recognises(self, file: Input) -> bool:
+        has_sign = not self.sign or re.search(self.sign, file.head)
+        return bool(has_sign and self.module.recognises(file))
+
+    @property
+    def write(self) -> Callable[[Any], bytes] | None:
+        return getattr(self.module, "write", None)
+
+    @property
+    def options(self) -> tuple[str, ...]:
+        """Which of invert, legend and pick it reads."""
+        return getattr(self.module, "OPTIONS", ())
+
+    @property
+    def edits(self) -> Callable[[Input, Change], Iterable[Edit]] | None:
+        """What to change in a file so that it holds an edited maze, if cells have fixed places."""
+        return getattr(self.module, "edits", None)
 
 
-def _row(name: str, module: ModuleType, suffixes: str, summary: str, thin: bool = False) -> Format:
-    write = getattr(module, "write", None)
-    options = getattr(module, "OPTIONS", ())
-    edits = getattr(module, "edits", None)
-    reader = module.recognises, module.read
-    return Format(name, summary, tuple(suffixes.split()), *reader, write, thin, options, edits)
+_CODE_SIGN = r"""[="'`]|;(?! start | goals )"""
+"""An assignment, a string, or a semicolon other than those in the comment of a `cells` file."""
 
-
-FORMATS = {
-    row.name: row
-    for row in (
-        _row("xlsx", xlsx, ".xlsx", "a spreadsheet of values or filled cells"),
-        _row("picture", picture, ".png", "an image or a screenshot"),
-        _row("svg", svg, ".svg", "a drawing of straight lines", thin=True),
-        _row("mazescope", native, ".json", "our own JSON, which holds everything"),
-        _row("movingai", movingai, ".map", "Moving AI benchmark maps"),
-        _row("pyamaze", pyamaze, ".csv", "pyamaze's table of cells", thin=True),
-        _row("flags", wall_flags, ".json", "JSON with four wall flags a cell", thin=True),
-        _row("num", micromouse, ".num", "micromouse lists of cells and walls", thin=True),
-        _row("script", script, ".py .java .js", "a grid in Python, Java, JavaScript, C or JSON"),
-        _row("graph", graph, ".py", "Python (vertices, edges, weights)", thin=True),
-        _row("cells", cells, ".py", "a Python set of open cells"),
-        _row("lab", lab, ".txt", "thin walls in text: +---+, o---o, box lines", thin=True),
-        _row("underscore", underscore, ".txt", "thin walls of _ and |", thin=True),
-        _row("hex", hexadecimal, ".txt", "a hex digit a cell, as at the 42 schools", thin=True),
-        _row("matrix", matrix, ".csv", "a token a cell in CSV, TSV, JSON or a nested list"),
-        _row("blocks", blocks, ".txt", "a character a cell: CS50, Pacman, Advent of Code"),
-    )
-}
+# fmt: off
+_ROWS = (
+    Format("xlsx", "xlsx", (".xlsx",), "a spreadsheet of values or filled cells"),
+    Format("picture", "picture", (".png",), "an image or a screenshot"),
+    Format("svg", "svg", (".svg",), "a drawing of straight lines", thin=True, sign="svg"),
+    Format("mazescope", "native", (".json",), "our own JSON, which holds everything", sign='"'),
+    Format("movingai", "movingai", (".map",), "Moving AI benchmark maps", sign="(?i)type"),
+    Format("pyamaze", "pyamaze", (".csv",), "pyamaze's table of cells",
+           thin=True, sign="(?i)cell"),
+    Format("flags", "wall_flags", (".json",), "JSON with four wall flags a cell",
+           thin=True, sign='"'),
+    Format("num", "micromouse", (".num",), "micromouse lists of cells and walls",
+           thin=True, sign=r"\n[ \t]*+[0-9]"),
+    Format("script", "script", (".py", ".java", ".js"),
+           "a grid in Python, Java, JavaScript, C or JSON", sign=_CODE_SIGN),
+    Format("graph", "graph", (".py",), "Python (vertices, edges, weights)", thin=True, sign=r"\("),
+    Format("cells", "cells", (".py",), "a Python set of open cells", sign="[({]"),
+    Format("lab", "lab", (".txt",), "thin walls in text: +---+, o---o, box lines",
+           thin=True, sign="[-+\u250c-\u257b]"),
+    Format("underscore", "underscore", (".txt",), "thin walls of _ and |", thin=True, sign="_"),
+    Format("hex", "hexadecimal", (".txt",), "a hex digit a cell, as at the 42 schools", thin=True),
+    Format("matrix", "matrix", (".csv",), "a token a cell in CSV, TSV, JSON or a nested list"),
+    Format("blocks", "blocks", (".txt",), "a character a cell: CS50, Pacman, Advent of Code"),
+)
+# fmt: on
+FORMATS = {row.name: row for row in _ROWS}
 """A file is in the first format that recognises it, so the most distinctive come first."""

@@ -1,13 +1,20 @@
 """From a file's bytes to clean text, whatever editor, shell or web page it went through."""
 
+import codecs
 import re
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
 from core.errors import MazescopeError
 from core.model.grid import Cell
 
-_MARKED_ENCODINGS = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
+_BYTE_ORDER_MARKS = {
+    "utf-32-le": codecs.BOM_UTF32_LE,
+    "utf-32-be": codecs.BOM_UTF32_BE,
+    "utf-16-le": codecs.BOM_UTF16_LE,
+    "utf-16-be": codecs.BOM_UTF16_BE,
+}
 """UTF-32 comes first, because its byte-order mark begins with that of UTF-16."""
 _LOOKALIKES = (
     ("\r\r\n", "\n"),
@@ -26,6 +33,11 @@ UNSEEN = re.compile(f"[\ufeff\u200b]|{_COLOUR.pattern}")
 """What `Input.text` leaves out of a line."""
 _FENCE = re.compile(r"^[ \t]*+(?:```++|~~~++)[^`~\n]*+$", re.MULTILINE)
 _WORD = re.compile(r"[^\W\d_]{2}")
+_THREE_LETTERS = re.compile(r"([^\W\d_])(?!\1)([^\W\d_])(?!\1|\2)[^\W\d_]")
+CODE = re.compile(
+    r"^[ \t]*+(?:(?:import|def|class) |from \S++ import |[\w.]++(?:\(|[ \t]*+=))", re.MULTILINE
+)
+"""A line that begins as a statement in Python does."""
 
 
 @dataclass(frozen=True)
@@ -64,8 +76,8 @@ class Input:
 
 def encoding_of(data: bytes) -> str:
     """A codec that keeps the byte-order mark, if there is one, as the first character."""
-    for encoding in _MARKED_ENCODINGS:
-        if data.startswith("\ufeff".encode(encoding)):
+    for encoding, mark in _BYTE_ORDER_MARKS.items():
+        if data.startswith(mark):
             return encoding
     if b"\0" in data[:1024]:  # binary, or UTF-16 without its mark
         for encoding in ("utf-16-le", "utf-16-be"):
@@ -73,7 +85,8 @@ def encoding_of(data: bytes) -> str:
             if (head.isascii() or "\n" in head) and not _CONTROL.search(head):
                 return encoding
     try:
-        data.isascii() or data.decode()
+        if not data.isascii():
+            data.decode()
     except UnicodeDecodeError:
         return "cp1252"
     return "utf-8"
@@ -107,6 +120,18 @@ def line_at(text: str, position: int) -> int:
 def has_word(line: str) -> bool:
     """Whether two letters stand side by side, as in a title and seldom in a maze."""
     return bool(_WORD.search(line))
+
+
+def is_prose(line: str) -> bool:
+    """Whether a line has words. A row of letters keeps repeating two of them.
+
+    >>> is_prose("Level 1"), is_prose("XsOOX")
+    (True, False)
+    """
+    line = line[:80]
+    if not _THREE_LETTERS.search(line):
+        return False
+    return sum(count for _, count in Counter(line).most_common(2)) <= len(line) * 0.6
 
 
 def excerpt(text: str) -> str:

@@ -7,11 +7,11 @@ from functools import cached_property
 from core.formats.grids.legend import ROLES, Legend, symbols
 from core.formats.grids.paths import connects
 from core.formats.grids.sheet import Sheet
+from core.formats.marks import TRAIL
 from core.model import grid
-from core.model.marks import ARROWS, PATH_MARK
+from core.model.marks import ARROWS
 
 WALLS = "#%█▓■"
-TRAIL = PATH_MARK + "+·" + ARROWS
 COSTS = "23456789"
 
 
@@ -26,7 +26,7 @@ class Alphabet:
     goal: str
     cost: str = ""
     mark: str = ""
-    telltales: tuple[str, ...] = ("",)
+    required: tuple[str, ...] = ("",)
     """All the symbols of one of these must be in the grid."""
 
     @cached_property
@@ -36,7 +36,7 @@ class Alphabet:
         return {symbol.swapcase(): role for symbol, role in roles.items()} | roles
 
 
-FROZEN_LAKE = Alphabet("FrozenLake", "H", "F", "S", "G", telltales=("FH", "FG", "fh", "fg"))
+FROZEN_LAKE = Alphabet("FrozenLake", "H", "F", "S", "G", required=("FH", "FG", "fh", "fg"))
 PACMAN = Alphabet("Pacman", "%#█▓■", " GO1", "PSA", ".ZBEF", COSTS, TRAIL, ("%P", "%p"))
 BLOCKS = Alphabet("blocks", WALLS, ". 1", "SAP", "ZBEGF", COSTS, TRAIL)
 BINARY = Alphabet("0 and 1", "1", "0 ", "SA", "FBEGZT2")
@@ -53,7 +53,7 @@ def known(sheet: Sheet, given: Legend, alphabets: Sequence[Alphabet]) -> Alphabe
         if (
             sheet.counts.keys() - given.keys() <= legend.keys()
             and all(legend.get(symbol) == given[symbol] for symbol in walls)
-            and any(set(telltale) <= sheet.counts.keys() for telltale in alphabet.telltales)
+            and any(set(group) <= sheet.counts.keys() for group in alphabet.required)
             and _is_plausible(sheet, alphabet, sheet.counts.keys() - given.keys())
         ):
             return alphabet

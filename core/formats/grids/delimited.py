@@ -9,8 +9,9 @@ from itertools import groupby, islice
 from core.errors import MazescopeError
 from core.formats.grids import separators, stated_ends, titles
 from core.formats.grids.separators import CELL_WORDS, SAMPLE_LINES, SAMPLE_WIDTH
-from core.formats.grids.sheet import EMPTY, Lines, Sheet, Span
+from core.formats.grids.sheet import EMPTY, Sheet
 from core.formats.grids.tokens import Tokens, plain
+from core.formats.lines import Lines, Span
 from core.limits import check_size
 
 _COUNTING = re.compile(r"\W?0\W1\W2\W3")

@@ -6,11 +6,10 @@ from itertools import groupby
 from core.errors import MazescopeError
 from core.formats.grids import stated_ends, titles
 from core.formats.grids.shape import RowShape, RowTest
-from core.formats.grids.sheet import Lines, Sheet, Span
-from core.formats.surroundings import refuse_side_by_side, unindented
+from core.formats.grids.sheet import Sheet
+from core.formats.lines import Lines, Span
+from core.formats.surroundings import HOW_TO_DRAW, refuse_side_by_side, unindented
 from core.limits import check_size
-
-HOW_TO_DRAW = "draw walls with #, floor with . or a space, the start as S and the goal as Z"
 
 
 def find(lines: Lines, named: Iterable[str] = (), pick: str | None = None) -> Sheet:

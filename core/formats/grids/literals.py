@@ -6,11 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
-from core.formats.grids import separators, titles
+from core.formats.grids import separators
 from core.formats.grids.alphabets import WALLS
 from core.formats.grids.separators import SAMPLE_LINES
-from core.formats.grids.sheet import Lines, Sheet, Span
+from core.formats.grids.sheet import Sheet
 from core.formats.grids.tokens import Tokens, plain
+from core.formats.lines import Lines, Span
+from core.formats.text import is_prose
 from core.limits import check_size
 
 # The patterns are compiled on first use, which saves every other kind of file some milliseconds.
@@ -80,7 +82,7 @@ class Literal:
         """Whether a few symbols keep coming back, unlike in directions, colours or messages."""
         sample = [row[:120] for row in self.lines.rows[:SAMPLE_LINES] if row.strip()]
         separator = self.separator if self.are_lists else separators.separator_of(sample)
-        rows: list[Sequence[str]] = [row for row in sample if separator or not titles.is_prose(row)]
+        rows: list[Sequence[str]] = [row for row in sample if separator or not is_prose(row)]
         if separator:
             rows = list(map(Tokens(separator).fields, sample))
         if len(rows) < 2 or len(rows) * 2 <= len(sample):

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import islice
 
-from core.formats.grids import titles
 from core.formats.grids.tokens import Tokens, plain
+from core.formats.text import is_prose
 
 CELL_WORDS = "true|false|wall|open|path|floor|empty|free|start|goal|end|exit"
 RULE_OR_COMMENT = re.compile(r"([-=~_*/])\1++|(?:#++|//++) [^#]*+")
@@ -31,7 +31,7 @@ def separator_of(lines: Sequence[str]) -> str | None:
     for separator in ";\t,| ":
         if not (rows := [line for line in sample if is_row(line, separator)]):
             continue
-        others = [line for line in sample if line not in rows and not titles.is_prose(line)]
+        others = [line for line in sample if line not in rows and not is_prose(line)]
         if separator == " " and _is_drawing(rows, others):
             continue
         if others and len(rows) == 1 and not re.search("[0-9]", rows[0]):  # a title such as x,y,z
@@ -72,7 +72,7 @@ def _may_be_a_row(line: str) -> bool:
     """A line of words may be, if it repeats them or they name cells: `grass,rock,grass`."""
     if RULE_OR_COMMENT.fullmatch(line.strip()):
         return False
-    if not titles.is_prose(line):
+    if not is_prose(line):
         return True
     words = re.findall(r"\w++", line[:200].lower())
     cell_words = sum(word in CELL_WORDS.split("|") for word in words)

@@ -9,8 +9,8 @@ from itertools import islice, takewhile
 
 from core.formats.grids import titles
 from core.formats.grids.alphabets import BLOCKS, PACMAN, WALLS
-from core.formats.grids.sheet import Lines
-from core.formats.text import has_word
+from core.formats.lines import Lines
+from core.formats.text import has_word, is_prose
 
 _OURS = frozenset(BLOCKS.legend) | frozenset(PACMAN.legend) | {"0"}
 _END_LETTERS = "SAPZBEGFsapzbegf"
@@ -75,7 +75,7 @@ def _may_be_a_row(line: str) -> bool:
         and "  " not in line
         and (len(numbers) > 1 or len(line) < 3 * len(numbers))
     )
-    return bool(line) and not (sizes or _COMMENT.fullmatch(line) or titles.is_prose(line))
+    return bool(line) and not (sizes or _COMMENT.fullmatch(line) or is_prose(line))
 
 
 class RowTest:
@@ -111,12 +111,12 @@ class RowTest:
             return False  # the size, with more after it
         if not full and index < self.first and self._ends_a_comment(index):
             return False
-        if not full and _RULE.fullmatch(line) and titles.is_prose(self.lines.rows[index - 1]):
+        if not full and _RULE.fullmatch(line) and is_prose(self.lines.rows[index - 1]):
             return False  # it underlines a title
         foreign = self.foreign.search(line)
         if full and (not foreign or (" " not in line and self.has_distances)):
             return True
-        cells, prose = sum(map(line.count, self.solid)), titles.is_prose(line)
+        cells, prose = sum(map(line.count, self.solid)), is_prose(line)
         if not foreign:
             return bool(cells) or not prose
         if _COMMENT.fullmatch(line) or _RULE.fullmatch(line) or (not cells and len(set(line)) > 3):

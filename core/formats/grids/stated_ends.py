@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Mapping
 
 from core.formats.grids import titles
-from core.formats.grids.sheet import Lines, Span, StatedEnd
+from core.formats.grids.sheet import StatedEnd
+from core.formats.lines import Lines, Span
 from core.formats.text import line_at
 from core.model.grid import Cell
 

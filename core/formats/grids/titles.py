@@ -1,32 +1,18 @@
 """The lines around a grid: titles, comments and sizes. And which grid, if a file has several."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
 from core.errors import MazescopeError
 from core.formats.doubt import Choice, DoubtfulFileError
-from core.formats.grids.sheet import Lines
+from core.formats.lines import Lines
 from core.formats.surroundings import skipped
 from core.phrases import first_few
 
 NUMBERS = re.compile(r"[0-9]{1,9}+(?:(?:[ \t]*+[x×,;][ \t]*+|[ \t]++)[0-9]{1,9}+){0,5}[,;]*+")
 """A line that may state a size, a count or the ends."""
-_THREE_LETTERS = re.compile(r"([^\W\d_])(?!\1)([^\W\d_])(?!\1|\2)[^\W\d_]")
 _MOST_LISTED = 4
-
-
-def is_prose(line: str) -> bool:
-    """Whether a line has words. A row of letters keeps repeating two of them.
-
-    >>> is_prose("Level 1"), is_prose("XsOOX")
-    (True, False)
-    """
-    line = line[:80]
-    if not _THREE_LETTERS.search(line):
-        return False
-    return sum(count for _, count in Counter(line).most_common(2)) <= len(line) * 0.6
 
 
 def numbers_in(line: str) -> list[int]:

@@ -7,7 +7,8 @@ from functools import lru_cache
 
 from core import progress
 from core.errors import MazescopeError
-from core.formats.grids.sheet import EMPTY, Lines, Span
+from core.formats.grids.sheet import EMPTY
+from core.formats.lines import Lines, Span
 from core.formats.text import excerpt
 
 _FIRST_STAND_IN = 0xE000

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from core.formats import walls
 from core.formats.edits import Change, Edit, overwritten
-from core.formats.grids.sheet import Lines
 from core.formats.lab.reading import layout
+from core.formats.lines import Lines
 from core.formats.text import Input
 from core.model.grid import OFFSETS, Cell
 

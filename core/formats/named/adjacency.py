@@ -5,7 +5,7 @@ from itertools import islice
 
 from core.errors import MazescopeError
 from core.formats.named.draft import GraphDraft
-from core.formats.named.fields import Row, number, rows_of
+from core.formats.named.fields import Row, number, number_or_text, rows_of
 from core.formats.text import Input, excerpt
 
 _NO_EDGE = ("", "-", "x", "∞", "infinity", "none", "null", "na")
@@ -38,7 +38,7 @@ def read(file: Input) -> GraphDraft:
             raise MazescopeError(f"expected {len(names)} costs, not {len(costs)}", line=line)
         for head, field in zip(names, costs, strict=False):
             if not _is_no_edge(field):
-                draft.add_edge(tail, head, number(field) or field, line)
+                draft.add_edge(tail, head, number_or_text(field), line)
     for line, fields in rows[:at]:
         draft.assumed.append(f"Line {line}, {excerpt(' '.join(fields))}, is no part of the graph.")
     draft.assumed.append("A row holds the edges that leave a node; 0, -1 and a blank are no edge.")

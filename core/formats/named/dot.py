@@ -1,12 +1,17 @@
 """Graphviz's DOT language. It is only parsed, so no attribute can name a file to open."""
 
+import ctypes
 import re
+import threading
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from core.errors import MazescopeError
 from core.formats.named.draft import GraphDraft
-from core.formats.named.fields import number
+from core.formats.named.fields import number, number_or_text
 from core.formats.text import Input
 
 _OPENING = re.compile(
@@ -16,13 +21,12 @@ _OPENING = re.compile(
 )
 _LABEL = re.compile(r"(.+?)(?:(?:\\n|\n|\s++(?=h\s*+=|\())\(?(?:h\s*+[=:]\s*+)?([\d.]++)\)?)?")
 _COSTS = ("cost", "label", "weight", "len")
+_Handler = ctypes.CFUNCTYPE(None, ctypes.c_char_p)
+_ONE_AT_A_TIME = threading.Lock()
 
 
-def is_certain(file: Input) -> bool:
+def recognises(file: Input) -> bool:
     return bool(_OPENING.match(file.head))
-
-
-recognises = is_certain
 
 
 def read(file: Input) -> GraphDraft:
@@ -31,13 +35,40 @@ def read(file: Input) -> GraphDraft:
     except ImportError:
         raise MazescopeError("reading DOT needs Graphviz: pip install pygraphviz") from None
     try:
-        graph = pygraphviz.AGraph(string=file.text)
+        with _messages_of(pygraphviz) as messages:
+            graph = pygraphviz.AGraph(string=file.text)
     except (ValueError, LookupError):
-        raise MazescopeError("Graphviz cannot read this as DOT") from None
+        cause = "".join(f": {message}" for message in messages[-1:])
+        raise MazescopeError(f"Graphviz cannot read this as DOT{cause}") from None
     try:
-        return _draft(graph)
+        draft = _draft(graph)
     finally:
         graph.close()
+    draft.assumed += [f"Graphviz warns: {message}." for message in messages[:1]]
+    return draft
+
+
+@contextmanager
+def _messages_of(pygraphviz: Any) -> Iterator[list[str]]:
+    """Graphviz's errors and warnings, which it would print. pygraphviz has no call for this."""
+    # Windows finds a function only in the library that has it, not through the extension.
+    beside = Path(pygraphviz.__file__).parents[1].glob("pygraphviz.libs/cgraph*.dll")
+    library = ctypes.CDLL(str(next(beside, pygraphviz._graphviz.__file__)))
+    messages: list[str] = []
+    if not hasattr(library, "agseterrf"):
+        yield messages
+        return
+    pieces: list[bytes] = []
+    collect = _Handler(pieces.append)
+    library.agseterrf.restype = _Handler
+    with _ONE_AT_A_TIME:
+        previous = library.agseterrf(collect)
+        try:
+            yield messages
+        finally:
+            library.agseterrf(previous)
+            text = b"".join(pieces).decode(errors="replace")
+            messages += re.findall(r"(?:Error|Warning): (.*)", text)
 
 
 def _draft(graph: Any) -> GraphDraft:
@@ -51,7 +82,7 @@ def _draft(graph: Any) -> GraphDraft:
         name = names[node] = label[1] if label and usable else str(node)
         draft.nodes[name] = None
         if estimate := node.attr.get("h") or node.attr.get("heuristic") or (label and label[2]):
-            draft.add_estimate(name, _number_or_text(estimate))
+            draft.add_estimate(name, number_or_text(estimate))
         position = [number(part) for part in (node.attr.get("pos") or "").rstrip("!").split(",")]
         if len(position) == 2 and None not in position:
             draft.add_position(name, [value or 0 for value in position])
@@ -61,15 +92,11 @@ def _draft(graph: Any) -> GraphDraft:
         costs = [number((edge.attr.get(key) or "").strip()) for key in _COSTS]
         cost = next((cost for cost in costs if cost is not None), None)
         uncosted += cost is None
-        way = edge.attr.get("dir") if draft.directed else None
-        if way != "back":
+        direction = edge.attr.get("dir") if draft.directed else None
+        if direction != "back":
             draft.add_edge(tail, head, 1 if cost is None else cost)
-        if way in ("back", "both", "none"):
+        if direction in ("back", "both", "none"):
             draft.add_edge(head, tail, 1 if cost is None else cost)
     if 0 < uncosted < len(edges):
         draft.assumed.append("An edge with no number as its label or weight costs 1.")
     return draft
-
-
-def _number_or_text(field: str) -> float | str:
-    return field if (value := number(field)) is None else value

@@ -9,7 +9,7 @@ from sys import intern
 from core.errors import MazescopeError
 from core.formats.named import statements
 from core.formats.named.draft import GraphDraft
-from core.formats.named.fields import QUOTED, Row, is_trailer, number, rows_of
+from core.formats.named.fields import QUOTED, Row, is_trailer, number, number_or_text, rows_of
 from core.formats.named.structures import COSTS, HEADS, TAILS
 from core.formats.text import excerpt, line_at
 
@@ -132,10 +132,7 @@ def _add_row(draft: GraphDraft, fields: Sequence[str], shape: _Shape, line: int)
         raise statements.no_edge(fields, line)
     else:
         for at in range(1, len(fields), 2):
-            cost = number(fields[at + 1])
-            draft.add_edge(
-                tail, intern(str(fields[at])), fields[at + 1] if cost is None else cost, line
-            )
+            draft.add_edge(tail, intern(str(fields[at])), number_or_text(fields[at + 1]), line)
 
 
 def _shape(rows: Sequence[Sequence[str]]) -> _Shape:
@@ -213,7 +210,7 @@ def _unpunctuated(text: str) -> str:
 
 def _is_usual(pattern: str, text: str) -> bool:
     """Whether most of the first lines have this in them."""
-    lines = [line[:200] for line in text[:8000].split("\n") if line.strip()[:1] not in "#"]
+    lines = [line[:200] for line in text[:8000].split("\n") if line.strip()[:1] not in ("", "#")]
     return 2 * sum(bool(re.search(pattern, line)) for line in lines) > len(lines)
 
 

@@ -5,24 +5,24 @@ from sys import intern
 
 from core.formats.named import edge_lists, statements
 from core.formats.named.draft import GraphDraft
-from core.formats.named.fields import number, quoted, rows_of
+from core.formats.named.fields import number_or_text, quoted, rows_of
 from core.formats.text import Input
 from core.model.named import Name, NamedGraph
 
 _DIRECTION = re.compile(r"^[ \t]*+(?:un)?directed[ \t,;]*+(?:#.*)?$", re.MULTILINE)
 
 
-def is_certain(file: Input) -> bool:
-    """Whether it states its direction. Then nothing in it is guessed or skipped."""
+def states_direction(file: Input) -> bool:
+    """If it does, it is no maze, and nothing in it is guessed or skipped."""
     return bool(_DIRECTION.search(file.head))
 
 
 def recognises(file: Input) -> bool:
-    return is_certain(file) or edge_lists.is_edge_list(file.head)
+    return states_direction(file) or edge_lists.is_edge_list(file.head)
 
 
 def read(file: Input) -> GraphDraft:
-    if not is_certain(file):
+    if not states_direction(file):
         return edge_lists.read(file.text)
     draft = GraphDraft()
     for line, fields in rows_of(file.text):
@@ -30,8 +30,7 @@ def read(file: Input) -> GraphDraft:
             statements.read(draft, keyword, fields[1:], line)
         elif len(fields) in (2, 3):
             tail, head = intern(str(fields[0])), intern(str(fields[1]))
-            cost = number(fields[2]) if fields[2:] else 1
-            draft.add_edge(tail, head, fields[2] if cost is None else cost, line)
+            draft.add_edge(tail, head, number_or_text(fields[2]) if fields[2:] else 1, line)
         else:
             raise statements.no_edge(fields, line)
     return draft
@@ -64,16 +63,16 @@ def _edge_lines(graph: NamedGraph) -> list[str]:
 
 def _each_once(graph: NamedGraph) -> list[tuple[Name, Name]] | None:
     """The edges in an order that every node's list of neighbours agrees with, if there is one."""
-    waiting = {name: list(reversed(list(heads))) for name, heads in graph.edges.items()}
-    pairs, todo = [], list(reversed(waiting))
+    unwritten = {name: list(reversed(list(heads))) for name, heads in graph.edges.items()}
+    pairs, todo = [], list(reversed(unwritten))
     while todo:
         tail = todo.pop()
-        if waiting[tail] and waiting[head := waiting[tail][-1]][-1] == tail:
+        if unwritten[tail] and unwritten[head := unwritten[tail][-1]][-1] == tail:
             pairs.append((tail, head))
             for end in dict.fromkeys((head, tail)):
-                waiting[end].pop()
+                unwritten[end].pop()
                 todo.append(end)
-    return None if any(waiting.values()) else pairs
+    return None if any(unwritten.values()) else pairs
 
 
 def _field(name: Name) -> str:

@@ -31,6 +31,11 @@ def number(field: str) -> float | None:
     return None
 
 
+def number_or_text(field: str) -> float | str:
+    """The number in a field, else the field itself, for the error that it is no number."""
+    return field if (value := number(field)) is None else value
+
+
 def rows_of(text: str) -> Iterator[Row]:
     """Each line that has fields. `#` and `//` begin a comment."""
     separator = _separator(text[:_SAMPLE])

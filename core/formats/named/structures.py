@@ -7,7 +7,7 @@ from typing import Any
 
 from core.errors import MazescopeError
 from core.formats.named.draft import GraphDraft
-from core.formats.named.fields import number
+from core.formats.named.fields import number_or_text
 from core.model.named import Name
 
 TAILS = ("source", "from", "src", "origin", "start", "node1", "city1", "u", "tail", "node")
@@ -118,7 +118,7 @@ def _name(value: Any) -> Name:
 
 def _cost(value: Any) -> Any:
     cost = _field(value, COSTS, 1) if isinstance(value, Mapping) else value
-    return cost if not isinstance(cost, str) or number(cost) is None else number(cost)
+    return number_or_text(cost) if isinstance(cost, str) else cost
 
 
 def _field(record: Mapping[Any, Any], keys: Iterable[str], default: Any = None) -> Any:

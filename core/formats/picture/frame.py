@@ -10,6 +10,8 @@ from core.formats.text import in_rows
 
 _SAME_SHADE = 24
 """Grey levels at most this far apart count as one shade."""
+_SAME_CRISP_SHADE = 4
+"""The same where walls and floor have one level each, and so no noise."""
 _SAMPLES = 101
 """So many pixels stand for a whole row."""
 
@@ -31,6 +33,25 @@ def inside(grey: Image.Image) -> Box | None:
     return None if box == (0, 0, width, height) else box
 
 
+def may_be_taken_for_a_wall(dark: Image.Image) -> bool:
+    """Whether ink along the top edge is unlike the other walls, or stands apart from them all."""
+    inked = ink.mask(dark)
+    if 0 in inked.crop((0, 0, inked.width, 1)).tobytes():
+        return False
+    columns = in_rows(ink.transposed(inked).tobytes(), inked.height)[:: inked.width // 50 + 1]
+    depth = statistics.mode(len(column) - len(column.lstrip(b"\1")) for column in columns)
+    wall = ink.wall_thickness(inked)
+    if abs(depth - wall) > max(1, wall / 4):
+        return True
+    if min(inked.size) < 8 * depth:
+        return False
+    within = inked.crop((depth, depth, inked.width - depth, inked.height - depth))
+    drawn = within.getbbox()
+    if not drawn or 0 in drawn[:2] or drawn[2] == within.width or drawn[3] == within.height:
+        return False
+    return ink.per_row(within)[drawn[1]] > 0.6 * (drawn[2] - drawn[0]) > within.width / 3
+
+
 def _inner_rows(grey: Image.Image, shades: tuple[int, int], in_maze: list[int]) -> tuple[int, int]:
     """Where the frame ends at the top, and where it begins at the bottom."""
     samples = grey.resize((_SAMPLES, grey.height), Image.Resampling.NEAREST)
@@ -42,23 +63,25 @@ def _inner_rows(grey: Image.Image, shades: tuple[int, int], in_maze: list[int]) 
 def _depth(rows: list[bytes], shades: tuple[int, int], in_maze: list[int]) -> int:
     """How many rows of pixels, counted from the picture's edge, belong to the frame."""
     depth, previous_mode = 0, None
+    is_crisp = sum(in_maze[shade] for shade in shades) > 0.98 * sum(in_maze)
+    tolerance = _SAME_CRISP_SHADE if is_crisp else _SAME_SHADE
     for at, row in enumerate(rows):
         if depth < at and row == rows[at - 1] and previous_mode in shades:
             continue  # a plain margin
         mode = statistics.mode(row)
-        of_maze = sum(_share(row, shade) for shade in shades)
+        of_maze = sum(_share(row, shade, tolerance) for shade in shades)
         if of_maze <= 0.02:
             if in_maze[mode] > 0.02 * sum(in_maze):
                 break  # a line between cells
             # A band has one shade. The blurred edge of a wall changes from row to row.
             if at == depth or mode == previous_mode:
                 depth = at + 1
-        elif of_maze > 0.4 and _share(row, mode) < 0.9:
+        elif of_maze > 0.4 and _share(row, mode, tolerance) < 0.9:
             break  # neither a title bar with its text nor a plain outline
         previous_mode = mode
     return depth
 
 
-def _share(row: bytes, shade: int) -> float:
-    alike = bytes(range(max(shade - _SAME_SHADE, 0), min(shade + _SAME_SHADE + 1, 256)))
+def _share(row: bytes, shade: int, tolerance: int) -> float:
+    alike = bytes(range(max(shade - tolerance, 0), min(shade + tolerance + 1, 256)))
     return 1 - len(row.translate(None, alike)) / len(row)

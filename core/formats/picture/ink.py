@@ -1,6 +1,7 @@
 """Where a picture's ink is: its shades, edges and outer wall."""
 
 import re
+import statistics
 from dataclasses import dataclass
 
 from PIL import Image, ImageChops
@@ -102,6 +103,12 @@ def edges(ink: Image.Image) -> Edges:
     """The vertical edges inside a mask."""
     changes = ImageChops.difference(ink, ImageChops.offset(ink, 1, 0))
     return {x: count for x, count in enumerate(per_row(transposed(changes))) if x and count}
+
+
+def wall_thickness(ink: Image.Image) -> int:
+    """The usual length of a run of ink in a mask's rows."""
+    some_rows = b"\0".join(in_rows(ink.tobytes(), ink.width)[:: ink.height // 50 + 1])
+    return statistics.median_low([len(run) for run in re.findall(b"\1+", some_rows)] or [1])
 
 
 def outer_wall(ink: Image.Image) -> Box | None:

@@ -6,6 +6,7 @@ from PIL import Image
 
 from core.errors import MazescopeError
 from core.formats.draft import Draft
+from core.formats.grids.sheet import border
 from core.formats.picture import decoding, fitting, frame, illustration, ink, png, spots
 from core.formats.text import in_rows
 
@@ -23,12 +24,21 @@ def read(data: bytes, invert: bool) -> Draft:
         return read_pixels(image, invert)
     # What looks like a frame may be the outer wall, in a shade of its own.
     widths = (box[0], box[1], image.width - box[2], image.height - box[3])
-    is_even = max(widths) - min(widths) <= 1 <= min(widths)
-    lacks_gaps = framed.exits is not None and not framed.gaps
-    whole = _read_if_possible(image, invert) if is_even or lacks_gaps else None
-    if whole and framed.terrain in (whole.terrain, _without_border(whole)):
+    if framed.exits is None:
+        may_be_wall = max(widths) - min(widths) <= 1 <= min(widths) and not _is_walled(framed)
+    else:
+        may_be_wall = not framed.gaps
+    whole = _read_if_possible(image, invert) if may_be_wall else None
+    if whole and whole.terrain == framed.terrain:
+        return whole
+    if whole and whole.exits is None and _without_border(whole) == framed.terrain:
         return whole
     return _assuming(framed, "The frame around the maze was cut off.")
+
+
+def _is_walled(draft: Draft) -> bool:
+    """Whether a block maze has an outer wall, with two gaps at most."""
+    return border(draft.terrain, draft.width).count(1) <= 2
 
 
 def _without_border(draft: Draft) -> bytes:
@@ -64,8 +74,11 @@ def read_pixels(image: Image.Image, invert: bool) -> Draft:
             "no regular grid of cells is in the picture; it must show one upright, rectangular "
             "maze with dark walls (for light walls, add --invert)"
         )
-    if not fit.exact:
-        size = f"{fit.draft.width}x{fit.draft.height}"
+    size = f"{fit.draft.width}x{fit.draft.height}"
+    if fit.box[1] == 0 and frame.may_be_taken_for_a_wall(dark):
+        warning = "The picture's edge was read as wall, so check that the maze is"
+        assumed.append(f"{warning} {size}, with its gaps; if that is a frame, crop it away.")
+    elif not fit.exact:
         warning = "The picture is blurred or rescaled, so check that the maze is"
         assumed.append(f"{warning} {size}, with all its walls.")
     return _assuming(spots.with_ends(fit, found), *assumed)

@@ -1,6 +1,5 @@
 """Pictures of thin walls on a regular pitch."""
 
-import re
 import statistics
 from dataclasses import dataclass, replace
 
@@ -69,8 +68,7 @@ def read_without_outer_wall(dark: Image.Image) -> Fit | None:
     columns, rows = inked.getprojection()
     if sum(map(any, (columns[:2], columns[-2:], rows[:2], rows[-2:]))) < 3:  # there is a margin
         return None
-    some_rows = b"\0".join(in_rows(inked.tobytes(), inked.width)[:: inked.height // 50 + 1])
-    thickness = statistics.median_low([len(run) for run in re.findall(b"\1+", some_rows)] or [1])
+    thickness = ink.wall_thickness(inked)
     if thickness * 12 > min(dark.size):
         return None
     before, after = (thickness + 1) // 2, thickness // 2  # a line is centred on a cell's side

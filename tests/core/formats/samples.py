@@ -17,6 +17,23 @@ def walls_of(maze):
     return maze.width, maze.height, maze.thin, maze.terrain, maze.exits, maze.gaps
 
 
+def cell(text):
+    return tuple(map(int, text.split(",")))
+
+
+def distances(maze):
+    """The moves from the start to each index, found without the search code."""
+    steps = [1, maze.width, -1, -maze.width]
+    by_exits = [[step for way, step in enumerate(steps) if bits >> way & 1] for bits in range(16)]
+    found, todo = {maze.index(maze.start): 0}, [maze.index(maze.start)]
+    for index in todo:
+        for step in by_exits[maze.exits[index]]:
+            if index + step not in found:
+                found[index + step] = found[index] + 1
+                todo.append(index + step)
+    return found
+
+
 def perfect_maze(width, height, seed=0):
     """A thin-wall maze with one gap at the top left and one at the bottom right."""
     rng, exits, todo = random.Random(seed), bytearray(width * height), [(0, 0)]

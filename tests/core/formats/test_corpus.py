@@ -4,11 +4,11 @@ import csv
 import os
 from pathlib import Path
 
-import networkx as nx
 import pytest
 
 from core import formats
 from core.errors import MazescopeError
+from tests.core.formats.samples import cell, distances
 
 CAUSES = {
     "blocks/three-side-by-side.txt": "side by side",
@@ -24,32 +24,6 @@ def answers():
         return [pytest.param(None, id="no corpus")]
     with open(Path(folder, "answers.tsv"), encoding="utf-8") as table:
         return [pytest.param(row, id=row["file"]) for row in csv.DictReader(table, delimiter="\t")]
-
-
-def cell(text):
-    return tuple(map(int, text.split(",")))
-
-
-class Moves(nx.DiGraph):
-    """The maze as a graph whose edges are worked out on demand, which keeps large maps quick."""
-
-    def __init__(self, maze):
-        super().__init__()
-        self.maze = maze
-
-    def neighbors(self, index):
-        steps = enumerate([1, self.maze.width, -1, -self.maze.width])
-        return (index + step for way, step in steps if self.maze.exits[index] >> way & 1)
-
-    def __len__(self):
-        return len(self.maze.exits)
-
-
-def distances(maze):
-    found = {maze.index(maze.start): 0}
-    for parent, child in nx.generic_bfs_edges(Moves(maze), maze.index(maze.start)):
-        found[child] = found[parent] + 1
-    return found
 
 
 @pytest.mark.parametrize("row", answers())

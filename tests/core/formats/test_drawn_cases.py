@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from core import formats
-from tests.core.formats.test_corpus import distances
+from tests.core.formats.samples import distances
 
 FOLDER = Path(__file__).parent / "fixtures" / "drawn"
 

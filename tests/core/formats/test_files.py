@@ -1,6 +1,7 @@
 """Finding, naming and saving files."""
 
 import io
+import re
 import subprocess
 import sys
 
@@ -88,6 +89,16 @@ def test_a_failed_save_leaves_the_old_file(tmp_path):
     assert (tmp_path / "a.doc").read_text() == "old"
 
 
-def test_text_formats_need_no_third_party_package():
-    script = "import sys, core.formats as f; f.parse(b'S.Z'); sys.exit('PIL' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+def test_a_file_imports_only_the_readers_that_it_needs():
+    script = """
+import sys
+from core import formats
+for name in "random-maze", "10x10-02":
+    formats.as_text(formats.load(name))
+print(*sys.modules)
+formats.parse(b"S.Z")
+sys.exit("PIL" in sys.modules)
+"""
+    run = subprocess.run([sys.executable, "-c", script], check=True, capture_output=True, text=True)
+    assert "core.formats.lab" in run.stdout
+    assert not re.search(r"core\.formats\.(grids|named\.|native|script)", run.stdout)

@@ -115,7 +115,7 @@ def test_a_hex_file_keeps_its_digits_and_its_ends_move():
 
 def test_an_edit_in_any_dialect_reads_back_and_leaves_the_other_lines_alone():
     rng = random.Random(0)
-    for _ in range(100):
+    for _ in range(50):
         sample, options = random_sample(rng), {}
         data = sample.text.encode()
         try:

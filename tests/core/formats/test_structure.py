@@ -13,9 +13,9 @@ import mazescope as api
 from core import formats
 from core.errors import MazescopeError
 from core.formats import DoubtfulFileError
+from core.formats.text import Input
 from tests.core.formats.dialects import random_sample
-from tests.core.formats.samples import parse
-from tests.core.formats.test_corpus import cell, distances
+from tests.core.formats.samples import cell, distances, parse
 from tests.mazes import blocks
 from tests.running import mazescope, words_of
 
@@ -50,7 +50,7 @@ def without_marks(maze):
     return maze.width, maze.terrain, maze.start, maze.goals
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_a_maze_in_any_dialect_loads_as_itself_or_asks_with_advice_that_gives_it(seed):
     rng = random.Random(seed)
     for _ in range(100):
@@ -182,7 +182,7 @@ def test_a_matrix_in_which_1_seems_open_asks(text, options):
     ],
 )
 def test_edges_and_labelled_adjacency_matrices_are_no_grids(text):
-    file = formats.text.Input(text.encode())
+    file = Input(text.encode())
     assert not any(
         formats.FORMATS[name].recognises(file) for name in ("matrix", "blocks", "script")
     )

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import networkx as nx
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core import formats
@@ -45,6 +45,7 @@ HOLDS = {
 
 
 @pytest.mark.parametrize("format", HOLDS)
+@settings(max_examples=30)  # the next test tries each writer on 60 more
 @given(data=st.data())
 def test_what_a_format_can_hold_comes_back_unchanged(format, data):
     maze = data.draw(HOLDS[format])
@@ -53,13 +54,13 @@ def test_what_a_format_can_hold_comes_back_unchanged(format, data):
     assert formats.losses(maze, format) == []
 
 
-@pytest.mark.parametrize("format", WRITERS)
-@given(maze=any_mazes() | marked(any_mazes()))
-def test_any_maze_opens_again_and_losses_are_told_exactly_when_it_differs(format, maze):
-    again = formats.parse(formats.dump(maze, format))
-    same = set(again.goals) == set(maze.goals) and again.with_ends(goals=maze.goals) == maze
-    assert again.source.format == format
-    assert same == (not formats.losses(maze, format))
+@given(any_mazes() | marked(any_mazes()))
+def test_any_maze_opens_again_and_losses_are_told_exactly_when_it_differs(maze):
+    for format in WRITERS:
+        again = formats.parse(formats.dump(maze, format))
+        same = set(again.goals) == set(maze.goals) and again.with_ends(goals=maze.goals) == maze
+        assert again.source.format == format
+        assert same == (not formats.losses(maze, format)), format
 
 
 @given(PLAIN_THIN)

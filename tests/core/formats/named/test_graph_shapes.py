@@ -198,6 +198,15 @@ def test_a_fault_is_named(text, options, message):
         read(text, **options)
 
 
+@needs_graphviz
+def test_what_graphviz_has_to_say_is_in_our_words_and_not_on_stderr(capfd):
+    for _ in range(2):
+        with pytest.raises(MazescopeError, match="DOT: syntax error in line 2 near '}'"):
+            read("digraph { S -> G\nS -> }")
+    assert "badly delimited number" in read("digraph { S -> G -> 2b }").source.assumed[0]
+    assert capfd.readouterr().err == ""
+
+
 def test_without_graphviz_dot_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "pygraphviz", None)
     with pytest.raises(MazescopeError, match="pip install pygraphviz"):
