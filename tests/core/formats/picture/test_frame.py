@@ -1,8 +1,11 @@
 """A screenshot's frame and title bar."""
 
+from dataclasses import replace
+
 import pytest
 from PIL import ImageDraw, ImageOps
 
+from core.formats.walls import as_blocks
 from tests.core.formats.picture.pictures import (
     BLOCKS,
     THIN,
@@ -59,5 +62,5 @@ def test_a_frame_of_the_walls_own_shade_gets_a_warning(maze, margin, side, bar):
 
 
 def test_an_outer_wall_at_the_edge_of_the_picture_gets_no_warning():
-    maze = blocks("#######", "#S#...#", "#.#.###", "#.#.#.#", "#.#.#.#", "#....Z#", "#######")
-    assert not read(block_picture(maze, 20)).source.assumed
+    closed = as_blocks(replace(THIN, gaps=frozenset()))
+    assert not read(block_picture(closed, 10)).source.assumed
