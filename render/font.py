@@ -79,6 +79,7 @@ def coverage(text: str, size: int, mono: bool = False) -> Image.Image:
     return strip.reduce(OVERSAMPLING)
 
 
+@lru_cache(maxsize=1024)
 def _spaced(text: str, mono: bool) -> list[tuple[str, float]]:
     """The characters to draw, each with the distance to the next one, in font sizes."""
     text = text if text.isascii() else "".join(map(_fallback, text))

@@ -13,7 +13,7 @@ from render.panels import captions, todo_strip
 from render.panels.captions import SMALL
 from render.panels.panel import PanelDrawing
 from render.picture import Moment
-from render.shapes import LEFT, RIGHT, Box, Primitive, Text
+from render.shapes import LEFT, RIGHT, Box, Primitive, Text, zoomed
 
 ROW = 20
 _BAR_TOP, _BAR, _STRIP_TOP, _GAP = 9, 4, 21, 12
@@ -27,8 +27,17 @@ class ProgressBar(PanelDrawing):
         self.last, self.longest = last, longest
 
     def content(self, moment: Moment) -> list[Primitive]:
-        done = round(self.width * min(moment.step, self.last) / (self.longest or 1))
-        return [Box(0, 0, self.width, _BAR, Role.GRID), Box(0, 0, done, _BAR, Role.FAINT_INK)]
+        done = Box(0, 0, self._length(moment), _BAR, Role.FAINT_INK)
+        return [Box(0, 0, self.width, _BAR, Role.GRID), done]
+
+    def changes(self, before: Moment | None, moment: Moment) -> Sequence[Primitive]:
+        if before is None:
+            return self.shapes(moment)
+        old, new = self._length(before), self._length(moment)
+        return zoomed([Box(old, 0, new - old, _BAR, Role.FAINT_INK)], self.zoom)
+
+    def _length(self, moment: Moment) -> int:
+        return round(self.width * min(moment.step, self.last) / (self.longest or 1))
 
 
 class StepCounter(PanelDrawing):

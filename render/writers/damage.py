@@ -23,8 +23,10 @@ class Damage:
         self, before: Sequence[Shape], shapes: Sequence[Shape]
     ) -> list[tuple[Rect, Sequence[Shape]]]:
         """Areas that hold every change, each with the shapes that reach into it."""
+        if not before or len(shapes) <= _FEW:
+            return [(self._whole, shapes)]
         old, new = ([s for s in each if isinstance(s, Primitive)] for each in (before, shapes))
-        if not old or len(new) <= _FEW or (len(old), len(new)) != (len(before), len(shapes)):
+        if (len(old), len(new)) != (len(before), len(shapes)):
             return [(self._whole, shapes)]
         known = {shape: self._areas.get(shape) or pixels_of(shape)[0] for shape in (*old, *new)}
         self._areas, kept = {shape: known[shape] for shape in new}, set(old) & set(new)

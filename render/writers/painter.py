@@ -70,14 +70,13 @@ class Painter:
             if sheet:
                 areas.append(target.blit(sheet, (left - margin, top - margin)))
             return areas
-        # Every name is local, because this loop runs for each cell of each frame.
-        areas, to_sheet = [], (margin - left, margin - top)
-        for tile, colour in zip(tiles.only, tiles.colours, strict=True):
-            row, column = divmod(tile, columns)
-            area = target.fill(colour, (left + column * side, top + row * side, side, side))
-            if sheet:
-                target.blit(sheet, area, area.move(to_sheet))
-            areas.append(area)
+        areas = [
+            target.fill(colour, (left + n % columns * side, top + n // columns * side, side, side))
+            for n, colour in zip(tiles.only, tiles.colours, strict=True)
+        ]
+        if sheet:
+            for area in areas:
+                target.blit(sheet, area, area.move(margin - left, margin - top))
         return areas
 
 

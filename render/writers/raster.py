@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
+from itertools import repeat
 
 from PIL import Image
 from pygame import Rect, Surface
@@ -64,8 +65,8 @@ class Raster:
         bounds = changed[0].unionall(changed)
         finished, back = self._with_overlay(bounds, changed), (-bounds.x, -bounds.y)
         patch = bytearray([CLEAR]) * (bounds.width * bounds.height)
-        pieces = [(finished, inside := area.move(back), inside) for area in changed]
-        from_numbers(patch, bounds.size).blits(pieces, False)
+        inside = [area.move(back) for area in changed]
+        from_numbers(patch, bounds.size).blits(zip(repeat(finished), inside, inside), False)
         return bounds, as_image(patch, bounds.size)
 
     def _redraw(self, shapes: Iterable[Shape], area: Rect, corner: Shift) -> None:
