@@ -14,7 +14,7 @@ from render.layout import check_size, frame_around
 from render.options import PictureOptions
 from render.panels import captions, rules, todo_list
 from render.panels.code import CodeListing
-from render.panels.legend import ROW, has_numbers, legend
+from render.panels.legend import ROW, legend
 from render.panels.sentence import StepSentence, paragraphs
 from render.panels.status import ProgressBar
 from render.picture import Drawing, Picture, Placed
@@ -24,9 +24,11 @@ SIZES = [(1280, 720), (1600, 900), (1920, 1080)]
 """In points. More runs and larger figures take a later one, where the words come out smaller."""
 MAX_RUNS = 4
 _MARGIN, _GAP, _TOP = 32, 32, 92
-_CAPTION, _CAPTION_SIZE = 24, 16
-_SENTENCE, _RULES_HEIGHT, _TODO = 62, 40, 118
+_CAPTION_SIZE = 16
+_CAPTION, _SENTENCE, _RULES, _TODO = 24, 62, 40, 118
+"""The heights of these parts."""
 _COLUMN, _RULER = 610, 22
+"""The widths of the column with the list and the code, and of a ruler."""
 
 
 class Explanation:
@@ -56,7 +58,7 @@ class Explanation:
         names = captions.textbook_names(traces)
         self._put(captions.heading(self.scenes, names[0], options.title, width)[0], _MARGIN, 24)
         said = [" ".join(rules.in_words(traces))]
-        small_print = paragraphs(said, (width, _RULES_HEIGHT), range(14, 10, -1), Role.FAINT_INK)
+        small_print = paragraphs(said, (width, _RULES), range(14, 10, -1), Role.FAINT_INK)
         self._put(small_print, _MARGIN, _bottom(size))
         if len(traces) == 1:
             self._arrange_one(size, figures)
@@ -87,7 +89,7 @@ class Explanation:
         width, runs = size[0] - 2 * _MARGIN, len(self.scenes)
         if runs == 1:
             width -= _COLUMN + _GAP
-            key = legend(self.scenes, self.options, width, True)[1]
+            key = legend(self.scenes, self.options, width)[1]
             key += ROW if self.options.show is View.TREE else 0  # for the signs of its folds
             return [Area(_MARGIN, _TOP, width, _bottom(size) - _SENTENCE - 24 - key - _TOP)]
         column, top = (width + _GAP) // runs - _GAP, _TOP + _CAPTION + 8
@@ -126,9 +128,8 @@ class Explanation:
             self._add_code(trace, x, y, (column, bottom - y - 4))
 
     def _add_legend(self, figures: Sequence[Figure], width: int, bottom: int) -> int:
-        """Gives its top."""
-        numbers = has_numbers(figures)
-        key, height = legend(self.scenes, self.options, width, numbers, figures)
+        """Place the legend so that it ends at `bottom`, and give its top."""
+        key, height = legend(self.scenes, self.options, width, figures)
         self._put(key, _MARGIN, bottom - height)
         return bottom - height
 
@@ -155,4 +156,4 @@ class Explanation:
 
 def _bottom(size: Size) -> int:
     """Where the rules begin."""
-    return size[1] - 16 - _RULES_HEIGHT
+    return size[1] - 16 - _RULES

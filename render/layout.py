@@ -18,7 +18,7 @@ from render.figures.figure import Figure
 from render.figures.scale import GAP, MIN_COLUMN, RACE, box_for_nodes, to_fit
 from render.options import PictureOptions
 from render.panels import captions
-from render.panels.legend import has_numbers, legend
+from render.panels.legend import legend
 from render.panels.rules import rules
 from render.panels.status import StatusArea
 from render.picture import Picture, Placed
@@ -41,8 +41,6 @@ class Layout:
     def __init__(
         self, traces: Sequence[Trace], options: PictureOptions, max_pixels: int | None = None
     ) -> None:
-        if not traces:
-            raise MazescopeError("there is nothing to draw; give at least one run")
         self.options = options
         self.scenes = side_by_side(traces, options.show)
         self.race = len(traces) > 1
@@ -110,8 +108,7 @@ class Layout:
         y -= GAP
 
         if not plain:
-            numbers = has_numbers(figures)
-            key, key_height = legend(self.scenes, self.options, inner, numbers, figures)
+            key, key_height = legend(self.scenes, self.options, inner, figures)
             self._put(key, margin, y + 10)
             y += 10 + key_height
             if self.scenes[0].for_tracing:

@@ -1,5 +1,6 @@
 """How a picture should look and play, as one value."""
 
+import math
 from dataclasses import dataclass
 
 from core.errors import MazescopeError, check_choice
@@ -65,10 +66,10 @@ class PictureOptions:
             raise MazescopeError(f"the {self.show} view has no steps to explain; choose another")
 
 
-def _check_whole(what: str, value: object, least: int, most: int | None = None) -> None:
-    if value is None or (type(value) is int and least <= value <= (most or value)):
+def _check_whole(what: str, value: object, least: int, most: float = math.inf) -> None:
+    if value is None or (type(value) is int and least <= value <= most):
         return
-    bounds = f"from {least} to {most}" if most else f"of {least} or more"
+    bounds = f"from {least} to {most}" if most < math.inf else f"of {least} or more"
     raise MazescopeError(f"{what} must be a whole number {bounds}, not {value!r}")
 
 

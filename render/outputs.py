@@ -4,7 +4,7 @@ Each takes an open file, or a folder, and a `Job`. It gives a few words on what 
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice
@@ -26,8 +26,9 @@ from render.figures.figure import Figure
 from render.layout import Layout
 from render.options import PictureOptions
 from render.panels.captions import textbook_names
-from render.picture import Moment, Picture
-from render.sequel import Sequel
+from render.picture import Drawing, Moment, Picture
+from render.shapes import Size
+from render.succession import Succession
 from render.timing import AnimationFrame, schedule, step_within, steps_within
 from render.writers import frames, gif, png, svg
 
@@ -64,14 +65,14 @@ class Job:
     def layout(self) -> Layout | Explanation:
         arrange = Explanation if self.options.explain else Layout
         layout = arrange(self.traces, self.options, self.max_pixels)
-        self.note_figures(layout)
+        self.note_figures(drawing for _, _, drawing in layout.picture.drawings)
         return layout
 
     @cached_property
     def picture(self) -> Picture:
         """Of all the parts."""
         first, *others = (part.layout for part in self.parts)
-        return Sequel(first, *others).picture if others else first.picture
+        return Succession(first, *others).picture if others else first.picture
 
     def starts(self) -> Iterator[tuple[int, "Job"]]:
         """Each part, with the step of `picture` at which it begins."""
@@ -87,19 +88,16 @@ class Job:
             for frame in frames_of(part.layout)
         ]
 
-    def note_figures(self, layout: Layout | Explanation) -> None:
-        """Pass on what the figures could not draw as asked."""
-        figures = [each for _, _, each in layout.picture.drawings if isinstance(each, Figure)]
+    def note_figures(self, drawings: Iterable[Drawing]) -> None:
+        """Pass on what the figures among some drawings could not draw as asked."""
+        figures = (drawing for drawing in drawings if isinstance(drawing, Figure))
         self.notes += dict.fromkeys(note for figure in figures for note in figure.notes)
 
 
 def write_gif(file: BinaryIO, job: Job) -> str:
     shown = job.frames()
     gif.write(file, job.picture, shown, job.options.loop)
-    if job.options.explain:
-        _note_missing_steps(job, shown)
-    _note_missing_letters(job)
-    return f"{_pixels(job)}, {_describe_animation(shown)}"
+    return _end_animation(job, shown, job.picture.size)
 
 
 def write_frames(folder: Path, job: Job) -> str:
@@ -107,18 +105,15 @@ def write_frames(folder: Path, job: Job) -> str:
     frames.write(folder, job.picture, shown)
     _note_missing_steps(job, shown)
     _note_missing_letters(job)
-    return f"{_pixels(job)}, {count(len(shown), 'frame')}"
+    return f"{_pixels(job.picture.size)}, {count(len(shown), 'frame')}"
 
 
 def write_video(file: BinaryIO, job: Job) -> str:
     from render.writers import video  # an optional library
 
-    shown, picture = job.frames(), job.picture
-    video.write(file, picture, shown, "webm" if job.suffix == ".webm" else "mp4")
-    if job.options.explain:
-        _note_missing_steps(job, shown)
-    _note_missing_letters(job)
-    return "{}x{} pixels, {}".format(*video.size_of(picture), _describe_animation(shown))
+    shown = job.frames()
+    video.write(file, job.picture, shown, "webm" if job.suffix == ".webm" else "mp4")
+    return _end_animation(job, shown, video.size_of(job.picture))
 
 
 def write_slides(file: BinaryIO, job: Job) -> str:
@@ -181,15 +176,20 @@ def _begin_still(job: Job) -> Moment:
 def _describe_still(job: Job, moment: Moment) -> str:
     """A handout and its solution are the same at every step, so they are named by their view."""
     what = f"the {job.options.show} view" if job.layout.scenes[0].still else f"step {moment.step:,}"
-    return f"{_pixels(job)}, {what}"
+    return f"{_pixels(job.picture.size)}, {what}"
 
 
-def _describe_animation(shown: Sequence[AnimationFrame]) -> str:
-    return f"{count(len(shown), 'frame')}, {sum(frame.delay for frame in shown) / 100:g} s"
+def _end_animation(job: Job, shown: Sequence[AnimationFrame], size: Size) -> str:
+    """Add the notes on a GIF or a video, and describe it."""
+    if job.options.explain:
+        _note_missing_steps(job, shown)
+    _note_missing_letters(job)
+    seconds = sum(frame.delay for frame in shown) / 100
+    return f"{_pixels(size)}, {count(len(shown), 'frame')}, {seconds:g} s"
 
 
-def _pixels(job: Job) -> str:
-    return "{}x{} pixels".format(*job.picture.size)
+def _pixels(size: Size) -> str:
+    return f"{size[0]}x{size[1]} pixels"
 
 
 def _note_missing_steps(job: Job, shown: Sequence[AnimationFrame]) -> None:

@@ -51,6 +51,10 @@ class Palette:
     def __bytes__(self) -> bytes:
         return b"".join(map(bytes, self.colours)).ljust(3 * 256, b"\0")
 
+    def hex(self, colour: int) -> str:
+        """A colour number as CSS and SVG write it."""
+        return f"#{bytes(self.colours[colour]).hex()}"
+
     def mix(self, ink: int, ground: bytes, levels: bytes) -> bytes:
         """The pixels of `ground`, each covered with `ink` to its level."""
         if ink not in self._mixtures:

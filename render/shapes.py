@@ -89,10 +89,20 @@ class Line(NamedTuple):
     colour: int
     casing: int = 0
     """The thickness of a rim on each side."""
-    beads: Mapping[int, Sequence[Primitive]] | None = None
-    """What lies on the line around a point, by the point's index. The two ends show none."""
+    labels: Mapping[int, Sequence[Primitive]] | None = None
+    """What lies on the line around a point, by the point's index. The two ends have none."""
     continued: bool = False
     """Only in `Drawing.changes`: the stretch between the first two points is there already."""
+
+    def placed_points(self) -> tuple[Point, ...]:
+        return tuple((self.x + x, self.y + y) for x, y in self.points)
+
+    def layers(self) -> list[tuple[int, int]]:
+        """The width and the colour of its casing, if it has one, and then its own."""
+        casing: list[tuple[int, int]] = (
+            [(self.width + 2 * self.casing, CASING)] if self.casing else []
+        )
+        return [*casing, (self.width, self.colour)]
 
 
 class Stamp(NamedTuple):

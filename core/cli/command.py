@@ -22,6 +22,8 @@ _LAST_ONE_COUNTS = {
 
 
 class Command(click.Command):
+    last_one_counts = _LAST_ONE_COUNTS
+
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         sections: dict[str, list[tuple[str, str]]] = {name: [] for name in ("Options", *_HEADINGS)}
         for param in self.get_params(ctx):
@@ -41,7 +43,7 @@ class Command(click.Command):
             return rest
         for option, values in self._repeated(ctx, given):
             said = f"{max(option.opts, key=len)} is given as {' and as '.join(map(repr, values))}"
-            if option.name not in _LAST_ONE_COUNTS:
+            if option.name not in self.last_one_counts:
                 raise click.UsageError(f"{said}; leave one out.", ctx)
             click.echo(printable(f"Note: {said}; the last counts."), err=True)
         return rest

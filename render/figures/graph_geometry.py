@@ -13,13 +13,13 @@ from render.shapes import Area, Size
 _GROWTH, _LARGEST_SIDE = 1.2, 8000
 _STRETCH, _OWN_STRETCH = 1.7, 1.25
 """How much more one axis may be scaled than the other: Graphviz's, and the graph's own."""
-_FAITHFUL = 2000
+_LARGEST_UNMOVED = 2000
 """A figure grows to so many pixels before nodes leave their own positions."""
 _GAPS, _PUSHES = (6, 5, 4, 3, 2), 40
 """Crowded nodes are pushed so many font sizes apart, in so many goes."""
-_SMALL = 16
+_SMALLEST_UNMOVED = 16
 """Letters shrink to this size before any node is pushed."""
-_FLAW = 2
+_SIZES_A_FLAW = 2
 """By how much the letters may shrink to avoid one flaw."""
 
 
@@ -49,7 +49,7 @@ def arrange(
             if not geometry.flaws:
                 break
     if fitting:
-        return max(fitting, key=lambda each: each.style.size - _FLAW * each.flaws)
+        return max(fitting, key=lambda each: each.style.size - _SIZES_A_FLAW * each.flaws)
     growth = _GROWTH
     while max(box) * growth <= _LARGEST_SIDE * max(sizes[-1] / SMALLEST, 1):
         if geometry := _attempt(graph, labels, sizes[-1], box, growth):
@@ -69,8 +69,8 @@ def _attempt(
     margin = size * 4 if loops else style.ring + 2
     centres = _scaled(placed, boxes, room, margin, max(size, 20) * 13 * growth)
     notes = [placed.note] if placed.note else []
-    may_move = not placed.own or (growth > 1 and max(room.real, room.imag) > _FAITHFUL)
-    tight = growth > 1 or (size <= _SMALL and any(_crowded(centres, boxes, size)))
+    may_move = not placed.own or (growth > 1 and max(room.real, room.imag) > _LARGEST_UNMOVED)
+    tight = growth > 1 or (size <= _SMALLEST_UNMOVED and any(_crowded(centres, boxes, size)))
     if may_move and tight and _push_apart(centres, boxes, room, size) and placed.own:
         notes.append("Some nodes were moved apart, to make room for their names.")
     nodes = [Area.around(c.real, c.imag, *each) for c, each in zip(centres, boxes, strict=True)]

@@ -132,9 +132,9 @@ class GridFigure(Figure):
     def _path(self, step: int, shown: int, due: int) -> Line:
         """The line up to point `due`, of which `shown` points are there already."""
         first, geometry = max(shown - 2, 0), self.geometry
-        beads = {}
+        labels = {}
         if self.has_labels:
-            cells = enumerate(self.scene.path(step)[first:due])
-            beads = {place: bead for place, cell in cells if (bead := self.labels.on_path(cell))}
+            inner = enumerate(self.scene.path(step)[first + 1 : due - 1], start=1)
+            labels = {place: label for place, cell in inner if (label := self.labels.on_path(cell))}
         points, width, casing = self._points[first:due], geometry.path_width, geometry.path_casing
-        return Line(0, 0, points, width, Role.PATH, casing, beads, continued=shown > 1)
+        return Line(0, 0, points, width, Role.PATH, casing, labels, continued=shown > 1)

@@ -114,7 +114,7 @@ class CellLabels:
         ]
 
     def on_path(self, cell: int) -> list[Primitive]:
-        """A bead for a costly cell, whose cost the path would hide where it counts."""
+        """A costly cell's cost on a disc, since the path would hide it."""
         if not (self.shows_costs and (cost := self._cost(cell, Role.PATH, 1))):
             return []
         inset = round((self.room - ROOM_FOR_COSTS) / 6)

@@ -4,6 +4,8 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from core.model.graph import Graph
+from core.model.maze_graph import MazeGraph
 from core.scene.themes import Role, Theme
 from render import font
 from render.figures.symbols import ink_on
@@ -69,6 +71,11 @@ class NodeStyle:
 
     def node(self, area: Area, name: str, label: str, colour: int, theme: Theme) -> list[Primitive]:
         return [*self.body(area, colour), *self.words(area, name, label, ink_on(theme, colour))]
+
+
+def short_name(graph: Graph, name: str) -> str:
+    """In a box of its own, a cell does without its brackets."""
+    return name.replace("(", "").replace(")", "") if isinstance(graph, MazeGraph) else name
 
 
 def tag(area: Area, text: str, size: int, ink: int) -> list[Primitive]:

@@ -33,7 +33,7 @@ class Link(NamedTuple):
 
 
 class Router:
-    """It keeps track of what lies where on a grid of small squares."""
+    """Routes the edges one by one. A grid of small squares tells what already lies where."""
 
     def __init__(
         self, graph: EdgeGraph, nodes: Sequence[Area], style: NodeStyle, room: complex
@@ -58,12 +58,12 @@ class Router:
         graph = self.graph
         moves = {(a, b): cost for a in range(graph.size) for b, cost in sorted(graph.successors(a))}
         links = []
-        for a, b in sorted(moves, key=self._turn):
+        for a, b in sorted(moves, key=self._span):
             if graph.named.directed or a <= b:
                 paired = graph.named.directed and (b, a) in moves
                 curve = self._loop(a) if a == b else self._route(a, b, paired)
                 links.append(Link((a, b), curve, number(moves[a, b])))
-                self._note(links[-1])
+                self._occupy(links[-1])
         if graph.unit_costs:
             return links
         tagged = []
@@ -74,8 +74,8 @@ class Router:
             tagged.append(link._replace(tag=tag))
         return tagged
 
-    def _turn(self, ends: tuple[int, int]) -> float:
-        """Short edges go first, as they have least choice, and loops take the room that is left."""
+    def _span(self, ends: tuple[int, int]) -> float:
+        """Edges go in this order: short ones have least choice, and loops take what is left."""
         return abs(_centre(self.nodes[ends[0]]) - _centre(self.nodes[ends[1]])) or math.inf
 
     def _route(self, a: int, b: int, paired: bool) -> Curve:
@@ -139,7 +139,7 @@ class Router:
             inside, outside = (middle, outside) if self._inside(state, middle) else (inside, middle)
         return inside
 
-    def _note(self, link: Link) -> None:
+    def _occupy(self, link: Link) -> None:
         for square in map(self._square, link.curve):
             alone = self.crossed.get(square, link.ends) == link.ends
             self.crossed[square] = link.ends if alone else None

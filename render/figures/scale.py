@@ -57,24 +57,23 @@ def to_fit(scenes: Sequence[Scene], options: PictureOptions) -> tuple[list[Geome
         columns = max(range(1, most + 1), key=on_a_slide)
         scale = fit(columns, RACE)
 
-    prescribed = THEMES[options.theme].cell_size
-    legible_sizes = []
-    if options.show in (View.ARROWS, View.MARKS):
-        legible_sizes.append(CELL_WITH_MARK)
-    if options.show is View.MARKS and not all(scene.graph.unit_costs for scene in scenes):
-        legible_sizes.append(CELL_WITH_NUMBER)
-    if options.show in (View.ORDER, View.SCORES):
-        legible_sizes += [cell_for_numbers(scenes), cell_for_numbers(scenes, _EASY_FONT)]
     largest = LARGEST_DEFAULT / max(across * columns, down)
-    if options.cell_size:
-        scale = options.cell_size
-    elif not prescribed:
-        scale = max([scale, *(size for size in legible_sizes if size <= largest)])
-    elif prescribed <= largest:
+    prescribed = THEMES[options.theme].cell_size
+    if prescribed and prescribed <= largest:
         scale = prescribed
-    if prescribed and not options.cell_size and options.show in (View.ORDER, View.SCORES):
-        scale = max([scale, *(size for size in legible_sizes if size <= largest)])
+    if not prescribed or options.show in (View.ORDER, View.SCORES):
+        scale = max([scale, *(size for size in _legible(scenes, options.show) if size <= largest)])
+    scale = options.cell_size or scale
     return [Geometry(maze, max(int(scale), 1), math.ceil(1 / scale)) for maze in mazes], columns
+
+
+def _legible(scenes: Sequence[Scene], view: View) -> list[int]:
+    """The cell sizes at which a view's labels can be read, or read better."""
+    if view in (View.ORDER, View.SCORES):
+        return [cell_for_numbers(scenes), cell_for_numbers(scenes, _EASY_FONT)]
+    if view is View.MARKS and not all(scene.graph.unit_costs for scene in scenes):
+        return [CELL_WITH_MARK, CELL_WITH_NUMBER]
+    return [CELL_WITH_MARK] if view in (View.ARROWS, View.MARKS) else []
 
 
 def box_for_nodes(figures: int) -> tuple[Size, int]:

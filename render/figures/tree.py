@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import islice, pairwise
 
-from core.model.maze_graph import MazeGraph
 from core.scene import labels
 from core.scene.scene import Scene
 from core.scene.themes import Role
@@ -11,7 +10,7 @@ from core.scene.tree import FEWEST_ROWS, SearchTree, Tree, TreeNode
 from core.trace.trace import Trace
 from render import font
 from render.figures.figure import Figure
-from render.figures.nodes import LARGEST, SMALLEST, NodeStyle, tag, tag_size
+from render.figures.nodes import LARGEST, SMALLEST, NodeStyle, short_name, tag, tag_size
 from render.figures.strokes import arc, stroke
 from render.palette import Palette
 from render.picture import Moment
@@ -144,8 +143,7 @@ class TreeFigure(Figure):
 
 
 def _name(trace: Trace, state: int) -> str:
-    name = trace.graph.name(state)
-    return name.strip("()") if isinstance(trace.graph, MazeGraph) else name
+    return short_name(trace.graph, trace.graph.name(state))
 
 
 def _widest_words(trace: Trace) -> tuple[list[str], list[str]]:

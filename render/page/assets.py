@@ -13,8 +13,8 @@ _MODULES = ("data", "film", "view", "player", "practice", "main")
 
 
 @cache
-def asset(name: str) -> str:
-    return files("render.page").joinpath(name).read_text(encoding="utf-8")
+def asset(name: str, package: str = "render.page") -> str:
+    return files(package).joinpath(name).read_text(encoding="utf-8")
 
 
 @cache

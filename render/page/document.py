@@ -33,7 +33,7 @@ def write_html(file: BinaryIO, job: Job) -> str:
             practice.check_practice(trace, steps)
     parts = [page_figures(part.traces, part.options) for part in job.parts]
     figures, in_turn = [figure for part in parts for figure in part], len(parts) > 1
-    job.notes += dict.fromkeys(note for each in figures for note in each.figure.notes)
+    job.note_figures(each.figure for each in figures)
     runs = []
     for trace, figure, steps in zip(traces, figures, shown, strict=True):
         run = {"firstStep": steps[0], "film": film(figure.picture, steps)}

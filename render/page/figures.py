@@ -66,8 +66,7 @@ def page_figures(traces: Sequence[Trace], options: PictureOptions) -> list[PageF
 def legend_entries(shown: Sequence[PageFigure], options: PictureOptions) -> Iterator[str]:
     """Each as SVG, whose words a screen reader can read."""
     figures, scenes = [each.figure for each in shown], [each.figure.scene for each in shown]
-    numbers = legend.has_numbers(figures)
-    for shapes, width in legend.entries_of(scenes, options, numbers, figures):
+    for shapes, width in legend.entries_of(scenes, options, figures):
         size = math.ceil(width) + 8, legend.ROW
         picture = Picture(size, figures[0].palette, moved(shapes, 3, legend.ROW / 2), [])
         yield "".join(svg.markup(picture, Moment(0)))

@@ -29,17 +29,13 @@ LegendEntry = tuple[list[Primitive], float]
 
 
 def legend(
-    scenes: Sequence[Scene],
-    options: PictureOptions,
-    width: int,
-    numbers: bool,
-    figures: Sequence[Figure] = (),
+    scenes: Sequence[Scene], options: PictureOptions, width: int, figures: Sequence[Figure] = ()
 ) -> tuple[list[Primitive], int]:
     """The legend from (0, 0) on, and its height.
 
-    `numbers` is whether a maze's cells hold numbers. `figures` are needed only to explain folds.
+    Without `figures`, it assumes that numbers fit the cells and that no tree is folded.
     """
-    entries = entries_of(scenes, options, numbers, figures)
+    entries = entries_of(scenes, options, figures)
     rows = _in_rows(entries, width)
     # The narrowest cut into as many rows leaves no entry alone on the last.
     if len(rows) > 1:
@@ -50,17 +46,15 @@ def legend(
     return shapes, len(rows) * ROW
 
 
-def has_numbers(figures: Sequence[Figure]) -> bool:
-    """Whether the cells of some maze are large enough to hold numbers."""
-    return any(isinstance(each, GridFigure) and each.labels.number_size for each in figures)
-
-
 def entries_of(
-    scenes: Sequence[Scene], options: PictureOptions, numbers: bool, figures: Sequence[Figure]
+    scenes: Sequence[Scene], options: PictureOptions, figures: Sequence[Figure]
 ) -> list[LegendEntry]:
     theme = figures[0].palette.theme if figures else THEMES[options.theme]
     if not figures and is_grid(scenes[0]) and marks_terrain(scenes[0], theme, symbols.LEGIBLE):
         theme = theme.without_shades()
+    numbers = not figures or any(
+        isinstance(each, GridFigure) and each.labels.number_size for each in figures
+    )
     entries = [*_ends(scenes, theme), *_colours(scenes, theme), *_labels(scenes, numbers)]
     return [*entries, *_signs(scenes, options, figures)]
 
@@ -130,7 +124,8 @@ def _signs(
         yield _entry([*_NODE.body(_DOT.grown(2), Role.FLOOR), line], "dropped")
     if any(isinstance(figure, TreeFigure) and figure.folds for figure in figures):
         yield _sample("+9", "nodes folded away")
-    if options.todo and any(scene.trace.method.todo and not scene.still for scene in scenes):
+    strips = options.todo and not options.explain  # a slide has cards in their place
+    if strips and any(scene.trace.method.todo and not scene.still for scene in scenes):
         yield _entry(moved([todo_strip.POINTER], 0, -3), "taken next")
     mazes = [scene.maze for scene in scenes if is_grid(scene)]
     if any(maze.thin and next(one_way_moves(maze), None) for maze in mazes):

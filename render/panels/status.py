@@ -104,11 +104,10 @@ class StatusArea:
         bar = ProgressBar(len(trace), most_steps, self.width, self.zoom)
         self.panels.append((0, _BAR_TOP, bar))
         counts: list[tuple[str, Callable[[int], float], float]] = [
-            ("step", lambda step: step, most_steps),
-            (trace.count_name, trace.count_at, most_counted),
+            ("step", lambda step: step, most_steps)
         ]
-        if not trace.method.observed:  # its steps only replay its result
-            counts.pop()
+        if trace.method.observed:  # or else its steps only replay its result
+            counts.append((trace.count_name, trace.count_at, most_counted))
         x, y = 0, _STRIP_TOP - 1
         if most_todo:  # a solver's todo list may not have been seen
             counts.append(("todo", lambda step: trace.at(step).todo_count, most_todo))

@@ -5,6 +5,7 @@ from core.scene.themes import Role, Theme
 from core.trace.method import Todo
 from core.trace.trace import Trace
 from render import font
+from render.figures.nodes import short_name
 from render.figures.symbols import ink_on
 from render.panels.panel import PanelDrawing
 from render.picture import Moment
@@ -27,7 +28,7 @@ class TodoStrip(PanelDrawing):
     def __init__(self, trace: Trace, theme: Theme, longest: int, width: int, zoom: int) -> None:
         super().__init__((width + 2 * OVERHANG, HEIGHT + BELOW), zoom)
         self.trace, self.theme, self.length = trace, theme, width
-        widest, most = _short(trace, trace.widest_entry), _WIDEST
+        widest, most = short_name(trace.graph, trace.widest_entry), _WIDEST
         if by_name := not isinstance(trace.graph, MazeGraph):
             most = min(max(_WIDEST, round(font.width(widest, _SIZE)) + 18), 3 * _WIDEST)
         self.slot = min(width / (longest or 1), most)
@@ -72,7 +73,7 @@ class TodoStrip(PanelDrawing):
             else:
                 shapes.append(Box(place * slot, 0, slot - gap, HEIGHT, role, self.radius))
             if self.named:
-                name = _short(self.trace, self.trace.entry_name(entry))
+                name = short_name(self.trace.graph, self.trace.entry_name(entry))
                 name = font.fitted(name, _SIZE, slot - 5)
                 middle = place * slot + (slot - gap) / 2
                 shapes.append(
@@ -83,8 +84,3 @@ class TodoStrip(PanelDrawing):
     def _due(self, x: float, width: float) -> list[Primitive]:
         outline = Box(x, 0, width, HEIGHT, Role.INK, self.radius)
         return [outline, *moved([POINTER], x + width / 2, HEIGHT + 2)]
-
-
-def _short(trace: Trace, name: str) -> str:
-    """In a slot, a cell does without its brackets."""
-    return name.replace("(", "").replace(")", "") if isinstance(trace.graph, MazeGraph) else name

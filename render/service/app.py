@@ -65,8 +65,8 @@ def create_app(limits: Limits, stopping: asyncio.Event) -> FastAPI:
         return [{"name": name, "summary": text} for name, text in bundled.captions().items()]
 
     for kind in MEDIA_TYPES:
+        route = _picture_route(kind, limits, stopping)
         for method in ("GET", "POST"):
-            route = _picture_route(kind, limits, stopping)
             app.add_api_route(f"/render.{kind}", route, methods=[method], **_docs(kind, method))
         app.add_api_route(f"/render.{kind}", route, methods=["HEAD"], include_in_schema=False)
     return app
@@ -173,7 +173,7 @@ def _docs(kind: str, method: str) -> dict[str, Any]:
     extra: dict[str, Any] = {}
     if method == "GET":
         names = {"type": "string", "enum": bundled.names()}
-        source = query.parameter("maze", "A bundled maze.", names, required=True)
+        source = query.parameter("maze", "A bundled maze.", names) | {"required": True}
     else:
         source = query.parameter("name", "The file's name, for the title.", {"type": "string"})
         extra["requestBody"] = {"required": True, "content": {"application/octet-stream": binary}}

@@ -1,8 +1,7 @@
 """The home page: a form over the commands' own options, whose answer plays below it."""
 
-from functools import cache
+from functools import cache, partial
 from html import escape
-from importlib.resources import files
 from string import Template
 
 import click
@@ -13,6 +12,8 @@ from core.scene.themes import THEMES
 from core.search.strategies import STRATEGIES
 from render.page import assets
 from render.service import query
+
+_asset = partial(assets.asset, package="render.service")
 
 
 @cache
@@ -61,7 +62,3 @@ def _field(name: str, option: click.Option) -> str:
         about = about.replace("; may be repeated", "")
     label, about = name.replace("-", " ").capitalize(), about.rstrip(".")
     return f'<label class="field"><b>{label}</b>{control}<small>{escape(about)}</small></label>'
-
-
-def _asset(name: str) -> str:
-    return files("render.service").joinpath(name).read_text(encoding="utf-8")

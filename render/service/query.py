@@ -52,10 +52,8 @@ def describe(kind: str) -> list[dict[str, Any]]:
     ]
 
 
-def parameter(name: str, about: str, schema: dict[str, Any], required: bool = False) -> Any:
-    return {"name": name, "in": "query", "description": about, "schema": schema} | (
-        {"required": True} if required else {}
-    )
+def parameter(name: str, about: str, schema: dict[str, Any]) -> dict[str, Any]:
+    return {"name": name, "in": "query", "description": about, "schema": schema}
 
 
 def _schema(option: click.Option) -> dict[str, Any]:

@@ -12,16 +12,16 @@ import uvicorn
 from render.service.app import create_app
 from render.service.limits import Limits
 
-_SECONDS_FOR_LAST_ANSWERS = 6
+_SECONDS_TO_ANSWER = 6
 
 
 class Server(uvicorn.Server):
     def __init__(self, limits: Limits) -> None:
         self._stopping = asyncio.Event()
         self._stopped_by = 0
-        app, patience = create_app(limits, self._stopping), _SECONDS_FOR_LAST_ANSWERS
+        app = create_app(limits, self._stopping)
         super().__init__(
-            uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=patience)
+            uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=_SECONDS_TO_ANSWER)
         )
 
     def serve_until_stopped(self, listener: socket.socket) -> NoReturn:

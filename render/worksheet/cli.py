@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from core.cli.command import Command
 from core.cli.options import JSON, READING, SEARCHING, RunType, reading_from
 from core.cli.running import showing_progress
 from core.errors import MazescopeError, printable
@@ -43,7 +44,7 @@ _PARAMS = [
 ]
 
 
-@click.command(params=[*_PARAMS, *_RULES, *READING])
+@click.command(cls=Command, params=[*_PARAMS, *_RULES, *READING])
 def worksheet(out: str, strategy: tuple[str, ...], maze: str | None, **values: Any) -> None:
     """Write a trace sheet for each student, and the answers to OUT-key.pdf.
 
@@ -77,3 +78,7 @@ def worksheet(out: str, strategy: tuple[str, ...], maze: str | None, **values: A
         click.echo(note, err=True)
     if values["seed"] is None and (seed := written.seed) is not None:
         click.echo(f"The seed was {seed}: --seed {seed} makes these sheets again.", err=True)
+
+
+# Version 1.1 let a later value overrule an earlier one here, and scripts may rely on it.
+worksheet.last_one_counts = {str(param.name) for param in worksheet.params}

@@ -25,7 +25,7 @@ from core.trace.trace import Trace
 from render.worksheet.options import MAX_STEPS, WorksheetOptions
 from render.worksheet.problems import random_graph, random_maze
 
-PATIENCE, MOST_REPEATS = 3000, 150
+MOST_FAILURES, MOST_REPEATS = 3000, 150
 """Choosing fails after so many unfit candidates in a row, or so many repeated answers."""
 _SPREAD = 2
 _WRONG_LENGTH, _SEEN, _ROUNDING = "length", "seen", "rounding"
@@ -68,7 +68,7 @@ def choose(options: WorksheetOptions, seed: int) -> list[Variant]:
             failures.clear()
             continue
         failures[variant] += 1
-        if failures.total() == PATIENCE or failures[_SEEN] == MOST_REPEATS:
+        if failures.total() == MOST_FAILURES or failures[_SEEN] == MOST_REPEATS:
             raise MazescopeError(_what_to_relax(options, lengths, len(chosen), failures))
     return list(chosen.values())
 
@@ -126,10 +126,10 @@ def _judge(plan: Plan, lengths: range, answers: Container[Answer]) -> Variant | 
         if symptom is None:
             return name
         symptoms.append(symptom)
-    return _ROUNDING if _hangs_on_rounding(trace) else Variant(trace, symptoms)
+    return _ROUNDING if _depends_on_rounding(trace) else Variant(trace, symptoms)
 
 
-def _hangs_on_rounding(trace: Trace) -> bool:
+def _depends_on_rounding(trace: Trace) -> bool:
     """Whether priorities that tie on paper, such as sums of √2, differ in their last bits."""
     if trace.method.todo is not Todo.PRIORITY_QUEUE:
         return False

@@ -11,7 +11,7 @@ from core import progress
 from core.errors import MazescopeError
 from render import font
 from render.picture import Moment, Picture
-from render.shapes import CASING, Box, Line, Polygon, Primitive, Shape, Stamp, Text, Tiles, moved
+from render.shapes import Box, Line, Polygon, Primitive, Shape, Stamp, Text, Tiles, moved
 
 MAX_SHAPES = 5_000_000
 """How many shapes and tiles all steps after the first may draw together."""
@@ -33,7 +33,7 @@ def film(picture: Picture, steps: range) -> dict[str, Any]:
             )
     return {
         "size": picture.size,
-        "colours": [f"#{bytes(colour).hex()}" for colour in picture.palette.colours],
+        "colours": [picture.palette.hex(n) for n in range(len(picture.palette.colours))],
         "shapes": recorder.shapes,
         "tracks": recorder.tracks,
     }
@@ -137,16 +137,14 @@ class _FilmRecorder:
         return self._numbers[key]
 
     def _line(self, line: Line) -> Iterator[int]:
-        points = tuple((line.x + x, line.y + y) for x, y in line.points)
-        casing = [(line.width + 2 * line.casing, CASING)] if line.casing else []
-        for width, colour in (*casing, (line.width, line.colour)):
+        points = line.placed_points()
+        for width, colour in line.layers():
             if (key := ("line", points, width, colour)) not in self._numbers:
                 data = {"points": _flat(points), "width": width, "colour": colour}
                 self._add(key, {"kind": "line", **data})
             yield self._numbers[key]
-        for index, bead in (line.beads or {}).items():
-            if 0 < index < len(points) - 1:
-                yield from map(self._number, moved(bead, *points[index]))
+        for index, label in (line.labels or {}).items():
+            yield from map(self._number, moved(label, *points[index]))
 
     def _group(self, x: float, y: float, shapes: Sequence[Primitive]) -> int:
         if (key := ("group", x, y, *shapes)) not in self._numbers:

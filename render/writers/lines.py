@@ -9,12 +9,11 @@ _THIN = 4
 
 
 def primitives(line: Line) -> Iterator[Primitive]:
-    points = line.points
+    points = line.placed_points()
     for end in range(2 if line.continued else 1, len(points)):
-        near = [(line.x + x, line.y + y) for x, y in points[max(end - 2, 0) : end + 1]]
-        yield from _stretch(near, line)
-        if end > 1 and line.beads and end - 1 in line.beads:  # after both its stretches
-            yield from moved(line.beads[end - 1], *near[1])
+        yield from _stretch(points[max(end - 2, 0) : end + 1], line)
+        if line.labels and end - 1 in line.labels:  # after both its stretches
+            yield from moved(line.labels[end - 1], *points[end - 1])
 
 
 def _stretch(points: Sequence[Point], line: Line) -> Iterator[Primitive]:

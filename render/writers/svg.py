@@ -13,7 +13,6 @@ from render import font
 from render.palette import Palette
 from render.picture import Moment, Picture
 from render.shapes import (
-    CASING,
     CENTRE,
     RIGHT,
     Box,
@@ -54,18 +53,13 @@ def markup(picture: Picture, moment: Moment) -> Iterator[str]:
 
 def _lines(lines: Iterable[Line], palette: Palette) -> Iterator[str]:
     for line in lines:
-        points = [(line.x + x, line.y + y) for x, y in line.points]
-        layers = [(line.colour, line.width)]
-        if line.casing:
-            layers.insert(0, (CASING, line.width + 2 * line.casing))
-        data = _path_data(points)
+        data = _path_data(points := line.placed_points())
         yield '<g fill="none" stroke-linejoin="round" stroke-linecap="round">'
-        for colour, width in layers:
-            yield f'<path d="{data}" stroke="{_colour(colour, palette)}" stroke-width="{width}"/>'
+        for width, colour in line.layers():
+            yield f'<path d="{data}" stroke="{palette.hex(colour)}" stroke-width="{width}"/>'
         yield "</g>"
-        for index, bead in (line.beads or {}).items():
-            if 0 < index < len(points) - 1:
-                yield from _primitives(moved(bead, *points[index]), palette)
+        for index, label in (line.labels or {}).items():
+            yield from _primitives(moved(label, *points[index]), palette)
 
 
 def _tiles(grids: Iterable[Tiles], palette: Palette) -> Iterator[str]:
@@ -103,7 +97,7 @@ def _strokes(strokes: Iterable[Stroke], colour: int, palette: Palette, style: st
     for x, y, dx, dy in strokes:
         parts.append(f"m{x - pen_x} {y - pen_y}{f'h{dx}' if dx else f'v{dy}'}")
         pen_x, pen_y = x + dx, y + dy
-    return f'<path stroke="{_colour(colour, palette)}"{style} d="{"".join(parts)}"/>'
+    return f'<path stroke="{palette.hex(colour)}"{style} d="{"".join(parts)}"/>'
 
 
 def _stamps(stamps: Iterable[Stamp], palette: Palette) -> Iterator[str]:
@@ -118,7 +112,7 @@ def _stamps(stamps: Iterable[Stamp], palette: Palette) -> Iterator[str]:
             else:
                 alike[shape.colour, _style(shape)].append(_element(shape))
     for (colour, style), parts in alike.items():
-        fill, joined = f'fill="{_colour(colour, palette)}"', "".join(parts)
+        fill, joined = f'fill="{palette.hex(colour)}"', "".join(parts)
         yield f"<g {fill}{style}>{joined}</g>" if style else f'<path {fill} d="{joined}"/>'
 
 
@@ -137,7 +131,7 @@ def _primitives(shapes: Iterable[Primitive], palette: Palette) -> Iterator[str]:
     """Neighbouring texts with equal attributes, such as a ruler's, share a group."""
     runs = groupby(shapes, lambda s: (s.colour, _style(s) if isinstance(s, Text) else ""))
     for (colour, style), alike in runs:
-        attributes, group = f' fill="{_colour(colour, palette)}"{style}', list(alike)
+        attributes, group = f' fill="{palette.hex(colour)}"{style}', list(alike)
         if style and len(group) > 1:
             yield f"<g{attributes}>{''.join(_element(shape) for shape in group)}</g>"
         else:
@@ -180,10 +174,6 @@ def _path_data(points: Sequence[Point]) -> str:
         elif dx or dy:
             parts.append(f"h{_numbers(dx)}" if dx else f"v{_numbers(dy)}")
     return "".join(parts)
-
-
-def _colour(number: int, palette: Palette) -> str:
-    return f"#{bytes(palette.colours[number]).hex()}"
 
 
 def _numbers(*values: float) -> str:

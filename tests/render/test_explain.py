@@ -149,3 +149,7 @@ def test_what_a_slide_cannot_show_is_refused(count, options, cause):
 def test_a_slide_names_searches_as_a_textbook_does_if_that_tells_them_apart(strategies, names):
     traces = Request(strategies=tuple(strategies)).traces(blocks("SZ"))
     assert set(names) <= {shape.text for shape in slide(traces).fixed if isinstance(shape, Text)}
+
+
+def test_the_legend_has_no_pointer_since_a_slide_has_no_strip():
+    assert "taken next" not in words(data("svg", runs(blocks("SZ")), explain=True, todo=True))

@@ -100,3 +100,8 @@ def test_a_refusal_leaves_both_files_alone(line, cause, tmp_path):
 def test_the_heading_names_the_strategy_as_a_textbook_does():
     worksheet("out.pdf", "-s", "astar", "--maze", "letters")
     assert "Trace A* by hand" in PdfReader("out.pdf").pages[0].extract_text()
+
+
+def test_an_option_that_is_given_twice_is_not_dropped_in_silence():
+    result = worksheet("out.pdf", "-s", "bfs", "--students", "3", "--students", "1")
+    assert "--students is given as '3' and as '1'; the last counts" in result.stderr

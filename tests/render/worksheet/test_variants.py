@@ -13,9 +13,9 @@ from render.worksheet.options import WorksheetOptions
 from tests.core.search.naive import Textbook, TooLong
 
 
-def chosen(run, students=3, seed=1, **wishes):
-    options = WorksheetOptions(SearchOptions().for_run(run), students, **wishes)
-    return [variant.trace for variant in variants.choose(options, seed)]
+def chosen(run, students=3, seed=1, **options):
+    asked = WorksheetOptions(SearchOptions().for_run(run), students, **options)
+    return [variant.trace for variant in variants.choose(asked, seed)]
 
 
 def answer(trace):
@@ -127,7 +127,7 @@ def test_a_seed_fixes_the_sheets_and_a_late_student_changes_none():
 
 
 @pytest.mark.parametrize(
-    ("run", "wishes", "advice"),
+    ("run", "options", "advice"),
     [
         ("bfs", {"students": 500, "length": (2, 2)}, "fewer --students than 500, or a longer"),
         ("astar", {"length": (2, 2), "graph": True}, "longer --length"),
@@ -141,14 +141,14 @@ def test_a_seed_fixes_the_sheets_and_a_late_student_changes_none():
         ("astar", {"maze": "romania", "graph": True}, "--graph is for making new ones"),
     ],
 )
-def test_a_wish_that_cannot_be_met_is_refused_with_advice(run, wishes, advice, monkeypatch):
-    monkeypatch.setattr(variants, "PATIENCE", 100)
-    if "maze" in wishes:
-        wishes = wishes | {"maze": formats.load(wishes["maze"])}
+def test_a_request_that_cannot_be_met_is_refused_with_advice(run, options, advice, monkeypatch):
+    monkeypatch.setattr(variants, "MOST_FAILURES", 100)
+    if "maze" in options:
+        options = options | {"maze": formats.load(options["maze"])}
     with pytest.raises(MazescopeError, match=advice):
-        chosen(run, **wishes)
+        chosen(run, **options)
 
 
 def test_a_maze_on_which_a_tie_depends_on_rounding_is_passed_over():
     sheets = chosen("astar:weight=1.4", 8)  # unchecked, the last three would have such a tie
-    assert not any(map(variants._hangs_on_rounding, sheets))
+    assert not any(map(variants._depends_on_rounding, sheets))
