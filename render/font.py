@@ -64,7 +64,7 @@ def lines(text: str, size: int, room: float) -> list[str]:
 
 def lacks_glyphs(text: str) -> bool:
     """Whether some of the text would be drawn as boxes."""
-    return any(_UNKNOWN in _fallback(character) for character in printable(text[:_LONGEST]))
+    return any(_UNKNOWN in _fallback(c) for c in printable(text[:_LONGEST]) if not c.isascii())
 
 
 def coverage(text: str, size: int, mono: bool = False) -> Image.Image:

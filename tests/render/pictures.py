@@ -10,12 +10,14 @@ from pypdf import PdfReader
 from core import formats
 from core.search.options import SearchOptions
 from core.search.run import search
+from core.trace.sightings import Sighting
 from render.export import write
 from render.figures.figure import Figure
 from render.layout import Layout
 from render.options import PictureOptions
 from render.picture import Moment
 from render.shapes import Text
+from tests.mazes import blocks, marked
 
 
 def runs(maze, *strategies, **options):
@@ -88,3 +90,14 @@ def words(svg):
 def pages(pdf):
     """The text of each page, on one line."""
     return [" ".join(page.extract_text().split()) for page in PdfReader(pdf).pages]
+
+
+def students(note=""):
+    """The trace of a solver that wrote odd marks."""
+    seen = [
+        Sighting(0, mark="<"),
+        Sighting(3, cost=float("inf")),
+        Sighting(1, 0, 1, "迷"),
+        Sighting(2, mark="\0"),
+    ]
+    return marked(blocks("S..Z"), "a<b>.py", seen, note)

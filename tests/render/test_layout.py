@@ -1,10 +1,16 @@
 from copy import copy
 from dataclasses import replace
 
+import pygame
 import pytest
 
 from core.generate import generate
-from tests.render.pictures import figures_in, picture_of, runs, said, texts
+from core.search.strategies import KEYED
+from render.layout import Layout
+from render.options import PictureOptions
+from render.writers.masks import mask_of
+from tests.mazes import blocks
+from tests.render.pictures import figures_in, picture_of, runs, said, students, texts
 
 
 def test_a_handout_and_its_solution_have_the_same_heading():
@@ -59,3 +65,31 @@ def test_a_short_last_row_stands_in_the_middle():
     first, last = figures_in(picture)[4], figures_in(picture)[6]
     assert rows == [4, 3]
     assert first.x == pytest.approx(picture.size[0] - last.x - last.drawing.size[0], abs=2)
+
+
+def test_distance_maps_in_a_race_share_one_scale():
+    layout = Layout(runs("random-maze", "bfs", "dfs"), PictureOptions(show="distance"))
+    assert {scene.farthest for scene in layout.scenes} == {layout.scenes[1].trace.moves}
+
+
+@pytest.mark.parametrize(
+    ("traces", "options"),
+    [
+        (lambda: runs(blocks("S")), {"title": "W" * 200}),
+        (lambda: runs("swamp", *KEYED), {"todo": True}),
+        (lambda: runs("swamp", "bidirectional"), {"cell_size": 2, "show": "marks", "todo": True}),
+        (lambda: runs(generate("empty", 1001, 11, seed=1), "greedy"), {"todo": True}),
+        (lambda: runs(generate("empty", 3, 1001, seed=1), "dfs", "greedy"), {"todo": True}),
+        (lambda: runs("random-maze", "any"), {"cell_size": 70, "show": "jumps"}),
+        (lambda: [students("it ran for ever " * 40), *runs(blocks("S..Z"))], {"todo": True}),
+    ],
+)
+def test_no_words_overlap_or_leave_the_picture(traces, options):
+    whole = pygame.Rect((0, 0), Layout(traces(), PictureOptions(**options)).picture.size)
+    areas = []
+    for text in texts(traces(), **options):
+        mask = mask_of(text)
+        area = pygame.Rect((int(text.x) + mask.left, int(text.y) + mask.top), mask.size)
+        assert whole.inflate(-32, -20).contains(area), text
+        assert area.collidelist(areas) < 0, text
+        areas.append(area)

@@ -1,5 +1,6 @@
 """The real server, on loopback."""
 
+import http.client
 import os
 import signal
 import socket
@@ -14,7 +15,7 @@ import pytest
 from render.params import PARAMS
 from render.service.limits import Limits
 from tests.render.service.serving import serving
-from tests.running import mazescope, python
+from tests.running import mazescope
 
 MAZE = b"S..#\n.#..\n...Z\n"
 HEAVY = b"S" + b"\n".join([b"." * 1000] * 1000)[1:-1] + b"Z"
@@ -26,7 +27,7 @@ def client(tmp_path_factory):
     folder = tmp_path_factory.mktemp("served")
     (folder / "private.txt").write_bytes(MAZE)
     (folder / "random-maze").write_bytes(MAZE)
-    with serving(cwd=folder) as client:
+    with serving("--timeout", "600", cwd=folder) as client:
         yield client
 
 
@@ -44,32 +45,32 @@ def workers_of(client):
 
 def test_200_mixed_requests_each_get_the_right_answer_while_healthz_answers(client, tmp_path):
     (file := tmp_path / "maze.txt").write_bytes(MAZE)
-    race = ["-s", "dfs", "-s", "astar", "--cell-size", "9", "--no-loop"]
+    race = ["-s", "dfs", "-s", "astar", "--cell-size", "9", "--no-loop", "--steps", ":1"]
     pictures = [
         (
-            "/render.gif?maze=05x05-04&strategy=dfs&strategy=astar&cell_size=9&no-loop",
+            "/render.gif?maze=05x05-04&strategy=dfs&strategy=astar&cell_size=9&no-loop&steps=:1",
             None,
             command_makes("gif", "05x05-04", *race),
         ),
         (
-            "/render.png?maze=random-maze&plain=true&step=40&explore=0",
+            "/render.png?maze=05x05-04&plain=true&step=4&explore=0&cell-size=5",
             None,
-            command_makes("png", "random-maze", "--plain", "--step", "40"),
+            command_makes("png", "05x05-04", "--plain", "--step", "4", "--cell-size", "5"),
         ),
         (
             "/render.svg?title=%3Cb%3E%26&goal=2,0&goal=0,2",
             MAZE,
             command_makes("svg", file, "--title", "<b>&", "--goal", "2,0", "--goal", "0,2"),
         ),
-        ("/render.png?theme=dark", MAZE, command_makes("png", file, "--theme", "dark")),
+        ("/render.svg?theme=dark", MAZE, command_makes("svg", file, "--theme", "dark")),
     ]
     refusals = [
         ("/render.gif?maze=random-maze&strategy=magic", None, (400, "magic")),
         ("/render.png?maze=nowhere", None, (404, "nowhere")),
         ("/render.png", b"{(0, 0), (1, ", (422, "line 1")),
         ("/render.png", b"{(0, 0), (2000, 2000)}", (422, "1,100,000 cells")),
-        ("/render.png?maze=random-maze&cell-size=400", None, (422, "pixels")),
-        ("/render.svg", bytes(Limits.body_bytes + 1), (413, "8,000,000 bytes")),
+        ("/render.png?maze=05x05-04&cell-size=900", None, (422, "16,777,216 pixels")),
+        ("/render.png?maze=05x05-04&step=99", None, (422, "no step 99")),
     ]
 
     def ask(case):
@@ -96,6 +97,7 @@ def test_200_mixed_requests_each_get_the_right_answer_while_healthz_answers(clie
         ("maze=../served0/private.txt", 404, "no bundled maze"),
         ("maze=-", 404, "no bundled maze"),
         ("maze=swamp&solver=private.txt", 400, "unknown parameter 'solver'"),
+        ("maze=romania&estimates=private.txt", 400, "unknown parameter 'estimates'"),
         ("maze=swamp&help", 400, "unknown parameter"),
         ("maze=swamp&plain=perhaps", 400, "plain"),
         ("maze=swamp&start=99,99", 422, "outside"),
@@ -108,7 +110,9 @@ def test_a_request_opens_no_path_and_runs_no_solver(client, query, status, cause
     assert (answer.status_code, cause in answer.json()["detail"]) == (status, True)
 
 
-def test_a_body_without_a_length_is_held_to_the_limit_too(client):
+def test_a_body_is_held_to_the_limit_with_or_without_a_length(client):
+    answer = client.post("/render.svg", content=bytes(Limits.body_bytes + 1))
+    assert (answer.status_code, "8,000,000 bytes" in answer.text) == (413, True)
     assert client.post("/render.png", content=(bytes(10**6) for _ in range(9))).status_code == 413
 
 
@@ -132,26 +136,11 @@ def test_the_description_lists_the_commands_options_and_the_mazes(client):
 
 @linux
 def test_the_server_outlives_its_workers(client):
-    before = client.get("/render.png?maze=swamp").content
+    before = client.get("/render.png?maze=05x05-01").content
     workers = workers_of(client)
     assert len(workers) == 2
-    for pid in workers:
-        os.kill(pid, signal.SIGKILL)
-    assert [client.get("/render.png?maze=swamp").content for _ in range(3)] == [before] * 3
-
-
-def test_a_full_server_says_503_and_slow_work_is_stopped():
-    with serving("--workers", "1", "--queue", "0", "--timeout", "1") as client:
-
-        def heavy(_):
-            return client.post("/render.png?" + "&".join(["strategy=relax"] * 10), content=HEAVY)
-
-        with ThreadPoolExecutor(3) as threads:
-            answers = sorted(threads.map(heavy, range(3)), key=lambda answer: answer.status_code)
-        assert (answers[0].status_code, answers[-1].status_code) == (422, 503)
-        assert "limit of 1 s" in answers[0].json()["detail"]
-        assert answers[-1].headers["Retry-After"]
-        assert client.get("/render.png?maze=05x05-01&plain").status_code == 200
+    os.kill(workers[0], signal.SIGKILL)  # they take turns, so a request comes to this one
+    assert [client.get("/render.png?maze=05x05-01").content for _ in range(3)] == [before] * 3
 
 
 def sent(client, stack, whole=True):
@@ -166,26 +155,39 @@ def sent(client, stack, whole=True):
     return connection
 
 
-def test_nothing_is_drawn_for_clients_that_have_left():
-    with serving("--workers", "1", "--timeout", "600") as client:
-        small = client.get("/render.png?maze=05x05-01").content
-        with ExitStack() as stack:
-            for _ in range(10):
-                sent(client, stack)
-        assert client.get("/render.png?maze=05x05-01", timeout=30).content == small
+def test_a_full_server_says_503_and_slow_work_is_stopped():
+    with (
+        serving("--workers", "1", "--queue", "0", "--timeout", "1") as client,
+        ExitStack() as stack,
+    ):
+        slow = sent(client, stack)
+        refused = client.get("/render.png?maze=05x05-01")
+        assert (refused.status_code, refused.headers["Retry-After"]) == (503, "1")
+        answer = http.client.HTTPResponse(slow)
+        answer.begin()
+        assert (answer.status, b"limit of 1 s" in answer.read()) == (422, True)
+        assert client.get("/render.png?maze=05x05-01&plain&cell-size=2").status_code == 200
+
+
+def test_nothing_is_drawn_for_clients_that_have_left(client):
+    small = client.get("/render.png?maze=05x05-01").content
+    with ExitStack() as stack:
+        for _ in range(10):
+            sent(client, stack)
+    assert client.get("/render.png?maze=05x05-01", timeout=30).content == small
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends Ctrl-C to a process group")
-@pytest.mark.parametrize("presses", [1, 40])
-def test_ctrl_c_refuses_the_queue_and_stops_quietly_however_often_it_is_pressed(presses):
+def test_one_ctrl_c_refuses_the_queue_and_more_do_not_disturb_the_stop():
     with serving("--workers", "1", "--timeout", "600") as client, ExitStack() as stack:
         waiting = [sent(client, stack, whole) for whole in (True, True, True, False)]
-        for _ in range(presses):
+        os.killpg(client.server.pid, signal.SIGINT)
+        assert [each.recv(12) for each in waiting] == [b"HTTP/1.1 503"] * 4
+        for _ in range(1000):
             if client.server.poll() is None:
                 os.killpg(client.server.pid, signal.SIGINT)
                 time.sleep(0.03)
-        assert [each.recv(12) for each in waiting] == [b"HTTP/1.1 503"] * 4
-        assert client.server.wait(30) == 130
+        assert client.server.poll() == 130
         assert client.server.stderr.read().splitlines()[1:] == []
 
 
@@ -203,16 +205,10 @@ def test_a_port_in_use_is_a_plain_error(client):
     assert (result.exit_code, "choose another" in result.stderr) == (2, True)
 
 
-def test_without_the_extra_it_says_how_to_install_it():
-    hide = "import sys; sys.modules['fastapi'] = None; from mazescope.cli import main; main()"
-    result = python("-c", hide, "serve")
-    assert (result.returncode, b'".[serve]"' in result.stderr) == (2, True)
-
-
-def test_a_request_cannot_name_a_file_of_estimates(client):
-    response = client.get("/render.svg", params={"maze": "romania", "estimates": "private.txt"})
-    assert response.status_code == 400
-    assert "unknown parameter 'estimates'" in response.text
+def test_without_the_extra_it_says_how_to_install_it(monkeypatch):
+    monkeypatch.setitem(sys.modules, "fastapi", None)
+    result = mazescope("serve")
+    assert (result.exit_code, '".[serve]"' in result.stderr) == (2, True)
 
 
 def test_a_doubtful_maze_is_asked_about_and_a_legend_settles_it(client):

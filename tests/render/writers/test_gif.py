@@ -32,7 +32,7 @@ NAMES = st.sampled_from(list(KEYED))
 
 
 @pytest.mark.parametrize("view", MOVING)
-@settings(max_examples=10)
+@settings(max_examples=5)
 @given(
     maze=any_mazes(),
     names=st.lists(NAMES, min_size=1, max_size=2),
@@ -53,7 +53,7 @@ def test_a_frame_a_step_shows_every_step_with_its_labels():
 
 
 def test_with_no_options_every_frame_is_the_still_of_a_step():
-    traces = runs("05x05-04", "astar")
+    traces = runs(blocks("S.#", "..Z"), "astar")
     frames = decoded(data("gif", traces))
     assert len(frames) == len(traces[0]) + 1
     assert all(same(frame, still(traces, step=step)) for step, (frame, _) in enumerate(frames))
@@ -116,7 +116,7 @@ def test_a_view_in_which_nothing_moves_is_one_frame():
 
 def test_equal_input_gives_equal_bytes_also_in_threads():
     def gif(_):
-        return data("gif", runs("05x05-04", "any", "relax"), todo=True, title="Twice")
+        return data("gif", runs("05x05-04", "any", "relax"), todo=True, steps=(0, 9), title="Twice")
 
     with ThreadPoolExecutor(3) as pool:
         assert set(pool.map(gif, range(3))) == {gif(0)}

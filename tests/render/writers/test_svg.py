@@ -47,7 +47,7 @@ def test_a_huge_maze_stays_a_small_file():
 @pytest.mark.parametrize(
     ("maze", "options"),
     [
-        *[("random-maze", {"show": view}) for view in View],
+        *[(generate("scatter", 12, 9, seed=1), {"show": view, "cell_size": 30}) for view in View],
         ("10x10-02", {"show": "arrows", "theme": "dark"}),
         ("swamp", {"theme": "classic"}),
         (generate("scatter", 900, 20, seed=1), {}),

@@ -1,0 +1,67 @@
+"""One Chromium, with a desktop's tab and a phone's."""
+
+import pytest
+
+from tests.render.page.pages import CHROMIUM
+
+DRAWN = "() => document.querySelector('figure:not([hidden]) canvas[style]')?.offsetWidth"
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+# Without these, Chromium spends half its time on an address bar and on spare processes.
+UNUSED = [
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"),
+    *("RenderDocument", "BackForwardCache", "PaintHolding"),
+]
+
+
+@pytest.fixture(scope="package")
+def browser():
+    if not CHROMIUM:
+        pytest.skip("needs Chromium")
+    with pytest.importorskip("playwright.sync_api").sync_playwright() as driver:
+        flags = ["--disable-gpu", f"--disable-features={','.join(UNUSED)}"]
+        yield driver.chromium.launch(executable_path=CHROMIUM, args=flags)
+
+
+@pytest.fixture(scope="package")
+def desktop(browser):
+    return Tab(browser)
+
+
+@pytest.fixture(scope="package")
+def phone(browser):
+    return Tab(browser, **PHONE)
+
+
+class Tab:
+    """It notes every script error and every request."""
+
+    def __init__(self, browser, **options):
+        self.page, self.errors, self.requests = browser.new_page(**options), [], []
+        self.page.on("pageerror", lambda error: self.errors.append(error))
+        self.page.on("console", lambda message: self.errors.append(message.text))
+        self.page.on("request", lambda request: self.requests.append(request.url))
+
+    def forget(self):
+        self.errors.clear()
+        self.requests.clear()
+
+
+@pytest.fixture
+def opened(desktop, tmp_path):
+    """Opens some HTML as a file. Afterwards there must be no error, and no other request."""
+    tabs = set()
+
+    def open_file(html, fragment="", tab=desktop):
+        if tab not in tabs:
+            tab.forget()
+        tabs.add(tab)
+        (file := tmp_path / f"{len(list(tmp_path.iterdir()))}.html").write_bytes(html.encode())
+        tab.page.goto(file.as_uri() + fragment)
+        if 'id="data"' in html:
+            tab.page.wait_for_function(DRAWN)
+        return tab.page
+
+    yield open_file
+    for tab in tabs:
+        assert tab.errors == []
+        assert all(url.startswith(("file:", "data:")) for url in tab.requests)

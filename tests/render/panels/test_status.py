@@ -1,0 +1,54 @@
+"""The counters, the strip and the verdict below a figure."""
+
+import pytest
+
+from core.generate import generate
+from core.scene.themes import Role
+from render.shapes import Polygon
+from tests.mazes import blocks
+from tests.render.pictures import (
+    around_figures,
+    runs,
+    said,
+    students,
+    texts,
+)
+
+
+def test_each_panel_of_a_race_gets_its_verdict_when_its_search_ends():
+    traces = runs("swamp", "bfs", "dijkstra")
+    assert len(traces[0]) != len(traces[1])
+    first, second = sorted(map(len, traces))
+    verdicts = [sum("moves" in text for text in said(traces, step=n)) for n in (0, first, second)]
+    assert verdicts == [0, 1, 2]
+
+
+def test_a_maze_without_a_path_says_so():
+    assert "no path" in said(runs(blocks("S#Z")))
+
+
+@pytest.mark.parametrize(("strategy", "end"), [("bfs", 0), ("dfs", -1)])
+def test_the_strip_shows_a_queue_taken_from_the_left_and_a_stack_from_the_right(strategy, end):
+    (trace,) = runs(blocks("S..", "...", "..Z"), strategy)
+    slots = [text for text in texts([trace], step=3, todo=True) if text.text[1:2] == ","]
+    assert len(slots) == {"bfs": 3, "dfs": 4}[strategy]
+    assert slots[end].text == "{},{}".format(*trace.maze.cell(trace.at(4).current))
+    shapes = around_figures([trace], 3, todo=True)
+    _in_the_legend, pointer = (shape for shape in shapes if isinstance(shape, Polygon))
+    assert pointer.x == slots[end].x
+
+
+def test_a_long_todo_list_is_a_bar_in_proportion():
+    (trace,) = runs(generate("empty", 40, 40, seed=0), "dfs", explore=True)
+    lengths = [
+        max(shape.width for shape in shapes if shape.colour == Role.TODO)
+        for shapes in (around_figures([trace], step, todo=True) for step in (400, 800))
+    ]
+    assert lengths[1] == pytest.approx(2 * lengths[0], abs=2)
+    assert lengths[0] > 100
+
+
+def test_a_students_solver_has_its_name_and_note_and_no_todo_counter():
+    words = said([students("it raised ValueError")])
+    assert {"a<b>.py", "stopped: it raised ValueError"} <= set(words)
+    assert "todo" not in words
