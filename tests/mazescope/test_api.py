@@ -83,3 +83,26 @@ def test_a_run_shows_itself_in_a_notebook(tmp_path):
     assert "a&#x27;&amp;b" in html
     gif = base64.b64decode(re.search(r"base64,([^\"]+)", html)[1])
     assert Image.open(io.BytesIO(gif)).n_frames > 3
+
+
+@pytest.mark.parametrize(
+    "rule",
+    ["seed=3", "heuristic=zero", "weight=9", "order=ULDR", "ties=oldest", "repeats=closed"],
+)
+def test_each_keyword_does_what_its_option_does(rule):
+    swamp, (name, value) = mazescope.load("swamp"), rule.split("=")
+    strategy = "any" if name == "seed" else "astar"
+    by_keyword = mazescope.search(
+        swamp, strategy, **{name: int(value) if value.isdigit() else value}
+    )
+    by_name, usual = (mazescope.search(swamp, run) for run in (f"{strategy}:{rule}", strategy))
+    assert by_keyword.todo(20) == by_name.todo(20) != usual.todo(20)
+
+
+def test_a_named_graph_takes_other_ends_a_limit_and_an_early_goal_test():
+    romania = mazescope.load("romania")
+    run = mazescope.search(romania, "bfs", start="Oradea", goals=["Zerind"], goal_test="add")
+    assert (run.path, len(run)) == (["Oradea", "Zerind"], 1)
+    assert mazescope.search(romania, "depth-limited", limit=2).outcome == "gave up"
+    numbered = mazescope.search({"1": ["2"], "2": ["3"]}, start="1", goals=["3"]).maze
+    assert mazescope.search(numbered, start=2, goals=[3]).path == ["2", "3"]

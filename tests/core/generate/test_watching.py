@@ -169,3 +169,8 @@ def test_the_verdict_counts_passages_dead_ends_and_loops():
 def test_what_cannot_be_watched_is_refused(kind, size, cause):
     with pytest.raises(MazescopeError, match=cause):
         watch(kind, size, size, seed=1)
+
+
+@pytest.mark.parametrize(("size", "place"), [((2, 1), "left of (1,0)"), ((1, 2), "above (0,1)")])
+def test_division_says_on_which_side_of_a_cell_it_splits(size, place):
+    assert f"split it {place}" in sentence(watch("division", *size, seed=1), 1)

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given, settings
 
@@ -72,3 +74,13 @@ def test_the_last_line_of_a_step_shows_the_whole_step(run, maze):
         shown = [trace.at(view.step) for view in views(trace, step)]
         assert all(len(now.todo()) == now.todo_count for now in shown)
         assert shown[-1].todo() == trace.at(step).todo()
+
+
+@pytest.mark.parametrize("run", [run for run in RUNS if run != "wall-follower"])
+def test_the_narrator_knows_each_line_by_which_an_algorithm_marks_a_state(run):
+    """It goes by the lines' text, so renaming an algorithm's table must rename it there too."""
+    trace = search(GRAPH, SearchOptions().for_run(run))
+    for step in range(1, len(trace) + 1):
+        for view in views(trace, step):
+            if re.match(r" *\w+\[.*\] = ", trace.code.text[view.line.number]):
+                assert re.search("is marked|best cost", view.sentence)

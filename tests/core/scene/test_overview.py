@@ -3,8 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.generate import generate
+from core.generate.watching import watch
 from core.scene.overview import Overview
-from core.scene.scene import Scene, View
+from core.scene.scene import Scene, View, scene_of
 from core.scene.themes import Role
 from core.search.run import search
 from core.search.strategies import STRATEGIES
@@ -62,3 +63,15 @@ def test_a_part_of_the_maze_has_the_colours_that_it_has_in_the_whole():
     whole, part = (overview_of(maze, "bfs", 3, corner=corner) for corner in [(0, 0), (6, 9)])
     for step in range(len(whole.scene.trace) + 1):
         assert part.all_colours(step) == whole.all_colours(step)[14:]
+
+
+def test_a_maze_being_made_keeps_its_current_cell_in_sight():
+    trace = watch("prim", 8, 8, seed=1)
+    squares = range(0, 8, 4)
+    overview = Overview(scene_of(trace, View.SEARCH), squares, squares, lambda colours, _: colours)
+    for step in range(1, len(trace)):
+        x, y = trace.maze.cell(trace.at(step).current)
+        before, now = overview.all_colours(step - 1), overview.colours(overview.pixels, step)
+        assert now[y // 4 * 2 + x // 4] == Role.CURRENT
+        assert {at for at in range(4) if before[at] != now[at]} <= overview.changed(step - 1, step)
+    assert set(overview.all_colours(len(trace))) == {Role.FLOOR}

@@ -60,3 +60,8 @@ def test_estimates_that_are_too_high_at_the_goal_are_not_consistent():
     audit = audit_estimates(search(named("SG1", S=2, G=1), SearchOptions("astar")))
     assert audit.drop is None
     assert not audit.consistent
+
+
+def test_the_worst_edge_is_the_one_whose_drop_exceeds_its_cost_most():
+    graph = named("SA8 AB1 BG20", S=14, A=5, B=1)
+    assert verdict(graph).endswith("from A to B they fall by 4, but the move costs 1")

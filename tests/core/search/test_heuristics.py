@@ -1,4 +1,5 @@
 import math
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -40,3 +41,8 @@ def test_a_function_or_a_dict_leads_the_search(own):
 def test_a_missing_or_senseless_estimate_is_named(own, cause):
     with pytest.raises(MazescopeError, match=cause):
         search(ROW, SearchOptions("astar", heuristic=own))
+
+
+def test_an_estimate_counts_each_move_at_the_cheapest_cost_in_the_maze():
+    maze = replace(blocks("S..Z"), terrain=bytes([3, 5, 2, 4]))
+    assert heuristic_for(MazeGraph(maze), None, 1)(0) == 3 * 2

@@ -112,3 +112,10 @@ def test_a_loops_child_and_a_new_root_are_not_put_back(run, children, puts_back)
     now = trace.at(1)
     assert "".join(trace.graph.name(entry.state) for entry in now.children) == children
     assert bool(now.put_back) == puts_back
+
+
+def test_in_a_tree_search_the_path_to_a_state_is_that_of_its_node():
+    trace = search(named("SA1 SB9 AB1 BG1"), SearchOptions("ucs", repeats="path"))
+    b = trace.graph.state("B")
+    paths = [trace.at(1).path_to(b), trace.at(2).path_to(b), trace.at(2).path_to(b, limit=2)]
+    assert ["".join(map(trace.graph.name, path)) for path in paths] == ["SB", "SAB", "AB"]

@@ -151,3 +151,37 @@ def test_diagonal_searches_give_the_published_lengths(corpus, name, every, strat
         ends = {"start": (int(x), int(y)), "goals": [(int(goal_x), int(goal_y))]}
         run = api.search(maze, strategy, diagonal=True, **ends)
         assert run.cost == pytest.approx(float(length), abs=0.011), row
+
+
+@pytest.mark.parametrize(
+    ("run", "todo"), [("dfs-stack", "A, B"), ("bfs", "A, B"), ("ucs", "B=1, A=2")]
+)
+def test_explain_lists_a_stack_top_last_and_any_other_list_next_first(run, todo):
+    table = mazescope("solve", "-", "-s", run, "--explain", input="S A 2\nS B 1\nB G 1").stdout
+    assert table.splitlines()[2].endswith(f"  {todo}")
+
+
+CRASHES_LATE = """
+def reachable_cells(maze, source):
+    seen, todo = {source}, [source]
+    while todo:
+        x, y = todo.pop()
+        assert len(seen) < 99
+        new = {(x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1)} & set(maze) - seen
+        seen |= new
+        todo += new
+    return seen
+"""
+
+
+def test_a_command_finishes_its_output_and_then_exits_with_a_solvers_crash(tmp_path):
+    (solver := tmp_path / "mine.py").write_text(CRASHES_LATE)
+    result = mazescope("compare", "swamp", "--solver", solver, "-s", "bfs")
+    assert result.stdout.splitlines()[-1].startswith("bfs ")
+    assert (result.exit_code, "stopped: line 6" in result.stderr) == (2, True)
+    result = mazescope("svg", "swamp", out := tmp_path / "out.svg", "--solver", solver)
+    assert (result.exit_code, out.exists()) == (2, True)
+
+
+def test_a_misspelt_choice_gets_a_suggestion():
+    assert "Did you mean closed?" in mazescope("solve", "swamp", "--repeats", "Close").stderr

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pytest
+
 from core.model.named import NamedGraph
 from core.search.options import SearchOptions
 from core.search.plan import Plan
@@ -23,3 +25,9 @@ def test_the_estimate_is_stated_with_the_factor_that_the_search_uses():
     trace = search(maze, options)
     assert trace.at(0).added[0].estimate == 2 * 6
     assert instructions.rules(Plan.of(maze, options), trace)[-1].endswith("the goal, times 6.")
+
+
+@pytest.mark.parametrize(("name", "told"), [("iddfs", "1 higher"), ("idastar", "lowest sum")])
+def test_a_sheet_says_how_the_next_round_begins(name, told):
+    maze, options = blocks("S.Z"), SearchOptions(name)
+    assert told in " ".join(instructions.rules(Plan.of(maze, options), search(maze, options)))
