@@ -28,7 +28,7 @@ from tui.widgets import HandlerRequest, LinesWidget, MazeArea, SeekBar, styles_i
 if TYPE_CHECKING:
     from tui.actions import Actions
 
-FILE_POLL_SECONDS = 0.25
+FILE_POLL_SECONDS = 0.1
 FRAMES_PER_SECOND = 30
 _SIDEBAR_WIDTHS = {170: WIDE_SIDEBAR, 110: 40, 64: 36, 0: 0}
 """Keyed by the terminal's minimum width."""

@@ -46,10 +46,10 @@ def _paths(maze: Collection[Cell], source: Cell, strategy: str) -> dict[Cell, li
     if source not in maze:
         return {}
     trace = _explore(maze, source, strategy)
-    cell_at, paths = trace.maze.cell, dict[int | None, list[Cell]]()
+    width, paths = trace.maze.width, dict[int | None, list[Cell]]({None: []})
     for parent, state in trace.arrivals():
-        paths[state] = [*paths.get(parent, ()), cell_at(state)]
-    return {path[-1]: path for path in paths.values()}
+        paths[state] = [*paths[parent], (state % width, state // width)]
+    return {path[-1]: path for path in paths.values() if path}
 
 
 def _explore(maze: Collection[Cell], source: Cell, strategy: str) -> Trace:

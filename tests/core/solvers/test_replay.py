@@ -109,7 +109,7 @@ def test_a_method_is_named_with_its_class_and_a_lone_search_needs_no_name(replay
 
 def test_a_command_writes_what_a_stopped_solver_did_and_exits_with_2(tmp_path):
     (tmp_path / "loop.py").write_text(QUEUE.replace(" and near not in paths", ""))
-    result = mazescope("solve", "05x05-04", "--solver", str(tmp_path / "loop.py"), "--json")
+    result = mazescope("solve", "-", "--solver", tmp_path / "loop.py", "--json", input="S.Z\n###\n")
     facts = json.loads(result.stdout)
     assert (result.exit_code, facts["outcome"], facts["observed"]) == (2, "stopped", True)
     assert "500 times" in facts["note"]
@@ -118,10 +118,9 @@ def test_a_command_writes_what_a_stopped_solver_did_and_exits_with_2(tmp_path):
 
 def test_a_loop_that_takes_nothing_is_shown_up_to_there(replayed_in_a_child, monkeypatch):
     monkeypatch.setattr(replay, "SECONDS", 0.3)
-    trace = replayed_in_a_child(
-        QUEUE.replace("x, y = cell", "x, y = cell\n        while x == 2 > y: pass")
-    )
-    assert (trace.outcome, trace.graph.name(trace.takes()[-1])) == (Outcome.STOPPED, "(2,0)")
+    text = QUEUE.replace("x, y = cell", "x, y = cell\n        while x == 7: pass")
+    trace = replayed_in_a_child(text, blocks("S.......Z"))
+    assert (trace.outcome, trace.graph.name(trace.takes()[-1])) == (Outcome.STOPPED, "(7,0)")
     assert trace.note.startswith("line 7: no answer in 0.3 s")
 
 

@@ -24,10 +24,15 @@ def in_process():
 
 
 @pytest.fixture
-def judged(tmp_path, monkeypatch, in_process):
-    """The finding on one function. For speed it gets fewer mazes: what they catch, all do."""
+def fewer_mazes(monkeypatch):
+    """For speed. What is caught on these is caught on all."""
     every = Attempts.mazes
     monkeypatch.setattr(Attempts, "mazes", lambda self: every(self)[::23])
+
+
+@pytest.fixture
+def judged(tmp_path, fewer_mazes, in_process):
+    """The finding on one function."""
 
     def run(text, function, **options):
         hand_in(tmp_path, {"a.py": text, "util.py": UTIL})

@@ -26,7 +26,7 @@ def replay_of(output):
     return words_of(command)[1:]
 
 
-def test_only_the_named_functions_are_judged_and_every_file_must_have_them(checked):
+def test_only_the_named_functions_are_judged_and_every_file_must_have_them(checked, fewer_mazes):
     options = ["--function", "bfs=shortest_path_from", "--function", "astar=shortest_path_from"]
     files = {"a.txt": BFS + TO_GOAL, "b.py": FLOOD + "def a_star(): pass"}
     found = rows(checked(files, *options, "--json", "--timeout", "60"))

@@ -107,7 +107,7 @@ def test_a_search_that_only_prints_is_not_called_wrong(judged):
     assert "let it return its path" in finding.cause
 
 
-def test_an_unsupported_solver_is_left_for_the_teacher_to_mark(checked):
+def test_an_unsupported_solver_is_left_for_the_teacher_to_mark(checked, fewer_mazes):
     files = {"a.py": OWN_DESIGN, "b.py": QUEUE.replace("shortest_path_from", "explore")}
     checked(files, "--function", "explore=path_from", "--gradebook", "g.csv", "--report", "out")
     _, own, passed = Path("g.csv").read_text("utf-8").splitlines()
