@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from array import array
-from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterable
 from functools import cached_property
-from itertools import product
+from itertools import compress, product
 
-from PIL import Image
+from PIL import Image, ImageMath
 
 from core import progress
 from core.model import grid
@@ -23,6 +22,7 @@ _RANKS: dict[int, int] = {Role.WALL: -2, Role.FLOOR: -1, Role.TODO: 1, Role.CURR
 _BLOCK_WALL = [255] + [0] * 255
 # By a cell's exits. Each cell counts the walls on its right and below it.
 _THIN_WALLS = [80 * (~exits & 3).bit_count() if exits else 255 for exits in range(256)]
+_INVERTED = bytes(range(255, -1, -1))
 _WHERE_WALL = bytes(255 * (colour == Role.WALL) for colour in range(256))
 _WITHOUT_WALL = bytes(0 if colour == Role.WALL else colour for colour in range(256))
 
@@ -78,13 +78,12 @@ class Overview:
         """The colour of every pixel. After the first call, its time does not grow with the maze."""
         if self.scene.walls_move:
             return self._of_a_maze_being_made(step)
-        colours, final = bytearray(self._first_colours), self._final_colours
-        shown, first = {}, self._first
-        for _, removed, pixel in self._reached_by(step):
-            if removed < step:
-                colours[pixel] = final[pixel]
-            else:
-                shown[pixel] = first[pixel]
+        reached, settled = self._reached_by(step), _below(self._lifetimes[1], step)
+        unsettled = settled.translate(_INVERTED)
+        before = grid.common(self._first_colours, unsettled)
+        colours = bytearray(grid.union(before, grid.common(self._final_colours, settled)))
+        changing = compress(self.pixels, grid.common(reached, unsettled))
+        shown = {pixel: self._first[pixel] for pixel in changing}
         shown |= self._active(step)
         for pixel, colour in zip(shown, self._colours(shown, shown.values(), step), strict=True):
             colours[pixel] = colour
@@ -108,7 +107,8 @@ class Overview:
         if self.scene.view is not View.JUMPS:
             return []
         jumps, first = self.scene.jumps, self._first
-        return [pixel for _, _, pixel in self._reached_by(step) if jumps(first[pixel], step)]
+        reached = compress(self.pixels, self._reached_by(step))
+        return [pixel for pixel in reached if jumps(first[pixel], step)]
 
     def means(self, cells: bytes, values: list[int]) -> bytes:
         """For each pixel, the mean over its square of `values[byte]`, given a byte a cell."""
@@ -193,14 +193,16 @@ class Overview:
         return cells
 
     @cached_property
-    def _lifetimes(self) -> list[tuple[int, int, int]]:
-        """(the step that reaches its cell, the last that changes it, pixel), sorted."""
-        cells, lifetime = enumerate(self._first), self.scene.trace.lifetime
-        return sorted([(*lifetime(cell), pixel) for pixel, cell in cells if cell != NONE])
+    def _lifetimes(self) -> list[Image.Image]:
+        """For each pixel, the step that reaches its cell; and the last step that changes that."""
+        lifetime, never = self.scene.trace.lifetime, 2**31 - 1
+        pairs = [(never, never) if cell == NONE else lifetime(cell) for cell in self._first]
+        columns = (array("i", [pair[side] for pair in pairs]) for side in (0, 1))
+        return [Image.frombytes("I", (len(steps), 1), steps.tobytes()) for steps in columns]
 
-    def _reached_by(self, step: int) -> list[tuple[int, int, int]]:
-        """The lifetimes that have begun by a step."""
-        return self._lifetimes[: bisect_left(self._lifetimes, (step + 1,))]
+    def _reached_by(self, step: int) -> bytes:
+        """255 for each pixel whose cell has been reached by a step, else 0."""
+        return _below(self._lifetimes[0], step + 1)
 
     def _active_cells(self, step: int) -> list[int]:
         """The todo list, or a sample of it if it is long; then the current cell."""
@@ -208,6 +210,12 @@ class Overview:
         short = now.todo_count <= self._longest_list
         cells = now.todo_states() if short else now.todo_sample(_TODO_SAMPLES)
         return cells if now.current is None else [*cells, now.current]
+
+
+def _below(steps: Image.Image, step: int) -> bytes:
+    """255 for each of the steps that is below `step`, else 0. A loop would slow each frame."""
+    below: Image.Image = ImageMath.lambda_eval(lambda it: (it["of"] < int(step)) * 255, of=steps)
+    return below.convert("L").tobytes()
 
 
 def _offsets(squares: range, length: int, stride: int) -> list[int]:
