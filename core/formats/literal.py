@@ -86,7 +86,10 @@ class Scanner:
         closing = "}" if self.take("{") else "]" if self.take("[") else None
         if closing is None:
             raise self._unexpected("a { or a [")
-        items = re.compile(rf"(?:\s*+{item}\s*+(?:,|(?=[}}\]])|\Z)){{1,4096}}")
+        one = rf"\s*+{item}\s*+(?:,|(?=[}}\]])|\Z)"
+        if item == CELL:  # trying Python's own spelling first matches three times as fast
+            one = rf" \({_NUMBER}+, {_NUMBER}+\),|{one}"
+        items = re.compile(rf"(?:{one}){{1,4096}}+")
         while found := items.match(self.text, self.at):
             progress.report("reading", self.at, len(self.text))
             yield Batch(found[0].translate(_PUNCTUATION).split(), item, self.at)

@@ -30,14 +30,18 @@ def parse(
     >>> parse(b"S.#\\n#.Z").goals
     ((2, 1),)
     """
+    return maze_in(Input(data, invert, legend, pick, start, goals), name, format)
+
+
+def maze_in(file: Input, name: str, format: str | None) -> Maze:
+    """Like `parse`, for a caller that has already decoded the file."""
     chosen = format_named(format) if format else None
-    file = Input(data, invert, legend, pick, start, None if goals is None else tuple(goals))
     try:
         if file.is_text and (not file.text or file.text.isspace()):
             raise MazescopeError("the file is empty")
         chosen = chosen or _detect(file, name)
         _refuse_unused_options(file, chosen)
-        maze = settle(chosen.module.read(file), start, goals)
+        maze = settle(chosen.module.read(file), file.start, file.goals)
     except MazescopeError as error:
         error.file = name
         raise error from None

@@ -9,7 +9,7 @@ from typing import Any
 from core.errors import MazescopeError, check_choice
 from core.formats.doubt import DoubtfulFileError
 from core.formats.named import GRAPH_FORMATS
-from core.formats.parsing import parse
+from core.formats.parsing import maze_in
 from core.formats.table import FORMATS, Format
 from core.formats.text import Input
 from core.model.named import Name
@@ -36,7 +36,8 @@ def parse_problem(
     ('G',)
     """
     names = [end for end in (start, *(goals or ())) if not isinstance(end, tuple | None)]
-    file = Input(data, **options)
+    cells: dict[str, Any] = {} if names else {"start": start, "goals": goals}
+    file = Input(data, **options, **cells)
     try:
         if format:
             check_choice("format", format, ALL_FORMATS)
@@ -45,8 +46,7 @@ def parse_problem(
             chosen = _detect(file) if names or directed is not None else _stated(file)
         if not chosen:
             try:
-                ends: dict[str, Any] = {} if names else {"start": start, "goals": goals}
-                maze = parse(data, name=name, format=format, **ends, **options)
+                maze = maze_in(file, name, format)
             except MazescopeError as refusal:
                 if format or _is_meant_as_a_maze(file, refusal) or not (chosen := _detect(file)):
                     raise

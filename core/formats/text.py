@@ -3,6 +3,7 @@
 import codecs
 import re
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -50,7 +51,7 @@ class Input:
     pick: str | None = None
     """Which of several mazes in the file: a number from 1, or a name."""
     start: Cell | None = None
-    goals: tuple[Cell, ...] | None = None
+    goals: Sequence[Cell] | None = None
 
     @cached_property
     def is_text(self) -> bool:
@@ -63,7 +64,8 @@ class Input:
             raise MazescopeError("it is a binary file, and this format is text")
         text = _decode(self.data)
         for odd, plain in _LOOKALIKES:
-            text = text.replace(odd, plain)
+            if odd[0] in text:  # one character is found far sooner than several
+                text = text.replace(odd, plain)
         if "\x1b" in text:  # copied from a terminal
             text = _COLOUR.sub("", text)
         return _inside_fence(text.removesuffix("\x1a"))
@@ -98,7 +100,7 @@ def _decode(data: bytes) -> str:
 
 def _inside_fence(text: str) -> str:
     """The content of the Markdown code block, if there is one."""
-    if "```" not in text and "~~~" not in text:
+    if "`" not in text and "~" not in text:
         return text
     fences = _FENCE.finditer(text)
     opening, closing, another = (next(fences, None) for _ in range(3))

@@ -1,5 +1,6 @@
 """In four of ten sources 1 means open. This tells when a grid of 0 and 1 looks like one of them."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -36,7 +37,7 @@ def checked(draft: Draft, grid: Grid, file: Input) -> Draft:
         return draft
     other = replace(draft, terrain=grid.terrain(swapped=True))
     start, goals = file.start or draft.start, file.goals or draft.goals
-    ends = [cell for cell in (start, *(goals if isinstance(goals, tuple) else ())) if cell]
+    ends = [cell for cell in (start, *(goals if isinstance(goals, Sequence) else ())) if cell]
     swap = Choice("1 is open, 0 is wall", {"invert": True})
     keep = grid.choice("1 is wall, 0 is open", {})
     if not all(_is_open(draft, cell) for cell in ends):

@@ -28,16 +28,17 @@ def inside(grey: Image.Image) -> Box | None:
         return None
 
     top, bottom = _inner_rows(grey, shades, in_maze)
-    left, right = _inner_rows(ink.transposed(grey.crop((0, top, width, bottom))), shades, in_maze)
+    columns = grey.crop((0, top, width, bottom)).resize((width, _SAMPLES), Image.Resampling.NEAREST)
+    left, right = _inner_rows(ink.transposed(columns), shades, in_maze)
     box = (left, top, right, bottom)
     return None if box == (0, 0, width, height) else box
 
 
 def may_be_taken_for_a_wall(dark: Image.Image) -> bool:
     """Whether ink along the top edge is unlike the other walls, or stands apart from them all."""
-    inked = ink.mask(dark)
-    if 0 in inked.crop((0, 0, inked.width, 1)).tobytes():
+    if ink.amount(dark.crop((0, 0, dark.width, 1))) < dark.width:
         return False
+    inked = ink.mask(dark)
     columns = in_rows(ink.transposed(inked).tobytes(), inked.height)[:: inked.width // 50 + 1]
     depth = statistics.mode(len(column) - len(column.lstrip(b"\1")) for column in columns)
     wall = ink.wall_thickness(inked)

@@ -162,3 +162,10 @@ def test_writing_one_of_several_mazes_anew_warns_that_the_others_go():
     data = b"#####\n#S.Z#\n#####\n\n#####\n#Z.S#\n#####\n"
     result = formats.rewrite(data, blocks("S.", ".Z"), pick="2")
     assert "The other mazes in it go." in result.losses
+
+
+def test_an_edit_that_makes_the_file_doubtful_names_the_option_it_then_needs():
+    maze, result = rewritten(b"1,1,0,0\n0,0,0,1\n0,1,1,0\n0,0,1,1\n", walled(1, 1))
+    assert result.data == b"1,1,0,0\n0,1,0,1\n0,1,1,0\n0,0,1,1\n"
+    assert "It will open only with --legend" in result.losses[0]
+    assert formats.parse(result.data, **result.options) == maze
