@@ -4,6 +4,7 @@ The nodes are AIMA's, in flat columns: a node is a number, and its parents are t
 """
 
 from array import array
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from core.model.graph import Graph
@@ -128,6 +129,10 @@ class Recording:
         nodes = self.taken if taken else range(len(states))
         goals = (node for node in nodes if is_goal(states[node]) and not self.is_backward(node))
         return next(((node, states[node]) for node in goals), None)
+
+    def each_parent(self) -> Iterable[int]:
+        """The column `parents` in order, without the need for an index."""
+        return self.parents
 
     def count_visited(self) -> int:
         """How many different states were taken."""

@@ -6,7 +6,8 @@ each step added, tell all the rest.
 
 from array import array
 from bisect import bisect_left, bisect_right
-from itertools import accumulate
+from collections.abc import Iterable
+from itertools import accumulate, chain, count, repeat
 from typing import cast
 
 from core.model.graph import Graph
@@ -52,6 +53,9 @@ class RingRecording(Recording):
             path.append(cell)
         path.reverse()
         return path
+
+    def each_parent(self) -> Iterable[int]:
+        return chain([NONE], chain.from_iterable(map(repeat, count(), self.children)))
 
     def count_visited(self) -> int:
         return self.steps

@@ -145,10 +145,9 @@ class Trace:
 
     def arrivals(self) -> Iterable[tuple[int | None, int]]:
         """(the parent's state, the state) of every node, in order."""
-        recording = self._index.recording
-        for node, state in enumerate(recording.states):
-            parent = recording.parents[node]
-            yield None if parent == NONE else recording.states[parent], state
+        states = self._recording.states
+        for parent, state in zip(self._recording.each_parent(), states, strict=True):
+            yield None if parent == NONE else states[parent], state
 
     def reached(self) -> list[int]:
         """Every state that has a node, in order of discovery."""
