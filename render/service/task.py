@@ -3,8 +3,10 @@
 import io
 import signal
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from importlib import import_module
 from multiprocessing.connection import Connection
 from typing import Any
 
@@ -36,40 +38,43 @@ def client_left() -> Refusal:
     return Refusal(499, "the client has left")
 
 
+def draw(task: PictureTask, limits: Limits, abandoned: Callable[[], bool]) -> bytes:
+    """The picture's bytes. The work stops once it passes a limit, or nobody waits for it."""
+    from render.export import write  # the server's own process does without pygame
+
+    picture, deadline = io.BytesIO(), time.monotonic() + limits.seconds
+
+    def watch(*_: object) -> None:
+        if abandoned():
+            raise client_left()
+        if time.monotonic() > deadline:
+            raise too_slow(limits)
+        if picture.tell() > limits.picture_bytes:
+            limit = limits.picture_bytes // 1_000_000
+            raise Refusal(422, f"the picture passes this server's limit of {limit} MB")
+
+    with at_most(limits.cells), progress.listening(watch):
+        maze = task.request.reading.parse(task.content, task.name)
+        traces = task.request.traces(maze)
+        write(task.kind, traces, picture, task.options, max_pixels=limits.pixels)
+    watch()
+    return picture.getvalue()
+
+
 def work(pipe: "Connection[Any, Any]", limits: Limits) -> None:
     """Answer tasks with bytes or a Refusal, until the server closes the pipe.
 
     The server sends None if nobody waits for the answer any more.
     """
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which ends us
-    from render.export import write  # pygame loads here, before any task's clock runs
-
-    def draw(task: PictureTask) -> bytes:
-        picture, deadline = io.BytesIO(), time.monotonic() + limits.seconds
-
-        def watch(*_: object) -> None:
-            if pipe.poll():
-                raise client_left()
-            if time.monotonic() > deadline:
-                raise too_slow(limits)
-            if picture.tell() > limits.picture_bytes:
-                limit = limits.picture_bytes // 1_000_000
-                raise Refusal(422, f"the picture passes this server's limit of {limit} MB")
-
-        with at_most(limits.cells), progress.listening(watch):
-            maze = task.request.reading.parse(task.content, task.name)
-            traces = task.request.traces(maze)
-            write(task.kind, traces, picture, task.options, max_pixels=limits.pixels)
-        watch()
-        return picture.getvalue()
-
+    import_module("render.export")  # pygame loads here, before any task's clock runs
     with suppress(EOFError, ConnectionError):
         pipe.send("ready")
         while True:
             if (task := pipe.recv()) is None:
                 continue
             try:
-                pipe.send(draw(task))
+                pipe.send(draw(task, limits, pipe.poll))
             except Refusal as refusal:
                 pipe.send(refusal)
             except MazescopeError as error:

@@ -11,6 +11,7 @@ from core.scene.sentences import sentence
 from core.scene.themes import Role
 from render.explain import Explanation
 from render.options import PictureOptions
+from render.outputs import frames_of
 from render.panels.code import CodeListing
 from render.panels.todo_list import TodoCards
 from render.picture import Moment
@@ -153,3 +154,10 @@ def test_a_slide_names_searches_as_a_textbook_does_if_that_tells_them_apart(stra
 
 def test_the_legend_has_no_pointer_since_a_slide_has_no_strip():
     assert "taken next" not in words(data("svg", runs(blocks("SZ")), explain=True, todo=True))
+
+
+def test_a_long_animation_explains_some_60_steps_spread_over_the_search():
+    (trace,) = runs("random-maze")
+    frames = frames_of(Explanation([trace], PictureOptions(explain=True)))
+    assert 50 <= len(frames) <= 61
+    assert (frames[0].step, frames[-1].step) == (0, len(trace))

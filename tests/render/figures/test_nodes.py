@@ -10,13 +10,13 @@ from hypothesis import strategies as st
 from core.model.named import NamedGraph
 from core.scene.positions import MAX_NODES
 from core.scene.scene import View
-from core.scene.themes import THEMES
+from core.scene.themes import THEMES, Role
 from render import font
 from render.export import save
 from render.options import PictureOptions
 from render.picture import Moment
 from render.shapes import Area, Box, Polygon, Text
-from tests.mazes import named, named_graphs
+from tests.mazes import blocks, named, named_graphs
 from tests.render.pictures import (
     check_frames_are_stills,
     data,
@@ -144,3 +144,27 @@ def test_frames_equal_their_stills(view, theme):
 def test_a_search_of_six_steps_leaves_time_to_read_each():
     frames = decoded(data("gif", runs("romania", "astar"), plain=True))
     assert [milliseconds for _, milliseconds in frames] == [1500] * 6 + [3000]
+
+
+@pytest.mark.parametrize(
+    ("strategy", "step", "parent"), [("bfs", 1, "S"), ("bidirectional", 2, "G")]
+)
+def test_an_arrow_points_at_the_node_that_another_was_reached_from(strategy, step, parent):
+    (trace,) = runs(named("SA AB BC CG"), strategy)
+    figure = figure_of([trace], show="arrows")
+    arrows = [
+        s for s in figure.shapes(Moment(step)) if isinstance(s, Polygon) and s.colour == Role.INK
+    ]
+    tips = [arrow.corners[len(arrow.corners) // 2] for arrow in arrows]
+    node = figure.geometry.nodes[trace.graph.state(parent)].grown(8)
+    assert any(node.contains(*tip) for tip in tips)
+
+
+def test_the_lines_of_a_folded_tree_add_up_to_the_moves_of_its_path():
+    (trace,) = runs(blocks("S" + "." * 39 + "Z"))
+    figure = figure_of([trace], show="tree")
+    texts = [shape.text for shape in figure.shapes(Moment(len(trace))) if isinstance(shape, Text)]
+    folds = [int(text.split()[0]) for text in texts if text.endswith(" moves")]
+    lines = len(list(figure.state_areas(Moment(len(trace))))) - 1
+    assert folds
+    assert sum(folds) + lines - len(folds) == 40

@@ -4,6 +4,8 @@ import pytest
 
 from core.generate import generate
 from core.scene.themes import Role
+from render.panels.status import ProgressBar
+from render.picture import Moment
 from render.shapes import Polygon
 from tests.mazes import blocks
 from tests.render.pictures import (
@@ -52,3 +54,18 @@ def test_a_students_solver_has_its_name_and_note_and_no_todo_counter():
     words = said([students("it raised ValueError")])
     assert {"a<b>.py", "stopped: it raised ValueError"} <= set(words)
     assert "todo" not in words
+
+
+def test_the_counters_follow_the_step():
+    words = said(runs(blocks("S..", "...", "..Z"), "dfs-stack"), step=2)
+    assert words[-3:] == ["2", "2", "3"]
+    assert [word for word in words if word in ("step", "visited", "todo")][:3] == [
+        "step",
+        "visited",
+        "todo",
+    ]
+
+
+def test_in_a_race_the_bar_of_a_search_stops_where_it_has_ended():
+    lengths = [ProgressBar(5, 10, 100, 1).shapes(Moment(step))[-1].width for step in (0, 2, 5, 9)]
+    assert lengths == [0, 20, 50, 50]

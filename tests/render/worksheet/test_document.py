@@ -105,3 +105,9 @@ def test_the_heading_names_the_strategy_as_a_textbook_does():
 def test_an_option_that_is_given_twice_is_not_dropped_in_silence():
     result = worksheet("out.pdf", "-s", "bfs", "--students", "3", "--students", "1")
     assert "--students is given as '3' and as '1'; the last counts" in result.stderr
+
+
+def test_the_key_names_the_step_at_which_a_mistake_shows(tmp_path):
+    (tmp_path / "g.edges").write_text("directed\nS A\nS B\nA G\nB G\n", encoding="utf-8")
+    worksheet("out.pdf", "-s", "bfs", "--maze", "g.edges")
+    assert "With the wrong end of the list, step 2 takes B." in pages("out-key.pdf")[0]

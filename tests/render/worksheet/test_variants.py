@@ -152,3 +152,20 @@ def test_a_request_that_cannot_be_met_is_refused_with_advice(run, options, advic
 def test_a_maze_on_which_a_tie_depends_on_rounding_is_passed_over():
     sheets = chosen("astar:weight=1.4", 8)  # unchecked, the last three would have such a tie
     assert not any(map(variants._depends_on_rounding, sheets))
+
+
+@pytest.mark.parametrize(
+    ("run", "graph", "takes"),
+    [
+        ("bfs", False, "(0,2) (1,2) (0,3) (0,1) (2,2) (1,3) (1,1) (2,3) (2,1) (1,0) (3,3)"),
+        (
+            "astar:diagonal",
+            False,
+            "(1,0) (2,0) (0,1) (0,0) (1,1) (2,1) (1,2) (3,1) (3,2) (4,2) (1,3) (2,3)",
+        ),
+        ("astar", True, "S H E A B C G"),
+    ],
+)
+def test_a_seed_gives_the_sheets_that_it_gave_in_version_1_1(run, graph, takes):
+    _, trace = chosen(run, 2, graph=graph)
+    assert " ".join(map(trace.graph.name, trace.takes())) == takes
