@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from array import array
 from collections.abc import Callable, Collection, Iterable
 from functools import cached_property
-from itertools import compress, product
+from itertools import product
 
 from PIL import Image, ImageMath
 
@@ -82,7 +83,7 @@ class Overview:
         unsettled = settled.translate(_INVERTED)
         before = grid.common(self._first_colours, unsettled)
         colours = bytearray(grid.union(before, grid.common(self._final_colours, settled)))
-        changing = compress(self.pixels, grid.common(reached, unsettled))
+        changing = _marked(grid.common(reached, unsettled))
         shown = {pixel: self._first[pixel] for pixel in changing}
         shown |= self._active(step)
         for pixel, colour in zip(shown, self._colours(shown, shown.values(), step), strict=True):
@@ -107,8 +108,7 @@ class Overview:
         if self.scene.view is not View.JUMPS:
             return []
         jumps, first = self.scene.jumps, self._first
-        reached = compress(self.pixels, self._reached_by(step))
-        return [pixel for pixel in reached if jumps(first[pixel], step)]
+        return [pixel for pixel in _marked(self._reached_by(step)) if jumps(first[pixel], step)]
 
     def means(self, cells: bytes, values: list[int]) -> bytes:
         """For each pixel, the mean over its square of `values[byte]`, given a byte a cell."""
@@ -216,6 +216,11 @@ def _below(steps: Image.Image, step: int) -> bytes:
     """255 for each of the steps that is below `step`, else 0. A loop would slow each frame."""
     below: Image.Image = ImageMath.lambda_eval(lambda it: (it["of"] < int(step)) * 255, of=steps)
     return below.convert("L").tobytes()
+
+
+def _marked(mask: bytes) -> list[int]:
+    """The places of the bytes that are 255."""
+    return [match.start() for match in re.finditer(b"\xff", mask)]
 
 
 def _offsets(squares: range, length: int, stride: int) -> list[int]:

@@ -7,7 +7,7 @@ a state looks like then is its last node below the bound.
 from array import array
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import compress
+from itertools import accumulate, compress
 
 from core import progress
 from core.trace.recording import NONE, Recording
@@ -37,6 +37,8 @@ class Index:
         self._visited, self._drops = bytearray(), 0
         self._last_removal: list[int] = []
         """For each block of nodes, a step by which all have left. It spares looking at them."""
+        self._all_left: list[int] = []
+        """Once finished, the same for each block and all before it, so it can be bisected."""
 
     def update(self) -> None:
         """Catch up with the steps that have ended."""
@@ -56,6 +58,7 @@ class Index:
         self._visited = bytearray()
         starts = range(0, len(self.removed) + 1, _BLOCK)
         self._last_removal = [max(self.removed[at : at + _BLOCK], default=0) for at in starts]
+        self._all_left = list(accumulate(self._last_removal, max))
 
     def _extend(self, steps: range) -> None:
         recording, removed, latest = self.recording, self.removed, self.latest
@@ -114,7 +117,7 @@ class Index:
         """The nodes in the todo list after a step."""
         bound, removed = self.recording.nodes_after[step], self.removed
         left, last_removal = self.todo_count(step), self._last_removal
-        blocks: Sequence[int] = range(bound // _BLOCK + 1)
+        blocks: Sequence[int] = range(bisect_right(self._all_left, step), bound // _BLOCK + 1)
         blocks = blocks[::-1] if newest_first else blocks
         # `compress` and `map` keep both loops out of Python; a huge search has millions of nodes.
         for block in compress(blocks, map(step.__lt__, map(last_removal.__getitem__, blocks))):

@@ -76,9 +76,9 @@ class LineRenderer:
         before, self._lines, lines = self._lines, {}, []
         if len(self._segments) > 50_000:
             self._segments.clear()
-        for row, glyphs in enumerate(canvas.glyphs):
-            upper, lower = canvas.pixels[2 * row : 2 * row + 2]
-            key = (bytes(upper), bytes(lower), tuple(glyphs.items()))
+        rows = zip(canvas.pixels[::2], canvas.pixels[1::2], canvas.glyphs, strict=True)
+        for upper, lower, glyphs in rows:
+            key = (bytes(upper + lower), *glyphs.items())
             line = self._lines.get(key) or before.get(key) or self._line(upper, lower, glyphs)
             self._lines[key] = line
             lines.append(line)
