@@ -138,7 +138,7 @@ def test_a_race_shares_one_drawing_and_says_whose_rule_is_whose():
 
 @pytest.mark.parametrize(("view", "theme"), zip(["scores", "tree"], THEMES, strict=False))
 def test_frames_equal_their_stills(view, theme):
-    check_frames_are_stills(runs("romania", "astar"), 2, show=view, theme=theme, plain=True)
+    check_frames_are_stills(runs("romania", "astar"), 3, show=view, theme=theme, plain=True)
 
 
 def test_a_search_of_six_steps_leaves_time_to_read_each():

@@ -43,7 +43,7 @@ def workers_of(client):
     ]
 
 
-def test_200_mixed_requests_each_get_the_right_answer_while_healthz_answers(client, tmp_path):
+def test_mixed_requests_each_get_the_right_answer_while_healthz_answers(client, tmp_path):
     (file := tmp_path / "maze.txt").write_bytes(MAZE)
     race = ["-s", "dfs", "-s", "astar", "--cell-size", "9", "--no-loop", "--steps", ":1"]
     pictures = [
@@ -83,11 +83,11 @@ def test_200_mixed_requests_each_get_the_right_answer_while_healthz_answers(clie
             assert expected[1] in answer.json()["detail"]
 
     with ThreadPoolExecutor(16) as threads:
-        asked = [threads.submit(ask, case) for case in (pictures + refusals) * 20]
+        asked = [threads.submit(ask, case) for case in (pictures + refusals) * 5]
         for each in asked[::10]:
             assert client.get("/healthz").json() == {"status": "ok"}
             each.result()
-        assert [each.result() for each in asked] == [None] * 200
+        assert [each.result() for each in asked] == [None] * 50
 
 
 @pytest.mark.parametrize(

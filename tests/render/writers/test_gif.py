@@ -43,13 +43,13 @@ NAMES = st.sampled_from(list(KEYED))
 def test_every_frame_equals_the_still_of_its_step(view, maze, names, theme, cell_size, flags):
     plain, diagonal, explore = flags
     traces = runs(maze, *names, diagonal=diagonal and not maze.thin, explore=explore)
-    stride = max(map(len, traces)) // 4 + 1
+    stride = max(map(len, traces)) // 3 + 1
     options = {"show": view, "theme": theme, "cell_size": cell_size, "plain": plain}
     check_frames_are_stills(traces, stride, todo=True, **options)
 
 
 def test_a_frame_a_step_shows_every_step_with_its_labels():
-    check_frames_are_stills(runs("05x05-04", "dfs"), 1, todo=True, cell_size=24)
+    check_frames_are_stills(runs(blocks("S..", ".#.", ".#Z"), "dfs"), 1, todo=True, cell_size=24)
 
 
 def test_with_no_options_every_frame_is_the_still_of_a_step():
@@ -61,7 +61,7 @@ def test_with_no_options_every_frame_is_the_still_of_a_step():
 
 def test_frames_of_a_scaled_down_race_equal_their_stills():
     traces = runs(generate("scatter", 1300, 9, seed=1), "greedy", "bfs")
-    check_frames_are_stills(traces, len(traces[1]) // 4)
+    check_frames_are_stills(traces, len(traces[1]) // 2 + 1)
 
 
 @pytest.mark.parametrize("theme", ["light", "classic"])

@@ -6,10 +6,10 @@ from tests.render.page.pages import CHROMIUM
 
 DRAWN = "() => document.querySelector('figure:not([hidden]) canvas[style]')?.offsetWidth"
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-# Without these, Chromium spends half its time on an address bar and on spare processes.
+# Without these, Chromium spends half its time on an address bar and on starting processes.
 UNUSED = [
     *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"),
-    *("RenderDocument", "BackForwardCache", "PaintHolding"),
+    *("RenderDocument", "BackForwardCache", "PaintHolding", "IsolateSandboxedIframes"),
 ]
 
 
@@ -18,13 +18,17 @@ def browser():
     if not CHROMIUM:
         pytest.skip("needs Chromium")
     with pytest.importorskip("playwright.sync_api").sync_playwright() as driver:
-        flags = ["--disable-gpu", f"--disable-features={','.join(UNUSED)}"]
+        flags = [
+            "--disable-gpu",
+            "--disable-site-isolation-trials",
+            f"--disable-features={','.join(UNUSED)}",
+        ]
         yield driver.chromium.launch(executable_path=CHROMIUM, args=flags)
 
 
 @pytest.fixture(scope="package")
 def desktop(browser):
-    return Tab(browser)
+    return Tab(browser, viewport={"width": 900, "height": 560})
 
 
 @pytest.fixture(scope="package")

@@ -4,7 +4,7 @@ import base64
 import io
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops, ImageStat
 
 from core.scene.scene import Scene
 from render.options import PictureOptions
@@ -40,7 +40,7 @@ def assert_draws(page, picture, steps):
     """At each step the canvas is close to the PNG of that step, and closer than to any other."""
 
     def small(image):
-        return image.convert("RGB").resize((120, 100), Image.Resampling.BOX).tobytes()
+        return image.convert("RGB").resize((120, 100), Image.Resampling.BOX)
 
     stills = {step: small(raster.still(picture, Moment(step))) for step in steps}
     for step in steps:
@@ -50,7 +50,7 @@ def assert_draws(page, picture, steps):
         ground = Image.new("RGBA", drawn.size, picture.palette.colours[0])
         pixels = small(Image.alpha_composite(ground, drawn))
         errors = {
-            other: sum(abs(a - b) for a, b in zip(pixels, still, strict=True)) / len(pixels)
+            other: sum(ImageStat.Stat(ImageChops.difference(pixels, still)).mean) / 3
             for other, still in stills.items()
         }
         assert (min(errors, key=errors.get), errors[step] < 4) == (step, True), errors
