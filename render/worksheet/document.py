@@ -146,7 +146,7 @@ def _record(trace: Trace) -> dict[str, Any]:
     if not isinstance(problem, Maze):
         text = edges.write(problem)
     elif formats.losses(problem, drawing := formats.format_for("maze.txt", problem)):
-        text = formats.dump(problem, "json")
+        text = formats.dump(problem, "mazescope")
     else:
         text = formats.dump(problem, drawing)
     takes = list(map(trace.graph.value, trace.takes()))

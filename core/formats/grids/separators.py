@@ -115,8 +115,10 @@ def _lists_edges(rows: list[list[str]]) -> bool:
     if any(len(edge) > 3 or edge[0] == edge[1] for edge in edges):
         return False
     nodes = Counter(name.upper() for edge in edges for name in edge[:2])
-    if len(nodes) < 3 or max(nodes.values()) == 1 or not all(map(str.isalnum, nodes)):
+    if len(nodes) < 3 or not all(map(str.isalnum, nodes)):
         return False
+    if max(nodes.values()) == 1 and not all(edge[2:] and edge[2][:1].isdigit() for edge in edges):
+        return False  # titles, which have neither a word in common nor costs
     if len(edges) < 3 and (len(edges[0]) < 3 or all(map(str.isdigit, nodes))):
         return False
     of_codes = [edge for edge in edges if set(map(str.upper, edge)) <= _CODES]

@@ -89,8 +89,9 @@ class RowTest:
         fitting = (
             at for at, row in enumerate(lines.rows) if shape.fits(row) and _may_be_a_row(row)
         )
-        familiar = (at for at in fitting if not self.solid.isdisjoint(lines.rows[at]))
-        self.first = next(familiar, 0)
+        # A title may be as wide as the rows, but then it has none of their symbols.
+        candidates = list(islice(fitting, 2)) or [0]
+        self.first = min(candidates, key=lambda at: self.solid.isdisjoint(lines.rows[at]))
 
     @cached_property
     def has_distances(self) -> bool:

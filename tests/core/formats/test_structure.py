@@ -177,6 +177,7 @@ def test_a_matrix_in_which_1_seems_open_asks(text, options):
     [
         "S A 3\nS B 1\nA G 2\nB G 5",
         "a,b\nb,c\nc,a",
+        "S G 7\nA B 6",
         "from,to,cost\nA,B,1\nB,C,1",
         ",A,B,C\nA,0,1,0\nB,1,0,1\nC,0,1,0",
     ],

@@ -129,3 +129,10 @@ def test_a_cell_in_the_far_corner_is_refused_without_filling_the_sheet():
 def test_a_workbook_that_is_cut_off_is_refused():
     with pytest.raises(MazescopeError, match="damaged"):
         formats.parse(saved(book(NUMBERS))[:-40])
+
+
+def test_two_starts_among_filled_cells_are_refused_until_one_is_chosen():
+    made = book({"S": "start", "Z": "start"}, {"#": "000000"})
+    with pytest.raises(MazescopeError, match="several cells are marked as the start"):
+        read(made)
+    assert read(made, start=(3, 4)).start == (3, 4)

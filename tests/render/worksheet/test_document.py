@@ -37,6 +37,13 @@ def test_the_json_and_the_key_agree_with_an_independent_search_of_each_file(name
         assert "".join(map(written, takes)) in overview.replace(" ", "")
 
 
+def test_a_maze_that_no_drawing_can_hold_is_given_in_our_own_json():
+    maze = formats.parse(b"S.3\n.#.\n...", goals=[(2, 0)])  # the goal's letter would hide a cost
+    formats.save(maze, "maze.json")
+    (sheet,) = json.loads(worksheet("out.pdf", "-s", "ucs", "--maze", "maze.json", "--json").stdout)
+    assert formats.parse(sheet["maze"].encode()) == maze
+
+
 def written(state):
     return str(state).replace(" ", "")
 

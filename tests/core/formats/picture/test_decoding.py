@@ -75,3 +75,11 @@ def test_a_png_with_megabytes_of_text_is_read(compressed):
     chunks = PngImagePlugin.PngInfo()
     chunks.add_text("Comment", "a" * 3_000_000, zip=compressed)
     assert walls_of(read(block_picture(), pnginfo=chunks)) == walls_of(BLOCKS)
+
+
+def test_the_grid_that_our_png_states_does_not_count_once_it_is_resized():
+    image = Image.open(io.BytesIO(formats.dump(THIN, "picture")))
+    chunks = PngImagePlugin.PngInfo()
+    chunks.add_text("mazescope-grid", image.text["mazescope-grid"])
+    doubled = image.resize((2 * image.width, 2 * image.height))
+    assert walls_of(read(doubled, pnginfo=chunks)) == walls_of(THIN)
