@@ -161,3 +161,19 @@ def test_a_new_form_is_one_class_and_one_row(monkeypatch):
     monkeypatch.setitem(FORMS, "callback", f"{__name__}:Callback")
     trace = watch_function(walk, ROOM, None)
     assert (trace.method.form, trace.method.todo_name, trace.moves) == ("callback", "paths", 6)
+
+
+def test_a_duplicate_that_is_skipped_is_no_step():
+    trace = watched(SEARCHES["grid_that_skips_duplicates"], blocks("S..", "...", "..Z"))
+    assert sorted(trace.takes()) == list(range(9))
+
+
+def test_a_generator_gives_the_first_path_that_it_yields():
+    assert watched(GRID_BFS.but("return path", "yield path")).moves == 6
+
+
+def test_a_raise_means_no_path_only_where_there_is_none():
+    gives_up = CELLS_BFS.but("return None", "raise ValueError('no path')")
+    assert watched(gives_up, blocks("S.#Z")).outcome == "no path"
+    trace = watched(gives_up.but("near in maze", "near in maze and x < 7"), blocks("S.......Z"))
+    assert (trace.outcome, trace.note) == ("stopped", "line 16: ValueError: no path")

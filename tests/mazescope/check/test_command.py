@@ -147,6 +147,7 @@ def test_names_and_messages_stay_text_everywhere(checked):
         (["a.py", "--function", "bfs=<script>"], "there is no exercise"),
         (["a.py", "--function", "=path_from"], "is no name"),
         (["a.py", "--function", "f=path_from", "--function", "f=shortest_paths"], "two exercises"),
+        (["a.py", "--form", "grid"], "--form is for the functions that --function names"),
         (["empty"], "holds no Python file"),
         (["a.py", "--timeout", "0"], "seconds above 0"),
         (["a.py", "--timeout", "nan"], "seconds above 0"),

@@ -20,3 +20,9 @@ def test_each_change_of_a_container_is_told_exactly(actions, kind):
             item = take(container)
             assert contents.change(container)[:2] == ([item], [])
         assert contents.change(container) is None
+
+
+def test_one_of_two_entries_that_are_the_same_object_is_seen_to_leave():
+    cell, first, last, contents = (1, 1), (0, 0), (2, 2), Contents()
+    contents.change([first, cell, cell, last])
+    assert contents.change([first, cell, last])[:2] == ([cell], [])

@@ -1,0 +1,44 @@
+"""Which top-level code is run for a function's sake, and what stands in for the rest."""
+
+import sys
+from contextlib import nullcontext
+
+import pytest
+
+from core.solvers.loading.loader import Loader
+from core.solvers.loading.submission import read_submission
+
+
+@pytest.fixture
+def loader_of(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "__main__", sys.modules["__main__"])  # loading replaces it
+
+    def make(text):
+        (tmp_path / "a.py").write_text(text, encoding="utf-8")
+        return Loader(str(tmp_path / "a.py"), lambda seconds, statement_key: nullcontext())
+
+    return make
+
+
+def test_a_decorator_that_fills_a_global_is_run(loader_of):
+    text = "MOVES = []\n@MOVES.append\ndef right(): pass\ndef search(): return len(MOVES)\n"
+    assert loader_of(text).function("search", False, {})["search"]() == 1
+
+
+def test_the_line_that_sets_a_replaced_global_is_not_run(loader_of):
+    loader = loader_of("grid = eval(input())\nROWS = len(grid)\ndef search(): return ROWS\n")
+    assert loader.function("search", False, {"grid": [[0], [0]]})["search"]() == 2
+    assert not loader.skipped
+
+
+def test_a_solver_may_poll_its_window_while_it_searches(loader_of):
+    text = "import pygame\ndef search(): return list(pygame.event.get())\n"
+    assert loader_of(text).function("search", False, {})["search"]() == []
+
+
+@pytest.mark.parametrize(
+    ("value", "tasks"),
+    [("partial(search, len, order=1)", ["path_from"]), ("search(maze, source)", [])],
+)
+def test_an_assignment_makes_a_solver_unless_it_keeps_a_result(loader_of, value, tasks):
+    assert read_submission(loader_of(f"path_from = {value}").file).tasks == tasks
