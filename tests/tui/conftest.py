@@ -48,6 +48,12 @@ def few_collections():
     gc.set_threshold(*before)
 
 
+@pytest.fixture(autouse=True)
+def dialogs_painted_only_when_read(monkeypatch):
+    """Dimming the screen behind a dialog is slow, and without a terminal nobody sees it."""
+    monkeypatch.setattr("tui.dialogs.common.Dialog._compositor_refresh", lambda dialog: None)
+
+
 @pytest.fixture
 def field():
     """An explorer on field.txt."""

@@ -1,6 +1,8 @@
 """Opening, generating, reloading, solvers and export."""
 
 import os
+import threading
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -10,7 +12,7 @@ from core.generate import generate
 from core.request import Reading, Request
 from tests.mazes import blocks
 from tests.running import mazescope, words_of
-from tests.tui.driving import explorer_on, search_now, using, write
+from tests.tui.driving import PATIENCE, explorer_on, search_now, using, write
 from tui.dialogs.open import entries
 from tui.state import exporting
 from tui.state.document import Document
@@ -205,3 +207,13 @@ async def test_a_first_maze_that_fails_to_load_ends_the_app_with_its_error():
     async with using(Explorer(Request()), load=lambda: Document.load("nope", Reading())) as user:
         await user.until(lambda: user.has_quit)
     assert "no such file" in str(user.app.return_value)
+
+
+async def test_a_search_that_is_still_running_is_not_exported():
+    gate = threading.Event()
+    async with using(explorer_on("05x05-04")) as user:
+        user.app.main.jobs.start("searching", partial(gate.wait, PATIENCE), print, print)
+        await user.press("x", jobs=False)
+        gate.set()
+        assert not user.in_dialog
+        assert "the search is not ready" in user.messages[-1]

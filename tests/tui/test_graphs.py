@@ -152,3 +152,13 @@ def test_a_node_named_zero_can_be_inspected():
     explorer.cursor = 0
     lines = sidebar(styles_for("dark"), explorer, (40, 30))
     assert "node 0" in "".join(segment.text for line in lines for segment in line)
+
+
+def test_the_arrows_go_down_a_tree_and_back_up():
+    explorer = explorer_on("romania", "astar", view="tree")
+    explorer.playback.seek(1)
+    explorer.cursor = "Arad"
+    gestures.move_cursor(explorer, DOWN)
+    assert explorer.cursor in ("Sibiu", "Timisoara", "Zerind")
+    gestures.move_cursor(explorer, UP)
+    assert explorer.cursor == "Arad"

@@ -11,6 +11,11 @@ from tui.state.explorer import Mode
 pytestmark = pytest.mark.anyio
 
 
+@pytest.fixture
+def dialogs_painted_only_when_read():
+    """Not here, where painting them must not crash either."""
+
+
 @pytest.fixture(autouse=True)
 def no_pictures(monkeypatch):
     """Writing one takes as long as fifty keys."""

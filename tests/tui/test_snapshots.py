@@ -1,5 +1,6 @@
 """Whole screens, against pictures that someone has looked at. `make snapshots` renews them."""
 
+import asyncio
 from dataclasses import replace
 
 import pytest
@@ -13,7 +14,10 @@ HALFWAY = ["pagedown"] * 5
 
 
 @pytest.fixture
-def shows(snap_compare):
+def shows(snap_compare, monkeypatch):
+    # The app has settled by then, and Pilot would sleep three times to be sure.
+    monkeypatch.setattr("textual.pilot.wait_for_idle", lambda *_: asyncio.sleep(0))
+
     def compare(explorer, *keys, size=SMALL):
         async def press(pilot):
             await User(pilot).settle()

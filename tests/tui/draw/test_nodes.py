@@ -91,13 +91,14 @@ def test_no_node_of_a_tree_covers_another(named, size, level, step):
     graphs(),
     sizes,
     st.sampled_from(View),
-    st.sampled_from([None, 0, 1, 2, 3]),
+    st.sampled_from([None, 0, 1, 2, 3, 4]),
     st.booleans(),
     st.data(),
 )
 def test_any_name_leaves_every_line_as_wide_as_the_pane(named, size, view, level, colourless, data):
     explorer = explorer_on(named, data.draw(st.sampled_from(["astar", "bidirectional"])), view=view)
-    explorer.camera.level, explorer.cursor = level, data.draw(st.sampled_from([None, *named.edges]))
+    explorer.camera.level = 3 if level == 4 and view is View.TREE else level
+    explorer.cursor = data.draw(st.sampled_from([None, *named.edges]))
     explorer.playback.seek(data.draw(st.integers(0, 6)))
     explorer.camera.size = size
     controls.pan(explorer, data.draw(st.integers(0, 3)), 0)

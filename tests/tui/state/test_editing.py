@@ -58,3 +58,9 @@ def test_the_ends_cannot_be_walled_up_and_the_last_goal_stays():
 def test_an_end_put_on_a_wall_opens_it():
     assert editing.with_start(blocks("S#Z"), (1, 0)) == blocks(".SZ")
     assert editing.with_only_goal(blocks("S#Z"), (1, 0)) == blocks("SZ.")
+
+
+def test_no_passage_opens_into_a_solid_cell():
+    maze = Maze(2, 1, b"\1\0", b"\0\0", (0, 0), ((0, 0),), thin=True)
+    with pytest.raises(MazescopeError, match="belongs to a solid cell"):
+        editing.with_wall(maze, (0, 0), RIGHT, wall=False)

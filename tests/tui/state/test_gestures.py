@@ -60,3 +60,20 @@ def test_the_result_stays_on_show_when_an_edit_lengthens_the_search():
     gestures.apply_brush(explorer, brush.WALLS)
     search_now(explorer)
     assert before < explorer.playback.step == explorer.playback.end
+
+
+def test_an_edit_that_changes_nothing_is_nothing_to_undo():
+    explorer = editing_at(blocks("S.Z"), (1, 0))
+    for _ in range(2):
+        gestures.apply_brush(explorer, brush.COSTS[3])
+    gestures.undo(explorer)
+    assert explorer.maze == blocks("S.Z")
+
+
+def test_pointing_keeps_the_line_at_work_until_it_is_in_another_pane():
+    explorer = explorer_on("05x05-04", "bfs", "dfs")
+    explorer.playback.line = 1
+    gestures.hover(explorer, 0, (1, 1))
+    assert explorer.playback.line == 1
+    gestures.hover(explorer, 1, (1, 1))
+    assert (explorer.focus, explorer.playback.line) == (1, None)

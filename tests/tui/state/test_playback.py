@@ -42,3 +42,13 @@ def test_stepping_pauses_and_stays_within_the_search():
     assert (playback.step, playback.playing) == (0, False)
     playback.skip(9)
     assert playback.step == 3
+
+
+@pytest.mark.parametrize(("step", "then"), [(4, 4), (10, 25)])
+def test_a_changed_search_keeps_the_step_unless_the_result_was_on_show(step, then):
+    playback = Playback()
+    playback.load(10)
+    playback.seek(step)
+    playback.stay_at_end()
+    playback.load(25)
+    assert playback.step == then
