@@ -24,6 +24,17 @@ SKIPPED = {
     "size_from_a_missing_file.py": "line 1 was skipped: FileNotFoundError",
     "distances_one_neighbour_a_step.py": "not always the shortest",
 }
+# These could hang, or they use the streams, the arguments or the modules of their process.
+NEED_A_CHILD = {
+    "all_under_main.py",
+    "debug_prints.py",
+    "named_like_a_module",
+    "script_with_argument.py",
+    "script_with_extras.py",
+    "sets_a_global_in_main.py",
+    "window_that_never_closes.py",
+    "with_helpers",
+}
 
 
 def assert_passes(name):
@@ -39,7 +50,9 @@ def test_no_correct_solver_fails(name, tmp_path, in_process):
 
 
 @pytest.mark.parametrize("name", sorted({name.partition("/")[0] for name in MESSY}))
-def test_no_messy_file_fails(name, tmp_path, monkeypatch):
+def test_no_messy_file_fails(name, tmp_path, monkeypatch, request):
+    if name not in NEED_A_CHILD:
+        request.getfixturevalue("in_process")
     every = Attempts.mazes  # loading is in question, so a few mazes will do, the largest among them
     monkeypatch.setattr(Attempts, "mazes", lambda self: every(self)[::-9][::-1])
     hand_in(tmp_path, {file: MESSY[file] for file in MESSY if file.partition("/")[0] == name})
