@@ -43,11 +43,8 @@ FRAMES, ROUNDS = 12, 3
 
 
 class Terminal(HeadlessDriver):
+    is_headless = False
     written: asyncio.Event
-
-    @property
-    def is_headless(self) -> bool:
-        return False
 
     def write(self, data: str) -> None:
         self.written.set()
@@ -69,7 +66,8 @@ class WithStatic(App[None]):
 
     def repaint(self) -> None:
         explorer, styles = self.explorer, styles_for("dark")
-        frame = Frame(explorer.run, explorer.view, explorer.playback.step, explorer.viewport)
+        step, viewport = explorer.playback.step, explorer.viewport
+        frame = Frame(explorer.run, explorer.view, step, viewport=viewport)
         lines = LineRenderer(styles).lines(paint(frame, styles))
         pieces = (lambda text: [text]) if self.merged else list
         rows = (
@@ -193,20 +191,15 @@ async def _first_step(maze: Maze, strategy: str) -> float:
         loaded.append(time.perf_counter())
         return Document(maze)
 
-    class Terminal(HeadlessDriver):
-        is_headless = False
-
-        def _get_terminal_size(self) -> tuple[int, int]:
-            return SIZE
-
+    class Watching(Terminal):
         def write(self, data: str) -> None:
             if re.search(r"Step [1-9]", data) and not painted:
                 painted.append(time.perf_counter())
                 app.exit()
 
     app = ExplorerApp(Explorer(Request(strategies=(strategy,))), load)
-    app.driver_class = Terminal
-    await app.run_async()
+    app.driver_class = Watching
+    await app.run_async(size=SIZE)
     return painted[0] - loaded[0]
 
 

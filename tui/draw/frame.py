@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, compress, pairwise
-from typing import NamedTuple
 
 from core.model.grid import Cell, direction_between, opposite
 from core.model.maze import Maze
@@ -15,7 +14,8 @@ from tui.state.runs import PreparedRun
 _LONGEST_PATH = 3000  # cells; following a million arrows would stall the mouse
 
 
-class PaneMoment(NamedTuple):
+@dataclass(frozen=True)
+class PaneMoment:
     run: PreparedRun
     view: View
     step: int
@@ -34,24 +34,19 @@ class PaneMoment(NamedTuple):
         return self.cursor if self.neighbour is None else self.neighbour
 
 
-@dataclass(frozen=True)
-class Frame:
-    """The same for a maze, with the part of it that is in view."""
+@dataclass(frozen=True, kw_only=True)
+class Frame(PaneMoment):
+    """A moment of a maze, with the part of it that is in view."""
 
-    run: PreparedRun
-    view: View
-    step: int
     viewport: Viewport
-    cursor: Cell | None = None
-    editing: bool = False
-
-    @property
-    def scene(self) -> Scene:
-        return self.run.scenes[self.view]
 
     @property
     def maze(self) -> Maze:
         return self.run.trace.maze
+
+    @property
+    def pointed_cell(self) -> Cell | None:
+        return None if self.pointed is None else self.maze.cell(self.pointed)
 
     def row(self, y: int) -> range:
         """The indices of the cells in view on one row."""
@@ -82,10 +77,10 @@ class Frame:
     @cached_property
     def cursor_path(self) -> dict[Cell, int]:
         """Like `path`, for the chain of parents from the cursor."""
-        if self.cursor is None or self.editing:
+        if self.cursor is None or self.neighbour is not None or self.editing:
             return {}
-        now, maze = self.run.trace.at(self.step), self.maze
-        cells = [maze.cell(each) for each in now.path_to(maze.index(self.cursor), _LONGEST_PATH)]
+        states = self.run.trace.at(self.step).path_to(self.cursor, _LONGEST_PATH)
+        cells = list(map(self.maze.cell, states))
         cursor_path = dict.fromkeys(cells, 0)
         for here, there in pairwise(cells):
             if (direction := direction_between(here, there)) is not None:

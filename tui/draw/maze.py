@@ -29,10 +29,7 @@ _GRID_LINES_FROM = 6  # pixels a cell
 
 
 def paint_maze(figure: PaneMaze, moment: PaneMoment, styles: Styles) -> TextCanvas:
-    cursor = None if moment.pointed is None else figure.maze.cell(moment.pointed)
-    without_path = moment.editing or moment.neighbour is not None
-    frame = Frame(moment.run, moment.view, moment.step, figure.viewport, cursor, without_path)
-    return paint(frame, styles)
+    return paint(Frame(**vars(moment), viewport=figure.viewport), styles)
 
 
 def paint(frame: Frame, styles: Styles) -> TextCanvas:
@@ -81,10 +78,10 @@ class _CellPainter:
         cursor_path = [link for link in frame.cursor_path.items() if self._in_view(link[0])]
         self._line(cursor_path, CURSOR_PATH)
         self._ends()
-        if frame.cursor:
-            self._fill(frame.cursor, CURSOR)
-            if side > 1 and not self.maze.is_open(frame.cursor):
-                self._label(frame.cursor, "#")
+        if frame.pointed_cell:
+            self._fill(frame.pointed_cell, CURSOR)
+            if side > 1 and not self.maze.is_open(frame.pointed_cell):
+                self._label(frame.pointed_cell, "#")
         if side > 1:
             self._costs()
             self._signs()
@@ -199,7 +196,7 @@ class _CellPainter:
                 self.canvas.write(outside - 3, y, f"   {letter}", colour, bold=True)
             elif cell[0] == self.maze.width - 1 and x + 1 < self.canvas.width:
                 self.canvas.write(x + 1, y, letter, colour, bold=True)
-            elif cell != self.frame.cursor:
+            elif cell != self.frame.pointed_cell:
                 self.canvas.write(x, y, letter, bold=True)
 
     def _signs(self) -> None:

@@ -61,5 +61,5 @@ def paint_overview(canvas: TextCanvas, frame: Frame) -> None:
         for corner in set(map(viewport.corner, cells)):
             canvas.fill(*corner, 1, 1, colour)
             canvas.write(*corner, letter, bold=True)
-    if frame.cursor:
-        canvas.fill(*viewport.corner(frame.cursor), 1, 1, CURSOR)
+    if frame.pointed_cell:
+        canvas.fill(*viewport.corner(frame.pointed_cell), 1, 1, CURSOR)

@@ -42,8 +42,9 @@ def toggle_diagonal(explorer: Explorer) -> None:
 
 def set_view(explorer: Explorer, view: View) -> None:
     problem = explorer.problem
-    if view is not View.TREE and isinstance(problem, NamedGraph) and why_not_drawn(problem):
-        raise MazescopeError(why_not_drawn(problem))
+    cause = why_not_drawn(problem) if isinstance(problem, NamedGraph) else ""
+    if cause and view is not View.TREE:
+        raise MazescopeError(cause)
     if View.TREE in (explorer.view, view):
         explorer.camera.level = None  # a graph's levels are not the tree's
     explorer.go_on_to_search()
@@ -81,7 +82,8 @@ def pan(explorer: Explorer, dx: int, dy: int) -> None:
 
 def toggle_mode(explorer: Explorer, mode: Mode) -> None:
     """Enter a mode, or leave it. Editing shows the result, so that each edit's effect is seen."""
-    start = explorer.maze.start if mode is Mode.EDIT else explorer.current  # a graph refuses
+    # For a named graph, `explorer.maze` raises the error that says where it is edited.
+    start = explorer.maze.start if mode is Mode.EDIT else explorer.current
     explorer.go_on_to_search()
     explorer.mode = Mode.WATCH if explorer.mode is mode else mode
     explorer.brush_state.awaiting_side = False

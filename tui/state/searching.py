@@ -62,7 +62,9 @@ class SearchScheduler:
                 for layout in behind:
                     layout.catch_up()
 
-            self._jobs.start("laying out", work, lambda _: None, self._on_error, shown=False)
+            self._jobs.start(
+                "laying out", work, lambda _: explorer.follow(), self._on_error, shown=False
+            )
 
     def invalidate(self, solvers: Iterable[str]) -> None:
         """Have the next `update` run these solvers again."""

@@ -27,7 +27,7 @@ LAB = Maze(3, 2, b"\1" * 6, bytes([3, 2, 2, 8, 9, 12]), (0, 0), ((2, 1),), thin=
 def frame_of(maze, strategy, zoom, size, step=None, view="search", **options):
     run = explorer_on(maze, strategy, **options).run
     viewport = Viewport.around((0, 0), maze, zoom or largest_fit(maze, size), size)
-    return Frame(run, View(view), len(run.trace) if step is None else step, viewport)
+    return Frame(run, View(view), len(run.trace) if step is None else step, viewport=viewport)
 
 
 def without_colour(frame):
@@ -87,6 +87,12 @@ def test_costs_show_from_two_characters_a_cell_and_on_the_path_too(pixels):
     frame = frame_of(blocks("S5Z", "7.."), "bfs", Zoom(pixels), (3 * pixels, pixels))
     rows = paint(frame, styles_for("dark")).glyphs
     assert sorted(glyph[0] for row in rows for glyph in row.values()) == ["5", "7", "S", "Z"]
+
+
+def test_costs_do_not_pass_for_marks_while_a_line_looks_at_a_neighbour():
+    frame = frame_of(blocks("S..7", "###Z"), "bfs", Zoom(2), (8, 2), step=1, view="marks")
+    rows = paint(replace(frame, neighbour=1), styles_for("dark")).glyphs
+    assert sorted(glyph[0] for row in rows for glyph in row.values()) == ["1", "S", "Z"]
 
 
 def test_half_blocks_letter_the_start_and_the_goal_outside_the_maze_if_they_can():

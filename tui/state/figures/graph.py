@@ -33,6 +33,7 @@ class _Wanted(NamedTuple):
     digits: int
     """After a name, where there is no room below it."""
     least_label: int
+    """A level whose labels are narrower would hide what the view is for."""
 
 
 class PaneGraph(PaneFigure):
@@ -43,17 +44,15 @@ class PaneGraph(PaneFigure):
     ) -> None:
         super().__init__(camera)
         levels = range(0)
-        if camera.level is not None:
-            levels = (
-                range(camera.level, -1, -1) if camera.closer else range(camera.level, _DOTS + 1)
-            )
+        if (level := camera.level) is not None:
+            levels = range(level, -1, -1) if camera.closer else range(level, _DOTS + 1)
         width = label_width(named, runs, view)
         digits = max(run.digits[view] for run in runs) if view in LABELLED else 0
         least = max(run.label_width(view) for run in runs) if view is View.SCORES else digits
-        self.named, self.layout = named, (layout := _layout_of(named))
+        self.named = named
+        self.layout = layout = _layout_of(named)
         layout.request(_Wanted(camera.size, levels, width, digits, least), slow=_is_large(named))
-        self._behind = layout.behind
-        latest = layout.latest
+        self._behind, latest = layout.behind, layout.latest
         self._level, self.diagram = latest[1] if latest else (_FULL, _first_diagram(named))
 
     @property
