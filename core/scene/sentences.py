@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from core.model.grid import OFFSETS, RIGHT
 from core.model.maze_graph import MazeGraph
-from core.phrases import series
+from core.phrases import capitalised, series
 from core.scene.carving_words import carving_sentence
 from core.scene.words import count, formula, limit_name, number, priority_terms, taken_end
 from core.trace.carving import Carving
@@ -172,5 +172,5 @@ def _walls(trace: Trace, state: int) -> str:
 
 def _ending(trace: Trace) -> str:
     if trace.note:
-        return f" {trace.note[0].upper()}{trace.note[1:].rstrip('.')}."
+        return f" {capitalised(trace.note).rstrip('.')}."
     return f" {trace.result.ending}".rstrip() if trace.result else ""

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from core.model.graph import as_on_paper
+from core.phrases import capitalised
 
 Heuristic = Callable[[int], float]
 """From a state to an estimate of the cost that is still to come."""
@@ -134,4 +135,4 @@ class Method:
         if not (name := self.textbook_name):
             return self.title
         options = [*self.label.replace("=", " ").split(":")[1:], *self.settings]
-        return name[0].upper() + name[1:] + (f" ({', '.join(options)})" if options else "")
+        return capitalised(name) + (f" ({', '.join(options)})" if options else "")

@@ -73,9 +73,8 @@ def _is_plausible(sheet: Sheet, alphabet: Alphabet, open_symbols: Set[str]) -> b
     if counts.keys() <= set(f"SZ{TRAIL}") or counts.keys() <= set(f".SZ{COSTS}·{ARROWS}"):
         return True
     if counts.keys() <= set(f".SZ{TRAIL}{COSTS}") and not counts.keys() <= set(".S*+"):
-        return not (sheet.is_closed_by("*") or sheet.is_closed_by("+")) or _is_a_trail(
-            sheet, legend
-        )
+        is_closed = sheet.is_closed_by("*") or sheet.is_closed_by("+")
+        return not is_closed or _is_a_trail(sheet, legend)
     if any(sheet.is_closed_by(s) for s in open_symbols - set(". 01FfZ")):
         return False
     if open_symbols & {"0", "1"} and counts.keys() & set(". "):

@@ -50,25 +50,33 @@ def read(file: Input) -> GraphDraft:
 
 @contextmanager
 def _messages_of(pygraphviz: Any) -> Iterator[list[str]]:
-    """Graphviz's errors and warnings, which it would print. pygraphviz has no call for this."""
-    # Windows finds a function only in the library that has it, not through the extension.
-    beside = Path(pygraphviz.__file__).parents[1].glob("pygraphviz.libs/cgraph*.dll")
-    library = ctypes.CDLL(str(next(beside, pygraphviz._graphviz.__file__)))
+    """Graphviz's errors and warnings, which it would print."""
     messages: list[str] = []
-    if not hasattr(library, "agseterrf"):
+    if (set_handler := _handler_setter(pygraphviz)) is None:
         yield messages
         return
     pieces: list[bytes] = []
     collect = _Handler(pieces.append)
-    library.agseterrf.restype = _Handler
     with _ONE_AT_A_TIME:
-        previous = library.agseterrf(collect)
+        previous = set_handler(collect)
         try:
             yield messages
         finally:
-            library.agseterrf(previous)
+            set_handler(previous)
             text = b"".join(pieces).decode(errors="replace")
             messages += re.findall(r"(?:Error|Warning): (.*)", text)
+
+
+def _handler_setter(pygraphviz: Any) -> Any:
+    """Graphviz's `agseterrf`, which pygraphviz does not offer; None if it cannot be found."""
+    # Windows finds a function only in the library that has it, not through the extension.
+    beside = Path(pygraphviz.__file__).parents[1].glob("pygraphviz.libs/cgraph*.dll")
+    try:
+        setter = ctypes.CDLL(str(next(beside, pygraphviz._graphviz.__file__))).agseterrf
+    except (OSError, AttributeError):
+        return None
+    setter.restype = _Handler
+    return setter
 
 
 def _draft(graph: Any) -> GraphDraft:

@@ -16,14 +16,14 @@ def relaxing(
     """`relax`, with cells in the bag. It takes each cell many times, so it has a budget."""
     exits, offsets, terrain = graph.exits, graph.exit_offsets, graph.maze.terrain
     states, parents, costs, taken, after = recording.columns()
-    share, limits = random.Random(plan.options.seed).random, budget.of(plan)
+    draw, limits = random.Random(plan.options.seed).random, budget.of(plan)
     best, latest, in_bag = graph.table(inf), graph.table(NONE), bytearray(graph.size)
     best[graph.start], latest[graph.start] = 0, recording.add(graph.start, NONE, 0)
     bag = [graph.start]
     after.append(nodes := 1)
     while bag:
         for _ in range(limits.steps_left(recording)):
-            pick = int(share() * len(bag))
+            pick = int(draw() * len(bag))
             cell, bag[pick] = bag[pick], bag[-1]
             bag.pop()
             in_bag[cell] = False
