@@ -39,7 +39,7 @@ def read_cells(scanner: Scanner) -> Draft:
     width, height = stated or (1, 1)
     xs, ys = array("q"), array("q")
     for batch in scanner.collection(CELL, "a cell such as (3, 4)"):
-        numbers = list(map(int, batch.words))
+        numbers = batch.integers()
         more_xs, more_ys = numbers[::2], numbers[1::2]
         if stated and (max(more_xs) >= width or max(more_ys) >= height):
             for number, (x, y) in enumerate(zip(more_xs, more_ys, strict=True)):

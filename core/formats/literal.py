@@ -1,8 +1,10 @@
 """Python literals of cells and edges, read by pattern. Nothing in them is ever run."""
 
+import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import islice
 
 from core import progress
@@ -27,6 +29,7 @@ _BEGINNING = re.compile(
 _COMMENT = re.compile(r"#[^\n]*+")
 _SPACE = re.compile(r"\s*+")
 _PUNCTUATION = str.maketrans("()[],:", "      ")
+_BRACKETS = str.maketrans("()[]", "    ")
 _NUMBER = "[0-9]{1,18}"
 HEADER = re.compile(rf"^[ \t]*+# size ({_NUMBER})x({_NUMBER})(;[^\n]*+)?[ \t]*+$", re.M | re.I)
 _ENDS = re.compile(rf"(?:; start ({_NUMBER}),({_NUMBER}))?(?:; goals (none|[0-9, ]++))?", re.I)
@@ -34,11 +37,24 @@ _ENDS = re.compile(rf"(?:; start ({_NUMBER}),({_NUMBER}))?(?:; goals (none|[0-9,
 
 @dataclass(frozen=True)
 class Batch:
-    """Some thousand items of a collection, split into their numbers."""
+    """Some thousand items of a collection."""
 
-    words: list[str]
+    text: str
     item: str
     position: int
+
+    @cached_property
+    def words(self) -> list[str]:
+        """Their numbers, as they are written."""
+        return self.text.translate(_PUNCTUATION).split()
+
+    def integers(self) -> list[int]:
+        """The same for cells. JSON's parser takes a third of the time that `int` does."""
+        try:
+            numbers: list[int] = json.loads(f"[{self.text.translate(_BRACKETS).rstrip(',')}]")
+        except ValueError:  # such as 007, or (1, 2,)
+            numbers = list(map(int, self.words))
+        return numbers
 
 
 class Scanner:
@@ -92,7 +108,7 @@ class Scanner:
         items = re.compile(rf"(?:{one}){{1,4096}}+")
         while found := items.match(self.text, self.at):
             progress.report("reading", self.at, len(self.text))
-            yield Batch(found[0].translate(_PUNCTUATION).split(), item, self.at)
+            yield Batch(found[0], item, self.at)
             self.at = found.end()
         self.expect(closing, f"{wanted} and a comma")
         if called:

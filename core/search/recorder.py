@@ -130,6 +130,7 @@ class TwoSided(Recorder):
         graph = recording.graph
         self.drain = drain or set(graph.goals) <= {graph.start}
         self.sizes = [0, 0]
+        """How many nodes wait on the start's side, and on the goals'."""
         self.backward = False
 
     def add(self, node: Node) -> None:
@@ -141,12 +142,13 @@ class TwoSided(Recorder):
 
     def take(self) -> Node:
         node = self.begin_step(self.todo.take())
-        self.backward = self.recording.is_backward(node.number)
-        self.sizes[self.backward] -= 1
+        self.backward = backward = self.recording.is_backward(node.number)
+        self.sizes[backward] -= 1
         return node
 
     def __len__(self) -> int:
-        return len(self.todo) if self.drain or all(self.sizes) else 0
+        forward, backward = self.sizes
+        return forward + backward if self.drain or (forward and backward) else 0
 
 
 class Returning(Recorder):

@@ -73,6 +73,13 @@ def test_an_empty_set_of_cells_can_be_read_without_a_maze():
     assert open_cells("{(2, 1), (0, 3)}") == {(2, 1), (0, 3)}
 
 
+@pytest.mark.parametrize(
+    "text", ["{(7, 1), (0, 2)}", "{(007, 1), (0, 2),}", "{(7, 1,), [0,\n2 ,]}", "{(7,1),\f(0,2) }"]
+)
+def test_cells_may_be_spelled_in_ways_that_json_refuses(text):
+    assert open_cells(text) == {(7, 1), (0, 2)}
+
+
 def test_graph_edges_are_directed_and_keep_their_weights():
     maze = parse("({(0, 0), (1, 0), (1, 1)}, {((0, 0), (1, 0))}, {((0, 0), (1, 0)): 2})")
     assert (maze.terrain, maze.exits) == (b"\1\1\0\1", b"\1\0\0\0")
