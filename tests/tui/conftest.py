@@ -1,4 +1,4 @@
-import gc
+import asyncio
 
 import pytest
 from textual.css.parse import parse
@@ -40,12 +40,9 @@ def _parse_once(*source, variable_tokens, **options):
 
 
 @pytest.fixture(autouse=True)
-def few_collections():
-    """An app makes so many objects that looking for garbage would take a seventh of the time."""
-    before = gc.get_threshold()
-    gc.set_threshold(200_000)
-    yield
-    gc.set_threshold(*before)
+def timers_without_threads(monkeypatch):
+    """On Windows they sleep on threads, and an app that waits for one would seem to be idle."""
+    monkeypatch.setattr("textual.timer.sleep", asyncio.sleep)
 
 
 @pytest.fixture(autouse=True)
