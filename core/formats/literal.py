@@ -17,7 +17,7 @@ from core.model.maze import Maze
 
 NAME = r"(?:[^\W\d]\w*+[ \t]*+(?::[^=\n]{1,80}+)?=[ \t]*+)?"
 """An optional `maze =`."""
-GAP = r"(?:\s|#[^\n]*+){0,200}+"
+GAP = r"(?>\s|#[^\n]*+){0,200}+"
 """Space and comments, when telling the format."""
 CELL = r"[(\[]\s*+[0-9]{1,18}+\s*+,\s*+[0-9]{1,18}+\s*+(?:,\s*+)?[)\]]"
 
@@ -105,7 +105,7 @@ class Scanner:
         one = rf"\s*+{item}\s*+(?:,|(?=[}}\]])|\Z)"
         if item == CELL:  # trying Python's own spelling first matches three times as fast
             one = rf" \({_NUMBER}+, {_NUMBER}+\),|{one}"
-        items = re.compile(rf"(?:{one}){{1,4096}}+")
+        items = re.compile(rf"(?>{one}){{1,4096}}+")
         while found := items.match(self.text, self.at):
             progress.report("reading", self.at, len(self.text))
             yield Batch(found[0], item, self.at)

@@ -30,7 +30,7 @@ _NO_CODE = {
 _BY_SUFFIX = {suffix: why for why, suffixes in _NO_CODE.items() for suffix in suffixes.split()}
 _CODE = re.compile(r"^(?:[ \t]*def \w+\(|import \w|from [\w.]+ import )", re.MULTILINE)
 _DEF = re.compile(r"\bdef\s+(\w+)")
-_MAZE = re.compile(r"(?:\s|#.*+)*+(?:[({\[][\s({\[]*+(?:\d|set\()|set\(\))")
+_MAZE = re.compile(r"(?>\s|#.*+)*+(?:[({\[][\s({\[]*+(?:\d|set\()|set\(\))")
 _TEST = re.compile(r"(?:tests?|conftest)(?:[-_\d].*)?|.*[-_]tests?", re.IGNORECASE)
 
 

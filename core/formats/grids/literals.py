@@ -16,11 +16,11 @@ from core.formats.text import is_prose
 from core.limits import check_size
 
 # The patterns are compiled on first use, which saves every other kind of file some milliseconds.
-_COMMENT = r"(?:#[^\n]*+|//[^\n]*+|/\*(?:[^*]++|\*(?!/))*+(?:\*/)?)"
-_SPACE = rf"(?:\s++|{_COMMENT})*+"
-_STRING = r"""(?:"(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+')"""
+_COMMENT = r"(?:#[^\n]*+|//[^\n]*+|/\*(?>[^*]++|\*(?!/))*+(?:\*/)?)"
+_SPACE = rf"(?>\s++|{_COMMENT})*+"
+_STRING = r"""(?:"(?>[^"\\\n]++|\\.)*+"|'(?>[^'\\\n]++|\\.)*+')"""
 _LONG_STRING = r"""(?:"{3}(?s:.*?)(?:"{3}|\Z)|'{3}(?s:.*?)(?:'{3}|\Z)|`[^`]*+`?)"""
-_LIST = rf"""[\[({{](?:[^\[\](){{}}"'#/:;=]++|{_STRING}|{_COMMENT})++[\])}}]"""
+_LIST = rf"""[\[({{](?>[^\[\](){{}}"'#/:;=]++|{_STRING}|{_COMMENT})++[\])}}]"""
 """A list, tuple or initialiser with no other inside it."""
 _MAKER = r"(?:new \w++ ?\[\] ?|vec!|list|(?:\w++\.)?(?:array|asList|of|[a-z]++Of)|new Array)"
 _METHOD = r"""(?:\.\w++\((?:''|"")?\))"""
@@ -29,19 +29,19 @@ _NEXT_OBJECT = rf"\s*+\}}\s*+,\s*+{_KEY}"
 _STATEMENT = r"(?:self\.|this\.)?\w++(?:\[[0-9]++\] *+= *+|\.(?:append|push|add|push_back)\()"
 _BETWEEN_LISTS = rf"(?:{_NEXT_OBJECT}|\)?;?{_SPACE}{_STATEMENT}|{_SPACE},?{_SPACE}){_MAKER}?"
 _BETWEEN_STRINGS = rf"(?:{_NEXT_OBJECT}|{_SPACE}[,+]?{_SPACE})"
-_LISTS = rf"{_LIST}{_METHOD}?(?:{_BETWEEN_LISTS}{_LIST}{_METHOD}?)++"
+_LISTS = rf"{_LIST}{_METHOD}?(?>{_BETWEEN_LISTS}{_LIST}{_METHOD}?)++"
 _LONE_LIST = rf"(?<=[\[({{]){_SPACE}{_LIST}(?=,?\s*+[\])}}])"
-_STRINGS = rf"{_STRING}{_METHOD}?(?:{_BETWEEN_STRINGS}{_STRING}{_METHOD}?)*+"
+_STRINGS = rf"{_STRING}{_METHOD}?(?>{_BETWEEN_STRINGS}{_STRING}{_METHOD}?)*+"
 _TOKEN = (
     rf"{_COMMENT}|\\.|(?P<long>{_LONG_STRING})|(?P<lists>{_LISTS}|{_LONE_LIST})"
     rf"|(?P<strings>{_STRINGS})"
 )
 _EACH_LIST = rf"{_COMMENT}|{_STATEMENT}|{_METHOD}|{_STRING}|({_LIST})"
 _EACH_STRING = rf"{_COMMENT}|{_KEY}|{_METHOD}|({_STRING})"
-_EACH_LINE = r"((?:[^\\\n]++|\\[^n\n])*+)(?:\\n\\?\n?|\\?\n|\Z)"
+_EACH_LINE = r"((?>[^\\\n]++|\\[^n\n])*+)(?:\\n\\?\n?|\\?\n|\Z)"
 _OPENED = rf"(?:[\[({{]|{_KEY}){_SPACE}{_MAKER}?\Z"
 _CLOSED = rf"{_SPACE},?{_SPACE}[\])}}]"
-_NAME = r"""\b(\w++)["']?+(?:\s*+\[[^\]\n]{0,40}+\])*+\s*+(?::[^=\n]{1,80}+=|[:=])"""
+_NAME = r"""\b(\w++)["']?+(?>\s*+\[[^\]\n]{0,40}+\])*+\s*+(?::[^=\n]{1,80}+=|[:=])"""
 
 
 @dataclass(frozen=True)

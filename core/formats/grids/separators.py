@@ -58,7 +58,7 @@ def _row_pattern(separator: str) -> re.Pattern[str]:
     if separator == " ":  # a drawing has spaces too, and 0110 is four of its cells
         token = rf"(?![01]{{2}}){_NUMBER}|{CELL_WORDS}|[^\W_]"
         field = rf"""["']?+(?:{token})["']?+"""
-        return re.compile(rf"\s*+{field}(?:\s++{field})++\s*+", re.IGNORECASE)
+        return re.compile(rf"\s*+{field}(?>\s++{field})++\s*+", re.IGNORECASE)
     between = re.escape(separator)
     number = _NUMBER if separator == "," else rf"[0-9]++,[0-9]++|{_NUMBER}"
     if separator == "|":  # in a drawing it is a wall

@@ -15,7 +15,7 @@ from core.formats.named.fields import number, number_or_text
 from core.formats.text import Input
 
 _OPENING = re.compile(
-    r"(?:\s|(?://|#).*+|/\*(?s:.*?)\*/)*+"
+    r"(?>\s|(?://|#).*+|/\*(?s:.*?)\*/)*+"
     r'(?:strict\s++)?(?:di)?graph(?:\s++\w++|\s*+"[^"\n]*+")?\s*+\{',
     re.IGNORECASE,
 )

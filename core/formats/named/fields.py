@@ -10,7 +10,7 @@ Row = tuple[int, list[str]]
 """A line's number and its fields."""
 
 _NUMBER = re.compile(r"[-+\u2212]?(?:\d+[.,]?\d*|\.\d+)(?:[eE][-+]?\d+)?|[-+]?(?:inf|nan)", re.A)
-QUOTED = r'(?<!\\)"(?:[^"\\]|\\.|"")*+"'
+QUOTED = r'(?<!\\)"(?>[^"\\]|\\.|"")*+"'
 _QUOTED_OR_COMMENT = re.compile(rf"{QUOTED}|(?:^|\s)(?:#|//).*")
 _ESCAPE = re.compile(r'\\(["\\n])|"(")')
 _PLAIN = re.compile(r"[\w.'*+]+(?:-[\w.'*+]+)*")
@@ -88,10 +88,10 @@ def _with_quotes(line: str, separator: str | None, line_number: int) -> list[str
     if '"' in re.sub(QUOTED, "", line):
         raise MazescopeError("a quote is not closed", line=line_number)
     if separator and separator in re.sub(QUOTED, "", line):
-        pattern = rf"((?:{QUOTED}|[^{separator}])*+){separator}"
+        pattern = rf"((?>{QUOTED}|[^{separator}])*+){separator}"
         fields = [field.strip() for field in re.findall(pattern, line + separator)]
     else:
-        fields = re.findall(rf"(?:{QUOTED}|\S)++", line)
+        fields = re.findall(rf"(?>{QUOTED}|\S)++", line)
     return [_unquoted(field) if re.fullmatch(QUOTED, field) else field for field in fields]
 
 

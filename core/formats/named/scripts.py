@@ -19,7 +19,7 @@ _ASSIGNMENT = re.compile(
     r"|\.add_(?:weighted_)?(edges)_from\(\s*+|\A\s*+)(?=[{\[\"'\d]|dict\(|True|False)"
 )
 _TOKEN = re.compile(
-    r"""(?<!\\)("(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|\d++\b|True|False)|([(\[{])|([)\]}])"""
+    r"""(?<!\\)("(?>[^"\\\n]|\\.)*+"|'(?>[^'\\\n]|\\.)*+'|\d++\b|True|False)|([(\[{])|([)\]}])"""
     r"|(?:#|//).*+"
 )
 _COMMENTS_AND_DOCSTRINGS = re.compile(

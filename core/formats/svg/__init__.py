@@ -6,7 +6,7 @@ from core.formats.draft import Draft
 from core.formats.text import Input
 
 OPTIONS = ("invert",)
-_OPENING = re.compile(r"\s*+(?:(?:<\?.*?\?>|<!--.*?-->)\s*+)*+<(?:!DOCTYPE )?(?:\w+:)?svg\b", re.S)
+_OPENING = re.compile(r"\s*+(?>(?:<\?.*?\?>|<!--.*?-->)\s*+)*+<(?:!DOCTYPE )?(?:\w+:)?svg\b", re.S)
 
 
 def recognises(file: Input) -> bool:
