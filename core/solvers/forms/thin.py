@@ -35,7 +35,13 @@ def halved_answer(answer: Answer | Claim) -> Answer | Claim:
 
 
 def halved_observation(seen: Observation) -> Observation:
-    """A passage in the todo list stands for the cell beyond it, until that cell is taken."""
+    """A passage in the todo list stands for the cell beyond it, until that cell is taken.
+
+    A second passage to a cell counts only if the solver goes on through it. Otherwise it would,
+    without the passages, have turned that cell down at once.
+    """
+    led_on = {step.taken for step in seen.steps if step.added}
+    reached: set[Cell] = set()
     halved = replace(seen, entries=[], steps=[SeenStep()])
     own: dict[int | None, int] = {}
     """For an entry of `seen`, the one of `halved` that it stands for."""
@@ -54,6 +60,10 @@ def halved_observation(seen: Observation) -> Observation:
         for number in step.added:
             if (entry := _halved_entry(seen.entries[number], state, taken, halved)) is None:
                 continue
+            is_passage = not _halved([seen.entries[number].state])
+            if is_passage and entry.state in reached and number not in led_on:
+                continue
+            reached.add(entry.state)
             if (
                 taken is not None
                 and taken in waiting

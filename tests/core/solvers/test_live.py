@@ -64,9 +64,16 @@ def test_a_students_queue_holds_what_the_built_in_one_does(maze):
     maze = maze.with_ends(goals=maze.goals[:1] or [maze.start])
     trace, bfs = watched(CELLS_BFS, maze), search(maze, SearchOptions("bfs"))
     assert (trace.takes(), trace.path) == (bfs.takes(), bfs.path)
-    for step in range(len(bfs) if not maze.thin else 0):
-        ours, theirs = ([entry.state for entry in t.at(step).todo()] for t in (trace, bfs))
-        assert ours == theirs
+    for step in range(len(bfs)):
+        assert trace.at(step).todo_states() == bfs.at(step).todo_states()
+
+
+def test_two_passages_to_one_cell_add_it_once():
+    maze = mazescope.load("05x05-05")
+    trace, bfs = watched(CELLS_BFS, maze), search(maze, SearchOptions("bfs"))
+    for ours, theirs in ((trace.at(step), bfs.at(step)) for step in range(len(bfs))):
+        assert [e.state for e in ours.added] == [e.state for e in theirs.added]
+        assert ours.statuses(range(25)) == theirs.statuses(range(25))
 
 
 @settings(max_examples=12)
