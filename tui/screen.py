@@ -164,6 +164,7 @@ class MainScreen(Screen[None]):
         if self.file_watcher.maze_changed(self.explorer.document):
             self.actions.reload()
         if changed := self.file_watcher.changed_solvers():
+            self.app.clear_notifications()  # they are about the old code
             self.searches.invalidate(changed)
             self.sync()
 

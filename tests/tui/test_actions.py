@@ -126,9 +126,11 @@ async def test_a_solver_races_a_built_in_and_runs_again_when_it_is_saved():
         assert "4 moves," in user.screen
         await user.press("2")
         assert [bool(run.solver) for run in user.explorer.runs] == [True, False]
-        await user.press("c")
+        await user.press("c", "w")
+        assert user.app._notifications
         write("mine.py", f"STRIDE = 2 # too far{SOLVER}")
         await user.notice_files()
+        assert not user.app._notifications
         assert "stopped" in user.screen
         assert user.explorer.run.trace.note[1:20] in user.words
 

@@ -1,5 +1,6 @@
 """Named graphs and search trees, through keys, the mouse and their files."""
 
+import re
 import threading
 from itertools import combinations
 
@@ -162,3 +163,13 @@ def test_the_arrows_go_down_a_tree_and_back_up():
     assert explorer.cursor in ("Sibiu", "Timisoara", "Zerind")
     gestures.move_cursor(explorer, UP)
     assert explorer.cursor == "Arad"
+
+
+async def test_a_small_terminal_shows_what_a_step_took_and_added_and_no_half_number():
+    async with using(explorer_on("romania", "astar", view="scores")) as user:
+        await user.press("home", *["right"] * 4)
+        figure = "\n".join(line[:44] for line in user.lines)
+        assert "239+176=415" in figure
+        assert "450+0=450" in figure
+        for g, h, f in re.findall(r"(?<![…\d])(\d+)\+(\d+)=(\d+)(?![…\d])", figure):
+            assert int(g) + int(h) == int(f)

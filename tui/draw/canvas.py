@@ -55,9 +55,17 @@ class TextCanvas:
                     glyphs[column] = (character, ink, bold, under)
 
     def write_whole(self, x: int, y: int, text: str, ink: int, bold: bool = False) -> None:
-        """The same for a user's text, whose characters may be two columns wide, or none."""
+        """The same for a user's text, whose characters may be two columns wide, or none.
+
+        An ellipsis marks where the edge cuts it, since a part of a number would mislead.
+        """
         if x < 0:
-            x, text = 0, Segment(text).split_cells(-x)[1].text
+            gone, kept = (part.text for part in Segment(text).split_cells(-x))
+            if gone.strip() and kept.strip():
+                kept = "…" + Segment(kept).split_cells(1)[1].text
+            x, text = 0, kept
+        if cell_len(text.rstrip()) > self.width - x > 0:
+            text = set_cell_size(text, self.width - x - 1) + "…"
         if 0 <= y < 2 * self.rows and (width := min(cell_len(text), self.width - x)) > 0:
             glyphs = self.glyphs[y // 2]
             glyphs.update(dict.fromkeys(range(x, x + width), ("", ink, bold, False)))

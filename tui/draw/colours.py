@@ -1,5 +1,7 @@
 """The terminal's own colour numbers, and what stands for each colour where there is none."""
 
+from itertools import product
+
 from core.model.maze import MAX_TERRAIN
 from core.scene.themes import RAMP, SETS, SHADED, Role, Theme, blend, shaded
 from core.scene.viridis import RGB
@@ -20,6 +22,14 @@ def palette(theme: Theme) -> list[RGB]:
     walled = [blend(theme[role], theme[Role.WALL], _share(role, level)) for role, level in _WALLED]
     lines = [blend(theme.palette[role], theme[Role.INK], 0.3) for role in AS_LINE]
     return [*theme.palette, _CYAN, blend(_CYAN, theme[Role.INK], 0.5), *lines, *walled]
+
+
+def palette_for_256(theme: Theme) -> list[RGB]:
+    """The same for 256 colours, among which terrain would turn visited cells as grey as others."""
+    colours = palette(theme)
+    for role, cost in product(SHADED[1:], range(2, MAX_TERRAIN + 1)):
+        colours[shaded(role, cost)] = blend(theme[role], theme[Role.INK], 0.3 if cost > 4 else 0)
+    return colours
 
 
 def _share(role: Role, level: int) -> float:

@@ -29,7 +29,7 @@ class Styles:
     def __init__(self, theme: str, colourless: bool, few_colours: bool) -> None:
         self.theme, self.colourless = THEMES[theme], colourless
         self._few_colours = few_colours
-        self._palette = colours.palette(self.theme)
+        self._palette = (colours.palette_for_256 if few_colours else colours.palette)(self.theme)
         self.style = cache(self._style)
         self.text = lru_cache(maxsize=4096)(self._text)  # a frame repeats most of the last one
 

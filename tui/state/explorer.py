@@ -146,6 +146,7 @@ class Explorer:
     def focus_on(self, pane: int) -> None:
         if pane % len(self.runs) != self.focus:
             self.focus, self.playback.line = pane % len(self.runs), None
+            self.selection.suggested = None
 
     # The maze and its runs
 
@@ -288,8 +289,16 @@ class Explorer:
             return
         target = self.cursor if self.mode is not Mode.WATCH else None
         if target is None and self.camera.following:
+            if not self.shows_grid and self.figure.show_together(self._states_of_step()):
+                return
             neighbour = self.neighbour_at_work
             target = self.current if neighbour is None else self.run.trace.graph.value(neighbour)
         if target is not None and not (figure := self.figure).shows(target):
             figure.look_at(target)
             self._seconds_since_followed = 0
+
+    def _states_of_step(self) -> list[int]:
+        """What the focused run takes and adds in this step, and the neighbour that it looks at."""
+        now = self.run.trace.at(self.playback_step_of(self.run))
+        states = [now.current, self.neighbour_at_work, *(entry.state for entry in now.children)]
+        return [state for state in states if state is not None]

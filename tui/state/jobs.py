@@ -89,7 +89,8 @@ class Jobs:
                 outcome = partial(failed, MazescopeError(str(error)))
             except Exception as bug:
                 outcome = partial(_raise, bug)
-            self._deliver(partial(finish, outcome))
+            if self._slots.get(slot) is job:  # after `close`, there may be no app to deliver to
+                self._deliver(partial(finish, outcome))
 
         # A daemon, unlike Textual's workers, so that a stalled read cannot hold up quitting.
         thread = job.thread = threading.Thread(target=run, name=slot, daemon=True)

@@ -24,7 +24,7 @@ class Selection:
     request: Request
     default: str | None = None
     """The strategy that ran on this maze, for a request that names none."""
-    _suggested: str | None = None
+    suggested: str | None = None
     """The strategy that `toggle_comparison` added. Choosing it once keeps it."""
 
     @property
@@ -101,9 +101,9 @@ class Selection:
     def choose(self, name: str) -> str:
         """Switch to a strategy, or add or remove it in a comparison. Returns a message."""
         names, solvers, key = self.strategies, self.request.solvers, STRATEGIES[name].key or name
-        was_suggested = name == self._suggested
+        was_suggested = name == self.suggested
         if was_suggested:
-            self._suggested = None
+            self.suggested = None
         if len(names) < 2 and not solvers:
             self._set_strategies(name)
             return ""
@@ -123,14 +123,17 @@ class Selection:
         """Add a second search, or keep only the solvers or the focused one. Returns a message."""
         names, solvers = self.strategies, self.request.solvers
         if len(names) + len(solvers) < 2:
-            self._suggested = "dfs" if names == ("bfs",) else "bfs"
+            self.suggested = "dfs" if names == ("bfs",) else "bfs"
             if has_estimates and names in (("bfs",), ("dijkstra",)):
-                self._suggested = "astar"
-            self._set_strategies(*names, self._suggested)
-            return f"Added {self._suggested}. 1 to 0 add or take out others."
-        self._suggested = None
+                self.suggested = "astar"
+            self._set_strategies(*names, self.suggested)
+            return f"Added {self.suggested}. 1 to 0 add or take out others."
+        # A second `c` undoes the first, although the new pane has taken the focus.
+        undoing, self.suggested = names[1:] == (self.suggested,), None
         if solvers:
             self._set_strategies()
+        elif undoing:
+            self._set_strategies(names[0])
         else:
             self._set_strategies(names[min(focus, len(names) - 1)])
         return ""

@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 from core.generate import generate
 from core.model.maze import Maze
 from core.scene.scene import View
-from core.scene.themes import RAMP, THEMES, Role
+from core.scene.themes import RAMP, THEMES, Role, shaded
 from core.search.strategies import KEYED
 from tests.mazes import any_mazes, block_mazes, blocks
 from tests.tui.driving import explorer_on
 from tui.draw.canvas import LineRenderer
-from tui.draw.colours import AS_LINE, GLYPHS, nearest_of_256, palette
+from tui.draw.colours import AS_LINE, GLYPHS, nearest_of_256, palette, palette_for_256
 from tui.draw.frame import Frame
 from tui.draw.maze import paint
 from tui.draw.styles import styles_for
@@ -147,3 +147,12 @@ def test_every_colour_that_a_cell_can_have_has_a_glyph():
 def test_states_stay_apart_in_256_colours(name):
     roles = (Role.WALL, Role.FLOOR, Role.TODO, Role.VISITED, Role.CURRENT, Role.PATH)
     assert len({nearest_of_256(THEMES[name][role]) for role in roles}) == len(roles)
+
+
+@pytest.mark.parametrize("name", ["dark", "light"])
+def test_visited_terrain_keeps_a_hue_in_256_colours(name):
+    codes = [nearest_of_256(colour) for colour in palette_for_256(THEMES[name])]
+    floor, visited = (
+        {codes[shaded(role, cost)] for cost in range(1, 10)} for role in (Role.FLOOR, Role.VISITED)
+    )
+    assert (len(visited), max(visited) < 232, visited & floor) == (2, True, set())

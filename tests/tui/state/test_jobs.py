@@ -1,5 +1,6 @@
 import queue
 import threading
+from functools import partial
 
 import pytest
 
@@ -81,3 +82,12 @@ def test_a_bug_is_raised_where_it_will_be_seen():
     desk.start(lambda: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         desk.receive()
+
+
+def test_a_job_that_ends_after_it_was_cancelled_delivers_nothing():
+    desk, go_on = Desk(), threading.Event()
+    desk.start(partial(go_on.wait, PATIENCE))
+    desk.jobs.cancel("working")
+    go_on.set()
+    desk.jobs.close()
+    assert desk.inbox.empty()

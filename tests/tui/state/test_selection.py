@@ -42,3 +42,15 @@ def test_diagonals_wait_while_a_thin_maze_is_open():
     explorer.open(Document(generate("empty", 3, 3, seed=0)))
     search_now(explorer)
     assert explorer.run.trace.moves == 2
+
+
+def test_comparing_twice_gives_back_the_first_strategy_unless_the_user_chose_a_pane():
+    explorer = explorer_on("romania", "astar")
+    for tabs, left in (0, "astar"), (2, "bfs"):
+        controls.toggle_comparison(explorer)
+        search_now(explorer)
+        for _ in range(tabs):
+            explorer.focus_on(explorer.focus + 1)
+        controls.toggle_comparison(explorer)
+        search_now(explorer)
+        assert [run.name for run in explorer.runs] == [left]

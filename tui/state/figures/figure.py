@@ -1,7 +1,7 @@
 """What the cursor, the mouse and the camera ask of whatever a pane shows."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from core.errors import MazescopeError
@@ -47,6 +47,10 @@ class PaneFigure(ABC):
     def is_whole(self) -> bool:
         """Whether there is nothing to pan to."""
         return True
+
+    def show_together(self, states: Iterable[int]) -> bool:
+        """Bring all these states into view, if they fit in it. Returns whether they do."""
+        return False
 
     def shows(self, value: Hashable) -> bool:
         """Whether the camera need not move for a state."""

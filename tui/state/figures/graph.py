@@ -1,6 +1,6 @@
 """A named graph in a pane."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -96,6 +96,19 @@ class PaneGraph(PaneFigure):
             across <= left + card.x <= columns - card.width - across
             and down <= top + card.y <= rows - card.height - down
         )
+
+    def show_together(self, states: Iterable[int]) -> bool:
+        cards = [self.diagram.cards[state] for state in states]
+        if not cards or self.is_whole:
+            return self.is_whole
+        x, right = min(c.x for c in cards), max(c.x + c.width for c in cards)
+        y, bottom = min(c.y for c in cards), max(c.y + c.height for c in cards)
+        (left, top), (columns, rows), size = self.origin, self.camera.size, self.diagram.size
+        if right - x > columns or bottom - y > rows:
+            return False
+        if min(left + x, top + y) < 0 or left + right > columns or top + bottom > rows:
+            self.camera.centre = (x + right) / 2 / size[0], (y + bottom) / 2 / size[1]
+        return True
 
     def look_at(self, value: Hashable) -> None:
         middle, size = self.diagram.cards[self.named.states[value]].middle, self.diagram.size
