@@ -29,6 +29,7 @@ def palette_for_256(theme: Theme) -> list[RGB]:
     colours = palette(theme)
     for role, cost in product(SHADED[1:], range(2, MAX_TERRAIN + 1)):
         colours[shaded(role, cost)] = blend(theme[role], theme[Role.INK], 0.3 if cost > 4 else 0)
+    colours[Role.TERRAIN] = colours[shaded(Role.FLOOR, MAX_TERRAIN)]  # for the legend
     return colours
 
 
