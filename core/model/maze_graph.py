@@ -64,10 +64,12 @@ class MazeGraph(Graph):
 
     def predecessors(self, state: int) -> list[Move]:
         entrances = self.exits if self.diagonal else self.maze.entrances
+        moves: list[Move] = []
         if self.costs_by_terrain:
             cost = self.maze.terrain[state]
-            return [(state + offset, cost) for offset in self.exit_offsets[entrances[state]]]
-        moves = []
+            for offset in self.exit_offsets[entrances[state]]:
+                moves.append((state + offset, cost))
+            return moves
         for direction in self.directions[entrances[state]]:
             neighbour = state + self.offsets[direction]
             moves.append((neighbour, self.move(neighbour, grid.opposite(direction))[1]))

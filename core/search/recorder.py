@@ -1,5 +1,6 @@
 """A todo list that writes down what happens to it, and keeps a search within its budget."""
 
+from collections import deque
 from collections.abc import Callable
 
 from core import progress
@@ -131,6 +132,8 @@ class TwoSided(Recorder):
         self.drain = drain or set(graph.goals) <= {graph.start}
         self.sizes = [0, 0]
         """How many nodes wait on the start's side, and on the goals'."""
+        self.sides = deque[bool]()
+        """Whether each node in the queue is on the goals' side."""
         self.backward = False
 
     def add(self, node: Node) -> None:
@@ -138,11 +141,12 @@ class TwoSided(Recorder):
         backward = self.backward if node.parent else node.state != recording.graph.start
         node.number = recording.add_to_side(node.state, parent, node.cost, backward)
         self.sizes[backward] += 1
+        self.sides.append(backward)
         self.todo.add(node)
 
     def take(self) -> Node:
         node = self.begin_step(self.todo.take())
-        self.backward = backward = self.recording.is_backward(node.number)
+        self.backward = backward = self.sides.popleft()
         self.sizes[backward] -= 1
         return node
 

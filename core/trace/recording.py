@@ -69,7 +69,10 @@ class Recording:
     def add_to_side(self, state: int, parent: int, cost: float, backward: bool) -> int:
         """In place of `add`, for a search from both ends."""
         self.backward.append(backward)
-        return self.add(state, parent, cost)
+        self.states.append(state)  # calling `add` would slow the search by a twentieth
+        self.parents.append(parent)
+        self.costs.append(cost)  # type: ignore[arg-type]
+        return len(self.states) - 1
 
     def state_of(self, node: int) -> int:
         return self.states[node]
