@@ -5,6 +5,7 @@ import pytest
 from tests.render.page.pages import CHROMIUM
 
 DRAWN = "() => document.querySelector('figure:not([hidden]) canvas[style]')?.offsetWidth"
+PAINTED = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 # Without these, Chromium spends half its time on an address bar and on starting processes.
 UNUSED = [
@@ -31,9 +32,11 @@ def desktop(browser):
     return Tab(browser, viewport={"width": 900, "height": 560})
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture
 def phone(browser):
-    return Tab(browser, **PHONE)
+    """A new one each time: the first tap after another test's swipe would only stop its fling."""
+    yield (tab := Tab(browser, **PHONE))
+    tab.page.close()
 
 
 class Tab:
@@ -63,6 +66,7 @@ def opened(desktop, tmp_path):
         tab.page.goto(file.as_uri() + fragment)
         if 'id="data"' in html:
             tab.page.wait_for_function(DRAWN)
+            tab.page.evaluate(PAINTED)  # until then, Chromium drops input
         return tab.page
 
     yield open_file

@@ -28,7 +28,7 @@ def point_of(page, trace, state, step=0, view=View.SEARCH):
     (targets,) = figure.targets(range(step, step + 1))
     _, x, y, width, height = next(each for each in targets if each[0] == state)
     canvas = page.locator("canvas:visible")
-    canvas.scroll_into_view_if_needed()  # it waits for a paint, before which input is dropped
+    canvas.scroll_into_view_if_needed()
     box = canvas.bounding_box()
     scale = box["width"] / figure.picture.size[0]
     return box["x"] + (x + width / 2) * scale, box["y"] + (y + height / 2) * scale

@@ -60,6 +60,7 @@ def test_it_plays_pauses_and_ends_with_the_verdict_and_is_not_read_out_meanwhile
     assert page.input_value("#speed") == "20"
     page.click("#last")
     page.click("#back")
+    expect(page.locator("#back")).not_to_be_focused()
     page.keyboard.press("Space")  # it plays, though a button was clicked last
     expect(page.locator(".verdict")).to_contain_text("shortest")
     expect(page.get_by_role("button", name="Play")).to_be_visible()
