@@ -83,17 +83,17 @@ def generate(
     blocks: bool = False,
 ) -> Maze:
     """A maze from the top left to the bottom right. `loops` is the share of walls to open."""
-    generator, rng = checked(kind, width, height, walls, loops, blocks), Rng(seed)
+    generator, rng = checked_generator(kind, width, height, walls, loops, blocks), Rng(seed)
     if carver := generator.carver:
         grid = CellGrid(width, height)
-        maze = carved(grid, carver, carver.todo(grid), rng, loops, blocks)
+        maze = carve_maze(grid, carver, carver.todo(grid), rng, loops, blocks)
     else:
         share = (generator.walls if walls is None else walls) * (1 - loops)
         maze = fields.corner_to_corner(width, height, fields.scatter(width, height, share, rng))
-    return finished(maze, f"{kind}-{seed}", rng, terrain)
+    return finish_maze(maze, f"{kind}-{seed}", rng, terrain)
 
 
-def checked(
+def checked_generator(
     kind: str, width: int, height: int, walls: float | None, loops: float, blocks: bool
 ) -> Generator:
     """The generator of a kind, unless it cannot make this maze."""
@@ -110,7 +110,9 @@ def checked(
     return generator
 
 
-def carved(grid: CellGrid, carver: Carver, todo: Any, rng: Rng, loops: float, blocks: bool) -> Maze:
+def carve_maze(
+    grid: CellGrid, carver: Carver, todo: Any, rng: Rng, loops: float, blocks: bool
+) -> Maze:
     """Run a generator on a grid, open more walls for the loops, and make that a maze."""
     if carver.in_sections:
         for _ in grid.sections(rng):
@@ -127,7 +129,7 @@ def carved(grid: CellGrid, carver: Carver, todo: Any, rng: Rng, loops: float, bl
     return as_blocks(maze) if blocks else maze
 
 
-def finished(maze: Maze, name: str, rng: Rng, terrain: bool) -> Maze:
+def finish_maze(maze: Maze, name: str, rng: Rng, terrain: bool) -> Maze:
     """The maze with its name, and perhaps with hills."""
     if terrain:
         floor = each(maze.terrain, lambda cost: 255 if cost else 0)

@@ -1,7 +1,7 @@
 """Making a maze step by step, as a trace."""
 
 from core.errors import MazescopeError
-from core.generate import GENERATORS, carved, checked, finished
+from core.generate import GENERATORS, carve_maze, checked_generator, finish_maze
 from core.generate.randomness import Rng
 from core.generate.recorder import RecordedGrid, RecordedList
 from core.generate.todo import WallBag
@@ -38,20 +38,20 @@ def watch(
     blocks: bool = False,
 ) -> Carving:
     """The making of the very maze that `generate` gives for these arguments."""
-    carver, rng = checked(kind, width, height, walls, loops, blocks).carver, Rng(seed)
+    carver, rng = checked_generator(kind, width, height, walls, loops, blocks).carver, Rng(seed)
     if cause := obstacle(kind, width, height):
         raise MazescopeError(cause)
     assert carver
     grid, shape = RecordedGrid(width, height, blocks, carver.function), ItemShape(carver.holds)
     todo = carver.todo(grid)
     with grid.noting_lines():
-        maze = carved(grid, carver, RecordedList(grid, todo, shape), rng, loops, blocks)
+        maze = carve_maze(grid, carver, RecordedList(grid, todo, shape), rng, loops, blocks)
     rules = {"seed": f"Every choice is random, and the seed {seed} fixes them all."}
     if loops:
         rules["loops"] = f"Then {100 * loops:g}% of the inner walls are opened, which makes loops."
     order = Todo.BAG if isinstance(todo, WallBag) else Todo.STACK
     method = Method(kind, order, summary=carver.idea, rules=rules)
-    maze = finished(maze, f"{kind}-{seed}", rng, terrain)
+    maze = finish_maze(maze, f"{kind}-{seed}", rng, terrain)
     carving = grid.carving(maze, method, shape, carver.keeps_sets)
     flags = {f"--loops={loops}": loops, "--terrain": terrain, "--blocks": blocks}
     given = [flag for flag, value in flags.items() if value]

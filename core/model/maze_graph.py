@@ -67,7 +67,7 @@ class MazeGraph(Graph):
         moves: list[Move] = []
         if self.costs_by_terrain:
             cost = self.maze.terrain[state]
-            for offset in self.exit_offsets[entrances[state]]:
+            for offset in self.exit_offsets[entrances[state]]:  # a loop, as in `successors`
                 moves.append((state + offset, cost))
             return moves
         for direction in self.directions[entrances[state]]:

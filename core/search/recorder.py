@@ -133,7 +133,7 @@ class TwoSided(Recorder):
         self.sizes = [0, 0]
         """How many nodes wait on the start's side, and on the goals'."""
         self.sides = deque[bool]()
-        """Whether each node in the queue is on the goals' side."""
+        """Whether each node in the queue is on the goals' side. Asking the recording is slower."""
         self.backward = False
 
     def add(self, node: Node) -> None:

@@ -69,7 +69,7 @@ class Recording:
     def add_to_side(self, state: int, parent: int, cost: float, backward: bool) -> int:
         """In place of `add`, for a search from both ends."""
         self.backward.append(backward)
-        self.states.append(state)  # calling `add` would slow the search by a twentieth
+        self.states.append(state)  # `add` written out, which spares each node a call
         self.parents.append(parent)
         self.costs.append(cost)  # type: ignore[arg-type]
         return len(self.states) - 1

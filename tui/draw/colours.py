@@ -27,7 +27,8 @@ def palette(theme: Theme) -> list[RGB]:
 def palette_for_256(theme: Theme) -> list[RGB]:
     """The same for 256 colours, among which terrain would turn visited cells as grey as others."""
     colours = palette(theme)
-    for role, cost in product(SHADED[1:], range(2, MAX_TERRAIN + 1)):
+    searched = [role for role in SHADED if role is not Role.FLOOR]
+    for role, cost in product(searched, range(2, MAX_TERRAIN + 1)):
         colours[shaded(role, cost)] = blend(theme[role], theme[Role.INK], 0.3 if cost > 4 else 0)
     colours[Role.TERRAIN] = colours[shaded(Role.FLOOR, MAX_TERRAIN)]  # for the legend
     return colours

@@ -64,13 +64,16 @@ class Jobs:
         self.cancel(slot)
         job = self._slots[slot] = _RunningJob(Progress(slot), self._now() if shown else inf)
 
+        def is_wanted() -> bool:
+            return self._slots.get(slot) is job
+
         def listen(task: str, finished: int, total: int) -> None:
-            if self._slots.get(slot) is not job:
+            if not is_wanted():
                 raise _JobCancelled
             job.progress = Progress(task, finished / max(total, 1))
 
         def finish(outcome: Callback) -> None:
-            if self._slots.get(slot) is job:
+            if is_wanted():
                 del self._slots[slot]
                 outcome()
 
@@ -89,7 +92,7 @@ class Jobs:
                 outcome = partial(failed, MazescopeError(str(error)))
             except Exception as bug:
                 outcome = partial(_raise, bug)
-            if self._slots.get(slot) is job:  # after `close`, there may be no app to deliver to
+            if is_wanted():  # after `close`, there may be no app to deliver to
                 self._deliver(partial(finish, outcome))
 
         # A daemon, unlike Textual's workers, so that a stalled read cannot hold up quitting.

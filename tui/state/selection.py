@@ -25,7 +25,7 @@ class Selection:
     default: str | None = None
     """The strategy that ran on this maze, for a request that names none."""
     suggested: str | None = None
-    """The strategy that `toggle_comparison` added. Choosing it once keeps it."""
+    """The strategy that `toggle_comparison` added, until the user chooses it or moves the focus."""
 
     @property
     def strategies(self) -> tuple[str, ...]:
