@@ -60,21 +60,21 @@ export class Player {
       "+": () => this.changeSpeed(1),
       "-": () => this.changeSpeed(-1),
     };
+    // After a click, the keys go on stepping, and do not work the control that was clicked.
+    let clicked = false;
+    addEventListener("pointerdown", () => {
+      clicked = true;
+    });
     addEventListener("keydown", (event) => {
+      if (event.key === "Tab") clicked = false;
       const action = (event.shiftKey && keys[`Shift ${event.key}`]) || keys[event.key];
-      const pressed =
-        event.key === " " && document.activeElement?.matches("button, summary, select");
-      const choosing = document.activeElement?.matches("[type=radio]:focus-visible");
-      if (!action || pressed || choosing || event.altKey || event.ctrlKey || event.metaKey) return;
+      if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
+      const focused = /** @type {HTMLElement} */ (document.activeElement);
+      const pressed = event.key === " " && focused.matches("button, summary, select");
+      if (clicked) focused.blur();
+      else if (pressed || focused.matches("[type=radio]")) return;
       event.preventDefault();
       action();
-    });
-    // After a click, the keys go on stepping, and do not work the control that was clicked.
-    addEventListener("click", (event) => {
-      const focused = document.activeElement;
-      if (event.detail && focused instanceof HTMLElement && focused !== this.speed) {
-        setTimeout(() => /** @type {HTMLElement} */ (document.activeElement).blur());
-      }
     });
 
     let down = 0;
