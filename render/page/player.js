@@ -60,19 +60,22 @@ export class Player {
       "+": () => this.changeSpeed(1),
       "-": () => this.changeSpeed(-1),
     };
-    // After a click, the keys go on stepping, and do not work the control that was clicked.
-    let clicked = false;
+    let pointing = false;
     addEventListener("pointerdown", () => {
-      clicked = true;
+      pointing = true;
+    });
+    // After a click, the keys go on stepping, and do not work the control that was clicked.
+    addEventListener("click", () => {
+      const focused = document.activeElement;
+      if (pointing && focused instanceof HTMLElement && focused !== this.speed) focused.blur();
     });
     addEventListener("keydown", (event) => {
-      if (event.key === "Tab") clicked = false;
+      pointing = false;
       const action = (event.shiftKey && keys[`Shift ${event.key}`]) || keys[event.key];
-      if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
-      const focused = /** @type {HTMLElement} */ (document.activeElement);
-      const pressed = event.key === " " && focused.matches("button, summary, select");
-      if (clicked) focused.blur();
-      else if (pressed || focused.matches("[type=radio]")) return;
+      const pressed =
+        event.key === " " && document.activeElement?.matches("button, summary, select");
+      const choosing = document.activeElement?.matches("[type=radio]:focus-visible");
+      if (!action || pressed || choosing || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       action();
     });
