@@ -24,3 +24,8 @@ def ngettext(singular: str, plural: str, count: int) -> str:
 def N_(message: str) -> str:
     """Marks a message in a table. `_` translates it where it is shown."""
     return message
+
+
+def number(value: float) -> str:
+    """A cost as people write it: 7, 3.41, 0.00025."""
+    return f"{value:,.2f}".rstrip("0").rstrip(".") if 0.1 <= value < 1e12 else f"{value:.3g}"

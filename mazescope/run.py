@@ -6,8 +6,8 @@ from typing import Any
 
 from core.errors import MazescopeError
 from core.model.problem import Problem
-from core.scene import words
 from core.scene.sentences import sentence
+from core.scene.verdict import estimates_verdict, verdict_line
 from core.search.audit import is_optimal
 from core.search.estimates import EstimatesAudit, audit_estimates
 from core.trace.trace import Trace
@@ -23,7 +23,7 @@ class Run:
         return len(self._trace)
 
     def __repr__(self) -> str:
-        return f"<Run {self.strategy} on {self.maze.source.name!r}: {words.verdict(self._trace)}>"
+        return f"<Run {self.strategy} on {self.maze.source.name!r}: {verdict_line(self._trace)}>"
 
     @property
     def maze(self) -> Problem:
@@ -79,7 +79,7 @@ class Run:
     @property
     def verdict(self) -> str:
         """The result in words, with the node or the edge at which the estimates fail."""
-        verdicts = words.verdict(self._trace), words.estimates_verdict(self._trace)
+        verdicts = verdict_line(self._trace), estimates_verdict(self._trace)
         return "; ".join(filter(None, verdicts))
 
     @cached_property

@@ -11,8 +11,8 @@ from core.cli.running import CONTEXT, run, showing_progress
 from core.errors import MazescopeError, printable
 from core.files import STREAM, protecting_inputs
 from core.request import raise_solver_failure
-from core.scene import words
 from core.scene.scene import View
+from core.scene.verdict import verdict_line
 from render.kinds import KINDS, Kind
 from render.params import PARAMS, picture_from
 from render.service.cli import serve
@@ -34,7 +34,7 @@ def _draw(kind: Kind, source: str, out: str, values: dict[str, Any]) -> None:
             traces = request.traces(maze)
             details, notes = write(traces)
         shown = [] if options.show is View.MAZE else traces
-        verdicts = [f"{trace.label}: {words.verdict(trace)}" for trace in shown]
+        verdicts = [f"{trace.label}: {verdict_line(trace)}" for trace in shown]
     name = "standard output" if out == STREAM else out
     for line in (f"Wrote {name}: {details}.", *verdicts, *notes):
         click.echo(printable(line), err=True)

@@ -6,9 +6,9 @@ from importlib.util import find_spec
 from pathlib import PurePath
 from typing import TYPE_CHECKING
 
+from core.english import series
 from core.errors import MazescopeError, check_choice
 from core.files import StrPath
-from core.phrases import series
 
 if TYPE_CHECKING:  # `mazescope --help` reads this table, and waits for nothing else
     from render.options import PictureOptions

@@ -5,7 +5,7 @@ import io
 from html import escape
 
 from core.errors import MazescopeError
-from core.scene import words
+from core.scene.verdict import verdict_line
 from core.trace.trace import Trace
 from render.export import write
 from render.options import PictureOptions
@@ -19,7 +19,7 @@ def player_or_gif(trace: Trace) -> str:
 
     A notebook that is not trusted, or a site that shows one, leaves only the GIF.
     """
-    about = escape(f"{trace.label} on {trace.graph.problem.source.name}: {words.verdict(trace)}")
+    about = escape(f"{trace.label} on {trace.graph.problem.source.name}: {verdict_line(trace)}")
     gif = base64.b64encode(_written("gif", trace)).decode()
     image = f'<img src="data:image/gif;base64,{gif}" alt="{about}">'
     if len(trace) > MAX_STEPS:

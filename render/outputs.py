@@ -12,11 +12,11 @@ from pathlib import Path
 from typing import BinaryIO
 
 from core import progress
+from core.english import count
 from core.errors import MazescopeError, printable
 from core.model.named import NamedGraph
 from core.scene.positions import MAX_NODES
 from core.scene.scene import View
-from core.scene.words import count
 from core.trace.carving import Carving
 from core.trace.trace import Trace
 from render import font

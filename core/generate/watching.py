@@ -1,11 +1,11 @@
 """Making a maze step by step, as a trace."""
 
+from core.english import series
 from core.errors import MazescopeError
 from core.generate import GENERATORS, carve_maze, checked_generator, finish_maze
 from core.generate.randomness import Rng
 from core.generate.recorder import RecordedGrid, RecordedList
 from core.generate.todo import WallBag
-from core.phrases import series
 from core.trace.carving import Carving, ItemShape
 from core.trace.method import Method, Todo
 

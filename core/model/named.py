@@ -7,10 +7,10 @@ from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from core.english import first_few
 from core.errors import MazescopeError
 from core.model.graph import Graph, Move
 from core.model.maze import Source
-from core.phrases import first_few
 
 Name = Hashable
 """Text from a file; from Python, whatever the dict or the NetworkX graph had. `str` shows it."""

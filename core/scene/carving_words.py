@@ -1,6 +1,6 @@
 """What is said of a maze being made: a sentence on each step, and the result."""
 
-from core.scene.words import count
+from core.english import count
 from core.trace.carving import Action, Carving, Event, ItemShape, TodoItem
 
 

@@ -4,9 +4,9 @@ import heapq
 import math
 from collections.abc import Iterable
 
+from core.language import number
 from core.model.maze_graph import MazeGraph
 from core.scene.scene import Scene, View
-from core.scene.words import number
 from core.trace.step import Entry
 from core.trace.trace import Trace
 

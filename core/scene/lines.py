@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from core.english import count
+from core.language import number
 from core.scene.sentences import limit_of, sentence, taking
-from core.scene.words import count, number
 from core.trace.method import CodeLine
 from core.trace.midstep import Midstep
 from core.trace.step import Entry

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from core.english import first_and_count
 from core.errors import MazescopeError
 from core.model.named import NamedGraph
-from core.phrases import first_and_count
 
 MAX_NODES, MAX_EDGES = 250, 1000
 """The largest graph that is drawn. An edge that goes both ways counts once."""

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
+from core.english import capitalised, count, series
+from core.language import number
 from core.model.grid import OFFSETS, RIGHT
 from core.model.maze_graph import MazeGraph
-from core.phrases import capitalised, series
 from core.scene.carving_words import carving_sentence
-from core.scene.words import count, formula, limit_name, number, priority_terms, taken_end
+from core.scene.priorities import formula, limit_name, priority_terms, taken_end
 from core.trace.carving import Carving
 from core.trace.method import Todo
 from core.trace.step import Entry, Step

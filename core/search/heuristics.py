@@ -7,6 +7,7 @@ from functools import cache
 from numbers import Real
 from typing import Any
 
+from core.english import first_and_count
 from core.errors import MazescopeError
 from core.limits import MAX_WEIGHT
 from core.model.graph import Graph
@@ -14,7 +15,6 @@ from core.model.grid import Cell
 from core.model.maze_graph import DIAGONAL, MazeGraph
 from core.model.named import EdgeGraph, NamedGraph
 from core.model.problem import Problem
-from core.phrases import first_and_count
 from core.trace.method import Heuristic
 
 Distance = Callable[[int, int], float]

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
+from core.english import first_few
 from core.errors import MazescopeError
 from core.model.graph import Graph
 from core.model.maze import Maze
 from core.model.maze_graph import DEFAULT_ORDER, MazeGraph
 from core.model.named import NamedGraph
 from core.model.problem import Problem, graph_of
-from core.phrases import first_few
 from core.search.algorithms import backtracking, cheaper_path_wins, first_path_wins
 from core.search.deepening import depth_limited
 from core.search.heuristics import lack_of_estimates

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
+from core.english import capitalised
 from core.model.graph import as_on_paper
-from core.phrases import capitalised
 
 Heuristic = Callable[[int], float]
 """From a state to an estimate of the cost that is still to come."""

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from core.phrases import first_and_count
-from core.scene.words import count
+from core.english import count, first_and_count
 from mazescope.check.cards import FindingCard, bar, command_box, data_url, page, safe
 from mazescope.check.findings import Finding
 from mazescope.check.points import points_of, unjudged, verdict_on

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from core.english import count
 from core.errors import printable
 from core.model.maze import Maze
-from core.scene.words import count
 from core.solvers.process.jobs import FormReport, Result
 from core.solvers.review.result import joined
 from core.solvers.tasks import Task

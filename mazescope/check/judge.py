@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from core.scene.words import count
+from core.english import count
 from core.solvers.adjacency import Adjacency
 from core.solvers.failures import NEVER_ENDS, Failure, FailureKind
 from core.solvers.loading.submission import Submission

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from pathlib import Path
 
+from core.english import first_and_count
 from core.errors import MazescopeError
-from core.phrases import first_and_count
 from core.solvers.loading.filetypes import DOCUMENT
 from core.solvers.loading.renamed import Renamed, renamed
 from core.solvers.tasks import TASKS

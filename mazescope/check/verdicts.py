@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from core.english import first_and_count
 from core.errors import MazescopeError
-from core.phrases import first_and_count
 from core.solvers.loading.dependencies import KIT
 from core.solvers.loading.filetypes import NoCode
 from mazescope.check.findings import Finding, Verdict

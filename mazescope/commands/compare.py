@@ -12,9 +12,10 @@ from core.cli.command import Command
 from core.cli.options import JSON, REQUEST, check_all_used, maze_argument, request_from
 from core.cli.running import showing_progress
 from core.errors import printable
+from core.language import number
 from core.model.problem import Problem, graph_of
 from core.request import Request, raise_solver_failure
-from core.scene import words
+from core.scene.verdict import estimates_verdict, judgement
 from core.search import rules
 from core.trace.trace import Trace
 from mazescope.commands.results import facts, heading
@@ -67,7 +68,7 @@ def _print_table(problem: Problem, traces: Iterator[Trace], widths: list[int]) -
         with showing_progress():
             if (trace := next(traces, None)) is None:
                 break
-            row, note = _line(_row(trace), widths), words.estimates_verdict(trace)
+            row, note = _line(_row(trace), widths), estimates_verdict(trace)
         click.echo("\n".join([*above, row]))
         above = []
         if note:
@@ -96,5 +97,5 @@ def _line(row: Sequence[str], widths: Sequence[int]) -> str:
 def _row(trace: Trace) -> list[str]:
     counts = [len(trace), trace.visited] if trace.method.observed else [None, None]
     numbers = [trace.moves, trace.cost, *counts]
-    result = words.judgement(trace) + (f": {trace.note}" if trace.note else "")
-    return [trace.label, *("-" if n is None else words.number(n) for n in numbers), result]
+    result = judgement(trace) + (f": {trace.note}" if trace.note else "")
+    return [trace.label, *("-" if n is None else number(n) for n in numbers), result]

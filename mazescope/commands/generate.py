@@ -127,8 +127,8 @@ def _draw(
     making: Callable[[], "Carving"], request: Request, kind: Kind, out: str, values: dict[str, Any]
 ) -> str:
     """Write the picture, and return the lines that tell the user how that went."""
-    from core.scene import words
     from core.scene.scene import View
+    from core.scene.verdict import verdict_line
     from render import export
 
     options = picture_from(values)
@@ -141,7 +141,7 @@ def _draw(
         searches = request.traces(carving.maze) if request.strategies else []
         traces = [carving, *searches]
         details, notes = write(traces)
-    verdicts = [f"{trace.label}: {words.verdict(trace)}" for trace in traces]
+    verdicts = [f"{trace.label}: {verdict_line(trace)}" for trace in traces]
     return "".join(
         f"{printable(line)}\n" for line in (f"Wrote {out}: {details}.", *verdicts, *notes)
     )

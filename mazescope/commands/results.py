@@ -2,11 +2,10 @@
 
 from typing import Any
 
+from core.english import count, first_and_count
 from core.errors import printable
 from core.model.maze import Maze
 from core.model.problem import Problem
-from core.phrases import first_and_count
-from core.scene import words
 from core.search.audit import is_optimal, reference_for
 from core.search.estimates import audit_estimates
 from core.trace.trace import Trace
@@ -87,13 +86,13 @@ def heading(problem: Problem) -> str:
         goals = first_and_count([f"{x},{y}" for x, y in problem.goals], 4, " ")
     else:
         direction = "directed" if problem.directed else "undirected"
-        size = f"{words.count(len(problem.edges), 'node')}, {direction}"
+        size = f"{count(len(problem.edges), 'node')}, {direction}"
         start, goals = str(problem.start), first_and_count(problem.goals, 4)
-    count = len(problem.goals)
+    label = "goals" if len(problem.goals) > 1 else "goal"
     parts = [
         f"{source.name} ({source.format}, {size})",
         f"start {start}{_assumed(source.assumed_start)}",
-        f"{'goals' if count > 1 else 'goal'} {goals or 'none'}{_assumed(source.assumed_goals)}",
+        f"{label} {goals or 'none'}{_assumed(source.assumed_goals)}",
     ]
     line = printable(" · ".join(parts))
     return f"{line}\nassumed: {printable(' '.join(source.assumed))}" if source.assumed else line

@@ -11,12 +11,13 @@ from core.cli.options import JSON, REQUEST, check_all_used, maze_argument, reque
 from core.cli.running import showing_progress
 from core.errors import printable
 from core.formats import as_text
+from core.language import number
 from core.model.grid import Cell
 from core.model.marks import GOAL_MARK, PATH_MARK, START_MARK
 from core.model.maze import Maze
 from core.request import raise_solver_failure
-from core.scene import words
 from core.scene.scene import Scene, View
+from core.scene.verdict import estimates_verdict, verdict_line
 from core.trace.trace import Trace
 from mazescope.commands import steps
 from mazescope.commands.results import facts, heading
@@ -51,7 +52,7 @@ def solve(maze: str, marks: str, explain: bool, as_json: bool, **values: Any) ->
             text = json.dumps(facts(trace)) + "\n"
         else:
             text = _drawing(trace, marks)
-            verdicts = filter(None, [words.verdict(trace), words.estimates_verdict(trace)])
+            verdicts = filter(None, [verdict_line(trace), estimates_verdict(trace)])
             summary = "\n".join(printable(f"{trace.label}: {verdict}") for verdict in verdicts)
             if trace.method.form:
                 summary = f"{trace.method.summary}\n{summary}"
@@ -79,7 +80,7 @@ def _graph_lines(trace: Trace, kind: str) -> list[str]:
     if kind == "path":
         return [" -> ".join(map(name, trace.route))] if trace.route else []
     if kind == "distance":
-        return [f"{node}: {words.number(cost)}" for node, cost in trace.distances().items()]
+        return [f"{node}: {number(cost)}" for node, cost in trace.distances().items()]
     parents = ((state, last.came_from(state)) for state in trace.reached())
     return [f"{name(state)} <- {name(parent)}" for state, parent in parents if parent is not None]
 

@@ -8,7 +8,7 @@ from rich.cells import cell_len
 
 from core.errors import printable
 from core.model.maze import Maze
-from core.scene import words
+from core.scene.priorities import rank
 from core.scene.sentences import limit_of, sentence
 from core.trace.method import Todo
 from core.trace.step import Entry, Step
@@ -73,5 +73,5 @@ def _padded(text: str, width: int) -> str:
 
 
 def _entry(trace: Trace, entry: Entry) -> str:
-    rank = words.rank(trace, entry)
-    return trace.graph.name(entry.state) + (f"={rank}" if rank else "")
+    priority = rank(trace, entry)
+    return trace.graph.name(entry.state) + (f"={priority}" if priority else "")

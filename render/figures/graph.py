@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from core.language import number
 from core.model.named import EdgeGraph
 from core.scene import labels
 from core.scene.edges import edge_roles
 from core.scene.scene import Scene, View
 from core.scene.themes import Role
-from core.scene.words import number
 from render.figures.figure import Figure
 from render.figures.graph_geometry import GraphGeometry
 from render.figures.nodes import tag

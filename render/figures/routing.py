@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
+from core.language import number
 from core.model.named import EdgeGraph
-from core.scene.words import number
 from render.figures import strokes
 from render.figures.nodes import NodeStyle, tag_size
 from render.figures.strokes import Curve

@@ -8,8 +8,9 @@ from html import escape
 from string import Template
 from typing import Any, BinaryIO
 
+from core.english import count
 from core.errors import MazescopeError, printable
-from core.scene import words
+from core.scene.priorities import formula, formula_name
 from core.scene.themes import THEMES
 from core.trace.method import Code
 from core.trace.trace import Trace
@@ -65,7 +66,7 @@ def write_html(file: BinaryIO, job: Job) -> str:
     )
     size = file.write(page.encode())
     longest = max(map(len, shown)) - 1
-    return f"{words.count(longest, 'step')}, {size / 1000:,.0f} kB"
+    return f"{count(longest, 'step')}, {size / 1000:,.0f} kB"
 
 
 def _steps_shown(
@@ -118,8 +119,8 @@ def _details(trace: Trace, practising: bool) -> str:
         name, _, caption = todo_list.caption(trace).rpartition(": ")
         if practising:
             caption = f"{method.todo}, shown in the order of adding"
-            if any(words.formula(trace, entry) for entry in trace.at(0).todo()):
-                caption += f", with each {words.formula_name(trace)}"
+            if any(formula(trace, entry) for entry in trace.at(0).todo()):
+                caption += f", with each {formula_name(trace)}"
         sections.append(
             f'<section class="todo"><h2>{_text(name)} <small>{_text(caption)}</small></h2>'
             '<ol tabindex="0" aria-label="Todo list"></ol></section>'

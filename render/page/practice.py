@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from core import progress
 from core.errors import MazescopeError
-from core.scene import words
+from core.scene.priorities import formula, formula_name, priority_terms, taken_end
 from core.trace.method import Todo
 from core.trace.step import Entry, Step
 from core.trace.trace import Trace
@@ -82,9 +82,9 @@ def why_not(trace: Trace, now: Step, states: set[int]) -> dict[int, Reason]:
 
 def _waits(trace: Trace, now: Step, entry: Entry, due: Entry) -> Reason:
     name, method = trace.graph.name(entry.state), trace.method
-    if method.todo is Todo.PRIORITY_QUEUE and words.priority_terms(trace, entry):
-        has = f"{name} has {words.formula_name(trace)} {words.formula(trace, entry)}"
-        end = words.taken_end(trace)
+    if method.todo is Todo.PRIORITY_QUEUE and priority_terms(trace, entry):
+        has = f"{name} has {formula_name(trace)} {formula(trace, entry)}"
+        end = taken_end(trace)
         if now.rank(entry.node)[0] != now.rank(due.node)[0]:
             return Reason(f"{has}, which is not the {end} in the todo list.")
         rule = method.rules.get("ties", "This search takes another of them first.")

@@ -3,8 +3,9 @@
 from typing import Any
 
 from core import progress
-from core.scene import words
+from core.scene.priorities import formula
 from core.scene.sentences import sentence
+from core.scene.verdict import verdict_line
 from core.trace.method import Todo
 from core.trace.step import Entry, Step
 from core.trace.trace import Trace
@@ -33,7 +34,7 @@ def narration(trace: Trace, steps: range, practice: bool) -> dict[str, Any]:
         "lines": trace.code.line_numbers(steps) if trace.code else [[]] * len(steps),
         "entries": [_entry(trace, entry, frame, steps, last) for entry, frame in entries],
         "due": [] if practice else [places.get(node, -1) for node in due],
-        "verdict": words.verdict(trace) if trace.is_last(steps[-1]) else "",
+        "verdict": verdict_line(trace) if trace.is_last(steps[-1]) else "",
     }
 
 
@@ -54,5 +55,5 @@ def _entry(trace: Trace, entry: Entry, added: int, steps: range, last: Step) -> 
     """An `Entry` of data.js."""
     left = last.left_at(entry.node)
     until = len(steps) if left is None else left - steps[0]
-    name, number = trace.entry_name(entry), words.formula(trace, entry)
+    name, number = trace.entry_name(entry), formula(trace, entry)
     return [added, until, entry.state, name, number, int(entry.backward)]

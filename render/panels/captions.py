@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from core.english import count
 from core.model.graph import Graph
 from core.model.maze_graph import MazeGraph
-from core.scene import words
 from core.scene.scene import Scene, View
 from core.scene.themes import Role
+from core.scene.verdict import judgement, path_figures
 from core.search.audit import reference_for
 from core.trace.trace import Trace
 from render import font
@@ -52,7 +53,7 @@ def _facts(graph: Graph) -> tuple[str, str]:
     """Its name and its size."""
     if isinstance(graph, MazeGraph):
         return graph.maze.source.name, f"{graph.maze.width}×{graph.maze.height}"
-    return graph.problem.source.name, words.count(graph.size, graph.noun)
+    return graph.problem.source.name, count(graph.size, graph.noun)
 
 
 def textbook_names(traces: Sequence[Trace]) -> list[str]:
@@ -79,10 +80,10 @@ def verdict(scene: Scene) -> str:
         return ""
     if scene.view is View.REACHABLE:
         reachable = reference_for(graph).reachable_count
-        parts = [f"{reachable:,} of {words.count(graph.open_count, graph.noun)} reachable"]
+        parts = [f"{reachable:,} of {count(graph.open_count, graph.noun)} reachable"]
     else:
-        parts = words.path_figures(trace)
-        parts.append(words.judgement(trace) if graph.goals or trace.note else "no goal")
+        parts = path_figures(trace)
+        parts.append(judgement(trace) if graph.goals or trace.note else "no goal")
     return " · ".join(parts) + (f": {trace.note}" if trace.note else "")
 
 

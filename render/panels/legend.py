@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from core.language import number
 from core.model import grid
-from core.scene import labels, words
+from core.scene import labels
 from core.scene.scene import Scene, View
 from core.scene.themes import RAMP, SETS, THEMES, Role, Theme, shaded
 from render import font
@@ -161,7 +162,7 @@ def _sample(sample: str, name: str) -> LegendEntry:
 
 
 def _scale(farthest: float) -> LegendEntry:
-    near, far = "distance 0", words.number(farthest)
+    near, far = "distance 0", number(farthest)
     left = round(font.width(near, SIZE)) + 6
     ramp = [
         Box(left + x, -5, 2, 10, RAMP[(len(RAMP) - 1) * x // (_SCALE - 2)])

@@ -1,8 +1,8 @@
 """The sentence on a step, and text that runs over several lines."""
 
-from core.scene import words
 from core.scene.sentences import sentence
 from core.scene.themes import Role
+from core.scene.verdict import verdict_line
 from core.trace.trace import Trace
 from render import font
 from render.panels.panel import PanelDrawing
@@ -25,7 +25,7 @@ class StepSentence(PanelDrawing):
         step = min(moment.step, len(self.trace))
         said = [sentence(self.trace, step)]
         if self.trace.is_last(step):
-            verdict = words.verdict(self.trace)
+            verdict = verdict_line(self.trace)
             said.append(verdict.removesuffix(f": {self.trace.note}"))  # the sentence has the note
         return paragraphs(said, (self.width, self.height), range(22, 12, -1), Role.INK)
 

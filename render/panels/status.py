@@ -3,9 +3,10 @@
 import math
 from collections.abc import Callable, Sequence
 
+from core.language import number
+from core.scene.priorities import limit_name
 from core.scene.scene import Scene
 from core.scene.themes import THEMES, Role
-from core.scene.words import limit_name, number
 from core.trace.trace import Trace
 from render import font
 from render.options import PictureOptions

@@ -1,6 +1,6 @@
 """The todo list as cards, each with a name and its priority. The one that is due comes first."""
 
-from core.scene import words
+from core.scene.priorities import formula, formula_name, taken_end
 from core.scene.sentences import limit_of
 from core.scene.themes import Role, Theme
 from core.trace.method import Todo
@@ -31,11 +31,11 @@ def caption(trace: Trace) -> str:
         return "Its todo list could not be seen."
     name = f"Todo list “{method.todo_name}”" if method.todo_name else "Todo list"
     if method.todo is Todo.PRIORITY_QUEUE:
-        end = words.taken_end(trace)
-        return f"{name}: {method.todo}, {end} {words.formula_name(trace)} first"
+        end = taken_end(trace)
+        return f"{name}: {method.todo}, {end} {formula_name(trace)} first"
     parts = [str(method.todo), _FIRST.get(method.todo)]
     if any(_details(trace)):
-        parts.append(f"with each {words.formula_name(trace)}")
+        parts.append(f"with each {formula_name(trace)}")
     return f"{name}: {', '.join(filter(None, parts))}"
 
 
@@ -82,7 +82,7 @@ class TodoCards(PanelDrawing):
         shapes: list[Primitive] = [Box(0, 0, width, _CARD, Role.INK, 7)] if due else []
         shapes.append(Box(rim, rim, width - 2 * rim, _CARD - 2 * rim, role, 7 - rim))
         name = font.abridged(self.trace.entry_name(entry), _NAME, width - 8)
-        detail = self._fitted(words.formula(self.trace, entry), _SMALL)
+        detail = self._fitted(formula(self.trace, entry), _SMALL)
         shapes.append(Text(width / 2, 13 if detail else _CARD // 2, name, _NAME, ink, CENTRE))
         if detail:
             shapes.append(Text(width / 2, 32, detail, _SMALL, ink, CENTRE))
@@ -95,4 +95,4 @@ class TodoCards(PanelDrawing):
 def _details(trace: Trace) -> list[str]:
     """The second lines of some cards from all over the search. There is at least one."""
     steps = [trace.at(step) for step in range(len(trace), -1, -(len(trace) // _SAMPLES + 1))]
-    return ["", *(words.formula(trace, entry) for now in steps for entry in now.todo(8))]
+    return ["", *(formula(trace, entry) for now in steps for entry in now.todo(8))]

@@ -8,9 +8,9 @@ import click
 from core.cli.command import Command
 from core.cli.options import JSON, READING, SEARCHING, RunType, reading_from
 from core.cli.running import showing_progress
+from core.english import count
 from core.errors import MazescopeError, printable
 from core.request import Reading
-from core.scene.words import count
 from core.search.options import SearchOptions
 from core.search.strategies import STRATEGIES
 from render.params import StepsType

@@ -10,8 +10,8 @@ from core.errors import MazescopeError, printable
 from core.files import STREAM, StrPath, refuse_same_file, writing
 from core.formats.named import edges
 from core.generate import fresh_seed
+from core.language import number
 from core.model.maze import Maze
-from core.scene import words
 from core.scene.scene import Scene, View
 from core.search.plan import Plan
 from core.search.strategies import TEXTBOOK_NAMES
@@ -103,7 +103,7 @@ def _page(variant: Variant, options: WorksheetOptions) -> dict[str, Any]:
         "steps": [instructions.row(trace, step) for step in range(len(trace) + 1)],
         "takes": list(map(graph.name, trace.takes())),
         "path": list(map(graph.name, trace.route)) or ["none"],
-        "cost": "–" if trace.cost is None else words.number(trace.cost),
+        "cost": "–" if trace.cost is None else number(trace.cost),
         "mistakes": [
             (symptom.mistake, _in_words(symptom)) for symptom in reversed(variant.symptoms)
         ],

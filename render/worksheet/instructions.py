@@ -1,7 +1,8 @@
 """What a sheet tells its student, and what its key says at each step."""
 
+from core.language import number
 from core.model.maze_graph import MazeGraph
-from core.scene import words
+from core.scene.priorities import formula_name, limit_name, priority_terms, rank
 from core.scene.sentences import names
 from core.search import by_hand
 from core.search.plan import Plan
@@ -56,7 +57,7 @@ def _estimate(plan: Plan) -> str:
     distance = _DISTANCES[str(heuristic or ("octile" if graph.diagonal else "manhattan"))]
     if len(graph.goals) > 1:
         distance = distance.replace("the goal", "the nearest goal")
-    times = "" if factor == 1 else f", times {words.number(factor)}"
+    times = "" if factor == 1 else f", times {number(factor)}"
     return f"A cell's estimate is {distance}{times}."
 
 
@@ -65,22 +66,22 @@ def columns(trace: Trace) -> list[str]:
     order = {Todo.STACK: "top first", Todo.PRIORITY_QUEUE: "lowest first"}
     todo = f"Todo list after the step, {order.get(trace.method.todo or Todo.QUEUE, 'front first')}"
     if trace.method.priority or trace.method.limit:
-        todo += f", with each {words.formula_name(trace)}"
-    limit = [words.limit_name(trace).capitalize()] if trace.at(0).round else []
+        todo += f", with each {formula_name(trace)}"
+    limit = [limit_name(trace).capitalize()] if trace.at(0).round else []
     return ["Step", *limit, "Take", todo]
 
 
 def row(trace: Trace, step: int) -> tuple[list[str], list[tuple[str, str]]]:
     """The cells of a row before the todo list, and each entry of that with its priority."""
     now = trace.at(step)
-    limit = [words.number(now.round.limit)] if now.round else []
+    limit = [number(now.round.limit)] if now.round else []
     took = "–" if now.current is None else trace.graph.name(now.current)
     entries = now.todo_in_turn(now.todo_count)
     return [str(step), *limit, took], [_entry(trace, entry) for entry in entries]
 
 
 def _entry(trace: Trace, entry: Entry) -> tuple[str, str]:
-    terms, priority = words.priority_terms(trace, entry), words.rank(trace, entry)
+    terms, priority = priority_terms(trace, entry), rank(trace, entry)
     if len(terms) > 1:
-        priority += f"={words.number(sum(terms))}"
+        priority += f"={number(sum(terms))}"
     return trace.graph.name(entry.state), priority

@@ -9,12 +9,12 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from core import progress
+from core.english import count
 from core.errors import MazescopeError
 from core.generate.randomness import Rng
 from core.model.maze import Maze
 from core.model.named import NamedGraph
 from core.model.problem import Problem
-from core.scene.words import count
 from core.search.budget import Budget
 from core.search.by_hand import steps_a_state
 from core.search.mistakes import mistakes_in

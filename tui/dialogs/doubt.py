@@ -11,9 +11,9 @@ from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import Static
 
+from core.english import capitalised
 from core.errors import printable
 from core.formats import Choice
-from core.phrases import capitalised
 from tui.dialogs.common import Dialog, plain
 from tui.draw.previews import card
 from tui.draw.styles import Styles

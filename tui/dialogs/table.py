@@ -9,7 +9,7 @@ from textual.content import Content
 from textual.widgets import OptionList, Static
 
 from core.errors import printable
-from core.scene.words import number
+from core.language import number
 from core.search.strategies import KEYED
 from tui.dialogs.common import Dialog
 from tui.state.jobs import Jobs

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
+from core.english import count
 from core.model.maze import Maze
 from core.scene.themes import Role
-from core.scene.words import count
 from tui.commands import UICommand, available, hint_for
 from tui.draw.inspector import cursor_name, inspection
 from tui.draw.sidebar import sentence

@@ -1,7 +1,7 @@
 """Facts about the cell or the node under the cursor."""
 
+from core.language import number
 from core.model.maze_graph import MazeGraph
-from core.scene.words import number
 from core.trace.trace import Trace
 from tui.draw.colours import CURSOR
 from tui.draw.maze import ARROW_GLYPHS

@@ -2,10 +2,10 @@
 
 from rich.segment import Segment
 
+from core.language import number
 from core.scene.labels import meaning
 from core.scene.scene import View
 from core.scene.themes import RAMP, Role
-from core.scene.words import number
 from tui.draw.colours import CURSOR_PATH
 from tui.draw.styles import Segments, Styles, width_of
 from tui.state.explorer import Explorer, Mode

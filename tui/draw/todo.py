@@ -6,9 +6,10 @@ from itertools import chain, repeat, zip_longest
 from rich.cells import cell_len, set_cell_size
 from rich.segment import Segment
 
+from core.english import count
 from core.model.maze_graph import MazeGraph
+from core.scene.priorities import formula, formula_name, taken_end
 from core.scene.themes import Role
-from core.scene.words import count, formula, formula_name, taken_end
 from core.trace.method import Todo
 from core.trace.step import Entry, Step
 from core.trace.trace import Trace

@@ -3,7 +3,7 @@
 from rich.segment import Segment
 
 from core.scene.themes import Role
-from core.scene.words import path_figures, work
+from core.scene.verdict import path_figures, work
 from tui.draw.styles import Styles, wrap_items
 from tui.state.camera import Size
 from tui.state.runs import PreparedRun

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from core.english import count
 from core.errors import MazescopeError
 from core.formats import Choice
 from core.model.maze import Maze
 from core.request import Request
-from core.scene.words import count
 from core.search.options import SearchOptions
 from tui.state.document import DoubtfulDocumentError
 from tui.state.runs import PreparedRun, runs_for

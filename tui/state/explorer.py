@@ -4,12 +4,12 @@ from collections.abc import Hashable
 from enum import Enum
 from typing import cast
 
+from core.english import capitalised
 from core.errors import MazescopeError
 from core.model.grid import Cell
 from core.model.maze import Maze
 from core.model.named import NamedGraph
 from core.model.problem import Problem
-from core.phrases import capitalised
 from core.request import Request
 from core.scene.lines import LineView, line_view
 from core.scene.positions import positions

@@ -3,9 +3,9 @@
 import os
 from dataclasses import dataclass
 
+from core.english import series
 from core.errors import MazescopeError
 from core.model.grid import Cell
-from core.phrases import series
 from core.request import Reading
 from core.scene.scene import View
 from core.search.options import OPTIONS, SearchOptions

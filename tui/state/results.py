@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import chain
 
 from core.model.problem import Problem
-from core.scene import words
+from core.scene.verdict import judgement
 from core.search.audit import is_optimal
 from core.search.options import SearchOptions
 from core.search.rules import for_all
@@ -41,7 +41,7 @@ def strategy_results(
             cost=trace.cost,
             visited=trace.visited if trace.method.observed else None,
             steps=len(trace) if trace.method.observed else None,
-            judgement=words.judgement(trace),
+            judgement=judgement(trace),
             optimal=is_optimal(trace),
         )
         for trace in chain(solvers, searches)

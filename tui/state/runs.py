@@ -12,9 +12,9 @@ from core.model.grid import opposite
 from core.model.maze_graph import MazeGraph
 from core.model.problem import Problem, graph_of
 from core.request import Request
-from core.scene import words
 from core.scene.labels import widest_scores
 from core.scene.scene import Scene, View, scene_of, side_by_side
+from core.scene.verdict import estimates_verdict, judgement, verdict_line
 from core.search.audit import is_optimal
 from core.search.options import SearchOptions
 from core.search.run import search
@@ -101,11 +101,11 @@ def _prepare(
     return PreparedRun(
         trace,
         scenes={},
-        verdict=words.verdict(trace),
-        judgement=words.judgement(trace),
+        verdict=verdict_line(trace),
+        judgement=judgement(trace),
         optimal=is_optimal(trace),
         links=_links(trace),
-        estimates=words.estimates_verdict(trace),
+        estimates=estimates_verdict(trace),
         options=options,
         solver=solver,
     )
@@ -127,7 +127,7 @@ def making_run(carving: Carving) -> PreparedRun:
     """The making of a maze, which looks the same in every view."""
     carving.at(0)  # indexes it
     scenes = dict.fromkeys(View, scene_of(carving, View.SEARCH))
-    return PreparedRun(carving, scenes, words.verdict(carving), words.judgement(carving), True)
+    return PreparedRun(carving, scenes, verdict_line(carving), judgement(carving), True)
 
 
 def placeholder(problem: Problem, label: str = "maze") -> PreparedRun:

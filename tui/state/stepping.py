@@ -2,8 +2,8 @@
 
 import re
 
+from core.english import capitalised
 from core.errors import MazescopeError
-from core.phrases import capitalised
 from core.search.options import SearchOptions
 from core.search.run import search
 from core.trace.trace import Trace

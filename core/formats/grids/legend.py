@@ -3,10 +3,10 @@
 import re
 from collections.abc import Mapping
 
+from core.english import first_few
 from core.errors import MazescopeError
 from core.formats.grids.sheet import Sheet
 from core.formats.text import excerpt
-from core.phrases import first_few
 
 ROLES = ("wall", "floor", "start", "goal", "cost", "mark")
 """A cost is a digit that says what it costs to enter. A mark lies on the floor, and is kept."""

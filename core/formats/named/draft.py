@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from numbers import Real
 from typing import Any
 
+from core.english import first_few
 from core.errors import MazescopeError
 from core.limits import MAX_WEIGHT, check_graph_size
 from core.model.maze import Source
 from core.model.named import Name, NamedGraph, check_name, spelled
-from core.phrases import first_few
 
 Edges = dict[Name, dict[Name, float]]
 

@@ -8,7 +8,7 @@ import warnings
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from core.phrases import first_few
+from core.english import first_few
 from core.solvers.failures import Failure, FailureKind
 from core.solvers.loading import dependencies
 from core.solvers.loading.dependencies import KIT, Statement

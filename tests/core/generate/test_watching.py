@@ -13,7 +13,7 @@ from core.model.marks import ARROWS
 from core.scene.scene import Scene, View, scene_of
 from core.scene.sentences import sentence
 from core.scene.themes import SETS, Role
-from core.scene.words import verdict
+from core.scene.verdict import verdict_line
 from core.trace.carving import Action
 
 RELEASED = {
@@ -158,7 +158,7 @@ def test_the_verdict_counts_passages_dead_ends_and_loops():
     trace, scene = watched("prim", 7, 7, loops=0.5)
     graph = passages(scene, len(trace))
     dead_ends = sum(degree == 1 for _, degree in graph.degree)
-    assert verdict(trace) == f"{len(graph.edges)} passages · {dead_ends} dead ends, 18 loops"
+    assert verdict_line(trace) == f"{len(graph.edges)} passages · {dead_ends} dead ends, 18 loops"
     assert sentence(trace, len(trace) - 1).endswith("which makes a loop.")
 
 

@@ -1,7 +1,8 @@
 import pytest
 
+from core.language import number
 from core.scene.sentences import sentence
-from core.scene.words import number, verdict
+from core.scene.verdict import verdict_line
 from core.search.options import SearchOptions
 from core.search.run import search
 from core.trace.trace import Outcome
@@ -54,7 +55,7 @@ def test_a_cheaper_path_is_told_with_both_costs():
     ],
 )
 def test_the_verdict(maze, name, told):
-    assert verdict(search(maze, SearchOptions(name))) == told
+    assert verdict_line(search(maze, SearchOptions(name))) == told
 
 
 def test_a_search_past_its_budget_gives_up(monkeypatch):

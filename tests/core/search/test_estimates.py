@@ -3,7 +3,7 @@
 import networkx as nx
 from hypothesis import given
 
-from core.scene.words import estimates_verdict
+from core.scene.verdict import estimates_verdict
 from core.search.estimates import audit_estimates
 from core.search.options import SearchOptions
 from core.search.run import search

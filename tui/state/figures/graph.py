@@ -4,10 +4,10 @@ from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
+from core.language import number
 from core.model.named import NamedGraph
 from core.scene.labels import LABELLED
 from core.scene.scene import View
-from core.scene.words import number
 from tui.state.camera import Camera, Size
 from tui.state.figures.diagram import Detail, Diagram, diagram, roomy_diagram
 from tui.state.figures.figure import PaneFigure, Place, card_at, card_beside, why_not_drawn

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from core.language import number
 from core.model.graph import Graph
-from core.scene.words import number
 from tui.state.camera import Size
 from tui.state.figures.figure import Card, Place
 

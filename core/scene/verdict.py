@@ -1,59 +1,11 @@
-"""Numbers, priorities and the verdict, in plain words."""
+"""How a search ended, and how good its path is."""
 
+from core.english import count
+from core.language import number
 from core.model.maze import Maze
 from core.search.audit import is_optimal, reference_for
 from core.search.estimates import audit_estimates
-from core.trace.step import Entry
 from core.trace.trace import Outcome, Trace
-
-
-def number(value: float) -> str:
-    """A cost as people write it: 7, 3.41, 0.00025."""
-    return f"{value:,.2f}".rstrip("0").rstrip(".") if 0.1 <= value < 1e12 else f"{value:.3g}"
-
-
-def count(amount: int, noun: str) -> str:
-    return f"{amount:,} {noun}{'' if amount == 1 else 's'}"
-
-
-def priority_terms(trace: Trace, entry: Entry) -> list[float]:
-    """The numbers whose sum an entry is sorted or limited by; none if it is not."""
-    if entry.priority is not None:
-        return [entry.priority]
-    priority = trace.method.priority or trace.method.limit
-    return priority.terms(entry.cost or 0, entry.estimate) if priority else []
-
-
-def rank(trace: Trace, entry: Entry) -> str:
-    """An entry's priority in short, such as "7" or "7+12"; nothing if it has none."""
-    return "+".join(map(number, priority_terms(trace, entry)))
-
-
-def formula(trace: Trace, entry: Entry) -> str:
-    """The same with its sum: "7 + 12 = 19". Without a priority, its cost."""
-    terms = priority_terms(trace, entry)
-    if len(terms) > 1:
-        return f"{' + '.join(map(number, terms))} = {number(sum(terms))}"
-    value = terms[0] if terms else entry.cost
-    return "" if value is None else number(value)
-
-
-def formula_name(trace: Trace) -> str:
-    """What `formula` gives."""
-    if priority := trace.method.priority or trace.method.limit:
-        return priority.name or "priority"
-    return "distance" if trace.graph.unit_costs else "cost"
-
-
-def taken_end(trace: Trace) -> str:
-    """Which priority its priority queue gives first."""
-    priority = trace.method.priority
-    return "highest" if priority and priority.highest else "lowest"
-
-
-def limit_name(trace: Trace) -> str:
-    """A round has a limit on its moves, or a bound on its priorities."""
-    return "bound" if trace.method.limit else "limit"
 
 
 def judgement(trace: Trace) -> str:
@@ -95,7 +47,7 @@ def path_figures(trace: Trace) -> list[str]:
     return [count(trace.moves, "move"), *cost]
 
 
-def verdict(trace: Trace) -> str:
+def verdict_line(trace: Trace) -> str:
     """The result in one line: moves, cost, states visited and the judgement."""
     parts = [*path_figures(trace), work(trace), judgement(trace)]
     return " · ".join(parts) + (f": {trace.note}" if trace.note else "")

@@ -1,7 +1,11 @@
-"""Lists of names, as messages and sentences write them."""
+"""Counts and lists in plain English, for the commands and for errors. Pupils get `language`."""
 
 from collections.abc import Collection, Iterable
 from itertools import islice
+
+
+def count(amount: int, noun: str) -> str:
+    return f"{amount:,} {noun}{'' if amount == 1 else 's'}"
 
 
 def series(names: Iterable[str], conjunction: str = "and") -> str:
