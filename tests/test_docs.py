@@ -104,7 +104,8 @@ def test_the_readme_lists_every_page():
     ("page", "names"),
     [
         ("commands", [*GENERATORS, *(set(COMMANDS) - {"explore"})]),
-        ("formats", [*FORMATS, *GRAPH_FORMATS]),
+        ("formats", FORMATS),
+        ("graphs", GRAPH_FORMATS),
         ("pictures", [*View, *THEMES]),
         ("solvers", FORMS),
         ("api", mazescope.__all__),
