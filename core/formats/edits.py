@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from core.formats.text import UNSEEN, Input, encoding_of
+from core.formats.text import UNSEEN, Input
 from core.model.grid import Cell
 from core.model.maze import Maze
+from core.text import encode_like
 
 Edit = tuple[int, int, str]
 """From where to where in `Input.text`, within one line, and what to put there."""
@@ -58,9 +59,7 @@ def applied(file: Input, edits: Iterable[Edit]) -> bytes:
 
     Raises UnicodeError if the encoding cannot hold the result.
     """
-    encoding = encoding_of(file.data)
-    errors = "surrogateescape" if encoding == "cp1252" else "surrogatepass"
-    parts = re.split(r"(\r\r\n|\r\n|\r|\n)", file.data.decode(encoding, errors))
+    parts = re.split(r"(\r\r\n|\r\n|\r|\n)", file.raw)
     line, line_start, placed = 0, 0, []
     for start, end, text in sorted(edits):
         line += file.text.count("\n", line_start, start)
@@ -71,7 +70,7 @@ def applied(file: Input, edits: Iterable[Edit]) -> bytes:
         first = _raw_column(raw, left)
         last = _raw_column(raw, right - 1) + 1 if right > left else first
         parts[part] = raw[:first] + text + raw[last:]
-    return "".join(parts).encode(encoding, errors)
+    return encode_like(file.data, "".join(parts))
 
 
 def _raw_column(raw: str, column: int) -> int:

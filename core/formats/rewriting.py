@@ -12,8 +12,9 @@ from core.formats.doubt import Choice, DoubtfulFileError
 from core.formats.edits import Change
 from core.formats.parsing import losses_in, parse
 from core.formats.table import FORMATS, Format
-from core.formats.text import Input, encoding_of, excerpt, is_prose
+from core.formats.text import Input, excerpt, is_prose
 from core.model.maze import Maze
+from core.text import encode_like
 
 _ENDS = {"start": "start", "goal": "goals"}
 """Each end's keyword in `parse`."""
@@ -113,11 +114,9 @@ def _written_anew(file: Input, format: Format, before: Maze, maze: Maze) -> Rewr
     data, as_written = format.write(maze), format.write(before)
     lost = list(_lost_with_the_file(file, format, as_written)) + losses_in(data, maze, format.name)
     if file.is_text and format.name != "picture":
-        raw = file.data.decode(encoding_of(file.data), "replace")
-        newline = "\r\n" if "\r\n" in raw else "\n"
-        text = ("\ufeff" if raw.startswith("\ufeff") else "") + data.decode().replace("\n", newline)
+        newline = "\r\n" if "\r\n" in file.raw else "\n"
         with suppress(UnicodeError):
-            data = text.encode(encoding_of(file.data))
+            data = encode_like(file.data, data.decode().replace("\n", newline))
     with suppress(MazescopeError):
         if parse(data).source.format == format.name:
             return Rewrite(data, lost)
@@ -132,14 +131,13 @@ def _lost_with_the_file(file: Input, format: Format, as_written: bytes) -> Itera
         kind = "" if file.data.startswith(b"\x89PNG") else ", whatever its name says"
         yield f"The picture is replaced by a plain PNG{kind}; its size and colours are lost."
         return
-    raw = file.data.decode(encoding_of(file.data), "replace").removeprefix("\ufeff")
-    if raw.splitlines() == as_written.decode().splitlines():
+    if file.raw.splitlines() == as_written.decode().splitlines():
         return
     yield f"It is written anew in the {format.name} format, without its own symbols and layout."
     ours = set(as_written.decode().splitlines())
     notes = [
         line.strip()
-        for line in raw.splitlines()
+        for line in file.raw.splitlines()
         if line not in ours and is_prose(line) and '":' not in line
     ]
     if notes:

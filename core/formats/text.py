@@ -1,6 +1,5 @@
 """From a file's bytes to clean text, whatever editor, shell or web page it went through."""
 
-import codecs
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -9,14 +8,8 @@ from functools import cached_property
 
 from core.errors import MazescopeError
 from core.model.grid import Cell
+from core.text import decode
 
-_BYTE_ORDER_MARKS = {
-    "utf-32-le": codecs.BOM_UTF32_LE,
-    "utf-32-be": codecs.BOM_UTF32_BE,
-    "utf-16-le": codecs.BOM_UTF16_LE,
-    "utf-16-be": codecs.BOM_UTF16_BE,
-}
-"""UTF-32 comes first, because its byte-order mark begins with that of UTF-16."""
 _LOOKALIKES = (
     ("\r\r\n", "\n"),
     ("\r\n", "\n"),
@@ -54,15 +47,20 @@ class Input:
     goals: Sequence[Cell] | None = None
 
     @cached_property
+    def raw(self) -> str:
+        """The content as it was saved, line ends and all."""
+        return decode(self.data)
+
+    @cached_property
     def is_text(self) -> bool:
-        return not _CONTROL.search(_decode(self.data[:1024]))
+        return not _CONTROL.search(self.raw, 0, 1024)
 
     @cached_property
     def text(self) -> str:
         """The content, cleaned. Every line keeps its number."""
         if not self.is_text:
             raise MazescopeError("it is a binary file, and this format is text")
-        text = _decode(self.data)
+        text = self.raw
         for odd, plain in _LOOKALIKES:
             if odd[0] in text:  # one character is found far sooner than several
                 text = text.replace(odd, plain)
@@ -74,28 +72,6 @@ class Input:
     def head(self) -> str:
         """Enough of the text to tell its format."""
         return self.text.lstrip("\n")[:_HEAD]
-
-
-def encoding_of(data: bytes) -> str:
-    """A codec that keeps the byte-order mark, if there is one, as the first character."""
-    for encoding, mark in _BYTE_ORDER_MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    if b"\0" in data[:1024]:  # binary, or UTF-16 without its mark
-        for encoding in ("utf-16-le", "utf-16-be"):
-            head = data[:1024].decode(encoding, "replace")
-            if (head.isascii() or "\n" in head) and not _CONTROL.search(head):
-                return encoding
-    try:
-        if not data.isascii():
-            data.decode()
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"
-
-
-def _decode(data: bytes) -> str:
-    return data.decode(encoding_of(data), "replace")
 
 
 def _inside_fence(text: str) -> str:

@@ -11,10 +11,11 @@ from pathlib import Path
 from core.errors import MazescopeError
 from core.solvers.loading.dependencies import KIT, module_of, tasks_in_text
 from core.solvers.loading.filetypes import why_foreign
-from core.solvers.loading.program import MOST_CHARACTERS, decode
+from core.solvers.loading.program import MOST_CHARACTERS
 from core.solvers.loading.renamed import renamed
 from core.solvers.loading.submission import Submission, read_submission
 from core.solvers.tasks import SCRIPT, algorithm_named
+from core.text import decode
 
 PICTURE = "it is a picture; hand in the code as a .py file"
 WEB_PAGE = "it is a web page; save its code as a .py file"
@@ -133,7 +134,7 @@ def why_no_code(file: Path, functions: Collection[str]) -> str | None:
         data = stream.read(min(file.stat().st_size, MOST_CHARACTERS))
     if why := why_foreign(file.name, data):
         return why
-    text = decode(data)
+    text = decode(data).replace("\r\n", "\n")
     if suffix in _PYTHON:
         cut_off = len(data) == MOST_CHARACTERS
         only_a_maze = _MAZE.match(text) and not (cut_off or _CODE.search(text))

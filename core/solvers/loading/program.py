@@ -1,18 +1,16 @@
 """A student's file or notebook, read and parsed but not run."""
 
 import ast
-import codecs
 import re
 import textwrap
-import tokenize
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from io import BytesIO
 
 from core.errors import MazescopeError
 from core.files import read_bytes
 from core.solvers.loading.filetypes import NoCode, why_foreign
+from core.text import decode
 
 MOST_CHARACTERS = 1_000_000  # parsing takes 300 bytes of memory for each
 
@@ -67,7 +65,7 @@ def read_program(file: str) -> Program:
     data = read_bytes(file)
     if why := why_foreign(file, data):
         raise NoCode(why, file=file)
-    text = decode(data)
+    text = re.sub(r"\r\n?", "\n", decode(data))
     if "\0" in text and not file.lower().endswith(".py"):
         raise NoCode("it is not text, so it holds no Python", file=file)
     cells = _cells(text, file)
@@ -90,19 +88,6 @@ def read_program(file: str) -> Program:
         program.lines.extend(lines)
         program.text.extend(source.expandtabs(4).split("\n"))
     return program
-
-
-def decode(data: bytes) -> str:
-    """The text of a file, whichever editor saved it."""
-    encodings = ["utf-8-sig"]
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    with suppress(SyntaxError):
-        encodings.append(tokenize.detect_encoding(BytesIO(data).readline)[0])
-    for encoding in (*encodings, "cp1252"):
-        with suppress(UnicodeError, LookupError):
-            return re.sub(r"\r\n?", "\n", data.decode(encoding))
-    return re.sub(r"\r\n?", "\n", data.decode("latin-1"))
 
 
 def _cells(text: str, file: str) -> dict[str, str] | None:

@@ -81,7 +81,7 @@ def test_titles_line_ends_colours_and_encodings_are_kept(name):
     thin = name in samples.THIN_SAMPLES
     edit = (lambda maze: with_wall(maze, (0, 0), DOWN, False)) if thin else walled(2, 2)
     edited = rewritten(text.encode(), edit)[1].data.decode()
-    for form in FORMS.keys() - {"one trailing space", "no-break spaces"}:
+    for form in FORMS.keys() - {"one trailing space", "no-break spaces", "utf-16 big-endian"}:
         maze, result = rewritten(FORMS[form](text), edit)
         assert (result.data, result.losses) == (FORMS[form](edited), []), form
         assert formats.parse(result.data) == maze

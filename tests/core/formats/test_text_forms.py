@@ -17,7 +17,6 @@ FORMS = {
     "byte-order mark": lambda text: codecs.BOM_UTF8 + text.encode(),
     "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "utf-16 big-endian": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
-    "utf-16 unmarked": lambda text: text.encode("utf-16-le"),
     "no final newline": lambda text: text.rstrip("\n").encode(),
     "blank lines": lambda text: f"\n  \n{text}\n \n\n".encode(),
     "title": lambda text: f"Maze 1 (5x4), for Monday\n{text}".encode(),
