@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import count
 from typing import Any
 
+from core.model.graph import is_cheaper
 from core.model.grid import OFFSETS, Cell, cell_name
 from core.model.maze import Maze
 from core.model.problem import Problem
@@ -67,6 +68,19 @@ class Adjacency:
                 for neighbour, more in self.moves[state].items():
                     heapq.heappush(heap, (cost + more, next(age), neighbour))
         return costs
+
+    def best_path(self, end: State, by_cost: bool = True) -> list[State]:
+        """A cheapest path, or one with the fewest moves. Empty if there is none."""
+        distances: Mapping[State, float] = self.cheapest if by_cost else self.fewest_moves
+        parents: dict[State, State] = {}
+        for state, distance in distances.items():
+            for near, cost in self.moves[state].items():
+                if not is_cheaper(distances[near], distance + (cost if by_cost else 1)):
+                    parents.setdefault(near, state)
+        path = [end] if end in distances else []
+        while path and path[-1] != self.start:
+            path.append(parents[path[-1]])
+        return path[::-1]
 
     @cached_property
     def goal(self) -> State:

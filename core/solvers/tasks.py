@@ -1,8 +1,10 @@
 """The exercises: what a solver is asked to do."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+
+from core.model.problem import Problem
 
 SCRIPT = "<script>"
 COURSE_SIDE = 30
@@ -35,6 +37,13 @@ class Task:
     """Whether it may take a goal, and return one path."""
     solvable: bool = False
     """Whether it may count on there being a path to the goal."""
+    cases: tuple[Problem, ...] = field(default=(), compare=False)
+    """The teacher's own, which are judged as well as ours."""
+
+    @property
+    def declared(self) -> bool:
+        """Whether the teacher set the form: arguments go by position, and a path must come back."""
+        return bool(self.form) and self.name not in TASKS and self.wanted is not Wanted.ANYTHING
 
 
 TASKS = {

@@ -10,12 +10,13 @@ from pathlib import Path
 
 from core import progress
 from core.errors import MazescopeError
+from core.judge.findings import Finding
+from core.judge.judge import judge
 from core.solvers.loading.submission import Submission
+from core.solvers.process.runner import Runner
 from core.solvers.tasks import TASKS, Task
 from mazescope.check.collect import collect
-from mazescope.check.findings import Finding
 from mazescope.check.items import Item
-from mazescope.check.judge import judge
 from mazescope.check.students import Skip, Student, students_in
 from mazescope.check.verdicts import rows_of, to_judge, unreadable
 
@@ -59,8 +60,8 @@ def _check_files(
             raise _Cancelled
 
     def work(submission: Submission) -> list[Finding]:
-        with progress.listening(stop_if_cancelled):
-            return judge(submission, timeout, tasks)
+        with progress.listening(stop_if_cancelled), Runner(submission.program.file) as runner:
+            return judge(submission, runner, timeout, tasks)
 
     # The threads only wait, each for its own child process.
     with ThreadPoolExecutor(min(_processors(), MOST_CHILDREN)) as pool:

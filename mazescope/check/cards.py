@@ -9,13 +9,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from core.errors import printable
+from core.judge.examples import drawing
+from core.judge.findings import Example, Finding, Verdict
 from core.model.grid import cell_name
 from core.scene.scene import View
 from core.solvers.recording import trace_of
 from core.solvers.tasks import SCRIPT
 from core.trace.trace import Trace
-from mazescope.check.examples import drawing
-from mazescope.check.findings import Example, Finding, Verdict
 from render import export
 from render.options import PictureOptions
 

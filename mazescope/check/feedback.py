@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from core.english import count, first_and_count
+from core.judge.findings import Finding
 from mazescope.check.cards import FindingCard, bar, command_box, data_url, page, safe
-from mazescope.check.findings import Finding
 from mazescope.check.points import points_of, unjudged, verdict_on
 from mazescope.check.replays import commands_for, maze_file
 from mazescope.check.students import Student

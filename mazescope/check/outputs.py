@@ -18,8 +18,8 @@ from core.files import (
     refuse_same_file,
     writing,
 )
+from core.judge.findings import Finding
 from mazescope.check.batch import Results
-from mazescope.check.findings import Finding
 from mazescope.check.items import Item
 from mazescope.check.replays import cache_folder, replay_commands
 from mazescope.check.skipping import is_output

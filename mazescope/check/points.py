@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from core.judge.findings import Finding, Verdict
 from core.solvers.tasks import TASKS
 from mazescope.check.batch import Results
-from mazescope.check.findings import Finding, Verdict
 
 
 def functions_in(results: Results) -> list[str]:

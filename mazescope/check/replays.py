@@ -7,9 +7,9 @@ from pathlib import Path
 
 from core import formats
 from core.files import writing
+from core.judge.findings import Example, Finding
 from core.shell import command_line
 from core.solvers.tasks import SCRIPT, TASKS
-from mazescope.check.findings import Example, Finding
 
 # Each course's own format, so that the student can also open the maze in their own code.
 _FORMATS = {"cells": "cells", "triple": "graph"}

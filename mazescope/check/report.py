@@ -5,10 +5,10 @@ from dataclasses import replace
 from urllib.parse import quote
 
 from core import progress
+from core.judge.findings import summary
 from mazescope.check import feedback
 from mazescope.check.batch import Results
 from mazescope.check.cards import FindingCard, badge, bar, command_box, page, picture, safe
-from mazescope.check.findings import summary
 from mazescope.check.points import functions_in, points_of, unjudged, verdict_on
 from mazescope.check.students import Student
 

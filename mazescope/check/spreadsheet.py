@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from core.errors import printable
+from core.judge.findings import Finding, Verdict
 from mazescope.check.batch import Results
-from mazescope.check.findings import Finding, Verdict
 from mazescope.check.points import functions_in, points_of, unjudged, verdict_on
 from mazescope.check.students import Student
 

@@ -11,12 +11,13 @@ from rich.table import Table
 from rich.text import Text
 
 from core.errors import printable
+from core.judge.examples import drawing
+from core.judge.findings import Finding, Verdict, summary
 from mazescope.check.batch import Results
-from mazescope.check.examples import drawing
-from mazescope.check.findings import Finding, Verdict, summary
 
 _STYLES = {
     Verdict.PASS: "green",
+    Verdict.UNSURE: "bold cyan",
     Verdict.WRONG: "bold red",
     Verdict.CRASH: "bold magenta",
     Verdict.TIMEOUT: "bold yellow",

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from core.english import first_and_count
 from core.errors import MazescopeError
+from core.judge.findings import Finding, Verdict
 from core.solvers.loading.dependencies import KIT
 from core.solvers.loading.filetypes import NoCode
-from mazescope.check.findings import Finding, Verdict
 from mazescope.check.items import Item
 from mazescope.check.students import Student
 

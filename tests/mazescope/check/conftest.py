@@ -1,10 +1,11 @@
 import pytest
 from click.testing import CliRunner
 
+from core.judge.attempts import Attempts
+from core.judge.judge import judge
 from core.solvers.loading.submission import read_submission
-from mazescope.check.attempts import Attempts
+from core.solvers.process.runner import Runner
 from mazescope.check.cli import check
-from mazescope.check.judge import judge
 from mazescope.check.options import tasks_from
 from tests.core.solvers.in_process import solvers_in_process
 from tests.mazescope.check.sample_class import hand_in
@@ -36,7 +37,9 @@ def judged(tmp_path, fewer_mazes, in_process):
 
     def run(text, function, **options):
         hand_in(tmp_path, {"a.py": text, "util.py": UTIL})
-        (finding,) = judge(read_submission("a.py"), 60, tasks_from([function], **options))
+        with Runner("a.py") as runner:
+            tasks = tasks_from([function], **options)
+            (finding,) = judge(read_submission("a.py"), runner, 60, tasks)
         return finding
 
     return run

@@ -3,11 +3,11 @@
 import pytest
 
 from core import formats
+from core.judge.examples import drawing
 from core.solvers import trace_solver
 from core.solvers.forms.table import FORMS
 from mazescope.check.batch import opening
 from mazescope.check.cards import picture
-from mazescope.check.examples import drawing
 from mazescope.check.options import likely_functions
 from mazescope.check.replays import replay_commands
 from render import export

@@ -2,8 +2,8 @@ import sys
 
 import click
 
+from core.judge.findings import Finding, Verdict
 from mazescope.check import terminal
-from mazescope.check.findings import Finding, Verdict
 
 
 def test_on_a_narrow_terminal_a_file_name_is_not_broken_up(capsys, monkeypatch):

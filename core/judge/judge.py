@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from core.english import count
+from core.judge import mazes
+from core.judge.attempts import SECONDS_PER_TRY, Attempts
+from core.judge.findings import Example, Finding, Verdict
+from core.judge.shrink import TINY
+from core.judge.small_maze import SmallMaze
 from core.solvers.adjacency import Adjacency
 from core.solvers.failures import NEVER_ENDS, Failure, FailureKind
 from core.solvers.loading.submission import Submission
 from core.solvers.process.jobs import Result
 from core.solvers.process.runner import Runner
 from core.solvers.tasks import SCRIPT, TASKS, Task, Wanted
-from mazescope.check import mazes
-from mazescope.check.attempts import SECONDS_PER_TRY, Attempts
-from mazescope.check.findings import Example, Finding, Verdict
-from mazescope.check.shrink import TINY
-from mazescope.check.small_maze import SmallMaze
 
 _VERDICTS = {
     FailureKind.TIMEOUT: Verdict.TIMEOUT,
@@ -38,14 +38,15 @@ _USUAL_FORM = "cells"
 _WATCHED_MAZES = 120
 
 
-def judge(submission: Submission, timeout: float, tasks: Sequence[Task] = ()) -> list[Finding]:
+def judge(
+    submission: Submission, runner: Runner, timeout: float, tasks: Sequence[Task] = ()
+) -> list[Finding]:
     """A finding for each of the tasks; by default for each solver, or for a file without one."""
     file = submission.program.file
-    with Runner(file) as runner:
-        findings = [
-            _Judge(submission, Attempts(task, runner, timeout)).finding()
-            for task in tasks or map(TASKS.__getitem__, submission.tasks)
-        ]
+    findings = [
+        _Judge(submission, Attempts(task, runner, timeout)).finding()
+        for task in tasks or map(TASKS.__getitem__, submission.tasks)
+    ]
     if tasks:
         return findings
     if present := [finding for finding in findings if finding.verdict is not Verdict.MISSING]:

@@ -8,13 +8,19 @@ from enum import StrEnum
 from core.english import count
 from core.errors import printable
 from core.model.maze import Maze
+from core.model.problem import Problem
+from core.solvers.adjacency import Adjacency, State
 from core.solvers.process.jobs import FormReport, Result
+from core.solvers.recording import trace_of
 from core.solvers.review.result import joined
 from core.solvers.tasks import Task
+from core.trace.trace import Trace
 
 
 class Verdict(StrEnum):
     PASS = "pass"
+    UNSURE = "unsure"
+    """It ran, but was not judged in full, or was called on a guess."""
     WRONG = "wrong"
     CRASH = "crash"
     TIMEOUT = "timeout"
@@ -34,6 +40,38 @@ class Example:
     """Whether a single run on this maze shows the mistake."""
     to_goal: bool = False
     """Whether the solver was given the goal."""
+
+    @property
+    def problem(self) -> Problem:
+        return self.maze
+
+    @property
+    def returned(self) -> list[State]:
+        """The path in question just as it came back. It may step on walls, or lack an end."""
+        return self.result.review.path
+
+    @property
+    def best(self) -> list[State]:
+        """A best path to the goal; empty if there is none."""
+        adjacency = Adjacency(self.problem)
+        return adjacency.best_path(adjacency.goal)
+
+    @property
+    def step(self) -> int | None:
+        """The step at which the mistake is made, if it is in one."""
+        return self.result.review.mistake.step if self.result.review.mistake else None
+
+    @property
+    def state(self) -> State | None:
+        """Where the mistake shows."""
+        return self.result.review.mistake.cell if self.result.review.mistake else None
+
+    @property
+    def takes(self) -> list[State]:
+        return self.result.observation.takes() if self.result.observation else []
+
+    def trace(self, label: str) -> Trace:
+        return trace_of(self.problem, label, self.result)
 
 
 @dataclass(frozen=True)

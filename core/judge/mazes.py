@@ -11,10 +11,10 @@ from itertools import product
 from random import Random
 
 from core.generate import generate
+from core.judge.small_maze import SmallMaze
 from core.model.grid import DOWN, RIGHT, Cell
 from core.model.maze import Maze
 from core.solvers.tasks import COURSE_SIDE
-from mazescope.check.small_maze import SmallMaze
 
 # fmt: off
 _DRAWN = [

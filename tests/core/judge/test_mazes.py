@@ -2,8 +2,8 @@ from itertools import permutations
 
 import pytest
 
+from core.judge.mazes import mazes_for
 from core.solvers.adjacency import Adjacency
-from mazescope.check.mazes import mazes_for
 
 
 @pytest.mark.parametrize("thin", [False, True])

@@ -4,21 +4,21 @@ import time
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from core.solvers.failures import NO_ANSWER, Failure, FailureKind
-from core.solvers.process.jobs import FormReport, Result, SolverJob
-from core.solvers.process.runner import Runner
-from core.solvers.recording import USUAL_DEPTH
-from core.solvers.tasks import Task, Wanted
-from mazescope.check.mazes import (
+from core.judge.mazes import (
     long_corridor,
     mazes_between_corners,
     mazes_for,
     mazes_with_costs,
     mazes_with_goals,
 )
-from mazescope.check.shrink import OutOfTime, shrink
-from mazescope.check.small_maze import SmallMaze
-from mazescope.check.takes import judged_by_takes
+from core.judge.shrink import OutOfTime, shrink
+from core.judge.small_maze import SmallMaze
+from core.judge.takes import judged_by_takes
+from core.solvers.failures import NO_ANSWER, Failure, FailureKind
+from core.solvers.process.jobs import FormReport, Result, SolverJob
+from core.solvers.process.runner import Runner
+from core.solvers.recording import USUAL_DEPTH
+from core.solvers.tasks import Task, Wanted
 
 _SECONDS_TO_SHRINK = 15
 SECONDS_PER_TRY = 0.5

@@ -1,9 +1,9 @@
 from hypothesis import given
 
+from core.judge.mazes import mazes_for
+from core.judge.shrink import OutOfTime, shrink
+from core.judge.small_maze import SmallMaze
 from core.solvers.adjacency import Adjacency
-from mazescope.check.mazes import mazes_for
-from mazescope.check.shrink import OutOfTime, shrink
-from mazescope.check.small_maze import SmallMaze
 from tests.mazes import block_mazes, thin_mazes
 
 

@@ -1,9 +1,9 @@
 """A failing maze, drawn as text for its student."""
 
 from core import formats
+from core.judge.findings import Example
 from core.model.grid import cell_name
 from core.model.marks import GOAL_MARK, PATH_MARK, START_MARK
-from mazescope.check.findings import Example
 
 _TAKEN, _AT_FAULT = "o", "!"
 

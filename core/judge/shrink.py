@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from mazescope.check.mazes import more_tiny_mazes
-from mazescope.check.small_maze import SmallMaze
+from core.judge.mazes import more_tiny_mazes
+from core.judge.small_maze import SmallMaze
 
 TINY = 16
 """Cells in a maze that a student can follow by hand."""
