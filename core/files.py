@@ -7,7 +7,6 @@ import stat
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from contextvars import ContextVar
 from itertools import chain, count
 from pathlib import Path
 from typing import BinaryIO
@@ -18,17 +17,6 @@ from core.limits import MAX_INPUT_BYTES
 StrPath = str | os.PathLike[str]
 STREAM = "-"
 """As a file name: standard input or standard output."""
-_inputs: ContextVar[set[str] | None] = ContextVar("inputs", default=None)
-
-
-@contextmanager
-def protecting_inputs() -> Iterator[None]:
-    """Inside the block, `writing` refuses to replace any file that `read_bytes` has read."""
-    token = _inputs.set(set())
-    try:
-        yield
-    finally:
-        _inputs.reset(token)
 
 
 def read_bytes(path: StrPath) -> bytes:
@@ -41,8 +29,6 @@ def read_bytes(path: StrPath) -> bytes:
             return _read_within_limit(sys.stdin.buffer, "standard input")
         with open(name, "rb") as file:
             _check_length(os.fstat(file.fileno()).st_size, name)
-            if (inputs := _inputs.get()) is not None:
-                inputs.add(name)
             return _read_within_limit(file, name)
     except OSError as error:
         raise MazescopeError(f"cannot read it: {reason_for(error)}", file=name) from error
@@ -78,8 +64,6 @@ def writing(path: StrPath) -> Iterator[BinaryIO]:
         else:
             with _replacing(Path(os.path.realpath(name))) as file:
                 yield file
-                for source in _inputs.get() or ():
-                    refuse_same_file(source, name)
     except OSError as error:
         if is_closed_pipe(error) and (name == STREAM or isinstance(error, BrokenPipeError)):
             raise

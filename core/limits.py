@@ -1,9 +1,6 @@
 """What is too big. Each check runs before the memory would be allocated."""
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
 
 from core.errors import MazescopeError
 
@@ -11,32 +8,29 @@ MAX_CELLS = 50_000_000
 MAX_INPUT_BYTES = 512_000_000
 MAX_PIXELS_A_SIDE = 16_384
 MAX_WEIGHT = 1e100  # keeps the cost of the longest path finite
+CELLS_SETTING = "MAZESCOPE_MAX_CELLS"
+"""The environment variable that gives a process another limit on cells."""
 
-_own_limit: ContextVar[int | None] = ContextVar("max_cells", default=None)
+
+class TooLargeError(MazescopeError):
+    """A maze with more cells than the limit."""
+
+    def __init__(self, fact: str) -> None:
+        self.fact = fact
+        """Without the way out, for whoever cannot change the limit."""
+        super().__init__(f"{self.fact}; {CELLS_SETTING} raises it")
 
 
 def max_cells() -> int:
     """The most cells that a maze may have."""
-    if own := _own_limit.get():
-        return own
-    setting = os.environ.get("MAZESCOPE_MAX_CELLS", "").strip()
+    setting = os.environ.get(CELLS_SETTING, "").strip()
     try:
         limit = int(setting or MAX_CELLS)
     except ValueError:
         limit = 0
     if limit < 1:
-        raise MazescopeError(f"MAZESCOPE_MAX_CELLS is {setting!r}; set it to a positive number")
+        raise MazescopeError(f"{CELLS_SETTING} is {setting!r}; set it to a positive number")
     return limit
-
-
-@contextmanager
-def at_most(cells: int) -> Iterator[None]:
-    """Hold the mazes made inside the block to a limit of the caller's own."""
-    token = _own_limit.set(cells)
-    try:
-        yield
-    finally:
-        _own_limit.reset(token)
 
 
 def check_size(width: int, height: int) -> None:
@@ -44,10 +38,7 @@ def check_size(width: int, height: int) -> None:
     if width < 1 or height < 1:
         raise MazescopeError(f"a maze must be at least 1x1, not {width}x{height}")
     if width * height > (limit := max_cells()):
-        way_out = "" if _own_limit.get() else "; MAZESCOPE_MAX_CELLS raises it"
-        raise MazescopeError(
-            f"a {width}x{height} maze is too large: the limit is {limit:,} cells{way_out}"
-        )
+        raise TooLargeError(f"a {width}x{height} maze is too large: the limit is {limit:,} cells")
 
 
 def check_graph_size(nodes: int, edges: int) -> None:

@@ -1,26 +1,50 @@
 """What a user asked to have searched, as one value: which maze, how, and by whom."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
 from core import formats
 from core.errors import MazescopeError
+from core.files import StrPath, refuse_same_file
 from core.model.grid import Cell
 from core.model.problem import Problem
-from core.search.options import OPTIONS, SearchOptions
+from core.option import Option
+from core.search.options import SearchOptions
 from core.search.plan import Plan
-from core.search.rules import for_runs
+from core.search.rules import for_runs, notes_on_unused
 from core.search.run import run_plan
-from core.search.strategies import STRATEGIES
-from core.solvers import trace_solver
-from core.trace.method import Todo
+from core.solvers import solver_file, trace_solver
 from core.trace.trace import Trace
+
+
+def _place(text: str) -> Cell | str:
+    """A cell of a maze, or the name of a node."""
+    match = re.fullmatch(r"\(?\s*(-?\d{1,12})\s*,\s*(-?\d{1,12})\s*\)?", text.strip())
+    return (int(match[1]), int(match[2])) if match else text
+
+
+# fmt: off
+READING_OPTIONS = {option.name: option for option in [
+    Option("format", "Read MAZE as this, not by its content", choices=tuple(formats.ALL_FORMATS)),
+    Option("invert", "Swap walls and floor (matrix, picture).", bool),
+    Option("legend", "Such as 'wall=X floor=O start=s goal=e'.", metavar="TEXT"),
+    Option("pick", "Which of several mazes in the file.", metavar="N|NAME"),
+    Option("start", "Start at this cell (0,0 is the top left) or node.", _place,
+           metavar="X,Y|NAME"),
+    Option("goal", "A goal; may be repeated.", _place, metavar="X,Y|NAME", repeated=True),
+    Option("directed", "A named graph's edges go one way.", bool,
+           opposite=Option("undirected", "A named graph's edges go both ways.", bool)),
+    Option("estimates", "A named graph's estimates: a name and a number on each line.",
+           metavar="FILE"),
+]}
+# fmt: on
 
 
 @dataclass(frozen=True)
 class Reading:
-    """How to read a maze file."""
+    """How to read a maze file. It has a field for each of `READING_OPTIONS`."""
 
     format: str | None = None
     invert: bool = False
@@ -66,21 +90,14 @@ class Request:
         named = self.strategies or ([] if self.solvers else [None])
         return for_runs(self.options, named)
 
-    def unused(self) -> list[str]:
-        """The options that were given, and that none of the searches has a use for."""
-        strategies = [STRATEGIES[run.strategy or "bfs"] for run in self.searches()]
-        used = {
-            **dict.fromkeys((option.field for option in OPTIONS.values()), bool(strategies)),
-            **dict.fromkeys(["heuristic", "weight"], any(s.uses_estimates for s in strategies)),
-            "seed": any(strategy.todo is Todo.BAG for strategy in strategies),
-        }
-        given, usual = self.options, SearchOptions()
-        return [
-            name
-            for name, option in OPTIONS.items()
-            if not used[option.field]
-            and getattr(given, option.field) != getattr(usual, option.field)
-        ]
+    def notes(self, problem: Problem) -> list[str]:
+        """A sentence on each option that makes no difference."""
+        return notes_on_unused(problem, self.options, self.searches())
+
+    def check_output(self, out: StrPath) -> None:
+        """Refuse to write over a solver or a file of estimates."""
+        for source in (self.reading.estimates, *map(solver_file, self.solvers)):
+            refuse_same_file(source, out)
 
     def traces(self, problem: Problem) -> list[Trace]:
         """A trace for each solver, then each strategy."""

@@ -1,6 +1,7 @@
 """The functions behind `mazescope.__all__`."""
 
 import operator
+import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import fields
 from typing import Any, Protocol, runtime_checkable
@@ -19,6 +20,7 @@ from core.model.problem import Problem
 from core.search import run as searches
 from core.search.heuristics import Estimates
 from core.search.options import OPTIONS, SearchOptions
+from core.search.rules import notes_on_unused
 from mazescope.run import Run as Run
 from render.options import PictureOptions
 from render.worksheet.options import WorksheetOptions
@@ -119,7 +121,7 @@ def search(
     >>> search({"S": {"A": 1, "G": 5}, "A": {"G": 2}}).path
     ['S', 'A', 'G']
     """
-    options = SearchOptions(
+    shared = SearchOptions(
         explore=explore,
         diagonal=diagonal,
         seed=seed,
@@ -130,8 +132,10 @@ def search(
         ties=ties,
         repeats=repeats,
         goal_test=goal_test,
-    ).for_run(strategy)
-    return Run(searches.search(_problem(maze, start, goals), options))
+    )
+    problem, options = _problem(maze, start, goals), shared.for_run(strategy)
+    _warn(notes_on_unused(problem, shared, [options]))
+    return Run(searches.search(problem, options))
 
 
 def watch(
@@ -218,9 +222,18 @@ def save_worksheet(
 
     for name in rules:
         check_choice("rule", name, (option.field for option in OPTIONS.values()))
-    searching = SearchOptions(**rules).for_run(strategy)
+    shared = SearchOptions(**rules)
+    searching = shared.for_run(strategy)
     options = WorksheetOptions(searching, students, length, seed, graph, maze, paper, title)
-    return document.save(out, options).sheets
+    written = document.save(out, options)
+    _warn(notes_on_unused(written.problem, shared, [searching]))
+    return written.sheets
+
+
+def _warn(notes: Iterable[str]) -> None:
+    """What a command says in a note, a function says in a warning at its caller's line."""
+    for note in notes:
+        warnings.warn(note, stacklevel=3)
 
 
 def _save(kind: str, runs: Run | Sequence[Run], out: StrPath, options: dict[str, Any]) -> None:

@@ -6,10 +6,10 @@ from typing import Any
 import click
 
 from core.cli.command import Command
-from core.cli.options import REQUEST, check_all_used, maze_argument, request_from
+from core.cli.options import REQUEST, maze_argument, print_notes, request_from
 from core.cli.running import CONTEXT, run, showing_progress
 from core.errors import MazescopeError, printable
-from core.files import STREAM, protecting_inputs
+from core.files import STREAM
 from core.request import raise_solver_failure
 from core.scene.scene import View
 from core.scene.verdict import verdict_line
@@ -21,15 +21,16 @@ from render.worksheet.cli import worksheet
 
 def _draw(kind: Kind, source: str, out: str, values: dict[str, Any]) -> None:
     options, request = picture_from(values), request_from(values)
-    check_all_used(request)
+    request.check_output(out)
     if out == STREAM and kind.suffixes and kind.binary and sys.stdout.isatty():
         raise MazescopeError(
             f"a terminal cannot show a {kind.suffixes[0]} file; name one, or redirect the output"
         )
     from render import export  # pygame and Pillow load only now, which keeps --help quick
 
-    with showing_progress(), protecting_inputs():
+    with showing_progress():
         maze = request.reading.load(source)
+        print_notes(request.notes(maze))
         with export.saving(kind.name, [maze], out, options) as write:
             traces = request.traces(maze)
             details, notes = write(traces)

@@ -1,11 +1,8 @@
 """A command whose help has headings, and that drops no option in silence."""
 
-from collections.abc import Iterable
-
 import click
 
 from core.cli import options
-from core.errors import printable
 from core.search.rules import RULES
 
 _HEADINGS = {
@@ -13,17 +10,9 @@ _HEADINGS = {
     "A textbook's rules": set(RULES),
     "Reading the file": {option.name for option in options.READING},
 }
-_LAST_ONE_COUNTS = {
-    *("start", "format", "seed", "heuristic", "weight", "theme", "show", "title", "cell_size"),
-    *("step", "steps", "steps_per_frame", "fps", "duration", "marks", "to", "walls", "loops"),
-    *("host", "port", "workers", "queue", "timeout", "report", "csv"),
-}
-"""Version 1.0 let a later value of these overrule an earlier one, and scripts may rely on it."""
 
 
 class Command(click.Command):
-    last_one_counts = _LAST_ONE_COUNTS
-
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         sections: dict[str, list[tuple[str, str]]] = {name: [] for name in ("Options", *_HEADINGS)}
         for param in self.get_params(ctx):
@@ -37,21 +26,12 @@ class Command(click.Command):
                     formatter.write_dl(rows)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        given = list(args)
-        rest = super().parse_args(ctx, args)
-        if ctx.resilient_parsing:  # the shell is completing a word
-            return rest
-        for option, values in self._repeated(ctx, given):
-            said = f"{max(option.opts, key=len)} is given as {' and as '.join(map(repr, values))}"
-            if option.name not in self.last_one_counts:
-                raise click.UsageError(f"{said}; leave one out.", ctx)
-            click.echo(printable(f"Note: {said}; the last counts."), err=True)
-        return rest
+        if not ctx.resilient_parsing:  # as when the shell is completing a word
+            self._refuse_repeats(ctx, list(args))
+        return super().parse_args(ctx, args)
 
-    def _repeated(
-        self, ctx: click.Context, args: list[str]
-    ) -> Iterable[tuple[click.Option, list[str]]]:
-        """The options that take one value and were given several. Click keeps only the last."""
+    def _refuse_repeats(self, ctx: click.Context, args: list[str]) -> None:
+        """Of several values for an option that takes one, Click would keep the last."""
         single = {
             param.name: param
             for param in self.params
@@ -61,10 +41,13 @@ class Command(click.Command):
             click.Option([*param.opts, str(param.name)], multiple=True)
             if param.name in single
             else param
-            for param in self.params
+            for param in self.get_params(ctx)
         ]
         found = click.Command(self.name, params=collecting).make_parser(ctx).parse_args(args)[0]
         for name, option in single.items():
-            values = found.get(str(name))
-            if isinstance(values, list) and len(set(map(str.lower, values))) > 1:
-                yield option, values
+            texts = found.get(str(name))
+            if not isinstance(texts, list) or len(texts) < 2:
+                continue
+            if len({option.type(text, option, ctx) for text in texts}) > 1:
+                flag, said = max(option.opts, key=len), " and as ".join(map(repr, texts))
+                raise click.UsageError(f"{flag} is given as {said}; leave one out.", ctx)

@@ -2,35 +2,20 @@
 
 import difflib
 import glob
-import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import click
 from click.shell_completion import CompletionItem
 
 from core import bundled
-from core.errors import MazescopeError
-from core.formats import ALL_FORMATS
-from core.model.grid import Cell
-from core.request import Reading, Request
+from core.errors import MazescopeError, printable
+from core.option import Option
+from core.request import READING_OPTIONS, Reading, Request
 from core.scene.themes import THEMES
-from core.search.options import OPTIONS, Option, SearchOptions
-from core.search.rules import RULES
+from core.search.options import OPTIONS, SearchOptions
 from core.search.strategies import STRATEGIES
 from core.solvers.forms.table import FORMS as SOLVER_FORMS
-
-
-class PlaceType(click.ParamType[Cell | str]):
-    """A cell of a maze, or the name of a node."""
-
-    name = "X,Y|NAME"
-
-    def convert(
-        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
-    ) -> Cell | str:
-        match = re.fullmatch(r"\(?\s*(-?\d{1,12})\s*,\s*(-?\d{1,12})\s*\)?", str(value).strip())
-        return (int(match[1]), int(match[2])) if match else str(value)
 
 
 class NameType(click.Choice[str]):
@@ -75,42 +60,29 @@ def theme_option(default: str) -> click.Option:
     )
 
 
-def _choice(*flags: str, among: Mapping[str, object], help: str, **more: Any) -> click.Option:
+def _choice(*flags: str, among: Iterable[str], help: str) -> click.Option:
     choices = NameType(list(among), case_sensitive=False)
-    return click.Option(flags, type=choices, metavar="NAME", help=help % ", ".join(among), **more)
+    return click.Option(flags, type=choices, metavar="NAME", help=f"{help}: {', '.join(among)}.")
 
 
 def _from_table(option: Option) -> click.Option:
-    flag, default = f"--{option.name}", getattr(SearchOptions, option.field, None)
+    names = [f"--{option.name}", option.field]
     if option.choices:
-        return _choice(flag, among=dict.fromkeys(option.choices), help=f"{option.help}: %s.")
+        return _choice(*names, among=option.choices, help=option.help)
     if option.type is bool:
-        return click.Option([flag], is_flag=True, help=option.help)
+        return click.Option(names, is_flag=True, default=None, help=option.help)
+    kind = click.Path(dir_okay=False, readable=False) if option.metavar == "FILE" else option.type
     return click.Option(
-        [flag], type=option.type, default=default, metavar=option.metavar, help=option.help
+        names, type=kind, multiple=option.repeated, metavar=option.metavar, help=option.help
     )
 
 
+def _params(table: Iterable[Option]) -> list[click.Option]:
+    return [_from_table(each) for option in table for each in (option, option.opposite) if each]
+
+
 JSON = click.Option(["--json", "as_json"], is_flag=True, help="Print JSON, for programs.")
-ESTIMATES = click.Option(
-    ["--estimates"],
-    type=click.Path(dir_okay=False, readable=False),
-    metavar="FILE",
-    help="A named graph's estimates: a name and a number on each line.",
-)
-READING = [
-    click.Option(
-        ["--start"], type=PlaceType(), help="Start at this cell (0,0 is the top left) or node."
-    ),
-    click.Option(["--goal"], type=PlaceType(), multiple=True, help="A goal; may be repeated."),
-    _choice("--format", among=ALL_FORMATS, help="Read MAZE as this, not by its content: %s."),
-    click.Option(["--invert"], is_flag=True, help="Swap walls and floor (matrix, picture)."),
-    click.Option(["--legend"], metavar="TEXT", help="Such as 'wall=X floor=O start=s goal=e'."),
-    click.Option(["--pick"], metavar="N|NAME", help="Which of several mazes in the file."),
-    click.Option(["--directed"], is_flag=True, help="A named graph's edges go one way."),
-    click.Option(["--undirected"], is_flag=True, help="A named graph's edges go both ways."),
-    ESTIMATES,
-]
+READING = _params(READING_OPTIONS.values())
 STRATEGY = click.Option(
     ["--strategy", "-s"],
     type=RunType(list(STRATEGIES)),
@@ -122,41 +94,47 @@ STRATEGY = click.Option(
 SOLVER = click.Option(
     ["--solver"], metavar="FILE[:FUNCTION]", multiple=True, help="Run and watch your own search."
 )
-FORM = _choice("--form", among=SOLVER_FORMS, help="Call a solver so, not as it seems to want: %s.")
-SEARCHING = [_from_table(option) for option in OPTIONS.values()]
+FORM = _choice("--form", among=SOLVER_FORMS, help="Call a solver so, not as it seems to want")
+SEARCHING = _params(OPTIONS.values())
 REQUEST = [STRATEGY, SOLVER, FORM, *SEARCHING, *READING]
 """Everything that `request_from` reads. Pass it in a command's `params`."""
 
 
+def _given(table: Iterable[Option], values: Mapping[str, Any]) -> dict[str, Any]:
+    """The parsed values of those in a table that were given, by field."""
+    given = {}
+    for option in table:
+        value = values.get(option.field)
+        if option.opposite and values[option.opposite.field]:
+            if value:
+                raise MazescopeError(f"give --{option.name} or --{option.opposite.name}, not both")
+            value = False
+        if value is not None:
+            given[option.field] = value
+    return given
+
+
 def reading_from(values: Mapping[str, Any]) -> Reading:
     """The parsed READING options as one value."""
-    if values["directed"] and values["undirected"]:
-        raise MazescopeError("give --directed or --undirected, not both")
-    directed = values["directed"] if values["directed"] or values["undirected"] else None
-    keywords = {name: values[name] for name in ("format", "invert", "start", "legend", "pick")}
-    return Reading(
-        **keywords, goals=values["goal"], directed=directed, estimates=values.get("estimates")
-    )
+    return Reading(**_given(READING_OPTIONS.values(), values))
+
+
+def searching_from(values: Mapping[str, Any]) -> SearchOptions:
+    """The parsed SEARCHING options as one value."""
+    return SearchOptions(**_given(OPTIONS.values(), values))
 
 
 def request_from(values: Mapping[str, Any]) -> Request:
     """The parsed REQUEST options as one value. SOLVER and FORM may have been left out."""
-    options = SearchOptions(**{option.field: values[option.field] for option in OPTIONS.values()})
     return Request(
         reading_from(values),
-        options,
+        searching_from(values),
         values["strategy"],
         values.get("solver", ()),
         values.get("form"),
     )
 
 
-def check_all_used(request: Request) -> None:
-    """Refuse a rule that no search would follow.
-
-    Version 1.0 let the other options pass, and scripts may rely on it, so they get a note.
-    """
-    for name in request.unused():
-        if OPTIONS[name].field in RULES:
-            raise MazescopeError(f"--{name} is for a strategy; a solver follows its own rules")
-        click.echo(f"Note: --{name} makes no difference to this search.", err=True)
+def print_notes(notes: Iterable[str]) -> None:
+    for note in notes:
+        click.echo(printable(f"Note: {note}"), err=True)

@@ -1,7 +1,7 @@
 """How to search, as one value. `OPTIONS` drives the commands, the service and runs' names."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -10,22 +10,9 @@ from core.limits import MAX_WEIGHT
 from core.model.graph import Graph
 from core.model.maze_graph import DEFAULT_ORDER
 from core.model.named import ORDERS
+from core.option import Option
 from core.search.heuristics import HEURISTICS, Estimates
 from core.search.strategies import STRATEGIES, Strategy, strategy_named
-
-
-@dataclass(frozen=True)
-class Option:
-    name: str
-    help: str
-    type: Callable[[str], Any] = str
-    choices: tuple[str, ...] = ()
-    metavar: str = "NAME"
-
-    @property
-    def field(self) -> str:
-        return self.name.replace("-", "_")
-
 
 # fmt: off
 OPTIONS = {option.name: option for option in [
@@ -101,9 +88,9 @@ class SearchOptions:
     @property
     def run_name(self) -> str:
         """The reverse of `for_run`."""
-        return ":".join([self.strategy or "", *map(self._spelled, self.own)])
+        return ":".join([self.strategy or "", *map(self.spelled, self.own)])
 
-    def _spelled(self, field: str) -> str:
+    def spelled(self, field: str) -> str:
         """An option as a run carries it: `weight=3`, or `explore`."""
         name, value = field.replace("_", "-"), getattr(self, field)
         if isinstance(value, bool):

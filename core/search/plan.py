@@ -16,7 +16,7 @@ from core.search.heuristics import heuristic_for
 from core.search.node import Node
 from core.search.options import SearchOptions
 from core.search.recorder import Closing, Recorder, Replacing, Returning, TwoSided
-from core.search.rules import Rules, settle
+from core.search.rules import Rules, settle, without_idle_ties
 from core.search.strategies import Algorithm, Strategy
 from core.search.todo import Bag, PriorityQueue, Queue, Stack, TodoList
 from core.trace.method import Heuristic, SortKey, Todo
@@ -38,6 +38,7 @@ class Plan:
     def of(cls, problem: Problem, options: SearchOptions) -> "Plan":
         graph = graph_of(problem, options.diagonal, options.order)
         strategy = options.strategy_for(graph)
+        options = without_idle_ties(strategy, options)
         return cls(graph, strategy, options, settle(graph, strategy, options))
 
     @cached_property

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 from core.english import first_few
 from core.errors import MazescopeError
@@ -10,20 +11,24 @@ from core.model.maze import Maze
 from core.model.maze_graph import DEFAULT_ORDER, MazeGraph
 from core.model.named import NamedGraph
 from core.model.problem import Problem, graph_of
+from core.option import given
 from core.search.algorithms import backtracking, cheaper_path_wins, first_path_wins
 from core.search.deepening import depth_limited
 from core.search.heuristics import lack_of_estimates
-from core.search.options import SearchOptions
+from core.search.options import OPTIONS, SearchOptions
 from core.search.strategies import KEYED, STRATEGIES, Strategy
 from core.search.wall_follower import right_hand
 from core.trace.method import Priority, Todo
 
 RULES = ("limit", "order", "ties", "repeats", "goal_test")
 """Their fields in `SearchOptions`."""
-_ONLY_FOR: dict[str, Callable[[Strategy], bool]] = {
+_USED_BY: dict[str, Callable[[Strategy], bool]] = {
+    "seed": lambda strategy: strategy.todo is Todo.BAG,
+    "heuristic": lambda strategy: strategy.uses_estimates,
+    "weight": lambda strategy: strategy.uses_estimates,
     "ties": lambda strategy: strategy.todo is Todo.PRIORITY_QUEUE,
-    "limit": lambda strategy: strategy.algorithm is depth_limited,
 }
+"""The options that make no difference to other strategies."""
 
 
 @dataclass(frozen=True)
@@ -38,38 +43,63 @@ class Rules:
 def for_runs(shared: SearchOptions, runs: Sequence[str | None]) -> list[SearchOptions]:
     """The options of each run.
 
-    Shared `--ties` and `--limit` go to the runs that have a use for them. If none has, they stay,
-    and are refused.
+    A shared `--limit` goes to the runs that can follow it. If none can, it stays, and is refused.
     """
     each = [shared.for_run(run) for run in runs]
-    for field, applies in _ONLY_FOR.items():
-        uses = [bool(run.strategy and applies(STRATEGIES[run.strategy])) for run in each]
-        if any(uses):
-            each = [
-                run if used or field in run.own else replace(run, **{field: None})  # type: ignore[arg-type]
-                for run, used in zip(each, uses, strict=True)
-            ]
-    return each
+    able = [bool(run.strategy and _takes_limit(STRATEGIES[run.strategy])) for run in each]
+    if not any(able):
+        return each
+    return [
+        run if follows or "limit" in run.own else replace(run, limit=None)
+        for run, follows in zip(each, able, strict=True)
+    ]
 
 
-def for_all(problem: Problem, shared: SearchOptions) -> list[SearchOptions]:
-    """The options of each usual strategy that can follow the shared rules on this problem."""
-    graph, each = graph_of(problem, shared.diagonal, shared.order), for_runs(shared, list(KEYED))
-    able = [run for run in each if not obstacle(problem, run.strategy_for(graph), run)]
-    return able or each
+def for_all(problem: Problem, shared: SearchOptions) -> tuple[list[SearchOptions], list[str]]:
+    """The usual strategies that can follow the shared rules here, and why each other cannot."""
+    each = for_runs(shared, list(KEYED))
+    causes = [obstacle(problem, STRATEGIES[str(run.strategy)], run) for run in each]
+    able = [run for run, cause in zip(each, causes, strict=True) if not cause]
+    return able or each, list(filter(None, causes))
 
 
-def left_out(problem: Problem, shared: SearchOptions) -> list[str]:
-    """Why `for_all` leaves out each strategy that it does."""
-    runs = zip(KEYED, for_runs(shared, list(KEYED)), strict=True)
-    return [cause for name, run in runs if (cause := obstacle(problem, STRATEGIES[name], run))]
+def notes_on_unused(
+    problem: Problem, shared: SearchOptions, runs: Sequence[SearchOptions]
+) -> list[str]:
+    """A sentence on each option that makes no difference to the runs that get it.
+
+    Without a run there are only solvers, for which an option is refused.
+    """
+    options = list(given(OPTIONS.values(), shared))
+    if options and not runs:
+        raise MazescopeError(
+            f"--{options[0].name} is for a strategy; a solver follows its own rules"
+        )
+
+    def is_used(field: str, run: SearchOptions) -> bool:
+        if field not in _USED_BY:
+            return True
+        return _USED_BY[field](STRATEGIES.get(run.strategy or "") or run.strategy_for(graph()))
+
+    graph = cache(lambda: graph_of(problem, shared.diagonal))
+    notes = [
+        f"--{option.name} makes no difference to this search."
+        for option in options
+        if not any(option.field not in run.own and is_used(option.field, run) for run in runs)
+    ]
+    return notes + [
+        f"{run.spelled(field)} makes no difference to {run.strategy}."
+        for run in runs
+        for field in run.own
+        if not is_used(field, run)
+    ]
 
 
 def obstacle(problem: Problem, strategy: Strategy, options: SearchOptions) -> str | None:
     """Why a strategy cannot search a problem under these options, if it cannot."""
     if strategy.algorithm is right_hand and not isinstance(problem, Maze):
         return f"{strategy.name} needs a maze: a named graph has no walls to follow"
-    if strategy.algorithm is depth_limited and options.limit is None:
+    if _takes_limit(strategy) and options.limit is None:
         return f"{strategy.name} needs --limit N, the most moves that it may make"
     if strategy.uses_estimates and (lack := lack_of_estimates(problem, options.heuristic)):
         return f"{strategy.name} {lack}"
@@ -92,9 +122,7 @@ def cannot_follow(strategy: Strategy, field: str, value: object) -> str | None:
     depth_first = algorithm is backtracking and strategy.todo is Todo.STACK
     if field == "order" and algorithm is right_hand and value != DEFAULT_ORDER:
         return f"{name} cannot follow --order: its right hand decides where it goes"
-    if field == "ties" and not _ONLY_FOR[field](strategy):
-        return f"{name} cannot follow --ties: it has a {strategy.todo}, and no priorities to tie"
-    if field == "limit" and not _ONLY_FOR[field](strategy):
+    if field == "limit" and not _takes_limit(strategy):
         return f"{name} cannot follow --limit, which is for depth-limited"
     has_own_repeats = not (general or depth_first or strategy.is_limited)
     if field == "repeats" and value != "reached" and has_own_repeats:
@@ -102,6 +130,17 @@ def cannot_follow(strategy: Strategy, field: str, value: object) -> str | None:
     if field == "goal_test" and value == "add" and not general:
         return f"{name} cannot follow --goal-test add{'; dfs-stack can' if depth_first else ''}"
     return None
+
+
+def _takes_limit(strategy: Strategy) -> bool:
+    return strategy.algorithm is depth_limited
+
+
+def without_idle_ties(strategy: Strategy, options: SearchOptions) -> SearchOptions:
+    """So that no title or rule speaks of ties where there are no priorities."""
+    if options.ties is None or _USED_BY["ties"](strategy):
+        return options
+    return replace(options, ties=None, own=tuple(name for name in options.own if name != "ties"))
 
 
 def settle(graph: Graph, strategy: Strategy, options: SearchOptions) -> Rules:

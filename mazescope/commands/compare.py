@@ -9,7 +9,7 @@ import click
 from rich.cells import cell_len
 
 from core.cli.command import Command
-from core.cli.options import JSON, REQUEST, check_all_used, maze_argument, request_from
+from core.cli.options import JSON, REQUEST, maze_argument, print_notes, request_from
 from core.cli.running import showing_progress
 from core.errors import printable
 from core.language import number
@@ -33,14 +33,14 @@ def compare(maze: str, as_json: bool, **values: Any) -> None:
       mazescope compare swamp -s bfs -s dijkstra -s astar
       mazescope compare romania
     """
-    request, left_out = request_from(values), []
+    request = request_from(values)
+    left_out: list[str] = []
     with showing_progress():
         problem = request.reading.load(maze)
     if not request.strategies:
-        left_out = rules.left_out(problem, request.options)
-        usual = rules.for_all(problem, request.options)
+        usual, left_out = rules.for_all(problem, request.options)
         request = replace(request, strategies=tuple(run.run_name for run in usual))
-    check_all_used(request)
+    print_notes(request.notes(problem))
     failed: list[Trace] = []
 
     def traces() -> Iterator[Trace]:

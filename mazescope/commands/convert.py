@@ -10,7 +10,7 @@ from core.cli.command import Command
 from core.cli.options import READING, maze_argument, reading_from
 from core.cli.running import showing_progress
 from core.errors import printable
-from core.files import STREAM, protecting_inputs, refuse_same_file
+from core.files import STREAM, refuse_same_file
 from core.model.maze import Maze
 from core.model.problem import Problem
 
@@ -30,9 +30,11 @@ def convert(maze: str, out: str, to: str | None, **values: Any) -> None:
       mazescope convert 10x10-02 maze.txt --to blocks
       mazescope convert romania my-map.edges
     """
-    with showing_progress(), protecting_inputs():
-        loaded = reading_from(values).load(maze)
-        refuse_same_file(loaded.source.path, out)
+    with showing_progress():
+        reading = reading_from(values)
+        loaded = reading.load(maze)
+        for source in (loaded.source.path, reading.estimates):
+            refuse_same_file(source, out)
         report = write_maze(loaded, out, to)
     click.echo(report, err=True, nl=False)
 

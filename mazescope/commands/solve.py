@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from core.cli.command import Command
-from core.cli.options import JSON, REQUEST, check_all_used, maze_argument, request_from
+from core.cli.options import JSON, REQUEST, maze_argument, print_notes, request_from
 from core.cli.running import showing_progress
 from core.errors import printable
 from core.formats import as_text
@@ -43,11 +43,14 @@ def solve(maze: str, marks: str, explain: bool, as_json: bool, **values: Any) ->
       mazescope solve romania -s astar --start Oradea
     """
     request = request_from(values)
-    check_all_used(request)
     if len(request.strategies) + len(request.solvers) > 1:
         raise click.UsageError("solve runs one search; `mazescope compare` runs several.")
+    if as_json and marks != "path":
+        print_notes(["--marks makes no difference to --json."])
     with showing_progress():
-        (trace,) = request.traces(request.reading.load(maze))
+        problem = request.reading.load(maze)
+        print_notes(request.notes(problem))
+        (trace,) = request.traces(problem)
         if as_json:
             text = json.dumps(facts(trace)) + "\n"
         else:
@@ -63,7 +66,7 @@ def solve(maze: str, marks: str, explain: bool, as_json: bool, **values: Any) ->
             sys.stdout.writelines(f"{row}\n" for row in steps.table(trace))
         click.echo(text, nl=False)
     if not as_json:
-        click.echo(f"{heading(trace.graph.problem)}\n{summary}", err=True)
+        click.echo(f"{heading(problem)}\n{summary}", err=True)
     raise_solver_failure([trace])
     return 0 if trace.found else 1
 

@@ -57,7 +57,8 @@ def _field(name: str, option: click.Option) -> str:
     elif option.is_flag:
         control = f'<input type="checkbox" name="{name}" value="true">'
     else:
-        form = option.type.name if option.type.name.isupper() else ""  # such as A:B
+        form = option.metavar or option.type.name
+        form = form if "," in form or ":" in form else ""  # such as A:B
         control = f'<input name="{name}" placeholder="{escape(form)}" autocapitalize="off">'
         about = about.replace("; may be repeated", "")
     label, about = name.replace("-", " ").capitalize(), about.rstrip(".")

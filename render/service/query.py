@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from core.cli.command import Command
-from core.cli.options import ESTIMATES, FORM, REQUEST, SOLVER, request_from
+from core.cli.options import FORM, REQUEST, SOLVER, request_from
 from core.errors import MazescopeError, printable
 from core.request import Request
 from render.options import PictureOptions
@@ -19,7 +19,7 @@ _JSON_TYPES = {click.types.IntParamType: "integer", click.types.FloatParamType: 
 def options_of(kind: str) -> dict[str, click.Option]:
     """The options by their long names. A request never names a file on the server."""
     options = [
-        option for option in (*REQUEST, *PARAMS[kind]) if option not in (SOLVER, FORM, ESTIMATES)
+        o for o in (*REQUEST, *PARAMS[kind]) if o not in (SOLVER, FORM) and o.metavar != "FILE"
     ]
     return {max(option.opts, key=len).removeprefix("--"): option for option in options}
 

@@ -1,6 +1,7 @@
 """One picture to draw, and the worker process that draws it."""
 
 import io
+import os
 import signal
 import time
 from collections.abc import Callable
@@ -12,7 +13,7 @@ from typing import Any
 
 from core import progress
 from core.errors import MazescopeError
-from core.limits import at_most
+from core.limits import CELLS_SETTING, TooLargeError
 from core.request import Request
 from render.options import PictureOptions
 from render.service.limits import Limits, Refusal
@@ -53,7 +54,7 @@ def draw(task: PictureTask, limits: Limits, abandoned: Callable[[], bool]) -> by
             limit = limits.picture_bytes // 1_000_000
             raise Refusal(422, f"the picture passes this server's limit of {limit} MB")
 
-    with at_most(limits.cells), progress.listening(watch):
+    with progress.listening(watch):
         maze = task.request.reading.parse(task.content, task.name)
         traces = task.request.traces(maze)
         write(task.kind, traces, picture, task.options, max_pixels=limits.pixels)
@@ -67,6 +68,7 @@ def work(pipe: "Connection[Any, Any]", limits: Limits) -> None:
     The server sends None if nobody waits for the answer any more.
     """
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which ends us
+    os.environ[CELLS_SETTING] = str(limits.cells)
     import_module("render.export")  # pygame loads here, before any task's clock runs
     with suppress(EOFError, ConnectionError):
         pipe.send("ready")
@@ -77,5 +79,7 @@ def work(pipe: "Connection[Any, Any]", limits: Limits) -> None:
                 pipe.send(draw(task, limits, pipe.poll))
             except Refusal as refusal:
                 pipe.send(refusal)
+            except TooLargeError as error:
+                pipe.send(Refusal(422, error.fact))
             except MazescopeError as error:
                 pipe.send(Refusal(422, str(error)))

@@ -6,12 +6,19 @@ from typing import Any
 import click
 
 from core.cli.command import Command
-from core.cli.options import JSON, READING, SEARCHING, RunType, reading_from
+from core.cli.options import (
+    JSON,
+    READING,
+    SEARCHING,
+    RunType,
+    print_notes,
+    reading_from,
+    searching_from,
+)
 from core.cli.running import showing_progress
 from core.english import count
 from core.errors import MazescopeError, printable
-from core.request import Reading
-from core.search.options import SearchOptions
+from core.request import Reading, Request
 from core.search.strategies import STRATEGIES
 from render.params import StepsType
 from render.worksheet.options import PAPERS, WorksheetOptions
@@ -61,7 +68,8 @@ def worksheet(out: str, strategy: tuple[str, ...], maze: str | None, **values: A
     reading = reading_from(values)
     if maze is None and reading != Reading():
         raise MazescopeError("--start, --goal and the options that read a file need --maze FILE")
-    rules = SearchOptions(**{name: values[name] for option in _RULES if (name := option.name)})
+    request = Request(reading, searching_from(values | {"seed": None}), strategy[:1])
+    request.check_output(out)
     asked = {
         name: values[name] for name in ("students", "length", "seed", "graph", "paper", "title")
     }
@@ -69,7 +77,8 @@ def worksheet(out: str, strategy: tuple[str, ...], maze: str | None, **values: A
 
     with showing_progress():
         problem = None if maze is None else reading.load(maze)
-        written = save(out, WorksheetOptions(rules.for_run(strategy[0]), maze=problem, **asked))
+        written = save(out, WorksheetOptions(request.searches()[0], maze=problem, **asked))
+    print_notes(request.notes(written.problem))
     if values["as_json"]:
         click.echo(json.dumps(written.sheets))
     sheets = count(len(written.sheets), "sheet")
@@ -78,7 +87,3 @@ def worksheet(out: str, strategy: tuple[str, ...], maze: str | None, **values: A
         click.echo(note, err=True)
     if values["seed"] is None and (seed := written.seed) is not None:
         click.echo(f"The seed was {seed}: --seed {seed} makes these sheets again.", err=True)
-
-
-# Version 1.1 let a later value overrule an earlier one here, and scripts may rely on it.
-worksheet.last_one_counts = {str(param.name) for param in worksheet.params}

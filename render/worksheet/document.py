@@ -12,6 +12,7 @@ from core.formats.named import edges
 from core.generate import fresh_seed
 from core.language import number
 from core.model.maze import Maze
+from core.model.problem import Problem
 from core.scene.scene import Scene, View
 from core.search.plan import Plan
 from core.search.strategies import TEXTBOOK_NAMES
@@ -44,6 +45,8 @@ class Worksheets:
     sheets: list[dict[str, Any]]
     """Each one's `maze` as the text of its file, its `takes` and its `path`."""
     notes: list[str]
+    problem: Problem
+    """That of the first sheet."""
 
 
 def save(out: StrPath, options: WorksheetOptions) -> Worksheets:
@@ -65,7 +68,9 @@ def save(out: StrPath, options: WorksheetOptions) -> Worksheets:
         pdf.write(sheets_file, "worksheet", content | {"key": False})
         notes = pdf.write(key_file, "worksheet", content | {"key": True, "sheets": answers})
     records = [_record(variant.trace) for variant in variants]
-    return Worksheets(key, None if options.maze else seed, records, notes)
+    return Worksheets(
+        key, None if options.maze else seed, records, notes, variants[0].trace.graph.problem
+    )
 
 
 def _content(variants: list[Variant], options: WorksheetOptions, seed: int) -> dict[str, Any]:

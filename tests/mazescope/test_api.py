@@ -3,11 +3,14 @@ import doctest
 import importlib
 import io
 import re
+from inspect import signature
 
 import pytest
 from PIL import Image
 
 import mazescope
+from core.request import READING_OPTIONS
+from core.search.options import OPTIONS
 from tests.running import mazescope as command
 
 
@@ -106,3 +109,14 @@ def test_a_named_graph_takes_other_ends_a_limit_and_an_early_goal_test():
     assert mazescope.search(romania, "depth-limited", limit=2).outcome == "gave up"
     numbered = mazescope.search({"1": ["2"], "2": ["3"]}, start="1", goals=["3"]).maze
     assert mazescope.search(numbered, start=2, goals=[3]).path == ["2", "3"]
+
+
+def test_the_functions_take_every_option_of_the_tables():
+    for function, table in [(mazescope.search, OPTIONS), (mazescope.load, READING_OPTIONS)]:
+        assert {option.field for option in table.values()} <= set(signature(function).parameters)
+
+
+def test_an_option_that_makes_no_difference_gets_a_warning_at_the_callers_line():
+    with pytest.warns(UserWarning, match="weight makes no difference") as warned:
+        mazescope.search(mazescope.load("island"), "bfs", weight=3)
+    assert warned[0].filename == __file__

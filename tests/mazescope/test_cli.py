@@ -5,6 +5,7 @@ from importlib.metadata import version
 import pytest
 
 from mazescope.cli import COMMANDS
+from mazescope.cli import mazescope as front_door
 from tests.running import mazescope
 
 
@@ -47,14 +48,22 @@ def test_the_shell_completes_commands_mazes_and_choices(typed, offered, monkeypa
     assert mazescope().stdout.split() == [f"plain,{word}" for word in offered]
 
 
-def test_an_option_given_twice_is_refused_or_if_it_was_released_so_is_remarked_on():
-    twice = mazescope("solve", "swamp", "--ties", "name", "--ties=oldest")
-    assert twice.exit_code == 2
-    assert "--ties is given as 'name' and as 'oldest'" in twice.stderr
-    assert mazescope("solve", "swamp", "--ties", "name", "--ties", "name").exit_code == 0
-    released = mazescope("solve", "swamp", "-s", "any", "--seed", "1", "--seed", "2")
-    assert released.stdout == mazescope("solve", "swamp", "-s", "any", "--seed", "2").stdout
-    assert "the last counts" in released.stderr
+@pytest.mark.parametrize("name", COMMANDS)
+def test_two_values_of_any_option_are_refused(name):
+    command = front_door.get_command(None, name)
+    for option in command.params:
+        if option.param_type_name != "option" or option.multiple or option.is_flag:
+            continue
+        kind = option.type
+        values = getattr(kind, "choices", None) or (["2:3", "3:4"] if kind.name == "A:B" else "12")
+        twice = [f"{option.opts[0]}={value}" for value in values[:2]]
+        result = mazescope(name, *twice)
+        assert (result.exit_code, "; leave one out" in result.stderr) == (2, True), twice
+
+
+def test_one_value_may_be_given_twice_however_it_is_spelled():
+    twice = "--ties name --ties NAME --weight 2 --weight 2.0 --start 0,0 --start (0,0)"
+    assert mazescope("solve", "empty_maze", "-s", "astar", *twice.split()).exit_code == 0
 
 
 def test_the_help_groups_the_options():
@@ -63,9 +72,34 @@ def test_the_help_groups_the_options():
     assert sorted(parts, key=text.index) == parts
 
 
-def test_an_option_that_no_search_uses_is_not_dropped_in_silence():
-    released = mazescope("solve", "swamp", "-s", "bfs", "--weight", "3")
-    assert (released.exit_code, "--weight makes no difference" in released.stderr) == (0, True)
-    assert "Note" not in mazescope("compare", "swamp", "--weight", "3", "--seed", "1").stderr
-    refused = mazescope("solve", "swamp", "--solver", "mine.py", "--repeats", "closed")
+@pytest.mark.parametrize(
+    ("line", "note"),
+    [
+        ("solve swamp -s bfs --weight 3", "--weight makes no difference"),
+        ("solve swamp -s bfs --ties name", "--ties makes no difference"),
+        ("solve island --ties name", "--ties makes no difference"),
+        ("solve swamp --ties name", None),
+        ("solve swamp -s dfs:seed=2", "seed=2 makes no difference to dfs"),
+        ("solve swamp -s astar:weight=2 --weight 3", "--weight makes no difference"),
+        ("solve swamp --json --marks arrows", "--marks makes no difference"),
+        ("compare swamp -s astar:weight=2 -s astar -s bfs --weight 3", None),
+        ("svg swamp - -s bfs --heuristic zero", "--heuristic makes no difference"),
+    ],
+)
+def test_an_option_that_makes_no_difference_gets_a_note(line, note):
+    result = mazescope(*line.split())
+    assert result.exit_code != 2
+    assert note in result.stderr if note else "Note" not in result.stderr
+
+
+def test_an_output_replaces_neither_a_solver_nor_the_estimates(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "mine").write_text("S 0", encoding="utf-8")
+    for line in ["svg swamp mine --solver mine:f", "svg letters mine --estimates mine"]:
+        assert "would be overwritten" in mazescope(*line.split()).stderr
+
+
+@pytest.mark.parametrize("option", ["--repeats=closed", "--diagonal", "--explore"])
+def test_a_rule_that_a_solver_cannot_follow_is_refused(option):
+    refused = mazescope("solve", "swamp", "--solver", "mine.py", option)
     assert (refused.exit_code, "follows its own rules" in refused.stderr) == (2, True)

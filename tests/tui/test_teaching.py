@@ -59,7 +59,6 @@ async def test_a_rule_changes_the_search_at_once_and_waits_while_it_cannot_apply
         assert "--ties oldest" in plan(user.explorer, "x.gif").command
         await user.press("2")
         assert user.explorer.run.trace.method.title == "bfs"
-        assert "bfs cannot follow --ties" in user.messages[-1]
         await user.press("4")
         assert "astar (ties oldest)" in user.lines[0]
 

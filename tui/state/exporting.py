@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from core.english import series
 from core.errors import MazescopeError
-from core.model.grid import Cell
-from core.request import Reading
+from core.option import Option, given
+from core.request import READING_OPTIONS
 from core.scene.scene import View
-from core.search.options import OPTIONS, SearchOptions
+from core.search.options import OPTIONS
 from core.shell import command_line
 from core.trace.carving import Carving
 from core.trace.trace import Trace
@@ -57,8 +57,8 @@ def plan(explorer: Explorer, out: str) -> Export:
         words += ["--solver", run.solver] if run.solver else ["--strategy", run.trace.label]
     if form := explorer.selection.request.form:
         words += ["--form", form]
-    words += _reading_arguments(document.reading)
-    words += _search_arguments(explorer.effective_request.options)
+    words += _arguments(READING_OPTIONS, document.reading)
+    words += _arguments(OPTIONS, explorer.effective_request.options)
     words += ["--show", explorer.view]
     if isinstance(trace := explorer.run.trace, Carving):
         words = ["mazescope", "generate", *trace.arguments, _as_argument(out)]
@@ -77,33 +77,10 @@ def endings(*, still: bool) -> str:
     return series((suffix for kind in kinds for suffix in kind.suffixes), "or")
 
 
+def _arguments(table: dict[str, Option], values: object) -> list[str]:
+    pairs = given(table.values(), values).items()
+    return [word for option, value in pairs for word in option.arguments(value)]
+
+
 def _as_argument(path: str) -> str:
     return os.path.join(os.curdir, path) if path.startswith("-") else path
-
-
-def _reading_arguments(reading: Reading) -> list[str]:
-    words = ["--format", reading.format] if reading.format else []
-    if reading.invert:
-        words.append("--invert")
-    if reading.directed is not None:
-        words.append("--directed" if reading.directed else "--undirected")
-    for name in ("legend", "pick", "estimates"):
-        if value := getattr(reading, name):
-            words += [f"--{name}", value]
-    if reading.start:
-        words += ["--start", _place(reading.start)]
-    for goal in reading.goals:
-        words += ["--goal", _place(goal)]
-    return words
-
-
-def _place(place: Cell | str) -> str:
-    return place if isinstance(place, str) else "{},{}".format(*place)
-
-
-def _search_arguments(options: SearchOptions) -> list[str]:
-    words = []
-    for name, option in OPTIONS.items():
-        if (value := getattr(options, option.field)) != getattr(SearchOptions(), option.field):
-            words += [f"--{name}"] if value is True else [f"--{name}", str(value)]
-    return words

@@ -32,7 +32,7 @@ def strategy_results(
     problem: Problem, options: SearchOptions, solvers: Sequence[Trace]
 ) -> list[StrategyResult]:
     """Only the figures are kept: every trace of a huge maze would fill the memory."""
-    searches = (search(problem, each) for each in for_all(problem, options))
+    searches = (search(problem, each) for each in for_all(problem, options)[0])
     return [
         StrategyResult(
             label=trace.label,

@@ -75,7 +75,7 @@ class Selection:
         for field in RULES:
             if (value := getattr(options, field)) is not None:
                 each = [cannot_follow(strategy, field, value) for strategy in strategies]
-                if (all if field in ("ties", "limit") else any)(each):
+                if (all if field == "limit" else any)(each):
                     causes[field] = next(filter(None, each))
         if options.order and (options.order in ORDERS) == isinstance(problem, Maze):
             causes["order"] = f"the order {options.order} does not fit here"
@@ -94,8 +94,6 @@ class Selection:
         self._set_strategies(*names[: MAX_PANES - len(self.request.solvers)])
 
     def set_options(self, **changes: Any) -> None:
-        if changes.get("ties"):  # the default strategy changes with the maze, and may have no ties
-            self._set_strategies(*self.strategies)
         self.request = replace(self.request, options=replace(self.request.options, **changes))
 
     def choose(self, name: str) -> str:

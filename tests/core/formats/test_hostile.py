@@ -22,14 +22,14 @@ def mutated(rng):
     return bytes(data)
 
 
-def test_any_bytes_give_our_error_or_a_maze_that_can_be_saved():
+def test_any_bytes_give_our_error_or_a_maze_that_can_be_saved(monkeypatch):
+    monkeypatch.setenv(limits.CELLS_SETTING, "10000")
     rng, opened = random.Random(0), 0
     for _ in range(500):
         data = mutated(rng) if rng.random() < 0.8 else rng.randbytes(rng.randint(0, 20))
         format = rng.choice([None, rng.choice(list(formats.FORMATS))])
         try:
-            with limits.at_most(10_000):
-                maze = formats.parse(data, format=format)
+            maze = formats.parse(data, format=format)
         except MazescopeError:
             continue
         assert formats.parse(formats.dump(maze, "mazescope")) == maze, data
@@ -38,8 +38,9 @@ def test_any_bytes_give_our_error_or_a_maze_that_can_be_saved():
 
 
 @pytest.mark.parametrize("name", SAMPLES)
-def test_the_cell_limit_holds_in_every_format(name):
-    with limits.at_most(1), pytest.raises(MazescopeError, match="too large"):
+def test_the_cell_limit_holds_in_every_format(name, monkeypatch):
+    monkeypatch.setenv(limits.CELLS_SETTING, "1")
+    with pytest.raises(MazescopeError, match="too large"):
         formats.parse(SAMPLES[name][1].encode())
 
 

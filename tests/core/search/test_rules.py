@@ -1,7 +1,5 @@
 """Every rule on every strategy that allows it, against a naive search of its own."""
 
-from dataclasses import replace
-
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
@@ -153,7 +151,6 @@ def test_a_tree_that_explodes_gives_up_and_names_the_rule(monkeypatch):
 @pytest.mark.parametrize(
     ("problem", "run", "cause"),
     [
-        (ROOM, "bfs:ties=name", "bfs cannot follow --ties: it has a queue"),
         (ROOM, "relax:repeats=closed", "relax cannot follow --repeats closed"),
         (ROOM, "iddfs:goal-test=add", "iddfs cannot follow --goal-test add"),
         (ROOM, "wall-follower:order=UDLR", "its right hand decides"),
@@ -180,8 +177,6 @@ def test_a_run_carries_its_own_options_and_shared_ties_go_where_they_apply():
     request = Request(options=SearchOptions(ties="name"), strategies=("BFS", "A*:weight=3", "ucs"))
     titles = [trace.method.title for trace in request.traces(ROOM)]
     assert titles == ["bfs", "astar:weight=3 (ties name)", "dijkstra (ties name)"]
-    with pytest.raises(MazescopeError, match="bfs cannot follow --ties"):
-        replace(request, strategies=("bfs",)).traces(ROOM)
 
 
 def test_the_rules_are_told_in_words():
@@ -195,8 +190,8 @@ def test_the_rules_are_told_in_words():
 
 
 def test_a_runs_own_rule_is_not_dropped_because_another_run_can_follow_it():
-    runs = for_runs(SearchOptions(), ["bfs:ties=name", "astar"])
-    assert [run.ties for run in runs] == ["name", None]
+    runs = for_runs(SearchOptions(), ["bfs:limit=2", "depth-limited"])
+    assert [run.limit for run in runs] == [2, None]
 
 
 def test_leaving_out_ancestors_does_not_walk_a_long_path_at_each_step(monkeypatch):

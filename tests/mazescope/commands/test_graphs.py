@@ -61,7 +61,7 @@ def test_names_stay_text():
         (["-", "-s", "astar"], "S A 1\nA G 2\nh S 1", "there is no estimate for 'A'"),
         (["-", "-s", "greedy"], "S A 1\nA G 2", "--estimates FILE"),
         (["-"], "S A 1\nA B 2", "give --goal NAME, from S, A, B, or --explore"),
-        (["romania", "-s", "bfs", "--ties", "name"], None, "bfs cannot follow --ties"),
+        (["romania", "-s", "bfs", "--limit", "3"], None, "bfs cannot follow --limit"),
         (["romania", "--order", "UDLR"], None, "is for mazes"),
         (["romania", "--diagonal"], None, "needs a block maze"),
         (["romania", "-s", "astar", "--heuristic", "manhattan"], None, "is for mazes"),

@@ -90,7 +90,7 @@ def test_the_seed_that_it_reports_gives_the_same_bytes(tmp_path):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("out.pdf -s bfs --ties name", "cannot follow --ties"),
+        ("out.pdf -s bfs --limit 3", "cannot follow --limit"),
         ("out.pdf -s bfs -s dfs", "one strategy"),
         ("out.pdf -s bfs --start 0,0", "need --maze"),
         ("out.gif -s bfs", "end the name in .pdf"),
@@ -109,9 +109,8 @@ def test_the_heading_names_the_strategy_as_a_textbook_does():
     assert "Trace A* by hand" in PdfReader("out.pdf").pages[0].extract_text()
 
 
-def test_an_option_that_is_given_twice_is_not_dropped_in_silence():
-    result = worksheet("out.pdf", "-s", "bfs", "--students", "3", "--students", "1")
-    assert "--students is given as '3' and as '1'; the last counts" in result.stderr
+def test_an_option_that_makes_no_difference_gets_a_note():
+    assert "--weight makes no difference" in worksheet("o.pdf", "-s", "bfs", "--weight", "2").stderr
 
 
 def test_the_key_names_the_step_at_which_a_mistake_shows(tmp_path):
