@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from core.english import capitalised
+from core.line_tracer import Values
 from core.model.graph import as_on_paper
 
 Heuristic = Callable[[int], float]
@@ -76,6 +77,8 @@ class CodeLine(NamedTuple):
     taken: bool = True
     added: int | None = None
     """Whether the step had taken its node once the line had run, and how many it had added."""
+    values: Values = ()
+    """Of its variables, once it had run."""
 
 
 @dataclass(frozen=True)
