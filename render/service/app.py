@@ -2,21 +2,23 @@
 
 import asyncio
 import hashlib
+import json
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, nullcontext
 from importlib.metadata import version
+from pathlib import Path
 from typing import Any, NoReturn
 
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse
-from starlette.requests import ClientDisconnect
 
 from core import bundled
 from render.page import assets
 from render.service import home, query
 from render.service.limits import Limits, Refusal
 from render.service.pool import Pool
-from render.service.task import PictureTask, client_left
+from render.service.task import Picture, PictureTask, client_left
+from render.service.uploads import Uploads, drain
 
 MEDIA_TYPES = {"gif": "image/gif", "png": "image/png", "svg": "image/svg+xml", "html": "text/html"}
 _HEADERS = {
@@ -38,9 +40,9 @@ def create_app(limits: Limits, stopping: asyncio.Event) -> FastAPI:
     """Once `stopping` is set, every picture that is still wanted is refused."""
 
     @asynccontextmanager
-    async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, Pool]]:
+    async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, object]]:
         pool = Pool(limits)
-        yield {"pool": pool}
+        yield {"pool": pool, "uploads": Uploads(limits)}
         pool.close()
 
     app = FastAPI(
@@ -75,10 +77,18 @@ def create_app(limits: Limits, stopping: asyncio.Event) -> FastAPI:
 def _picture_route(
     kind: str, limits: Limits, stopping: asyncio.Event
 ) -> Callable[[Request], Awaitable[Response]]:
-    async def draw(request: Request, body: AsyncIterator[bytes]) -> bytes:
+    async def draw(request: Request, body: AsyncIterator[bytes]) -> Picture:
         pool: Pool = request.state.pool
-        with pool.place():
-            task = await _task(kind, request, body, limits)
+        uploads: Uploads = request.state.uploads
+        posted = request.method == "POST"
+        pairs = request.query_params.multi_items()
+        name, asked, options = query.parse(kind, pairs, "name" if posted else "maze")
+        if len(asked.strategies) > limits.strategies:
+            raise Refusal(400, f"this server races at most {limits.strategies} strategies")
+        file = None if posted else _bundled(name)
+        reading = nullcontext(file.read_bytes()) if file else uploads.holding(request, body)
+        async with reading as content:
+            task = PictureTask(kind, file.name if file else name or "maze", content, asked, options)
             return await _first(pool.draw(task), _refuse_when_gone(request))
 
     async def refuse_when_stopping() -> NoReturn:
@@ -88,15 +98,17 @@ def _picture_route(
     async def route(request: Request) -> Response:
         body = aiter(request.stream())
         try:
-            picture = await _first(draw(request, body), refuse_when_stopping())
+            picture, notes = await _first(draw(request, body), refuse_when_stopping())
         except Refusal as refusal:
             if not stopping.is_set():
-                await _drain(request, body)
+                await drain(request, body)
             retry = {"Retry-After": "1"} if refusal.status == 503 else {}
             return JSONResponse({"detail": refusal.cause}, refusal.status, retry)
         tag = f'"{hashlib.sha256(picture).hexdigest()[:32]}"'
         known = request.headers.get("if-none-match", "")
         headers = _HEADERS | {"ETag": tag}
+        if notes:
+            headers["Mazescope-Notes"] = json.dumps(notes)
         if tag in known or known == "*":
             return Response(status_code=304, headers=headers)
         return Response(picture, media_type=MEDIA_TYPES[kind], headers=headers)
@@ -104,7 +116,7 @@ def _picture_route(
     return route
 
 
-async def _first(*works: Coroutine[Any, Any, bytes]) -> bytes:
+async def _first(*works: Coroutine[Any, Any, Picture]) -> Picture:
     """The outcome of the work that ends first. The others are cancelled."""
     tasks = [asyncio.create_task(work) for work in works]
     try:
@@ -122,50 +134,13 @@ async def _refuse_when_gone(request: Request) -> NoReturn:
     raise client_left()
 
 
-async def _task(
-    kind: str, request: Request, body: AsyncIterator[bytes], limits: Limits
-) -> PictureTask:
-    naming = "name" if request.method == "POST" else "maze"
-    pairs = [pair for pair in request.query_params.multi_items() if pair[0] != naming]
-    asked, options = query.parse(kind, pairs)
-    if len(asked.strategies) > limits.strategies:
-        raise Refusal(400, f"this server races at most {limits.strategies} strategies")
-    name = request.query_params.get(naming)
-    if request.method == "POST":
-        return PictureTask(kind, name or "maze", await _read(request, body, limits), asked, options)
+def _bundled(name: str | None) -> Path:
     if not name:
         raise Refusal(400, f"name a maze, as in ?maze={bundled.DEFAULT}, or POST a maze file")
     # `find` knows only the bundled files, so no name leads to any other.
     if (file := bundled.find(name)) is None:
         raise Refusal(404, f"no bundled maze is named {name!r}; GET /mazes lists them")
-    return PictureTask(kind, file.name, file.read_bytes(), asked, options)
-
-
-async def _read(request: Request, body: AsyncIterator[bytes], limits: Limits) -> bytes:
-    too_large = Refusal(413, f"the body passes this server's limit of {limits.body_bytes:,} bytes")
-    if int(request.headers.get("content-length", 0)) > limits.body_bytes:
-        raise too_large
-    if request.headers.get("content-type", "").startswith("multipart/"):
-        raise Refusal(400, "send the maze file itself as the body, as with curl --data-binary")
-    content = bytearray()
-    try:
-        async with asyncio.timeout(limits.seconds):
-            async for piece in body:
-                content += piece
-                if len(content) > limits.body_bytes:
-                    raise too_large
-    except (TimeoutError, ClientDisconnect):
-        raise Refusal(408, f"the body did not arrive within {limits.seconds:g} s") from None
-    return bytes(content)
-
-
-async def _drain(request: Request, body: AsyncIterator[bytes]) -> None:
-    """Drop the rest of a refused body. A client that is cut off while sending sees no answer."""
-    if "expect" not in request.headers:  # that client waits to be asked for its body
-        with suppress(TimeoutError, StopAsyncIteration, ClientDisconnect):
-            async with asyncio.timeout(5):
-                while True:
-                    await asyncio.wait_for(anext(body), 0.5)
+    return file
 
 
 def _docs(kind: str, method: str) -> dict[str, Any]:

@@ -28,7 +28,7 @@ def _limit(flag: str, field: str, allowed: click.ParamType[Any], help: str) -> c
             help="0 picks a free one.",
         ),
         _limit("--workers", "workers", click.IntRange(1, 64), "Processes that draw."),
-        _limit("--queue", "queue", click.IntRange(0), "Requests that may wait for one."),
+        _limit("--queue", "queue", click.IntRange(0), "Different pictures that may wait."),
         _limit("--timeout", "seconds", click.FloatRange(0.1, 3600), "Seconds for one picture."),
     ],
 )

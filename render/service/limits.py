@@ -7,7 +7,7 @@ from dataclasses import dataclass
 class Limits:
     workers: int = 2
     queue: int = 32
-    """How many requests may wait for a worker. Any more get a 503."""
+    """How many different pictures may wait for a worker. Any more get a 503."""
     seconds: float = 20
     """For a body to arrive, and again for its picture to be drawn."""
     body_bytes: int = 8_000_000
@@ -23,3 +23,7 @@ class Refusal(Exception):
     def __init__(self, status: int, cause: str) -> None:
         super().__init__(status, cause)
         self.status, self.cause = status, cause
+
+
+def busy() -> Refusal:
+    return Refusal(503, "the server is busy; try again in a moment")

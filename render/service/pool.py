@@ -1,6 +1,7 @@
 """A bounded pool of worker processes, any of which may be killed without harm to the rest.
 
 The standard library's pools cannot stop one task, and break as a whole when a worker dies.
+Pebble's can stop one, but it too breaks when an idle worker dies.
 """
 
 import asyncio
@@ -12,11 +13,12 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from dataclasses import dataclass
 from multiprocessing import resource_tracker
 from queue import SimpleQueue
 
-from render.service.limits import Limits, Refusal
-from render.service.task import PictureTask, client_left, too_slow, work
+from render.service.limits import Limits, Refusal, busy
+from render.service.task import Picture, PictureTask, client_left, too_slow, work
 
 _GRACE_SECONDS = 2  # a worker usually notices its own deadline, which saves a restart
 _SECONDS_TO_GIVE_UP = 0.5  # likewise, for a picture that is no longer wanted
@@ -31,7 +33,7 @@ class Worker:
         self.limits = limits
         self._start()
 
-    def draw(self, task: PictureTask, abandoned: threading.Event) -> bytes:
+    def draw(self, task: PictureTask, abandoned: threading.Event) -> Picture:
         for _attempt in range(2):
             try:
                 return self._ask(task, abandoned)
@@ -56,7 +58,7 @@ class Worker:
         self.stop()
         self._start()
 
-    def _ask(self, task: PictureTask, abandoned: threading.Event) -> bytes:
+    def _ask(self, task: PictureTask, abandoned: threading.Event) -> Picture:
         self.ready = self.ready or bool(self.pipe.recv())
         self.pipe.send(task)
         deadline = time.monotonic() + self.limits.seconds + _GRACE_SECONDS
@@ -69,7 +71,7 @@ class Worker:
             elif time.monotonic() > deadline:
                 self._restart()
                 raise too_slow(self.limits)
-        answer: bytes | Refusal = self.pipe.recv()
+        answer: Picture | Refusal = self.pipe.recv()
         if isinstance(answer, Refusal):
             raise answer
         return answer
@@ -89,9 +91,17 @@ def _ctrl_c_held_back() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
+@dataclass
+class _Drawing:
+    result: "asyncio.Task[Picture]"
+    waiting: int = 0
+    """How many requests want it."""
+
+
 class Pool:
     def __init__(self, limits: Limits) -> None:
         self.places = limits.workers + limits.queue
+        self.drawings: dict[PictureTask, _Drawing] = {}
         self.turns = asyncio.Semaphore(limits.workers)
         self.threads = ThreadPoolExecutor(limits.workers)  # each waits on one worker
         self.workers = [Worker(limits) for _ in range(limits.workers)]
@@ -99,18 +109,21 @@ class Pool:
         for worker in self.workers:
             self.idle.put(worker)
 
-    @contextmanager
-    def place(self) -> Iterator[None]:
-        """Hold a place in the queue, from before the body is read until the answer is ready."""
-        if not self.places:
-            raise Refusal(503, "the server is busy; try again in a moment")
-        self.places -= 1
+    async def draw(self, task: PictureTask) -> Picture:
+        """Equal tasks share one drawing and one place. It stops when all of them are cancelled."""
+        if (drawing := self.drawings.get(task)) is None:
+            if len(self.drawings) == self.places:
+                raise busy()
+            drawing = self.drawings[task] = _Drawing(asyncio.create_task(self._take_turn(task)))
+        drawing.waiting += 1
         try:
-            yield
+            return await asyncio.shield(drawing.result)
         finally:
-            self.places += 1
+            drawing.waiting -= 1
+            if not drawing.waiting:
+                self.drawings.pop(task).result.cancel()
 
-    async def draw(self, task: PictureTask) -> bytes:
+    async def _take_turn(self, task: PictureTask) -> Picture:
         """Cancelling this takes the task out of the queue, or away from its worker."""
         abandoned = threading.Event()
         async with self.turns:
@@ -124,7 +137,7 @@ class Pool:
         for worker in self.workers:
             worker.stop()
 
-    def _draw(self, task: PictureTask, abandoned: threading.Event) -> bytes:
+    def _draw(self, task: PictureTask, abandoned: threading.Event) -> Picture:
         worker = self.idle.get()
         try:
             return worker.draw(task, abandoned)

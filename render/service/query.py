@@ -24,20 +24,26 @@ def options_of(kind: str) -> dict[str, click.Option]:
     return {max(option.opts, key=len).removeprefix("--"): option for option in options}
 
 
-def parse(kind: str, query: Iterable[tuple[str, str]]) -> tuple[Request, PictureOptions]:
-    """What the command would make of `--name=value` for each pair."""
-    options, arguments = options_of(kind), []
+def parse(
+    kind: str, query: Iterable[tuple[str, str]], naming: str
+) -> tuple[str | None, Request, PictureOptions]:
+    """The parameter `naming`, and what the command would make of `--name=value` for each other."""
+    options, arguments = {naming: click.Option([f"--{naming}"])} | options_of(kind), []
+    flags: dict[str, bool] = {}
     try:
         for key, value in query:
             if (name := key.replace("_", "-")) not in options:
                 raise MazescopeError(f"unknown parameter {key!r}; choose from {', '.join(options)}")
             if not options[name].is_flag:
                 arguments.append(f"--{name}={value}")
-            elif click.BOOL.convert(value or "true", options[name], None):
-                arguments.append(f"--{name}")
+                continue
+            is_on = click.BOOL.convert(value or "true", options[name], None)
+            if flags.setdefault(name, is_on) != is_on:
+                raise MazescopeError(f"{name} is given as true and as false; leave one out")
+        arguments += [f"--{name}" for name, is_on in flags.items() if is_on]
         command = Command(kind, params=[*options.values()], add_help_option=False)
         values = command.make_context(kind, arguments).params
-        return request_from(values), picture_from(values)
+        return values[naming], request_from(values), picture_from(values)
     except click.UsageError as error:
         raise Refusal(400, printable(error.format_message())) from None
     except MazescopeError as error:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from importlib import import_module
 from multiprocessing.connection import Connection
-from typing import Any
+from typing import Any, NamedTuple
 
 from core import progress
 from core.errors import MazescopeError
@@ -30,6 +30,12 @@ class PictureTask:
     options: PictureOptions
 
 
+class Picture(NamedTuple):
+    content: bytes
+    notes: list[str]
+    """What was assumed in reading the maze, and the options that made no difference."""
+
+
 def too_slow(limits: Limits) -> Refusal:
     cause = f"it takes longer than this server's limit of {limits.seconds:g} s"
     return Refusal(422, f"{cause}; ask for a smaller maze, a smaller picture or fewer frames")
@@ -39,8 +45,8 @@ def client_left() -> Refusal:
     return Refusal(499, "the client has left")
 
 
-def draw(task: PictureTask, limits: Limits, abandoned: Callable[[], bool]) -> bytes:
-    """The picture's bytes. The work stops once it passes a limit, or nobody waits for it."""
+def draw(task: PictureTask, limits: Limits, abandoned: Callable[[], bool]) -> Picture:
+    """The work stops once it passes a limit, or nobody waits for it."""
     from render.export import write  # the server's own process does without pygame
 
     picture, deadline = io.BytesIO(), time.monotonic() + limits.seconds
@@ -59,11 +65,11 @@ def draw(task: PictureTask, limits: Limits, abandoned: Callable[[], bool]) -> by
         traces = task.request.traces(maze)
         write(task.kind, traces, picture, task.options, max_pixels=limits.pixels)
     watch()
-    return picture.getvalue()
+    return Picture(picture.getvalue(), [*maze.source.assumed, *task.request.notes(maze)])
 
 
 def work(pipe: "Connection[Any, Any]", limits: Limits) -> None:
-    """Answer tasks with bytes or a Refusal, until the server closes the pipe.
+    """Answer tasks with a Picture or a Refusal, until the server closes the pipe.
 
     The server sends None if nobody waits for the answer any more.
     """

@@ -1,6 +1,7 @@
 """The real server, on loopback."""
 
 import http.client
+import json
 import os
 import signal
 import socket
@@ -100,6 +101,9 @@ def test_mixed_requests_each_get_the_right_answer_while_healthz_answers(client, 
         ("maze=romania&estimates=private.txt", 400, "unknown parameter 'estimates'"),
         ("maze=swamp&help", 400, "unknown parameter"),
         ("maze=swamp&plain=perhaps", 400, "plain"),
+        ("maze=swamp&plain&plain=false", 400, "leave one out"),
+        ("maze=swamp&maze=island", 400, "leave one out"),
+        ("maze=swamp&theme=dark&theme=print", 400, "leave one out"),
         ("maze=swamp&start=99,99", 422, "outside"),
         ("maze=swamp" + "&strategy=bfs" * 11, 400, "at most 10"),
         ("", 400, "name a maze"),
@@ -143,11 +147,11 @@ def test_the_server_outlives_its_workers(client):
     assert [client.get("/render.png?maze=05x05-01").content for _ in range(3)] == [before] * 3
 
 
-def sent(client, stack, whole=True):
+def sent(client, stack, whole=True, title=""):
     """A connection on which the server has accepted a request for minutes of work."""
     connection = stack.enter_context(socket.create_connection(("127.0.0.1", client.base_url.port)))
     connection.settimeout(30)
-    address = "/render.png?" + "&".join(["strategy=relax"] * 10)
+    address = f"/render.png?title={title}&" + "&".join(["strategy=relax"] * 10)
     headers = f"Host: localhost\r\nExpect: 100-continue\r\nContent-Length: {len(HEAVY)}"
     connection.sendall(f"POST {address} HTTP/1.1\r\n{headers}\r\n\r\n".encode())
     assert b"100 Continue" in connection.recv(1000)
@@ -160,20 +164,39 @@ def test_a_full_server_says_503_and_slow_work_is_stopped():
         serving("--workers", "1", "--queue", "0", "--timeout", "1") as client,
         ExitStack() as stack,
     ):
-        slow = sent(client, stack)
-        refused = client.get("/render.png?maze=05x05-01")
-        assert (refused.status_code, refused.headers["Retry-After"]) == (503, "1")
-        answer = http.client.HTTPResponse(slow)
-        answer.begin()
-        assert (answer.status, b"limit of 1 s" in answer.read()) == (422, True)
+        answers = [http.client.HTTPResponse(sent(client, stack, title=n)) for n in range(2)]
+        for answer in answers:
+            answer.begin()
+        slow, refused = sorted(answers, key=lambda answer: answer.status)
+        assert (refused.status, refused.headers["Retry-After"]) == (503, "1")
+        assert (slow.status, b"limit of 1 s" in slow.read()) == (422, True)
         assert client.get("/render.png?maze=05x05-01&plain&cell-size=2").status_code == 200
+
+
+def test_a_room_of_equal_requests_is_served_while_uploads_stall(client):
+    page = client.get("/render.html?maze=swamp").content
+    with ExitStack() as stack:
+        for _ in range(40):
+            sent(client, stack, whole=False)
+        room = [http.client.HTTPConnection("127.0.0.1", client.base_url.port) for _ in range(100)]
+        for pupil in room:
+            stack.callback(pupil.close)
+            pupil.request("GET", "/render.html?maze=swamp")
+        room.pop(0).close()  # the first to ask leaves, which must not stop the drawing
+        assert {pupil.getresponse().read() for pupil in room} == {page}
+        assert client.post("/render.svg", content=MAZE).status_code == 200
+
+
+def test_an_option_that_makes_no_difference_is_noted_in_a_header(client):
+    notes = client.get("/render.svg?maze=island&strategy=bfs&weight=2").headers["Mazescope-Notes"]
+    assert "--weight makes no difference to this search." in json.loads(notes)
 
 
 def test_nothing_is_drawn_for_clients_that_have_left(client):
     small = client.get("/render.png?maze=05x05-01").content
     with ExitStack() as stack:
-        for _ in range(10):
-            sent(client, stack)
+        for title in range(10):
+            sent(client, stack, title=title)
     assert client.get("/render.png?maze=05x05-01", timeout=30).content == small
 
 
