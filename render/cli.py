@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from core.cli.command import Command
-from core.cli.options import REQUEST, maze_argument, print_notes, request_from
+from core.cli.options import REQUEST, maze_argument, print_assumptions, print_notes, request_from
 from core.cli.running import CONTEXT, run, showing_progress
 from core.errors import MazescopeError, printable
 from core.files import STREAM
@@ -39,6 +39,7 @@ def _draw(kind: Kind, source: str, out: str, values: dict[str, Any]) -> None:
     name = "standard output" if out == STREAM else out
     for line in (f"Wrote {name}: {details}.", *verdicts, *notes):
         click.echo(printable(line), err=True)
+    print_assumptions(maze)
     raise_solver_failure(traces)
 
 

@@ -1,10 +1,12 @@
 """Notifications. Each replaces the one before, which may no longer be true."""
 
+from pathlib import Path
 from typing import Any
 
 from textual.app import App
 
 from core.errors import MazescopeError, printable
+from tui.state.document import is_bundled
 from tui.state.explorer import Explorer
 
 
@@ -16,7 +18,8 @@ def show_message(app: App[Any], text: str) -> None:
 
 def show_assumptions(app: App[Any], explorer: Explorer) -> None:
     """Say what was assumed in reading a file, and what had to change to show it."""
-    assumed = explorer.problem.source.assumed
+    source = explorer.problem.source
+    assumed = [] if source.path and is_bundled(Path(source.path)) else source.assumptions
     if sentences := [*(["Assumed:", *assumed] if assumed else []), *explorer.notices]:
         app.clear_notifications()
         app.notify(printable(" ".join(sentences)), timeout=8, markup=False)

@@ -10,6 +10,7 @@ from click.shell_completion import CompletionItem
 
 from core import bundled
 from core.errors import MazescopeError, printable
+from core.model.problem import Problem
 from core.option import Option
 from core.request import READING_OPTIONS, Reading, Request
 from core.scene.themes import THEMES
@@ -133,6 +134,11 @@ def request_from(values: Mapping[str, Any]) -> Request:
         values.get("solver", ()),
         values.get("form"),
     )
+
+
+def print_assumptions(problem: Problem) -> None:
+    if assumptions := problem.source.assumptions:
+        click.echo(printable(f"Assumed: {' '.join(assumptions)}"), err=True)
 
 
 def print_notes(notes: Iterable[str]) -> None:

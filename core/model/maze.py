@@ -34,6 +34,12 @@ class Source:
     options: Mapping[str, Any] = field(default_factory=dict, hash=False)
     """The keywords with which the file was read, which writing it back needs too."""
 
+    @property
+    def assumptions(self) -> list[str]:
+        """All that was assumed in reading the file, in sentences. Every output tells them."""
+        ends = {"start": self.assumed_start, "goal": self.assumed_goals}
+        return [*self.assumed, *(f"The {end} is {how}." for end, how in ends.items() if how)]
+
 
 @dataclass(frozen=True, repr=False)
 class Maze:

@@ -7,7 +7,7 @@ import click
 
 from core import formats
 from core.cli.command import Command
-from core.cli.options import READING, maze_argument, reading_from
+from core.cli.options import READING, maze_argument, print_assumptions, reading_from
 from core.cli.running import showing_progress
 from core.errors import printable
 from core.files import STREAM, refuse_same_file
@@ -37,6 +37,7 @@ def convert(maze: str, out: str, to: str | None, **values: Any) -> None:
             refuse_same_file(source, out)
         report = write_maze(loaded, out, to)
     click.echo(report, err=True, nl=False)
+    print_assumptions(loaded)
 
 
 def write_maze(maze: Problem, out: str, format: str | None) -> str:

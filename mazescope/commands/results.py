@@ -19,7 +19,7 @@ def facts(trace: Trace) -> dict[str, Any]:
         **_size(problem),
         "start": problem.start,
         "goals": problem.goals,
-        "assumed": assumptions(problem),
+        "assumed": problem.source.assumptions,
         "strategy": trace.label,
         "found": trace.found,
         "outcome": trace.outcome.value,
@@ -64,17 +64,6 @@ def _estimates(trace: Trace) -> dict[str, Any]:
         "drop": drop.drop,
     }
     return {"estimates": verdict}
-
-
-def assumptions(problem: Problem) -> list[str]:
-    """All that was assumed in reading the file, in sentences."""
-    source = problem.source
-    sentences = list(source.assumed)
-    if source.assumed_start:
-        sentences.append(f"The start is {source.assumed_start}.")
-    if source.assumed_goals:
-        sentences.append(f"The goal is {source.assumed_goals}.")
-    return sentences
 
 
 def heading(problem: Problem) -> str:

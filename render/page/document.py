@@ -61,6 +61,7 @@ def write_html(file: BinaryIO, job: Job) -> str:
         choices="".join(_choices(traces, race=not (options.practice or in_turn))),
         figures="".join(map(_figure, traces)),
         legend="".join(legend),
+        assumed=_assumed(traces),
         details="".join(_details(trace, options.practice) for trace in traces),
         data=_packed(runs),
     )
@@ -92,6 +93,12 @@ def _heading(traces: Sequence[Trace], title: str | None) -> tuple[str, str]:
     if title and title.strip():
         return title.strip(), " · ".join(facts)
     return " on ".join(facts) if len(traces) == 1 else " · ".join(facts), ""
+
+
+def _assumed(traces: Sequence[Trace]) -> str:
+    """What the reader of the file took for granted, in its own English."""
+    told = dict.fromkeys(s for trace in traces for s in trace.graph.problem.source.assumptions)
+    return f'<small id="assumed" lang="en">{_text(" ".join(told))}</small>' if told else ""
 
 
 def _choices(traces: Sequence[Trace], race: bool) -> Iterator[str]:

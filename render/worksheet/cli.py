@@ -11,6 +11,7 @@ from core.cli.options import (
     READING,
     SEARCHING,
     RunType,
+    print_assumptions,
     print_notes,
     reading_from,
     searching_from,
@@ -78,6 +79,8 @@ def worksheet(out: str, strategy: tuple[str, ...], maze: str | None, **values: A
     with showing_progress():
         problem = None if maze is None else reading.load(maze)
         written = save(out, WorksheetOptions(request.searches()[0], maze=problem, **asked))
+    if problem is not None:
+        print_assumptions(problem)
     print_notes(request.notes(written.problem))
     if values["as_json"]:
         click.echo(json.dumps(written.sheets))

@@ -26,7 +26,8 @@ def render(tmp_path, monkeypatch, capsysbinary):
 def test_it_says_what_it_wrote_and_how_each_search_ended(render, tmp_path):
     status, output, errors = render("gif 05x05-04 race.gif -s dfs -s bfs --duration 3")
     assert (status, output) == (0, b"")
-    wrote, dfs, bfs = errors.splitlines()
+    wrote, dfs, bfs, assumed = errors.splitlines()
+    assert assumed.startswith("Assumed: The ")
     assert wrote.startswith("Wrote race.gif: ")
     assert wrote.endswith(" 3 s.")
     assert dfs.startswith("dfs: ")
