@@ -21,10 +21,13 @@ class Choice:
 
     def __str__(self) -> str:
         """The options as they are typed in a shell."""
-        return " ".join(
-            f"--{name}" if value is True else f"--{name} {command_line([str(value)])}"
-            for name, value in self.options.items()
-        )
+        words = []
+        for name, value in self.options.items():
+            for each in value if name == "goals" else [value]:
+                words.append("--goal" if name == "goals" else f"--{name}")
+                if each is not True:
+                    words.append("{},{}".format(*each) if isinstance(each, tuple) else str(each))
+        return command_line(words)
 
 
 class DoubtfulFileError(MazescopeError):

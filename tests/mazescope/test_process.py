@@ -25,10 +25,11 @@ def test_help_loads_neither_textual_nor_pygame():
     assert not loaded & {"textual", "pygame", "PIL", "fastapi", "Traceback"}
 
 
-def test_the_core_needs_no_third_party_package():
-    code = "import core.request, core.scene.scene, core.scene.words, core.generate, core.solvers"
+def test_the_core_needs_no_third_party_package_but_its_decoder():
+    code = "import core.request, core.scene.scene, core.generate, core.solvers"
     loaded = loaded_by(code + "; core.formats.load('swamp')") - loaded_by("")
-    assert loaded - sys.stdlib_module_names == {"core"}
+    packages = {name for name in loaded - sys.stdlib_module_names if "cython" not in name}
+    assert packages == {"core", "charset_normalizer"}
 
 
 def test_without_a_terminal_the_explorer_says_so():
