@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 
 from core.formats import marks as marking
+from core.formats import separators
 from core.formats.block_text import TERRAIN, draw, own_marks
 from core.formats.draft import Draft
 from core.formats.edits import Change, Edit
-from core.formats.grids import alphabets, drawing, editing, legend, separators
+from core.formats.grids import alphabets, drawing, editing, legend
 from core.formats.grids.alphabets import WALLS
 from core.formats.grids.reading import Grid
 from core.formats.grids.shape import RowShape

@@ -7,9 +7,9 @@ from itertools import compress
 
 from core import progress
 from core.errors import MazescopeError
-from core.formats import literal
+from core.formats import cell_scanner
+from core.formats.cell_scanner import CELL, GAP, NAME, Scanner
 from core.formats.draft import Draft
-from core.formats.literal import CELL, GAP, NAME, Scanner
 from core.formats.text import Input, in_rows
 from core.formats.walls import as_blocks
 from core.limits import check_size
@@ -35,7 +35,7 @@ def read(file: Input) -> Draft:
 
 def read_cells(scanner: Scanner) -> Draft:
     """The set of cells that comes next, as a block maze."""
-    stated = literal.stated_size(scanner.preamble)
+    stated = cell_scanner.stated_size(scanner.preamble)
     width, height = stated or (1, 1)
     xs, ys = array("q"), array("q")
     for batch in scanner.collection(CELL, "a cell such as (3, 4)"):
@@ -57,7 +57,7 @@ def read_cells(scanner: Scanner) -> Draft:
     for x, y in zip(xs, ys, strict=True):
         terrain[y * width + x] = 1
     draft = Draft(width, height, bytes(terrain), border_rule=False)
-    return literal.with_stated_ends(draft, scanner.preamble)
+    return cell_scanner.with_stated_ends(draft, scanner.preamble)
 
 
 def open_cells(content: str | bytes) -> set[Cell]:
@@ -73,7 +73,7 @@ def open_cells(content: str | bytes) -> set[Cell]:
 
 def write(maze: Maze) -> bytes:
     maze = as_blocks(maze)
-    return (literal.header(maze) + "{\n" + "".join(cell_lines(maze, "    ")) + "}\n").encode()
+    return (cell_scanner.header(maze) + "{\n" + "".join(cell_lines(maze, "    ")) + "}\n").encode()
 
 
 def cell_lines(maze: Maze, indent: str) -> Iterator[str]:

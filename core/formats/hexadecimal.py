@@ -8,9 +8,9 @@ from dataclasses import replace
 from core.errors import MazescopeError
 from core.formats import walls
 from core.formats.draft import Draft
+from core.formats.drawings import body
 from core.formats.edits import Change, Edit
 from core.formats.lines import Lines
-from core.formats.surroundings import body
 from core.formats.text import Input, line_at
 from core.limits import check_size
 from core.model import grid

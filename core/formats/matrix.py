@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from core.errors import MazescopeError
 from core.formats import marks as marking
-from core.formats import script
+from core.formats import script, separators
 from core.formats.draft import Draft
 from core.formats.edits import Change, Edit
-from core.formats.grids import alphabets, delimited, drawing, editing, legend, separators, swapping
+from core.formats.grids import alphabets, delimited, drawing, editing, legend, swapping
 from core.formats.grids.reading import Grid
 from core.formats.lines import Lines
 from core.formats.text import Input

@@ -8,8 +8,8 @@ from itertools import islice
 from core.errors import MazescopeError
 from core.formats import walls
 from core.formats.draft import Assumption, Draft
+from core.formats.drawings import body, skipped_around
 from core.formats.edits import Change, Edit
-from core.formats.surroundings import body, skipped_around
 from core.formats.text import Input
 from core.limits import check_size
 from core.model.grid import DOWN, LEFT, RIGHT, UP

@@ -7,7 +7,7 @@ from pathlib import PurePath
 from core.errors import MazescopeError, check_choice
 from core.formats.changes import changes
 from core.formats.draft import settle
-from core.formats.surroundings import HOW_TO_DRAW
+from core.formats.drawings import HOW_TO_DRAW
 from core.formats.table import FORMATS, Format
 from core.formats.text import CODE, Input, excerpt
 from core.model.grid import Cell

@@ -65,7 +65,7 @@ _ROWS = (
            thin=True, sign=r"\n[ \t]*+[0-9]"),
     Format("script", "script", (".py", ".java", ".js"),
            "a grid in Python, Java, JavaScript, C or JSON", sign=_CODE_SIGN),
-    Format("graph", "graph", (".py",), "Python (vertices, edges, weights)", thin=True, sign=r"\("),
+    Format("graph", "triple", (".py",), "Python (vertices, edges, weights)", thin=True, sign="[(]"),
     Format("cells", "cells", (".py",), "a Python set of open cells", sign="[({]"),
     Format("lab", "lab", (".txt",), "thin walls in text: +---+, o---o, box lines",
            thin=True, sign="[-+\u250c-\u257b]"),

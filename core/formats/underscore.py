@@ -7,9 +7,9 @@ from dataclasses import replace
 from core.errors import MazescopeError
 from core.formats import walls
 from core.formats.draft import Draft
+from core.formats.drawings import body, refuse_side_by_side, skipped_around, unindented
 from core.formats.edits import Change, Edit, overwritten
 from core.formats.lines import Lines, Span
-from core.formats.surroundings import body, refuse_side_by_side, skipped_around, unindented
 from core.formats.text import Input, has_word
 from core.limits import check_size
 from core.model.grid import OFFSETS

@@ -9,8 +9,8 @@ from core.errors import MazescopeError
 from core.formats import walls
 from core.formats.doubt import Choice, DoubtfulFileError
 from core.formats.draft import Draft
-from core.formats.grids.stated_ends import END_NAMES
 from core.formats.native import json_value
+from core.formats.stated_ends import END_NAMES
 from core.formats.text import Input
 from core.limits import check_size
 from core.model.grid import DOWN, LEFT, RIGHT, UP, Cell

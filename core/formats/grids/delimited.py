@@ -7,11 +7,11 @@ from collections.abc import Collection, Sequence
 from itertools import groupby, islice
 
 from core.errors import MazescopeError
-from core.formats.grids import separators, stated_ends, titles
-from core.formats.grids.separators import CELL_WORDS, SAMPLE_LINES, SAMPLE_WIDTH
+from core.formats import separators, stated_ends, titles
 from core.formats.grids.sheet import EMPTY, Sheet
 from core.formats.grids.tokens import Tokens, plain
 from core.formats.lines import Lines, Span
+from core.formats.separators import CELL_WORDS, SAMPLE_LINES, SAMPLE_WIDTH
 from core.limits import check_size
 
 _COUNTING = re.compile(r"\W?0\W1\W2\W3")

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from core.errors import MazescopeError
-from core.formats.grids import stated_ends, titles
+from core.formats import stated_ends, titles
+from core.formats.drawings import HOW_TO_DRAW, refuse_side_by_side, unindented
 from core.formats.grids.shape import RowShape, RowTest
 from core.formats.grids.sheet import Sheet
 from core.formats.lines import Lines, Span
-from core.formats.surroundings import HOW_TO_DRAW, refuse_side_by_side, unindented
 from core.limits import check_size
 
 

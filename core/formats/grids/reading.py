@@ -14,8 +14,8 @@ from core.formats.grids import inference
 from core.formats.grids.alphabets import BLOCKS, Alphabet, known
 from core.formats.grids.legend import ROLES, Legend, option_roles, spelled, symbols
 from core.formats.grids.sheet import Sheet
-from core.formats.grids.stated_ends import Ends, oriented, sentence
 from core.formats.marks import Marks
+from core.formats.stated_ends import Ends, oriented, sentence
 from core.formats.text import Input
 from core.model.grid import Cell
 from core.model.maze import WALL

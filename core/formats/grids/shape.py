@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice, takewhile
 
-from core.formats.grids import titles
+from core.formats import titles
 from core.formats.grids.alphabets import BLOCKS, PACMAN, WALLS
 from core.formats.lines import Lines
 from core.formats.text import has_word, is_prose

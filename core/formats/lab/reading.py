@@ -9,7 +9,7 @@ from core.errors import MazescopeError
 from core.formats import marks as marking
 from core.formats import micromouse, walls
 from core.formats.draft import Draft
-from core.formats.surroundings import body, refuse_side_by_side, skipped_around, unindented
+from core.formats.drawings import body, refuse_side_by_side, skipped_around, unindented
 from core.formats.text import Input, has_word, line_at
 from core.limits import check_size
 from core.model.grid import DOWN, LEFT, UP, Cell

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from core import progress
 from core.errors import MazescopeError
-from core.formats import cells, literal
+from core.formats import cell_scanner, cells
+from core.formats.cell_scanner import CELL, GAP, NAME, Batch, Scanner
 from core.formats.draft import Draft
-from core.formats.literal import CELL, GAP, NAME, Batch, Scanner
 from core.formats.text import Input
 from core.limits import MAX_WEIGHT
 from core.model.grid import OFFSETS
@@ -103,7 +103,7 @@ def write(maze: Maze) -> bytes:
 
     vertices = list(cells.cell_lines(maze, " " * 8))
     triple = braced(vertices, "set()") + braced(edges, "set()") + braced(weights, "{}")
-    return f"{literal.header(maze)}(\n{triple})\n".encode()
+    return f"{cell_scanner.header(maze)}(\n{triple})\n".encode()
 
 
 def _moves_of_row(maze: Maze, y: int) -> Iterator[tuple[str, float]]:

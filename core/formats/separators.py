@@ -13,7 +13,19 @@ CELL_WORDS = "true|false|wall|open|path|floor|empty|free|start|goal|end|exit"
 RULE_OR_COMMENT = re.compile(r"([-=~_*/])\1++|(?:#++|//++) [^#]*+")
 SAMPLE_LINES, SAMPLE_WIDTH = 16, 60
 _CODES = set("012SAFBEGZT")
+_QUOTED = re.compile(r'(?<!\\)"(?>[^"\\]|\\.|"")*+"')
 _NUMBER = r"[-+]?+[0-9][0-9.e+-]*+"
+
+
+def usual_separator(lines: Sequence[str]) -> str | None:
+    """What stands between the fields of most of these lines, outside quotes; None for spaces.
+
+    >>> usual_separator(["a;1,5", "b;2,5"]), usual_separator(['"a, b" c'])
+    (';', None)
+    """
+    bare = [_QUOTED.sub("_", line) for line in lines]
+    usual = (sign for sign in ";\t,|" if 2 * sum(sign in line for line in bare) > len(bare))
+    return next(usual, None)
 
 
 def separator_of(lines: Sequence[str]) -> str | None:

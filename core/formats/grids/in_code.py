@@ -6,21 +6,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
-from core.formats.grids import separators
+from core.formats import separators
 from core.formats.grids.alphabets import WALLS
-from core.formats.grids.separators import SAMPLE_LINES
 from core.formats.grids.sheet import Sheet
 from core.formats.grids.tokens import Tokens, plain
 from core.formats.lines import Lines, Span
+from core.formats.literals import COMMENT, LONG_STRING, STRING, without_comments
+from core.formats.separators import SAMPLE_LINES
 from core.formats.text import is_prose
 from core.limits import check_size
 
-# The patterns are compiled on first use, which saves every other kind of file some milliseconds.
-_COMMENT = r"(?:#[^\n]*+|//[^\n]*+|/\*(?>[^*]++|\*(?!/))*+(?:\*/)?)"
-_SPACE = rf"(?>\s++|{_COMMENT})*+"
-_STRING = r"""(?:"(?>[^"\\\n]++|\\.)*+"|'(?>[^'\\\n]++|\\.)*+')"""
-_LONG_STRING = r"""(?:"{3}(?s:.*?)(?:"{3}|\Z)|'{3}(?s:.*?)(?:'{3}|\Z)|`[^`]*+`?)"""
-_LIST = rf"""[\[({{](?>[^\[\](){{}}"'#/:;=]++|{_STRING}|{_COMMENT})++[\])}}]"""
+_SPACE = rf"(?>\s++|{COMMENT})*+"
+_LIST = rf"""[\[({{](?>[^\[\](){{}}"'#/:;=]++|{STRING}|{COMMENT})++[\])}}]"""
 """A list, tuple or initialiser with no other inside it."""
 _MAKER = r"(?:new \w++ ?\[\] ?|vec!|list|(?:\w++\.)?(?:array|asList|of|[a-z]++Of)|new Array)"
 _METHOD = r"""(?:\.\w++\((?:''|"")?\))"""
@@ -31,13 +28,13 @@ _BETWEEN_LISTS = rf"(?:{_NEXT_OBJECT}|\)?;?{_SPACE}{_STATEMENT}|{_SPACE},?{_SPAC
 _BETWEEN_STRINGS = rf"(?:{_NEXT_OBJECT}|{_SPACE}[,+]?{_SPACE})"
 _LISTS = rf"{_LIST}{_METHOD}?(?>{_BETWEEN_LISTS}{_LIST}{_METHOD}?)++"
 _LONE_LIST = rf"(?<=[\[({{]){_SPACE}{_LIST}(?=,?\s*+[\])}}])"
-_STRINGS = rf"{_STRING}{_METHOD}?(?>{_BETWEEN_STRINGS}{_STRING}{_METHOD}?)*+"
+_STRINGS = rf"{STRING}{_METHOD}?(?>{_BETWEEN_STRINGS}{STRING}{_METHOD}?)*+"
 _TOKEN = (
-    rf"{_COMMENT}|\\.|(?P<long>{_LONG_STRING})|(?P<lists>{_LISTS}|{_LONE_LIST})"
+    rf"{COMMENT}|\\.|(?P<long>{LONG_STRING})|(?P<lists>{_LISTS}|{_LONE_LIST})"
     rf"|(?P<strings>{_STRINGS})"
 )
-_EACH_LIST = rf"{_COMMENT}|{_STATEMENT}|{_METHOD}|{_STRING}|({_LIST})"
-_EACH_STRING = rf"{_COMMENT}|{_KEY}|{_METHOD}|({_STRING})"
+_EACH_LIST = rf"{COMMENT}|{_STATEMENT}|{_METHOD}|{STRING}|({_LIST})"
+_EACH_STRING = rf"{COMMENT}|{_KEY}|{_METHOD}|({STRING})"
 _EACH_LINE = r"((?>[^\\\n]++|\\[^n\n])*+)(?:\\n\\?\n?|\\?\n|\Z)"
 _OPENED = rf"(?:[\[({{]|{_KEY}){_SPACE}{_MAKER}?\Z"
 _CLOSED = rf"{_SPACE},?{_SPACE}[\])}}]"
@@ -56,7 +53,7 @@ class Literal:
     @property
     def name(self) -> str:
         """The variable or key that it is assigned to, or ""."""
-        before = _without_comments(self.lines.text[max(0, self.start - 200) : self.start])
+        before = without_comments(self.lines.text[max(0, self.start - 200) : self.start])
         names = re.findall(_NAME, re.sub(rf"{_KEY}\Z", "", before).rpartition(";")[2])
         return names[-1] if names else ""
 
@@ -142,19 +139,12 @@ def _insides(pattern: str, text: str, start: int, end: int) -> list[Span]:
 
 
 def _is_one_string(row: str) -> bool:
-    return bool(re.fullmatch(rf"\s*+{_STRING}\s*+", row)) and len(row.strip()) > 4
-
-
-def _without_comments(code: str) -> str:
-    """With spaces in their place, so that all else stays where it is."""
-    if "#" not in code and "/" not in code:
-        return code
-    return re.sub(f"({_STRING})|{_COMMENT}", lambda found: found[1] or " " * len(found[0]), code)
+    return bool(re.fullmatch(rf"\s*+{STRING}\s*+", row)) and len(row.strip()) > 4
 
 
 def _items(inside: str) -> str:
     """A list's items as one line, with no comma after the last."""
-    return _without_comments(inside).replace("\n", " ").rstrip().removesuffix(",")
+    return without_comments(inside).replace("\n", " ").rstrip().removesuffix(",")
 
 
 def _string_lines(text: str, spans: list[Span]) -> Lines:

@@ -7,8 +7,8 @@ from itertools import groupby
 from core.english import first_few
 from core.errors import MazescopeError
 from core.formats.doubt import Choice, DoubtfulFileError
+from core.formats.drawings import skipped
 from core.formats.lines import Lines
-from core.formats.surroundings import skipped
 
 NUMBERS = re.compile(r"[0-9]{1,9}+(?:(?:[ \t]*+[x×,;][ \t]*+|[ \t]++)[0-9]{1,9}+){0,5}[,;]*+")
 """A line that may state a size, a count or the ends."""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 
-from core.formats.grids import titles
+from core.formats import titles
 from core.formats.grids.sheet import StatedEnd
 from core.formats.lines import Lines, Span
 from core.formats.text import line_at
