@@ -7,11 +7,12 @@ import tempfile
 import unicodedata
 import zipfile
 import zlib
-from collections.abc import Callable, Collection
-from contextlib import suppress
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from shutil import copyfileobj
+
+from charset_normalizer import from_bytes
 
 from core import progress
 from core.errors import MazescopeError
@@ -32,6 +33,7 @@ _NOT_ON_WINDOWS = re.compile(
 )
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, OverflowError)
 _ENCRYPTED, _UTF_8 = 0x1, 0x800  # the flags of a zip's entries
+_CODE_PAGES = ["utf_8", "cp437", "cp932"]
 
 
 @dataclass
@@ -76,9 +78,10 @@ def unpack(
     """
     try:
         with zipfile.ZipFile(archive) as zipped:
-            entries = {_parts(entry): entry for entry in zipped.infolist()}
+            names = _names(zipped.infolist())
+            entries = {_parts(name): entry for entry, name in names.items()}
             chosen = choose(entries)
-            files = {p: entry for p, entry in entries.items() if p in chosen and _is_file(entry)}
+            files = {p: e for p, e in entries.items() if p in chosen and names[e][-1:] != "/"}
             # zipfile reads no more of an entry than its stated size, so the sum can be trusted.
             size = sum(entry.file_size for entry in files.values() if not _why_left(entry))
             allowance.spend(size, len(chosen))
@@ -93,10 +96,6 @@ def unpack(
         raise MazescopeError(f"the archive cannot be read: {reason_for(error)}") from error
     except _DAMAGE as error:
         raise MazescopeError("the archive is damaged; pack it again") from error
-
-
-def _is_file(entry: zipfile.ZipInfo) -> bool:
-    return not entry.filename.endswith(("/", "\\"))
 
 
 def _write(
@@ -130,13 +129,23 @@ def _why_left(entry: zipfile.ZipInfo) -> str | None:
     return None
 
 
-def _parts(entry: zipfile.ZipInfo) -> Parts:
-    """The entry's path, without anything that would lead upwards or to a root."""
-    name = entry.filename
-    if not entry.flag_bits & _UTF_8:
-        with suppress(UnicodeError):  # macOS writes UTF-8 and does not say so
-            name = name.encode("cp437").decode()
-    parts = re.split(r"(?:[/\\]|^(?=\w:))(?:\w:)*", unicodedata.normalize("NFC", name))
+def _names(entries: Sequence[zipfile.ZipInfo]) -> dict[zipfile.ZipInfo, str]:
+    """Each entry's path. macOS writes UTF-8 and Windows its code page, and neither says so."""
+    names = {entry: entry.orig_filename for entry in entries}
+    raw = {e: names[e].encode("cp437") for e in entries if not e.flag_bits & _UTF_8}
+    if not (sample := b"\n".join(raw.values())).isascii():
+        matches = from_bytes(sample, cp_isolation=_CODE_PAGES, threshold=float("inf"))
+        best = min(matches, key=lambda m: (m.chaos, _CODE_PAGES.index(m.encoding)))
+        for entry, name in raw.items():
+            if best.encoding == "cp437":  # in a code page that we do not know, it is half a letter
+                name = re.sub(rb"(?<=[\x80-\xff])\\", b"%5C", name)
+            names[entry] = name.decode(best.encoding)
+    return {entry: name.replace("\\", "/") for entry, name in names.items()}
+
+
+def _parts(name: str) -> Parts:
+    """The path without anything that would lead upwards or to a root."""
+    parts = re.split(r"(?:/|^(?=\w:))(?:\w:)*", unicodedata.normalize("NFC", name))
     kept = [part for part in parts if part not in ("", ".", "..")]
     return (*kept[:-1][:MOST_FOLDERS], *kept[-1:])
 

@@ -3,27 +3,28 @@
 import os
 import tempfile
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from core import progress
 from core.errors import MazescopeError
 from core.judge.findings import Finding
 from core.judge.judge import judge
+from core.solvers.loading.filetypes import DOCUMENT
 from core.solvers.loading.submission import Submission
 from core.solvers.process.runner import Runner
+from core.solvers.process.scratch import ClassFiles
 from core.solvers.tasks import TASKS, Task
 from mazescope.check.collect import collect
 from mazescope.check.items import Item
+from mazescope.check.points import Results
 from mazescope.check.students import Skip, Student, students_in
 from mazescope.check.verdicts import rows_of, to_judge, unreadable
 
 MOST_CHILDREN = 8  # each may take a gigabyte
-
-Results = dict[Student, list[Finding]]
-"""The rows of each student, in the order of the class."""
 
 
 class _Cancelled(Exception):
@@ -38,18 +39,43 @@ def opening(paths: Sequence[str], tasks: Sequence[Task], skip: Skip) -> Iterator
         yield students_in(collect(paths, [*TASKS, *asked], Path(scratch)), asked, skip)
 
 
-def check_class(students: Sequence[Student], timeout: float, tasks: Sequence[Task] = ()) -> Results:
+def check_class(
+    students: Sequence[Student],
+    timeout: float,
+    tasks: Sequence[Task] = (),
+    private: Iterable[str] = (),
+) -> Results:
+    """No solver gets a copy of the `private` files and folders, nor of another student's."""
     asked = [task.name for task in tasks]
-    files = {student: to_judge(student, asked or list(TASKS)) for student in students}
-    found = _check_files([file for own in files.values() for file in own], timeout, tasks)
+    functions = asked or list(TASKS)
+    files = {student: to_judge(student, functions) for student in students}
+    work = (file.path for s in students for file in s.files if not _is_helper(s, functions))
+    hidden = {os.path.realpath(path) for path in (*work, *private) if path}
+    around: dict[Item, ClassFiles] = {}
+    for student, own in files.items():
+        paths = student.own_paths()
+        theirs = {paths[file.name]: file.path for file in student.files if _is_content(file)}
+        around |= dict.fromkeys(own, ClassFiles({n: p for n, p in theirs.items() if p}, (), hidden))
+    found = _check_files(around, timeout, tasks)
     return {
         student: rows_of(student, {file: found[file] for file in own}, asked)
         for student, own in files.items()
     }
 
 
+def _is_content(file: Item) -> bool:
+    return file.items is None and file.why_no_code != DOCUMENT and not file.unopened
+
+
+def _is_helper(student: Student, functions: Sequence[str]) -> bool:
+    """Whether it is a lone module without a solver, as grid.py is in `check *.py`."""
+    return not student.id and all(
+        item.submission and not item.solvers(functions) for item in student.items
+    )
+
+
 def _check_files(
-    files: Sequence[Item], timeout: float, tasks: Sequence[Task]
+    files: Mapping[Item, ClassFiles], timeout: float, tasks: Sequence[Task]
 ) -> dict[Item, list[Finding]]:
     findings: dict[Item, list[Finding]] = {}
     jobs: dict[Item, Future[list[Finding]]] = {}
@@ -59,9 +85,11 @@ def _check_files(
         if cancelled.is_set():
             raise _Cancelled
 
-    def work(submission: Submission) -> list[Finding]:
-        with progress.listening(stop_if_cancelled), Runner(submission.program.file) as runner:
-            return judge(submission, runner, timeout, tasks)
+    def work(submission: Submission, around: ClassFiles) -> list[Finding]:
+        runner = Runner(submission.program.file, around)
+        with progress.listening(stop_if_cancelled), runner:
+            found = judge(submission, runner, timeout, tasks)
+        return [replace(f, remarks=(*map(str, runner.refused), *f.remarks)) for f in found]
 
     # The threads only wait, each for its own child process.
     with ThreadPoolExecutor(min(_processors(), MOST_CHILDREN)) as pool:
@@ -70,7 +98,7 @@ def _check_files(
                 if isinstance(file.submission, MazescopeError):
                     findings[file] = [unreadable(file, file.submission)]
                 elif file.submission:
-                    jobs[file] = pool.submit(work, file.submission)
+                    jobs[file] = pool.submit(work, file.submission, files[file])
             while waiting := wait(jobs.values(), timeout=0.1).not_done:
                 progress.report("checking", len(files) - len(waiting), len(files))
         finally:

@@ -35,7 +35,7 @@ def paths_for(students: Iterable[Student]) -> dict[Student, str]:
 def as_html(student: Student, cards: Sequence[FindingCard], functions: Sequence[str]) -> bytes:
     """The student's points, then a card for each verdict."""
     findings = [card.finding for card in cards]
-    paths = {file.name: student.own_path(file) for file in student.files}
+    paths = student.own_paths()
     points = f"{points_of(findings, functions)} of {count(len(functions), 'point')}"
     body = ["<main><p class=kind>Feedback on your search</p>", f"<h1>{safe(student.name)}</h1>"]
     if left := unjudged(findings, functions):
@@ -46,7 +46,7 @@ def as_html(student: Student, cards: Sequence[FindingCard], functions: Sequence[
     if len(findings) > 1:
         body.append(bar(findings))
     for card in cards:
-        finding = replace(card.finding, file=paths[card.finding.file])
+        finding = replace(card.finding, file=paths.get(card.finding.file, ""))
         heading = f"<code>{safe(finding.function)}</code> <small>{safe(finding.file)}</small>"
         body.append(card.as_html(heading, _how_to_replay(finding)))
     if any(finding.function for finding in findings):
@@ -69,6 +69,6 @@ def _how_to_replay(finding: Finding) -> str:
 def _received(student: Student) -> Iterator[str]:
     files = [file for file in student.files if file.items is None]
     if files:
-        names = [f"<code>{safe(student.own_path(file))}</code>" for file in files]
+        names = [f"<code>{safe(student.own_paths()[file.name])}</code>" for file in files]
         yield f"<p class=received>Handed in{' late' if student.late else ''}:"
         yield f"{first_and_count(names, _MOST_FILES)}</p>"

@@ -51,12 +51,14 @@ class Item:
     is_archive: bool = False
     in_tests: bool = False
     """Whether it lies in a folder of tests."""
+    downloaded: bool = False
+    """Whether a platform gave it its name."""
 
     @property
     def own_name(self) -> str:
-        """Its name before Moodle or Canvas changed it."""
+        """Its name before a platform changed it."""
         name = Path(self.name).name
-        return parts.own_name if (parts := renamed(name)) else name
+        return parts.own_name if self.downloaded and (parts := renamed(name)) else name
 
     @property
     def stem(self) -> str:

@@ -19,8 +19,8 @@ from core.files import (
     writing,
 )
 from core.judge.findings import Finding
-from mazescope.check.batch import Results
 from mazescope.check.items import Item
+from mazescope.check.points import Results
 from mazescope.check.replays import cache_folder, replay_commands
 from mazescope.check.skipping import is_output
 from mazescope.check.spreadsheet import as_csv, gradebook

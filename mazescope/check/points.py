@@ -4,7 +4,11 @@ from collections.abc import Sequence
 
 from core.judge.findings import Finding, Verdict
 from core.solvers.tasks import TASKS
-from mazescope.check.batch import Results
+from mazescope.check.students import Student
+
+Results = dict[Student, list[Finding]]
+"""The rows of each student, in the order of the class."""
+_BY_HAND = (Verdict.UNSURE, Verdict.UNSUPPORTED)
 
 
 def functions_in(results: Results) -> list[str]:
@@ -16,10 +20,16 @@ def functions_in(results: Results) -> list[str]:
     return [name for name in TASKS | judged if name in judged]
 
 
+def best_first(finding: Finding) -> tuple[bool, bool, int]:
+    """To sort by: what passes, then what may be right, then what is not."""
+    verdict = finding.verdict
+    return not finding.passed, verdict not in _BY_HAND, list(Verdict).index(verdict)
+
+
 def verdict_on(function: str, findings: Sequence[Finding]) -> Finding | None:
     """The best of a student's findings on a function, which may be in several files."""
     own = (finding for finding in findings if finding.function == function)
-    return min(own, key=lambda finding: list(Verdict).index(finding.verdict), default=None)
+    return min(own, key=best_first, default=None)
 
 
 def points_of(findings: Sequence[Finding], functions: Sequence[str]) -> int:
@@ -29,4 +39,4 @@ def points_of(findings: Sequence[Finding], functions: Sequence[str]) -> int:
 def unjudged(findings: Sequence[Finding], functions: Sequence[str]) -> list[str]:
     """The functions that may well be right, so that their points are for the teacher to give."""
     best = (verdict_on(name, findings) for name in functions)
-    return [each.function for each in best if each and each.verdict is Verdict.UNSUPPORTED]
+    return [each.function for each in best if each and each.verdict in _BY_HAND]

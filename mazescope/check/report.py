@@ -7,9 +7,8 @@ from urllib.parse import quote
 from core import progress
 from core.judge.findings import summary
 from mazescope.check import feedback
-from mazescope.check.batch import Results
 from mazescope.check.cards import FindingCard, badge, bar, command_box, page, picture, safe
-from mazescope.check.points import functions_in, points_of, unjudged, verdict_on
+from mazescope.check.points import Results, functions_in, points_of, unjudged, verdict_on
 from mazescope.check.students import Student
 
 _LONGEST_CAUSE = 90

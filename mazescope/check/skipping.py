@@ -16,10 +16,10 @@ _OUTPUT = re.compile(
 # Whole names only, for lab3_uno.pdf is somebody's.
 _USUAL_NAME = re.compile(
     r"(?:readme|licen[cs]e|makefile|requirements|notes|out|output|reports?|results?|feedback"
-    r"|mazes?|grades|labs?|data|docs?|images?|tests?|v?env)[\W_]?\d?",
+    r"|index|mazes?|grades|labs?|data|docs?|images?|tests?|v?env)[\W_]?\d?",
     re.IGNORECASE,
 )
-_TABLES = (".csv", ".json", ".xlsx", ".log", ".toml", ".lock")
+_TABLES = (".csv", ".json", ".xlsx", ".log", ".toml", ".lock", ".yml")
 _TEST_LIBRARIES = {"pytest", "unittest"}
 
 

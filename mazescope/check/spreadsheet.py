@@ -7,8 +7,7 @@ from pathlib import Path
 
 from core.errors import printable
 from core.judge.findings import Finding, Verdict
-from mazescope.check.batch import Results
-from mazescope.check.points import functions_in, points_of, unjudged, verdict_on
+from mazescope.check.points import Results, functions_in, points_of, unjudged, verdict_on
 from mazescope.check.students import Student
 
 Row = Sequence[str | int]
@@ -47,8 +46,8 @@ def _notes(student: Student, own: Sequence[Finding], functions: Sequence[str]) -
     for name in functions:
         if not (finding := verdict_on(name, own)):
             yield f"{name}: missing"
-        elif finding.verdict is Verdict.UNSUPPORTED:
-            yield f"{name}: unsupported, so mark it by hand ({finding.cause})"
+        elif finding.verdict in (Verdict.UNSURE, Verdict.UNSUPPORTED):
+            yield f"{name}: {finding.verdict}, so mark it by hand ({finding.cause})"
         elif finding.verdict is Verdict.MISSING:
             yield f"{name}: missing ({finding.cause})"
         elif not finding.passed:

@@ -11,8 +11,9 @@ from pathlib import Path
 from core.english import first_and_count
 from core.errors import MazescopeError
 from core.solvers.loading.filetypes import DOCUMENT
-from core.solvers.loading.renamed import Renamed, renamed
+from core.solvers.loading.renamed import Platform, Renamed
 from core.solvers.tasks import TASKS
+from mazescope.check.downloads import GRADESCOPE, download_around, downloads_in, has_downloads
 from mazescope.check.items import Item
 from mazescope.check.skipping import skipped_among
 
@@ -25,9 +26,10 @@ _FILES_OF_A_GROUP = 6
 class Student:
     name: str
     id: str = ""
-    """The number that Moodle or Canvas gives them."""
+    """The number or the login that their platform gives them."""
     late: bool = False
     items: list[Item] = field(default_factory=list)
+    platform: Platform | None = None
 
     @property
     def files(self) -> list[Item]:
@@ -43,12 +45,14 @@ class Student:
         names = (Path(file.name) for file in self.files)
         return [path for name in names for path in (name, *name.parents) if os.path.isfile(path)]
 
-    def own_path(self, file: Item) -> str:
-        """A file's path as the student knows it, without the folders of the class."""
-        item = next(item for item in self.items if file in item.files())
-        is_theirs = item is file or self.id
-        top = item.own_name if is_theirs else ""
-        return Path(top, Path(file.name).relative_to(item.name)).as_posix()
+    def own_paths(self) -> dict[str, str]:
+        """By each file's name, its path as the student knows it, without the class's folders."""
+        paths = {}
+        for item in self.items:
+            top = item.own_name if item.downloaded or not item.items else ""
+            for file in item.files():
+                paths[file.name] = Path(top, Path(file.name).relative_to(item.name)).as_posix()
+        return paths
 
 
 Skip = Callable[[str, str], object]
@@ -57,17 +61,19 @@ Skip = Callable[[str, str], object]
 
 def students_in(named: Sequence[Item], asked: Sequence[str], skip: Skip) -> list[Student]:
     """Everyone who handed in anything, given an item for each path that the user named."""
-    roster = _Roster(asked, [*TASKS, *asked], skip)
-    alone = len(named) == 1
+    found = _Class(asked, [*TASKS, *asked], skip)
+    alone, downloads = len(named) == 1, downloads_in(named, found.functions)
     for item, label in zip(named, _labels(named), strict=True):
-        if download := _download_around(item):
-            roster.add_download(item, download)
-        elif item.items is not None and (alone or roster.is_class(item, least=2)):
-            if not roster.add_class(item, prefix="" if alone else f"{label}/"):
+        if (owners := download_around(item) or downloads.get(item)) is not None:
+            found.add_download(item, owners)
+        elif item.own_name == GRADESCOPE:
+            skip(item.name, "it is no student's work")
+        elif item.items is not None and (alone or found.is_class(item, least=2)):
+            if not found.add_class(item, prefix="" if alone else f"{label}/"):
                 raise MazescopeError("it holds no Python file and no notebook", file=item.name)
         else:
-            roster.add(item, label)
-    students = roster.students()
+            found.add(item, label)
+    students = found.students()
     with_code = (student for student in students if student.has_code)
     documents = [f.name for s in with_code for f in s.files if f.why_no_code == DOCUMENT]
     if len(documents) > _MOST_NAMED:
@@ -79,7 +85,7 @@ def students_in(named: Sequence[Item], asked: Sequence[str], skip: Skip) -> list
 
 
 @dataclass
-class _Roster:
+class _Class:
     asked: Sequence[str]
     functions: Sequence[str]
     """Those asked for, and the courses' own."""
@@ -93,20 +99,25 @@ class _Roster:
         student.items.append(item)
         return student
 
-    def add_download(self, item: Item, download: Renamed) -> None:
-        self.add(item, download.student, download.id).late |= download.late
+    def add_download(self, item: Item, owners: Sequence[Renamed]) -> None:
+        if not owners:
+            self.skip(item.name, "a later attempt counts")
+        for owner in owners:
+            student = self.add(item, owner.student, owner.id)
+            student.late, student.platform = student.late or owner.late, owner.platform
 
     def add_class(self, folder: Item, prefix: str, is_group: bool = False) -> bool:
         """Add the students in a folder or an archive, and say whether there are any."""
         items = folder.items or []
-        plain = [item for item in items if not _download(item) and not _has_downloads(item)]
+        downloads = downloads_in(items, self.functions)
+        plain = [item for item in items if item not in downloads and not has_downloads(item)]
         skipped = skipped_among(plain, self.asked or self.functions)
         is_only = len(items) - len(skipped) == 1
         for item in items:
             if item in skipped:
                 self.skip(item.name, skipped[item])
-            elif download := _download(item):
-                self.add_download(item, download)
+            elif item in downloads:
+                self.add_download(item, downloads[item])
             elif item not in plain or (is_only and self._wraps(folder, item)):
                 self.add_class(item, prefix, is_group)
             elif self._is_group(item):
@@ -120,7 +131,7 @@ class _Roster:
         items = folder.items or []
         if len(items) == 1 and self.is_class(items[0], least):
             return True
-        return _has_downloads(folder) or self._most_alike(items) >= least
+        return has_downloads(folder) or self._most_alike(items) >= least
 
     def students(self) -> list[Student]:
         """Each under a name of their own: namesakes get their id or their class."""
@@ -147,27 +158,6 @@ class _Roster:
         """The greatest number of these items that define the same solver."""
         solvers = (item.solvers(self.functions) for item in items if not item.is_test)
         return max(Counter(name for names in solvers for name in names).values(), default=0)
-
-
-def _download(item: Item) -> Renamed | None:
-    return renamed(Path(item.name).name)
-
-
-def _has_downloads(folder: Item) -> bool:
-    """Whether it holds a download at any depth. A student's own names may look like Canvas's."""
-    items = folder.items or []
-    found = [download for item in items if (download := _download(item))]
-    by_canvas = len({d.id for d in found}) > 1 and 2 * len(found) > len(items)
-    return by_canvas or any(d.by_moodle for d in found) or any(map(_has_downloads, items))
-
-
-def _download_around(item: Item) -> Renamed | None:
-    """Whose a named path is, if it is one student's part of a download."""
-    *folders, name = Path(os.path.abspath(item.name)).parts
-    around = (download for part in folders if (download := renamed(part)) and download.by_moodle)
-    own = renamed(name)
-    is_plain_folder = item.items is not None and not item.is_archive  # Canvas makes no folders
-    return next(around, own if own and (own.by_moodle or not is_plain_folder) else None)
 
 
 def _labels(named: Sequence[Item]) -> Iterator[str]:

@@ -13,7 +13,7 @@ from rich.text import Text
 from core.errors import printable
 from core.judge.examples import drawing
 from core.judge.findings import Finding, Verdict, summary
-from mazescope.check.batch import Results
+from mazescope.check.points import Results
 
 _STYLES = {
     Verdict.PASS: "green",
@@ -33,9 +33,9 @@ def labelled(results: Results) -> list[Finding]:
     """The rows, with the student's name in place of the long paths that a download has."""
     rows = []
     for student, own in results.items():
-        paths = {file.name: file for file in student.files}
+        paths = student.own_paths()
         for finding in own:
-            label = f"{student.name}: {student.own_path(paths[finding.file])}"
+            label = ": ".join(filter(None, (student.name, paths.get(finding.file))))
             rows.append(replace(finding, file=label) if student.id else finding)
     return rows
 

@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from core.english import first_and_count
 from core.errors import MazescopeError
 from core.judge.findings import Finding, Verdict
+from core.language import _
 from core.solvers.loading.dependencies import KIT
 from core.solvers.loading.filetypes import NoCode
 from mazescope.check.items import Item
+from mazescope.check.points import best_first
 from mazescope.check.students import Student
 
 _MOST_LISTED = 4
@@ -40,14 +41,16 @@ def rows_of(
         file: [replace(finding, file=file.name) for finding in findings]
         for file, findings in judged.items()
     }
+    paths = student.own_paths()
     if not found:
         rows = [replace(_without_code(student), function=name) for name in asked or [""]]
     elif asked:
-        rows = [_best(student, name, found) for name in asked]
+        rows = [_best(name, found, paths) for name in asked]
     else:
         rows = [finding for file in _listed(found) for finding in found[file]]
+        rows = [_against(row, rows, paths) for row in rows]
     unopened = [
-        f"{student.own_path(file)} was not opened: {file.why_no_code}"
+        _("{file} was not opened: {cause}").format(file=paths[file.name], cause=file.why_no_code)
         for file in student.files
         if file.unopened and file.name != rows[0].file
     ]
@@ -63,13 +66,35 @@ def unreadable(file: Item, error: MazescopeError) -> Finding:
 
 def _without_code(student: Student) -> Finding:
     first, *others = sorted(student.files, key=lambda file: not file.unopened)
-    names = [student.own_path(file) for file in others if not file.unopened]
-    remarks = (f"no code in {first_and_count(names, _MOST_LISTED)} either",) if names else ()
+    names = [student.own_paths()[file.name] for file in others if not file.unopened]
+    remarks = (_("no code in {files} either").format(files=_some(names)),) if names else ()
     return Finding(first.name, "", Verdict.MISSING, first.why_no_code or "", remarks=remarks)
 
 
-def _best(student: Student, function: str, found: Mapping[Item, list[Finding]]) -> Finding:
-    """The best verdict among the files that define the function, with a remark on the others."""
+def _some(names: Sequence[str]) -> str:
+    return ", ".join([*names[:_MOST_LISTED], *(["…"] if names[_MOST_LISTED:] else [])])
+
+
+def _against(row: Finding, rows: Sequence[Finding], paths: Mapping[str, str]) -> Finding:
+    """The row in the light of its student's other files, which may be old or someone else's."""
+    others = [r for r in rows if r.function == row.function != "" and r.file != row.file]
+    others = [other for other in others if other.verdict is not Verdict.MISSING]
+    if not others or row.verdict is Verdict.MISSING:
+        return row
+    listed = _some([f"{paths[other.file]} ({other.verdict})" for other in others])
+    fields = {"function": row.function, "file": paths[row.file], "others": listed}
+    if not row.passed or all(other.passed for other in others):
+        remark = _("{function} is also in {others}").format(**fields)
+        return replace(row, remarks=(remark, *row.remarks))
+    cause = _(
+        "{function} passes in {file}, but is also in {others}; keep only the file that counts, "
+        "or give each student a folder"
+    )
+    return replace(row, verdict=Verdict.UNSURE, cause=cause.format(**fields))
+
+
+def _best(function: str, found: Mapping[Item, list[Finding]], paths: Mapping[str, str]) -> Finding:
+    """One verdict for all the files that define the function."""
     findings = {
         file: replace(finding, function=function)
         for file, own in found.items()
@@ -83,17 +108,10 @@ def _best(student: Student, function: str, found: Mapping[Item, list[Finding]]) 
     def rank(file: Item) -> tuple[object, ...]:
         finding = findings[file]
         is_helper = file.stem in imported or file.stem == "__init__"
-        order = list(Verdict).index(finding.verdict)
-        missing = finding.verdict is Verdict.MISSING
-        return missing, order, "did you mean" not in finding.cause, is_helper
+        return best_first(finding), "did you mean" not in finding.cause, is_helper
 
-    best, *others = sorted(defining or findings, key=rank)
-    if not (defining and others):
-        return findings[best]
-    verdicts = [f"{student.own_path(file)} ({findings[file].verdict})" for file in others]
-    names = first_and_count(verdicts, _MOST_LISTED)
-    remark = f"{function} is also in {names}; the best verdict counts"
-    return replace(findings[best], remarks=(remark, *findings[best].remarks))
+    best = findings[min(defining or findings, key=rank)]
+    return _against(best, [findings[file] for file in defining], paths)
 
 
 def _listed(found: Mapping[Item, list[Finding]]) -> list[Item]:

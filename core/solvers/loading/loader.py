@@ -13,7 +13,6 @@ from core.solvers.loading import dependencies
 from core.solvers.loading.code import StudentCode
 from core.solvers.loading.dependencies import KIT, Statement
 from core.solvers.loading.program import Place, Program, read_program
-from core.solvers.loading.renamed import beside
 from core.solvers.loading.standins import DRAWING, StandIn, WaitsForUser, quiet_builtins
 from core.solvers.process.jobs import StatementKey
 
@@ -35,7 +34,7 @@ class Loader:
         self._read: dict[str, tuple[Program, list[Statement]]] = {}
         self._plans: dict[tuple[str, bool], list[Statement]] = {}
         self._siblings: dict[str, ModuleType] = {}
-        self._builtins = quiet_builtins(Path(file)) | {"__import__": self._import}
+        self._builtins = quiet_builtins() | {"__import__": self._import}
         self._program(file)
 
     def function(
@@ -124,7 +123,7 @@ class Loader:
 
     def _run_leniently(self, statements: list[Statement], names: dict[str, Any], file: str) -> None:
         for statement in statements:
-            key = file, statement.node.lineno
+            key = Path(file).name, statement.node.lineno
             if failure := self.avoided.get(key) or self._attempt(statement, names, key):
                 self._skip(statement, file, failure)
 
@@ -157,7 +156,7 @@ class Loader:
             vars(stand_in)["__all__"] = []
             return stand_in
         # Python's own modules come first: a class may well hand in a random.py or a queue.py.
-        sibling = beside(Path(self.file), f"{name}.py")
+        sibling = Path(self.file).parent / f"{name}.py"
         if name in sys.stdlib_module_names or name in KIT or not sibling.is_file():
             return __import__(name, names, local, wanted, level)
         if name not in self._siblings:

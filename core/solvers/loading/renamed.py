@@ -1,61 +1,100 @@
-"""The names that Moodle and Canvas give to students' files, and finding a file despite them."""
+"""The names that learning platforms give to students' files, and the files' own names."""
 
 import os
 import re
 from contextlib import suppress
 from dataclasses import dataclass
+from enum import Enum, auto
 from pathlib import Path
 
-_MOODLE = re.compile(r"(?P<student>.+?)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<own>.*)")
-_CANVAS = re.compile(
-    # lab_3_1234_uno.py has the shape too, but it begins with the assignment and not the student.
-    r"(?!(?i:assignment|ex|exercise|homework|hw|lab|maze|project|task|td|tp|week)\d*_)"
-    r"(?P<student>\D.*?)_(?P<late>LATE_|late_)?(?P<id>\d+)_"
-    r"(?:\d+_|(?=(?:text|link)\.html$))(?P<own>.+)"
+
+class Platform(Enum):
+    MOODLE = auto()
+    BLACKBOARD = auto()
+    BRIGHTSPACE = auto()
+    GRADESCOPE = auto()
+    CANVAS = auto()
+    """Its names are so plain that a student's own may look like them."""
+
+
+_CANVAS_FILE = r"_(?:(?P<upload>\d+)_|(?=(?:text|link)\.html$))(?P<own>.+)"
+_CANVAS_STUDENT = r"(?P<student>\d*[^\d_].*?)_(?P<late>LATE_|late_)?(?P<id>\d+)"
+_SHAPES = (
+    (Platform.MOODLE, r"(?P<student>.+?)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<own>.*)"),
+    (
+        Platform.BLACKBOARD,  # a task's name may hold a _ too, so the receipt has the last word
+        r".+?_(?P<student>(?P<id>.+?))_attempt_(?P<attempt>\d{4}(?:-\d\d){5})_?(?P<own>.+)",
+    ),
+    (
+        Platform.BRIGHTSPACE,
+        r"(?P<id>\d+)-\d+ - (?P<student>.+?) - (?P<attempt>[^-]*\d{4}[^-]*?)(?: - (?P<own>.+))?",
+    ),
+    (Platform.CANVAS, r"(?P<late>LATE_)?(?P<student>anon_(?P<id>[^\W_]{5}))" + _CANVAS_FILE),
+    (Platform.CANVAS, _CANVAS_STUDENT + _CANVAS_FILE),
 )
-_UPLOADED_AGAIN = re.compile(r"(?:-\d+)+(?=\.\w+$)")
+_UPLOADED_AGAIN = re.compile(r"(?:-[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|-\d+)+(?=\.\w+$)")
+_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+_CLOCK = re.compile(rf"({'|'.join(_MONTHS)})\w* (\d+), (\d+) (\d\d?)[:_]?(\d\d)\s([AP]M)")
+RECEIPT = "receipt.txt"
+"""What we call the file that Blackboard writes for each attempt."""
 
 
 @dataclass(frozen=True)
 class Renamed:
     """What the name of a downloaded file or folder tells."""
 
+    platform: Platform
     student: str
     id: str
     own_name: str
-    """As the student named the file; empty for a folder of Moodle's."""
+    """As the student named the file; empty for a folder that the platform made."""
     late: bool = False
-    by_moodle: bool = False
+    attempt: tuple[int, ...] = ()
+    """When it was handed in, if the platform keeps each attempt and the date can be read."""
+    upload: int = 0
+    """Canvas numbers its uploads, so the greatest is the latest."""
 
 
 def renamed(name: str) -> Renamed | None:
-    """The parts of a name that Moodle or Canvas gave.
+    """The parts of a name that a platform gave.
 
     >>> renamed("testuno_LATE_1234_5678_solver-1.py").own_name
     'solver.py'
     """
-    if parts := _MOODLE.fullmatch(name):
-        return Renamed(parts["student"], parts["id"], parts["own"], by_moodle=True)
-    if parts := _CANVAS.fullmatch(name):
-        own_name = _UPLOADED_AGAIN.sub("", parts["own"])
-        return Renamed(parts["student"], parts["id"], own_name, late=bool(parts["late"]))
+    for platform, shape in _SHAPES:
+        if found := re.fullmatch(shape, name):
+            parts = found.groupdict("")
+            own = RECEIPT if parts["own"] == ".txt" else parts["own"]
+            return Renamed(
+                platform,
+                parts["student"],
+                parts["id"],
+                _UPLOADED_AGAIN.sub("", own) if platform is Platform.CANVAS else own,
+                late=bool(parts.get("late")),
+                attempt=_time(parts.get("attempt", "")),
+                upload=int(parts.get("upload") or 0),
+            )
     return None
 
 
-def beside(file: Path, name: str) -> Path:
-    """Where the file is now that its student had under this name, in the folder of `file`."""
-    owner, found = renamed(file.name), []
+def _time(date: str) -> tuple[int, ...]:
+    if found := _CLOCK.fullmatch(date):
+        month, day, year, hour, minute, half = found.groups()
+        hours = int(hour) % 12 + (12 if half == "PM" else 0)
+        return int(year), _MONTHS.index(month) + 1, int(day), hours, int(minute)
+    return tuple(map(int, date.split("-"))) if re.fullmatch(r"[\d-]+", date) else ()
+
+
+def own_names(file: Path) -> dict[str, Path]:
+    """What lies beside a file, by the names that its student knows, without others' uploads."""
+    owner, plain, uploads = renamed(file.name), {}, []
     with suppress(OSError):
-        if owner:
-            found = [other for other in os.listdir(file.parent) if _was(other, owner, name)]
-    # Canvas numbers its uploads, so the greatest is the latest.
-    return file.parent / max(found, key=lambda other: (len(other), other), default=name)
-
-
-def _was(other: str, owner: Renamed, name: str) -> bool:
-    """Whether `other` is the owner's file of that name, which may itself end as in lab-2.txt."""
-    parts = renamed(other)
-    if not parts or (parts.student, parts.id) != (owner.student, owner.id):
-        return False
-    numbered = parts.own_name == _UPLOADED_AGAIN.sub("", name) and other.endswith(name)
-    return parts.own_name == name or numbered
+        for name in os.listdir(file.parent):
+            if not (owner and (parts := renamed(name))):
+                plain[name] = file.parent / name
+            elif (parts.student, parts.id) == (owner.student, owner.id):
+                uploads.append((parts.attempt, parts.upload, parts.own_name, name))
+    for _, upload, own_name, name in sorted(uploads):
+        as_it_is = name.partition(f"_{upload}_")[2] or own_name  # lab-2.txt may be its own name
+        plain[own_name] = plain[as_it_is] = file.parent / name
+    return plain

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import IO, Any
 
 from core import bundled
-from core.solvers.loading.renamed import beside
 
 _PLOTS = ("graphviz", "matplotlib", "mpl_toolkits", "plotly", "seaborn")
 _WINDOWS = (
@@ -78,14 +77,12 @@ def disable_pauses() -> None:
     vars(os)["system"] = system_unless_clearing
 
 
-def quiet_builtins(program: Path) -> dict[str, Any]:
-    """The builtins for the code in the file `program`."""
+def quiet_builtins() -> dict[str, Any]:
+    """The builtins for a student's code."""
 
-    def open_nearby(file: Any, mode: str = "r", *more: Any, **named: Any) -> IO[Any]:
-        # The working folder is a scratch folder, but reading what the student had does no harm.
+    def open_or_bundled(file: Any, mode: str = "r", *more: Any, **named: Any) -> IO[Any]:
         if isinstance(file, str | Path) and not set(mode) & set("wax+") and not Path(file).exists():
-            places = (beside(program, str(file)), bundled.find(str(file)))
-            file = next((place for place in places if place and place.is_file()), file)
+            file = bundled.find(str(file)) or file
         return open(file, mode, *more, **named)
 
     def print_to_files_only(*values: object, file: Any = None, **named: Any) -> None:
@@ -97,6 +94,6 @@ def quiet_builtins(program: Path) -> dict[str, Any]:
             raise WaitsForUser("it waits for input")
         return ""
 
-    replaced = {"open": open_nearby, "print": print_to_files_only, "input": input_nothing}
+    replaced = {"open": open_or_bundled, "print": print_to_files_only, "input": input_nothing}
     notebook = {"display": StandIn(), "get_ipython": StandIn(), "breakpoint": StandIn()}
     return vars(builtins) | replaced | notebook

@@ -12,20 +12,22 @@ from dataclasses import replace
 
 from core.solvers.failures import NO_ANSWER, OUT_OF_MEMORY, Failure, FailureKind
 from core.solvers.loading import standins
-from core.solvers.process import limits, windows
+from core.solvers.process import confinement, limits, messages
+from core.solvers.process.confinement import Refusal
 from core.solvers.process.jobs import Phase, Result, SolverJob, StatementKey
+from core.solvers.process.scratch import TOP
 from core.solvers.process.stuck import stuck_at
 from core.solvers.process.worker import Worker
 
 
 class Child:
-    def __init__(self, file: str, scratch: str) -> None:
+    def __init__(self, file: str, scratch: str, folders: dict[str, str]) -> None:
         # The pipes move out of the way, and whatever the student's code prints is dropped.
         self.jobs, self.replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
         nowhere = os.open(os.devnull, os.O_RDWR)
         for stream in range(3):
             os.dup2(nowhere, stream)
-        self.pid, self.send_lock = os.getpid(), threading.Lock()
+        self.folders, self.send_lock = folders, threading.RLock()
         self.time_limit, self.scratch = limits.TimeLimit(), scratch
         self.phases: list[Phase] = []
         self.worker = Worker(file, self.phase)
@@ -47,11 +49,9 @@ class Child:
         finally:
             limits.leave(self.scratch)
 
-    def send(self, message: Phase | Result) -> None:
-        if os.getpid() != self.pid:  # the student's code has forked
-            os._exit(0)
+    def send(self, message: Phase | Refusal | Result) -> None:
         with self.send_lock:
-            self.replies.write(pickle.dumps(message))
+            self.replies.write(messages.dumps(message, self.folders))
             self.replies.flush()
 
     @contextmanager
@@ -74,16 +74,27 @@ class Child:
         self.send(replace(self.worker.stopped(failure, pause), child_ends=True))
 
 
+def _private_folders(file: str, scratch: str) -> dict[str, str]:
+    """What stands for each folder in a message. The system's own, such as /usr, tell nothing."""
+    teachers = (*sys.path, sys.prefix, sys.base_prefix, os.path.expanduser("~"))
+    folders = {folder: "…" for folder in (*teachers, scratch) if folder.count(os.sep) > 1}
+    return folders | {os.path.dirname(file): ".", confinement.home_for(scratch): "~"}
+
+
 def main() -> None:
-    file, scratch = sys.argv[-2:]
+    original, file, scratch = sys.argv[-3:]
     pause = time.sleep  # before it is disabled
     sys.argv, sys.dont_write_bytecode = [file], True
-    sys.path.append(os.path.dirname(file))
-    os.chdir(scratch)
+    sys.orig_argv.clear()
+    readable = confinement.libraries(private=[original, os.getcwd()])
+    folders = _private_folders(file, scratch)
+    sys.path += [os.path.dirname(file), os.path.join(scratch, TOP)]
+    os.chdir(os.path.dirname(file))
+    limits.set_environment(scratch, confinement.home_for(scratch))
     limits.limit_resources()
-    windows.kill_descendants_on_exit()
     standins.disable_pauses()
-    child = Child(file, scratch)
+    child = Child(file, scratch, folders)
+    confinement.confine(scratch, readable, child.send)
     with suppress(ValueError, RuntimeError):
         threading.stack_size(limits.STACK)
     serving = threading.Thread(target=child.serve, daemon=True)

@@ -12,7 +12,10 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 
+from core.solvers.process.confinement import ROOT, Refusal
 from core.solvers.process.jobs import Phase, Result, SolverJob
+from core.solvers.process.messages import Reader
+from core.solvers.process.scratch import ClassFiles, make_copy
 
 # -P keeps the working folder off the path, and a checkout that is not installed goes on it.
 # At the usual threshold, looking for garbage is a tenth of the time that a child takes to start.
@@ -24,31 +27,30 @@ _SETTINGS = {
     "PYTHONHASHSEED": "0",  # a run must repeat, also with strings in sets
     "PYTHONWARNINGS": "ignore",
     "PYTHONUTF8": "1",
-    "SDL_VIDEODRIVER": "dummy",
-    "MPLBACKEND": "agg",
-    "OPENBLAS_NUM_THREADS": "1",  # each thread's memory would count
 }
-_UNSET = ("DISPLAY", "WAYLAND_DISPLAY", "PYTHONOPTIMIZE", "PYTHONINSPECT")
+_TO_START = (  # what Python needs to find itself and its libraries
+    *("PYTHONHOME", "PYTHONPATH", "PYTHONUSERBASE", "HOME", "APPDATA", "USERPROFILE"),
+    *("SYSTEMROOT", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH"),
+)
 
 
 class Process:
     """The runner's end of a child."""
 
-    def __init__(self, file: str) -> None:
+    def __init__(self, file: str, files: ClassFiles) -> None:
         self._scratch = os.path.realpath(tempfile.mkdtemp(prefix="mazescope-"))
-        root = Path(__file__).resolve().parents[3]
-        kept = {name: value for name, value in os.environ.items() if name not in _UNSET}
+        copy = make_copy(Path(file), files, Path(self._scratch))
+        kept = {name: os.environ[name] for name in _TO_START if name in os.environ}
         self._child = subprocess.Popen(
-            [sys.executable, "-P", "-c", _COMMAND, root, os.path.abspath(file), self._scratch],
+            [sys.executable, "-P", "-c", _COMMAND, ROOT, file, copy, self._scratch],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
-            cwd=root,  # not the scratch folder, which a venv's launcher on Windows would hold
-            env=kept | _SETTINGS | dict.fromkeys(("TMPDIR", "TEMP", "TMP"), self._scratch),
+            env=kept | _SETTINGS,
             start_new_session=True,
         )
         # Pipes cannot be read with a time limit on Windows, and queues can.
-        self._messages: queue.SimpleQueue[Phase | Result | None] = queue.SimpleQueue()
+        self._messages: queue.SimpleQueue[Phase | Refusal | Result | None] = queue.SimpleQueue()
         threading.Thread(target=self._listen, daemon=True).start()
 
     def send(self, job: SolverJob) -> None:
@@ -57,7 +59,7 @@ class Process:
             self._child.stdin.write(pickle.dumps(job))
             self._child.stdin.flush()
 
-    def receive(self, seconds: float) -> Phase | Result | None:
+    def receive(self, seconds: float) -> Phase | Refusal | Result | None:
         """The next message, or None if none comes in time. Raises EOFError once none can."""
         if ended := self._child.poll() is not None:
             self._kill_process_tree()  # a grandchild may be keeping the pipe open
@@ -87,7 +89,7 @@ class Process:
         assert self._child.stdout
         with self._child.stdout as pipe, suppress(Exception):  # cut off in mid-message
             while True:
-                self._messages.put(pickle.load(pipe))
+                self._messages.put(Reader(pipe).load())
         self._messages.put(None)
 
     def _kill_process_tree(self) -> None:
@@ -99,8 +101,3 @@ class Process:
             return
         with suppress(OSError):
             os.killpg(pid, signal.SIGKILL)
-        # One that has left the process group still works in our scratch folder.
-        for other in filter(str.isdigit, os.listdir("/proc") if sys.platform == "linux" else ()):
-            with suppress(OSError):
-                if os.readlink(f"/proc/{other}/cwd").removesuffix(" (deleted)") == self._scratch:
-                    os.kill(int(other), signal.SIGKILL)

@@ -1,7 +1,6 @@
-"""The limits of a child process. They guard against accidents, and are no sandbox."""
+"""The environment of a child process, and its limits of time and memory."""
 
 import os
-import signal
 import sys
 import threading
 import time
@@ -16,6 +15,19 @@ STACK = 120 << 20
 """Bytes for the thread that runs a solver, which may recurse once for every cell."""
 _LARGEST_FILE = 32 << 20
 _POLL_SECONDS = 0.05
+_SETTINGS = {
+    "SDL_VIDEODRIVER": "dummy",
+    "MPLBACKEND": "agg",
+    "OPENBLAS_NUM_THREADS": "1",  # each thread's memory would count
+}
+
+
+def set_environment(scratch: str, home: str) -> None:
+    """Drop even those of the teacher's variables that Python needed to start."""
+    for name in os.environ.keys() - {"SYSTEMROOT"}:
+        del os.environ[name]
+    os.environ.update(_SETTINGS, HOME=home, USERPROFILE=home)
+    os.environ.update(TMPDIR=scratch, TEMP=scratch, TMP=scratch)
 
 
 def limit_resources() -> None:
@@ -85,11 +97,11 @@ def _over_memory() -> bool:
 
 
 def leave(scratch: str) -> NoReturn:
-    """End this process and those that it started, whatever threads still run."""
+    """End this process, whatever threads still run."""
     import shutil
 
-    os.chdir(os.path.dirname(scratch))  # Windows cannot remove a working folder
-    shutil.rmtree(scratch, ignore_errors=True)  # a runner that was killed cannot
-    if sys.platform != "win32" and os.getpgrp() == os.getpid():
-        os.killpg(0, signal.SIGKILL)
+    with suppress(OSError):  # Windows cannot remove a working folder
+        os.chdir(os.path.dirname(scratch) if sys.platform == "win32" else scratch)
+    # A runner that was killed cannot do this. Under Landlock, the empty folder stays.
+    shutil.rmtree(scratch, ignore_errors=True)
     os._exit(0)

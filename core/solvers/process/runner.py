@@ -7,18 +7,23 @@ from typing import Self
 
 from core import progress
 from core.solvers.failures import NO_ANSWER, Failure, FailureKind
+from core.solvers.process.confinement import Refusal
 from core.solvers.process.handle import Process
 from core.solvers.process.jobs import Phase, Result, SolverJob, StatementKey, count_states
+from core.solvers.process.scratch import ClassFiles
 
 MOST_AVOIDED = 5
 """After so many top-level statements have hung or crashed, the file is given up."""
+_MOST_REFUSALS = 3
 
 
 class Runner:
     """Use it in a `with` block, which ends the child."""
 
-    def __init__(self, file: str) -> None:
-        self.file = file
+    def __init__(self, file: str, files: ClassFiles | None = None) -> None:
+        self.file, self.files = file, files or ClassFiles()
+        self.refused: list[Refusal] = []
+        """The first few things that the code tried to do outside its scratch copy."""
         self._process: Process | None = None
         self._avoided: dict[StatementKey, str] = {}
 
@@ -41,7 +46,7 @@ class Runner:
         """The result, and the top-level statement in which the child was lost, if any."""
         # The child keeps its own time. Ours is for one that is stuck where no thread can run.
         grace = 5 + count_states(job.problem) / 500
-        process = self._process = self._process or Process(self.file)
+        process = self._process = self._process or Process(self.file, self.files)
         process.send(job)
         began = since = time.monotonic()
         phase = Phase(job.seconds + 10)
@@ -55,6 +60,8 @@ class Runner:
                 return Result(failure=Failure(FailureKind.CRASH, cause)), phase.statement_key
             if isinstance(message, Phase):
                 phase, since = message, time.monotonic()
+            elif isinstance(message, Refusal):
+                self.refused = list(dict.fromkeys([*self.refused, message]))[:_MOST_REFUSALS]
             elif message and message.child_ends:
                 self._end()
                 return message, phase.statement_key

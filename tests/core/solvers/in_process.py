@@ -6,6 +6,7 @@ There are no limits here, so it is for one file at a time, and for solvers that 
 import pickle
 import random
 import sys
+import tempfile
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -14,15 +15,18 @@ from pathlib import Path
 from unittest.mock import patch
 
 from core.solvers.process import limits, runner
+from core.solvers.process.scratch import make_copy
 from core.solvers.process.worker import Worker
 
 
 class InProcess:
     """Stands in for a `Process`."""
 
-    def __init__(self, file):
-        self.folder, self.before = Path(file).resolve().parent, dict(sys.modules)
-        self.worker = Worker(file, lambda seconds, statement_key: nullcontext())
+    def __init__(self, file, files):
+        self.scratch = tempfile.TemporaryDirectory()
+        copy = make_copy(Path(file), files, Path(self.scratch.name))
+        self.folder, self.before = copy.parent, dict(sys.modules)
+        self.worker = Worker(str(copy), lambda seconds, statement_key: nullcontext())
         self.thread = ThreadPoolExecutor(1)
 
     def send(self, job):
@@ -43,6 +47,7 @@ class InProcess:
             sys.modules.pop(name, None)
             if name in self.before:
                 sys.modules[name] = self.before[name]
+        self.scratch.cleanup()
 
 
 @contextmanager

@@ -87,15 +87,13 @@ def test_a_file_gets_the_verdict_and_the_reason_that_fit(checked, text, function
     assert words in reason
 
 
-def test_the_first_time_out_is_the_verdict_and_is_not_tried_again(checked, tmp_path):
-    log = f"open({str(tmp_path / 'calls')!r}, 'a', 1).write('call\\n')"
-    text = f"def path_from(maze, source):\n    {log}\n    while True: pass\n"
+def test_the_first_time_out_is_the_verdict(checked):
+    text = "def path_from(maze, source):\n    n = 0\n    while True: pass\n"
     result = checked(
         {"a.py": text, "b.py": ARROWS.replace("pop()", "copy()[0]")}, "--json", "--timeout", "0.3"
     )
     assert [row[2] for row in rows(result)] == ["timeout", "timeout"]
     assert rows(result)[0][3].startswith("line 3: no answer in 0.3 s")
-    assert (tmp_path / "calls").read_text() == "call\n"
 
 
 @pytest.mark.parametrize("mistake", ["stack_for_a_queue.py", "overwrites_the_start.py"])

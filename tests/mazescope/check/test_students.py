@@ -17,7 +17,7 @@ needs_links = pytest.mark.skipif(os.name != "posix", reason="Windows lets few us
 def roll(*paths, skipped=None):
     """Each student's files, under the names that the student gave them."""
     with opening(paths, [], ({} if skipped is None else skipped).__setitem__) as students:
-        return {s.name: [s.own_path(file) for file in s.files] for s in students}
+        return {s.name: list(s.own_paths().values()) for s in students}
 
 
 def within(folder, files):
@@ -44,7 +44,57 @@ BY_HAND = {
     "dos.pdf": PDF,
     "tres.zip": zipped({"a.py": QUEUE}),
 }
+BLACKBOARD = {
+    "Week_5_t_uno_attempt_2024-01-01-10-00-00.txt": "Name: Tést Uno (t_uno)\nAssignment: Week_5",
+    "Week_5_t_uno_attempt_2024-01-01-10-00-00_a.py": QUEUE,
+    "Week_5_x_uno_attempt_2024-01-01-09-00-00_old.py": QUEUE,
+    "Week_5_x_uno_attempt_2024-01-02-08-00-00.txt": "Name: Xa Uno (x_uno)",
+    "Week_5_x_uno_attempt_2024-01-02-08-00-00_new.py": QUEUE,
+}
+BRIGHTSPACE = {
+    "11-5 - Test Uno - Oct 10, 2025 1222 PM/old.py": QUEUE,
+    "11-5 - Test Uno - Oct 10, 2025 122 PM/new.py": QUEUE,
+    "11-5 - Test Uno - Sep 30, 2025 1022 PM/older.py": QUEUE,
+    "12-5 - Test Dos - Oct 9, 2025 905 AM - a.py": QUEUE,
+}
+GRADESCOPE = {
+    "submission_1/a.py": QUEUE,
+    "submission_2/a.py": QUEUE,
+    "submission_metadata.yml": """---
+submission_1:
+  :submitters:
+  - :name: Tést Uno
+    :sid: '007'
+  :created_at: !ruby/object:ActiveSupport::TimeWithZone
+    utc: 2024-01-01 10:00:00.000000000 Z
+submission_2:
+  :submitters:
+  - :name: Test Dos
+    :sid:
+    :email: dos@example.org
+  - :name: Test Tres
+""",
+}
+ALIKE = ["cs101_2026_1001_ann", "cs101_2026_1002_bob", "cs101_2026_1003_cy"]
 CLASSES = {
+    "Blackboard": (
+        BLACKBOARD,
+        {"Tést Uno": ["receipt.txt", "a.py"], "Xa Uno": ["receipt.txt", "new.py"]},
+    ),
+    "Brightspace": (BRIGHTSPACE, {"Test Uno": ["new.py"], "Test Dos": ["a.py"]}),
+    "Gradescope": (GRADESCOPE, {n: ["a.py"] for n in ("Tést Uno", "Test Dos", "Test Tres")}),
+    "Canvas, anonymous": (
+        {"anon_aB3xZ_901_a.py": QUEUE, "LATE_anon_12345_902_a.py": QUEUE},
+        {"anon_aB3xZ": ["a.py"], "anon_12345": ["a.py"]},
+    ),
+    "Canvas, groups": (
+        {"project1_11_901_a.py": QUEUE, "project1_11_902_b.py": "", "project2_12_903_a.py": QUEUE},
+        {"project1": ["a.py", "b.py"], "project2": ["a.py"]},
+    ),
+    "names that look like Canvas's": (
+        {f"{name}.py": QUEUE for name in ALIKE},
+        {name: [f"{name}.py"] for name in ALIKE},
+    ),
     "Moodle": (
         MOODLE,
         {
@@ -92,6 +142,24 @@ def test_a_shell_may_name_every_item_of_a_class(tmp_path, source):
     files, students = CLASSES[source]
     hand_in(tmp_path / "in", {name: files[name] for name in files if "MACOSX" not in name})
     assert set(roll(*map(str, Path("in").iterdir()))) == set(students)
+
+
+@pytest.mark.parametrize(
+    ("names", "code_page"),
+    [
+        (["表田", "表山", "ソノダ"], "cp932"),
+        (["Jörg", "Müller"], "cp437"),
+        (["é"], "utf8"),
+    ],
+)
+def test_a_zip_that_does_not_state_its_code_page_keeps_its_names(tmp_path, names, code_page):
+    raw = [name.encode(code_page) for name in names]
+    blanks = [chr(ord("X") + n) * len(name) + ".py" for n, name in enumerate(raw)]
+    data = zipped(dict.fromkeys(blanks, QUEUE))
+    for blank, name in zip(blanks, raw, strict=True):
+        data = data.replace(blank.encode(), name + b".py")
+    hand_in(tmp_path, {"in.zip": data})
+    assert set(roll("in.zip")) == set(names)
 
 
 def test_named_files_are_told_apart_where_their_paths_differ(tmp_path):

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from tests.mazescope.check.sample_class import MISTAKES, zipped
 from tests.mazescope.check.sample_class.correct import FLOOD, QUEUE
+from tests.mazescope.check.sample_class.messy import BY_STEPS, STEPS
 
 STACK = MISTAKES["stack_for_a_queue.py"].text
 ASKED = "--function", "shortest_path_from", "--json", "--timeout", "60"
@@ -64,15 +65,34 @@ def test_tests_helpers_and_the_kit_do_not_stand_in_for_the_work(checked):
     ]
 
 
-def test_functions_may_be_in_several_files_and_the_best_version_counts(checked):
+def test_functions_may_be_in_several_files_and_versions_that_disagree_are_unsure(checked):
     files = {"uno/a.py": STACK, "uno/b.py": QUEUE, "uno/c.py": FLOOD, "uno/d.rar": "", "z.py": ""}
     first, second, *_ = json.loads(checked(files, *ASKED, "--function", "reachable_cells").stdout)
     assert [(Path(row["file"]).name, row["verdict"]) for row in (first, second)] == [
-        ("b.py", "pass"),
+        ("b.py", "unsure"),
         ("c.py", "pass"),
     ]
-    assert "also in a.py (wrong); the best verdict counts" in first["reason"]
+    assert "passes in b.py, but is also in a.py (wrong)" in first["reason"]
     assert "d.rar was not opened" in second["reason"]
+
+
+def test_a_folder_of_two_students_earns_no_point_by_the_better_one(checked):
+    files = {"groupA/ann.py": QUEUE, "groupA/bob.py": STACK, "z/a.py": QUEUE, "z/copy.py": QUEUE}
+    result = checked(files, "--gradebook", "-")
+    assert result.exit_code == 1
+    _, group, single = result.stdout.splitlines()
+    assert group.startswith('"groupA","","","",1,"shortest_path_from: unsure')
+    assert single.startswith('"z","",1,1,1,')
+
+
+def test_a_solver_gets_its_own_files_and_no_other_students(checked):
+    files = {"uno.py": QUEUE, "dos.py": "from uno import *\ndef path_from(): pass"}
+    files |= {"tres/steps.py": STEPS, "tres/in/a.py": "from steps import STEPS\n" + BY_STEPS}
+    files["z.py"] = "import os\ntry: os.makedirs(os.environ['HOME'])\nexcept OSError: N = 1\n"
+    files["z.py"] += QUEUE.replace("return", "return N and")
+    found = rows(checked(files, *ASKED))
+    assert [name for name in found if found[name]["verdict"] == "pass"] == ["tres", "uno", "z"]
+    assert "it tried to change ~, outside its own folder" in found["z"]["reason"]
 
 
 def test_without_function_only_files_that_should_hold_a_solver_are_listed(checked):

@@ -2,7 +2,7 @@ import pytest
 
 from core import formats
 from core.solvers import trace_solver
-from core.solvers.loading.renamed import Renamed, beside, renamed
+from core.solvers.loading.renamed import own_names, renamed
 from tests.mazescope.check.sample_class import hand_in
 from tests.mazescope.check.sample_class.messy import BY_STEPS
 
@@ -10,18 +10,23 @@ from tests.mazescope.check.sample_class.messy import BY_STEPS
 @pytest.mark.parametrize(
     ("name", "parts"),
     [
-        ("Tést Uno_12_assignsubmission_file", Renamed("Tést Uno", "12", "", by_moodle=True)),
-        ("Tést Uno_12_assignsubmission_onlinetext_", Renamed("Tést Uno", "12", "", by_moodle=True)),
-        ("Uno_12_assignsubmission_file_a_b.py", Renamed("Uno", "12", "a_b.py", by_moodle=True)),
-        ("testuno_12_345_week_1_2_a.py", Renamed("testuno", "12", "week_1_2_a.py")),
-        ("testuno_LATE_12_345_a-1-2.py", Renamed("testuno", "12", "a.py", late=True)),
-        ("test_uno_12_text.html", Renamed("test_uno", "12", "text.html")),
+        ("Tést Uno_12_assignsubmission_file", ("Tést Uno", "12", "", False)),
+        ("Tést Uno_12_assignsubmission_onlinetext_", ("Tést Uno", "12", "", False)),
+        ("Uno_12_assignsubmission_file_a_b.py", ("Uno", "12", "a_b.py", False)),
+        ("testuno_12_345_week_1_2_a.py", ("testuno", "12", "week_1_2_a.py", False)),
+        ("testuno_LATE_12_345_a-1-2.py", ("testuno", "12", "a.py", True)),
+        ("test_uno_12_text.html", ("test_uno", "12", "text.html", False)),
+        ("LATE_anon_aB3xZ_901_a.py", ("anon_aB3xZ", "aB3xZ", "a.py", True)),
+        ("2fast_1_9_a-0f8fad5b-d9cb-469f-a165-708677289501.py", ("2fast", "1", "a.py", False)),
+        ("Week 5_t_uno_attempt_2024-01-01-10-00-00_a-1.py", ("t_uno", "t_uno", "a-1.py", False)),
+        ("1-5 - Uno-Dos - Oct 10, 2025 1022 AM", ("Uno-Dos", "1", "", False)),
         ("uno_12_solver.py", None),
         ("2024_10_03_uno.py", None),
     ],
 )
 def test_a_downloaded_name_tells_the_student_and_the_files_own_name(name, parts):
-    assert renamed(name) == parts
+    found = renamed(name)
+    assert (found and (found.student, found.id, found.own_name, found.late)) == parts
 
 
 def test_a_renamed_solver_finds_its_own_helpers_and_data(tmp_path):
@@ -38,5 +43,5 @@ def test_a_renamed_solver_finds_its_own_helpers_and_data(tmp_path):
     hand_in(tmp_path, files)
     solver = tmp_path / "testuno_1_10_solver.py"
     assert trace_solver(formats.load(tmp_path / "maze.txt"), str(solver)).moves == 3
-    assert beside(solver, "maze.txt") == tmp_path / "maze.txt"
-    assert beside(solver, "lab-1.txt").name == "testuno_1_14_lab-1.txt"
+    assert own_names(solver)["maze.txt"] == tmp_path / "maze.txt"
+    assert own_names(solver)["lab-1.txt"].name == "testuno_1_14_lab-1.txt"

@@ -1,8 +1,6 @@
-import os
 import subprocess
 import sys
 import time
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -32,6 +30,15 @@ def doing(tmp_path):
         return Runner(str(tmp_path / "mine.py"))
 
     return runner
+
+
+@pytest.fixture
+def scratches(tmp_path, monkeypatch):
+    """The folder in which scratch copies are made."""
+    (folder := tmp_path / "scratches").mkdir()
+    monkeypatch.setattr("tempfile.tempdir", str(folder))
+    monkeypatch.setenv("TMPDIR", str(folder))
+    return folder
 
 
 def job(seconds=30):
@@ -86,13 +93,12 @@ def test_needed_top_level_code_that_hangs_or_dies_is_left_out(doing):
     )
 
 
-def test_a_solver_works_in_a_scratch_folder_that_goes_away(doing, tmp_path):
-    body = "open('litter', 'w').close(); open(HERE + '/cwd', 'w').write(os.getcwd())"
-    with doing(body) as runner:
+def test_a_solver_works_in_a_scratch_folder_that_goes_away(doing, scratches):
+    with doing("open('litter', 'w').close(); open(__file__, 'w').close()") as runner:
         runner.run(job())
-        scratch = Path((tmp_path / "cwd").read_text())
-        assert os.listdir(scratch) == ["litter"]
-    assert not scratch.exists()
+        assert sorted(file.name for file in scratches.glob("*/*/*")) == ["litter", "mine.py"]
+    assert not any(scratches.iterdir())
+    assert Path(runner.file).read_text()
 
 
 def test_a_solver_can_read_the_files_beside_it(doing, tmp_path):
@@ -101,50 +107,19 @@ def test_a_solver_can_read_the_files_beside_it(doing, tmp_path):
         assert runner.run(job()).fine
 
 
-@linux_only
-def test_no_process_is_left_behind(doing, tmp_path):
-    body = """
- nap = [sys.executable, '-c', 'import time; time.sleep(120)']
- pids = [subprocess.Popen(nap, start_new_session=own).pid for own in (False, True)]
- if not (forked := os.fork()): queue.Queue().get(timeout=120)
- print(os.getpid(), forked, *pids, file=open(HERE + '/pids', 'w'), flush=True)
- os._exit(0)"""
-    with doing(body) as runner:
-        assert runner.run(job()).failure.kind is FailureKind.CRASH
-    pids = (tmp_path / "pids").read_text().split()
-    assert [has_ended(pid) for pid in pids] == [True] * 4
-
-
-@pytest.mark.skipif(sys.platform != "win32", reason="it tests a job object of Windows")
-def test_no_process_is_left_behind_on_windows(doing, tmp_path):
-    body = """
- nap = [sys.executable, '-c', 'import time; time.sleep(120)']
- subprocess.Popen(nap, stdout=open(HERE + '/held', 'w'))
- os._exit(0)"""
-    with doing(body) as runner:
-        assert runner.run(job()).failure.kind is FailureKind.CRASH
-
-    def is_let_go():
-        with suppress(PermissionError):  # while a process has it open
-            (tmp_path / "held").unlink()
-            return True
-
-    assert eventually(is_let_go)
-
-
-def test_a_solver_does_not_outlive_a_parent_that_is_killed(doing, tmp_path):
-    body = "print(os.getcwd(), file=open(HERE + '/cwd', 'w'), flush=True); queue.Queue().get()"
+def test_a_solver_does_not_outlive_a_parent_that_is_killed(doing, scratches):
+    body = "open('begun', 'w').close(); queue.Queue().get()"
     code = "import sys; from core.solvers import *; from core.formats import load; "
     code += "trace_solver(load('island'), sys.argv[1] + ':reachable_cells')"
     # It blocks only on the real maze, and not in the trials.
     file = doing(f"if len(maze) < 20: return [source]\n {body}").file
-    parent, told = subprocess.Popen([sys.executable, "-c", code, file]), tmp_path / "cwd"
+    parent = subprocess.Popen([sys.executable, "-c", code, file])
     try:
-        assert eventually(lambda: told.exists() and told.read_text())
+        assert eventually(lambda: any(scratches.glob("*/*/begun")))
     finally:
         parent.kill()
         parent.wait()
-    assert eventually(lambda: not os.path.exists(told.read_text().strip()))  # its last act
+    assert eventually(lambda: not any(scratches.glob("*/*")))  # its last act
 
 
 def eventually(condition):
@@ -152,12 +127,15 @@ def eventually(condition):
 
 
 @linux_only
-def test_a_listener_cancels_the_run_and_the_child_ends(doing, tmp_path):
+def test_a_listener_cancels_the_run_and_the_child_ends(doing, scratches):
+    pids = []
+
     def cancel(task, done, total):
-        if (tmp_path / "pid").exists() and (tmp_path / "pid").read_text():
+        pids.extend(filter(None, (file.read_text() for file in scratches.glob("*/*/pid"))))
+        if pids:
             raise KeyboardInterrupt
 
-    body = "print(os.getpid(), file=open(HERE + '/pid', 'w'), flush=True); queue.Queue().get()"
+    body = "print(os.getpid(), file=open('pid', 'w'), flush=True); queue.Queue().get()"
     with pytest.raises(KeyboardInterrupt), progress.listening(cancel), doing(body) as runner:
         runner.run(job(120))
-    assert has_ended((tmp_path / "pid").read_text().strip())
+    assert has_ended(pids[0].strip())

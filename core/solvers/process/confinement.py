@@ -1,0 +1,123 @@
+"""Keeping a student's code to its scratch copy.
+
+An audit hook refuses what Python's own functions would do outside it, and names each attempt.
+Compiled code and ctypes pass the hook by. On Linux, Landlock holds those too.
+"""
+
+import errno
+import os
+import sys
+import traceback
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from enum import Enum
+from pathlib import Path
+from typing import Any
+
+from core.language import N_, _
+from core.solvers.process import landlock
+
+ROOT = Path(__file__).resolve().parents[3]
+"""The folder that holds our packages."""
+_OURS = ("core", "render", "mazescope", "tui", "labs", "mazes")
+_LIBRARY_FOLDERS = ("lib", "lib64", "share", "Library", "local/lib")
+_SYSTEM = ("/lib", "/lib64", "/nix/store", "/etc/ld.so.cache", "/etc/localtime", "/dev/urandom")
+_WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
+
+
+class Act(Enum):
+    CHANGE = N_("it tried to change {target}, outside its own folder, which was refused")
+    READ = N_("it tried to read {target}, outside its own folder, which was refused")
+    NETWORK = N_("it tried to use the network, which was refused")
+    PROCESS = N_("it tried to start or stop a program, which was refused")
+
+
+@dataclass(frozen=True)
+class Refusal:
+    act: Act
+    target: str = ""
+    """A file's name, without the folders that lead to it."""
+
+    def __str__(self) -> str:
+        return _(self.act.value).format(target=self.target)
+
+
+# Audit events by what they do, with how many of their first arguments are paths.
+_EVENTS = {
+    event: (act, paths)
+    for act, paths, events in (
+        (Act.READ, 1, "open os.listdir os.scandir"),
+        (Act.CHANGE, 1, "os.remove os.rmdir os.mkdir os.truncate os.chmod os.chown os.utime"),
+        (Act.CHANGE, 1, "os.chflags os.setxattr os.removexattr shutil.rmtree sqlite3.connect"),
+        (Act.CHANGE, 1, "_winapi.CreateFile"),
+        (Act.CHANGE, 2, "os.rename os.link os.symlink _winapi.CreateJunction _winapi.CopyFile2"),
+        (Act.NETWORK, 0, "socket.connect socket.bind socket.sendto socket.sendmsg"),
+        (Act.NETWORK, 0, "socket.getaddrinfo socket.gethostbyname socket.gethostbyaddr"),
+        (Act.NETWORK, 0, "socket.getnameinfo"),
+        (Act.PROCESS, 0, "subprocess.Popen os.system os.exec os.spawn os.posix_spawn os.startfile"),
+        (Act.PROCESS, 0, "os.fork os.forkpty os.kill os.killpg _winapi.CreateProcess"),
+    )
+    for event in events.split()
+}
+
+
+def home_for(scratch: str) -> str:
+    """What `~` is to a solver: a folder that is not there, and that it cannot make."""
+    return f"{scratch}-home"
+
+
+def libraries(private: Iterable[str]) -> list[str]:
+    """What a solver may read: Python, its libraries and ours, but no folder with the `private`."""
+    bases = ("/usr", sys.prefix, sys.base_prefix)
+    places = [*sys.path, *_SYSTEM, *(ROOT / name for name in _OURS)]
+    places += [Path(base, name) for base in bases for name in _LIBRARY_FOLDERS]
+    real = dict.fromkeys(map(_real, places))
+    # In a checkout, a teacher may well keep a class beside our packages.
+    kept = [*map(_real, private), *([_real(ROOT)] if (ROOT / "labs").is_dir() else [])]
+    return [place for place in real if not any(_is_within(path, [place]) for path in kept)]
+
+
+def confine(scratch: str, readable: list[str], tell: Callable[[Refusal], object]) -> None:
+    """From now on and for good. Call it before any thread starts."""
+    searched = [_real(folder) for folder in sys.path]  # an import lists each of them
+    own, home = [_real(scratch), _real(os.devnull)], _real(home_for(scratch))
+
+    def refusal_of(event: str, arguments: tuple[Any, ...]) -> Refusal | None:
+        act, paths = _EVENTS[event]
+        if event == "open" and arguments[2] & _WRITING:
+            act = Act.CHANGE
+        for given in arguments[:paths]:
+            if isinstance(given, int) or _is_within(path := _real(given or "."), own):
+                continue
+            if act is Act.READ and (_is_within(path, readable) or path in searched):
+                continue
+            # To read a path of the student's own computer fails as it would anywhere.
+            if act is Act.CHANGE or os.path.exists(path):
+                folder = "~" if _is_within(path, [home]) else "…"
+                return Refusal(act, "~" if path == home else f"{folder}/{os.path.basename(path)}")
+        return None if paths else Refusal(act)
+
+    def hook(event: str, arguments: tuple[Any, ...]) -> None:
+        if event in _EVENTS and (refusal := refusal_of(event, arguments)):
+            if not _library_is_loading(scratch):
+                tell(refusal)
+            raise PermissionError(errno.EACCES, str(refusal))
+
+    landlock.restrict(scratch, readable, searched)
+    sys.addaudithook(hook)
+
+
+def _library_is_loading(scratch: str) -> bool:
+    """Many a library looks round the system as it is imported, which is not the student's doing."""
+    for frame, _line in traceback.walk_stack(sys._getframe()):
+        if (file := frame.f_code.co_filename).startswith((scratch, "<frozen importlib")):
+            return not file.startswith(scratch)
+    return False
+
+
+def _real(path: Any) -> str:
+    return os.path.normcase(os.path.realpath(os.fsdecode(path)))
+
+
+def _is_within(path: str, folders: Iterable[str]) -> bool:
+    return any(path == folder or path.startswith(os.path.join(folder, "")) for folder in folders)

@@ -1,0 +1,112 @@
+"""Whose each item of a platform's download is."""
+
+import os
+import re
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from core.errors import MazescopeError
+from core.files import read_bytes
+from core.solvers.loading.renamed import RECEIPT, Platform, Renamed, renamed
+from core.text import decode
+from mazescope.check.items import Item
+
+GRADESCOPE = "submission_metadata.yml"
+_RECEIPT_HEAD = re.compile(r".*?: (.+) \((.+)\)")  # Name: Test Uno (tuno), in any language
+
+
+def downloads_in(items: Sequence[Item], functions: Collection[str]) -> dict[Item, list[Renamed]]:
+    """The owners of each of these items that a platform named. An earlier attempt has none."""
+    found = {item: parts for item in items if (parts := _renamed(item))}
+    by_canvas = {item: p for item, p in found.items() if p.platform is Platform.CANVAS}
+    if _only_look_alike(by_canvas, functions):
+        found = {item: parts for item, parts in found.items() if item not in by_canvas}
+    latest = {p.id: p.attempt for p in sorted(found.values(), key=lambda parts: parts.attempt)}
+    names = {
+        parts.id: {"student": head[1], "id": head[2]}
+        for item, parts in found.items()
+        if parts.platform is Platform.BLACKBOARD and parts.own_name == RECEIPT and item.path
+        if (head := _RECEIPT_HEAD.match(decode(read_bytes(item.path))))
+    }
+    owners = _submitters(items)
+    for item, parts in found.items():
+        item.downloaded, owner = True, names.get(parts.id, {})
+        parts = replace(parts, student=owner.get("student", parts.student))
+        counts = parts.attempt in ((), latest[parts.id])
+        owners[item] = [replace(parts, id=owner.get("id", parts.id))] if counts else []
+    return owners
+
+
+def has_downloads(folder: Item) -> bool:
+    """Whether it holds a download at any depth. A student's own names may look like Canvas's."""
+    items = folder.items or []
+    found = [parts for item in items if (parts := _renamed(item))]
+    by_canvas = len({parts.id for parts in found}) > 1 and 2 * len(found) > len(items)
+    by_others = any(parts.platform is not Platform.CANVAS for parts in found)
+    by_gradescope = any(item.own_name == GRADESCOPE for item in items)
+    return by_canvas or by_others or by_gradescope or any(map(has_downloads, items))
+
+
+def download_around(item: Item) -> list[Renamed] | None:
+    """Whose a named path is, if it lies in one student's folder of a download."""
+    for folder in Path(os.path.abspath(item.name)).parent.parts:
+        if (parts := renamed(folder)) and parts.platform is not Platform.CANVAS:
+            return [parts]
+    return None
+
+
+def _renamed(item: Item) -> Renamed | None:
+    parts = renamed(Path(item.name).name)
+    is_folder = item.items is not None and not item.is_archive  # Canvas makes none
+    return None if parts and is_folder and parts.platform is Platform.CANVAS else parts
+
+
+def _only_look_alike(found: dict[Item, Renamed], functions: Collection[str]) -> bool:
+    """Whether names such as cs101_2026_1001_ann.py share a beginning, and not a student.
+
+    In a download from Canvas, students differ in both name and number. If these do not, they are
+    one student's only if they are parts of one work.
+    """
+    if all(len(set(c)) > 1 for c in zip(*((p.student, p.id) for p in found.values()), strict=True)):
+        return False
+    for id in {parts.id for parts in found.values()}:
+        own = {Path(p.own_name).stem: item for item, p in found.items() if p.id == id}
+        imported = {name for item in own.values() for f in item.files() for name in f.imports}
+        works = [
+            item.solvers(functions).union(*(file.algorithms() for file in item.files()))
+            for stem, item in own.items()
+            if stem not in imported and any(file.submission for file in item.files())
+        ]
+        twice = max(Counter(name for solvers in works for name in solvers).values(), default=0) > 1
+        if twice or (len(works) > 1 and not all(works)):
+            return True
+    return False
+
+
+def _submitters(items: Sequence[Item]) -> dict[Item, list[Renamed]]:
+    """Gradescope names its folders by number. Each member of a group owns the group's."""
+    listing = next((item for item in items if item.own_name == GRADESCOPE), None)
+    if not (listing and listing.path):
+        return {}
+    import yaml
+
+    try:
+        # This loader makes only text, lists and dicts, whatever Ruby's tags say.
+        submissions = yaml.load(read_bytes(listing.path), yaml.BaseLoader)
+        return {
+            item: [
+                Renamed(Platform.GRADESCOPE, who[":name"], who.get(":sid") or _login(who, item), "")
+                for who in submissions[item.stem][":submitters"]
+            ]
+            for item in items
+            if item.stem in submissions and submissions[item.stem][":submitters"]
+        }
+    except (yaml.YAMLError, KeyError, TypeError, AttributeError):
+        cause = "it does not name the submitters as Gradescope does; export the class again"
+        raise MazescopeError(cause, file=listing.name) from None
+
+
+def _login(submitter: dict[str, str], folder: Item) -> str:
+    return submitter.get(":email") or folder.stem
