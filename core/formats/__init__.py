@@ -19,7 +19,7 @@ from core.formats.problems import ALL_FORMATS, parse_problem
 from core.formats.rewriting import Rewrite, rewrite
 from core.formats.table import FORMATS, Format
 from core.model.grid import Cell
-from core.model.maze import Maze
+from core.model.maze import Maze, need_maze
 from core.model.named import Name, NamedGraph
 from core.model.problem import Problem
 
@@ -66,7 +66,7 @@ def load(
         from core.formats.named.estimates import with_estimates
 
         problem = with_estimates(problem, estimates)
-    return replace(problem, source=replace(problem.source, path=path, options=options))
+    return problem.with_source(replace(problem.source, path=path, options=options))
 
 
 def dump(maze: Problem, format: str) -> bytes:
@@ -120,8 +120,9 @@ def format_for(path: StrPath, maze: Problem) -> str:
         if suffix not in GRAPH_FORMATS["edges"].suffixes:
             raise MazescopeError("end the name of a named graph in .edges or .txt", file=name)
         return "edges"
+    thin = need_maze(maze, "saving").thin
     if fitting := [row for row in FORMATS.values() if suffix in row.suffixes and row.write]:
-        return min(fitting, key=lambda row: row.thin != maze.thin).name
+        return min(fitting, key=lambda row: row.thin != thin).name
     writers = [row for row in FORMATS.values() if row.write]
     known = ", ".join(sorted({suffix for row in writers for suffix in row.suffixes}))
     cause = f"{suffix} names no format to write" if suffix else "no extension names its format"

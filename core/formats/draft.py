@@ -7,7 +7,8 @@ from itertools import product
 from core.errors import MazescopeError
 from core.model import grid
 from core.model.grid import LEFT, UP, Cell
-from core.model.maze import WALL, Maze, Source
+from core.model.maze import WALL, Maze
+from core.model.problem import Source
 
 Goals = tuple[Cell, ...]
 Gap = tuple[Cell, int]

@@ -14,7 +14,8 @@ from core.generate.randomness import Rng
 from core.generate.todo import Walk, WallBag
 from core.limits import check_size
 from core.model.grid import common, each
-from core.model.maze import Maze, Source
+from core.model.maze import Maze
+from core.model.problem import Source
 from core.search.todo import Stack
 
 

@@ -5,10 +5,9 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from array import array
 from collections.abc import Callable, Hashable, Iterable, MutableSequence, Sequence
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import Any, TypeVar, cast
 
-if TYPE_CHECKING:
-    from core.model.problem import Problem
+from core.model.problem import Problem
 
 T = TypeVar("T", bool, int, float)
 Move = tuple[int, float]
@@ -29,7 +28,11 @@ def as_on_paper(cost: float) -> float:
 
 
 class Graph(ABC):
-    """States are numbered from 0: a maze's cells in reading order, names alphabetically."""
+    """States are numbered from 0: a maze's cells in reading order, names alphabetically.
+
+    `size`, `open_count`, `widest_name` and `move_costs` are final only if `problem.can_be_listed`,
+    and `predecessors` needs `problem.can_go_backwards`.
+    """
 
     noun: str
     """What users call a state."""

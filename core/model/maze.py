@@ -5,48 +5,28 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any
 
 from core.errors import MazescopeError
 from core.limits import check_size
 from core.model import grid
 from core.model.grid import Cell
+from core.model.problem import DrawnAs, Problem, Source
 
 WALL = 0
 """The terrain of a cell that cannot be entered. Any other terrain is a cost from 1 to 9."""
 MAX_TERRAIN = 9
 
 
-@dataclass(frozen=True)
-class Source:
-    """Where a maze came from. It is no part of what makes two mazes equal."""
-
-    name: str = "maze"
-    """For titles: the bundled name, or the file's name without its extension."""
-    format: str | None = None
-    path: str | None = None
-    """The file that was read; None for standard input and for mazes made in memory."""
-    assumed_start: str | None = None
-    """If nobody marked the start, how it was chosen: "the first open cell"."""
-    assumed_goals: str | None = None
-    assumed: tuple[str, ...] = ()
-    """What else the reader took for granted, in sentences: skipped lines, the legend."""
-    options: Mapping[str, Any] = field(default_factory=dict, hash=False)
-    """The keywords with which the file was read, which writing it back needs too."""
-
-    @property
-    def assumptions(self) -> list[str]:
-        """All that was assumed in reading the file, in sentences. Every output tells them."""
-        ends = {"start": self.assumed_start, "goal": self.assumed_goals}
-        return [*self.assumed, *(f"The {end} is {how}." for end, how in ends.items() if how)]
-
-
 @dataclass(frozen=True, repr=False)
-class Maze:
+class Maze(Problem):
     """A grid of cells, with a start and any number of goals.
 
     Users name a cell `(x, y)`. Inside, it is an index into flat rows of bytes.
     """
+
+    kind = "a maze"
+    drawn_as = DrawnAs.GRID
+    can_be_listed = can_go_backwards = True
 
     width: int
     height: int
@@ -120,6 +100,10 @@ class Maze:
     def open_count(self) -> int:
         return len(self.terrain) - self.terrain.count(WALL)
 
+    @property
+    def state_count(self) -> int:
+        return self.open_count
+
     @cached_property
     def has_terrain(self) -> bool:
         """Whether any cell costs more than 1."""
@@ -137,3 +121,10 @@ class Maze:
         for cell, direction in self.gaps:
             sides[self.index(cell)] |= 1 << direction
         return bytes(sides)
+
+
+def need_maze(problem: Problem, who: str) -> Maze:
+    """The maze, for something that can take no other problem."""
+    if not isinstance(problem, Maze):
+        raise MazescopeError(f"{who} needs a maze, and {problem.source.name} is {problem.kind}")
+    return problem

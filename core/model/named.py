@@ -10,7 +10,7 @@ from functools import cached_property
 from core.english import first_few
 from core.errors import MazescopeError
 from core.model.graph import Graph, Move
-from core.model.maze import Source
+from core.model.problem import DrawnAs, Problem, Source
 
 Name = Hashable
 """Text from a file; from Python, whatever the dict or the NetworkX graph had. `str` shows it."""
@@ -36,8 +36,12 @@ def spelled(name: Name, nodes: Collection[Name]) -> Name:
 
 
 @dataclass(frozen=True, repr=False)
-class NamedGraph:
+class NamedGraph(Problem):
     """Nodes with names, edges with costs, a start and any number of goals."""
+
+    kind = "a named graph"
+    drawn_as = DrawnAs.NODES
+    can_be_listed = can_go_backwards = True
 
     edges: Mapping[Name, Mapping[Name, float]] = field(hash=False)
     """Every node, with its neighbours as listed and their costs. An undirected edge is in twice."""
@@ -71,6 +75,10 @@ class NamedGraph:
             graph = replace(graph, goals=tuple(distinct), source=source)
         return graph
 
+    @property
+    def state_count(self) -> int:
+        return len(self.edges)
+
     @cached_property
     def names(self) -> list[Name]:
         """The nodes in alphabetical order, or by size if all are whole numbers."""
@@ -82,6 +90,14 @@ class NamedGraph:
     def states(self) -> dict[Name, int]:
         """Each node's place in `names`."""
         return {name: state for state, name in enumerate(self.names)}
+
+
+def need_named(problem: Problem, who: str) -> NamedGraph:
+    """The named graph, for something that can take no other problem."""
+    if not isinstance(problem, NamedGraph):
+        name = problem.source.name
+        raise MazescopeError(f"{who} needs a named graph, and {name} is {problem.kind}")
+    return problem
 
 
 class EdgeGraph(Graph):

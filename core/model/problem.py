@@ -1,25 +1,73 @@
-"""Whatever can be searched."""
+"""Whatever can be searched, and what can be done with it."""
 
-from core.errors import MazescopeError
-from core.model.graph import Graph
-from core.model.maze import Maze
-from core.model.maze_graph import MazeGraph
-from core.model.named import EdgeGraph, NamedGraph
-
-Problem = Maze | NamedGraph
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from typing import Any, ClassVar, Self
 
 
-def graph_of(problem: Problem, diagonal: bool = False, order: str | None = None) -> Graph:
-    """The graph that a search sees in a maze or a named graph."""
-    if isinstance(problem, Maze):
-        return MazeGraph(problem, diagonal, order)
-    if diagonal:
-        raise MazescopeError("--diagonal needs a block maze, and this is a named graph")
-    return EdgeGraph(problem, order)
+class DrawnAs(Enum):
+    """The figure that shows a problem's states."""
+
+    GRID = auto()
+    """Cells, which have a place and can be pointed at."""
+    NODES = auto()
+    """Names joined by edges."""
+    TREE = auto()
+    """None but the search tree, which every problem has."""
 
 
-def need_maze(problem: Problem, who: str) -> Maze:
-    """The maze, for something that cannot take a named graph."""
-    if not isinstance(problem, Maze):
-        raise MazescopeError(f"{who} needs a maze, and {problem.source.name} is a named graph")
-    return problem
+@dataclass(frozen=True)
+class Source:
+    """Where a maze came from. It is no part of what makes two mazes equal."""
+
+    name: str = "maze"
+    """For titles: the bundled name, or the file's name without its extension."""
+    format: str | None = None
+    path: str | None = None
+    """The file that was read; None for standard input and for mazes made in memory."""
+    assumed_start: str | None = None
+    """If nobody marked the start, how it was chosen: "the first open cell"."""
+    assumed_goals: str | None = None
+    assumed: tuple[str, ...] = ()
+    """What else the reader took for granted, in sentences: skipped lines, the legend."""
+    options: Mapping[str, Any] = field(default_factory=dict, hash=False)
+    """The keywords with which the file was read, which writing it back needs too."""
+
+    @property
+    def assumptions(self) -> list[str]:
+        """All that was assumed in reading the file, in sentences. Every output tells them."""
+        ends = {"start": self.assumed_start, "goal": self.assumed_goals}
+        return [*self.assumed, *(f"The {end} is {how}." for end, how in ends.items() if how)]
+
+
+class Problem(ABC):
+    """A frozen dataclass that says what it can do, so that nobody has to ask what it is not.
+
+    The defaults promise the least: states that are made as the search goes.
+    """
+
+    kind: ClassVar[str]
+    """For errors: "a maze"."""
+    drawn_as: ClassVar[DrawnAs] = DrawnAs.TREE
+    can_be_listed: ClassVar[bool] = False
+    """Whether all states and moves are known before a search, so that they can be audited."""
+    can_go_backwards: ClassVar[bool] = False
+    """Whether the goals and the moves into a state are known."""
+
+    start: Any
+    goals: tuple[Any, ...]
+    source: Source
+
+    @property
+    def state_count(self) -> int | None:
+        """How many states there are, walls apart; None if they cannot be listed."""
+        return None
+
+    @abstractmethod
+    def with_ends(self, start: Any = None, goals: Iterable[Any] | None = None) -> Self:
+        """The same problem with another start, other goals, or both."""
+
+    def with_source(self, source: Source) -> Self:
+        return replace(self, source=source)  # type: ignore[type-var]

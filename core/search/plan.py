@@ -7,8 +7,9 @@ from functools import cached_property, partial
 from typing import Any
 
 from core.model.graph import Graph, as_on_paper
+from core.model.graphs import graph_of
 from core.model.maze_graph import MazeGraph
-from core.model.problem import Problem, graph_of
+from core.model.problem import Problem
 from core.search import algorithms, repeats
 from core.search.both_ends import Meeting
 from core.search.deepening import Measure, deepening, depth_limited

@@ -7,10 +7,11 @@ from functools import cache
 from core.english import first_few
 from core.errors import MazescopeError
 from core.model.graph import Graph
+from core.model.graphs import graph_of
 from core.model.maze import Maze
 from core.model.maze_graph import DEFAULT_ORDER, MazeGraph
 from core.model.named import NamedGraph
-from core.model.problem import Problem, graph_of
+from core.model.problem import Problem
 from core.option import given
 from core.search.algorithms import backtracking, cheaper_path_wins, first_path_wins
 from core.search.deepening import depth_limited

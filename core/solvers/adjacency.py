@@ -9,6 +9,7 @@ from typing import Any
 from core.model.graph import is_cheaper
 from core.model.grid import OFFSETS, Cell, cell_name
 from core.model.maze import Maze
+from core.model.named import NamedGraph, need_named
 from core.model.problem import Problem
 
 State = Any
@@ -29,9 +30,10 @@ class Adjacency:
         if isinstance(problem, Maze):
             self.moves = {cell: _moves_from(problem, cell) for cell in problem.open_cells()}
         else:
+            named = need_named(problem, "a solver")
             self.moves = {
-                name: {near: costs[near] for near in sorted(costs, key=problem.states.__getitem__)}
-                for name, costs in problem.edges.items()
+                name: {near: costs[near] for near in sorted(costs, key=named.states.__getitem__)}
+                for name, costs in named.edges.items()
             }
 
     @property
@@ -109,7 +111,7 @@ class Adjacency:
 
     def estimate(self, state: State) -> float:
         """A named graph's own; in a maze, the cost with no walls and every move the cheapest."""
-        if not isinstance(self.problem, Maze):
+        if isinstance(self.problem, NamedGraph):
             return self.problem.estimates.get(state, 0)
         goal = self.goal or state
         return float(self._least_cost * (abs(state[0] - goal[0]) + abs(state[1] - goal[1])))
@@ -126,7 +128,11 @@ class Adjacency:
 def costs_differ(problem: Problem) -> bool:
     if isinstance(problem, Maze):
         return bool(problem.weights) or problem.has_terrain
-    return any(cost != 1 for costs in problem.edges.values() for cost in costs.values())
+    return any(
+        cost != 1
+        for costs in need_named(problem, "a solver").edges.values()
+        for cost in costs.values()
+    )
 
 
 def _moves_from(maze: Maze, cell: Cell) -> dict[Cell, float]:

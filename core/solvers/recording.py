@@ -7,7 +7,8 @@ from dataclasses import replace
 
 from core.errors import printable
 from core.model.graph import Graph
-from core.model.problem import Problem, graph_of
+from core.model.graphs import graph_of
+from core.model.problem import Problem
 from core.solvers.adjacency import Adjacency
 from core.solvers.process.jobs import Result
 from core.solvers.review.result import joined

@@ -13,7 +13,8 @@ from core.cli.options import JSON, REQUEST, maze_argument, print_notes, request_
 from core.cli.running import showing_progress
 from core.errors import printable
 from core.language import number
-from core.model.problem import Problem, graph_of
+from core.model.graphs import graph_of
+from core.model.problem import Problem
 from core.request import Request, raise_solver_failure
 from core.scene.verdict import estimates_verdict, judgement
 from core.search import rules

@@ -5,6 +5,7 @@ from typing import Any
 from core.english import count, first_and_count
 from core.errors import printable
 from core.model.maze import Maze
+from core.model.named import NamedGraph
 from core.model.problem import Problem
 from core.search.audit import is_optimal, reference_for
 from core.search.estimates import audit_estimates
@@ -46,8 +47,8 @@ def _size(problem: Problem) -> dict[str, Any]:
     return {
         "width": None,
         "height": None,
-        "nodes": len(problem.edges),
-        "directed": problem.directed,
+        "nodes": problem.state_count,
+        "directed": problem.directed if isinstance(problem, NamedGraph) else None,
     }
 
 
@@ -74,8 +75,10 @@ def heading(problem: Problem) -> str:
         start = "{},{}".format(*problem.start)
         goals = first_and_count([f"{x},{y}" for x, y in problem.goals], 4, " ")
     else:
-        direction = "directed" if problem.directed else "undirected"
-        size = f"{count(len(problem.edges), 'node')}, {direction}"
+        size = problem.kind
+        if isinstance(problem, NamedGraph):
+            direction = "directed" if problem.directed else "undirected"
+            size = f"{count(problem.state_count, 'node')}, {direction}"
         start, goals = str(problem.start), first_and_count(problem.goals, 4)
     label = "goals" if len(problem.goals) > 1 else "goal"
     parts = [

@@ -12,6 +12,7 @@ from core.formats.named import edges
 from core.generate import fresh_seed
 from core.language import number
 from core.model.maze import Maze
+from core.model.named import need_named
 from core.model.problem import Problem
 from core.scene.scene import Scene, View
 from core.search.plan import Plan
@@ -149,7 +150,7 @@ def _in_words(symptom: Symptom) -> str:
 def _record(trace: Trace) -> dict[str, Any]:
     problem = trace.graph.problem
     if not isinstance(problem, Maze):
-        text = edges.write(problem)
+        text = edges.write(need_named(problem, "a worksheet"))
     elif formats.losses(problem, drawing := formats.format_for("maze.txt", problem)):
         text = formats.dump(problem, "mazescope")
     else:

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from core.model.maze import Source
+from core.model.problem import Source
 from render import font
 from tests.mazes import blocks
 from tests.render.pictures import (

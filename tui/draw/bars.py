@@ -25,8 +25,8 @@ def title_bar(styles: Styles, explorer: Explorer, progress: Progress | None, wid
             facts.append("edited")
         if isinstance(problem, Maze):
             facts.append(f"{problem.width}×{problem.height}")
-        else:
-            facts.append(count(len(problem.edges), "node"))
+        elif problem.state_count:
+            facts.append(count(problem.state_count, "node"))
         if explorer.searched or explorer.run.error:
             facts.append(f"{explorer.view} view" if explorer.comparing else _title(explorer))
         facts += [option for option in ("diagonal", "explore") if getattr(options, option)]

@@ -2,6 +2,7 @@
 
 from core.formats import Choice
 from core.model.maze import Maze
+from core.model.named import NamedGraph
 from core.scene.scene import View
 from core.scene.themes import Role
 from tui.draw.canvas import LineRenderer, TextCanvas
@@ -41,6 +42,6 @@ def _paint(styles: Styles, run: PreparedRun, size: Size) -> TextCanvas:
     moment = PaneMoment(run, View.PATH, len(run.trace))
     if isinstance(problem, Maze):
         return paint_maze(PaneMaze(camera, problem, largest_fit(problem, size)), moment, styles)
-    if why_not_drawn(problem):
+    if not isinstance(problem, NamedGraph) or why_not_drawn(problem):
         return TextCanvas(size)
     return paint_graph(PaneGraph(camera, problem, [run], View.PATH), moment, styles)

@@ -152,7 +152,7 @@ class Document:
             destination.append(self.problem)
             maze = source.pop()
             # It may have been saved under another name since.
-            self.problem = replace(maze, source=self.saved.source)
+            self.problem = maze.with_source(self.saved.source)
 
 
 class DoubtfulDocumentError(DoubtfulFileError):

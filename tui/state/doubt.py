@@ -32,6 +32,6 @@ def preview(doubt: DoubtfulDocumentError, choice: Choice) -> Preview:
     size = (
         f"{problem.width}x{problem.height}"
         if isinstance(problem, Maze)
-        else count(len(problem.edges), "node")
+        else count(problem.state_count or 0, "node")
     )
     return Preview(run, f"{size} · {path}")

@@ -8,9 +8,10 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from core.errors import MazescopeError
+from core.model.graphs import graph_of
 from core.model.grid import opposite
 from core.model.maze_graph import MazeGraph
-from core.model.problem import Problem, graph_of
+from core.model.problem import Problem
 from core.request import Request
 from core.scene.labels import widest_scores
 from core.scene.scene import Scene, View, scene_of, side_by_side

@@ -8,8 +8,8 @@ from typing import Any
 from core.english import first_few
 from core.errors import MazescopeError
 from core.limits import MAX_WEIGHT, check_graph_size
-from core.model.maze import Source
 from core.model.named import Name, NamedGraph, check_name, spelled
+from core.model.problem import Source
 
 Edges = dict[Name, dict[Name, float]]
 

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from core.model.maze import Maze
 from core.model.problem import Problem
 from core.solvers.failures import Failure, FailureKind
 from core.solvers.review.result import Review
@@ -18,7 +17,7 @@ StatementKey = tuple[str, int]
 
 
 def count_states(problem: Problem) -> int:
-    return problem.open_count if isinstance(problem, Maze) else len(problem.edges)
+    return problem.state_count or 0
 
 
 @dataclass(frozen=True)

@@ -18,8 +18,7 @@ from core.files import StrPath, writing
 from core.limits import check_size
 from core.model.grid import Cell
 from core.model.marks import DISTANCES, START_MARK
-from core.model.maze import Maze
-from core.model.problem import need_maze
+from core.model.maze import Maze, need_maze
 from core.solvers.watching import marks as recording
 from zelle import Zelle
 

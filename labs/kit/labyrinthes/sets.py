@@ -9,7 +9,7 @@ from core.errors import MazescopeError
 from core.files import StrPath, writing
 from core.limits import check_size
 from core.model.grid import Cell
-from core.model.problem import need_maze
+from core.model.maze import need_maze
 
 
 def load_maze(path: StrPath) -> set[Cell]:

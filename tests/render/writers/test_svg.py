@@ -7,7 +7,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from core.generate import generate
-from core.model.maze import Source
+from core.model.problem import Source
 from core.scene.scene import View
 from tests.mazes import blocks
 from tests.render.pictures import data, runs, still, words
