@@ -7,6 +7,7 @@ from typing import Any
 from textual.app import App
 
 from core.errors import MazescopeError
+from core.language import N_, _
 from tui.dialogs.common import FileName
 from tui.dialogs.generate import Generate
 from tui.dialogs.help import Help
@@ -20,7 +21,11 @@ from tui.state.generating import GeneratorOptions
 from tui.state.jobs import Callback, Jobs
 from tui.state.results import strategy_results
 
-_NO_COMMAND = "No command gives the same file yet, because no file holds this maze. Save it first."
+_STOPPED = {
+    "loading": N_("Stopped loading."),
+    "exporting": N_("Stopped exporting."),
+    "comparing": N_("Stopped comparing."),
+}
 
 
 class Actions(FileActions):
@@ -34,7 +39,8 @@ class Actions(FileActions):
     def quit(self) -> None:
         leave = partial(self._after_saving_edits, self._quit_without_edits)
         if "exporting" in self.jobs:
-            self._confirm("Still exporting", ["The picture is not finished."], {"Quit": leave})
+            lines = [_("The picture is not finished.")]
+            self._confirm(_("Still exporting"), lines, {_("Quit"): leave})
         else:
             leave()
 
@@ -44,10 +50,10 @@ class Actions(FileActions):
 
     def cancel(self) -> None:
         self.app.clear_notifications()
-        for slot in ("loading", "exporting", "comparing"):
+        for slot, message in _STOPPED.items():
             if slot in self.jobs:
                 self.jobs.cancel(slot)
-                show_message(self.app, f"Stopped {slot}.")
+                show_message(self.app, _(message))
 
     def rules(self) -> None:
         self.app.push_screen(RulesDialog(self.explorer, self._sync))
@@ -82,29 +88,24 @@ class Actions(FileActions):
     def export(self) -> None:
         explorer = self.explorer
         if broken := [run.name for run in explorer.runs if run.error]:
-            raise MazescopeError(f"{broken[0]} does not run; export when it is mended")
+            cause = _("{name} does not run; export when it is mended")
+            raise MazescopeError(cause.format(name=broken[0]))
         if not explorer.searched or "searching" in self.jobs or "loading" in self.jobs:
-            raise MazescopeError("the search is not ready; export when it is")
+            raise MazescopeError(_("the search is not ready; export when it is"))
         if "exporting" in self.jobs:
-            raise MazescopeError("a picture is being made; wait for it, or stop it with esc")
+            raise MazescopeError(_("a picture is being made; wait for it, or stop it with esc"))
 
-        def describe(out: str) -> str:
-            export = exporting.plan(explorer, out)
-            whole, still = exporting.endings(still=False), exporting.endings(still=True)
-            what = f"Step {explorer.playback.step:,} as a still; {whole} gives the whole search."
-            if export.options.step is None:
-                what = f"The whole search; {still} gives this step."
-            same = f"This command gives the same file:\n{export.command}"
-            return f"{what}\n\n{same if export.command else _NO_COMMAND}"
-
-        self._ask(FileName("Export", exporting.suggested_name(explorer), describe), self._export)
+        name, describe = exporting.suggested_name(explorer), partial(exporting.describe, explorer)
+        self._ask(FileName(_("Export"), name, describe), self._export)
 
     def _export(self, out: str) -> None:
         export = exporting.plan(self.explorer, out)
 
-        def written(_: None) -> None:
-            show_message(self.app, f"Wrote {out}.")
+        def written(nothing: None) -> None:
+            show_message(self.app, _("Wrote {file}.").format(file=out))
             if export.command:
                 self.explorer.export_commands.append(export.command)
 
-        self._write_or_ask("Export", out, partial(self._start, "exporting", export.write, written))
+        self._write_or_ask(
+            _("Export"), out, partial(self._start, "exporting", export.write, written)
+        )

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache, cached_property, partial
+from typing import NamedTuple
 
+from core.language import N_, pgettext
 from core.model.grid import DOWN, LEFT, OFFSETS, RIGHT, UP
 from core.model.maze import Maze
 from core.scene.themes import THEMES
@@ -16,34 +18,61 @@ Handler = Callable[[Explorer], object] | str
 
 ANY, WATCHING, EDITING = frozenset(Mode), frozenset([Mode.WATCH]), frozenset([Mode.EDIT])
 NOT_EDITING, WITH_CURSOR = ANY - EDITING, ANY - WATCHING
-_KEY_LABELS = {
-    "left": "←", "right": "→", "up": "↑", "down": "↓", "pageup": "pgup", "pagedown": "pgdn",
+_KEY_SIGNS = {
+    "left": "←", "right": "→", "up": "↑", "down": "↓",
     "comma": ",", "full_stop": ".", "colon": ":", "plus": "+", "minus": "-", "question_mark": "?",
     "left_square_bracket": "[", "right_square_bracket": "]",
 }  # fmt: skip
 
 
+def key_name(key: str) -> str:
+    """What is written on a key, by Textual's name for it."""
+    words = {
+        "space": pgettext("key", "space"), "enter": pgettext("key", "enter"),
+        "tab": pgettext("key", "tab"), "home": pgettext("key", "home"),
+        "end": pgettext("key", "end"), "pageup": pgettext("key", "pgup"),
+        "pagedown": pgettext("key", "pgdn"),
+    }  # fmt: skip
+    return words.get(key) or _KEY_SIGNS.get(key, key)
+
+
+class Hint(NamedTuple):
+    """A command in the footer, which drops the highest rank first."""
+
+    keys: str
+    word: str
+    rank: int = 0
+
+
 @dataclass(frozen=True, eq=False)
 class UICommand:
-    """What a key, a click or a row of the palette does."""
+    """What a key, a click or a row of the palette does. Its words are translated where shown."""
 
-    name: str
+    label: str
     keys: str
     """Textual's names for them, with spaces between."""
     action: Handler
     about: str = ""
     """For the palette. A command without it is only for a key or a click."""
     modes: frozenset[Mode] = ANY
-    hint: str = ""
-    """For the footer: the keys, then one word."""
-    rank: int = 0
-    """The footer drops the highest first."""
+    hint: Hint | None = None
+    subject: str = ""
+    """The strategy, view or theme that fills the label's `{name}`."""
+    what: str = ""
+    """The message that fills `{what}` in `about`."""
+
+    @cached_property
+    def name(self) -> str:
+        """The same in every language."""
+        return self.label.format(name=self.subject)
 
     @property
     def key_label(self) -> str:
         """Its first key, as the help and the palette write it."""
-        key = self.keys.partition(" ")[0]
-        return _KEY_LABELS.get(key, key)
+        return key_name(self.keys.partition(" ")[0])
+
+
+_STRATEGY_KEYS = Hint("1-0", N_("strategy"), 3)
 
 
 def _call(name: str) -> Handler:
@@ -54,57 +83,58 @@ def _call(name: str) -> Handler:
 def _time() -> list[UICommand]:
     # fmt: off
     return [
-        UICommand("play", "space", lambda e: e.playback.toggle(), "Play or pause", NOT_EDITING,
-                  "space play", 1),
+        UICommand(N_("play"), "space", lambda e: e.playback.toggle(), N_("Play or pause"),
+                  NOT_EDITING, Hint("space", N_("play"), 1)),
         UICommand("step forward", "right", lambda e: e.playback.skip(1), "", WATCHING,
-                  "←→ step", 2),
+                  Hint("←→", N_("step"), 2)),
         UICommand("step back", "left", lambda e: e.playback.skip(-1), "", WATCHING),
-        UICommand("next step", "full_stop", lambda e: e.playback.skip(1), "Pause one step later"),
-        UICommand("previous step", "comma", lambda e: e.playback.skip(-1),
-                  "Pause one step earlier"),
-        UICommand("next line", "right_square_bracket", partial(stepping.step_line, by=1),
-                  "Go through a step's code line by line", NOT_EDITING),
+        UICommand(N_("next step"), "full_stop", lambda e: e.playback.skip(1),
+                  N_("Pause one step later")),
+        UICommand(N_("previous step"), "comma", lambda e: e.playback.skip(-1),
+                  N_("Pause one step earlier")),
+        UICommand(N_("next line"), "right_square_bracket", partial(stepping.step_line, by=1),
+                  N_("Go through a step's code line by line"), NOT_EDITING),
         UICommand("previous line", "left_square_bracket", partial(stepping.step_line, by=-1), "",
                   NOT_EDITING),
-        UICommand("search the maze", "enter", Explorer.go_on_to_search,
-                  "Go on from its making to a search", WATCHING, "enter search"),
-        UICommand("run to the cursor", "enter", stepping.run_to_cursor,
-                  "Go to the step that takes what is under the cursor", NOT_EDITING),
-        UICommand("why not", "w", stepping.go_to_departure,
-                  "Go to where your solver leaves the strategy beside it", NOT_EDITING, "w why", 2),
-        UICommand("faster", "up", lambda e: e.playback.faster(), "Play faster", WATCHING,
-                  "↑↓ speed", 7),
-        UICommand("slower", "down", lambda e: e.playback.slower(), "Play slower", WATCHING),
+        UICommand(N_("search the maze"), "enter", Explorer.go_on_to_search,
+                  N_("Go on from its making to a search"), WATCHING, Hint("enter", N_("search"))),
+        UICommand(N_("run to the cursor"), "enter", stepping.run_to_cursor,
+                  N_("Go to the step that takes what is under the cursor"), NOT_EDITING),
+        UICommand(N_("why not"), "w", stepping.go_to_departure,
+                  N_("Go to where your solver leaves the strategy beside it"), NOT_EDITING,
+                  Hint("w", N_("why"), 2)),
+        UICommand(N_("faster"), "up", lambda e: e.playback.faster(), N_("Play faster"), WATCHING,
+                  Hint("↑↓", N_("speed"), 7)),
+        UICommand(N_("slower"), "down", lambda e: e.playback.slower(), N_("Play slower"), WATCHING),
         UICommand("skip on", "pagedown", lambda e: e.playback.skip_tenths(1)),
         UICommand("skip back", "pageup", lambda e: e.playback.skip_tenths(-1)),
-        UICommand("go to the start", "home", lambda e: e.playback.seek(0), "Show step 0"),
-        UICommand("go to the end", "end", lambda e: e.playback.seek(e.playback.end),
-                  "Show the result"),
+        UICommand(N_("go to the start"), "home", lambda e: e.playback.seek(0), N_("Show step 0")),
+        UICommand(N_("go to the end"), "end", lambda e: e.playback.seek(e.playback.end),
+                  N_("Show the result")),
     ]
     # fmt: on
 
 
 def _searching() -> list[UICommand]:
-    commands = []
-    for name, row in STRATEGIES.items():
-        choose = partial(controls.choose_strategy, name=name)
-        hint = "1-0 strategy" if row.key == "1" else ""
-        commands.append(
-            UICommand(f"strategy {name}", row.key, choose, row.summary, NOT_EDITING, hint, 3)
-        )
     # fmt: off
     return [
-        *commands,
-        UICommand("compare", "c", controls.toggle_comparison,
-                  "Run strategies side by side, or stop", NOT_EDITING, "c compare", 5),
-        UICommand("next pane", "tab", lambda e: e.focus_on(e.focus + 1),
-                  "Explain the next strategy"),
-        UICommand("table", "t", _call("table"), "Compare all strategies", NOT_EDITING,
-                  "t table", 11),
-        UICommand("rules", "r", _call("rules"),
-                  "More strategies, a textbook's rules, the estimate", NOT_EDITING, "r rules", 9),
-        UICommand("explore", "a", controls.toggle_explore, "Search all of the maze, past the goal"),
-        UICommand("diagonal", "d", controls.toggle_diagonal, "Allow or forbid diagonal moves"),
+        *(UICommand(N_("strategy {name}"), row.key, partial(controls.choose_strategy, name=name),
+                    row.summary, NOT_EDITING, _STRATEGY_KEYS if row.key == "1" else None, name)
+          for name, row in STRATEGIES.items()),
+        UICommand(N_("compare"), "c", controls.toggle_comparison,
+                  N_("Run strategies side by side, or stop"), NOT_EDITING,
+                  Hint("c", N_("compare"), 5)),
+        UICommand(N_("next pane"), "tab", lambda e: e.focus_on(e.focus + 1),
+                  N_("Explain the next strategy")),
+        UICommand(N_("table"), "t", _call("table"), N_("Compare all strategies"), NOT_EDITING,
+                  Hint("t", N_("table"), 11)),
+        UICommand(N_("rules"), "r", _call("rules"),
+                  N_("More strategies, a textbook's rules, the estimate"), NOT_EDITING,
+                  Hint("r", N_("rules"), 9)),
+        UICommand(N_("explore"), "a", controls.toggle_explore,
+                  N_("Search all of the maze, past the goal")),
+        UICommand(N_("diagonal"), "d", controls.toggle_diagonal,
+                  N_("Allow or forbid diagonal moves")),
     ]
     # fmt: on
 
@@ -112,20 +142,24 @@ def _searching() -> list[UICommand]:
 def _viewing() -> list[UICommand]:
     # fmt: off
     return [
-        UICommand("next view", "v", controls.next_view, "", ANY, "v view", 4),
+        UICommand("next view", "v", controls.next_view, hint=Hint("v", N_("view"), 4)),
         UICommand("previous view", "V", partial(controls.next_view, by=-1)),
-        *(UICommand(f"view {view}", "", partial(controls.set_view, view=view), f"Show {about}")
-          for view, about in VIEWS.items()),
-        UICommand("zoom in", "plus equals_sign", partial(controls.zoom, closer=True),
-                  "Larger cells", ANY, "+- zoom", 9),
-        UICommand("zoom out", "minus", partial(controls.zoom, closer=False), "Smaller cells"),
-        UICommand("fit", "f", lambda e: e.camera.fit(), "Show the whole maze"),
-        UICommand("follow", "F", lambda e: e.camera.toggle_following(),
-                  "Follow the search, or stop"),
-        UICommand("code", "C", stepping.toggle_code, "Show the algorithm's code, or hide it",
-                  NOT_EDITING, "C code", 12),
+        *(UICommand(N_("view {name}"), "", partial(controls.set_view, view=view), N_("Show {what}"),
+                    subject=view, what=what)
+          for view, what in VIEWS.items()),
+        UICommand(N_("zoom in"), "plus equals_sign", partial(controls.zoom, closer=True),
+                  N_("Larger cells"), hint=Hint("+-", N_("zoom"), 9)),
+        UICommand(N_("zoom out"), "minus", partial(controls.zoom, closer=False),
+                  N_("Smaller cells")),
+        UICommand(N_("fit"), "f", lambda e: e.camera.fit(), N_("Show the whole maze")),
+        UICommand(N_("follow"), "F", lambda e: e.camera.toggle_following(),
+                  N_("Follow the search, or stop")),
+        UICommand(N_("code"), "C", stepping.toggle_code,
+                  N_("Show the algorithm's code, or hide it"), NOT_EDITING,
+                  Hint("C", N_("code"), 12)),
         UICommand("next theme", "T", controls.next_theme),
-        *(UICommand(f"theme {name}", "", partial(controls.set_theme, name=name), theme.summary)
+        *(UICommand(N_("theme {name}"), "", partial(controls.set_theme, name=name), theme.summary,
+                    subject=name)
           for name, theme in THEMES.items()),
     ]
     # fmt: on
@@ -142,9 +176,9 @@ def _arrows() -> list[UICommand]:
         pan = partial(controls.pan, dx=OFFSETS[direction][0], dy=OFFSETS[direction][1])
         move = partial(gestures.move_cursor, direction=direction)
         draw = partial(gestures.draw_towards, direction=direction)
-        hint = "←↑↓→ cursor" if direction == RIGHT else ""
+        hint = Hint("←↑↓→", N_("cursor"), 2) if direction == RIGHT else None
         commands += [
-            UICommand(f"cursor {key}", key, move, "", WITH_CURSOR, hint, 2),
+            UICommand(f"cursor {key}", key, move, "", WITH_CURSOR, hint),
             UICommand(f"draw {key}", f"{letter.upper()} shift+{key}", draw, "", EDITING),
             UICommand(f"pan {key}", f"{letter} shift+{key}", pan),
         ]
@@ -158,20 +192,24 @@ def _editing() -> list[UICommand]:
     # fmt: off
     return [
         UICommand("draw", "space enter", lambda e: gestures.apply_brush(e, e.brush_state.brush),
-                  "", EDITING, "space draw", 3),
+                  "", EDITING, Hint("space", N_("draw"), 3)),
         *(UICommand(f"put {it.name}", key, partial(gestures.apply_brush, brush=it), "", EDITING)
           for key, it in brushes.items()),
         *(UICommand(f"brush {it.name}", "", partial(gestures.select_brush, brush=it), "", EDITING)
           for it in brushes.values()),
-        UICommand("undo", "u ctrl+z", gestures.undo, "Take back an edit", EDITING, "u undo", 1),
-        UICommand("redo", "r ctrl+y", gestures.redo, "Make an edit again", EDITING, "r redo", 4),
-        UICommand("save edits", "ctrl+s", _call("save"), "", EDITING, "^s save", 1),
+        UICommand(N_("undo"), "u ctrl+z", gestures.undo, N_("Take back an edit"), EDITING,
+                  Hint("u", N_("undo"), 1)),
+        UICommand(N_("redo"), "r ctrl+y", gestures.redo, N_("Make an edit again"), EDITING,
+                  Hint("r", N_("redo"), 4)),
+        UICommand("save edits", "ctrl+s", _call("save"), "", EDITING, Hint("^s", N_("save"), 1)),
         UICommand("done", "escape", lambda e: controls.toggle_mode(e, e.mode), "", WITH_CURSOR,
-                  "esc done"),
+                  Hint("esc", N_("done"))),
         UICommand("stop editing", "e", edit, "", EDITING),
         UICommand("stop inspecting", "i", inspect, "", frozenset([Mode.INSPECT])),
-        UICommand("inspect", "i", inspect, "Look at cells one by one", WATCHING, "i inspect", 8),
-        UICommand("edit", "e", edit, "Change walls, costs and ends", NOT_EDITING, "e edit", 6),
+        UICommand(N_("inspect"), "i", inspect, N_("Look at cells one by one"), WATCHING,
+                  Hint("i", N_("inspect"), 8)),
+        UICommand(N_("edit"), "e", edit, N_("Change walls, costs and ends"), NOT_EDITING,
+                  Hint("e", N_("edit"), 6)),
     ]
     # fmt: on
 
@@ -179,17 +217,21 @@ def _editing() -> list[UICommand]:
 def _files() -> list[UICommand]:
     # fmt: off
     return [
-        UICommand("open", "o", _call("open"), "Open a maze or a graph", NOT_EDITING,
-                  "o open", 7),
-        UICommand("generate", "g", _call("generate"), "Choose what maze to make", NOT_EDITING,
-                  "g generate", 12),
-        UICommand("new maze", "n", _call("new_maze"), "Generate another maze like the last"),
-        UICommand("save", "ctrl+s", _call("save"), "Save the maze"),
-        UICommand("export", "x", _call("export"), "Make a GIF, PNG or SVG", ANY, "x export", 10),
+        UICommand(N_("open"), "o", _call("open"), N_("Open a maze or a graph"), NOT_EDITING,
+                  Hint("o", N_("open"), 7)),
+        UICommand(N_("generate"), "g", _call("generate"), N_("Choose what maze to make"),
+                  NOT_EDITING, Hint("g", N_("generate"), 12)),
+        UICommand(N_("new maze"), "n", _call("new_maze"),
+                  N_("Generate another maze like the last")),
+        UICommand(N_("save"), "ctrl+s", _call("save"), N_("Save the maze")),
+        UICommand(N_("export"), "x", _call("export"), N_("Make a GIF, PNG or SVG"),
+                  hint=Hint("x", N_("export"), 10)),
         UICommand("cancel", "escape", _call("cancel")),
-        UICommand("palette", "colon ctrl+p", "palette", "", ANY, "^p commands", 13),
-        UICommand("help", "question_mark f1", _call("help"), "Show all keys", ANY, "? help"),
-        UICommand("quit", "q ctrl+c", "app.quit", "Leave Mazescope", ANY, "q quit"),
+        UICommand("palette", "colon ctrl+p", "palette", hint=Hint("^p", N_("commands"), 13)),
+        UICommand(N_("help"), "question_mark f1", _call("help"), N_("Show all keys"),
+                  hint=Hint("?", N_("help"))),
+        UICommand(N_("quit"), "q ctrl+c", "app.quit", N_("Leave Mazescope"),
+                  hint=Hint("q", N_("quit"))),
     ]
     # fmt: on
 
@@ -215,19 +257,21 @@ def _available(mode: Mode, making: bool) -> list[UICommand]:
     return [each for each in COMMANDS.values() if mode in each.modes and each is not absent]
 
 
-def hint_for(explorer: Explorer, command: UICommand) -> str:
+def hint_for(explorer: Explorer, command: UICommand) -> Hint | None:
     """The footer's words for a command: what its key would do now."""
+    if (hint := command.hint) is None:
+        return None
     if command.name == "play" and explorer.playback.playing:
-        return "space pause"
-    if command.hint == "1-0 strategy" and explorer.comparing:
-        return "1-0 add/drop"
-    if command.name == "why not" and not any(run.solver for run in explorer.runs):
-        return ""
+        return hint._replace(word=N_("pause"))
+    if hint is _STRATEGY_KEYS and explorer.comparing:
+        return hint._replace(word=N_("add/drop"))
     if command.name == "compare" and explorer.comparing:
-        return "c single"
+        return hint._replace(word=N_("single"))
+    if command.name == "why not" and not any(run.solver for run in explorer.runs):
+        return None
     if command.name == "edit" and not isinstance(explorer.problem, Maze):
-        return ""
-    return command.hint
+        return None
+    return hint
 
 
 def for_key(explorer: Explorer, key: str) -> UICommand | None:

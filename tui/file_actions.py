@@ -11,6 +11,7 @@ from textual.screen import Screen
 
 from core.errors import MazescopeError
 from core.formats import Choice
+from core.language import _
 from core.request import Reading
 from tui.dialogs.common import Confirm, FileName
 from tui.dialogs.doubt import Doubt
@@ -29,6 +30,10 @@ T = TypeVar("T")
 
 def _nothing() -> None:
     pass
+
+
+def _would_replace(path: str) -> str:
+    return _("{file} exists and would be replaced.").format(file=path)
 
 
 class FileActions:
@@ -63,7 +68,7 @@ class FileActions:
 
     def _write_or_ask(self, title: str, path: str, write: Callback) -> None:
         if os.path.lexists(path):
-            self._confirm(title, [f"{path} exists and would be replaced."], {"Replace": write})
+            self._confirm(title, [_would_replace(path)], {_("Replace"): write})
         else:
             write()
 
@@ -76,8 +81,9 @@ class FileActions:
         if not document.edited:
             then()
         else:
-            choices: dict[str, Callback] = {"Save": partial(self.save, then), "Discard": then}
-            self._confirm("Unsaved edits", [f"You have changed {document.name}."], choices)
+            lines = [_("You have changed {name}.").format(name=document.name)]
+            save = partial(self.save, then)
+            self._confirm(_("Unsaved edits"), lines, {_("Save"): save, _("Discard"): then})
 
     # Opening
 
@@ -122,7 +128,8 @@ class FileActions:
         def loaded(fresh: Document) -> None:
             document.reload_from(fresh)
             self.explorer.maze_changed()
-            show_message(self.app, " ".join([f"Reloaded {document.name}.", *self.explorer.notices]))
+            reloaded = _("Reloaded {name}.").format(name=document.name)
+            show_message(self.app, " ".join([reloaded, *self.explorer.notices]))
 
         def failed(error: MazescopeError) -> None:
             document.error = error
@@ -131,8 +138,9 @@ class FileActions:
         load = partial(Document.load, document.origin or "", document.reading)
         start = partial(self.jobs.start, "loading", load, loaded, failed)
         if document.edited:
-            lines = [f"{document.origin} has changed, and you have unsaved edits."]
-            self._confirm("Changed on disk", lines, {"Keep mine": _nothing, "Reload": start})
+            line = _("{file} has changed, and you have unsaved edits.").format(file=document.origin)
+            choices: dict[str, Callback] = {_("Keep mine"): _nothing, _("Reload"): start}
+            self._confirm(_("Changed on disk"), [line], choices)
         else:
             start()
 
@@ -149,7 +157,8 @@ class FileActions:
         def restored(document: Document) -> None:
             backup.take_over(edits, document)
             self.explorer.open(document)
-            show_message(self.app, f"Restored the edits to {edits.name}; ctrl+s saves them.")
+            message = _("Restored the edits to {name}; ctrl+s saves them.")
+            show_message(self.app, message.format(name=edits.name))
 
         def restore() -> None:
             leave(*older)
@@ -159,11 +168,13 @@ class FileActions:
             edits.discard()
             self.offer_lost_edits(older, backup)
 
-        when = time.strftime("%Y-%m-%d at %H:%M", time.localtime(edits.time))
-        lines = [f"You edited {edits.origin or edits.name} on {when}, and did not save it."]
-        lines += ["Cancel keeps the edits for the next start."]
-        choices: dict[str, Callback] = {"Restore": restore, "Discard": discard}
-        self._confirm("Unsaved edits were kept", lines, choices, partial(leave, *found))
+        when = time.localtime(edits.time)
+        day, hour = time.strftime("%Y-%m-%d", when), time.strftime("%H:%M", when)
+        edited = _("You edited {name} on {day} at {time}, and did not save it.")
+        lines = [edited.format(name=edits.origin or edits.name, day=day, time=hour)]
+        lines += [_("Cancel keeps the edits for the next start.")]
+        choices: dict[str, Callback] = {_("Restore"): restore, _("Discard"): discard}
+        self._confirm(_("Unsaved edits were kept"), lines, choices, partial(leave, *found))
 
     # Saving
 
@@ -176,7 +187,7 @@ class FileActions:
             def describe(path: str) -> str:
                 return f"{saving.describe(document, path)}\n{reason}".strip()
 
-            self._ask(FileName("Save the maze", name, describe), partial(self._plan_save, then))
+            self._ask(FileName(_("Save the maze"), name, describe), partial(self._plan_save, then))
 
         suggest = partial(saving.suggestion, document, document.maze)
         if len(document.maze.terrain) < QUICK_SEARCH_CELLS and not is_large(document.stamp):
@@ -198,7 +209,7 @@ class FileActions:
             edited_since = document.maze is not save.maze
             document.reload_from(fresh, keep_edits=edited_since)
             self.explorer.maze_changed()
-            show_message(self.app, f"Saved {save.path}.")
+            show_message(self.app, _("Saved {file}.").format(file=save.path))
             if not edited_since:
                 then()
 
@@ -211,18 +222,21 @@ class FileActions:
         write = partial(self.jobs.start, "saving", save.write, written, failed)
         changed = save.changed_on_disk or (again and save.stamp)
         if not save.losses and not changed:
-            self._write_or_ask("Save", save.path, write)
+            self._write_or_ask(_("Save"), save.path, write)
             return
         lines = []
         if changed:
-            lines += [f"{save.path} has changed on disk, and saving would undo that."]
+            undone = _("{file} has changed on disk, and saving would undo that.")
+            lines += [undone.format(file=save.path)]
         elif save.stamp:
-            lines += [f"{save.path} exists and would be replaced."]
-        if save.losses:
-            cannot = "It cannot be written back as it was:"
-            lines += [cannot if save.is_own_file else "Its format cannot hold all of this maze:"]
-            lines += [f"• {loss}" for loss in save.losses]
+            lines += [_would_replace(save.path)]
+        if save.losses and save.is_own_file:
+            lines += [_("It cannot be written back as it was:")]
+        elif save.losses:
+            lines += [_("Its format cannot hold all of this maze:")]
+        lines += [f"• {loss}" for loss in save.losses]
         other = saving.new_name(save.path)
-        lines += ["", f"Keep everything saves the whole maze as {other} instead."]
+        instead = _("Keep everything saves the whole maze as {file} instead.").format(file=other)
         keep_all = partial(self._plan_save, then, other)
-        self._confirm("Save", lines, {"Keep everything": keep_all, "Save anyway": write})
+        choices: dict[str, Callback] = {_("Keep everything"): keep_all, _("Save anyway"): write}
+        self._confirm(_("Save"), [*lines, "", instead], choices)

@@ -15,6 +15,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Button, Input, Static
 
 from core.errors import MazescopeError, printable
+from core.language import _
 
 T = TypeVar("T")
 
@@ -51,7 +52,7 @@ def field(text: str = "", placeholder: str = "", id: str | None = None) -> Input
 
 class Dialog(ModalScreen[T | None]):
     CSS_PATH = Path(__file__).with_name("dialogs.tcss")  # read once a dialog opens
-    BINDINGS: ClassVar[list[BindingType]] = [("escape", "answer", "Cancel")]
+    BINDINGS: ClassVar[list[BindingType]] = [("escape", "answer")]
 
     def box(self, title: str, keys: str) -> Vertical:
         box = Vertical(classes="dialog")
@@ -64,7 +65,7 @@ class Dialog(ModalScreen[T | None]):
 
 
 class Confirm(Dialog[str]):
-    """Each choice answers to its first letter."""
+    """Each choice answers to its first letter that no earlier choice has."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         ("left,up", "app.focus_previous"),
@@ -73,27 +74,31 @@ class Confirm(Dialog[str]):
 
     def __init__(self, title: str, lines: Sequence[str], choices: Sequence[str]) -> None:
         super().__init__()
-        self._heading, self._lines, self._choices = title, lines, [*choices, "Cancel"]
+        self._heading, self._lines, self._choices = title, lines, [*choices, _("Cancel")]
+        self._by_letter: dict[str, str] = {}
+        for choice in self._choices:
+            free = (c for c in choice.lower() if c.isalpha() and c not in self._by_letter)
+            self._by_letter[next(free, "")] = choice
 
     def compose(self) -> ComposeResult:
-        with self.box(self._heading, "a letter or enter chooses · esc cancels"):
+        with self.box(self._heading, _("a letter or enter chooses · esc cancels")):
             yield Static(plain("\n".join(self._lines)))
             with Horizontal(classes="row"):
-                for choice in self._choices:
-                    label = Content(choice).stylize("underline", 0, 1)
+                for letter, choice in self._by_letter.items():
+                    place = choice.lower().index(letter)
+                    label = Content(choice).stylize("underline", place, place + len(letter))
                     yield Button(label, name=choice, compact=True)
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         self._choose(event.button.name)
 
     def on_key(self, event: events.Key) -> None:
-        for choice in self._choices:
-            if event.key.lower() == choice[0].lower():
-                event.stop()
-                self._choose(choice)
+        if choice := self._by_letter.get(event.key.lower()):
+            event.stop()
+            self._choose(choice)
 
     def _choose(self, choice: str | None) -> None:
-        self.action_answer(None if choice == "Cancel" else choice)
+        self.action_answer(None if choice == self._choices[-1] else choice)
 
 
 class FileName(Dialog[str]):
@@ -106,8 +111,8 @@ class FileName(Dialog[str]):
 
     def compose(self) -> ComposeResult:
         self._accepts(typed_path(self._suggested))  # Textual may miss a change of size on mounting
-        with self.box(self._heading, "enter writes the file · esc cancels"):
-            yield field(self._suggested, "a file name")
+        with self.box(self._heading, _("enter writes the file · esc cancels")):
+            yield field(self._suggested, _("a file name"))
             yield self._note
 
     def on_input_changed(self, event: Input.Changed) -> None:

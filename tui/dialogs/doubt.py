@@ -14,6 +14,7 @@ from textual.widgets import Static
 from core.english import capitalised
 from core.errors import printable
 from core.formats import Choice
+from core.language import _
 from tui.dialogs.common import Dialog, plain
 from tui.draw.previews import card
 from tui.draw.styles import Styles
@@ -92,7 +93,8 @@ class Doubt(Dialog[Choice]):
         self._doubt, self._cards = doubt, _Cards(doubt, jobs, styles)
 
     def compose(self) -> ComposeResult:
-        with self.box(f"Open {self._doubt.file}", "←→ chooses · enter opens · esc cancels"):
+        title = _("Open {file}").format(file=self._doubt.file)
+        with self.box(title, _("←→ chooses · enter opens · esc cancels")):
             yield Static(plain(capitalised(self._doubt.question)))
             yield self._cards
 

@@ -11,11 +11,12 @@ from textual.widgets import Button, Checkbox, Input, Label, OptionList, Static
 
 from core.errors import MazescopeError
 from core.generate import GENERATORS
+from core.language import N_, _, pgettext
 from core.limits import check_size
 from tui.dialogs.common import Dialog, field, plain
 from tui.state.generating import GeneratorOptions
 
-_SWITCHES = ("loops", "terrain", "blocks", "watch")
+_SWITCHES = (N_("loops"), N_("terrain"), N_("blocks"), N_("watch"))
 
 
 class Switch(Checkbox):
@@ -34,18 +35,19 @@ class Generate(Dialog[GeneratorOptions]):
 
     def compose(self) -> ComposeResult:
         options, rows = self._options, GENERATORS.values()
-        with self.box("Generate a maze", "tab moves · space ticks · enter generates · esc cancels"):
-            kinds = (Content.assemble(f"{row.name:<13}", (row.summary, "dim")) for row in rows)
+        keys = _("tab moves · space ticks · enter generates · esc cancels")
+        with self.box(_("Generate a maze"), keys):
+            kinds = (Content.assemble(f"{row.name:<13}", (_(row.summary), "dim")) for row in rows)
             yield OptionList(*kinds, compact=True)
             with Horizontal(classes="row"):
-                yield Label("size")
+                yield Label(_("size"))
                 yield field(f"{options.width}x{options.height}", id="size")
-                yield Label("seed")
-                yield field(placeholder="any", id="seed")
+                yield Label(_("seed"))
+                yield field(placeholder=pgettext("seed", "any"), id="seed")
             with Horizontal(classes="row"):
                 for name in _SWITCHES:
-                    yield Switch(name, getattr(options, name), id=name, compact=True)
-                yield Button("Generate", compact=True)
+                    yield Switch(_(name), getattr(options, name), id=name, compact=True)
+                yield Button(_("Generate"), compact=True)
             yield Static(classes="problem")
 
     def on_mount(self) -> None:
@@ -63,9 +65,9 @@ class Generate(Dialog[GeneratorOptions]):
     def _read(self) -> GeneratorOptions:
         size, seed = (self.query_one(f"#{name}", Input).value.strip() for name in ("size", "seed"))
         if not (sides := re.fullmatch(r"(\d{1,9})\s*[xX×]\s*(\d{1,9})", size)):
-            raise MazescopeError("write the size as WxH, such as 20x15")
+            raise MazescopeError(_("write the size as WxH, such as 20x15"))
         if not re.fullmatch(r"\d{0,18}", seed):
-            raise MazescopeError("the seed is a whole number; leave it empty for any")
+            raise MazescopeError(_("the seed is a whole number; leave it empty for any"))
         width, height = int(sides[1]), int(sides[2])
         check_size(width, height)
         kind = list(GENERATORS)[self.query_one(OptionList).highlighted or 0]

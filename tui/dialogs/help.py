@@ -9,6 +9,7 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
+from core.language import N_, _
 from core.search.strategies import KEYED, STRATEGIES
 from tui.commands import COMMANDS
 from tui.dialogs.common import Dialog
@@ -19,52 +20,52 @@ Sections = Mapping[str, Mapping[str, str]]
 
 # The help only groups commands. `{name}` stands for the key that `COMMANDS` gives that command.
 _LEFT = {
-    "Time": {
-        "{play}": "play or pause",
-        "{step back} {step forward}  {previous step} {next step}": "one step",
-        "{previous line} {next line}": "one line of code",
-        "{skip back} {skip on}": "a tenth of the search",
-        "{go to the start} {go to the end}": "step 0, the result",
-        "{faster} {slower}": "faster, slower",
+    N_("Time"): {
+        "{play}": N_("play or pause"),
+        "{step back} {step forward}  {previous step} {next step}": N_("one step"),
+        "{previous line} {next line}": N_("one line of code"),
+        "{skip back} {skip on}": N_("a tenth of the search"),
+        "{go to the start} {go to the end}": N_("step 0, the result"),
+        "{faster} {slower}": N_("faster, slower"),
     },
-    "Search": {
-        "{first strategy} to {last strategy}": "strategy",
-        "{compare}": "compare; {first strategy}-{last strategy} add, drop",
-        "{next pane}": "explain the next pane",
-        "{why not}": "your first wrong take",
-        "{table}": "table of them all",
-        "{rules}": "rules, more strategies",
-        "{explore}  {diagonal}": "explore all, diagonals",
+    N_("Search"): {
+        N_("{first} to {last}"): N_("strategy"),
+        "{compare}": N_("compare; {first}-{last} add, drop"),
+        "{next pane}": N_("explain the next pane"),
+        "{why not}": N_("your first wrong take"),
+        "{table}": N_("table of them all"),
+        "{rules}": N_("rules, more strategies"),
+        "{explore}  {diagonal}": N_("explore all, diagonals"),
     },
-    "Files": {
-        "{open}  {save}": "open, save",
-        "{generate}  {new maze}  {search the maze}": "generate, again, solve",
-        "{export}": "export GIF, PNG, SVG",
-        "{palette}  {quit}": "all commands, quit",
+    N_("Files"): {
+        "{open}  {save}": N_("open, save"),
+        "{generate}  {new maze}  {search the maze}": N_("generate, again, solve"),
+        "{export}": N_("export GIF, PNG, SVG"),
+        "{palette}  {quit}": N_("all commands, quit"),
     },
 }
 _RIGHT = {
-    "Look": {
-        "{next view} {previous view}  {next theme}": "view, theme",
-        "{zoom in} {zoom out}  {fit}": "zoom, fit",
-        "{pan left} {pan down} {pan up} {pan right}": "pan, or drag",
-        "{code}": "code pane",
-        "{follow}": "follow the search",
-        "{inspect}": "inspect, or point",
-        "{run to the cursor}": "run to the cursor",
+    N_("Look"): {
+        "{next view} {previous view}  {next theme}": N_("view, theme"),
+        "{zoom in} {zoom out}  {fit}": N_("zoom, fit"),
+        "{pan left} {pan down} {pan up} {pan right}": N_("pan, or drag"),
+        "{code}": N_("code pane"),
+        "{follow}": N_("follow the search"),
+        "{inspect}": N_("inspect, or point"),
+        "{run to the cursor}": N_("run to the cursor"),
     },
-    "Edit": {
-        "{edit}": "begin, end",
-        "arrows": "move the cursor",
-        "{put wall}": "wall or no wall",
-        "{put cost 1} to {put cost 9}": "cost of the cell",
-        "{put start}  {put goal}": "start, goal",
-        "{put more goals}": "one goal more or less",
-        "{draw}": "the last tool again",
-        "shift+arrow": "draw on; a thin wall",
-        "{draw left} {draw down} {draw up} {draw right}": "the same",
-        "click, drag": "draw with the mouse",
-        "{undo}  {redo}": "undo, redo",
+    N_("Edit"): {
+        "{edit}": N_("begin, end"),
+        N_("arrows"): N_("move the cursor"),
+        "{put wall}": N_("wall or no wall"),
+        N_("1 to 9"): N_("cost of the cell"),
+        "{put start}  {put goal}": N_("start, goal"),
+        "{put more goals}": N_("one goal more or less"),
+        "{draw}": N_("the last tool again"),
+        N_("shift+arrow"): N_("draw on; a thin wall"),
+        "{draw left} {draw down} {draw up} {draw right}": N_("the same"),
+        N_("click, drag"): N_("draw with the mouse"),
+        "{undo}  {redo}": N_("undo, redo"),
     },
 }
 
@@ -73,24 +74,29 @@ class Help(Dialog[None]):
     BINDINGS: ClassVar[list[BindingType]] = [("question_mark,q,f1,enter", "answer")]
 
     def compose(self) -> ComposeResult:
-        strategies = {f"{row.key or ' '} {name}": row.summary for name, row in STRATEGIES.items()}
-        with self.box("Keys", "↑↓ scrolls · esc closes"), VerticalScroll():
+        strategies = {
+            f"{row.key or ' '} {name}": _(row.summary) for name, row in STRATEGIES.items()
+        }
+        views = {str(view): _(what) for view, what in VIEWS.items()}
+        with self.box(_("Keys"), _("↑↓ scrolls · esc closes")), VerticalScroll():
             with Horizontal(classes="columns"):
                 for column in key_columns():
                     yield Static(_listing(column))
-            yield Static(_listing({"Strategies": strategies, "Views": dict(VIEWS.items())}))
+            yield Static(_listing({_("Strategies"): strategies, _("Views"): views}))
 
 
 def key_columns() -> list[Sections]:
     """The two columns of keys, as the commands are bound now."""
     keys = {name: command.key_label for name, command in COMMANDS.items()}
     strategy_keys = [row.key for row in KEYED.values() if row.key.isdigit()]
-    keys |= {"first strategy": strategy_keys[0], "last strategy": strategy_keys[-1]}
+    keys |= {"first": strategy_keys[0], "last": strategy_keys[-1]}
 
     def fill_in(rows: Mapping[str, str]) -> dict[str, str]:
-        return {term.format_map(keys): text.format_map(keys) for term, text in rows.items()}
+        return {_(term).format_map(keys): _(text).format_map(keys) for term, text in rows.items()}
 
-    return [{title: fill_in(rows) for title, rows in column.items()} for column in (_LEFT, _RIGHT)]
+    return [
+        {_(title): fill_in(rows) for title, rows in column.items()} for column in (_LEFT, _RIGHT)
+    ]
 
 
 def _listing(sections: Sections) -> Content:

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from core import bundled
 from core.errors import printable
+from core.language import _
 from tui.dialogs.common import typed_path
 from tui.dialogs.picker import Picker, PickerRow
 
@@ -15,7 +16,7 @@ def entries(typed: str) -> list[PickerRow]:
     """What fits the typed text: an exact name first, then bundled mazes, folders and files."""
     folder, wanted = os.path.split(typed_path(typed))
     found = [] if folder else [_bundled(*row) for row in bundled.captions().items()]
-    files = [] if wanted else [PickerRow("../", "the folder above", _above(folder))]
+    files = [] if wanted else [PickerRow("../", _("the folder above"), _above(folder))]
     with suppress(OSError), os.scandir(folder or os.curdir) as listing:
         for file in listing:
             if not file.name.startswith(".") or wanted.startswith("."):
@@ -31,7 +32,7 @@ def entries(typed: str) -> list[PickerRow]:
 
 def _bundled(name: str, caption: str) -> PickerRow:
     # A file of the same name would win over the bundled maze.
-    return PickerRow(name, caption, str(bundled.find(name)) if os.path.isfile(name) else name)
+    return PickerRow(name, _(caption), str(bundled.find(name)) if os.path.isfile(name) else name)
 
 
 def _above(folder: str) -> str:
@@ -42,8 +43,8 @@ class Open(Picker):
     """Answers with a MAZE argument. A folder's value ends in a separator, and lists that folder."""
 
     def __init__(self) -> None:
-        keys = "↑↓ chooses · enter opens · esc cancels"
-        super().__init__("Open a maze", keys, "type a name or a path")
+        keys = _("↑↓ chooses · enter opens · esc cancels")
+        super().__init__(_("Open a maze"), keys, _("type a name or a path"))
 
     def choices(self, typed: str) -> list[PickerRow]:
         return entries(typed)

@@ -7,6 +7,8 @@ from collections.abc import Iterable
 
 from textual.fuzzy import Matcher
 
+from core.english import capitalised
+from core.language import _
 from tui.commands import UICommand
 from tui.dialogs.picker import Picker, PickerRow
 
@@ -17,9 +19,11 @@ class CommandPicker(Picker):
     NAME_WIDTH = 30
 
     def __init__(self, commands: Iterable[UICommand]) -> None:
-        super().__init__("Commands", "↑↓ chooses · enter runs · esc cancels", "type a command")
+        super().__init__(
+            _("Commands"), _("↑↓ chooses · enter runs · esc cancels"), _("type a command")
+        )
         self._all = [
-            PickerRow(_title(command), command.about, command.name)
+            PickerRow(_title(command), _(command.about).format(what=_(command.what)), command.name)
             for command in commands
             if command.about
         ]
@@ -34,5 +38,5 @@ class CommandPicker(Picker):
 
 
 def _title(command: UICommand) -> str:
-    name = command.name.capitalize()
+    name = capitalised(_(command.label).format(name=command.subject))
     return f"{name} ({command.key_label})" if command.keys else name

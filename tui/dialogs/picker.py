@@ -9,6 +9,7 @@ from textual.content import Content
 from textual.widgets import Input, OptionList, Static
 
 from core.errors import printable
+from core.language import _
 from tui.dialogs.common import Dialog, field, plain
 
 
@@ -91,4 +92,4 @@ class Picker(Dialog[str]):
 
     def _update_note(self) -> None:
         row = self._list.highlighted
-        self._note.update(plain("Nothing fits." if row is None else self._choices[row].about))
+        self._note.update(plain(_("Nothing fits.") if row is None else self._choices[row].about))

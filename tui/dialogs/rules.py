@@ -9,6 +9,7 @@ from textual.binding import BindingType
 from textual.content import Content
 from textual.widgets import Static
 
+from core.language import _
 from tui.dialogs.common import Dialog, plain
 from tui.state.explorer import Explorer
 from tui.state.rules import FIELDS, change_rule, reset_rules, rule_rows
@@ -32,7 +33,7 @@ class RulesDialog(Dialog[None]):
         self._rows, self._meaning = Static(), Static(classes="note")
 
     def compose(self) -> ComposeResult:
-        with self.box("Rules", "←→ changes · del resets · esc"):
+        with self.box(_("Rules"), _("←→ changes · del resets · esc")):
             yield from (self._rows, self._meaning)
 
     def on_mount(self) -> None:

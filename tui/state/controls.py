@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from core.errors import MazescopeError
+from core.language import _
 from core.model.maze import Maze
 from core.model.named import NamedGraph
 from core.scene.scene import View
@@ -20,7 +21,8 @@ def choose_strategy(explorer: Explorer, name: str) -> str:
     explorer.go_on_to_search()
     said = explorer.selection.choose(name)
     waiting = explorer.selection.set_aside(explorer.problem).values()
-    return " ".join([said, *(f"{cause}; the rule waits." for cause in waiting)]).strip()
+    waits = [_("{cause}; the rule waits.").format(cause=cause) for cause in waiting]
+    return " ".join([said, *waits]).strip()
 
 
 def toggle_comparison(explorer: Explorer) -> str:
@@ -34,9 +36,9 @@ def toggle_explore(explorer: Explorer) -> None:
 
 def toggle_diagonal(explorer: Explorer) -> None:
     if not isinstance(explorer.problem, Maze):
-        raise MazescopeError("diagonal moves need a block maze, and this is a named graph")
+        raise MazescopeError(_("diagonal moves need a block maze, and this is a named graph"))
     if explorer.maze.thin:
-        raise MazescopeError("diagonal moves need a block maze, and this one has thin walls")
+        raise MazescopeError(_("diagonal moves need a block maze, and this one has thin walls"))
     explorer.selection.set_options(diagonal=not explorer.effective_request.options.diagonal)
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from core.errors import MazescopeError
+from core.language import _
 from core.model.grid import OFFSETS, Cell, opposite
 from core.model.maze import WALL, Maze
 
@@ -15,7 +16,7 @@ def with_terrain(maze: Maze, cell: Cell, cost: int) -> Maze:
     """The maze with a cell walled up, or open at a cost."""
     index = maze.index(cell)
     if cost == WALL and (cell == maze.start or cell in maze.goals):
-        raise MazescopeError("a wall cannot stand on the start or a goal; move that first")
+        raise MazescopeError(_("a wall cannot stand on the start or a goal; move that first"))
     terrain, exits = bytearray(maze.terrain), bytearray(maze.exits)
     weights, marks = dict(maze.weights), dict(maze.marks)
     terrain[index] = cost
@@ -43,7 +44,7 @@ def with_wall(maze: Maze, cell: Cell, direction: int, wall: bool) -> Maze:
     """A thin-wall maze with the wall on one side of a cell put up or taken down."""
     near = beside(cell, direction)
     if not maze.is_open(cell) or (maze.contains(near) and not maze.is_open(near)):
-        raise MazescopeError("that wall belongs to a solid cell; open the cell with 1 first")
+        raise MazescopeError(_("that wall belongs to a solid cell; open the cell with 1 first"))
     if not maze.contains(near):
         gap = {(cell, direction)}
         return replace(maze, gaps=maze.gaps - gap if wall else maze.gaps | gap)
@@ -67,7 +68,7 @@ def with_goal_toggled(maze: Maze, cell: Cell) -> Maze:
     if cell not in maze.goals:
         return _opened_and_unmarked(maze, cell).with_ends(goals=[*maze.goals, cell])
     if len(maze.goals) == 1:
-        raise MazescopeError("this is the only goal; put down another one first")
+        raise MazescopeError(_("this is the only goal; put down another one first"))
     return maze.with_ends(goals=[goal for goal in maze.goals if goal != cell])
 
 

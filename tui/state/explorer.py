@@ -6,6 +6,7 @@ from typing import cast
 
 from core.english import capitalised
 from core.errors import MazescopeError
+from core.language import N_
 from core.model.grid import Cell
 from core.model.maze import Maze
 from core.model.named import NamedGraph
@@ -24,17 +25,17 @@ from tui.state.runs import QUICK_SEARCH_CELLS, PreparedRun, placeholder
 from tui.state.selection import Selection
 
 VIEWS = {
-    View.SEARCH: "what is visited, and what is still to do",
-    View.REACHABLE: "the cells that the start can reach",
-    View.DISTANCE: "each cell's distance as a colour",
-    View.ARROWS: "an arrow from each cell to its parent",
-    View.MARKS: "each cell's distance as 0-9, A-Z, a-z",
-    View.JUMPS: "the moves that prove a path too long",
-    View.ORDER: "the number of the step that took each cell",
-    View.SCORES: "each cell's cost, estimate and their sum",
-    View.TREE: "the search tree, with the todo list as its leaves",
-    View.PATH: "only the path",
-    View.MAZE: "only the maze",
+    View.SEARCH: N_("what is visited, and what is still to do"),
+    View.REACHABLE: N_("the cells that the start can reach"),
+    View.DISTANCE: N_("each cell's distance as a colour"),
+    View.ARROWS: N_("an arrow from each cell to its parent"),
+    View.MARKS: N_("each cell's distance as 0-9, A-Z, a-z"),
+    View.JUMPS: N_("the moves that prove a path too long"),
+    View.ORDER: N_("the number of the step that took each cell"),
+    View.SCORES: N_("each cell's cost, estimate and their sum"),
+    View.TREE: N_("the search tree, with the todo list as its leaves"),
+    View.PATH: N_("only the path"),
+    View.MAZE: N_("only the maze"),
 }
 
 

@@ -3,8 +3,8 @@
 import os
 from dataclasses import dataclass
 
-from core.english import series
 from core.errors import MazescopeError
+from core.language import _, listed, whole
 from core.option import Option, given
 from core.request import READING_OPTIONS
 from core.scene.scene import View
@@ -46,10 +46,8 @@ def plan(explorer: Explorer, out: str) -> Export:
     """The whole search or a still of this step, as the name's extension says."""
     document = explorer.document
     if not (row := kind_for(out)):
-        raise MazescopeError(
-            f"end the name in {endings(still=False)} for the search, "
-            f"or {endings(still=True)} for this step"
-        )
+        cause = _("end the name in {whole} for the search, or {still} for this step")
+        raise MazescopeError(cause.format(**_endings()))
     require(row.library)
     kind, step = row.name, explorer.playback.step if row.still else None
     words = ["mazescope", kind, _as_argument(document.origin or ""), _as_argument(out)]
@@ -71,10 +69,26 @@ def plan(explorer: Explorer, out: str) -> Export:
     return Export(kind, out, traces, options, command)
 
 
-def endings(*, still: bool) -> str:
-    """The extensions that give this step, or else the whole search."""
-    kinds = (kind for kind in KINDS.values() if kind.still is still)
-    return series((suffix for kind in kinds for suffix in kind.suffixes), "or")
+def describe(explorer: Explorer, out: str) -> str:
+    """What exporting under this name gives. It raises if the name will not do."""
+    export = plan(explorer, out)
+    what = _("Step {step} as a still; {whole} gives the whole search.")
+    if export.options.step is None:
+        what = _("The whole search; {still} gives this step.")
+    same = _("No command gives the same file yet, because no file holds this maze. Save it first.")
+    if export.command:
+        same = _("This command gives the same file:\n{command}").format(command=export.command)
+    return f"{what.format(step=whole(explorer.playback.step), **_endings())}\n\n{same}"
+
+
+def _endings() -> dict[str, str]:
+    """The extensions that give the whole search, and those that give a still."""
+
+    def of_kinds(still: bool) -> str:
+        kinds = (kind for kind in KINDS.values() if kind.still is still)
+        return listed([suffix for kind in kinds for suffix in kind.suffixes], either=True)
+
+    return {"whole": of_kinds(still=False), "still": of_kinds(still=True)}
 
 
 def _arguments(table: dict[str, Option], values: object) -> list[str]:

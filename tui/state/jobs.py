@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeVar
 
 from core import progress
 from core.errors import MazescopeError
+from core.language import _
 
 T = TypeVar("T")
 Callback = Callable[[], object]
@@ -87,7 +88,7 @@ class Jobs:
             except MazescopeError as error:
                 outcome = partial(failed, error)
             except MemoryError:
-                outcome = partial(failed, MazescopeError("out of memory; try a smaller maze"))
+                outcome = partial(failed, MazescopeError(_("out of memory; try a smaller maze")))
             except OSError as error:
                 outcome = partial(failed, MazescopeError(str(error)))
             except Exception as bug:

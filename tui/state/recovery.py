@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from core import formats
 from core.errors import MazescopeError
 from core.files import writing
+from core.language import _
 from core.model.maze import Maze
 from core.request import Reading
 from tui.state.document import Document, FileStamp
@@ -80,7 +81,8 @@ class Backup:
         if not self._failed or self._reported:
             return None
         self._reported = True
-        return MazescopeError(f"unsaved edits would not survive a crash: cannot write {folder()}")
+        cause = _("unsaved edits would not survive a crash: cannot write {folder}")
+        return MazescopeError(cause.format(folder=folder()))
 
     def wait(self) -> None:
         """Return once the copy on disk is up to date."""

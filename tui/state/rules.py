@@ -1,9 +1,11 @@
 """The rules that can be changed while watching, and the values that each goes through."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from itertools import permutations
 from typing import Any
 
+from core.language import N_, _
 from core.model.maze import Maze
 from core.model.maze_graph import DEFAULT_ORDER
 from core.model.named import ORDERS
@@ -12,7 +14,21 @@ from core.search.options import OPTIONS, SearchOptions
 from core.search.strategies import STRATEGIES
 from tui.state.explorer import Explorer
 
-FIELDS = ("strategy", "order", "ties", "repeats", "goal_test", "heuristic", "weight", "limit")
+_LABELS = {
+    "strategy": N_("strategy"),
+    "order": N_("order"),
+    "ties": N_("ties"),
+    "repeats": N_("repeats"),
+    "goal_test": N_("goal-test"),
+    "heuristic": N_("heuristic"),
+    "weight": N_("weight"),
+    "limit": N_("limit"),
+}
+FIELDS = tuple(_LABELS)
+_OF_ESTIMATES = {
+    "heuristic": N_("The estimate in a maze."),
+    "weight": N_("Multiply the estimate by this."),
+}
 _WEIGHTS = (0.0, 0.5, 1.0, 1.2, 1.5, 2.0, 3.0, 5.0, 10.0)
 _COMMON_ORDERS = (DEFAULT_ORDER, "UDLR", "UDRL", "URDL", "ULRD", "LRUD")
 
@@ -76,17 +92,17 @@ def _values(explorer: Explorer, field: str) -> list[Any]:
 
 
 def _row(explorer: Explorer, field: str) -> RuleRow:
-    name, value = field.replace("_", "-"), _value(explorer, field)
-    method = explorer.run.trace.method
-    shown = "usual" if value is None else f"{value:g}" if field == "weight" else str(value)
+    value, method = _value(explorer, field), explorer.run.trace.method
+    shown = _("usual") if value is None else f"{value:g}" if field == "weight" else str(value)
+    row = partial(RuleRow, _(_LABELS[field]), shown)
     if field == "strategy":
-        return RuleRow(name, shown if value else "none", method.summary)
-    if field in ("heuristic", "weight"):
-        applies = method.heuristic is not None
-        meaning = OPTIONS[name].help if applies else "It is for searches with an estimate."
-        return RuleRow(name, shown, meaning.removesuffix(".") + ".", applies)
+        return row(method.summary) if value else replace(row(method.summary), value=_("none"))
+    if field in _OF_ESTIMATES and method.heuristic is None:
+        return row(_("It is for searches with an estimate."), applies=False)
+    if field in _OF_ESTIMATES:
+        return row(_(_OF_ESTIMATES[field]))
     if cause := explorer.selection.set_aside(explorer.run.trace.graph.problem).get(field):
-        return RuleRow(name, shown, f"{cause}.", applies=False)
-    if name not in method.rules:
-        return RuleRow(name, shown, f"{explorer.run.name} has no use for it.", applies=False)
-    return RuleRow(name, shown, method.rules[name])
+        return row(f"{cause}.", applies=False)
+    if meaning := method.rules.get(field.replace("_", "-")):
+        return row(meaning)
+    return row(_("{name} has no use for it.").format(name=explorer.run.name), applies=False)

@@ -8,6 +8,7 @@ from pathlib import Path
 from core import formats
 from core.errors import MazescopeError
 from core.files import is_same_file, read_bytes, unused_name, writing
+from core.language import _
 from core.model.maze import Maze
 from core.request import Reading
 from tui.state.document import Document, FileStamp, is_bundled, stamp_of
@@ -37,7 +38,7 @@ class Save:
     def write(self) -> Document:
         """Save, and read the file back to get the maze as it now loads."""
         if stamp_of(self.path) != self.stamp:
-            raise FileChangedError("it has changed meanwhile", file=self.path)
+            raise FileChangedError(_("it has changed meanwhile"), file=self.path)
         with writing(self.path) as file:
             file.write(self.data)
         with suppress(MazescopeError):  # else the file needs its options, or --format
@@ -60,7 +61,8 @@ def plan(document: Document, maze: Maze, path: str) -> Save:
     format = formats.format_for(path, maze)
     losses = formats.losses(maze, format)
     if is_own and stamp:
-        losses.insert(0, f"All that it holds is replaced by the maze in the {format} format.")
+        replaced = _("All that it holds is replaced by the maze in the {format} format.")
+        losses.insert(0, replaced.format(format=format))
     data = formats.dump(maze, format)
     return Save(maze, path, data, Reading(format), losses, stamp, is_own, changed)
 
@@ -76,11 +78,11 @@ def suggestion(document: Document, maze: Maze) -> tuple[str, str]:
     try:
         save = plan(document, maze, own)
     except MazescopeError:
-        return new_name(own), f"{own} is in a format that is only read."
+        return new_name(own), _("{file} is in a format that is only read.").format(file=own)
     if save.changed_on_disk:
-        return new_name(own), f"{own} has changed on disk since it was opened."
+        return new_name(own), _("{file} has changed on disk since it was opened.").format(file=own)
     if save.losses:
-        return new_name(own), f"{own} cannot be written back as it was."
+        return new_name(own), _("{file} cannot be written back as it was.").format(file=own)
     return own, ""
 
 
@@ -92,11 +94,12 @@ def new_name(path: str) -> str:
 def describe(document: Document, path: str) -> str:
     """What saving under this name gives. It raises if the name will not do."""
     if is_bundled(Path(path)):
-        raise MazescopeError("that is a bundled maze; save yours under another name")
+        raise MazescopeError(_("that is a bundled maze; save yours under another name"))
     own_format = formats.FORMATS.get(document.saved.source.format or "")
     if own_format and own_format.edits and _is_like_own_file(document, path):
-        return f"In the style of {document.origin}, as far as that holds the maze."
-    return f"In the {formats.format_for(path, document.maze)} format."
+        in_style = _("In the style of {file}, as far as that holds the maze.")
+        return in_style.format(file=document.origin)
+    return _("In the {format} format.").format(format=formats.format_for(path, document.maze))
 
 
 def _is_like_own_file(document: Document, path: str) -> bool:

@@ -9,7 +9,7 @@ def test_w_goes_to_the_first_take_that_the_strategy_could_not_have_made(tmp_path
     (tmp_path / "mine.py").write_text(GRID_BFS.text)
     explorer = explorer_on("empty_maze", "bfs", "dfs", solvers=(str(tmp_path / "mine.py"),))
     why = commands.for_key(explorer, "w")
-    assert commands.hint_for(explorer, why) == "w why"
+    assert commands.hint_for(explorer, why).word == "why"
     assert why.action(explorer).startswith("bfs could have taken every step")
     explorer.focus_on(2)
     assert why.action(explorer).startswith("Step 3 takes (1,0), whereas dfs would go deeper")
@@ -37,5 +37,5 @@ def test_a_solver_alone_is_held_to_the_strategy_that_it_is_named_after(tmp_path,
     (tmp_path / "mine.py").write_text(stack)
     explorer = explorer_on("empty_maze", solvers=(str(tmp_path / "mine.py"),))
     why = commands.for_key(explorer, "w")
-    assert commands.hint_for(explorer, why) == "w why"
+    assert commands.hint_for(explorer, why).word == "why"
     assert words in why.action(explorer)
