@@ -6,6 +6,7 @@ from typing import Any
 from textual.app import App
 
 from core.errors import MazescopeError, printable
+from core.language import _, labelled
 from tui.state.document import is_bundled
 from tui.state.explorer import Explorer
 
@@ -20,7 +21,8 @@ def show_assumptions(app: App[Any], explorer: Explorer) -> None:
     """Say what was assumed in reading a file, and what had to change to show it."""
     source = explorer.problem.source
     assumed = [] if source.path and is_bundled(Path(source.path)) else source.assumptions
-    if sentences := [*(["Assumed:", *assumed] if assumed else []), *explorer.notices]:
+    told = [labelled(_("Assumed"), " ".join(assumed))] if assumed else []
+    if sentences := [*told, *explorer.notices]:
         app.clear_notifications()
         app.notify(printable(" ".join(sentences)), timeout=8, markup=False)
 

@@ -65,7 +65,7 @@ def draw(task: PictureTask, limits: Limits, abandoned: Callable[[], bool]) -> Pi
         traces = task.request.traces(maze)
         write(task.kind, traces, picture, task.options, max_pixels=limits.pixels)
     watch()
-    return Picture(picture.getvalue(), [*maze.source.assumed, *task.request.notes(maze)])
+    return Picture(picture.getvalue(), [*maze.source.assumptions, *task.request.notes(maze)])
 
 
 def work(pipe: "Connection[Any, Any]", limits: Limits) -> None:

@@ -3,9 +3,10 @@
 from functools import lru_cache
 
 from core.english import count
+from core.language import _
 from core.model.maze import Maze
 from core.scene.themes import Role
-from tui.commands import UICommand, available, hint_for
+from tui.commands import Hint, UICommand, available, hint_for, key_name
 from tui.draw.inspector import cursor_name, inspection
 from tui.draw.sidebar import sentence
 from tui.draw.styles import ACCENT, Line, Segments, Styles, width_of
@@ -100,22 +101,20 @@ def seek_bar(styles: Styles, explorer: Explorer, width: int) -> Line:
 
 def key_bar(styles: Styles, explorer: Explorer, width: int) -> Line:
     """The commands that have a hint. The least important are dropped until the rest fit."""
-    shown = tuple(
-        (command, hint_for(explorer, command)) for command in available(explorer) if command.hint
-    )
+    hints = ((command, hint_for(explorer, command)) for command in available(explorer))
+    shown = tuple((command, hint) for command, hint in hints if hint)
     return _key_bar(styles, shown, width)
 
 
 @lru_cache(maxsize=8)  # it seldom changes between frames
-def _key_bar(styles: Styles, shown: tuple[tuple[UICommand, str], ...], width: int) -> Line:
-    hints: dict[UICommand, Segments] = {}
-    for command, hint in shown:
-        if hint:
-            key, _, label = hint.rpartition(" ")
-            hints[command] = [
-                styles.text(f" {key} ", ACCENT, bold=True, command=command.name),
-                styles.faint(f"{label} ", command.name),
-            ]
+def _key_bar(styles: Styles, shown: tuple[tuple[UICommand, Hint], ...], width: int) -> Line:
+    hints = {
+        hint: [
+            styles.text(f" {key_name(hint.keys)} ", ACCENT, bold=True, command=command.name),
+            styles.faint(f"{_(hint.word)} ", command.name),
+        ]
+        for command, hint in shown
+    }
     while sum(map(width_of, hints.values())) > width:
-        del hints[max(reversed(hints), key=lambda command: command.rank)]
+        del hints[max(reversed(hints), key=lambda hint: hint.rank)]
     return styles.line(width, [segment for hint in hints.values() for segment in hint])
