@@ -45,6 +45,8 @@ class Input:
     """Which of several mazes in the file: a number from 1, or a name."""
     start: Cell | None = None
     goals: Sequence[Cell] | None = None
+    columns: str | None = None
+    """Which columns of a table hold a graph's edges: FROM,TO,COST."""
 
     @cached_property
     def raw(self) -> str:

@@ -3,17 +3,22 @@
 from __future__ import annotations
 
 import difflib
+import math
 from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from core.english import first_few
 from core.errors import MazescopeError
-from core.model.graph import Graph, Move
+from core.model.graph import Graph, Move, as_on_paper
 from core.model.problem import DrawnAs, Problem, Source
 
 Name = Hashable
 """Text from a file; from Python, whatever the dict or the NetworkX graph had. `str` shows it."""
+STRAIGHT_LINES = (
+    "The graph's own estimates are for another goal, so straight-line distances replace them, "
+    "scaled so that none is too high."
+)
 ORDERS = ("alphabetical", "listed", "reversed")
 
 
@@ -64,7 +69,7 @@ class NamedGraph(Problem):
     def with_ends(
         self, start: Name | None = None, goals: Iterable[Name] | None = None
     ) -> NamedGraph:
-        """The same graph with another start, other goals, or both."""
+        """The same graph with another start, other goals, or both. Estimates follow the goals."""
         graph = self
         if start is not None:
             source = replace(graph.source, assumed_start=None)
@@ -73,11 +78,57 @@ class NamedGraph(Problem):
             source = replace(graph.source, assumed_goals=None)
             distinct = dict.fromkeys(spelled(goal, self.edges) for goal in goals)
             graph = replace(graph, goals=tuple(distinct), source=source)
+            if self.estimates and not self._has_estimates_for(graph.goals):
+                graph = graph._with_straight_lines()
         return graph
 
     @property
     def state_count(self) -> int:
         return len(self.edges)
+
+    def _has_estimates_for(self, goals: Iterable[Name]) -> bool:
+        """They belong to its goals or, if it has none, to the nodes that they put at 0."""
+        own = set(self.goals) or {name for name in self.edges if not self.estimates.get(name)}
+        return not own or own.issuperset(goals)
+
+    def _with_straight_lines(self) -> NamedGraph:
+        """With straight-line estimates, or with none if a node has no position."""
+        if self.unplaced:
+            return self.with_estimates({})
+        estimates = self.straight_lines()
+        if all(cost % 1 == 0 for heads in self.edges.values() for cost in heads.values()):
+            # Among whole costs, estimates that are rounded down stay consistent.
+            estimates = {name: math.floor(as_on_paper(h)) for name, h in estimates.items()}
+        return self.with_estimates(estimates, STRAIGHT_LINES)
+
+    def with_estimates(self, estimates: Mapping[Name, float], *assumed: str) -> NamedGraph:
+        """The same graph with other estimates, and with what was assumed about them."""
+        kept = tuple(said for said in self.source.assumed if said != STRAIGHT_LINES)
+        source = replace(self.source, assumed=kept + assumed)
+        return replace(self, estimates=estimates, source=source)
+
+    @property
+    def unplaced(self) -> list[Name]:
+        """The nodes that have no position."""
+        return [name for name in self.edges if name not in self.positions]
+
+    def straight_lines(self) -> dict[Name, float]:
+        """Each node's distance to the nearest goal, at the least cost per length of any edge.
+
+        No edge is cheaper than its length at that rate, so these estimates are consistent.
+        """
+        at = self.positions
+        rates = (
+            cost / length
+            for tail, heads in self.edges.items()
+            for head, cost in heads.items()
+            if (length := math.dist(at[tail], at[head]))
+        )
+        rate = min(rates, default=0)
+        return {
+            name: rate * min((math.dist(at[name], at[goal]) for goal in self.goals), default=0)
+            for name in self.edges
+        }
 
     @cached_property
     def names(self) -> list[Name]:

@@ -35,10 +35,9 @@ def heuristic_for(graph: Graph, estimates: Estimates | None, weight: float) -> H
         return lambda state: 0
     if isinstance(graph, MazeGraph) and isinstance(estimates, str | None):
         return _distance_to_goal(graph, estimates, weight)
-    if estimates is None:
+    if isinstance(estimates, str | None):
         assert isinstance(graph, EdgeGraph)
-        estimates = graph.named.estimates
-    assert not isinstance(estimates, str)
+        estimates = graph.named.straight_lines() if estimates else graph.named.estimates
     return _given(graph, estimates, weight)
 
 
@@ -51,18 +50,25 @@ def lack_of_estimates(problem: Problem, estimates: Estimates | None) -> str | No
     """What a search by estimates would need and not have, if anything."""
     if not isinstance(problem, NamedGraph) or estimates == "zero":
         return None
+    if estimates == "euclidean":
+        if not (unplaced := list(map(repr, problem.unplaced))):
+            return None
+        names = first_and_count(unplaced, 1)
+        return f"needs positions for --heuristic euclidean, and there is none for {names}"
     if isinstance(estimates, str):
-        return (
-            f"needs the graph's own estimates, or --estimates FILE; "
-            f"--heuristic {estimates} is for mazes"
-        )
+        return f"takes --heuristic euclidean or zero on a graph; {estimates} is for mazes"
     if estimates is not None:
         return None
     known = {*problem.estimates, *problem.goals}
     if not (missing := [name for name in problem.edges if name not in known]):
         return None
     if not problem.estimates:
-        return "cannot run, as this graph has no estimates; give them with --estimates FILE"
+        goal = f" for the goal {problem.goals[0]!r}" if problem.goals else ""
+        name = "zero" if problem.unplaced else "euclidean"
+        return (
+            f"cannot run, as this graph has no estimates{goal}; "
+            f"give them with --estimates FILE, or use --heuristic {name}"
+        )
     names = first_and_count(list(map(repr, missing)), 1)
     return f"needs an estimate for every node, and there is no estimate for {names}"
 

@@ -82,18 +82,18 @@ def settle(
     assumed = list(draft.assumed)
     edges, directed = _edges(draft, draft.directed if directed is None else directed, assumed)
     start = draft.start if start is None else spelled(start, edges)
-    goals = draft.goals if goals is None else [spelled(goal, edges) for goal in goals]
-    assumed_start = assumed_goals = None
-    if goals is None and (goal := _first_of(("G", "Goal", "goal", "GOAL"), edges)):
-        goals, assumed_goals = [goal], f"the node called {goal}"
+    own_goals, assumed_start, assumed_goals = draft.goals, None, None
+    if own_goals is None and (goal := _first_of(("G", "Goal", "goal", "GOAL"), edges)):
+        own_goals, assumed_goals = [goal], f"the node called {goal}"
     if start is None and (start := _first_of(("S", "Start", "start", "START"), edges)):
         assumed_start = f"the node called {start}"
     if start is None:
-        options = "--start NAME" if goals else "--start NAME and --goal NAME"
+        options = "--start NAME" if goals or own_goals else "--start NAME and --goal NAME"
         raise MazescopeError(f"the graph names no start; give {options}, from {first_few(edges)}")
     source = Source("graph", None, None, assumed_start, assumed_goals, tuple(assumed))
-    ends = start, tuple(dict.fromkeys(goals or ()))
-    return NamedGraph(edges, directed, *ends, draft.estimates, draft.positions, source)
+    own = tuple(dict.fromkeys(goal for goal in own_goals or () if goals is None or goal in edges))
+    graph = NamedGraph(edges, directed, start, own, draft.estimates, draft.positions, source)
+    return graph.with_ends(goals=goals)
 
 
 def _edges(draft: GraphDraft, directed: bool | None, assumed: list[str]) -> tuple[Edges, bool]:

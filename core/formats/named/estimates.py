@@ -1,7 +1,6 @@
 """A file of estimates: lines of a name and a number, or a dict."""
 
 import os
-from dataclasses import replace
 
 from core.errors import MazescopeError
 from core.files import StrPath, read_bytes
@@ -18,7 +17,7 @@ def with_estimates(graph: Problem, path: StrPath) -> NamedGraph:
     if not isinstance(graph, NamedGraph):
         raise MazescopeError("--estimates is for named graphs; a maze takes --heuristic")
     try:
-        return replace(graph, estimates=_estimates(Input(read_bytes(path)).text, graph))
+        return graph.with_estimates(_estimates(Input(read_bytes(path)).text, graph))
     except MazescopeError as error:
         error.file = os.fspath(path)
         raise

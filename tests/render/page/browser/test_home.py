@@ -33,7 +33,7 @@ def test_the_home_page_plays_downloads_and_takes_uploads(phone):
         expect(page.get_by_role("alert")).to_contain_text("<b>bad.py, line 1")
         upload("graph.txt", b"S A 1\nA G 2\n")
         for strategy, words in (
-            ("astar", "has no estimates$"),
+            ("astar", "has no estimates for the goal"),
             ("depth-limited", "needs “Limit”, the most"),
         ):
             page.get_by_role("checkbox", name=strategy, exact=True).check()
