@@ -8,6 +8,7 @@ from typing import Any
 from core import formats
 from core.errors import MazescopeError
 from core.files import StrPath, refuse_same_file
+from core.judge import trace_solver
 from core.model.grid import Cell
 from core.model.problem import Problem
 from core.option import Option
@@ -15,7 +16,7 @@ from core.search.options import SearchOptions
 from core.search.plan import Plan
 from core.search.rules import for_runs, notes_on_unused
 from core.search.run import run_plan
-from core.solvers import solver_file, trace_solver
+from core.solvers import solver_file
 from core.trace.trace import Trace
 
 

@@ -161,7 +161,7 @@ def watch(
     >>> watch(flood, load("empty_maze")).todo(1)
     [(0, 1), (1, 0)]
     """
-    from core.solvers.live import watch_function
+    from core.judge.live import watch_function
 
     return Run(watch_function(function, _problem(maze, start, goals), form))
 

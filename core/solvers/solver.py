@@ -12,11 +12,11 @@ from typing import Any
 from core.solvers.adjacency import Adjacency, costs_differ
 from core.solvers.failures import Failure, FailureKind, failure_of, is_deliberate, unsupported
 from core.solvers.forms import thin
+from core.solvers.forms.answer_format import RESULT, read_answer
 from core.solvers.forms.call import CHANGED, Call
 from core.solvers.forms.clues import clues_in
 from core.solvers.forms.form import Encoding
 from core.solvers.forms.graphs import Cells, Triple
-from core.solvers.forms.packing import RESULT, unpack
 from core.solvers.forms.trials import Unsupported, find_call, find_todo_list
 from core.solvers.forms.wrapper import wrapper_for
 from core.solvers.loading.code import StudentCode
@@ -70,7 +70,7 @@ class Solver:
         self._report = _report_on(call)
         if call.only_prints and self.task.wanted is not Wanted.ANYTHING:
             return self.stopped(Failure(FailureKind.UNSUPPORTED, _ONLY_PRINTS))
-        if call.packing and adjacency.goal is None:
+        if call.answer and adjacency.goal is None:
             return self.stopped(Failure(FailureKind.NO_GOAL, _NO_GOAL))
         if why := call.cannot_hold(adjacency):
             return self.stopped(Failure(FailureKind.UNFIT, f"its form, {call.form.name}, {why}"))
@@ -103,13 +103,13 @@ class Solver:
         try:
             with self.limit(job.seconds):
                 outputs = call.run(self.code, names, encoding, self._watcher)
-                if call.packing:
-                    answer = unpack(call.packing, outputs, encoding)
+                if call.answer:
+                    answer = read_answer(call.answer, outputs, encoding)
                 else:
                     answer = normalise(outputs[RESULT], wanted, encoding.locate)
         except BaseException as error:
             failure = failure_of(error, self.code, self.code.target(names)[1])
-            cut_off = call.packing and adjacency.goal not in adjacency.fewest_moves
+            cut_off = call.answer and adjacency.goal not in adjacency.fewest_moves
             if not (cut_off and is_deliberate(error, self.code)):  # that is its "no path"
                 return self.stopped(failure)
         seen = self._observation(stopped=False)
@@ -117,7 +117,7 @@ class Solver:
             answer = Claim()
         if answer and self._doubled:
             answer = thin.halved_answer(answer)
-        if call.packing:
+        if call.answer:
             assert not isinstance(answer, dict)
             review = review_path(adjacency, answer or [], wanted)
         else:

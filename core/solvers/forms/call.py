@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from core.solvers.adjacency import Adjacency
+from core.solvers.forms.answer_format import RESULT, AnswerFormat, Outputs
 from core.solvers.forms.form import Encoding, Form
 from core.solvers.forms.graphs import Cells, Triple
 from core.solvers.forms.grids import NumberGrid
-from core.solvers.forms.packing import RESULT, Outputs, Packing
 from core.solvers.forms.parameters import Binding, Role, global_roles, value_for
 from core.solvers.loading.code import StudentCode
 
@@ -30,7 +30,7 @@ class Call:
     """Those of its file that are replaced."""
     corners: bool = False
     """Whether it always goes from the top left to the bottom right."""
-    packing: Packing | None = None
+    answer: AnswerFormat | None = None
     """None for the courses' results, which cover all cells and no one goal."""
     only_prints: bool = False
     """Whether it prints its result and leaves it nowhere."""

@@ -7,12 +7,12 @@ from itertools import islice
 from pkgutil import resolve_name
 from typing import Any
 
+from core.solvers.forms.answer_format import AnswerFormat
 from core.solvers.forms.call import Call
 from core.solvers.forms.clues import Clues
 from core.solvers.forms.form import Form
 from core.solvers.forms.graphs import Cells, Triple
 from core.solvers.forms.grids import Cs50, NumberGrid
-from core.solvers.forms.packing import Packing
 from core.solvers.forms.parameters import Binding, Role, bindings, global_roles
 from core.solvers.forms.table import FORMS
 from core.solvers.loading.code import StudentCode
@@ -113,4 +113,4 @@ def _with_ends(call: Call, task: Task) -> Iterator[Call]:
         if to_all:
             yield call
         if task.allows_goal and (not to_all or task.wanted is Wanted.ANYTHING):
-            yield replace(call, corners=corners, packing=Packing())
+            yield replace(call, corners=corners, answer=AnswerFormat())

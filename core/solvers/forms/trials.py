@@ -14,11 +14,17 @@ from typing import Any
 from core.model.maze import Maze
 from core.solvers.access import follow
 from core.solvers.adjacency import Adjacency
+from core.solvers.forms.answer_format import (
+    RESULT,
+    AnswerFormat,
+    Outputs,
+    possible_formats,
+    read_answer,
+)
 from core.solvers.forms.call import Call
 from core.solvers.forms.candidates import candidates
 from core.solvers.forms.clues import Clues
 from core.solvers.forms.form import Encoding
-from core.solvers.forms.packing import RESULT, Outputs, Packing, packings, unpack
 from core.solvers.loading.code import StudentCode
 from core.solvers.review.answers import normalise, review_answer
 from core.solvers.review.paths import review_path
@@ -47,7 +53,7 @@ _CUT_OFF, _OTHER_WAY = 3, 4
 _SECONDS = 5
 _MOST_WATCHED = 16
 
-# The points that a form and a packing get for one trial's answer.
+# The points that a form and a format get for one trial's answer.
 _PATH = 9
 _STORED_PATH = 8  # left in an attribute, an argument or a global
 _NEAR_PATH = 7  # backwards, or without an end
@@ -73,7 +79,7 @@ class _Trial:
 
 def find_call(code: StudentCode, task: Task, clues: Clues) -> Call:
     calls = candidates(code, task, clues)
-    if len(calls) == 1 and calls[0].packing is None:
+    if len(calls) == 1 and calls[0].answer is None:
         return calls[0]
     deadline = time.process_time() + _SECONDS
     scores: dict[Call, int] = {}
@@ -98,7 +104,7 @@ def find_todo_list(code: StudentCode, task: Task, call: Call) -> tuple[TodoLocat
 
     def run(tracer: Tracer) -> bool:
         trial = _trial(code, call, 0, tracer)
-        points = _points(trial, call.packing) if call.packing else _course_points(trial, task)
+        points = _points(trial, call.answer) if call.answer else _course_points(trial, task)
         return points > _ENDS
 
     encoding = Encoding(call.form, _adjacency(call, 0))
@@ -132,20 +138,22 @@ def _trial(code: StudentCode, call: Call, number: int, tracer: Tracer | None = N
 
 
 def _scored(code: StudentCode, task: Task, call: Call, first: _Trial) -> tuple[Call, int, bool]:
-    """The call with its best packing, its score, and whether to look no further."""
+    """The call with its best format of answer, its score, and whether to look no further."""
     numbers = [n for n in (1, 2) if not call.cannot_hold(_adjacency(call, n))]
     trials = [first, *(_trial(code, call, number) for number in numbers)]
-    if call.packing is None:
+    if call.answer is None:
         points = [_course_points(trial, task) for trial in trials]
         return call, sum(points), min(points) == _PATH and not call.form.must_show_costs()
-    found = (packings(trial.outputs, trial.encoding, call.knows("goal")) for trial in trials)
+    found = (
+        possible_formats(trial.outputs, trial.encoding, call.knows("goal")) for trial in trials
+    )
     table = {p: [_points(trial, p) for trial in trials] for each in found for p in each}
     if not any(map(any, table.values())):
         return call, 0, False
-    packing = max(table, key=lambda packing: sum(table[packing]))
-    call, points = replace(call, packing=packing), table[packing]
+    how = max(table, key=lambda how: sum(table[how]))
+    call, points = replace(call, answer=how), table[how]
     if call.form.must_show_costs() and not all(
-        _avoids_costs(trial, packing) for trial in (trials[1], _trial(code, call, _OTHER_WAY))
+        _avoids_costs(trial, how) for trial in (trials[1], _trial(code, call, _OTHER_WAY))
     ):
         return call, 0, False
     only_claims = max(points) in (_COST, _FOUND)
@@ -156,10 +164,10 @@ def _scored(code: StudentCode, task: Task, call: Call, first: _Trial) -> tuple[C
 
 def _passes_walls(code: StudentCode, call: Call) -> bool:
     """Whether it comes to a goal that is walled in, as it does if the walls are written wrongly."""
-    if call.form.promises_path() or not call.packing:
+    if call.form.promises_path() or not call.answer:
         return False
     trial = _trial(code, call, _CUT_OFF)
-    answer = None if trial.error else unpack(call.packing, trial.outputs, trial.encoding)
+    answer = None if trial.error else read_answer(call.answer, trial.outputs, trial.encoding)
     if isinstance(answer, list):
         return not trial.encoding.labels.keys() >= set(answer)
     return isinstance(answer, Claim)
@@ -180,28 +188,28 @@ def _course_points(trial: _Trial, task: Task) -> int:
     return _ENDS if isinstance(answer, dict) else _STATES
 
 
-def _points(trial: _Trial, packing: Packing) -> int:
+def _points(trial: _Trial, how: AnswerFormat) -> int:
     adjacency = trial.encoding.adjacency
-    answer = None if trial.error else unpack(packing, trial.outputs, trial.encoding)
+    answer = None if trial.error else read_answer(how, trial.outputs, trial.encoding)
     if not answer or isinstance(answer, Mistake):
         return 0
     if isinstance(answer, Claim):
         if answer.cost is None:
             return _FOUND
         return _COST if answer.cost == adjacency.cheapest.get(adjacency.goal) else 0
-    review, returned = review_path(adjacency, answer, Wanted.PATHS), packing.keys[0] == RESULT
+    review, returned = review_path(adjacency, answer, Wanted.PATHS), how.keys[0] == RESULT
     if not review.mistake:
-        return _PARENTS if packing.reading == "parents" else _PATH if returned else _STORED_PATH
+        return _PARENTS if how.reading == "parents" else _PATH if returned else _STORED_PATH
     if review.path:
-        return _NEAR_PATH if packing.reading in ("states", "nodes") else 0
-    if not returned or packing.reading != "states" or len(answer) < 2:
+        return _NEAR_PATH if how.reading in ("states", "nodes") else 0
+    if not returned or how.reading != "states" or len(answer) < 2:
         return 0
     ends = {answer[0], answer[-1]} == {adjacency.start, adjacency.goal}
     return _ENDS if ends and adjacency.moves.keys() >= set(answer) else _STATES
 
 
-def _avoids_costs(trial: _Trial, packing: Packing) -> bool:
-    answer = [] if trial.error else unpack(packing, trial.outputs, trial.encoding)
+def _avoids_costs(trial: _Trial, how: AnswerFormat) -> bool:
+    answer = [] if trial.error else read_answer(how, trial.outputs, trial.encoding)
     adjacency = trial.encoding.adjacency
     if isinstance(answer, list) and answer:
         return all(adjacency.terrain(state) == 1 for state in answer if state in adjacency.moves)
@@ -222,7 +230,7 @@ def _without_answer(
     seen = {call: todo[1] for call in watched if (todo := find_todo_list(code, task, call))}
     if (best := max(seen, key=seen.__getitem__, default=None)) and seen[best] > 3:
         prints = "print" in (follow(code.target(code.load({}))[1], ("__code__", "co_names")) or ())
-        silent = first_trials[best].outputs.get(RESULT, "") is None and best.packing is not None
+        silent = first_trials[best].outputs.get(RESULT, "") is None and best.answer is not None
         return replace(best, only_prints=prints and silent)
     with_keywords = (call for call in calls if not clues.words.isdisjoint(call.form.keywords))
     if certain := next(with_keywords, calls[0] if task.form else None):

@@ -3,8 +3,8 @@
 import pytest
 
 from core import formats
+from core.judge import trace_solver
 from core.judge.examples import drawing
-from core.solvers import trace_solver
 from core.solvers.forms.table import FORMS
 from mazescope.check.batch import opening
 from mazescope.check.cards import picture

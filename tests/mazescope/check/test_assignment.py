@@ -6,7 +6,7 @@ from operator import itemgetter
 from click.testing import CliRunner
 
 from core import formats
-from core.solvers import trace_solver
+from core.judge import trace_solver
 from core.solvers.loading.submission import read_submission
 from mazescope.check.cli import check
 from tests.mazescope.check.sample_class import MISTAKES, check_files, hand_in

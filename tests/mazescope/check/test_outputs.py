@@ -16,7 +16,7 @@ from click.testing import CliRunner
 
 from core import formats
 from core.errors import MazescopeError
-from core.solvers import trace_solver
+from core.judge import trace_solver
 from mazescope.check import batch, feedback, report
 from mazescope.check.cli import check
 from mazescope.check.students import Student

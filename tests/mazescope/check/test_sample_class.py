@@ -1,8 +1,8 @@
 import pytest
 
 from core import formats
+from core.judge import trace_solver
 from core.judge.attempts import Attempts
-from core.solvers import trace_solver
 from mazescope.check.replays import replay_commands
 from tests.mazescope.check.sample_class import (
     CORRECT,

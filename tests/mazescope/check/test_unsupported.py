@@ -6,7 +6,7 @@ import pytest
 
 from core import formats
 from core.errors import MazescopeError
-from core.solvers import trace_solver
+from core.judge import trace_solver
 from tests.mazescope.check.sample_class.correct import QUEUE
 from tests.mazescope.check.sample_class.searches import CELLS_BFS
 

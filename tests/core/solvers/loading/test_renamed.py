@@ -1,7 +1,7 @@
 import pytest
 
 from core import formats
-from core.solvers import trace_solver
+from core.judge import trace_solver
 from core.solvers.loading.renamed import own_names, renamed
 from tests.mazescope.check.sample_class import hand_in
 from tests.mazescope.check.sample_class.messy import BY_STEPS

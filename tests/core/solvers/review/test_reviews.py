@@ -5,9 +5,9 @@ from hypothesis import given
 from core.search.options import SearchOptions
 from core.search.run import search
 from core.solvers.adjacency import Adjacency
+from core.solvers.forms.answer_format import RESULT, AnswerFormat, read_answer
 from core.solvers.forms.form import Encoding
 from core.solvers.forms.graphs import Cells
-from core.solvers.forms.packing import RESULT, Packing, unpack
 from core.solvers.review.answers import normalise, review_answer
 from core.solvers.review.arrows import review_labs
 from core.solvers.review.paths import review_path, too_long
@@ -77,7 +77,7 @@ def test_what_is_no_path_is_named(result, words):
 )
 def test_one_path_is_legal_and_found_exactly_if_there_is_one(row, result, words):
     adjacency = Adjacency(blocks(row))
-    path = unpack(Packing(), {RESULT: result}, Encoding(Cells(), adjacency))
+    path = read_answer(AnswerFormat(), {RESULT: result}, Encoding(Cells(), adjacency))
     mistake = review_path(adjacency, path, Wanted.SHORTEST_PATHS).mistake
     assert words in mistake.words if words else mistake is None
 

@@ -7,10 +7,11 @@ import pytest
 
 from core import formats
 from core.errors import MazescopeError
+from core.judge import replay, trace_solver
+from core.judge.replay import label_for
 from core.search.options import SearchOptions
 from core.search.run import search
-from core.solvers import replay, solver_file, trace_solver
-from core.solvers.replay import label_for
+from core.solvers import solver_file
 from core.trace.trace import Outcome
 from tests.core.solvers.in_process import solvers_in_process
 from tests.mazes import blocks
@@ -194,7 +195,7 @@ def test_the_file_is_told_from_the_function(spec, file):
 
 
 def test_running_solvers_needs_no_third_party_package():
-    code = "import sys, core.solvers.replay, core.solvers.process.child; print(*sys.modules)"
+    code = "import sys, core.judge.replay, core.solvers.process.child; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"click", "rich", "PIL", "pygame", "textual", "laby"} & set(loaded)
 

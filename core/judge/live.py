@@ -8,11 +8,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext, redirect_stdout
 
 from core.errors import check_choice, printable
+from core.judge.replay import MOST_WATCHED, trace_or_error
 from core.model.problem import Problem
 from core.solvers.forms.table import FORMS
 from core.solvers.loading.live import LiveCode
 from core.solvers.process.jobs import SolverJob, count_states
-from core.solvers.replay import MOST_WATCHED, trace_or_error
 from core.solvers.solver import Solver
 from core.solvers.tasks import task_named
 from core.trace.trace import Trace

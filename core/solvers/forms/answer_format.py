@@ -29,7 +29,7 @@ _INFINITE = 1e6
 
 
 @dataclass(frozen=True)
-class Packing:
+class AnswerFormat:
     keys: Keys = (RESULT,)
     reading: str = "states"
     """A key of `_READINGS`."""
@@ -39,23 +39,27 @@ class Packing:
     """Whether the keys lead to a table, in which the goal is to be looked up."""
 
 
-def unpack(packing: Packing, outputs: Outputs, encoding: Encoding) -> list[State] | Claim | Mistake:
+def read_answer(
+    how: AnswerFormat, outputs: Outputs, encoding: Encoding
+) -> list[State] | Claim | Mistake:
     """The path, which is empty for "no path"."""
-    result, value = outputs[RESULT], follow(outputs, packing.keys)
-    if packing.at_goal:
+    result, value = outputs[RESULT], follow(outputs, how.keys)
+    if how.at_goal:
         value = _look_up(value, encoding.goal)
-    if result is not False and (answer := _READINGS[packing.reading](value, packing, encoding)):
+    if result is not False and (answer := _READINGS[how.reading](value, how, encoding)):
         return answer
     # An early `return [start]` or `return None` need not be packed as the others are.
-    if packing != Packing() and (path := _states(result, Packing(), encoding)):
-        return path if packing.reading == "states" and not packing.at_goal else []
-    if result is False or packing.reading != "states" or _means_none(value):
+    if how != AnswerFormat() and (path := _states(result, AnswerFormat(), encoding)):
+        return path if how.reading == "states" and not how.at_goal else []
+    if result is False or how.reading != "states" or _means_none(value):
         return []
     words = f"you return {reprlib.repr(result)}, not a list of cells (or None for no path)"
     return Mistake(words, stops=True)
 
 
-def packings(outputs: Outputs, encoding: Encoding, knows_goal: bool) -> Iterator[Packing]:
+def possible_formats(
+    outputs: Outputs, encoding: Encoding, knows_goal: bool
+) -> Iterator[AnswerFormat]:
     """Each way in which these outputs might hold an answer, the plainest first."""
     for name, output in outputs.items():
         for keys, part in parts(output, 2 if name == "self" else 1):
@@ -66,15 +70,15 @@ def packings(outputs: Outputs, encoding: Encoding, knows_goal: bool) -> Iterator
                 first = follow(value, (0,)) if _is_sequence(value) else value
                 items = [k for k, found in parts(first, 2) if encoding.decode(found) is not None]
                 reading = "states" if _is_sequence(value) else "nodes"
-                yield from (Packing(keys, reading, item, at_goal) for item in items[:4])
+                yield from (AnswerFormat(keys, reading, item, at_goal) for item in items[:4])
                 if isinstance(value, Real) and name == RESULT:
-                    yield from (Packing(keys, each, (), at_goal) for each in _CLAIMS)
+                    yield from (AnswerFormat(keys, each, (), at_goal) for each in _CLAIMS)
             if keys == (RESULT,):
-                yield from (Packing(), Packing(reading="found"))
+                yield from (AnswerFormat(), AnswerFormat(reading="found"))
             if isinstance(part, Collection):
-                yield from (Packing(keys, each) for each in ("actions", "next", "parents"))
+                yield from (AnswerFormat(keys, each) for each in ("actions", "next", "parents"))
                 if not knows_goal and name == RESULT:
-                    yield Packing(keys, "visited")
+                    yield AnswerFormat(keys, "visited")
 
 
 def _is_sequence(value: Any) -> bool:
@@ -98,16 +102,16 @@ def _look_up(table: Any, label: Any) -> Any:
     return None
 
 
-def _states(value: Any, packing: Packing, encoding: Encoding) -> list[State]:
+def _states(value: Any, how: AnswerFormat, encoding: Encoding) -> list[State]:
     if isinstance(value, str) and _ARROW.search(value):
         value = _ARROW.split(value)
     if not _is_sequence(value):
         return []
-    path = [encoding.locate(follow(item, packing.item)) for item in value]
+    path = [encoding.locate(follow(item, how.item)) for item in value]
     return [] if None in path else path
 
 
-def _actions(value: Any, packing: Packing, encoding: Encoding) -> list[State]:
+def _actions(value: Any, how: AnswerFormat, encoding: Encoding) -> list[State]:
     if not isinstance(value, list | tuple | deque | str):
         return []
     path = [encoding.adjacency.start]
@@ -122,13 +126,13 @@ def _actions(value: Any, packing: Packing, encoding: Encoding) -> list[State]:
     return path if value or path[0] == encoding.adjacency.goal else []
 
 
-def _nodes(node: Any, packing: Packing, encoding: Encoding) -> list[State]:
+def _nodes(node: Any, how: AnswerFormat, encoding: Encoding) -> list[State]:
     link = next((name for name in _PARENT if name in attributes(node)), None)
     nodes: list[Any] = []
     while link and node is not None and len(nodes) <= 10 * len(encoding.states):
         nodes.append(node)
         node = getattr(node, link, None)
-    return _states(nodes[::-1], packing, encoding)
+    return _states(nodes[::-1], how, encoding)
 
 
 def _chain(table: Any, first: State, last: State, encoding: Encoding) -> list[State]:
@@ -142,32 +146,32 @@ def _chain(table: Any, first: State, last: State, encoding: Encoding) -> list[St
     return list(chain) if len(chain) > 1 or first == last else []
 
 
-def _parents(table: Any, packing: Packing, encoding: Encoding) -> list[State]:
+def _parents(table: Any, how: AnswerFormat, encoding: Encoding) -> list[State]:
     return _chain(table, encoding.adjacency.goal, encoding.adjacency.start, encoding)[::-1]
 
 
-def _next(table: Any, packing: Packing, encoding: Encoding) -> list[State]:
+def _next(table: Any, how: AnswerFormat, encoding: Encoding) -> list[State]:
     return _chain(table, encoding.adjacency.start, encoding.adjacency.goal, encoding)
 
 
-def _visited(value: Any, packing: Packing, encoding: Encoding) -> Claim | None:
+def _visited(value: Any, how: AnswerFormat, encoding: Encoding) -> Claim | None:
     found = isinstance(value, Collection) and encoding.adjacency.goal in map(encoding.decode, value)
     return Claim() if found else None
 
 
-def _found(value: Any, packing: Packing, encoding: Encoding) -> Claim | None:
+def _found(value: Any, how: AnswerFormat, encoding: Encoding) -> Claim | None:
     return Claim() if value is True or encoding.decode(value) == encoding.adjacency.goal else None
 
 
-def _cost(value: Any, packing: Packing, encoding: Encoding) -> Claim | None:
+def _cost(value: Any, how: AnswerFormat, encoding: Encoding) -> Claim | None:
     if not isinstance(value, Real) or isinstance(value, bool) or _means_none(value):
         return None
     adjacency = encoding.adjacency
     start = adjacency.terrain(adjacency.start) if encoding.form.has_costs() else 1
-    return Claim(float(value) - (start if packing.reading == "cost with start" else 0))
+    return Claim(float(value) - (start if how.reading == "cost with start" else 0))
 
 
-_CLAIMS: dict[str, Callable[[Any, Packing, Encoding], Any]] = {
+_CLAIMS: dict[str, Callable[[Any, AnswerFormat, Encoding], Any]] = {
     "cost": _cost,
     "cost with start": _cost,
     "found": _found,

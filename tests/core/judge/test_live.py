@@ -9,11 +9,11 @@ import pytest
 from hypothesis import given, settings
 
 import mazescope
+from core.judge.live import watch_function
 from core.search.options import SearchOptions
 from core.search.run import search
 from core.solvers.forms.form import Form
 from core.solvers.forms.table import FORMS
-from core.solvers.live import watch_function
 from core.trace.method import Todo
 from tests.mazes import as_networkx, block_mazes, blocks, thin_mazes
 from tests.mazescope.check.sample_class.searches import (
