@@ -29,8 +29,12 @@ class Option:
             flag = self if value else self.opposite
             return [f"--{flag.name}"] if flag else []
         values = value if self.repeated else [value]
-        texts = (",".join(map(str, v)) if isinstance(v, tuple) else str(v) for v in values)
-        return [word for text in texts for word in (f"--{self.name}", text)]
+        return [word for each in values for word in (f"--{self.name}", as_argument(each))]
+
+
+def as_argument(value: object) -> str:
+    """A value as it is typed after its option: a cell is `3,2`."""
+    return ",".join(map(str, value)) if isinstance(value, tuple) else str(value)
 
 
 def given(table: Iterable[Option], values: object) -> dict[Option, Any]:

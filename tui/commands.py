@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from core.language import N_, pgettext
 from core.model.grid import DOWN, LEFT, OFFSETS, RIGHT, UP
-from core.model.maze import Maze
+from core.model.problem import DrawnAs
 from core.scene.themes import THEMES
 from core.search.strategies import STRATEGIES
 from tui.state import brush, controls, gestures, stepping
@@ -269,7 +269,7 @@ def hint_for(explorer: Explorer, command: UICommand) -> Hint | None:
         return hint._replace(word=N_("single"))
     if command.name == "why not" and not any(run.solver for run in explorer.runs):
         return None
-    if command.name == "edit" and not isinstance(explorer.problem, Maze):
+    if command.name == "edit" and explorer.problem.drawn_as is not DrawnAs.GRID:
         return None
     return hint
 

@@ -2,14 +2,18 @@
 
 from typing import Any
 
-from core.english import count, first_and_count
 from core.errors import printable
+from core.language import _, counted, labelled, ngettext
 from core.model.maze import Maze
 from core.model.named import NamedGraph
 from core.model.problem import Problem
+from core.nouns import NOUNS
+from core.option import as_argument
 from core.search.audit import is_optimal, reference_for
 from core.search.estimates import audit_estimates
 from core.trace.trace import Trace
+
+_GOALS_NAMED = 4
 
 
 def facts(trace: Trace) -> dict[str, Any]:
@@ -29,7 +33,7 @@ def facts(trace: Trace) -> dict[str, Any]:
         "path": trace.path,
         "steps": len(trace),
         "visited": trace.visited if trace.method.observed else None,
-        "reachable": reference_for(trace.graph).reachable_count,
+        "reachable": reference_for(trace.graph).reachable_count if problem.can_be_listed else None,
         "optimal": is_optimal(trace),
         **_estimates(trace),
     } | _about_solver(trace)
@@ -44,12 +48,10 @@ def _about_solver(trace: Trace) -> dict[str, Any]:
 def _size(problem: Problem) -> dict[str, Any]:
     if isinstance(problem, Maze):
         return {"width": problem.width, "height": problem.height}
-    return {
-        "width": None,
-        "height": None,
-        "nodes": problem.state_count,
-        "directed": problem.directed if isinstance(problem, NamedGraph) else None,
-    }
+    size: dict[str, Any] = {"width": None, "height": None}
+    if isinstance(problem, NamedGraph):
+        size |= {"nodes": problem.state_count, "directed": problem.directed}
+    return size
 
 
 def _estimates(trace: Trace) -> dict[str, Any]:
@@ -68,27 +70,28 @@ def _estimates(trace: Trace) -> dict[str, Any]:
 
 
 def heading(problem: Problem) -> str:
-    """The maze or graph in one line, and below it what the reader assumed about the file."""
+    """The problem in one line, and below it what the reader assumed about the file."""
     source = problem.source
+    size, separator = _(problem.kind), ", "
     if isinstance(problem, Maze):
-        size = f"{problem.width}x{problem.height}"
-        start = "{},{}".format(*problem.start)
-        goals = first_and_count([f"{x},{y}" for x, y in problem.goals], 4, " ")
-    else:
-        size = problem.kind
-        if isinstance(problem, NamedGraph):
-            direction = "directed" if problem.directed else "undirected"
-            size = f"{count(problem.state_count, 'node')}, {direction}"
-        start, goals = str(problem.start), first_and_count(problem.goals, 4)
-    label = "goals" if len(problem.goals) > 1 else "goal"
+        size, separator = f"{problem.width}x{problem.height}", " "
+    elif isinstance(problem, NamedGraph):
+        direction = _("directed") if problem.directed else _("undirected")
+        size = f"{counted(*NOUNS['node'].count, problem.state_count)}, {direction}"
+    goals = separator.join(map(as_argument, problem.goals[:_GOALS_NAMED])) or _("none")
+    if (more := len(problem.goals) - _GOALS_NAMED) > 0:
+        goals = counted("{names} and {count} more", "{names} and {count} more", more, names=goals)
+    goals = ngettext("goal {names}", "goals {names}", len(problem.goals) or 1).format(names=goals)
     parts = [
         f"{source.name} ({source.format}, {size})",
-        f"start {start}{_assumed(source.assumed_start)}",
-        f"{label} {goals or 'none'}{_assumed(source.assumed_goals)}",
+        _as_assumed(
+            _("start {name}").format(name=as_argument(problem.start)), source.assumed_start
+        ),
+        _as_assumed(goals, source.assumed_goals),
     ]
-    line = printable(" · ".join(parts))
-    return f"{line}\nassumed: {printable(' '.join(source.assumed))}" if source.assumed else line
+    line, assumed = printable(" · ".join(parts)), printable(" ".join(source.assumed))
+    return f"{line}\n{labelled(_('assumed'), assumed)}" if assumed else line
 
 
-def _assumed(how: str | None) -> str:
-    return f" (assumed: {how})" if how else ""
+def _as_assumed(end: str, how: str | None) -> str:
+    return f"{end} ({labelled(_('assumed'), how)})" if how else end

@@ -74,11 +74,11 @@ def solve(maze: str, marks: str, explain: bool, as_json: bool, **values: Any) ->
 def _drawing(trace: Trace, kind: str) -> str:
     if isinstance(problem := trace.graph.problem, Maze):
         return as_text(problem, _marks(trace, kind))
-    return "".join(f"{printable(line)}\n" for line in _graph_lines(trace, kind))
+    return "".join(f"{printable(line)}\n" for line in _named_lines(trace, kind))
 
 
-def _graph_lines(trace: Trace, kind: str) -> list[str]:
-    """The path; or a line for each node reached, with its distance or its parent."""
+def _named_lines(trace: Trace, kind: str) -> list[str]:
+    """The path; or a line for each state reached, with its distance or its parent."""
     name, last = trace.graph.name, trace.at(len(trace))
     if kind == "path":
         return [" -> ".join(map(name, trace.route))] if trace.route else []

@@ -6,11 +6,10 @@ from typing import TypeVar
 from core.errors import MazescopeError
 from core.language import _
 from core.model.maze import Maze
-from core.model.named import NamedGraph
+from core.model.problem import DrawnAs
 from core.scene.scene import View
 from core.scene.themes import THEMES
 from tui.state.explorer import VIEWS, Explorer, Mode
-from tui.state.figures.figure import why_not_drawn
 from tui.state.playback import AfterSearch
 
 T = TypeVar("T")
@@ -36,17 +35,16 @@ def toggle_explore(explorer: Explorer) -> None:
 
 def toggle_diagonal(explorer: Explorer) -> None:
     if not isinstance(explorer.problem, Maze):
-        raise MazescopeError(_("diagonal moves need a block maze, and this is a named graph"))
+        cause = _("diagonal moves need a block maze, and this is {kind}")
+        raise MazescopeError(cause.format(kind=_(explorer.problem.kind)))
     if explorer.maze.thin:
         raise MazescopeError(_("diagonal moves need a block maze, and this one has thin walls"))
     explorer.selection.set_options(diagonal=not explorer.effective_request.options.diagonal)
 
 
 def set_view(explorer: Explorer, view: View) -> None:
-    problem = explorer.problem
-    cause = why_not_drawn(problem) if isinstance(problem, NamedGraph) else ""
-    if cause and view is not View.TREE:
-        raise MazescopeError(cause)
+    if explorer.why_only_tree and view is not View.TREE:
+        raise MazescopeError(explorer.why_only_tree)
     if View.TREE in (explorer.view, view):
         explorer.camera.level = None  # a graph's levels are not the tree's
     explorer.go_on_to_search()
@@ -55,7 +53,7 @@ def set_view(explorer: Explorer, view: View) -> None:
 
 
 def next_view(explorer: Explorer, by: int = 1) -> None:
-    first = [] if isinstance(explorer.problem, Maze) else _FIRST_FOR_GRAPHS
+    first = _FIRST_FOR_GRAPHS if explorer.problem.drawn_as is DrawnAs.NODES else []
     set_view(explorer, _cycle(dict.fromkeys([*first, *VIEWS]), explorer.view, by))
 
 
@@ -84,7 +82,7 @@ def pan(explorer: Explorer, dx: int, dy: int) -> None:
 
 def toggle_mode(explorer: Explorer, mode: Mode) -> None:
     """Enter a mode, or leave it. Editing shows the result, so that each edit's effect is seen."""
-    # For a named graph, `explorer.maze` raises the error that says where it is edited.
+    # For anything else, `explorer.maze` raises the error that says where it is edited.
     start = explorer.maze.start if mode is Mode.EDIT else explorer.current
     explorer.go_on_to_search()
     explorer.mode = Mode.WATCH if explorer.mode is mode else mode

@@ -10,7 +10,8 @@ from core import bundled
 from core.errors import MazescopeError
 from core.files import STREAM, StrPath, read_bytes
 from core.formats import Choice, DoubtfulFileError
-from core.model.maze import Maze
+from core.language import _, clauses
+from core.model.maze import Maze, need_maze
 from core.model.named import NamedGraph
 from core.model.problem import Problem
 from core.request import Reading
@@ -86,13 +87,15 @@ class Document:
 
     @property
     def maze(self) -> Maze:
-        """For editing and saving, which a named graph refuses."""
-        if isinstance(self.problem, Maze):
-            return self.problem
+        """For editing and saving, which only a maze allows."""
+        if not isinstance(self.problem, NamedGraph):
+            return need_maze(self.problem, "editing")
+        cause = _("a graph is edited in a file of your own, which reloads")
         if self.file:
-            raise MazescopeError(f"a graph is edited in its file: save {self.file}, and it reloads")
-        copy = f"; `mazescope convert {self.name} my.edges` makes one" if self.origin else ""
-        raise MazescopeError(f"a graph is edited in a file of your own, which reloads{copy}")
+            cause = _("a graph is edited in its file: save {file}, and it reloads")
+        elif self.origin:
+            cause = clauses(cause, _("`mazescope convert {name} my.edges` makes one"))
+        raise MazescopeError(cause.format(file=self.file, name=self.name))
 
     @property
     def edited(self) -> bool:

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
-from core.english import count
 from core.errors import MazescopeError
 from core.formats import Choice
+from core.language import _, counted
 from core.model.maze import Maze
+from core.model.named import NamedGraph
+from core.nouns import NOUNS
 from core.request import Request
 from core.search.options import SearchOptions
 from tui.state.document import DoubtfulDocumentError
@@ -23,15 +25,14 @@ def preview(doubt: DoubtfulDocumentError, choice: Choice) -> Preview:
     try:
         problem = doubt.load(choice).problem
     except DoubtfulDocumentError as further:
-        return Preview(preview(further, further.choices[0]).run, "another question follows")
+        return Preview(preview(further, further.choices[0]).run, _("another question follows"))
     except MazescopeError as error:
         return Preview(None, error.cause)
-    explore = not problem.goals and not isinstance(problem, Maze)
+    explore = isinstance(problem, NamedGraph) and not problem.goals
     (run,) = runs_for(problem, Request(options=SearchOptions(explore=explore), strategies=("bfs",)))
-    path = "no path" if run.trace.moves is None else count(run.trace.moves, "move")
-    size = (
-        f"{problem.width}x{problem.height}"
-        if isinstance(problem, Maze)
-        else count(problem.state_count or 0, "node")
-    )
+    moves, graph = run.trace.moves, run.trace.graph
+    path = _("no path") if moves is None else counted("{count} move", "{count} moves", moves)
+    size = counted(*NOUNS[graph.noun].count, graph.open_count)
+    if isinstance(problem, Maze):
+        size = f"{problem.width}x{problem.height}"
     return Preview(run, f"{size} · {path}")

@@ -6,11 +6,11 @@ from typing import cast
 
 from core.english import capitalised
 from core.errors import MazescopeError
-from core.language import N_
+from core.language import N_, _
 from core.model.grid import Cell
 from core.model.maze import Maze
 from core.model.named import NamedGraph
-from core.model.problem import Problem
+from core.model.problem import DrawnAs, Problem
 from core.request import Request
 from core.scene.lines import LineView, line_view
 from core.scene.positions import positions
@@ -66,6 +66,8 @@ class Explorer:
         """A cell, or the name of a node."""
         self.notices: list[str] = []
         """Sentences on what could not be kept or drawn when the file was last read."""
+        self.why_only_tree = ""
+        """Why no view but the search tree can be shown, if that is so."""
         self.brush_state = BrushState()
         self.export_commands: list[str] = []
         """The commands that repeat this session's exports. They are printed on exit."""
@@ -169,14 +171,18 @@ class Explorer:
             self.show_placeholder()
 
     def _adapt_to_problem(self) -> None:
-        self.notices = []
+        self.notices, self.why_only_tree = [], ""
         if isinstance(named := self.problem, NamedGraph):
             self.notices = self.selection.drop_inapplicable(named)
-            if cause := why_not_drawn(named):
-                self.notices.append(f"{capitalised(cause)}.")
-                self.view = View.TREE
+            self.why_only_tree = why_not_drawn(named)
+            if self.why_only_tree:
+                self.notices.append(f"{capitalised(self.why_only_tree)}.")
             elif note := positions(named).note:
                 self.notices.append(note)
+        elif self.problem.drawn_as is DrawnAs.TREE:
+            self.why_only_tree = _("only the search tree is shown")
+        if self.why_only_tree:
+            self.view = View.TREE
 
     def show_placeholder(self) -> None:
         self.runs, self.focus = [placeholder(self.problem)], 0
@@ -226,7 +232,7 @@ class Explorer:
 
     @property
     def shows_grid(self) -> bool:
-        return isinstance(self.problem, Maze) and not self.shows_tree
+        return self.problem.drawn_as is DrawnAs.GRID and not self.shows_tree
 
     def figure_of(self, run: PreparedRun) -> PaneFigure:
         if self.shows_grid:

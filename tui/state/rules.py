@@ -6,10 +6,10 @@ from itertools import permutations
 from typing import Any
 
 from core.language import N_, _
-from core.model.maze import Maze
 from core.model.maze_graph import DEFAULT_ORDER
 from core.model.named import ORDERS
-from core.search.heuristics import HEURISTICS
+from core.model.problem import DrawnAs
+from core.search.heuristics import HEURISTICS, lack_of_estimates
 from core.search.options import OPTIONS, SearchOptions
 from core.search.strategies import STRATEGIES
 from tui.state.explorer import Explorer
@@ -31,6 +31,12 @@ _OF_ESTIMATES = {
 }
 _WEIGHTS = (0.0, 0.5, 1.0, 1.2, 1.5, 2.0, 3.0, 5.0, 10.0)
 _COMMON_ORDERS = (DEFAULT_ORDER, "UDLR", "UDRL", "URDL", "ULRD", "LRUD")
+_ORDERS = {
+    DrawnAs.GRID: tuple(
+        dict.fromkeys([*_COMMON_ORDERS, *map("".join, permutations(DEFAULT_ORDER))])
+    ),
+    DrawnAs.NODES: ORDERS,
+}
 
 
 @dataclass(frozen=True)
@@ -74,20 +80,15 @@ def _value(explorer: Explorer, field: str) -> Any:
 
 
 def _values(explorer: Explorer, field: str) -> list[Any]:
-    in_maze = isinstance(explorer.run.trace.graph.problem, Maze)
+    problem = explorer.run.trace.graph.problem
     if field == "strategy":
-        return [
-            name for name in STRATEGIES if explorer.selection.can_search(explorer.problem, name)
-        ]
+        return [name for name in STRATEGIES if explorer.selection.can_search(problem, name)]
     if field == "weight":
         return list(_WEIGHTS)
-    if field == "order" and in_maze:
-        every = dict.fromkeys([*_COMMON_ORDERS, *map("".join, permutations(DEFAULT_ORDER))])
-        return [None, *list(every)[1:]]
     if field == "order":
-        return [None, *ORDERS[1:]]
+        return [None, *_ORDERS.get(problem.drawn_as, ())[1:]]  # the first is the usual one
     if field == "heuristic":
-        return [None, *(HEURISTICS if in_maze else ["zero"])]
+        return [None, *(name for name in HEURISTICS if not lack_of_estimates(problem, name))]
     return [None, *OPTIONS[field.replace("_", "-")].choices]
 
 
