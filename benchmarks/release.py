@@ -1,4 +1,4 @@
-"""Searches, generators, GIFs and frames against the first release.
+"""Searches, generators, pictures and explorer frames against the last release.
 
 A search is timed from the call until any step can be shown.
 Both versions run in processes of their own, which take turns. It needs the git history.
@@ -11,13 +11,14 @@ import subprocess
 import sys
 import tarfile
 import tempfile
+from functools import partial
 from io import BytesIO
 from itertools import product
 from pathlib import Path
 
-from benchmarks.harness import faster, figure
+from benchmarks.harness import faster, figure, race
 
-RELEASE = "6b15e20"
+RELEASE = "ab20b03"
 ROOT = Path(__file__).parents[1]
 WORKER = """
 import gc, json, random, sys, time, tracemalloc
@@ -59,7 +60,7 @@ for line in sys.stdin:
     del run
 """
 DRAWING = """
-import asyncio, json, sys, time
+import asyncio, gc, json, sys, time, tracemalloc
 import mazescope
 from core.request import Request
 from tui.app import ExplorerApp
@@ -67,42 +68,64 @@ from tui.state.document import Document
 from tui.state.explorer import Explorer
 from tui.state.runs import runs_for
 
+def measured(work):
+    gc.collect()
+    if memory:
+        tracemalloc.start()
+    began = time.process_time()
+    work()
+    figure = tracemalloc.get_traced_memory()[1] if memory else time.process_time() - began
+    tracemalloc.stop()
+    return figure
+
 async def frames():
     explorer = Explorer(Request())
-    explorer.wants_code = False  # the release has no code pane
     explorer.open(Document(maze))
     explorer.show(runs_for(maze, Request()))
-    playback = getattr(explorer, "playback", None) or explorer.clock
-    async with ExplorerApp(explorer, now=lambda: 0).run_test(size=(200, 50)) as pilot:
-        await pilot.pause()
-        began = time.process_time()
+    playback = explorer.playback
+    def play():
         for frame in range(100):
             playback.seek(playback.end * frame // 100)
             pilot.app.main.redraw()
-        return (time.process_time() - began) / 100
+    async with ExplorerApp(explorer, now=lambda: 0).run_test(size=(200, 50)) as pilot:
+        await pilot.pause()
+        return measured(play)
 
-def gif():
-    run, began = mazescope.search(maze), time.process_time()
-    mazescope.save_gif(run, "out.gif")
-    return time.process_time() - began
-
+SAVE = {
+    "GIF": lambda run: mazescope.save_gif(run, "out.gif"),
+    "page": lambda run: mazescope.save_html(run, "out.html"),
+    "slides": lambda run: mazescope.save_slides(run, "out.pdf"),
+}
 for line in sys.stdin:
-    side, what = json.loads(line)
-    maze = mazescope.generate("scatter", side, side, seed=1)
-    print(json.dumps([gif() if what == "GIF" else asyncio.run(frames()), None]), flush=True)
+    name, what, memory = json.loads(line)
+    if isinstance(name, str):
+        maze = mazescope.load(name)
+    else:
+        maze = mazescope.generate("scatter", name, name, seed=1)
+    if what in SAVE:
+        run = mazescope.search(maze)
+        figure = measured(lambda: SAVE[what](run))
+    else:
+        figure = asyncio.run(frames())
+    print(json.dumps([figure, None]), flush=True)
 """
-CASES = [
-    # maze, strategy, explore, how many times faster it must be
-    ("terrain", "dijkstra", True, 4),
-    ("terrain", "astar", False, 3),
-    ("goals", "astar", True, 10),
-    *((maze, name, False, 1) for maze in ("walls", "perfect") for name in ("bfs", "astar")),
-    *(("terrain", name, True, 1) for name in ("bfs", "dfs", "greedy", "bidirectional", "any")),
-    ("terrain", "round-robin", True, 1),
-    ("perfect", "wall-follower", False, 1),
-    *(("small terrain, diagonal", name, True, 1) for name in ("dijkstra", "astar")),
-    ("small terrain", "relax", False, 1),
-    *(("new", kind, False, 1) for kind in ("backtracker", "prim", "kruskal", "wilson", "division")),
+SEARCHES = [
+    # maze, strategy, explore
+    ("terrain", "astar", False),
+    ("goals", "astar", True),
+    *((maze, name, False) for maze in ("walls", "perfect") for name in ("bfs", "astar")),
+    *(("terrain", name, True) for name in ("dijkstra", "bfs", "dfs", "greedy", "bidirectional")),
+    *(("terrain", name, True) for name in ("any", "round-robin")),
+    ("perfect", "wall-follower", False),
+    *(("small terrain, diagonal", name, True) for name in ("dijkstra", "astar")),
+    ("small terrain", "relax", False),
+    *(("new", kind, False) for kind in ("backtracker", "prim", "kruskal", "wilson", "division")),
+]
+DRAWINGS = [
+    # the side of a maze or a bundled name, and what is made
+    *product((30, 700, "romania"), ("GIF", "100 explorer frames")),
+    *product((30, "romania"), ("page",)),
+    ("romania", "slides"),
 ]
 
 
@@ -130,34 +153,35 @@ def check_out(folder: Path) -> Path:
     return folder / "release"
 
 
-def drawing(tree: Path, folder: str) -> None:
-    with worker(DRAWING, ROOT, folder) as ours, worker(DRAWING, tree, folder) as release:
-        for what, side in product(("GIF", "explorer frame"), (30, 700)):
-            rounds = [[ask(each, side, what)[0] for each in (ours, release)] for _ in range(5)]
-            times = (statistics.median(column) for column in zip(*rounds, strict=True))
-            faster(f"{what} of {side}x{side}: the release", *times, 1)
-
-
-def searching(tree: Path, folder: str) -> None:
-    with worker(WORKER, ROOT, folder) as ours, worker(WORKER, tree, folder) as release:
-        for *case, target in CASES:
-            rounds = [[ask(each, *case, False) for each in (ours, release)] for _ in range(3)]
+def compare(program: str, cases: dict[str, tuple], tree: Path, folder: str) -> None:
+    """Time and peak memory of each case, on which both versions must agree."""
+    with worker(program, ROOT, folder) as ours, worker(program, tree, folder) as release:
+        for label, case in cases.items():
+            rounds = [[ask(each, *case, False) for each in (ours, release)] for _ in range(5)]
             assert all(mine[1] == theirs[1] for mine, theirs in rounds)
             times = (statistics.median(pair[side][0] for pair in rounds) for side in (0, 1))
-            task = "making a maze" if case[0] == "new" else f"on {case[0]}"
-            label = f"{case[1]} {task}: the release"
-            faster(label, *times, target)
+            faster(f"{label}: the release", *times, 1)
             mine, theirs = (ask(each, *case, True)[0] for each in (ours, release))
             detail = f"{mine / 1e6:.1f} MB against {theirs / 1e6:.1f} MB"
-            most = None if case[0] == "new" else 1  # a generator spends a few bytes a cell on speed
-            figure(f"{label}, peak memory", mine / theirs, "x", at_most=most, detail=detail)
+            figure(f"{label}: peak memory", mine / theirs, "x", at_most=1, detail=detail)
+
+
+def whole_command(tree: Path, folder: str) -> None:
+    def gif(root: Path) -> None:
+        command = [sys.executable, "-m", "render", "gif", "random-maze", "out.gif"]
+        environment = os.environ | {"PYTHONPATH": str(root), "PYTHONDONTWRITEBYTECODE": ""}
+        subprocess.run(command, cwd=folder, env=environment, check=True, capture_output=True)
+
+    times = race(partial(gif, ROOT), partial(gif, tree), rounds=15)
+    faster("python -m render gif random-maze: the release", *times, 1.5)
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         tree = check_out(Path(folder))
-        searching(tree, folder)
-        drawing(tree, folder)
+        compare(WORKER, {f"{case[1]}, {case[0]}": case for case in SEARCHES}, tree, folder)
+        compare(DRAWING, {f"{case[1]}, {case[0]}": case for case in DRAWINGS}, tree, folder)
+        whole_command(tree, folder)
 
 
 if __name__ == "__main__":
