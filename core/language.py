@@ -62,8 +62,12 @@ def whole(count: int) -> str:
 def number(value: float, grouped: bool = True) -> str:
     """A cost as people write it: 7, 3.41, 0.00025, and 1,200 or, if not `grouped`, 1200."""
     if not 0.1 <= value < 1e12:
-        return f"{value:.3g}"
+        return significant(value, 3)
     return format(value, ",.2f" if grouped else ".2f").rstrip("0").rstrip(".")
+
+
+def significant(value: float, digits: int) -> str:
+    return f"{value:.{digits}g}"
 
 
 def listed(names: Sequence[str], either: bool = False) -> str:

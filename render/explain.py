@@ -4,7 +4,8 @@ import math
 from collections.abc import Sequence
 
 from core.errors import MazescopeError
-from core.scene.scene import View, side_by_side
+from core.scene.headings import rules_of, textbook_names
+from core.scene.scene import Scene, View, side_by_side
 from core.scene.themes import THEMES, Role
 from core.trace.trace import Trace
 from render import font
@@ -12,7 +13,7 @@ from render.figures.choose import figure_for, is_grid
 from render.figures.figure import Figure
 from render.layout import check_size, frame_around
 from render.options import PictureOptions
-from render.panels import captions, rules, todo_list
+from render.panels import captions, todo_list
 from render.panels.code import CodeListing
 from render.panels.legend import ROW, legend
 from render.panels.sentence import StepSentence, paragraphs
@@ -55,9 +56,9 @@ class Explanation:
             y = int(room.y * zoom + (room.height * zoom - figure.size[1]) / 2)
             self._fixed += moved(frame_around(figure, zoom), x, y)
             self._drawings.append(Placed(x, y, figure))
-        names = captions.textbook_names(traces)
+        names = textbook_names(traces)
         self._put(captions.heading(self.scenes, names[0], options.title, width)[0], _MARGIN, 24)
-        said = [" ".join(rules.in_words(traces))]
+        said = [" ".join(rules_of(self.scenes))]
         small_print = paragraphs(said, (width, _RULES), range(14, 10, -1), Role.FAINT_INK)
         self._put(small_print, _MARGIN, _bottom(size))
         if len(traces) == 1:
@@ -99,17 +100,17 @@ class Explanation:
 
     def _arrange_one(self, size: Size, figures: Sequence[Figure]) -> None:
         """The figure is on the left, the list and the code on the right, the sentence below."""
-        trace, x = self.scenes[0].trace, size[0] - _MARGIN - _COLUMN
+        scene, x = self.scenes[0], size[0] - _MARGIN - _COLUMN
         bottom = _bottom(size) - _SENTENCE - 24
         self._add_legend(figures, x - _GAP - _MARGIN, bottom)
-        self._add_sentence(trace, _MARGIN, bottom + 8, (size[0] - 2 * _MARGIN, _SENTENCE))
-        self._add_caption(todo_list.caption(trace), _CAPTION_SIZE, x, _TOP + 10, _COLUMN)
+        self._add_sentence(scene, _MARGIN, bottom + 8, (size[0] - 2 * _MARGIN, _SENTENCE))
+        self._add_caption(scene.todo.heading, _CAPTION_SIZE, x, _TOP + 10, _COLUMN)
         y = _TOP + _CAPTION
-        if trace.method.todo:
-            height = _TODO + (size[1] - SIZES[0][1]) // 2 if trace.code else bottom - y
-            self._add_todo(trace, x, y, (_COLUMN, height))
+        if scene.todo.seen:
+            height = _TODO + (size[1] - SIZES[0][1]) // 2 if scene.trace.code else bottom - y
+            self._add_todo(scene, x, y, (_COLUMN, height))
             y += height
-        self._add_code(trace, x, y + 12, (_COLUMN, bottom - y - 12))
+        self._add_code(scene, x, y + 12, (_COLUMN, bottom - y - 12))
 
     def _arrange_race(
         self, size: Size, figures: Sequence[Figure], rooms: Sequence[Area], names: Sequence[str]
@@ -118,14 +119,14 @@ class Explanation:
         bottom = self._add_legend(figures, size[0] - 2 * _MARGIN, _bottom(size) - 4)
         column = int(rooms[1].x - rooms[0].x) - _GAP
         for scene, room, name in zip(self.scenes, rooms, names, strict=True):
-            trace, (x, top, width, height) = scene.trace, map(int, room)
+            x, top, width, height = map(int, room)
             self._add_caption(name, 22, x, _TOP - 12, column)
-            self._add_caption(todo_list.caption(trace), _CAPTION_SIZE, x, _TOP + 14, column)
-            self._add_todo(trace, x + width + 12, top, (column - width - 12, height))
+            self._add_caption(scene.todo.heading, _CAPTION_SIZE, x, _TOP + 14, column)
+            self._add_todo(scene, x + width + 12, top, (column - width - 12, height))
             y = top + height + 10
-            self._add_sentence(trace, x, y, (column, _SENTENCE + 8))
+            self._add_sentence(scene, x, y, (column, _SENTENCE + 8))
             y += _SENTENCE + 24
-            self._add_code(trace, x, y, (column, bottom - y - 4))
+            self._add_code(scene, x, y, (column, bottom - y - 4))
 
     def _add_legend(self, figures: Sequence[Figure], width: int, bottom: int) -> int:
         """Place the legend so that it ends at `bottom`, and give its top."""
@@ -133,16 +134,16 @@ class Explanation:
         self._put(key, _MARGIN, bottom - height)
         return bottom - height
 
-    def _add_todo(self, trace: Trace, x: int, y: int, room: Size) -> None:
-        self._add(todo_list.TodoCards(trace, THEMES[self.options.theme], room, self._zoom), x, y)
+    def _add_todo(self, scene: Scene, x: int, y: int, room: Size) -> None:
+        self._add(todo_list.TodoCards(scene, THEMES[self.options.theme], room, self._zoom), x, y)
 
-    def _add_sentence(self, trace: Trace, x: int, y: int, room: Size) -> None:
-        self._add(ProgressBar(len(trace), self.last, room[0], self._zoom), x, y)
-        self._add(StepSentence(trace, room, self._zoom), x, y + 12)
+    def _add_sentence(self, scene: Scene, x: int, y: int, room: Size) -> None:
+        self._add(ProgressBar(scene.last, self.last, room[0], self._zoom), x, y)
+        self._add(StepSentence(scene, room, self._zoom), x, y + 12)
 
-    def _add_code(self, trace: Trace, x: int, y: int, room: Size) -> None:
-        if trace.code:
-            self._add(CodeListing(trace.code, len(trace), room, self._zoom), x, y)
+    def _add_code(self, scene: Scene, x: int, y: int, room: Size) -> None:
+        if code := scene.trace.code:
+            self._add(CodeListing(code, scene.last, room, self._zoom), x, y)
 
     def _add_caption(self, text: str, size: int, x: int, y: int, width: int) -> None:
         self._put([Text(0, 0, font.abridged(text, size, width), size, Role.INK)], x, y)

@@ -83,7 +83,7 @@ class Layout:
             width = max(width, MIN_COLUMN, math.ceil((least + GAP) / columns) - GAP)
         inner = columns * (width + gap) - gap
         if not plain:
-            name = self.scenes[0].trace.method.title
+            name = self.scenes[0].title
             heading, heading_height = captions.heading(self.scenes, name, self.options.title, inner)
             self._put(heading, margin, y)
             y += heading_height
@@ -100,7 +100,7 @@ class Layout:
                 if not plain:
                     below = self._add_status(scene, x, y + height, width)
                     if self.race:
-                        self._put(captions.name_tag(scene.trace, width), x, y - above)
+                        self._put(captions.name_tag(scene, width), x, y - above)
                 spare = (width - 2 * border) * zoom - figure.size[0]
                 left = (x + border) * zoom + (spare // 2 if spare > GAP * zoom else 0)
                 self._add_figure(figure, left, (y + border) * zoom)
@@ -112,7 +112,7 @@ class Layout:
             self._put(key, margin, y + 10)
             y += 10 + key_height
             if self.scenes[0].for_tracing:
-                small_print, print_height = rules([scene.trace for scene in self.scenes], inner)
+                small_print, print_height = rules(self.scenes, inner)
                 self._put(small_print, margin, y + 2)
                 y += print_height
             y += MARGIN - 6

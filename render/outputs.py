@@ -15,6 +15,7 @@ from core import progress
 from core.english import count
 from core.errors import MazescopeError, printable
 from core.model.named import NamedGraph
+from core.scene.headings import search_on, textbook_names
 from core.scene.positions import MAX_NODES
 from core.scene.scene import View
 from core.trace.carving import Carving
@@ -25,7 +26,6 @@ from render.figures.choose import is_grid
 from render.figures.figure import Figure
 from render.layout import Layout
 from render.options import PictureOptions
-from render.panels.captions import textbook_names
 from render.picture import Drawing, Moment, Picture
 from render.shapes import Size
 from render.succession import Succession
@@ -131,7 +131,7 @@ def write_slides(file: BinaryIO, job: Job) -> str:
             "choose some with --steps A:B"
         )
     names = ", ".join(textbook_names(job.traces))
-    title = job.options.title or f"{names} on {job.traces[0].graph.problem.source.name}"
+    title = job.options.title or search_on(names, job.traces[0].graph.problem)
     job.notes += pdf.write_deck(file, job.picture, steps, printable(title))
     return count(len(steps), "slide")
 

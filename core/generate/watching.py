@@ -1,11 +1,14 @@
 """Making a maze step by step, as a trace."""
 
+from functools import partial
+
 from core.english import series
 from core.errors import MazescopeError
 from core.generate import GENERATORS, carve_maze, checked_generator, finish_maze
 from core.generate.randomness import Rng
 from core.generate.recorder import RecordedGrid, RecordedList
 from core.generate.todo import WallBag
+from core.language import _, significant
 from core.trace.carving import Carving, ItemShape
 from core.trace.method import Method, Todo
 
@@ -46,14 +49,20 @@ def watch(
     todo = carver.todo(grid)
     with grid.noting_lines():
         maze = carve_maze(grid, carver, RecordedList(grid, todo, shape), rng, loops, blocks)
-    rules = {"seed": f"Every choice is random, and the seed {seed} fixes them all."}
-    if loops:
-        rules["loops"] = f"Then {100 * loops:g}% of the inner walls are opened, which makes loops."
     order = Todo.BAG if isinstance(todo, WallBag) else Todo.STACK
-    method = Method(kind, order, summary=carver.idea, rules=rules)
+    method = Method(kind, order, summary=carver.idea, load_rules=partial(_rules, seed, loops))
     maze = finish_maze(maze, f"{kind}-{seed}", rng, terrain)
     carving = grid.carving(maze, method, shape, carver.keeps_sets)
     flags = {f"--loops={loops}": loops, "--terrain": terrain, "--blocks": blocks}
     given = [flag for flag, value in flags.items() if value]
     carving.arguments = [kind, f"{width}x{height}", f"--seed={seed}", *given]
     return carving
+
+
+def _rules(seed: int, loops: float) -> dict[str, str]:
+    said = _("Every choice is random, and the seed {seed} fixes them all.")
+    rules = {"seed": said.format(seed=seed)}
+    if loops:
+        said = _("Then {share}% of the inner walls are opened, which makes loops.")
+        rules["loops"] = said.format(share=significant(100 * loops, 6))
+    return rules

@@ -36,6 +36,8 @@ class Graph(ABC):
 
     noun: str
     """What users call a state."""
+    order = "listed"
+    """In which the moves out of a state are tried, as `--order` takes it."""
     costs_by_terrain = False
     """Whether every move costs just what the cell that it enters does, from 1 to 9."""
 

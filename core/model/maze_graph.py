@@ -38,7 +38,7 @@ class MazeGraph(Graph):
     def __init__(self, maze: Maze, diagonal: bool = False, order: str | None = None) -> None:
         if diagonal and maze.thin:
             raise MazescopeError("--diagonal needs a block maze, and this one has thin walls")
-        order = order or DEFAULT_ORDER
+        self.order = order = order or DEFAULT_ORDER
         if sorted(order) != sorted(DEFAULT_ORDER):
             raise MazescopeError(
                 f"--order {order} is for named graphs; for a maze give the letters RDLU "

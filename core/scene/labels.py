@@ -28,7 +28,7 @@ def label(scene: Scene, state: int, step: int) -> str:
     if scene.view is View.MARKS:
         return entry.mark or "".join(scores(scene.trace, entry)[:1])
     takes = list(map(str, now.takes_of(state)))
-    if isinstance(scene.graph, MazeGraph):
+    if scene.has_cells:
         return "".join(takes[:1])
     return ", ".join(takes if len(takes) <= MOST_TAKES else [takes[0], "…", takes[-1]])
 
@@ -44,7 +44,7 @@ def written(trace: Trace, cost: float, estimate: float | None) -> list[str]:
     values = [cost] if estimate is None else [cost, estimate, cost + estimate]
     if isinstance(trace.graph, MazeGraph) and trace.graph.diagonal:
         values = [round(value, 1) for value in values]  # enough for the roots that diagonals bring
-    return [number(value).replace(",", "") for value in values]
+    return [number(value, grouped=False) for value in values]
 
 
 def widest(values: Iterable[float]) -> list[float]:
@@ -63,12 +63,3 @@ def widest_scores(trace: Trace) -> list[list[str]]:
 def sum_of(scores: list[str]) -> str:
     """Scores on one line."""
     return "{}+{}={}".format(*scores) if len(scores) > 1 else "".join(scores)
-
-
-def meaning(scene: Scene) -> str:
-    """What the labels are, for a legend. The nodes of the tree carry scores."""
-    if scene.view is View.ORDER:
-        return "step that took it"
-    if scene.view is not View.MARKS and scene.trace.method.heuristic:
-        return "cost + estimate = sum"
-    return "distance" if scene.graph.unit_costs else "cost so far"

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from core.english import count
 from core.language import number
-from core.scene.sentences import limit_of, sentence, taking
+from core.scene.priorities import limit_of
+from core.scene.sentences import sentence, taking
 from core.trace.method import CodeLine
 from core.trace.midstep import Midstep
 from core.trace.step import Entry

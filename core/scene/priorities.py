@@ -1,7 +1,7 @@
 """The numbers by which a todo list is sorted or limited, and what they are called."""
 
-from core.language import number
-from core.trace.step import Entry
+from core.language import _, number
+from core.trace.step import Entry, Step
 from core.trace.trace import Trace
 
 
@@ -20,26 +20,48 @@ def rank(trace: Trace, entry: Entry) -> str:
 
 def formula(trace: Trace, entry: Entry) -> str:
     """The same with its sum: "7 + 12 = 19". Without a priority, its cost."""
+    return formulas(trace, entry)[0]
+
+
+def formulas(trace: Trace, entry: Entry) -> tuple[str, str, str]:
+    """A `formula` in full, without its spaces, and as its result alone."""
     terms = priority_terms(trace, entry)
-    if len(terms) > 1:
-        return f"{' + '.join(map(number, terms))} = {number(sum(terms))}"
-    value = terms[0] if terms else entry.cost
-    return "" if value is None else number(value)
+    value = sum(terms) if terms else entry.cost
+    result = "" if value is None else number(value)
+    if len(terms) < 2:
+        return result, result, result
+    cost, estimate = map(number, terms)
+    return f"{cost} + {estimate} = {result}", f"{cost}+{estimate}={result}", result
 
 
 def formula_name(trace: Trace) -> str:
     """What `formula` gives."""
     if priority := trace.method.priority or trace.method.limit:
-        return priority.name or "priority"
-    return "distance" if trace.graph.unit_costs else "cost"
+        return priority.name
+    return _("distance") if trace.graph.unit_costs else _("cost")
 
 
-def taken_end(trace: Trace) -> str:
-    """Which priority its priority queue gives first."""
-    priority = trace.method.priority
-    return "highest" if priority and priority.highest else "lowest"
+def formula_names(trace: Trace) -> list[str]:
+    """The same, from the fullest to the briefest."""
+    name, priority = formula_name(trace), trace.method.priority or trace.method.limit
+    if not (priority and priority.estimate):
+        return [name]
+    return [name, _("cost+estimate"), _("cost+est.")] if priority.cost else [name, _("est.")]
+
+
+def highest_first(trace: Trace) -> bool:
+    """Whether its priority queue gives the highest priority first, and not the lowest."""
+    return bool(trace.method.priority and trace.method.priority.highest)
 
 
 def limit_name(trace: Trace) -> str:
     """A round has a limit on its moves, or a bound on its priorities."""
-    return "bound" if trace.method.limit else "limit"
+    return _("bound") if trace.method.limit else _("limit")
+
+
+def limit_of(trace: Trace, now: Step) -> str:
+    """The limit of a step's round, such as "limit 3" or "bound 413"; nothing without one."""
+    if not (this := now.round):
+        return ""
+    message = _("bound {limit}") if trace.method.limit else _("limit {limit}")
+    return message.format(limit=number(this.limit))

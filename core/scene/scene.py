@@ -5,12 +5,17 @@ from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from functools import cached_property
 
+from core.language import _
 from core.model import grid
 from core.model.graph import is_cheaper
 from core.model.marks import ARROWS, distance_mark
 from core.model.maze import MAX_TERRAIN, WALL, Maze
-from core.model.maze_graph import MazeGraph
+from core.model.problem import DrawnAs
+from core.scene.priorities import limit_of
+from core.scene.sentences import sentence
 from core.scene.themes import RAMP, Role, shaded
+from core.scene.todo import TodoView
+from core.scene.verdict import path_verdict, reach_verdict
 from core.search.audit import reference_for
 from core.trace.carving import Carving
 from core.trace.step import Status
@@ -52,6 +57,49 @@ class Scene:
 
     def __init__(self, trace: Trace, view: View = View.SEARCH) -> None:
         self.trace, self.view, self.graph = trace, view, trace.graph
+        self.todo = TodoView(trace)
+        self.has_cells = self.graph.problem.drawn_as is DrawnAs.GRID
+        """Whether states have places, and short names of one width."""
+
+    @property
+    def last(self) -> int:
+        """The last step so far."""
+        return len(self.trace)
+
+    def is_over(self, step: int) -> bool:
+        return self.trace.is_last(step)
+
+    @property
+    def title(self) -> str:
+        """The search as a command names it, with its settings."""
+        return self.trace.method.title
+
+    @property
+    def summary(self) -> str:
+        """The search's idea in a sentence."""
+        return _(self.trace.method.summary)
+
+    @property
+    def rules(self) -> list[str]:
+        return list(self.trace.method.rules.values())
+
+    @property
+    def has_estimates(self) -> bool:
+        return self.trace.method.heuristic is not None
+
+    def sentence(self, step: int) -> str:
+        return sentence(self.trace, step)
+
+    def limit(self, step: int) -> str:
+        """Such as "limit 3"; nothing for a search without rounds."""
+        return limit_of(self.trace, self.trace.at(step))
+
+    @property
+    def ending(self) -> str:
+        """The verdict on what this view shows. Counters beside it tell the rest."""
+        if self.view is View.MAZE:
+            return ""
+        return (reach_verdict if self.view is View.REACHABLE else path_verdict)(self.trace)
 
     @property
     def maze(self) -> Maze:
@@ -71,25 +119,25 @@ class Scene:
     def for_tracing(self) -> bool:
         """Whether it is read step by step, to be held against a search traced by hand."""
         by_hand = self.view in (View.ORDER, View.SCORES, View.TREE)
-        return by_hand or not (self.still or isinstance(self.graph, MazeGraph))
+        return by_hand or not (self.still or self.has_cells)
 
     @property
     def shows_path(self) -> bool:
         """Whether the path is drawn. In a maze it would hide the numbers in the cells."""
         if self.view in (View.ORDER, View.SCORES, View.MARKS):
-            return not isinstance(self.graph, MazeGraph)
+            return not self.has_cells
         return self.view in (View.SEARCH, View.PATH, View.TREE)
 
     @property
     def _shows_terrain(self) -> bool:
-        costly = isinstance(self.graph, MazeGraph) and self.maze.has_terrain
+        costly = self.has_cells and self.maze.has_terrain
         return costly and self.view not in (*_MAPPED, View.TREE)
 
     @cached_property
     def ground(self) -> bytes:
         """The colour of every state that the search has not touched."""
         graph = self.graph
-        terrain = graph.maze.terrain if isinstance(graph, MazeGraph) else b"\1" * graph.size
+        terrain = self.maze.terrain if self.has_cells else b"\1" * graph.size
         if self.view is not View.REACHABLE:
             return grid.each(terrain, lambda cost: _ground(Role.FLOOR, cost))
         reachable = grid.each(reference_for(graph).reachable, lambda yes: _REACHED if yes else 0)
@@ -108,7 +156,7 @@ class Scene:
     @cached_property
     def _by_status(self) -> list[bytes]:
         """For each status, what becomes of each colour of the ground."""
-        tables = [bytearray(range(256)) for _ in Status]
+        tables = [bytearray(range(256)) for _status in Status]
         for status, role in _TODO.items():
             tables[status][:] = [role] * 256
         if self.view is not View.REACHABLE:
@@ -173,7 +221,7 @@ class Scene:
         if result and result.ended_at and self.trace.is_last(step) and state == now.current:
             return []  # the search ended before it was done with this state
         moves = self.graph.successors(state)
-        others = [other for other, _ in moves]
+        others = [other for other, _cost in moves]
         own, *costs = now.costs([state, *others])
         return [
             other
@@ -199,7 +247,7 @@ class Scene:
         if self.view is View.REACHABLE and self.trace.is_last(last):
             states.update(self.trace.at(last).todo_states())  # the list is lifted off at the end
         if self.view is View.JUMPS:
-            states.update([other for s in states for other, _ in self.graph.predecessors(s)])
+            states.update([move[0] for s in states for move in self.graph.predecessors(s)])
         return states
 
     def legend(self) -> list[tuple[int, str]]:
@@ -207,18 +255,18 @@ class Scene:
         trace, view = self.trace, self.view
         legend: list[tuple[int, str]] = []
         if view is View.REACHABLE:
-            legend = [(Role.REACHABLE, "reachable"), (Role.CUT_OFF, "cut off")]
+            legend = [(Role.REACHABLE, _("reachable")), (Role.CUT_OFF, _("cut off"))]
         elif view is View.JUMPS:
-            legend = [(Role.JUMP, "jump")]
+            legend = [(Role.JUMP, _("jump"))]
         elif view not in (*_STILL, *_MAPPED):
-            legend = [(Role.TODO, "todo")] if trace.method.todo else []
-            legend += [(Role.VISITED, "visited"), (Role.CURRENT, "current")]
+            legend = [(Role.TODO, _("todo"))] if self.todo.seen else []
+            legend += [(Role.VISITED, _("visited")), (Role.CURRENT, _("current"))]
             if trace.has_two_sides:
-                legend.append((Role.VISITED_BACKWARD, "from the goal"))
+                legend.append((Role.VISITED_BACKWARD, _("from the goal")))
         if self._shows_terrain:
-            legend.append((Role.TERRAIN, "costly"))
+            legend.append((Role.TERRAIN, _("costly")))
         if self.shows_path and trace.found:
-            legend.append((Role.PATH, "path"))
+            legend.append((Role.PATH, _("path")))
         return legend
 
 

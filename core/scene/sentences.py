@@ -1,20 +1,28 @@
-"""One sentence on a step, made from what the trace says happened."""
+"""One sentence on a step, made from what the trace says happened.
+
+It has a clause on what was taken and one on what came of it. Further sentences may follow.
+"""
 
 from collections.abc import Iterable
 
-from core.english import capitalised, count, series
-from core.language import number
+from core.english import capitalised
+from core.language import N_, _, clauses, counted, listed, ngettext, number, significant, whole
 from core.model.grid import OFFSETS, RIGHT
 from core.model.maze_graph import MazeGraph
 from core.scene.carving_words import carving_sentence
-from core.scene.priorities import formula, limit_name, priority_terms, taken_end
+from core.scene.priorities import formula, formula_name, highest_first, limit_of, priority_terms
+from core.scene.todo import KINDS, more
 from core.trace.carving import Carving
-from core.trace.method import Todo
 from core.trace.step import Entry, Step
 from core.trace.trace import Trace
 
 _MOST_NAMES = 8
-_TURNS = ("went straight on", "turned right", "turned back", "turned left")
+_TURNS = (
+    N_("went straight on to {name}"),
+    N_("turned right to {name}"),
+    N_("turned back to {name}"),
+    N_("turned left to {name}"),
+)
 
 
 def sentence(trace: Trace, step: int) -> str:
@@ -24,140 +32,156 @@ def sentence(trace: Trace, step: int) -> str:
         said = carving_sentence(trace, step)
     elif trace.method.todo is None:
         said = _sighting(trace, now)
-    elif now.took is None:
+    elif (took := now.took) is None:
         said = _beginning(trace, now)
     else:
-        said = f"{taking(trace, now, now.took)}; {_adding(trace, now, now.took)}"
-    return f"Step {step:,}: {said}{_ending(trace) if trace.is_last(step) else ''}"
+        outcome, *remarks = _outcome(trace, now, took)
+        said = " ".join([f"{clauses(taking(trace, now, took), outcome)}.", *filter(None, remarks)])
+    said = _("Step {step}: {sentence}").format(step=whole(step), sentence=said)
+    return f"{said} {_ending(trace)}".rstrip() if trace.is_last(step) else said
 
 
-def limit_of(trace: Trace, now: Step) -> str:
-    """The limit of a step's round, such as "limit 3" or "bound 413"; nothing without one."""
-    return _limit(trace, this.limit) if (this := now.round) else ""
-
-
-def names(trace: Trace, states: Iterable[int], conjunction: str = "and") -> str:
+def names(trace: Trace, states: Iterable[int], either: bool = False) -> str:
     """Some states in a sentence. A long list ends with the number of the rest."""
-    listed = list(map(trace.graph.name, states))
-    if len(listed) > _MOST_NAMES:
-        listed[_MOST_NAMES - 1 :] = [f"{len(listed) - _MOST_NAMES + 1:,} more"]
-    return series(listed, conjunction)
+    shown = list(map(trace.graph.name, states))
+    if len(shown) > _MOST_NAMES:
+        shown[_MOST_NAMES - 1 :] = [more(len(shown) - _MOST_NAMES + 1)]
+    return listed(shown, either)
 
 
 def taking(trace: Trace, now: Step, took: Entry) -> str:
-    """Which node came out of the list, and why that one."""
-    name, kind, priority = trace.graph.name(took.state), trace.method.todo, trace.method.priority
-    replaced = {entry.state for entry in now.added}
-    duplicates = [old.state for old in now.dropped if old.state not in replaced]
-    if kind is Todo.PRIORITY_QUEUE and priority_terms(trace, took):
-        measure = priority.name if priority and priority.name else "priority"
-        said = f"took {name}, {taken_end(trace)} in {measure} ({formula(trace, took)})"
-    elif kind is Todo.TWO_QUEUES:
-        side = "goal" if took.backward else "start"
-        said = f"took {name} from the {side}'s queue"
-    elif kind is Todo.ONE_CELL:
-        said = f"stood on {name}"
-    elif kind is Todo.BAG:
-        said = f"drew {name} from the bag"
-    elif kind is Todo.STACK:
-        said = f"took {name} from the top"
-    elif kind is Todo.QUEUE:
-        said = f"took {name} from the front"
+    """A clause on which node came out of the list, and why that one."""
+    name, kind = trace.graph.name(took.state), KINDS[trace.method.todo]
+    if kind.ranked and priority_terms(trace, took):
+        if highest_first(trace):
+            said = _("took {name}, highest in {measure} ({formula})")
+        else:
+            said = _("took {name}, lowest in {measure} ({formula})")
+        said = said.format(name=name, measure=formula_name(trace), formula=formula(trace, took))
+    elif took.backward:
+        said = _("took {name} from the goal's queue").format(name=name)
     else:
-        said = f"took {name}"
+        said = _(kind.took).format(name=name)
     if trace.method.limit:
         said += f" ({formula(trace, took)})"
-    if duplicates:
-        return f"dropped {names(trace, dict.fromkeys(duplicates))} (visited before) and {said}"
+    if dropped := now.dropped:
+        replaced = {entry.state for entry in now.added}
+        if duplicates := dict.fromkeys(old.state for old in dropped if old.state not in replaced):
+            # Translators: {took} is a clause, such as "took A from the front"
+            message = _("dropped {names} (visited before) and {took}")
+            return message.format(names=names(trace, duplicates), took=said)
     return said
 
 
 def _beginning(trace: Trace, now: Step) -> str:
-    ends = " and from the goal" if any(entry.backward for entry in now.added) else ""
-    limit = f", with {limit_of(trace, now)}" if now.round else ""
-    return f"the search begins from the start {trace.graph.name(trace.graph.start)}{ends}{limit}."
+    if any(entry.backward for entry in now.added):
+        said = _("the search begins from the start {name} and from the goal.")
+    elif now.round:
+        # Translators: {limit} is "limit 3" or "bound 413"
+        said = _("the search begins from the start {name}, with {limit}.")
+    else:
+        said = _("the search begins from the start {name}.")
+    return said.format(name=trace.graph.name(trace.graph.start), limit=limit_of(trace, now))
 
 
 def _sighting(trace: Trace, now: Step) -> str:
     if (seen := now.took) is None:
-        return "the solver has marked nothing yet."
-    name = trace.graph.name(seen.state)
+        return _("the solver has marked nothing yet.")
+    name, parent = trace.graph.name, now.came_from(seen.state)
     if seen.mark == " ":
-        return f"took the mark off {name}."
-    said = f"marked {name} with {seen.mark!r}" if seen.mark else f"reached {name}"
-    if (parent := now.came_from(seen.state)) is not None:
-        said += f" from {trace.graph.name(parent)}"
-    return f"{said}." if seen.cost is None else f"{said}, at distance {number(seen.cost)}."
+        return _("took the mark off {name}.").format(name=name(seen.state))
+    if parent is None:
+        said = _("marked {name} with {mark}") if seen.mark else _("reached {name}")
+    elif seen.mark:
+        said = _("marked {name} with {mark} from {parent}")
+    else:
+        said = _("reached {name} from {parent}")
+    source = "" if parent is None else name(parent)
+    said = said.format(name=name(seen.state), mark=repr(seen.mark), parent=source)
+    if seen.cost is None:
+        return f"{said}."
+    # Translators: {reached} is a clause, such as "reached A from B"
+    return _("{reached}, at distance {cost}.").format(reached=said, cost=number(seen.cost))
 
 
-def _adding(trace: Trace, now: Step, took: Entry) -> str:
-    children = now.children
+def _outcome(trace: Trace, now: Step, took: Entry) -> list[str]:
+    """A clause on what came of a take, and the sentences that follow it."""
+    children, kind = now.children, KINDS[trace.method.todo]
     changes = _changes(trace, now, children)
     if trace.result and trace.result.ended_at and trace.is_last(now.number):
-        return _arriving(trace, took, trace.result.ended_at, changes)
-    if trace.method.todo is Todo.ONE_CELL:
-        return _walking(trace, now, children[0]) if children else "no new way leads on."
+        return [clauses(changes, _arriving(trace, took, trace.result.ended_at))]
+    if kind.single:
+        return [_walking(trace, now, children[0]) if children else _("no new way leads on")]
     if now.put_back:
-        return f"put it back and {changes}." if changes else "put it back."
-    said = f"{changes}.{_walls(trace, took.state)}" if changes else _nothing(trace, now, took)
-    if next_round := now.next_round:
-        said += f" The search starts over with {_limit(trace, next_round.limit)}."
-    return said
+        # Translators: {added} is a clause, such as "added A"
+        return [_("put it back and {added}").format(added=changes) if changes else _("put it back")]
+    if changes:
+        return [changes, _walls(trace, took.state), _starting_over(trace, now)]
+    if now.round:
+        return [_at_the_limit(trace, now, took, now.round.limit), _starting_over(trace, now)]
+    if kind.lifo:
+        return [_("a dead end, so back up")]
+    return [_("nothing to add"), _walls(trace, took.state)]
 
 
 def _changes(trace: Trace, now: Step, children: list[Entry]) -> str:
-    pairs = [(entry, now.replaced_by(entry)) for entry in children]
-    lowered = [(new, old) for new, old in pairs if old and (new.cost or 0) < (old.cost or 0)]
-    fresh = [new.state for new, old in pairs if (new, old) not in lowered]
-    parts = [f"added {names(trace, fresh)}"] if fresh else []
-    for new, old in lowered[:_MOST_NAMES]:
-        before, after = _told_apart(old.cost or 0, new.cost or 0)
-        parts.append(f"lowered {trace.graph.name(new.state)} from {before} to {after}")
-    if len(lowered) > _MOST_NAMES:
-        parts.append(f"lowered {len(lowered) - _MOST_NAMES:,} more")
-    return "; ".join(parts)
+    fresh, lowered = [], []
+    for new in children:
+        if (old := now.replaced_by(new)) and (new.cost or 0) < (old.cost or 0):
+            lowered.append((new.state, old.cost or 0, new.cost or 0))
+        else:
+            fresh.append(new.state)
+    parts = [_("added {names}").format(names=names(trace, fresh))] if fresh else []
+    for state, *costs in lowered[:_MOST_NAMES]:
+        before, after = _told_apart(*costs)
+        message = _("lowered {name} from {before} to {after}")
+        parts.append(message.format(name=trace.graph.name(state), before=before, after=after))
+    if (rest := len(lowered) - _MOST_NAMES) > 0:
+        parts.append(counted("lowered {count} more", "lowered {count} more", rest))
+    return clauses(*parts)
 
 
 def _told_apart(a: float, b: float) -> tuple[str, str]:
     """Two costs, with as many digits as it takes to see that they differ."""
-    forms = [(number(a), number(b)), *((f"{a:.{n}g}", f"{b:.{n}g}") for n in range(4, 18))]
+    if number(a) != number(b):
+        return number(a), number(b)
+    forms = ((significant(a, digits), significant(b, digits)) for digits in range(4, 18))
     return next(pair for pair in forms if pair[0] != pair[1])
 
 
-def _arriving(trace: Trace, took: Entry, ends: tuple[int, ...], changes: str) -> str:
+def _arriving(trace: Trace, took: Entry, ends: tuple[int, ...]) -> str:
     if len(ends) > 1:
-        arrival = f"the two sides meet at {names(trace, ends)}."
-    else:
-        arrival = f"{'it' if ends[0] == took.state else names(trace, ends)} is the goal."
-    return f"{changes}; {arrival}" if changes else arrival
+        return _("the two sides meet at {names}").format(names=names(trace, ends))
+    if ends[0] == took.state:
+        return _("it is the goal")
+    return _("{name} is the goal").format(name=names(trace, ends))
 
 
-def _nothing(trace: Trace, now: Step, took: Entry) -> str:
-    if now.round and not trace.method.limit and _depth(now, took) >= now.round.limit:
-        return f"it is {count(_depth(now, took), 'move')} deep, which is the limit."
-    if now.round:
-        return f"nothing to add within {limit_of(trace, now)}."
-    if trace.method.todo is Todo.STACK:
-        return "a dead end, so back up."
-    return f"nothing to add.{_walls(trace, took.state)}"
+def _at_the_limit(trace: Trace, now: Step, took: Entry, limit: float) -> str:
+    if trace.method.limit:
+        return _("nothing to add within bound {limit}").format(limit=number(limit))
+    if (depth := len(now.branch(took.node)) - 1) < limit:
+        return _("nothing to add within limit {limit}").format(limit=number(limit))
+    return counted(
+        "it is {count} move deep, which is the limit",
+        "it is {count} moves deep, which is the limit",
+        depth,
+    )
 
 
-def _depth(now: Step, entry: Entry) -> int:
-    depth = 0
-    while entry.parent is not None:
-        entry, depth = now.entry(entry.parent), depth + 1
-    return depth
-
-
-def _limit(trace: Trace, limit: float) -> str:
-    return f"{limit_name(trace)} {number(limit)}"
+def _starting_over(trace: Trace, now: Step) -> str:
+    if not now.next_round:
+        return ""
+    limit = limit_of(trace, trace.at(now.number + 1))
+    # Translators: {limit} is "limit 3" or "bound 413"
+    return _("The search starts over with {limit}.").format(limit=limit)
 
 
 def _walking(trace: Trace, now: Step, there: Entry) -> str:
     graph, (*before, here) = trace.grid, trace.takes(max(now.number - 1, 1), now.number)
     facing = graph.direction(before[0], here) if before else RIGHT
     turn = (graph.direction(here, there.state) or 0) - (facing or 0)
-    return f"{_TURNS[turn % 4]} to {graph.name(there.state)}."
+    return _(_TURNS[turn % 4]).format(name=graph.name(there.state))
 
 
 def _walls(trace: Trace, state: int) -> str:
@@ -168,10 +192,11 @@ def _walls(trace: Trace, state: int) -> str:
     walls = [maze.index(near) for near in around if maze.contains(near) and not maze.is_open(near)]
     if not walls:
         return ""
-    return f" {names(trace, walls)} {'is a wall' if len(walls) == 1 else 'are walls'}."
+    message = ngettext("{names} is a wall.", "{names} are walls.", len(walls))
+    return message.format(names=names(trace, walls))
 
 
 def _ending(trace: Trace) -> str:
     if trace.note:
-        return f" {capitalised(trace.note).rstrip('.')}."
-    return f" {trace.result.ending}".rstrip() if trace.result else ""
+        return f"{capitalised(trace.note).rstrip('.')}."
+    return _(trace.result.ending) if trace.result else ""

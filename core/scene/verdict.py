@@ -1,56 +1,114 @@
 """How a search ended, and how good its path is."""
 
-from core.english import count
-from core.language import number
+from dataclasses import dataclass
+
+from core.language import N_, _, counted, labelled, number, whole
 from core.model.maze import Maze
+from core.nouns import NOUNS
 from core.search.audit import is_optimal, reference_for
 from core.search.estimates import audit_estimates
 from core.trace.trace import Outcome, Trace
 
+_WITHOUT_A_PATH = {
+    Outcome.NO_PATH: N_("no path"),
+    Outcome.GAVE_UP: N_("gave up"),
+    Outcome.STOPPED: N_("stopped"),
+}
 
-def judgement(trace: Trace) -> str:
+
+@dataclass(frozen=True)
+class Verdict:
+    path: list[str]
+    """Its moves, and its cost where that says more; nothing without a path."""
+    work: str
+    brief_work: str
+    judgement: str
     """How good the path is, such as "4 moves longer than the shortest", or why there is none."""
+    brief_judgement: str
+    note: str
+    """Such as a solver's mistake."""
+    good: bool
+    """Whether it could not have ended better."""
+
+    @property
+    def summary(self) -> str:
+        """All but the note."""
+        return " · ".join([*self.path, self.work, self.judgement])
+
+    @property
+    def line(self) -> str:
+        return labelled(self.summary, self.note)
+
+    @property
+    def full_judgement(self) -> str:
+        return labelled(self.judgement, self.note)
+
+
+def verdict_of(trace: Trace) -> Verdict:
     if trace.outcome is Outcome.MADE:
-        return _made(trace.maze)
+        work = counted("{count} passage", "{count} passages", trace.count_at(len(trace)))
+        made = _made(trace.maze)
+        return Verdict([], work, work, made, made, "", good=True)
+    return Verdict(_path(trace), *_work(trace), *_judgement(trace), trace.note, is_optimal(trace))
+
+
+def verdict_line(trace: Trace) -> str:
+    """The result in one line: moves, cost, states visited and the judgement."""
+    return verdict_of(trace).line
+
+
+def path_verdict(trace: Trace) -> str:
+    """The same without the work, for a view whose counters tell that."""
+    verdict = verdict_of(trace)
+    aimless = trace.graph.problem.can_go_backwards and not trace.graph.goals
+    judgement = _("no goal") if aimless and not trace.note else verdict.full_judgement
+    return " · ".join([*verdict.path, judgement])
+
+
+def reach_verdict(trace: Trace) -> str:
+    """How much of the problem can be reached from its start."""
+    graph, reachable = trace.graph, whole(reference_for(trace.graph).reachable_count)
+    said = counted(*NOUNS[graph.noun].reachable, graph.open_count, reachable=reachable)
+    return labelled(said, trace.note)
+
+
+def _path(trace: Trace) -> list[str]:
     if trace.moves is None or trace.cost is None:
-        return trace.outcome.value
+        return []
+    cost = [] if trace.graph.unit_costs else [_("cost {cost}").format(cost=number(trace.cost))]
+    return [counted("{count} move", "{count} moves", trace.moves), *cost]
+
+
+def _work(trace: Trace) -> tuple[str, str]:
+    if not trace.method.observed:
+        return (_("takes not seen"),) * 2
+    brief = counted("{count} visited", "{count} visited", trace.visited)
+    return counted(*NOUNS[trace.graph.noun].visited, trace.visited), brief
+
+
+def _judgement(trace: Trace) -> tuple[str, str]:
+    if trace.moves is None or trace.cost is None:
+        return (_(_WITHOUT_A_PATH[trace.outcome]),) * 2
     if is_optimal(trace):
-        return "shortest" if trace.graph.equal_costs else "cheapest"
+        return (_("shortest") if trace.graph.equal_costs else _("cheapest"),) * 2
     best = reference_for(trace.graph).best
     assert best is not None
-    moves, cost = best
-    if trace.graph.equal_costs:
-        return f"{count(trace.moves - moves, 'move')} longer than the shortest"
-    return f"{number(trace.cost - cost)} more than the cheapest"
+    moves, cost = trace.moves - best[0], number(trace.cost - best[1])
+    if not trace.graph.equal_costs:
+        full, brief = _("{cost} more than the cheapest"), _("costs {cost} more")
+        return full.format(cost=cost), brief.format(cost=cost)
+    full = counted(
+        "{count} move longer than the shortest", "{count} moves longer than the shortest", moves
+    )
+    return full, counted("{count} move longer", "{count} moves longer", moves)
 
 
 def _made(maze: Maze) -> str:
     exits = [sides.bit_count() for sides in maze.exits]
     loops = sum(exits) // 2 - (maze.open_count - 1)
-    return f"{count(exits.count(1), 'dead end')}, {count(loops, 'loop') if loops else 'no loops'}"
-
-
-def work(trace: Trace) -> str:
-    """How much was done in all."""
-    if trace.outcome is Outcome.MADE:
-        return count(trace.count_at(len(trace)), "passage")
-    if not trace.method.observed:
-        return "takes not seen"
-    return f"{count(trace.visited, trace.graph.noun)} visited"
-
-
-def path_figures(trace: Trace) -> list[str]:
-    """The path's moves, and its cost where that says more; nothing without a path."""
-    if trace.moves is None or trace.cost is None:
-        return []
-    cost = [] if trace.graph.unit_costs else [f"cost {number(trace.cost)}"]
-    return [count(trace.moves, "move"), *cost]
-
-
-def verdict_line(trace: Trace) -> str:
-    """The result in one line: moves, cost, states visited and the judgement."""
-    parts = [*path_figures(trace), work(trace), judgement(trace)]
-    return " · ".join(parts) + (f": {trace.note}" if trace.note else "")
+    dead_ends = counted("{count} dead end", "{count} dead ends", exits.count(1))
+    rounds = counted("{count} loop", "{count} loops", loops) if loops else _("no loops")
+    return f"{dead_ends}, {rounds}"
 
 
 def estimates_verdict(trace: Trace) -> str | None:
@@ -59,14 +117,18 @@ def estimates_verdict(trace: Trace) -> str | None:
         return None
     name = trace.graph.name
     if over := audit.overestimate:
-        return (
-            f"the estimates are not admissible: {name(over.state)} has {number(over.estimate)}, "
-            f"but its cheapest path to a goal costs {number(over.distance)}"
-        )
+        return _(
+            "the estimates are not admissible: {name} has {estimate}, "
+            "but its cheapest path to a goal costs {cost}"
+        ).format(name=name(over.state), estimate=number(over.estimate), cost=number(over.distance))
     if drop := audit.drop:
-        return (
-            f"the estimates are admissible, but not consistent: from {name(drop.state)} to "
-            f"{name(drop.successor)} they fall by {number(drop.drop)}, "
-            f"but the move costs {number(drop.cost)}"
+        return _(
+            "the estimates are admissible, but not consistent: from {name} to {successor} "
+            "they fall by {drop}, but the move costs {cost}"
+        ).format(
+            name=name(drop.state),
+            successor=name(drop.successor),
+            drop=number(drop.drop),
+            cost=number(drop.cost),
         )
-    return "the estimates are admissible and consistent"
+    return _("the estimates are admissible and consistent")

@@ -3,34 +3,31 @@
 from dataclasses import replace
 from functools import partial
 
+from core.language import N_, _, counted
 from core.model.graph import Graph
-from core.model.maze_graph import DEFAULT_ORDER, MazeGraph
+from core.model.problem import DrawnAs
+from core.nouns import NOUNS
 from core.search.algorithms import backtracking, first_path_wins
 from core.search.code import code_of
 from core.search.heuristics import are_own
-from core.search.options import SearchOptions
 from core.search.plan import Plan
 from core.search.rules import RULES
 from core.search.strategies import TEXTBOOK_NAMES, Strategy
 from core.search.wall_follower import right_hand
 from core.trace.method import Method, Todo
 
-_DIRECTIONS = {"R": "right", "D": "down", "L": "left", "U": "up"}
+_DIRECTIONS = {"R": N_("right"), "D": N_("down"), "L": N_("left"), "U": N_("up")}
 _ORDERS = {
-    "alphabetical": "in alphabetical order",
-    "listed": "in the order listed",
-    "reversed": "in the reverse of the order listed",
+    "alphabetical": N_("Neighbours are tried in alphabetical order."),
+    "listed": N_("Neighbours are tried in the order listed."),
+    "reversed": N_("Neighbours are tried in the reverse of the order listed."),
 }
 _TIES = {
-    "oldest": "the oldest entry goes first",
-    "newest": "the newest entry goes first",
-    "nearest": "the lower estimate goes first, and then the newest entry",
-}
-_REPEATS = {
-    "closed": "A {0} is never taken twice, and not added once it has been taken. Until then, "
-    "duplicates wait in the list; dropping one is no step.",
-    "path": "A {0} is left out only if it is already on the path that leads to it.",
-    "allow": "No {0} is left out, however often it has been seen.",
+    "oldest": N_("Among equal priorities, the oldest entry goes first."),
+    "newest": N_("Among equal priorities, the newest entry goes first."),
+    "nearest": N_(
+        "Among equal priorities, the lower estimate goes first, and then the newest entry."
+    ),
 }
 
 
@@ -39,14 +36,14 @@ def method_of(plan: Plan) -> Method:
     return Method(
         label=replace(options, strategy=strategy.name).run_name,
         todo=strategy.todo,
-        summary=strategy.summary.replace("cell", plan.graph.noun),
+        summary=NOUNS[plan.graph.noun].summaries.get(strategy.name, strategy.summary),
         priority=None if limited else plan.rules.priority,
         sort_key=plan.sort_key,
         heuristic=plan.heuristic,
         own_estimates=are_own(plan.graph.problem, options.heuristic),
         limit=plan.rules.priority if limited else None,
         settings=_settings(plan),
-        rules=_rules_in_words(plan),
+        load_rules=partial(_rules_in_words, plan),
         load_code=partial(code_of, plan),
         textbook_name=TEXTBOOK_NAMES.get(strategy.name, ""),
     )
@@ -68,39 +65,52 @@ def _settings(plan: Plan) -> list[str]:
 def _rules_in_words(plan: Plan) -> dict[str, str]:
     """A sentence for each rule that bears on the run, by its option's name."""
     graph, strategy, options, rules = plan.graph, plan.strategy, plan.options, plan.rules
-    said = {}
+    said, repeats = {}, NOUNS[graph.noun].repeats
     if strategy.algorithm is not right_hand:
-        said["order"] = f"Neighbours are tried {_order(graph, options)}."
+        said["order"] = _order(graph, options.diagonal)
     if rules.priority and strategy.todo is Todo.PRIORITY_QUEUE:
-        by_name = "reading order" if isinstance(graph, MazeGraph) else "alphabetical order"
-        tie_break = _TIES.get(rules.priority.ties, f"{by_name} decides")
-        said["ties"] = f"Among equal priorities, {tie_break}."
+        said["ties"] = _ties(graph, rules.priority.ties)
     if strategy.algorithm is not right_hand:
-        repeats = _REPEATS.get(rules.repeats) or _when_reached(strategy)
-        said["repeats"] = repeats.format(graph.noun)
+        said["repeats"] = _(repeats.get(rules.repeats) or repeats[_when_added_again(strategy)])
     if options.limit is not None:
-        said["limit"] = f"No path has more than {options.limit:,} moves."
+        said["limit"] = counted(
+            "No path has more than {count} move.",
+            "No path has more than {count} moves.",
+            options.limit,
+        )
     if strategy.todo is Todo.TWO_QUEUES and not options.explore:
-        said["goal-test"] = "The search ends when its two sides meet."
+        said["goal-test"] = _("The search ends when its two sides meet.")
     elif not plan.stops_at_goal:
-        said["goal-test"] = "The search goes on until the todo list is empty."
+        said["goal-test"] = _("The search goes on until the todo list is empty.")
+    elif rules.goal_test == "add":
+        said["goal-test"] = _("The search ends when a goal is added.")
     else:
-        when = "added" if rules.goal_test == "add" else "taken"
-        said["goal-test"] = f"The search ends when a goal is {when}."
+        said["goal-test"] = _("The search ends when a goal is taken.")
     return said
 
 
-def _order(graph: Graph, options: SearchOptions) -> str:
-    if not isinstance(graph, MazeGraph):
-        return _ORDERS[options.order or "alphabetical"]
-    straight = ", ".join(_DIRECTIONS[letter] for letter in options.order or DEFAULT_ORDER)
-    return f"{straight}, then the diagonals" if graph.diagonal else straight
+def _order(graph: Graph, diagonal: bool) -> str:
+    if graph.order in _ORDERS:
+        return _(_ORDERS[graph.order])
+    if diagonal:
+        said = _("Neighbours are tried {directions}, then the diagonals.")
+    else:
+        said = _("Neighbours are tried {directions}.")
+    return said.format(directions=", ".join(_(_DIRECTIONS[letter]) for letter in graph.order))
 
 
-def _when_reached(strategy: Strategy) -> str:
+def _ties(graph: Graph, ties: str) -> str:
+    if ties in _TIES:
+        return _(_TIES[ties])
+    if graph.problem.drawn_as is DrawnAs.GRID:
+        return _("Among equal priorities, reading order decides.")
+    return _("Among equal priorities, alphabetical order decides.")
+
+
+def _when_added_again(strategy: Strategy) -> str:
+    """A key of `Noun.repeats`."""
     if strategy.is_limited:
-        better = "cheaper" if strategy.priority else "shorter"
-        return f"Within a round, a {{0}} is added again only by a {better} path."
+        return "cheaper in round" if strategy.priority else "shorter in round"
     if strategy.algorithm in (first_path_wins, backtracking) or strategy.todo is Todo.TWO_QUEUES:
-        return "A {0} keeps the first path that reaches it."
-    return "A {0} is added again only by a cheaper path, which replaces its entry."
+        return "never"
+    return "cheaper"

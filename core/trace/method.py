@@ -1,11 +1,11 @@
 """How a search worked, in terms that any view can show without knowing which search it was."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from core.english import capitalised
+from core.language import _
 from core.line_tracer import Values
 from core.model.graph import as_on_paper
 
@@ -40,8 +40,10 @@ class Priority:
 
     @property
     def name(self) -> str:
-        terms = {"cost": self.cost, "estimate": self.estimate}
-        return " + ".join(name for name, used in terms.items() if used)
+        if self.cost and self.estimate:
+            # Translators: these names fill {measure}, where they get no article and no adjective
+            return _("cost + estimate")
+        return _("cost") if self.cost else _("estimate") if self.estimate else _("priority")
 
     def terms(self, cost: float, estimate: float | None) -> list[float]:
         """The numbers whose sum is a node's priority."""
@@ -119,8 +121,8 @@ class Method:
     """What the limit of a round bounds; None for the number of moves."""
     settings: Sequence[str] = ()
     """The options that change what it does and that `label` leaves out, such as "weight 3"."""
-    rules: Mapping[str, str] = field(default_factory=dict)
-    """Each rule that it follows, by its option's name, as a sentence."""
+    load_rules: Callable[[], Mapping[str, str]] = dict
+    """They are worded when they are shown, in the language of that moment."""
     load_code: Callable[[], Code] | None = None
     form: str | None = None
     """How a user's function was called."""
@@ -133,9 +135,6 @@ class Method:
         return f"{self.label} ({', '.join(self.settings)})" if self.settings else self.label
 
     @property
-    def heading(self) -> str:
-        """The title for readers who never see a command, such as "A* (weight 3)"."""
-        if not (name := self.textbook_name):
-            return self.title
-        options = [*self.label.replace("=", " ").split(":")[1:], *self.settings]
-        return capitalised(name) + (f" ({', '.join(options)})" if options else "")
+    def rules(self) -> Mapping[str, str]:
+        """Each rule that it follows, by its option's name, as a sentence."""
+        return self.load_rules()

@@ -16,7 +16,7 @@ from core.language import number
 from core.model.graphs import graph_of
 from core.model.problem import Problem
 from core.request import Request, raise_solver_failure
-from core.scene.verdict import estimates_verdict, judgement
+from core.scene.verdict import estimates_verdict, verdict_of
 from core.search import rules
 from core.trace.trace import Trace
 from mazescope.commands.results import facts, heading
@@ -98,5 +98,5 @@ def _line(row: Sequence[str], widths: Sequence[int]) -> str:
 def _row(trace: Trace) -> list[str]:
     counts = [len(trace), trace.visited] if trace.method.observed else [None, None]
     numbers = [trace.moves, trace.cost, *counts]
-    result = judgement(trace) + (f": {trace.note}" if trace.note else "")
+    result = verdict_of(trace).full_judgement
     return [trace.label, *("-" if n is None else number(n) for n in numbers), result]

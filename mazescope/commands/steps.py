@@ -7,10 +7,11 @@ from functools import cache
 from rich.cells import cell_len
 
 from core.errors import printable
+from core.language import _
 from core.model.maze import Maze
-from core.scene.priorities import rank
-from core.scene.sentences import limit_of, sentence
-from core.trace.method import Todo
+from core.scene.priorities import limit_of, rank
+from core.scene.sentences import sentence
+from core.scene.todo import KINDS
 from core.trace.step import Entry, Step
 from core.trace.trace import Trace
 
@@ -32,8 +33,8 @@ def json_pieces(trace: Trace, facts: str) -> Iterator[str]:
 
 def table(trace: Trace) -> Iterator[str]:
     """A row a step. The columns are sized up front."""
-    graph, kind, steps = trace.graph, trace.method.todo, range(len(trace) + 1)
-    if kind is None:
+    graph, kind, steps = trace.graph, KINDS[trace.method.todo], range(len(trace) + 1)
+    if trace.method.todo is None:
         yield from (printable(sentence(trace, step)) for step in steps)
         return
     separator = " " if isinstance(graph.problem, Maze) else ", "  # a name may have spaces
@@ -54,8 +55,8 @@ def table(trace: Trace) -> Iterator[str]:
         columns = _padded(took, took_width), _padded(new, added_width), todo
         return printable(f"{step:>{step_width}}  {' '.join(columns)}".rstrip())
 
-    order = "top last" if kind is Todo.STACK else "next first"
-    yield row("step", "took", "added", f"todo ({kind}, {order})")
+    order = "top last" if kind.lifo else "next first"
+    yield row("step", "took", "added", f"todo ({_(kind.name)}, {order})")
     for now in map(trace.at, steps):
         if now.round and now.round.step == now.number:
             yield limit_of(trace, now)
@@ -63,7 +64,7 @@ def table(trace: Trace) -> Iterator[str]:
         if hidden := now.todo_count - len(todo):
             todo.append(f"[{hidden:,} more]")
         took = "" if now.current is None else graph.name(now.current)
-        listed = separator.join(reversed(todo) if kind is Todo.STACK else todo)
+        listed = separator.join(reversed(todo) if kind.lifo else todo)
         yield row(now.number, took, added(now), listed)
     yield ""
 

@@ -15,7 +15,7 @@
  * @property {number} firstStep
  * @property {import("./film.js").Film} film
  * @property {string[]} sentences By frame.
- * @property {string} counted The name of the counts, such as "visited".
+ * @property {string[]} counterNames Of the counts, such as "visited", and of the list's length.
  * @property {number[]} counts By frame; empty if nothing could be counted.
  * @property {boolean} [leadsOn] Whether the next run follows this one, and does not race it.
  * @property {number[][]} lines By frame, the lines of code that ran.
@@ -41,4 +41,16 @@ export function loadRuns() {
 }
 
 /** A number as the sentences write it. */
-export const written = new Intl.NumberFormat("en").format;
+export const written = new Intl.NumberFormat(document.documentElement.lang).format;
+
+/** @type {Record<string, string>} */
+const WORDS = JSON.parse(document.body.dataset.words ?? "{}");
+
+/** A message of wording.py, with its fields filled in.
+ * @param {string} name @param {Record<string, string | number>} fields */
+export function say(name, fields = {}) {
+  return WORDS[name].replace(/\{(\w+)\}/g, (_, field) => {
+    const value = fields[field];
+    return typeof value === "number" ? written(value) : value;
+  });
+}

@@ -8,17 +8,18 @@ from html import escape
 from string import Template
 from typing import Any, BinaryIO
 
+from core import language
 from core.english import count
 from core.errors import MazescopeError, printable
-from core.scene.priorities import formula, formula_name
+from core.language import _
+from core.scene import practice
+from core.scene.headings import search_on, textbook_names
+from core.scene.scene import Scene, side_by_side
 from core.scene.themes import THEMES
-from core.trace.method import Code
-from core.trace.trace import Trace
 from render.outputs import Job
-from render.page import assets, practice
-from render.page.figures import legend_entries, page_figures
+from render.page import assets, wording
+from render.page.figures import PageFigure, legend_entries, page_figures
 from render.page.steps import narration
-from render.panels import todo_list
 from render.timing import steps_within
 from render.writers.film import film
 
@@ -28,20 +29,18 @@ MAX_STEPS = 100_000
 
 def write_html(file: BinaryIO, job: Job) -> str:
     traces, options = job.traces, job.options
-    shown = _steps_shown(traces, options.steps)
+    shown = _steps_shown(list(map(len, traces)), options.steps)
     if options.practice:
         for trace, steps in zip(traces, shown, strict=True):
             practice.check_practice(trace, steps)
-    parts = [page_figures(part.traces, part.options) for part in job.parts]
+    parts = [
+        page_figures(side_by_side(part.traces, part.options.show), part.options)
+        for part in job.parts
+    ]
     figures, in_turn = [figure for part in parts for figure in part], len(parts) > 1
     job.note_figures(each.figure for each in figures)
-    runs = []
-    for trace, figure, steps in zip(traces, figures, shown, strict=True):
-        run = {"firstStep": steps[0], "film": film(figure.picture, steps)}
-        run |= narration(trace, steps, options.practice)
-        if options.practice:
-            run["answers"] = practice.answers(trace, steps, figure.targets(steps))
-        runs.append(run)
+    scenes = [each.figure.scene for each in figures]
+    runs = [_run(*pair, options.practice) for pair in zip(figures, shown, strict=True)]
     runs[0]["leadsOn"] = in_turn
     legend = [
         f'<li data-run="{number if in_turn else ""}">{entry}</li>'
@@ -49,20 +48,23 @@ def write_html(file: BinaryIO, job: Job) -> str:
         for entry in legend_entries(part, options)
     ]
 
-    title, facts = _heading(traces, options.title)
+    title, facts = _heading(scenes, options.title)
+    words = {name: _text(text) for name, text in wording.for_markup().items()}
     page = Template(assets.asset("page.html")).substitute(
+        words,
+        language=language.code(),
+        words=escape(json.dumps(wording.for_scripts(scenes[0].graph.noun))),
         policy=assets.policy(assets.script()),
         style=assets.style(THEMES[options.theme], assets.asset("page.css")),
         script=assets.script(),
         mode="practice" if options.practice else "player",
         title=_text(title),
         facts=_text(facts),
-        noun=traces[0].graph.noun,
-        choices="".join(_choices(traces, race=not (options.practice or in_turn))),
-        figures="".join(map(_figure, traces)),
+        choices="".join(_choices(scenes, race=not (options.practice or in_turn))),
+        figures="".join(_figure(scene, words) for scene in scenes),
         legend="".join(legend),
-        assumed=_assumed(traces),
-        details="".join(_details(trace, options.practice) for trace in traces),
+        assumed=_assumed(scenes),
+        details="".join(_details(scene, words, options.practice) for scene in scenes),
         data=_packed(runs),
     )
     size = file.write(page.encode())
@@ -70,87 +72,92 @@ def write_html(file: BinaryIO, job: Job) -> str:
     return f"{count(longest, 'step')}, {size / 1000:,.0f} kB"
 
 
-def _steps_shown(
-    traces: Sequence[Trace], wanted: tuple[int | None, int | None] | None
-) -> list[range]:
+def _run(figure: PageFigure, steps: range, practising: bool) -> dict[str, Any]:
+    """A `Run` of data.js."""
+    scene, run = figure.figure.scene, {"firstStep": steps[0], "film": film(figure.picture, steps)}
+    if practising:
+        targets = figure.targets(steps)
+        shown = {target[0] for frame in targets for target in frame}
+        run["answers"] = {
+            **practice.answers(scene.trace, steps, shown)._asdict(),
+            "targets": targets,
+        }
+    return run | narration(scene, steps, practising)
+
+
+def _steps_shown(lasts: Sequence[int], wanted: tuple[int | None, int | None] | None) -> list[range]:
     """For each run, those of the wanted steps that it has, or else its last."""
-    longest = steps_within(wanted, max(map(len, traces)))
+    longest = steps_within(wanted, max(lasts))
     first, last = longest[0], longest[-1]
-    shown = [range(min(first, len(trace)), min(last, len(trace)) + 1) for trace in traces]
+    shown = [range(min(first, own), min(last, own) + 1) for own in lasts]
     if (total := sum(len(steps) - 1 for steps in shown)) > MAX_STEPS:
         raise MazescopeError(
             f"{total:,} steps are too many for a page: the limit is {MAX_STEPS:,}; choose some, "
-            f"as with --steps {first}:{first + MAX_STEPS // len(traces)}, or make a GIF"
+            f"as with --steps {first}:{first + MAX_STEPS // len(lasts)}, or make a GIF"
         )
     return shown
 
 
-def _heading(traces: Sequence[Trace], title: str | None) -> tuple[str, str]:
+def _heading(scenes: Sequence[Scene], title: str | None) -> tuple[str, str]:
     """The title, and the facts beside it."""
-    facts = list(dict.fromkeys(trace.graph.problem.source.name for trace in traces))
-    if len(traces) == 1:
-        facts.insert(0, traces[0].method.heading)
+    names = textbook_names([scenes[0].trace]) if len(scenes) == 1 else []
+    facts = " · ".join([*names, *dict.fromkeys(each.graph.problem.source.name for each in scenes)])
     if title and title.strip():
-        return title.strip(), " · ".join(facts)
-    return " on ".join(facts) if len(traces) == 1 else " · ".join(facts), ""
+        return title.strip(), facts
+    return search_on(names[0], scenes[0].graph.problem) if names else facts, ""
 
 
-def _assumed(traces: Sequence[Trace]) -> str:
+def _assumed(scenes: Sequence[Scene]) -> str:
     """What the reader of the file took for granted, in its own English."""
-    told = dict.fromkeys(s for trace in traces for s in trace.graph.problem.source.assumptions)
+    told = dict.fromkeys(s for scene in scenes for s in scene.graph.problem.source.assumptions)
     return f'<small id="assumed" lang="en">{_text(" ".join(told))}</small>' if told else ""
 
 
-def _choices(traces: Sequence[Trace], race: bool) -> Iterator[str]:
+def _choices(scenes: Sequence[Scene], race: bool) -> Iterator[str]:
     """A button for each run, and perhaps one for the race of them all."""
-    if len(traces) == 1:
+    if len(scenes) == 1:
         return
-    names = {str(number): trace.method.title for number, trace in enumerate(traces, 1)}
-    for value, name in ({"all": "Side by side", **names} if race else names).items():
+    names = {str(number): scene.title for number, scene in enumerate(scenes, 1)}
+    for value, name in ({"all": _("Side by side"), **names} if race else names).items():
         yield (
             f'<label class="choice"><input type="radio" name="run" value="{value}">'
             f"<span>{_text(name)}</span></label>"
         )
 
 
-def _figure(trace: Trace) -> str:
-    name = _text(trace.method.title)
-    about = f"{name} on {_text(trace.graph.problem.source.name)}"
-    return Template(assets.asset("figure.html")).substitute(name=name, about=about)
+def _figure(scene: Scene, words: dict[str, str]) -> str:
+    name, about = _text(scene.title), _text(search_on(scene.title, scene.graph.problem))
+    return Template(assets.asset("figure.html")).substitute(words, name=name, about=about)
 
 
-def _details(trace: Trace, practising: bool) -> str:
+def _details(scene: Scene, words: dict[str, str], practising: bool) -> str:
     """The todo list, the rules and the code of a run, as far as they are known."""
-    method, sections = trace.method, []
-    if method.todo:
-        name, _, caption = todo_list.caption(trace).rpartition(": ")
-        if practising:
-            caption = f"{method.todo}, shown in the order of adding"
-            if any(formula(trace, entry) for entry in trace.at(0).todo()):
-                caption += f", with each {formula_name(trace)}"
+    todo, sections = scene.todo, []
+    if todo.seen:
+        caption = _text(todo.caption(in_turn=not practising))
         sections.append(
-            f'<section class="todo"><h2>{_text(name)} <small>{_text(caption)}</small></h2>'
-            '<ol tabindex="0" aria-label="Todo list"></ol></section>'
+            f'<section class="todo"><h2>{_text(todo.title)} <small>{caption}</small></h2>'
+            f'<ol tabindex="0" aria-label="{words["todo"]}"></ol></section>'
         )
-    if code := trace.code:
-        folded = practising and method.rules  # a solver's only rules are its code
+    if code := scene.trace.code:
+        folded = practising and scene.rules  # a solver's only rules are its code
         sections.append(
-            f'<details class="code" {"" if folded else "open"}><summary><h2>Code '
+            f'<details class="code" {"" if folded else "open"}><summary><h2>{words["code"]} '
             f"<small>{_text(code.name)}</small></h2></summary>"
-            f"{_listing(code)}</details>"
+            f"{_listing(code.text, code.first_line)}</details>"
         )
-    if rules := [rule for rule in (method.summary, *method.rules.values()) if rule]:
+    if rules := [rule for rule in (scene.summary, *scene.rules) if rule]:
         items = "".join(f"<li>{_text(rule)}</li>" for rule in rules)
         sections.append(
-            '<details class="rules" open><summary><h2>Rules</h2></summary>'
+            f'<details class="rules" open><summary><h2>{words["rules"]}</h2></summary>'
             f"<ul>{items}</ul></details>"
         )
     return f"<aside hidden>{''.join(sections)}</aside>"
 
 
-def _listing(code: Code) -> str:
-    lines = [line.expandtabs(4) for line in code.text]
-    style = f"counter-reset:line {code.first_line - 1};--longest:{max(map(len, lines), default=0)}"
+def _listing(text: Sequence[str], first_line: int) -> str:
+    lines = [line.expandtabs(4) for line in text]
+    style = f"counter-reset:line {first_line - 1};--longest:{max(map(len, lines), default=0)}"
     markup = "".join(f"<code>{_text(line)}\n</code>" for line in lines)
     return f'<pre tabindex="0" style="{style}">{markup}</pre>'
 

@@ -3,9 +3,8 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from core.scene.scene import View, side_by_side
+from core.scene.scene import Scene, View
 from core.scene.themes import Role
-from core.trace.trace import Trace
 from render.figures.choose import figure_for, grid_figures, is_grid, node_figures
 from render.figures.figure import Figure
 from render.figures.scale import to_fit
@@ -51,8 +50,7 @@ class PageFigure:
         return [(state, left + x, top + y, width, height) for state, (x, y, width, height) in areas]
 
 
-def page_figures(traces: Sequence[Trace], options: PictureOptions) -> list[PageFigure]:
-    scenes = side_by_side(traces, options.show)
+def page_figures(scenes: Sequence[Scene], options: PictureOptions) -> list[PageFigure]:
     if all(map(is_grid, scenes)):
         geometries = [to_fit([scene], options)[0][0] for scene in scenes]  # each may be shown alone
         figures = grid_figures(scenes, geometries, options)

@@ -1,6 +1,6 @@
 // Playing, stepping and seeking: by buttons, slider, keys, swipes and the page's address.
 
-import { find, written } from "./data.js";
+import { find, say, written } from "./data.js";
 
 const SPEEDS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000]; // steps a second
 const USUAL_SECONDS = 30;
@@ -143,7 +143,7 @@ export class Player {
     cancelAnimationFrame(this.animation);
     this.animation = request;
     document.body.classList.toggle("playing", request > 0);
-    find("#play").setAttribute("aria-label", request ? "Pause" : "Play");
+    find("#play").setAttribute("aria-label", say(request ? "pause" : "play"));
     find("#said").setAttribute("aria-live", request ? "off" : "polite"); // too fast to be read out
   }
 
@@ -153,7 +153,7 @@ export class Player {
     const step = Math.max(firstStep, Math.min(wanted, lastStep));
     this.step = step;
     Object.assign(this.slider, { min: firstStep, max: lastStep, value: step });
-    this.slider.setAttribute("aria-valuetext", `${step} of ${lastStep}`);
+    this.slider.setAttribute("aria-valuetext", say("position", { step, last: lastStep }));
     const [position, last] = [find("#position"), written(lastStep)];
     position.textContent = `${written(step)} / ${last}`;
     position.style.minWidth = `${2 * last.length + 2}ch`;

@@ -1,6 +1,6 @@
 // Practice: the student picks the state that is taken next. Answers and reasons come as data.
 
-import { find } from "./data.js";
+import { find, say } from "./data.js";
 
 export class Practice {
   /** @param {import("./view.js").View} view */
@@ -67,11 +67,11 @@ export class Practice {
   pick(state, target = this.targets.findLast((each) => each[0] === state)) {
     if (this.over) return;
     const { takes, reasons } = this.answers;
-    if (state === takes[this.frame]) return this.advance("right", "Right.");
-    const [, text, tie] = reasons[state]?.findLast(([from]) => from <= this.frame) ?? [];
+    if (state === takes[this.frame]) return this.advance("right", say("right"));
+    const [, reason = "", tie] = reasons[state]?.findLast(([from]) => from <= this.frame) ?? [];
     this.missed ||= !tie;
-    if (tie) this.say("tie", `${text} This costs no point: pick again.`);
-    else this.say("wrong", `No: ${text}`);
+    const kind = tie ? "tie" : "wrong";
+    this.respond(kind, say(kind, { reason }));
     this.outline(target?.slice(1));
   }
 
@@ -85,18 +85,18 @@ export class Practice {
 
   /** @param {string} kind @param {string} text */
   show(kind, text) {
-    const steps = this.answers.takes.length;
+    const [steps, { points }] = [this.answers.takes.length, this];
     this.view.show(this.shown.run.firstStep + this.frame);
     this.outline(undefined);
     Object.assign(find("#progress"), { max: steps, value: this.frame });
-    find("#score").textContent = `Score ${this.points} of ${this.frame}`;
+    find("#score").textContent = say("score", { points, steps: this.frame });
     find("#reveal").toggleAttribute("disabled", this.over);
-    if (this.over) this.say("done", `Done. Your score is ${this.points} of ${steps}.`);
-    else this.say(kind, `${text} ${find("#feedback").dataset.question}`.trim());
+    if (this.over) this.respond("done", say("done", { points, steps }));
+    else this.respond(kind, `${text} ${say("question")}`.trim());
   }
 
   /** @param {string} kind @param {string} text */
-  say(kind, text) {
+  respond(kind, text) {
     find("#feedback").textContent = text;
     document.body.dataset.feedback = kind;
   }

@@ -3,57 +3,33 @@
 from typing import Any
 
 from core import progress
-from core.scene.priorities import formula
-from core.scene.sentences import sentence
+from core.scene import counters
+from core.scene.scene import Scene
+from core.scene.todo import Stay
 from core.scene.verdict import verdict_line
-from core.trace.method import Todo
-from core.trace.step import Entry, Step
-from core.trace.trace import Trace
 
 
-def narration(trace: Trace, steps: range, practice: bool) -> dict[str, Any]:
+def narration(scene: Scene, steps: range, practice: bool) -> dict[str, Any]:
     """These parts of a `Run` in data.js. The lists by frame begin with the first of the steps."""
-    sentences, counts, due = [], [], []
-    entries = [(entry, 0) for entry in trace.at(steps[0]).todo()]
+    sentences, work, code = [], counters.work(scene), scene.trace.code
     for frame, step in enumerate(steps):
         if frame % 256 == 0:
             progress.report("describing", frame, len(steps))
-        now = trace.at(step)
-        sentences.append(sentence(trace, step))
-        counts.append(trace.count_at(step))
-        due.append(now.next_node)
-        if frame:
-            entries += [(entry, frame) for entry in now.added]
-    entries = _in_order(trace, entries, practice) if trace.method.todo else []
-    last = trace.at(steps[-1])
-    places: dict[int | None, int] = {entry.node: place for place, (entry, _) in enumerate(entries)}
+        sentences.append(scene.sentence(step))
+    stays = scene.todo.stays(steps, in_turn=not practice)  # their turn would be the answer
+    places: dict[int | None, int] = {stay.entry.node: place for place, stay in enumerate(stays)}
     return {
         "sentences": sentences,
-        "counted": trace.count_name,
-        "counts": counts if trace.method.observed else [],
-        "lines": trace.code.line_numbers(steps) if trace.code else [[]] * len(steps),
-        "entries": [_entry(trace, entry, frame, steps, last) for entry, frame in entries],
-        "due": [] if practice else [places.get(node, -1) for node in due],
-        "verdict": verdict_line(trace) if trace.is_last(steps[-1]) else "",
+        "counterNames": [work.name, counters.waiting(scene).name],
+        "counts": list(map(work.at, steps)) if work.known else [],
+        "lines": code.line_numbers(steps) if code else [[]] * len(steps),
+        "entries": [_entry(stay, steps) for stay in stays],
+        "due": [] if practice else [places.get(scene.todo.due(step), -1) for step in steps],
+        "verdict": verdict_line(scene.trace) if scene.is_over(steps[-1]) else "",
     }
 
 
-def _in_order(
-    trace: Trace, entries: list[tuple[Entry, int]], practice: bool
-) -> list[tuple[Entry, int]]:
-    """One order for all nodes, so that those that wait at any step stand in their turn.
-
-    In practice that order would be the answer, so there they stand as they were added.
-    """
-    if trace.method.todo is Todo.PRIORITY_QUEUE and not practice:
-        rank = trace.at(len(trace)).rank
-        return sorted(entries, key=lambda pair: rank(pair[0].node))
-    return entries[::-1] if trace.method.todo is Todo.STACK and not practice else entries
-
-
-def _entry(trace: Trace, entry: Entry, added: int, steps: range, last: Step) -> list[Any]:
+def _entry(stay: Stay, steps: range) -> list[Any]:
     """An `Entry` of data.js."""
-    left = last.left_at(entry.node)
-    until = len(steps) if left is None else left - steps[0]
-    name, number = trace.entry_name(entry), formula(trace, entry)
-    return [added, until, entry.state, name, number, int(entry.backward)]
+    entry, until = stay.entry, len(steps) if stay.left is None else stay.left - steps[0]
+    return [stay.added - steps[0], until, entry.state, entry.name, entry.formula, +entry.backward]

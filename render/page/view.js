@@ -1,6 +1,6 @@
 // Shows runs at a step: their figures, todo lists and lines of code, and the sentence.
 
-import { find, written } from "./data.js";
+import { find, say, written } from "./data.js";
 import { FilmCanvas } from "./film.js";
 
 const MOST_ENTRIES = 30;
@@ -29,7 +29,7 @@ export class RunView {
     const button = find(".zoom", this.figure);
     button.onclick = () => {
       zoom = zoom < LARGEST_ZOOM ? 2 * zoom : 1;
-      button.textContent = zoom < LARGEST_ZOOM ? "Zoom in" : "Show all";
+      button.textContent = say(zoom < LARGEST_ZOOM ? "zoomIn" : "showAll");
       frame.classList.toggle("zoomed", zoom > 1);
       fit();
     };
@@ -54,8 +54,9 @@ export class RunView {
     this.frame = frame;
     this.film.show(frame);
     const waiting = run.entries.filter((entry) => entry[0] <= frame && frame < entry[1]);
-    const counts = run.counts.length ? [`${run.counted} ${written(run.counts[frame])}`] : [];
-    if (run.entries.length) counts.push(`todo ${written(waiting.length)}`);
+    const [counted, todo] = run.counterNames;
+    const counts = run.counts.length ? [`${counted} ${written(run.counts[frame])}`] : [];
+    if (run.entries.length) counts.push(`${todo} ${written(waiting.length)}`);
     find(".counts", this.figure).textContent = counts.join(" · ");
     const [verdict, racing] = [find(".verdict", this.figure), this.aside.hidden];
     const ended = verdict.classList.toggle("ended", this.hasEndedBy(step));
@@ -81,7 +82,7 @@ export class RunView {
       chip.append(element("b", name));
       if (number) chip.append(" ", element("span", number));
       const next = chip.classList.toggle("next", entry === entries[due[this.frame]]);
-      if (next) chip.append(" ", element("em", "next"));
+      if (next) chip.append(" ", element("em", say("next")));
       chip.classList.toggle("new", added === this.frame && added > 0);
       chip.classList.toggle("backward", backward > 0);
       chip.dataset.state = `${state}`;
@@ -90,7 +91,8 @@ export class RunView {
       return item;
     });
     const more = waiting.length - shown.length;
-    if (more || !shown.length) items.push(element("li", more ? `${written(more)} more` : "empty"));
+    if (more) items.push(element("li", say("more", { count: more })));
+    else if (!shown.length) items.push(element("li", say("empty")));
     list.replaceChildren(...items);
   }
 
@@ -166,7 +168,7 @@ export class View {
     const ended = this.chosen.filter((each) => each.hasEndedBy(step)).length;
     find("#sentence").textContent =
       this.chosen.length > 1
-        ? `Step ${written(step)}: ${ended} of ${this.chosen.length} searches ended.`
+        ? say("race", { step, ended, all: this.chosen.length })
         : run.sentences[this.chosen[0].frameOf(step)];
     for (const each of this.chosen) each.show(step); // last, since it makes the browser lay out
   }

@@ -1,15 +1,11 @@
-"""What a picture says: its heading, the names in a race, and each verdict."""
+"""What a picture says: its heading, and the names in a race."""
 
 from collections.abc import Sequence
 
-from core.english import count
-from core.model.graph import Graph
-from core.model.maze_graph import MazeGraph
+from core.language import _
+from core.scene.headings import introduction, problem_facts
 from core.scene.scene import Scene, View
 from core.scene.themes import Role
-from core.scene.verdict import judgement, path_figures
-from core.search.audit import reference_for
-from core.trace.trace import Trace
 from render import font
 from render.shapes import RIGHT, Primitive, Text
 
@@ -26,15 +22,14 @@ def heading(
     `name` is that of the search, if there is only one.
     """
     scene, title = scenes[0], title.strip() if title else ""
-    facts = list(dict.fromkeys(fact for scene in scenes for fact in _facts(scene.graph)))
+    facts = problem_facts(scenes)
     summary = ""
     if len(scenes) == 1 and scene.view is View.PATH:  # headed like its handout, by the maze
-        facts.insert(1, f"path by {font.abridged(name, SMALL, width / 2)}")
+        facts.insert(1, _("path by {search}").format(search=font.abridged(name, SMALL, width / 2)))
     elif len(scenes) == 1 and not scene.still:
         room = (SMALL, width / 2) if title else (NAME, width)
         facts.insert(0, font.abridged(name, *room))
-        if (method := scene.trace.method).todo and not title:
-            summary = f"Todo list: {method.todo}. {method.summary}"
+        summary = "" if title else introduction(scene)
     title = font.fitted(title or facts.pop(0), NAME, width)
     size = _largest(title, NAME, TITLE, width)
 
@@ -49,42 +44,15 @@ def heading(
     return shapes, 60 if summary else 38
 
 
-def _facts(graph: Graph) -> tuple[str, str]:
-    """Its name and its size."""
-    if isinstance(graph, MazeGraph):
-        return graph.maze.source.name, f"{graph.maze.width}×{graph.maze.height}"
-    return graph.problem.source.name, count(graph.size, graph.noun)
-
-
-def textbook_names(traces: Sequence[Trace]) -> list[str]:
-    """Such as "A*". If two searches share one, as dfs and dfs-stack do, all keep their titles."""
-    headings, titles = [t.method.heading for t in traces], [t.method.title for t in traces]
-    return headings if len(set(headings)) == len(set(titles)) else titles
-
-
-def name_tag(trace: Trace, width: int) -> list[Primitive]:
+def name_tag(scene: Scene, width: int) -> list[Primitive]:
     """The line above one maze of a race."""
-    name = font.abridged(trace.method.title, SMALL, width)
+    name = font.abridged(scene.title, SMALL, width)
     size = _largest(name, SMALL, NAME, width)
     shapes: list[Primitive] = [Text(0, 11, name, size, Role.INK)]
     room = width - font.width(name, size) - _GAP
-    if trace.method.todo and _fits(trace.method.todo, SMALL, room):
-        shapes.append(Text(width, 13, trace.method.todo, SMALL, Role.FAINT_INK, RIGHT))
+    if scene.todo.seen and _fits(scene.todo.name, SMALL, room):
+        shapes.append(Text(width, 13, scene.todo.name, SMALL, Role.FAINT_INK, RIGHT))
     return shapes
-
-
-def verdict(scene: Scene) -> str:
-    """How the search ended. The counters beside it tell the rest."""
-    trace, graph = scene.trace, scene.graph
-    if scene.view is View.MAZE:
-        return ""
-    if scene.view is View.REACHABLE:
-        reachable = reference_for(graph).reachable_count
-        parts = [f"{reachable:,} of {count(graph.open_count, graph.noun)} reachable"]
-    else:
-        parts = path_figures(trace)
-        parts.append(judgement(trace) if graph.goals or trace.note else "no goal")
-    return " · ".join(parts) + (f": {trace.note}" if trace.note else "")
 
 
 def wrapped(text: str, size: int, room: int) -> list[str]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from core.language import number
 from core.model import grid
 from core.scene import labels
+from core.scene.legend import Sign, colour_names, label_keys
 from core.scene.scene import Scene, View
 from core.scene.themes import RAMP, SETS, THEMES, Role, Theme, shaded
 from render import font
@@ -82,19 +83,15 @@ def _ends(scenes: Sequence[Scene], theme: Theme) -> Iterator[LegendEntry]:
         return
     else:
         start, goal = symbols.start(SYMBOL + 4), symbols.goal(SYMBOL + 2)
-    yield _entry(start, "start")
+    yield _entry(start, Sign.START.meaning)
     if any(scene.graph.goals for scene in scenes):
-        yield _entry(goal, "goal")
+        yield _entry(goal, Sign.GOAL.meaning)
 
 
 def _colours(scenes: Sequence[Scene], theme: Theme) -> Iterator[LegendEntry]:
     if scenes[0].mapped:
         yield _scale(scenes[0].farthest)
-    names = dict(pair for scene in scenes for pair in scene.legend())
-    if theme[Role.TODO] == theme[Role.VISITED] and Role.VISITED in names:
-        names = {r: name for r, name in names.items() if theme.palette[r] != theme[Role.VISITED]}
-        names = {Role.VISITED: "reached", **names}
-    for role, name in sorted(names.items(), key=lambda pair: pair[0] is Role.PATH):
+    for role, name in colour_names(scenes, theme).items():
         yield _entry(_symbol(role, theme, is_grid(scenes[0])), name)
 
 
@@ -102,19 +99,15 @@ def _labels(scenes: Sequence[Scene], numbers: bool) -> Iterator[LegendEntry]:
     """What is written in the cells or nodes."""
     view, in_cells = scenes[0].view, is_grid(scenes[0])
     if view is View.ARROWS:
-        yield _entry(symbols.arrow(grid.LEFT, 22, Role.INK), "came from")
+        yield _entry(symbols.arrow(grid.LEFT, 22, Role.INK), Sign.ARROW.meaning)
     elif view is View.MARKS and in_cells:
-        if any(scene.trace.method.todo for scene in scenes):
-            name = "distance as a decimal number" if numbers else "distance: 0-9, A-Z, a-z"
-            yield _sample("12" if numbers else "7", name)
+        if any(scene.todo.seen for scene in scenes):
+            yield _sample("12", Sign.NUMBER.meaning) if numbers else _sample("7", Sign.MARK.meaning)
     elif view in (*labels.LABELLED, View.TREE):
-        for meaning in dict.fromkeys(map(labels.meaning, scenes)):
-            if in_cells and not numbers:
-                yield _sample("", f"cells too small to show the {meaning}")
-            else:
-                yield _sample("2+5=7" if "+" in meaning else "7", meaning)
+        for sample, meaning, too_small in label_keys(scenes):
+            yield _sample("", too_small) if in_cells and not numbers else _sample(sample, meaning)
     if not in_cells and view is not View.TREE and any(map(shows_estimates, scenes)):
-        yield _sample("h", "estimate")
+        yield _sample("h", Sign.ESTIMATE.meaning)
 
 
 def _signs(
@@ -122,15 +115,15 @@ def _signs(
 ) -> Iterator[LegendEntry]:
     if options.show is View.TREE and any(scene.trace.has_drops for scene in scenes):
         line = Box(-SYMBOL / 2, -1, SYMBOL, 2, Role.FAINT_INK)
-        yield _entry([*_NODE.body(_DOT.grown(2), Role.FLOOR), line], "dropped")
+        yield _entry([*_NODE.body(_DOT.grown(2), Role.FLOOR), line], Sign.DROPPED.meaning)
     if any(isinstance(figure, TreeFigure) and figure.folds for figure in figures):
-        yield _sample("+9", "nodes folded away")
+        yield _sample("+9", Sign.FOLDED.meaning)
     strips = options.todo and not options.explain  # a slide has cards in their place
-    if strips and any(scene.trace.method.todo and not scene.still for scene in scenes):
-        yield _entry(moved([todo_strip.POINTER], 0, -3), "taken next")
+    if strips and any(scene.todo.seen and not scene.still for scene in scenes):
+        yield _entry(moved([todo_strip.POINTER], 0, -3), Sign.DUE.meaning)
     mazes = [scene.maze for scene in scenes if is_grid(scene)]
     if any(maze.thin and next(one_way_moves(maze), None) for maze in mazes):
-        yield _entry(symbols.one_way(grid.RIGHT, 2.4 * SYMBOL), "one way")
+        yield _entry(symbols.one_way(grid.RIGHT, 2.4 * SYMBOL), Sign.ONE_WAY.meaning)
 
 
 def _symbol(role: int, theme: Theme, in_cells: bool) -> list[Primitive]:
@@ -162,7 +155,7 @@ def _sample(sample: str, name: str) -> LegendEntry:
 
 
 def _scale(farthest: float) -> LegendEntry:
-    near, far = "distance 0", number(farthest)
+    near, far = Sign.NEAREST.meaning, number(farthest)
     left = round(font.width(near, SIZE)) + 6
     ramp = [
         Box(left + x, -5, 2, 10, RAMP[(len(RAMP) - 1) * x // (_SCALE - 2)])

@@ -1,9 +1,8 @@
 """The sentence on a step, and text that runs over several lines."""
 
-from core.scene.sentences import sentence
+from core.scene.scene import Scene
 from core.scene.themes import Role
-from core.scene.verdict import verdict_line
-from core.trace.trace import Trace
+from core.scene.verdict import verdict_of
 from render import font
 from render.panels.panel import PanelDrawing
 from render.picture import Moment
@@ -17,16 +16,15 @@ _SAFE_WIDTH = 0.975
 class StepSentence(PanelDrawing):
     """At the last step, the verdict follows."""
 
-    def __init__(self, trace: Trace, size: Size, zoom: int) -> None:
+    def __init__(self, scene: Scene, size: Size, zoom: int) -> None:
         super().__init__(size, zoom)
-        self.trace = trace
+        self.scene = scene
 
     def content(self, moment: Moment) -> list[Primitive]:
-        step = min(moment.step, len(self.trace))
-        said = [sentence(self.trace, step)]
-        if self.trace.is_last(step):
-            verdict = verdict_line(self.trace)
-            said.append(verdict.removesuffix(f": {self.trace.note}"))  # the sentence has the note
+        step = min(moment.step, self.scene.last)
+        said = [self.scene.sentence(step)]
+        if self.scene.is_over(step):
+            said.append(verdict_of(self.scene.trace).summary)  # the sentence has the note
         return paragraphs(said, (self.width, self.height), range(22, 12, -1), Role.INK)
 
 

@@ -4,10 +4,9 @@ import math
 from collections.abc import Callable, Sequence
 
 from core.language import number
-from core.scene.priorities import limit_name
+from core.scene import counters
 from core.scene.scene import Scene
 from core.scene.themes import THEMES, Role
-from core.trace.trace import Trace
 from render import font
 from render.options import PictureOptions
 from render.panels import captions, todo_strip
@@ -60,7 +59,7 @@ class VerdictLines(PanelDrawing):
         self, scene: Scene, lines: Sequence[str], anchor: float, width: int, zoom: int
     ) -> None:
         super().__init__((width, len(lines) * ROW), zoom)
-        self.first_step = 0 if scene.still else len(scene.trace)
+        self.first_step = 0 if scene.still else scene.last
         self.texts = [
             Text(anchor * width, row * ROW + ROW // 2, line, SMALL, Role.INK, anchor)
             for row, line in enumerate(lines)
@@ -68,15 +67,6 @@ class VerdictLines(PanelDrawing):
 
     def content(self, moment: Moment) -> Sequence[Primitive]:
         return self.texts if moment.step >= self.first_step and moment.drawn == 1 else []
-
-
-def _limits(trace: Trace) -> tuple[Callable[[int], float], float]:
-    """The limit of each step's round, and the one that needs most room."""
-
-    def limit(step: int) -> float:
-        return this.limit if (this := trace.at(step).round) else 0
-
-    return limit, max((each.limit for each in trace.rounds), key=lambda at: len(number(at)))
 
 
 class StatusArea:
@@ -98,43 +88,29 @@ class StatusArea:
 
     def _place_counters(self, options: PictureOptions) -> tuple[int, int]:
         """Each gets room for its largest value. Gives the point after the last."""
-        trace = self.scene.trace
-        most_steps = max(len(scene.trace) for scene in self.scenes)
-        most_todo = max(scene.trace.longest_todo for scene in self.scenes)
-        most_counted = max(scene.trace.count_at(len(scene.trace)) for scene in self.scenes)
-        bar = ProgressBar(len(trace), most_steps, self.width, self.zoom)
-        self.panels.append((0, _BAR_TOP, bar))
-        counts: list[tuple[str, Callable[[int], float], float]] = [
-            ("step", lambda step: step, most_steps)
-        ]
-        if trace.method.observed:  # or else its steps only replay its result
-            counts.append((trace.count_name, trace.count_at, most_counted))
+        scene, longest = self.scene, max(scene.last for scene in self.scenes)
+        self.panels.append((0, _BAR_TOP, ProgressBar(scene.last, longest, self.width, self.zoom)))
         x, y = 0, _STRIP_TOP - 1
-        if most_todo:  # a solver's todo list may not have been seen
-            counts.append(("todo", lambda step: trace.at(step).todo_count, most_todo))
-            if options.todo:
-                theme = THEMES[options.theme]
-                strip = todo_strip.TodoStrip(trace, theme, most_todo, self.width, self.zoom)
-                self.panels.append((-todo_strip.OVERHANG, _STRIP_TOP, strip))
-                y += strip.height + 2
-        if trace.rounds:
-            counts.append((limit_name(trace), *_limits(trace)))
-        for name, value, largest in counts:
+        if options.todo and (most_todo := counters.longest_todo(self.scenes)):
+            theme = THEMES[options.theme]
+            strip = todo_strip.TodoStrip(scene, theme, most_todo, self.width, self.zoom)
+            self.panels.append((-todo_strip.OVERHANG, _STRIP_TOP, strip))
+            y += strip.height + 2
+        for (name, value, known), largest in counters.lined_up(scene, self.scenes):
             indent = round(font.width(f"{name} ", SMALL))
             digits = math.ceil(font.width(number(largest), SMALL))
             if x + indent + digits > self.width:
                 x, y = 0, y + ROW
-            if trace.method.todo or name != "todo":
+            if known:
                 self.fixed.append(Text(x, y + ROW // 2, name, SMALL, Role.FAINT_INK))
-                self.panels.append(
-                    (x + indent, y, StepCounter(value, len(trace), digits, self.zoom))
-                )
+                counter = StepCounter(value, scene.last, digits, self.zoom)
+                self.panels.append((x + indent, y, counter))
             x += indent + digits + _GAP
         return x, y
 
     def _place_verdict(self, x: int, y: int) -> int:
         """Beside the counters if every verdict fits there, or else below. Gives the full height."""
-        verdicts = [captions.verdict(scene) for scene in self.scenes]
+        verdicts = [scene.ending for scene in self.scenes]
         if not any(verdicts):
             return 0
         wrapped = [captions.wrapped(verdict, SMALL, self.width) for verdict in verdicts]

@@ -1,9 +1,7 @@
 """The todo list as a strip of slots that grows and shrinks."""
 
-from core.model.maze_graph import MazeGraph
+from core.scene.scene import Scene
 from core.scene.themes import Role, Theme
-from core.trace.method import Todo
-from core.trace.trace import Trace
 from render import font
 from render.figures.nodes import short_name
 from render.figures.symbols import ink_on
@@ -25,11 +23,11 @@ class TodoStrip(PanelDrawing):
     A priority queue is sorted, with its lowest on the left. `longest` cells fill the width.
     """
 
-    def __init__(self, trace: Trace, theme: Theme, longest: int, width: int, zoom: int) -> None:
+    def __init__(self, scene: Scene, theme: Theme, longest: int, width: int, zoom: int) -> None:
         super().__init__((width + 2 * OVERHANG, HEIGHT + BELOW), zoom)
-        self.trace, self.theme, self.length = trace, theme, width
-        widest, most = short_name(trace.graph, trace.widest_entry), _WIDEST
-        if by_name := not isinstance(trace.graph, MazeGraph):
+        self.scene, self.theme, self.length = scene, theme, width
+        widest, most = short_name(scene.graph, scene.todo.widest_name), _WIDEST
+        if by_name := not scene.has_cells:
             most = min(max(_WIDEST, round(font.width(widest, _SIZE)) + 18), 3 * _WIDEST)
         self.slot = min(width / (longest or 1), most)
         if self.slot >= _NARROWEST:
@@ -41,29 +39,28 @@ class TodoStrip(PanelDrawing):
         """Around the cell that is due next, and clear of its name."""
 
     def content(self, moment: Moment) -> list[Primitive]:
-        return moved(self._slots(min(moment.step, len(self.trace))), OVERHANG, 0)
+        return moved(self._slots(min(moment.step, self.scene.last)), OVERHANG, 0)
 
     def _slots(self, step: int) -> list[Primitive]:
         """The strip after a step, from (0, 0) on. The cell that is due next stands out."""
-        now, slot, outline = self.trace.at(step), self.slot, self.outline
-        size, kind = now.todo_count, self.trace.method.todo
+        now, slot, outline = self.scene.todo.at(step), self.slot, self.outline
+        size, kind = now.count, self.scene.todo.kind
         shapes: list[Primitive] = [Box(0, HEIGHT // 2, self.length, 1, Role.GRID)]
         if not size:
             return shapes
         if slot < _NARROWEST:  # too many to tell apart
             length = max(round(size * slot), _NARROWEST)
-            due = length - _NARROWEST if kind is Todo.STACK else 0
+            due = length - _NARROWEST if kind.lifo else 0
             shapes.append(Box(0, 0, length, HEIGHT, Role.TODO))
-            if now.next_node is not None and kind is not Todo.BAG:
+            if now.has_next and not kind.by_chance:
                 shapes += self._due(due, _NARROWEST)
             return shapes
-        ranked = kind is Todo.PRIORITY_QUEUE
-        entries = now.todo_in_turn(size) if ranked else now.todo()
+        entries = now.in_turn(size) if kind.ranked else now.by_age()
         gap = 1 if slot < 12 else 2
         shapes.append(Box(0, 0, size * slot, HEIGHT, Role.BACKGROUND))
         for place, entry in enumerate(entries):
             role = Role.TODO_BACKWARD if entry.backward else Role.TODO
-            if entry.node == now.next_node:
+            if entry.due:
                 shapes += self._due(place * slot, slot - gap)
                 if slot - gap > 2 * outline:
                     inner = (slot - gap - 2 * outline, HEIGHT - 2 * outline)
@@ -73,7 +70,7 @@ class TodoStrip(PanelDrawing):
             else:
                 shapes.append(Box(place * slot, 0, slot - gap, HEIGHT, role, self.radius))
             if self.named:
-                name = short_name(self.trace.graph, self.trace.entry_name(entry))
+                name = short_name(self.scene.graph, entry.name)
                 name = font.fitted(name, _SIZE, slot - 5)
                 middle = place * slot + (slot - gap) / 2
                 shapes.append(

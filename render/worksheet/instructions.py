@@ -4,9 +4,9 @@ from core.language import number
 from core.model.maze_graph import MazeGraph
 from core.scene.priorities import formula_name, limit_name, priority_terms, rank
 from core.scene.sentences import names
+from core.scene.todo import KINDS
 from core.search import by_hand
 from core.search.plan import Plan
-from core.trace.method import Todo
 from core.trace.step import Entry
 from core.trace.trace import Trace
 
@@ -19,7 +19,7 @@ _DISTANCES = {
 
 def task(trace: Trace) -> str:
     graph = trace.graph
-    goal = f" to {names(trace, graph.goals, 'or')}" if graph.goals else ""
+    goal = f" to {names(trace, graph.goals, either=True)}" if graph.goals else ""
     return f"Search from {graph.name(graph.start)}{goal}, a row for each step."
 
 
@@ -63,8 +63,9 @@ def _estimate(plan: Plan) -> str:
 
 def columns(trace: Trace) -> list[str]:
     """The headings of the table."""
-    order = {Todo.STACK: "top first", Todo.PRIORITY_QUEUE: "lowest first"}
-    todo = f"Todo list after the step, {order.get(trace.method.todo or Todo.QUEUE, 'front first')}"
+    kind = KINDS[trace.method.todo]
+    order = "top first" if kind.lifo else "lowest first" if kind.ranked else "front first"
+    todo = f"Todo list after the step, {order}"
     if trace.method.priority or trace.method.limit:
         todo += f", with each {formula_name(trace)}"
     limit = [limit_name(trace).capitalize()] if trace.at(0).round else []

@@ -10,6 +10,7 @@ from textual.widgets import OptionList, Static
 
 from core.errors import printable
 from core.language import number
+from core.scene.verdict import Verdict
 from core.search.strategies import KEYED
 from tui.dialogs.common import Dialog
 from tui.state.jobs import Jobs
@@ -59,7 +60,7 @@ class Table(Dialog[str]):
         heading, *lines = _aligned([_HEADINGS, *map(_texts, self._results)])
         self._heading.update(Content(f"{heading}{_HEADINGS[-1]}"))
         self._rows.set_options(
-            Content.assemble(line, (_brief(row.judgement), "bold $success" if row.optimal else ""))
+            Content.assemble(line, _judgement(row.verdict))
             for line, row in zip(lines, self._results, strict=True)
         )
         chosen = (at for at, row in enumerate(self._results) if row.label in self._chosen)
@@ -76,8 +77,8 @@ def _texts(row: StrategyResult) -> tuple[str, ...]:
     return (name, *("–" if figure is None else number(figure) for figure in figures))
 
 
-def _brief(judgement: str) -> str:
-    return judgement.removesuffix(" than the shortest").removesuffix(" than the cheapest")
+def _judgement(verdict: Verdict) -> tuple[str, str]:
+    return verdict.brief_judgement, "bold $success" if verdict.good else ""
 
 
 def _aligned(rows: list[tuple[str, ...]]) -> list[str]:

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from core.english import count
-from core.language import _
-from core.model.maze import Maze
+from core.language import _, counted, labelled, number, whole
+from core.scene import counters
+from core.scene.headings import size_of
 from core.scene.themes import Role
 from tui.commands import Hint, UICommand, available, hint_for, key_name
 from tui.draw.inspector import cursor_name, inspection
@@ -23,15 +23,16 @@ def title_bar(styles: Styles, explorer: Explorer, progress: Progress | None, wid
         name = explorer.document.name
         facts = [name if len(name) < width // 3 else f"{name[: width // 3]}…"]
         if explorer.document.edited:
-            facts.append("edited")
-        if isinstance(problem, Maze):
-            facts.append(f"{problem.width}×{problem.height}")
-        elif problem.state_count:
-            facts.append(count(problem.state_count, "node"))
+            facts.append(_("edited"))
+        facts.append(size_of(problem, explorer.run.scene.graph.noun))
         if explorer.searched or explorer.run.error:
-            facts.append(f"{explorer.view} view" if explorer.comparing else _title(explorer))
-        facts += [option for option in ("diagonal", "explore") if getattr(options, option)]
-        for fact in facts:
+            facts.append(
+                _("{view} view").format(view=explorer.view)
+                if explorer.comparing
+                else _title(explorer)
+            )
+        facts += [_("diagonal")] * options.diagonal + [_("explore")] * options.explore
+        for fact in filter(None, facts):
             left += [styles.faint(" · "), styles.text(fact, bold=fact is facts[0])]
     right: Segments = ()
     if progress:
@@ -39,16 +40,18 @@ def title_bar(styles: Styles, explorer: Explorer, progress: Progress | None, wid
         bar = [styles.text("━" * done, ACCENT), styles.text("─" * (10 - done), Role.WALL)]
         right = [styles.text(f" {progress.task} "), *bar, styles.text(f" {progress.share:4.0%} ")]
     elif explorer.errors and not explorer.searched:
-        right = [styles.chip(" does not run ", Role.JUMP), styles.text(" ")]
+        state = _("does not run")
+        right = [styles.chip(f" {state} ", Role.JUMP), styles.text(" ")]
     elif explorer.searched:
-        state = "▶" if playback.playing else "finished ·" if playback.finished else "paused ·"
-        speed = f"{count(playback.speed, 'step')}/s "
-        right = [styles.strong(f" {state} ", "play"), styles.text(speed, command="play")]
+        state = (_("finished") if playback.finished else _("paused")) + " ·"
+        speed = counted("{count} step/s", "{count} steps/s", playback.speed)
+        state = " ▶ " if playback.playing else f" {state} "
+        right = [styles.strong(state, "play"), styles.text(f"{speed} ", command="play")]
     return styles.line(width, left, right)
 
 
 def _title(explorer: Explorer) -> str:
-    return explorer.run.name if explorer.run.error else explorer.run.trace.method.title
+    return explorer.run.name if explorer.run.error else explorer.run.scene.title
 
 
 def sentence_bar(styles: Styles, explorer: Explorer, size: Size, has_sidebar: bool) -> list[Line]:
@@ -56,14 +59,14 @@ def sentence_bar(styles: Styles, explorer: Explorer, size: Size, has_sidebar: bo
     text = sentence(explorer)
     if explorer.searched and not has_sidebar:
         if explorer.cursor is not None:
-            facts = " · ".join(f"{name}: {fact}" for name, fact in inspection(explorer))
+            facts = " · ".join(labelled(fact.name, fact.text) for fact in inspection(explorer))
             text = f"{explorer.run.name} · {cursor_name(explorer)} · {facts}"
-        elif explorer.playback.finished and not explorer.comparing:
-            text = " · ".join(filter(None, [explorer.run.verdict, explorer.run.estimates]))
+        elif explorer.playback.finished and not explorer.comparing and explorer.run.verdict:
+            text = " · ".join(filter(None, [explorer.run.verdict.line, explorer.run.estimates]))
     width, height, lines = size[0] - 2, size[1], []
     if errors := " · ".join(map(str, explorer.errors)):
         if explorer.document.error:
-            errors = f"Not reloaded: {errors}"
+            errors = _("Not reloaded: {errors}").format(errors=errors)
         lines = styles.paragraph(errors, (width, height if len(errors) > width else 1), Role.JUMP)
     if len(lines) < height:
         lines += styles.paragraph(text, (width, height - len(lines)))
@@ -72,30 +75,30 @@ def sentence_bar(styles: Styles, explorer: Explorer, size: Size, has_sidebar: bo
 
 def track_length(explorer: Explorer, width: int) -> int:
     """How long the seek bar's track is. It begins in column 1 and keeps its length in play."""
-    digits, counters = len(f"{explorer.playback.end:,}"), 0
+    digits, room = len(whole(explorer.playback.end)), 0
     if len(explorer.runs) == 1:
-        counters = 2 * digits + 12 + len(explorer.run.trace.count_name)
-    return max(width - 2 * digits - 7 - counters, 2)
+        scene = explorer.run.scene
+        room = 2 * digits + 8 + len(counters.work(scene).name + counters.waiting(scene).name)
+    return max(width - 2 * digits - 7 - room, 2)
 
 
 def seek_bar(styles: Styles, explorer: Explorer, width: int) -> Line:
     if not explorer.searched:
         return styles.line(width)
     playback, track = explorer.playback, track_length(explorer, width)
-    end = f"{playback.end:,}"
+    end = whole(playback.end)
     done = round((track - 1) * playback.step / playback.end) if playback.end else track - 1
     line = [
         styles.text(f" {'━' * done}●", ACCENT),
         styles.text("─" * (track - 1 - done), Role.WALL),
     ]
-    line += [styles.strong(f" {playback.step:>{len(end)},}"), styles.faint(f" / {end}")]
-    if not explorer.comparing and explorer.run.trace.method.observed:
-        trace = explorer.run.trace
-        now = trace.at(explorer.step_of(explorer.run))
-        so_far = f"{trace.count_at(now.number):,}"
-        line += [styles.faint(f"   {trace.count_name} "), styles.text(so_far)]
-        if trace.method.todo:
-            line += [styles.faint(" · todo "), styles.text(f"{now.todo_count:,}")]
+    line += [styles.strong(f" {whole(playback.step):>{len(end)}}"), styles.faint(f" / {end}")]
+    if not explorer.comparing:
+        scene, step = explorer.run.scene, explorer.step_of(explorer.run)
+        for gap, counter in ("   ", counters.work(scene)), (" · ", counters.waiting(scene)):
+            if counter.known:
+                value = number(counter.at(step))
+                line += [styles.faint(f"{gap}{counter.name} "), styles.text(value)]
     return styles.line(width, line)
 
 

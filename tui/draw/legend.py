@@ -2,8 +2,9 @@
 
 from rich.segment import Segment
 
-from core.language import number
-from core.scene.labels import meaning
+from core.language import _, listed, number
+from core.nouns import NOUNS
+from core.scene.legend import Sign, colour_names, label_keys
 from core.scene.scene import View
 from core.scene.themes import RAMP, Role
 from tui.draw.colours import CURSOR_PATH
@@ -15,25 +16,26 @@ from tui.state.figures.figure import DROPPED_MARK, GOAL_MARK, START_MARK
 def legend(styles: Styles, explorer: Explorer, width: int) -> list[Segments]:
     """The items for all runs on screen, the most needed first. None is wider than `width`."""
     scenes, items = [run.scenes[explorer.view] for run in explorer.runs], list[Segments]()
-    if mapped := [scene for scene in scenes if scene.view in (View.DISTANCE, View.JUMPS)]:
+    if mapped := [scene for scene in scenes if scene.mapped]:
         far, room = number(mapped[0].farthest), max(2, min(width - 16, 24))
         ramp = [styles.swatch(RAMP[(len(RAMP) - 1) * at // (room - 1)], "█") for at in range(room)]
         items.append([styles.faint("0 "), *ramp, styles.faint(f" {far}")])
     if explorer.view in (View.ORDER, View.SCORES, View.TREE):
-        items.append([styles.text(" or ".join(dict.fromkeys(map(meaning, scenes))))])
-    fullest_first = sorted((scene.legend() for scene in scenes), key=len, reverse=True)
-    names: dict[int, str] = {role: name for entries in fullest_first for role, name in entries}
+        meanings = [key.meaning for key in label_keys(scenes)]
+        items.append([styles.text(listed(meanings, either=True))])
+    names = colour_names(scenes)
     if explorer.cursor is not None and explorer.mode is not Mode.EDIT and not explorer.shows_tree:
-        names[CURSOR_PATH] = f"{explorer.run.trace.graph.noun}'s path"
+        names[CURSOR_PATH] = _(NOUNS[scenes[0].graph.noun].path)
     items += [[styles.swatch(colour), styles.faint(f" {name}")] for colour, name in names.items()]
     if explorer.shows_tree and any(run.trace.has_drops for run in explorer.runs):
-        items.append([styles.strong(DROPPED_MARK), styles.faint(" dropped")])
+        items.append([styles.strong(DROPPED_MARK), styles.faint(f" {Sign.DROPPED.meaning}")])
     if explorer.shows_grid:
         start = styles.text("S", Role.START, bold=True)
         goal = styles.text("Z", Role.GOAL, bold=True)
     else:
         start, goal = styles.strong(START_MARK), styles.strong(GOAL_MARK)
-    items.append([start, styles.faint(" start "), goal, styles.faint(" goal")])
+    start_name, goal_name = f" {Sign.START.meaning} ", f" {Sign.GOAL.meaning}"
+    items.append([start, styles.faint(start_name), goal, styles.faint(goal_name)])
     return [item for item in items if width_of(item) <= width]
 
 

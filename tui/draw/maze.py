@@ -10,6 +10,7 @@ from rich.cells import cell_len
 from core.errors import printable
 from core.model.grid import DOWN, LEFT, OFFSETS, RIGHT, UP, Cell
 from core.model.marks import ARROWS
+from core.scene.facts import ARROW_GLYPHS
 from core.scene.labels import label
 from core.scene.scene import View
 from core.scene.themes import Role
@@ -21,7 +22,6 @@ from tui.draw.rulers import paint_rulers
 from tui.draw.styles import CONTRAST, Styles
 from tui.state.figures.maze import PaneMaze, label_room
 
-ARROW_GLYPHS = "→↓←↑↘↙↖↗"
 """The arrow for each direction."""
 _TO_ARROW_GLYPHS = str.maketrans(ARROWS, ARROW_GLYPHS)
 _NUMBERED = (View.ORDER, View.SCORES)

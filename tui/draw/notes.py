@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from itertools import chain
 
+from core.language import number
+from core.scene import counters
 from tui.draw.layout import PaneLayout
 from tui.draw.styles import Line, Segments, Styles, wrap_items
 from tui.draw.todo import todo_list, todo_title
@@ -19,14 +21,14 @@ def notes(
     width = layout.beside or layout.maze_size[0]
     height, step = layout.maze_size[1] if layout.beside else layout.below, explorer.step_of(run)
     rows: Sequence[Segments]
-    if not (run.trace.is_last(step) and (run.verdict or run.error)):
+    if not (run.scene.is_over(step) and (run.verdict or run.error)):
         rows = _progress(styles, run, step, width, layout.lists)[: max(height, 1)]
     elif height > 1:
         rows = verdict_rows(styles, run, (width, height))
     else:
         rows = verdict_rows(styles, run, (width - 4, height + 1))
     lines = styles.fit_height([styles.line(width, row) for row in rows], (width, max(len(rows), 2)))
-    if layout.lists and run.trace.method.todo and height - len(lines) > 2:
+    if layout.lists and run.scene.todo.seen and height - len(lines) > 2:
         lines += _list(styles, explorer, run, (width, height - len(lines)))
     return styles.fit_height(lines, (width, height)), [*chain(*rows[height:])]
 
@@ -34,18 +36,19 @@ def notes(
 def _progress(
     styles: Styles, run: PreparedRun, step: int, width: int, lists: bool
 ) -> list[Segments]:
-    now, method = run.trace.at(step), run.trace.method
-    counters = [[styles.faint(" visited "), styles.text(f"{now.visited_count:,} ")]]
-    counters = counters if method.observed else []
-    if method.todo and not lists:
-        counters += [[styles.faint(" todo "), styles.text(f"{now.todo_count:,}")]]
-    rows: list[Segments] = [*wrap_items(counters, width)]
-    if method.summary and len(method.summary) < width:
-        rows.append([styles.faint(f" {method.summary}")])
+    work, waiting, items = counters.work(run.scene), counters.waiting(run.scene), []
+    if work.known:
+        items.append([styles.faint(f" {work.name} "), styles.text(f"{number(work.at(step))} ")])
+    if waiting.known and not lists:
+        items.append([styles.faint(f" {waiting.name} "), styles.text(number(waiting.at(step)))])
+    rows: list[Segments] = [*wrap_items(items, width)]
+    if 0 < len(summary := run.scene.summary) < width:
+        rows.append([styles.faint(f" {summary}")])
     return rows
 
 
 def _list(styles: Styles, explorer: Explorer, run: PreparedRun, size: Size) -> list[Line]:
     (width, height), step = size, explorer.step_of(run)
-    title = styles.line(width, [styles.text(" "), *todo_title(styles, run, step, width - 1)])
+    name = todo_title(styles, run.scene.todo, step, width - 1)
+    title = styles.line(width, [styles.text(" "), *name])
     return [title, *todo_list(styles, run, step, (width, height - 1), explorer.playback.playing)]

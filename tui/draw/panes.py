@@ -2,7 +2,7 @@
 
 from itertools import chain
 
-from core.scene.sentences import limit_of
+from core.language import _
 from core.scene.themes import Role
 from tui.draw.canvas import LineRenderer, TextCanvas
 from tui.draw.frame import PaneMoment
@@ -24,7 +24,7 @@ def panes(
 ) -> list[Line]:
     styles = renderers[0].styles
     if layout.pane[0] < 6 or layout.pane[1] < 3 + layout.below:
-        return styles.paragraph("The terminal is too small.", size)
+        return styles.paragraph(_("The terminal is too small."), size)
     if not explorer.comparing:
         return _single_pane(explorer, layout.pane[0], renderers[0])
     # The panes share one legend, which continues along their bottom borders.
@@ -47,7 +47,7 @@ def _single_pane(explorer: Explorer, width: int, renderer: LineRenderer) -> list
     styles, run, figure = renderer.styles, explorer.run, explorer.figure
     title = [styles.strong(explorer.view, "next view"), *_limit(styles, explorer, run)]
     if explorer.making:
-        title = [styles.strong("making")]
+        title = [styles.strong(_("making"))]
     items = legend(styles, explorer, width - 6)
     foot = take_line(styles, items, width - 6)
     corner = _corner(styles, figure, items, width - width_of(title))
@@ -119,13 +119,13 @@ def _figure(
 
 def _limit(styles: Styles, explorer: Explorer, run: PreparedRun) -> Segments:
     """The limit of the round on screen, for a pane's title."""
-    limit = limit_of(run.trace, run.trace.at(explorer.step_of(run)))
+    limit = run.scene.limit(explorer.step_of(run))
     return [styles.text(" "), styles.chip(f" {limit} ", ACCENT)] if limit else []
 
 
 def _corner(styles: Styles, figure: PaneFigure, items: list[Segments], width: int) -> Segments:
     """The zoom, after what fits of the legend that the foot had no room for."""
-    state = "" if figure.is_whole else "following" if figure.camera.following else "panned"
+    state = "" if figure.is_whole else _("following") if figure.camera.following else _("panned")
     if not (zoom := f"{figure.caption} {state}".strip()):
         return take_line(styles, items, width - 9)
     rest = take_line(styles, items, width - len(zoom) - 11)

@@ -1,6 +1,7 @@
 """One way to read a doubtful file, as a card: the maze, its path, and the options that give it."""
 
 from core.formats import Choice
+from core.language import _
 from core.model.maze import Maze
 from core.model.named import NamedGraph
 from core.scene.scene import View
@@ -31,7 +32,7 @@ def card(
         canvas = _paint(styles, preview.run, (width, height))
         body, foot = LineRenderer(styles).lines(canvas), [styles.text(preview.caption)]
     else:
-        body = styles.paragraph(preview.caption if preview else "Reading…", (width, height))
+        body = styles.paragraph(preview.caption if preview else _("Reading…"), (width, height))
     body += styles.paragraph(str(choice), (width, _OPTION_LINES))
     heading = styles.chip(f" {title} ", Role.TODO) if chosen else styles.strong(title)
     return styles.box(size[0], body, [heading], foot=foot, ink=Role.INK if chosen else Role.WALL)

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from core.language import _
 from core.model.named import NamedGraph
-from core.scene import sentences
 from core.scene.themes import Role
-from core.search.strategies import KEYED
 from tui.draw.code import code_height, code_pane
 from tui.draw.colours import CURSOR
 from tui.draw.inspector import inspector
@@ -18,6 +17,7 @@ from tui.state import brush
 from tui.state.camera import LETTERS, Size, largest_fit
 from tui.state.explorer import Explorer, Mode
 from tui.state.figures.figure import why_not_drawn
+from tui.state.selection import MENU, summary_of
 
 WIDE_SIDEBAR = 70
 """From this width on, the column has room for the strategies' summaries and the sentence."""
@@ -31,17 +31,17 @@ def sidebar(styles: Styles, explorer: Explorer, size: Size) -> list[Line]:
     if editing:
         above = _tools(styles, explorer, width)
     elif explorer.making:
-        idea = f"{run.trace.method.summary} Press enter to search the finished maze."
+        idea = " ".join([run.scene.summary, _("Press enter to search the finished maze.")])
         above = _text_box(styles, width, run.name, idea, 2 if width >= _CODE_SIDEBAR else 4)
     else:
-        chosen, summary = explorer.selection.strategies, run.trace.method.summary
+        chosen, summary = explorer.selection.strategies, run.scene.summary
         above = [*_strategies(styles, chosen, summary, width, tall and not explorer.shows_code)]
     if width >= WIDE_SIDEBAR and not explorer.shows_code:
-        above += _text_box(styles, width, "step", sentence(explorer), 3)
+        above += _text_box(styles, width, _("step"), sentence(explorer), 3)
     below = []
     if explorer.cursor is not None:
         below += inspector(styles, explorer, width, tall)
-    if run.error or (run.verdict and run.trace.is_last(step)):
+    if run.error or (run.verdict and run.scene.is_over(step)):
         below += _result(styles, explorer, (width, height - len(below)))
     if explorer.shows_code:
         above = _with_code(styles, explorer, above, (width, height - len(below)))
@@ -49,9 +49,9 @@ def sidebar(styles: Styles, explorer: Explorer, size: Size) -> list[Line]:
         above = []
     if (rows_left := height - len(above) - len(below) - 2) > 0:
         body = todo_list(styles, run, step, (width - 2, rows_left), explorer.playback.playing)
-        title = [*todo_title(styles, run, step, width - 6)]
-        if run.trace.method.todo and width_of(title) + 12 <= width:
-            title.insert(0, styles.faint("todo: "))
+        title = [*todo_title(styles, run.scene.todo, step, width - 6)]
+        if run.scene.todo.seen and width_of(title) + len(label := _("todo:")) + 7 <= width:
+            title.insert(0, styles.faint(f"{label} "))
         above += styles.box(width, body, title)
     return styles.fit_height(styles.fit_height(above, (width, height - len(below))) + below, size)
 
@@ -71,7 +71,7 @@ def has_room_for_code(explorer: Explorer, terminal: Size) -> bool:
 
         pane = (columns - width_with_code(columns)) * 3 // 4, rows - 7  # it must not be crowded
         return not why_not_drawn(named) and fits_in_full(named, pane, len("140+253=393"))
-    if columns >= 150:
+    if columns >= 150 or not explorer.run.scene.has_cells:
         return True
     with_code, without = (
         largest_fit(explorer.maze, (columns - width - 2, rows - 7)) for width in (_CODE_SIDEBAR, 40)
@@ -94,7 +94,7 @@ def sentence(explorer: Explorer) -> str:
     if not (explorer.runs and explorer.run.has_steps):
         return ""
     run, at_work = explorer.run, explorer.line_view
-    text = at_work.sentence if at_work else sentences.sentence(run.trace, explorer.step_of(run))
+    text = at_work.sentence if at_work else run.scene.sentence(explorer.step_of(run))
     return f"{run.name} · {text}" if explorer.comparing else text
 
 
@@ -104,9 +104,9 @@ def _strategies(
 ) -> Sequence[Line]:
     inner, rows = width - 2, list[Segments]()
     if tall and width >= WIDE_SIDEBAR:
-        for chip, row in zip(strategy_chips(styles, chosen, 17), KEYED.values(), strict=True):
-            ink = Role.INK if row.name in chosen else Role.FAINT_INK
-            rows.append([*chip, styles.text(row.summary, ink, command=f"strategy {row.name}")])
+        for chip, name in zip(strategy_chips(styles, chosen, 17), MENU, strict=True):
+            ink = Role.INK if name in chosen else Role.FAINT_INK
+            rows.append([*chip, styles.text(summary_of(name), ink, command=f"strategy {name}")])
     elif tall:
         chips = strategy_chips(styles, chosen, inner // 2)
         half = (len(chips) + 1) // 2
@@ -115,7 +115,8 @@ def _strategies(
         rows += [[styles.text(" "), *line] for line in lines]
     else:
         rows += wrap_items(strategy_chips(styles, chosen), inner)
-    return styles.box(width, [styles.line(inner, row) for row in rows], [styles.strong("strategy")])
+    title = [styles.strong(_("strategy"))]
+    return styles.box(width, [styles.line(inner, row) for row in rows], title)
 
 
 def _tools(styles: Styles, explorer: Explorer, width: int) -> list[Line]:
@@ -131,14 +132,14 @@ def _tools(styles: Styles, explorer: Explorer, width: int) -> list[Line]:
     lettered = [tool(f"{key} {it.name}", it) for key, it in brush.BY_LETTER.items()]
     rows = wrap_items(lettered, width - 2)
     costs = [tool(str(cost), it) for cost, it in brush.COSTS.items()]
-    rows += wrap_items([[styles.text(" cost")], *costs], width - 2)
-    hint = styles.faint(" shift+arrow or drag to draw")
+    rows += wrap_items([[styles.text(" " + _("cost"))], *costs], width - 2)
+    hint = styles.faint(" " + _("shift+arrow or drag to draw"))
     if explorer.brush_state.awaiting_side:
-        hint = styles.text(" Which side? Press an arrow.", CURSOR, bold=True)
+        hint = styles.text(" " + _("Which side? Press an arrow."), CURSOR, bold=True)
     elif explorer.maze.thin:
-        hint = styles.faint(" w, then an arrow: wall that side")
+        hint = styles.faint(" " + _("w, then an arrow: wall that side"))
     lines = [styles.line(width - 2, row) for row in [*rows, [hint]]]
-    return styles.box(width, lines, [styles.strong("edit")], ink=CURSOR)
+    return styles.box(width, lines, [styles.strong(_("edit"))], ink=CURSOR)
 
 
 def _result(styles: Styles, explorer: Explorer, size: Size) -> list[Line]:
@@ -150,7 +151,7 @@ def _result(styles: Styles, explorer: Explorer, size: Size) -> list[Line]:
     if len(rows) + len(on_estimates) <= size[1] - 2:
         rows += on_estimates
     lines = [styles.line(inner, row) for row in rows]
-    title = [styles.strong("error" if run.error else "result")]
+    title = [styles.strong(_("error") if run.error else _("result"))]
     return styles.box(size[0], lines, title, ink=verdict_ink(run))
 
 

@@ -2,15 +2,17 @@
 
 from rich.segment import Segment
 
+from core.language import _
 from core.scene.themes import Role
-from core.scene.verdict import path_figures, work
 from tui.draw.styles import Styles, wrap_items
 from tui.state.camera import Size
 from tui.state.runs import PreparedRun
 
 
 def verdict_ink(run: PreparedRun) -> int:
-    return Role.JUMP if run.error else Role.START if run.optimal else Role.GOAL
+    if not run.verdict:
+        return Role.JUMP
+    return Role.START if run.verdict.good else Role.GOAL
 
 
 def verdict_rows(styles: Styles, run: PreparedRun, size: Size) -> list[list[Segment]]:
@@ -31,16 +33,10 @@ def verdict_rows(styles: Styles, run: PreparedRun, size: Size) -> list[list[Segm
 
 def _wordings(run: PreparedRun) -> list[tuple[list[str], str]]:
     """(figures, judgement), from the fullest to the briefest."""
-    if run.error:
-        return [([], str(run.error)), ([], "does not run")]
-    trace, plain = run.trace, run.judgement
-    judgement = f"{plain}: {trace.note}" if trace.note else plain
-    figures = [*path_figures(trace), work(trace)]
-    brief = [*figures[:-1], f"{trace.count_at(len(trace)):,} {trace.count_name}"]
-    if not trace.method.observed:
-        figures[-1] = brief[-1] = "takes not seen"
-    terse = plain.partition(" than ")[0]
-    terse = f"costs {terse}" if terse.endswith(" more") else terse
+    if not (verdict := run.verdict):
+        return [([], str(run.error)), ([], _("does not run"))]
+    figures, brief = [*verdict.path, verdict.work], [*verdict.path, verdict.brief_work]
+    judgement, plain, terse = verdict.full_judgement, verdict.judgement, verdict.brief_judgement
     return [
         (figures, judgement),
         (brief, judgement),

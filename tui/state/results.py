@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from itertools import chain
 
 from core.model.problem import Problem
-from core.scene.verdict import judgement
-from core.search.audit import is_optimal
+from core.scene.verdict import Verdict, verdict_of
 from core.search.options import SearchOptions
 from core.search.rules import for_all
 from core.search.run import search
@@ -24,8 +23,7 @@ class StrategyResult:
     visited: int | None
     steps: int | None
     """None for a solver whose takes were not seen."""
-    judgement: str
-    optimal: bool
+    verdict: Verdict
 
 
 def strategy_results(
@@ -41,8 +39,7 @@ def strategy_results(
             cost=trace.cost,
             visited=trace.visited if trace.method.observed else None,
             steps=len(trace) if trace.method.observed else None,
-            judgement=judgement(trace),
-            optimal=is_optimal(trace),
+            verdict=verdict_of(trace),
         )
         for trace in chain(solvers, searches)
     ]

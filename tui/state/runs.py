@@ -15,8 +15,7 @@ from core.model.problem import Problem
 from core.request import Request
 from core.scene.labels import widest_scores
 from core.scene.scene import Scene, View, scene_of, side_by_side
-from core.scene.verdict import estimates_verdict, judgement, verdict_line
-from core.search.audit import is_optimal
+from core.scene.verdict import Verdict, estimates_verdict, verdict_of
 from core.search.options import SearchOptions
 from core.search.run import search
 from core.trace.carving import Carving
@@ -37,10 +36,8 @@ _NEED_THE_END = (View.REACHABLE, View.DISTANCE, View.JUMPS)
 class PreparedRun:
     trace: Trace
     scenes: dict[View, Scene]
-    verdict: str = ""
-    """Empty for a placeholder, and while it is being worked out."""
-    judgement: str = ""
-    optimal: bool = False
+    verdict: Verdict | None = None
+    """None for a placeholder, and while it is being worked out."""
     links: bytes = b""
     """A byte a cell: a bit for each direction in which the path leaves or enters it."""
     options: SearchOptions | None = None
@@ -52,6 +49,11 @@ class PreparedRun:
     """The verdict on a graph's estimates, if the search went by them."""
     under_way: bool = False
     """Its steps can be shown already, but more may come, and then the verdict."""
+
+    @property
+    def scene(self) -> Scene:
+        """For all that is the same in every view."""
+        return self.scenes[View.SEARCH]
 
     @property
     def has_steps(self) -> bool:
@@ -73,16 +75,14 @@ class PreparedRun:
     def digits(self) -> dict[View, int]:
         """About how many characters a number takes in each view that writes some."""
         trace, graph = self.trace, self.trace.graph
-        if self.under_way and not isinstance(graph, MazeGraph):
-            cost = len(str(graph.size))
-        elif not isinstance(graph, MazeGraph):
-            cost = max(
-                (len(score) for scores in widest_scores(trace) for score in scores), default=1
-            )
-        else:  # going through all cells would be too slow
+        if isinstance(graph, MazeGraph):  # going through all cells would be too slow
             farthest = graph.maze.width + graph.maze.height if self.under_way else trace.farthest
             estimate = trace.method.heuristic(graph.start) if trace.method.heuristic else 0
             cost = len(f"{max(farthest, estimate):.0f}") + (len(".5") if graph.diagonal else 0)
+        elif self.under_way:
+            cost = len(str(graph.size))
+        else:
+            cost = max((len(score) for each in widest_scores(trace) for score in each), default=1)
         steps = len(str(graph.open_count if self.under_way else len(trace)))
         return {View.ORDER: steps, View.SCORES: cost, View.MARKS: cost}
 
@@ -102,9 +102,7 @@ def _prepare(
     return PreparedRun(
         trace,
         scenes={},
-        verdict=verdict_line(trace),
-        judgement=judgement(trace),
-        optimal=is_optimal(trace),
+        verdict=verdict_of(trace),
         links=_links(trace),
         estimates=estimates_verdict(trace),
         options=options,
@@ -128,7 +126,7 @@ def making_run(carving: Carving) -> PreparedRun:
     """The making of a maze, which looks the same in every view."""
     carving.at(0)  # indexes it
     scenes = dict.fromkeys(View, scene_of(carving, View.SEARCH))
-    return PreparedRun(carving, scenes, verdict_line(carving), judgement(carving), True)
+    return PreparedRun(carving, scenes, verdict_of(carving))
 
 
 def placeholder(problem: Problem, label: str = "maze") -> PreparedRun:

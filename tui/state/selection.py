@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from core.errors import MazescopeError
+from core.language import _
 from core.model.maze import Maze
 from core.model.named import ORDERS, NamedGraph
 from core.model.problem import Problem
@@ -11,9 +12,11 @@ from core.request import Request
 from core.search.options import SearchOptions
 from core.search.plan import Plan
 from core.search.rules import RULES, cannot_follow, obstacle
-from core.search.strategies import STRATEGIES, Strategy, strategy_named
+from core.search.strategies import KEYED, STRATEGIES, Strategy, strategy_named
 
 MAX_PANES = 4
+MENU = {name: strategy.key for name, strategy in KEYED.items()}
+"""The strategies that are offered, each with its key."""
 _FIRST_LIMIT = 3
 
 
@@ -38,7 +41,7 @@ class Selection:
         unset: dict[str, Any] = dict.fromkeys(self.set_aside(problem))
         if not isinstance(problem, Maze) or problem.thin:
             unset["diagonal"] = False
-        if not isinstance(problem, Maze) and not problem.goals:
+        if isinstance(problem, NamedGraph) and not problem.goals:
             unset["explore"] = True
         if not unset:  # as nearly always, and every frame asks
             return self.request
@@ -78,9 +81,9 @@ class Selection:
                 if (all if field == "limit" else any)(each):
                     causes[field] = next(filter(None, each))
         if options.order and (options.order in ORDERS) == isinstance(problem, Maze):
-            causes["order"] = f"the order {options.order} does not fit here"
-        if options.heuristic not in (None, "zero") and not isinstance(problem, Maze):
-            causes["heuristic"] = "a named graph brings its own estimates"
+            causes["order"] = _("the order {order} does not fit here").format(order=options.order)
+        if options.heuristic not in (None, "zero") and isinstance(problem, NamedGraph):
+            causes["heuristic"] = _("a named graph brings its own estimates")
         return causes
 
     def strategy_in(self, pane: int) -> str | None:
@@ -106,16 +109,18 @@ class Selection:
             self._set_strategies(name)
             return ""
         if name in names and was_suggested:
-            return f"{name} is already here; {key} again takes it out."
+            return _("{name} is already here; {key} again takes it out.").format(name=name, key=key)
         if name in names:
             self._set_strategies(*(other for other in names if other != name))
-            return f"Took out {name}."
+            return _("Took out {name}.").format(name=name)
         if len(names) + len(solvers) < MAX_PANES:
             self._set_strategies(*names, name)
-            return f"Added {name}; {key} takes it out."
+            return _("Added {name}; {key} takes it out.").format(name=name, key=key)
         keys = ", ".join(_strategy_of(other).key or other for other in names)
-        advice = f" First take one out: {keys}." if names else ""
-        return f"No room for {name}: at most {MAX_PANES} panes.{advice}"
+        said = _("No room for {name}: at most {most} panes.").format(name=name, most=MAX_PANES)
+        return (
+            " ".join([said, _("First take one out: {keys}.").format(keys=keys)]) if names else said
+        )
 
     def toggle_comparison(self, focus: int, has_estimates: bool) -> str:
         """Add a second search, or keep only the solvers or the focused one. Returns a message."""
@@ -125,7 +130,7 @@ class Selection:
             if has_estimates and names in (("bfs",), ("dijkstra",)):
                 self.suggested = "astar"
             self._set_strategies(*names, self.suggested)
-            return f"Added {self.suggested}. 1 to 0 add or take out others."
+            return _("Added {name}. 1 to 0 add or take out others.").format(name=self.suggested)
         # A second `c` undoes the first, although the new pane has taken the focus.
         undoing, self.suggested = names[1:] == (self.suggested,), None
         if solvers:
@@ -140,6 +145,10 @@ class Selection:
         self.request = replace(self.request, strategies=names)
         if "depth-limited" in names and self.request.options.limit is None:
             self.set_options(limit=_FIRST_LIMIT)
+
+
+def summary_of(name: str) -> str:
+    return _(STRATEGIES[name].summary)
 
 
 def _strategy_of(run: str) -> Strategy:

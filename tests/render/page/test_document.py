@@ -4,11 +4,12 @@ import pytest
 
 import mazescope
 from core.errors import MazescopeError
+from core.scene import practice
 from core.search.options import SearchOptions
 from core.search.run import search
 from core.search.strategies import STRATEGIES
 from render import notebook
-from render.page import document, practice
+from render.page import document
 from render.writers import film
 from tests.mazes import blocks, named
 from tests.render.page.pages import page_of, runs_in, traces_of

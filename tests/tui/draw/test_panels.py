@@ -85,11 +85,15 @@ def test_a_long_list_still_shows_the_next_cell_the_new_ones_and_how_many_more(st
         assert len(set(re.findall(r"\(\d+,\d+\)", shown))) + more == len(items)
 
 
+def facts(explorer):
+    return {fact.name: fact.text for fact in inspection(explorer)}
+
+
 def test_the_inspector_gives_state_parent_cost_and_path():
     explorer = explorer_on(blocks("S5.", "##Z"))
     explorer.playback.seek(2)
     explorer.cursor = (2, 0)
-    assert dict(inspection(explorer)) == {
+    assert facts(explorer) == {
         "state": "in the todo list",
         "parent": "(1,0)",
         "cost": "6 from the start",
@@ -97,7 +101,7 @@ def test_the_inspector_gives_state_parent_cost_and_path():
         "moves": "↓1 ←5",
     }
     explorer.cursor = (0, 1)
-    assert inspection(explorer) == [("state", "a wall")]
+    assert facts(explorer) == {"state": "a wall"}
 
 
 @pytest.mark.parametrize(
@@ -123,17 +127,16 @@ def test_the_inspector_gives_the_estimate_of_a_strategy_that_has_one():
         explorer = explorer_on(RING, strategy)
         explorer.playback.seek(1)
         explorer.cursor = (1, 0)
-        assert dict(inspection(explorer)).get("estimate") == said
+        assert facts(explorer).get("estimate") == said
 
 
 def test_a_verdict_drops_whole_clauses_where_it_has_no_room():
-    run = explorer_on(RING).run
-    run.trace.result = replace(run.trace.result, note="it turns at (1,0)")
-    run = replace(run, judgement="5 moves longer than the shortest")
+    run = explorer_on(blocks("S.", "Z."), "dfs").run
+    run = replace(run, verdict=replace(run.verdict, note="it turns at (1,0)"))
     assert [text(verdict_rows(STYLES, run, (width, 2)))[1] for width in (60, 40, 22)] == [
-        " 5 moves longer than the shortest: it turns at (1,0)",
-        " 5 moves longer than the shortest",
-        " 5 moves longer",
+        " 2 moves longer than the shortest: it turns at (1,0)",
+        " 2 moves longer than the shortest",
+        " 2 moves longer",
     ]
 
 

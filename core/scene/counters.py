@@ -1,0 +1,50 @@
+"""The numbers that are shown beside a figure, and change with the step."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from core.language import number, pgettext
+from core.scene.priorities import limit_name
+from core.scene.scene import Scene
+from core.trace.trace import Outcome
+
+
+class Counter(NamedTuple):
+    name: str
+    at: Callable[[int], float]
+    known: bool = True
+    """Not so for a solver whose takes or whose list could not be seen."""
+
+
+def work(scene: Scene) -> Counter:
+    trace = scene.trace
+    made = trace.outcome is Outcome.MADE
+    name = pgettext("counter", "passages") if made else pgettext("counter", "visited")
+    return Counter(name, trace.count_at, trace.method.observed)
+
+
+def waiting(scene: Scene) -> Counter:
+    at = scene.trace.at
+    return Counter(pgettext("counter", "todo"), lambda step: at(step).todo_count, scene.todo.seen)
+
+
+def longest_todo(scenes: Sequence[Scene]) -> int:
+    return max(scene.trace.longest_todo for scene in scenes)
+
+
+def lined_up(scene: Scene, scenes: Sequence[Scene]) -> list[tuple[Counter, float]]:
+    """All counters of one of some finished scenes, each with the value that needs most room."""
+    trace, steps = scene.trace, Counter(pgettext("counter", "step"), lambda step: step)
+    counters: list[tuple[Counter, float]] = [(steps, max(each.last for each in scenes))]
+    if (done := work(scene)).known:
+        counters.append((done, max(work(each).at(each.last) for each in scenes)))
+    if longest := longest_todo(scenes):
+        counters.append((waiting(scene), longest))
+    if trace.rounds:
+
+        def limit(step: int) -> float:
+            return this.limit if (this := trace.at(step).round) else 0
+
+        widest = max((each.limit for each in trace.rounds), key=lambda at: len(number(at)))
+        counters.append((Counter(limit_name(trace), limit), widest))
+    return counters

@@ -1,0 +1,69 @@
+"""What stands above and below a figure: the names of searches and problems, and the rules."""
+
+from collections.abc import Iterable, Sequence
+
+from core.english import capitalised
+from core.language import _, counted, labelled
+from core.model.maze import Maze
+from core.model.problem import Problem
+from core.nouns import NOUNS
+from core.scene.scene import Scene
+from core.trace.trace import Trace
+
+
+def size_of(problem: Problem, noun: str) -> str:
+    """Such as "30×20" or "20 nodes"; nothing if its states cannot be listed."""
+    if isinstance(problem, Maze):
+        return f"{problem.width}×{problem.height}"
+    return counted(*NOUNS[noun].count, problem.state_count) if problem.state_count else ""
+
+
+def problem_facts(scenes: Iterable[Scene]) -> list[str]:
+    """The name and the size of each problem."""
+    graphs = [scene.graph for scene in scenes]
+    facts = [(graph.problem.source.name, size_of(graph.problem, graph.noun)) for graph in graphs]
+    return list(dict.fromkeys(fact for pair in facts for fact in pair if fact))
+
+
+def textbook_names(traces: Sequence[Trace]) -> list[str]:
+    """For readers who never see a command, such as "A* (weight 3)".
+
+    If two searches share one, as dfs and dfs-stack do, all keep their titles.
+    """
+    names, titles = list(map(_textbook_name, traces)), [trace.method.title for trace in traces]
+    return names if len(set(names)) == len(set(titles)) else titles
+
+
+def _textbook_name(trace: Trace) -> str:
+    method = trace.method
+    if not method.textbook_name:
+        return method.title
+    options = [*method.label.replace("=", " ").split(":")[1:], *method.settings]
+    return capitalised(_(method.textbook_name)) + (f" ({', '.join(options)})" if options else "")
+
+
+def search_on(search: str, problem: Problem) -> str:
+    """Such as "A* on romania"."""
+    return _("{search} on {problem}").format(search=search, problem=problem.source.name)
+
+
+def introduction(scene: Scene) -> str:
+    """The kind of todo list and the search's idea; nothing if the list was not seen."""
+    if not scene.todo.seen:
+        return ""
+    # Translators: {summary} is a sentence
+    return _("Todo list: {kind}. {summary}").format(kind=scene.todo.name, summary=scene.summary)
+
+
+def rules_of(scenes: Sequence[Scene]) -> list[str]:
+    """A paragraph of the rules that all searches share, and one for each that has its own."""
+    followers: dict[str, list[str]] = {}
+    for scene in scenes:
+        for rule in scene.rules:
+            followers.setdefault(rule, []).append(scene.trace.label)
+    paragraphs: dict[str, list[str]] = {"": []}
+    for rule, names in followers.items():
+        whose = "" if len(names) == len(scenes) else ", ".join(names)
+        paragraphs.setdefault(whose, []).append(rule)
+    texts = {whose: " ".join(rules) for whose, rules in paragraphs.items()}
+    return [labelled(whose, text) if whose else text for whose, text in texts.items()]

@@ -1,0 +1,63 @@
+"""What a legend says. Each view lists the colours and signs that it draws."""
+
+from collections.abc import Sequence
+from enum import Enum
+from typing import NamedTuple
+
+from core.language import N_, _
+from core.scene.scene import Scene, View
+from core.scene.themes import Role, Theme
+
+
+class Sign(Enum):
+    START = N_("start")
+    GOAL = N_("goal")
+    ARROW = N_("came from")
+    ESTIMATE = N_("estimate")
+    DROPPED = N_("dropped")
+    FOLDED = N_("nodes folded away")
+    DUE = N_("taken next")
+    ONE_WAY = N_("one way")
+    NEAREST = N_("distance 0")
+    NUMBER = N_("distance as a decimal number")
+    MARK = N_("distance: 0-9, A-Z, a-z")
+
+    @property
+    def meaning(self) -> str:
+        return _(self.value)
+
+
+class LabelKey(NamedTuple):
+    """What is written on the states."""
+
+    sample: str
+    meaning: str
+    too_small: str
+    """Said in its place if a maze's cells have no room for it."""
+
+
+def colour_names(scenes: Sequence[Scene], theme: Theme | None = None) -> dict[int, str]:
+    """The roles that some scenes show. Those that a theme does not tell apart have one name."""
+    fullest_first = sorted((scene.legend() for scene in scenes), key=len, reverse=True)
+    names = dict(pair for legend in fullest_first for pair in legend)
+    if theme and theme[Role.TODO] == theme[Role.VISITED] and Role.VISITED in names:
+        names = {r: name for r, name in names.items() if theme.palette[r] != theme[Role.VISITED]}
+        names = {Role.VISITED: _("reached"), **names}
+    return dict(sorted(names.items(), key=lambda pair: pair[0] is Role.PATH))
+
+
+def label_keys(scenes: Sequence[Scene]) -> list[LabelKey]:
+    """For the views that write numbers. The nodes of the tree carry scores."""
+    return list(dict.fromkeys(map(_label_key, scenes)))
+
+
+def _label_key(scene: Scene) -> LabelKey:
+    if scene.view is View.ORDER:
+        too_small = _("cells too small to show the step that took it")
+        return LabelKey("7", _("step that took it"), too_small)
+    if scene.view is not View.MARKS and scene.has_estimates:
+        too_small = _("cells too small to show the cost + estimate = sum")
+        return LabelKey("2+5=7", _("cost + estimate = sum"), too_small)
+    if scene.graph.unit_costs:
+        return LabelKey("7", _("distance"), _("cells too small to show the distance"))
+    return LabelKey("7", _("cost so far"), _("cells too small to show the cost so far"))
