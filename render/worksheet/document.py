@@ -5,17 +5,16 @@ from dataclasses import dataclass
 from pathlib import PurePath
 from typing import Any
 
-from core import formats, progress
+from core import formats, language, progress
 from core.errors import MazescopeError, printable
 from core.files import STREAM, StrPath, refuse_same_file, writing
 from core.formats.named import edges
 from core.generate import fresh_seed
-from core.language import number
+from core.language import _, number
 from core.model.maze import Maze
-from core.model.named import need_named
-from core.model.problem import Problem
+from core.model.named import NamedGraph
+from core.model.problem import DrawnAs, Problem
 from core.scene.scene import Scene, View
-from core.search.plan import Plan
 from core.search.strategies import TEXTBOOK_NAMES
 from core.trace.trace import Trace
 from render.figures.choose import figure_for
@@ -80,21 +79,42 @@ def _content(variants: list[Variant], options: WorksheetOptions, seed: int) -> d
     for done, variant in enumerate(variants):
         progress.report("drawing", done, len(variants))
         if variant.trace not in pages:
-            pages[variant.trace] = _page(variant, options)
+            pages[variant.trace] = _page(variant)
     # A table that ended with the search would give its length away.
     rows = len(trace) + 2 if options.maze else lengths_for(options)[-1]
     name = TEXTBOOK_NAMES.get(trace.label, trace.label)
+    title = printable(options.title or _("Trace {strategy} by hand").format(strategy=_(name)))
+    origin = options.maze.source.name if options.maze else _("seed {seed}").format(seed=seed)
     return {
-        "title": printable(options.title or f"Trace {name} by hand"),
-        "origin": printable(options.maze.source.name) if options.maze else f"seed {seed}",
+        "title": title,
+        "language": language.code(),
+        "words": _words(title, printable(origin)),
         "paper": PAPERS[options.paper],
         "columns": instructions.columns(trace),
         "rows": rows,
-        "sheets": [pages[variant.trace] for variant in variants],
+        "sheets": [
+            pages[variant.trace]
+            | {"heading": _("Sheet {number}").format(number=place)}
+            | {"key_heading": _("Key to sheet {number}").format(number=place)}
+            for place, variant in enumerate(variants, start=1)
+        ],
     }
 
 
-def _page(variant: Variant, options: WorksheetOptions) -> dict[str, Any]:
+def _words(title: str, origin: str) -> dict[str, str]:
+    return {
+        "key_title": _("{title}: key").format(title=title),
+        "key": _("Key · {origin}").format(origin=origin),
+        "name": _("Name"),
+        "sheet": _("Sheet"),
+        "takes": _("Takes"),
+        "path": _("Path"),
+        "cost": _("Cost"),
+        "mistakes": _("How the usual mistakes show"),
+    }
+
+
+def _page(variant: Variant) -> dict[str, Any]:
     trace = variant.trace
     graph = trace.graph
     blank = _figure(trace, View.MAZE, wide=False)
@@ -102,23 +122,21 @@ def _page(variant: Variant, options: WorksheetOptions) -> dict[str, Any]:
         blank = _figure(trace, View.MAZE, wide)
     return {
         "task": instructions.task(trace),
-        "rules": instructions.rules(Plan.of(graph.problem, options.search), trace),
+        "rules": instructions.rules(variant.plan, trace),
         "wide": wide,
         "figure": _markup(blank),
         "solution": _markup(_figure(trace, View.PATH, wide)),
         "steps": [instructions.row(trace, step) for step in range(len(trace) + 1)],
         "takes": list(map(graph.name, trace.takes())),
-        "path": list(map(graph.name, trace.route)) or ["none"],
+        "path": list(map(graph.name, trace.route)) or [_("none")],
         "cost": "–" if trace.cost is None else number(trace.cost),
-        "mistakes": [
-            (symptom.mistake, _in_words(symptom)) for symptom in reversed(variant.symptoms)
-        ],
+        "mistakes": [_in_words(symptom) for symptom in reversed(variant.symptoms)],
     }
 
 
 def _figure(trace: Trace, view: View, wide: bool) -> Figure:
     # Nodes as large as they can be would push the costs off their edges, and leave them unclear.
-    node = None if wide or isinstance(trace.graph.problem, Maze) else _NODE
+    node = _NODE if not wide and trace.graph.problem.drawn_as is DrawnAs.NODES else None
     box = _ABOVE_THE_RULES if wide else _BESIDE_THE_RULES
     return figure_for(Scene(trace, view), box, PictureOptions(view, "print", cell_size=node))
 
@@ -139,21 +157,25 @@ def _markup(figure: Figure) -> str:
 
 def _in_words(symptom: Symptom) -> str:
     """How whoever marks the sheet can tell this mistake."""
-    wrong, name = symptom.trace, symptom.trace.graph.name
+    wrong, name, mistake = symptom.trace, symptom.trace.graph.name, _(symptom.mistake)
     if symptom.step is None:
-        return f"the path is {' '.join(map(name, wrong.route))}"
+        path = " ".join(map(name, wrong.route))
+        return _("With {mistake}, the path is {path}.").format(mistake=mistake, path=path)
     if symptom.step > len(wrong):
-        return f"the search ends at step {len(wrong)}"
-    return f"step {symptom.step} takes {name(wrong.takes()[symptom.step - 1])}"
+        message = _("With {mistake}, the search ends at step {step}.")
+        return message.format(mistake=mistake, step=len(wrong))
+    message, taken = _("With {mistake}, step {step} takes {name}."), wrong.takes()[symptom.step - 1]
+    return message.format(mistake=mistake, step=symptom.step, name=name(taken))
 
 
 def _record(trace: Trace) -> dict[str, Any]:
     problem = trace.graph.problem
-    if not isinstance(problem, Maze):
-        text = edges.write(need_named(problem, "a worksheet"))
-    elif formats.losses(problem, drawing := formats.format_for("maze.txt", problem)):
-        text = formats.dump(problem, "mazescope")
-    else:
-        text = formats.dump(problem, drawing)
+    text = None  # a problem that no format holds
+    if isinstance(problem, NamedGraph):
+        text = edges.write(problem).decode()
+    elif isinstance(problem, Maze):
+        drawing = formats.format_for("maze.txt", problem)
+        whole = "mazescope" if formats.losses(problem, drawing) else drawing
+        text = formats.dump(problem, whole).decode()
     takes = list(map(trace.graph.value, trace.takes()))
-    return {"maze": text.decode(), "takes": takes, "path": trace.path}
+    return {"maze": text, "takes": takes, "path": trace.path}

@@ -45,6 +45,7 @@ class Symptom(NamedTuple):
 
 @dataclass(frozen=True)
 class Variant:
+    plan: Plan
     trace: Trace
     symptoms: list[Symptom]
 
@@ -126,7 +127,7 @@ def _judge(plan: Plan, lengths: range, answers: Container[Answer]) -> Variant | 
         if symptom is None:
             return name
         symptoms.append(symptom)
-    return _ROUNDING if _depends_on_rounding(trace) else Variant(trace, symptoms)
+    return _ROUNDING if _depends_on_rounding(trace) else Variant(plan, trace, symptoms)
 
 
 def _depends_on_rounding(trace: Trace) -> bool:
@@ -167,7 +168,7 @@ def _given(problem: Problem, options: WorksheetOptions) -> Variant:
         raise MazescopeError(
             f"{trace.label} takes {count(len(trace), 'step')} on {name}; leave --length out"
         )
-    return Variant(trace, [symptom for _, symptom in _symptoms(plan, trace) if symptom])
+    return Variant(plan, trace, [symptom for _, symptom in _symptoms(plan, trace) if symptom])
 
 
 def _run(plan: Plan, most: int) -> Trace:

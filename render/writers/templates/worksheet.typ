@@ -1,12 +1,13 @@
 // Trace sheets, or their key. render/worksheet/document.py makes the data.
 #let data = json(bytes(sys.inputs.data))
+#let words = data.words
 #let faint = luma(85)
 #let rule = 0.5pt + luma(130)
 #let sans(..args) = text(font: "FreeSans", weight: "bold", ..args)
 
-#set document(title: data.title + if data.key { ": key" }, date: none)
+#set document(title: if data.key { words.key_title } else { data.title }, date: none)
 #set page(paper: data.paper, margin: (x: 16mm, y: 14mm))
-#set text(font: "Libertinus Serif", size: 10.5pt)
+#set text(font: "Libertinus Serif", size: 10.5pt, lang: data.language)
 #set par(leading: 0.5em, spacing: 0.9em)
 #set list(spacing: 0.65em)
 #set table(stroke: rule, inset: (x: 5pt, y: 4pt))
@@ -58,10 +59,10 @@
   }
 }
 
-#let question(number, sheet) = grid(
+#let question(sheet) = grid(
   rows: (auto, auto, 1fr, auto),
   row-gutter: 3mm,
-  [#header[Sheet #number] #v(3mm) #sans(9pt)[Name] #blank #h(45%)],
+  [#header(sheet.heading) #v(3mm) #sans(9pt, words.name) #blank #h(45%)],
   problem(sheet, sheet.figure),
   block(height: 100%, steps(
     rows: (auto, auto, 1fr),
@@ -70,37 +71,38 @@
       range(data.rows).map(step => (str(step + 1),) + ([],) * (data.columns.len() - 1)),
     ),
   )),
-  pad(top: 5mm)[#sans(9pt)[Path] #blank #h(1em) #sans(9pt)[Cost] #box(width: 22mm, blank)],
+  pad(top: 5mm)[#sans(9pt, words.path) #blank #h(1em) #sans(9pt, words.cost) #box(width: 22mm, blank)],
 )
 
-#let answer(number, sheet) = {
-  header(if data.sheets.len() > 1 [Key to sheet #number] else [Key · #data.origin])
+#let answer(sheet) = {
+  header(if data.sheets.len() > 1 { sheet.key_heading } else { words.key })
   problem(sheet, sheet.solution)
   steps(sheet.steps.map(cells))
-  [#sans(9pt)[Path] #h(0.5em) #states(sheet.path) #h(1fr) #sans(9pt)[Cost] #h(0.5em) #sheet.cost]
+  [#sans(9pt, words.path) #h(0.5em) #states(sheet.path) #h(1fr)]
+  [ #sans(9pt, words.cost) #h(0.5em) #sheet.cost]
   if sheet.mistakes != () {
     block(breakable: false, above: 1.5em)[
-      #sans(9pt)[How the usual mistakes show]
-      #list(..sheet.mistakes.map(((mistake, symptom)) => [With #mistake, #symptom.]))
+      #sans(9pt, words.mistakes)
+      #list(..sheet.mistakes)
     ]
   }
 }
 
 #let overview = {
-  header[Key · #data.origin]
+  header(words.key)
   set text(9.5pt)
   table(
     columns: (auto, 3fr, 2fr, auto),
     align: (x, _) => if x in (0, 3) { center } else { left },
     fill: (_, y) => if y == 0 { luma(235) },
-    table.header(..("Sheet", "Takes", "Path", "Cost").map(name => sans(8.5pt, name))),
+    table.header(..(words.sheet, words.takes, words.path, words.cost).map(name => sans(8.5pt, name))),
     ..data.sheets.enumerate(start: 1).map(((number, sheet)) => {
       (str(number), states(sheet.takes), states(sheet.path), sheet.cost)
     }).flatten(),
   )
 }
 
-#for (number, sheet) in data.sheets.enumerate(start: 1) {
-  page(if data.key { answer(number, sheet) } else { question(number, sheet) })
+#for sheet in data.sheets {
+  page(if data.key { answer(sheet) } else { question(sheet) })
 }
 #if data.key and data.sheets.len() > 1 { page(overview) }
