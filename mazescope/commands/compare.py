@@ -12,7 +12,7 @@ from core.cli.command import Command
 from core.cli.options import JSON, REQUEST, maze_argument, print_notes, request_from
 from core.cli.running import showing_progress
 from core.errors import printable
-from core.language import number
+from core.language import N_, _, labelled, number, whole
 from core.model.graphs import graph_of
 from core.model.problem import Problem
 from core.request import Request, raise_solver_failure
@@ -21,7 +21,9 @@ from core.search import rules
 from core.trace.trace import Trace
 from mazescope.commands.results import facts, heading
 
-_HEADERS = ("strategy", "moves", "cost", "steps", "visited", "result")
+_HEADERS = (N_("strategy"), N_("moves"), N_("cost"), N_("steps"), N_("visited"), N_("result"))
+_UNCOUNTED_STATES = 999_999
+"""What the columns leave room for, where the states cannot be listed."""
 
 
 @click.command(cls=Command, params=[maze_argument(), *REQUEST, JSON])
@@ -57,13 +59,14 @@ def compare(maze: str, as_json: bool, **values: Any) -> None:
     else:
         _print_table(problem, traces(), _widths(problem, request))
     for cause in left_out:
-        click.echo(printable(f"Left out: {cause}."), err=True)
+        click.echo(printable(_("Left out: {cause}.").format(cause=cause)), err=True)
     raise_solver_failure(failed)
 
 
 def _print_table(problem: Problem, traces: Iterator[Trace], widths: list[int]) -> None:
     """Each row appears when its search ends, so the columns are sized beforehand."""
-    above = [heading(problem), click.style(_line(_HEADERS, widths), bold=True, underline=True)]
+    headers = _line([_(header) for header in _HEADERS], widths)
+    above = [heading(problem), click.style(headers, bold=True, underline=True)]
     notes: dict[str, list[str]] = {}
     while True:
         with showing_progress():
@@ -75,18 +78,19 @@ def _print_table(problem: Problem, traces: Iterator[Trace], widths: list[int]) -
         if note:
             notes.setdefault(note, []).append(trace.label)
     for note, labels in notes.items():
-        click.echo(printable(f"{', '.join(labels)}: {note}"))
+        click.echo(printable(labelled(", ".join(labels), note)))
 
 
 def _widths(problem: Problem, request: Request) -> list[int]:
     graph = graph_of(problem, request.options.diagonal)
     labels = [*request.solvers, *request.strategies]
-    dearest = graph.open_count * max(graph.move_costs, default=1)
+    states = problem.state_count or _UNCOUNTED_STATES
+    dearest = states * max(graph.move_costs, default=1)
     fraction = ".00" if any(cost % 1 for cost in graph.move_costs) else ""
-    largest = graph.open_count, min(dearest, 1e11), 100 * graph.open_count, graph.open_count
-    widths = [max(map(cell_len, labels)), *(len(f"{number:,.0f}") for number in largest), 0]
+    largest = states, round(min(dearest, 1e11)), 100 * states, states
+    widths = [max(map(cell_len, labels)), *(len(whole(each)) for each in largest), 0]
     widths[2] += len(fraction)
-    return [max(width, len(header)) for width, header in zip(widths, _HEADERS, strict=True)]
+    return [max(width, cell_len(_(header))) for width, header in zip(widths, _HEADERS, strict=True)]
 
 
 def _line(row: Sequence[str], widths: Sequence[int]) -> str:

@@ -11,7 +11,7 @@ from core.cli.options import JSON, REQUEST, maze_argument, print_notes, request_
 from core.cli.running import showing_progress
 from core.errors import printable
 from core.formats import as_text
-from core.language import number
+from core.language import labelled, number
 from core.model.grid import Cell
 from core.model.marks import GOAL_MARK, PATH_MARK, START_MARK
 from core.model.maze import Maze
@@ -56,7 +56,7 @@ def solve(maze: str, marks: str, explain: bool, as_json: bool, **values: Any) ->
         else:
             text = _drawing(trace, marks)
             verdicts = filter(None, [verdict_line(trace), estimates_verdict(trace)])
-            summary = "\n".join(printable(f"{trace.label}: {verdict}") for verdict in verdicts)
+            summary = "\n".join(printable(labelled(trace.label, each)) for each in verdicts)
             if trace.method.form:
                 summary = f"{trace.method.summary}\n{summary}"
     if explain and as_json:

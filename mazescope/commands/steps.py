@@ -8,10 +8,10 @@ from rich.cells import cell_len
 
 from core.errors import printable
 from core.language import _
-from core.model.maze import Maze
+from core.model.problem import DrawnAs
 from core.scene.priorities import limit_of, rank
 from core.scene.sentences import sentence
-from core.scene.todo import KINDS
+from core.scene.todo import KINDS, more
 from core.trace.step import Entry, Step
 from core.trace.trace import Trace
 
@@ -37,32 +37,38 @@ def table(trace: Trace) -> Iterator[str]:
     if trace.method.todo is None:
         yield from (printable(sentence(trace, step)) for step in steps)
         return
-    separator = " " if isinstance(graph.problem, Maze) else ", "  # a name may have spaces
+    are_cells = graph.problem.drawn_as is DrawnAs.GRID
+    separator = " " if are_cells else ", "  # a name may have spaces
 
     def added(now: Step) -> str:
         return separator.join(graph.name(entry.state) for entry in now.children)
 
-    step_width = max(4, len(str(len(trace))))
-    if isinstance(graph.problem, Maze):  # its names are alike in width, so it is enough to count
-        took_width = max(5, cell_len(graph.widest_name) + 1)
+    headings = _("step"), _("took"), _("added")
+    step_width = max(cell_len(headings[0]), len(str(len(trace))))
+    least_took, least_added = cell_len(headings[1]) + 1, cell_len(headings[2])
+    if are_cells:  # their names are alike in width, so it is enough to count
+        took_width = max(least_took, cell_len(graph.widest_name) + 1)
         most_added = max(1, *(len(trace.at(step).children) for step in steps))
-        added_width = min(most_added * took_width, max(8 * took_width, 40))
+        added_width = min(max(least_added, most_added * took_width), max(8 * took_width, 40))
     else:
-        took_width = max(5, *(cell_len(graph.name(state)) + 1 for state in trace.reached()))
-        added_width = min(max(5, *(cell_len(added(trace.at(step))) for step in steps)) + 1, 60)
+        took_width = max(
+            least_took, *(cell_len(graph.name(state)) + 1 for state in trace.reached())
+        )
+        widest = max(cell_len(added(trace.at(step))) for step in steps)
+        added_width = min(max(least_added, widest) + 1, 60)
 
     def row(step: object, took: str, new: str, todo: str) -> str:
         columns = _padded(took, took_width), _padded(new, added_width), todo
         return printable(f"{step:>{step_width}}  {' '.join(columns)}".rstrip())
 
-    order = "top last" if kind.lifo else "next first"
-    yield row("step", "took", "added", f"todo ({_(kind.name)}, {order})")
+    order = _("top last") if kind.lifo else _("next first")
+    yield row(*headings, _("todo ({kind}, {order})").format(kind=_(kind.name), order=order))
     for now in map(trace.at, steps):
         if now.round and now.round.step == now.number:
             yield limit_of(trace, now)
         todo = [_entry(trace, entry) for entry in now.todo_in_turn(TODO_ENTRIES_SHOWN)]
         if hidden := now.todo_count - len(todo):
-            todo.append(f"[{hidden:,} more]")
+            todo.append(f"[{more(hidden)}]")
         took = "" if now.current is None else graph.name(now.current)
         listed = separator.join(reversed(todo) if kind.lifo else todo)
         yield row(now.number, took, added(now), listed)

@@ -1,8 +1,9 @@
 """What a sheet tells its student, and what its key says at each step."""
 
-from core.language import number
+from core.english import capitalised
+from core.language import N_, _, number
 from core.model.maze_graph import MazeGraph
-from core.scene.priorities import formula_name, limit_name, priority_terms, rank
+from core.scene.priorities import formula_name, formulas, limit_name, priority_terms
 from core.scene.sentences import names
 from core.scene.todo import KINDS
 from core.search import by_hand
@@ -11,37 +12,51 @@ from core.trace.step import Entry
 from core.trace.trace import Trace
 
 _DISTANCES = {
-    "manhattan": "the columns plus the rows between it and the goal",
-    "octile": "its distance to the goal in straight and diagonal moves, ignoring walls",
-    "euclidean": "its distance to the goal in a straight line",
+    # Translators: these fill {distance} in "A cell's estimate is {distance}."
+    "manhattan": (
+        N_("the columns plus the rows between it and the goal"),
+        N_("the columns plus the rows between it and the nearest goal"),
+    ),
+    "octile": (
+        N_("its distance to the goal in straight and diagonal moves, ignoring walls"),
+        N_("its distance to the nearest goal in straight and diagonal moves, ignoring walls"),
+    ),
+    "euclidean": (
+        N_("its distance to the goal in a straight line"),
+        N_("its distance to the nearest goal in a straight line"),
+    ),
 }
+"""With one goal, and with several."""
 
 
 def task(trace: Trace) -> str:
-    graph = trace.graph
-    goal = f" to {names(trace, graph.goals, either=True)}" if graph.goals else ""
-    return f"Search from {graph.name(graph.start)}{goal}, a row for each step."
+    graph, start = trace.graph, trace.graph.name(trace.graph.start)
+    if not graph.goals:
+        return _("Search from {start}, a row for each step.").format(start=start)
+    goals = names(trace, graph.goals, either=True)
+    return _("Search from {start} to {goals}, a row for each step.").format(
+        start=start, goals=goals
+    )
 
 
 def rules(plan: Plan, trace: Trace) -> list[str]:
     """All that a student needs to know to come to the key's answer."""
-    return [*by_hand.procedure(plan), *trace.method.rules.values(), _numbers(plan)]
+    procedure = by_hand.procedure(plan)
+    return [*procedure, *trace.method.rules.values(), _numbers(plan)]
 
 
 def _numbers(plan: Plan) -> str:
     """Where the costs and estimates come from."""
     graph, options, said = plan.graph, plan.options, []
     if not isinstance(graph, MazeGraph):
-        said.append("Every move costs 1." if graph.unit_costs else "An edge shows its cost.")
+        said.append(_("Every move costs 1.") if graph.unit_costs else _("An edge shows its cost."))
     elif graph.maze.has_terrain:
-        said.append("Cells are (x,y). Entering one costs its number, or else 1.")
+        said.append(_("Cells are (x,y). Entering one costs its number, or else 1."))
     else:
-        said.append("Cells are (x,y). A move costs 1.")
+        said.append(_("Cells are (x,y). A move costs 1."))
     if options.diagonal:
-        said.append(
-            "A diagonal move costs √2 times as much, and cannot cut a wall's corner. "
-            "Their order is down-right, down-left, up-left, up-right."
-        )
+        said.append(_("A diagonal move costs √2 times as much, and cannot cut a wall's corner."))
+        said.append(_("Their order is down-right, down-left, up-left, up-right."))
     if plan.heuristic:
         said.append(_estimate(plan))
     return " ".join(said)
@@ -50,26 +65,27 @@ def _numbers(plan: Plan) -> str:
 def _estimate(plan: Plan) -> str:
     graph, heuristic, factor = plan.graph, plan.options.heuristic, plan.options.weight
     if heuristic == "zero":
-        return "Every estimate is 0."
+        return _("Every estimate is 0.")
     if not isinstance(graph, MazeGraph):
-        return "Each node shows its estimate, h."
+        return _("Each node shows its estimate, h.")
     factor *= min(graph.move_costs)
-    distance = _DISTANCES[str(heuristic or ("octile" if graph.diagonal else "manhattan"))]
-    if len(graph.goals) > 1:
-        distance = distance.replace("the goal", "the nearest goal")
-    times = "" if factor == 1 else f", times {number(factor)}"
-    return f"A cell's estimate is {distance}{times}."
+    to_one, to_nearest = _DISTANCES[str(heuristic or ("octile" if graph.diagonal else "manhattan"))]
+    message = _("A cell's estimate is {distance}.")
+    if factor != 1:
+        message = _("A cell's estimate is {distance}, times {factor}.")
+    distance = _(to_nearest if len(graph.goals) > 1 else to_one)
+    return message.format(distance=distance, factor=number(factor))
 
 
 def columns(trace: Trace) -> list[str]:
     """The headings of the table."""
     kind = KINDS[trace.method.todo]
-    order = "top first" if kind.lifo else "lowest first" if kind.ranked else "front first"
-    todo = f"Todo list after the step, {order}"
+    order = _("top first") if kind.lifo else _("lowest first") if kind.ranked else _("front first")
+    todo = [_("Todo list after the step"), order]
     if trace.method.priority or trace.method.limit:
-        todo += f", with each {formula_name(trace)}"
-    limit = [limit_name(trace).capitalize()] if trace.at(0).round else []
-    return ["Step", *limit, "Take", todo]
+        todo.append(_("with each {measure}").format(measure=formula_name(trace)))
+    limit = [capitalised(limit_name(trace))] if trace.at(0).round else []
+    return [_("Step"), *limit, _("Take"), ", ".join(todo)]
 
 
 def row(trace: Trace, step: int) -> tuple[list[str], list[tuple[str, str]]]:
@@ -82,7 +98,5 @@ def row(trace: Trace, step: int) -> tuple[list[str], list[tuple[str, str]]]:
 
 
 def _entry(trace: Trace, entry: Entry) -> tuple[str, str]:
-    terms, priority = priority_terms(trace, entry), rank(trace, entry)
-    if len(terms) > 1:
-        priority += f"={number(sum(terms))}"
-    return trace.graph.name(entry.state), priority
+    compact = formulas(trace, entry)[1] if priority_terms(trace, entry) else ""
+    return trace.graph.name(entry.state), compact

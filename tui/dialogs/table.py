@@ -9,14 +9,14 @@ from textual.content import Content
 from textual.widgets import OptionList, Static
 
 from core.errors import printable
-from core.language import number
+from core.language import N_, _, number
 from core.scene.verdict import Verdict
 from core.search.strategies import KEYED
 from tui.dialogs.common import Dialog
 from tui.state.jobs import Jobs
 from tui.state.results import StrategyResult
 
-_HEADINGS = ("strategy", "moves", "cost", "visited", "steps", "result")
+_HEADINGS = (N_("strategy"), N_("moves"), N_("cost"), N_("visited"), N_("steps"), N_("result"))
 
 
 class Table(Dialog[str]):
@@ -35,7 +35,8 @@ class Table(Dialog[str]):
         self._ready = False
 
     def compose(self) -> ComposeResult:
-        with self.box(f"All strategies on {self._maze_name}", "enter shows it · esc closes"):
+        title = _("All strategies on {name}").format(name=self._maze_name)
+        with self.box(title, _("enter shows it · esc closes")):
             yield from (self._heading, self._rows)
 
     def on_mount(self) -> None:
@@ -52,13 +53,16 @@ class Table(Dialog[str]):
 
     def _show(self) -> None:
         if not self._results:
-            progress = self._jobs.progress
-            share = f": {progress.share:.0%} of this one" if progress else ""
-            self._heading.update(f"Running each strategy{share}")
+            said = _("Running each strategy")
+            if progress := self._jobs.progress:
+                said = _("Running each strategy: {percent}% of this one")
+                said = said.format(percent=round(100 * progress.share))
+            self._heading.update(said)
             return
         self._timer.stop()
-        heading, *lines = _aligned([_HEADINGS, *map(_texts, self._results)])
-        self._heading.update(Content(f"{heading}{_HEADINGS[-1]}"))
+        headings = tuple(map(_, _HEADINGS))
+        heading, *lines = _aligned([headings, *map(_texts, self._results)])
+        self._heading.update(Content(f"{heading}{headings[-1]}"))
         self._rows.set_options(
             Content.assemble(line, _judgement(row.verdict))
             for line, row in zip(lines, self._results, strict=True)

@@ -172,8 +172,9 @@ class Explorer:
 
     def _adapt_to_problem(self) -> None:
         self.notices, self.why_only_tree = [], ""
+        if self.problem.drawn_as is not DrawnAs.GRID:  # every strategy can search a maze
+            self.notices = self.selection.drop_inapplicable(self.problem)
         if isinstance(named := self.problem, NamedGraph):
-            self.notices = self.selection.drop_inapplicable(named)
             self.why_only_tree = why_not_drawn(named)
             if self.why_only_tree:
                 self.notices.append(f"{capitalised(self.why_only_tree)}.")

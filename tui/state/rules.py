@@ -2,17 +2,14 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import permutations
 from typing import Any
 
 from core.language import N_, _
-from core.model.maze_graph import DEFAULT_ORDER
-from core.model.named import ORDERS
-from core.model.problem import DrawnAs
 from core.search.heuristics import HEURISTICS, lack_of_estimates
 from core.search.options import OPTIONS, SearchOptions
 from core.search.strategies import STRATEGIES
 from tui.state.explorer import Explorer
+from tui.state.selection import ORDERS_FOR
 
 _LABELS = {
     "strategy": N_("strategy"),
@@ -30,13 +27,6 @@ _OF_ESTIMATES = {
     "weight": N_("Multiply the estimate by this."),
 }
 _WEIGHTS = (0.0, 0.5, 1.0, 1.2, 1.5, 2.0, 3.0, 5.0, 10.0)
-_COMMON_ORDERS = (DEFAULT_ORDER, "UDLR", "UDRL", "URDL", "ULRD", "LRUD")
-_ORDERS = {
-    DrawnAs.GRID: tuple(
-        dict.fromkeys([*_COMMON_ORDERS, *map("".join, permutations(DEFAULT_ORDER))])
-    ),
-    DrawnAs.NODES: ORDERS,
-}
 
 
 @dataclass(frozen=True)
@@ -86,7 +76,7 @@ def _values(explorer: Explorer, field: str) -> list[Any]:
     if field == "weight":
         return list(_WEIGHTS)
     if field == "order":
-        return [None, *_ORDERS.get(problem.drawn_as, ())[1:]]  # the first is the usual one
+        return [None, *ORDERS_FOR.get(problem.drawn_as, ())[1:]]
     if field == "heuristic":
         return [None, *(name for name in HEURISTICS if not lack_of_estimates(problem, name))]
     return [None, *OPTIONS[field.replace("_", "-")].choices]

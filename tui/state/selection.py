@@ -1,14 +1,17 @@
 """Which searches the user has asked for: strategies, solvers and their options."""
 
 from dataclasses import dataclass, replace
+from itertools import permutations
 from typing import Any
 
 from core.errors import MazescopeError
 from core.language import _
 from core.model.maze import Maze
+from core.model.maze_graph import DEFAULT_ORDER
 from core.model.named import ORDERS, NamedGraph
-from core.model.problem import Problem
+from core.model.problem import DrawnAs, Problem
 from core.request import Request
+from core.search.heuristics import lack_of_estimates
 from core.search.options import SearchOptions
 from core.search.plan import Plan
 from core.search.rules import RULES, cannot_follow, obstacle
@@ -18,6 +21,13 @@ MAX_PANES = 4
 MENU = {name: strategy.key for name, strategy in KEYED.items()}
 """The strategies that are offered, each with its key."""
 _FIRST_LIMIT = 3
+_COMMON_ORDERS = (DEFAULT_ORDER, "UDLR", "UDRL", "URDL", "ULRD", "LRUD")
+_EVERY_ORDER = map("".join, permutations(DEFAULT_ORDER))
+ORDERS_FOR = {
+    DrawnAs.GRID: tuple(dict.fromkeys([*_COMMON_ORDERS, *_EVERY_ORDER])),
+    DrawnAs.NODES: ORDERS,
+}
+"""The orders of neighbours that fit each figure. The first is the usual one."""
 
 
 @dataclass
@@ -55,14 +65,14 @@ class Selection:
         )
         return obstacle(problem, STRATEGIES[name], options) is None
 
-    def drop_inapplicable(self, named: NamedGraph) -> list[str]:
-        """Take out the strategies that cannot search a graph. Returns a sentence on each."""
+    def drop_inapplicable(self, problem: Problem) -> list[str]:
+        """Take out the strategies that cannot search a problem. Returns a sentence on each."""
         causes = {}
         for name, options in zip(
-            self.request.strategies, self.request_for(named).searches(), strict=False
+            self.request.strategies, self.request_for(problem).searches(), strict=False
         ):
             try:
-                Plan.of(named, options)
+                Plan.of(problem, options)
             except MazescopeError as error:
                 causes[name] = f"{error}."
         self._set_strategies(*(name for name in self.request.strategies if name not in causes))
@@ -80,9 +90,10 @@ class Selection:
                 each = [cannot_follow(strategy, field, value) for strategy in strategies]
                 if (all if field == "limit" else any)(each):
                     causes[field] = next(filter(None, each))
-        if options.order and (options.order in ORDERS) == isinstance(problem, Maze):
+        if options.order and options.order not in ORDERS_FOR.get(problem.drawn_as, ()):
             causes["order"] = _("the order {order} does not fit here").format(order=options.order)
-        if options.heuristic not in (None, "zero") and isinstance(problem, NamedGraph):
+        is_named = isinstance(options.heuristic, str)
+        if is_named and lack_of_estimates(problem, options.heuristic):
             causes["heuristic"] = _("a named graph brings its own estimates")
         return causes
 
