@@ -22,9 +22,9 @@ from core.scene.themes import THEMES
 from core.search.options import SearchOptions
 from core.search.run import search
 from render.export import write
+from render.job import frames_of
 from render.layout import Layout
 from render.options import PictureOptions
-from render.outputs import frames_of
 
 BFS = SearchOptions("bfs")
 

@@ -11,10 +11,10 @@ from core.errors import MazescopeError
 from core.files import StrPath, refuse_same_file, writing
 from core.model.problem import Problem
 from core.trace.trace import Trace
+from render.job import Job
 from render.kinds import Kind, check_suffix, kind_named, require, suffix_of
 from render.options import PictureOptions
-from render.outputs import Job
-from render.writers import frames
+from render.writers import folder
 
 
 def write(
@@ -44,10 +44,10 @@ def saving(
     What this yields writes traces, and gives a few words on the result and any notes.
     """
     row, sources = _checked(kind, options), [problem.source.path for problem in problems]
-    for source, replaced in product(sources, [out] if row.suffixes else frames.frames_in(out)):
+    for source, replaced in product(sources, [out] if row.suffixes else folder.frames_in(out)):
         refuse_same_file(source, replaced)
     check_suffix(out, row.suffixes)
-    with writing(out) if row.suffixes else frames.draft_folder(out) as target:
+    with writing(out) if row.suffixes else folder.draft_folder(out) as target:
 
         def write_traces(traces: Sequence[Trace]) -> tuple[str, list[str]]:
             job = Job(traces, options, suffix_of(out))

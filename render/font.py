@@ -1,34 +1,33 @@
-"""Text in pygame's own font, and code in IBM Plex Mono.
+"""The typefaces, and the room that text takes: FreeSans Bold, and IBM Plex Mono for code.
 
 System fonts would make a picture depend on the machine.
 """
 
 import math
 import unicodedata
-from functools import lru_cache
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from importlib.machinery import PathFinder
 from importlib.resources import files
 from itertools import zip_longest
 from pathlib import Path
-
-import pygame
-from PIL import Image
+from typing import NamedTuple
 
 from core.errors import printable
 
 CAP_HEIGHT = 0.73
 """Of the font's size."""
-OVERSAMPLING = 4
-"""Glyphs are drawn this many times too large, so that they can sit between pixels."""
 MONO_WIDTH = 0.6
 """Of each character of code, in font sizes."""
-FILE = str(Path(pygame.__file__).with_name(pygame.font.get_default_font()))
+_PYGAME = PathFinder.find_spec("pygame")  # found, not imported
+FILE = str(Path((_PYGAME and _PYGAME.origin) or "pygame").with_name("freesansbold.ttf"))
 MONO_FILE = str(files("fontpkg_ibm_plex_mono") / "files" / "IBMPlexMono-Medium.ttf")
 _UNKNOWN = "\ue000"  # a private character, for which the font has no glyph
 _LONGEST = 300
 
 
 def width(text: str, size: int, mono: bool = False) -> float:
-    return sum(advance for _, advance in _spaced(text, mono)) * size
+    return sum(advance for _, advance in spaced(text, mono)) * size
 
 
 def fitted(text: str, size: int, room: float, mono: bool = False) -> str:
@@ -67,20 +66,8 @@ def lacks_glyphs(text: str) -> bool:
     return any(_UNKNOWN in _fallback(c) for c in printable(text[:_LONGEST]) if not c.isascii())
 
 
-def coverage(text: str, size: int, mono: bool = False) -> Image.Image:
-    """How much of each pixel the text covers, on a strip two sizes high around its middle."""
-    length = round(width(text, size, mono)) + 2
-    strip = Image.new("L", (OVERSAMPLING * length, OVERSAMPLING * 2 * size))
-    x, baseline = 0.0, OVERSAMPLING * (size + round(size * CAP_HEIGHT / 2))
-    for character, advance in _spaced(text, mono):
-        glyph, ascent = _glyph(character, OVERSAMPLING * size, mono)
-        strip.paste(255, (round(x), baseline - ascent), glyph)
-        x += advance * OVERSAMPLING * size
-    return strip.reduce(OVERSAMPLING)
-
-
 @lru_cache(maxsize=1024)
-def _spaced(text: str, mono: bool) -> list[tuple[str, float]]:
+def spaced(text: str, mono: bool) -> list[tuple[str, float]]:
     """The characters to draw, each with the distance to the next one, in font sizes."""
     text = text if text.isascii() else "".join(map(_fallback, text))
     if mono:
@@ -105,30 +92,32 @@ def _is_accent(character: str) -> bool:
 
 
 def _has(character: str) -> bool:
-    # Right-to-left scripts need shaping, and the original pygame ends at 16 bits.
-    if ord(character) > 0xFFFF or unicodedata.bidirectional(character) in ("R", "AL"):
-        return False
-    if not _font(64).size(character)[0]:  # pygame refuses to draw what has no width
-        return False
-    return character == " " or _glyph(character, 64) != _glyph(_UNKNOWN, 64)
+    # Right-to-left scripts need shaping, and pygame refuses to draw what has no width.
+    shaped = unicodedata.bidirectional(character) in ("R", "AL")
+    return not shaped and character in _metrics().glyphs and _advance(character, "") > 0
 
 
-@lru_cache(maxsize=1024)
 def _advance(character: str, following: str) -> float:
-    """Measured as a pair, so that "To" moves closer, and between bars, which nothing overhangs."""
-    font = _font(1000)
-    return (font.size(f"|{character}{following}|")[0] - font.size(f"|{following}|")[0]) / 1000
+    """With the kerning of the pair, so that "To" moves closer."""
+    glyphs, widths, kerning, em = _metrics()
+    glyph = glyphs.get(character, ".notdef")
+    return (widths[glyph][0] + kerning.get((glyph, glyphs.get(following, "")), 0)) / em
 
 
-@lru_cache(maxsize=1024)
-def _glyph(character: str, size: int, mono: bool = False) -> tuple[Image.Image, int]:
-    font = _font(size, mono)
-    surface = font.render(character, True, "white")
-    image = Image.frombytes("RGBA", surface.get_size(), pygame.image.tobytes(surface, "RGBA"))
-    return image.getchannel("A"), font.get_ascent()
+class _Metrics(NamedTuple):
+    glyphs: Mapping[str, str]
+    """The name of each character's glyph, by which the other tables know it."""
+    widths: Mapping[str, tuple[int, int]]
+    kerning: Mapping[tuple[str, str], int]
+    em: int
+    """How many of their units make a font size."""
 
 
-def _font(size: int, mono: bool = False) -> pygame.font.Font:
-    # Not kept: a user's pygame.quit() would leave us holding a dead font.
-    pygame.font.init()
-    return pygame.font.Font(MONO_FILE if mono else FILE, size)
+@cache
+def _metrics() -> _Metrics:
+    from fontTools.ttLib import TTFont  # slow to import, and a plain picture has no text
+
+    with TTFont(FILE, lazy=True) as font:
+        glyphs = {chr(code): glyph for code, glyph in font.getBestCmap().items()}
+        kerning = font["kern"].kernTables[0].kernTable
+        return _Metrics(glyphs, font["hmtx"].metrics, kerning, font["head"].unitsPerEm)

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import re
+import sys
 from array import array
 from collections.abc import Callable, Collection, Iterable
 from functools import cached_property
 from itertools import product
-
-from PIL import Image, ImageMath
 
 from core import progress
 from core.model import grid
@@ -79,7 +78,7 @@ class Overview:
         """The colour of every pixel. After the first call, its time does not grow with the maze."""
         if self.scene.walls_move:
             return self._of_a_maze_being_made(step)
-        reached, settled = self._reached_by(step), _below(self._lifetimes[1], step)
+        reached, settled = self._reached_by(step), self._lifetimes[1].below(step)
         unsettled = settled.translate(_INVERTED)
         before = grid.common(self._first_colours, unsettled)
         colours = bytearray(grid.union(before, grid.common(self._final_colours, settled)))
@@ -115,9 +114,21 @@ class Overview:
         if not self.pixels:
             return b""
         xs, ys, maze = self.xs, self.ys, self.scene.maze
+        try:
+            from PIL import Image  # fifty times faster, but a page must do without
+        except ImportError:
+            return b"".join(self._row_of_means(cells, bytes(values), y) for y in ys)
         whole = Image.frombuffer("L", (maze.width, maze.height), cells, "raw", "L", 0, 1)
         # Not crop(), which takes a very large maze for a decompression bomb.
         return whole.point(values).reduce(xs.step, (xs.start, ys.start, xs.stop, ys.stop)).tobytes()
+
+    def _row_of_means(self, cells: bytes, values: bytes, top: int) -> bytes:
+        xs, side, width = self.xs, self.xs.step, self.scene.maze.width
+        starts = range(top * width, min(top + side, self.ys.stop) * width, width)
+        rows = [cells[start + xs.start : start + xs.stop].translate(values) for start in starts]
+        columns: list[int] = list(map(sum, zip(*rows, strict=True)))
+        squares = (columns[x : x + side] for x in range(0, len(columns), side))
+        return bytes(round(sum(square) / len(square) / len(rows)) for square in squares)
 
     def _colours(self, pixels: Collection[int], cells: Collection[int], step: int) -> bytes:
         """The pixels as they show these cells. An untouched cell leaves its pixel's own ground."""
@@ -193,16 +204,15 @@ class Overview:
         return cells
 
     @cached_property
-    def _lifetimes(self) -> list[Image.Image]:
+    def _lifetimes(self) -> list[_Steps]:
         """For each pixel, the step that reaches its cell; and the last step that changes that."""
         lifetime, never = self.scene.trace.lifetime, 2**31 - 1
         pairs = [(never, never) if cell == NONE else lifetime(cell) for cell in self._first]
-        columns = (array("i", [pair[side] for pair in pairs]) for side in (0, 1))
-        return [Image.frombytes("I", (len(steps), 1), steps.tobytes()) for steps in columns]
+        return [_Steps(array("i", [pair[side] for pair in pairs])) for side in (0, 1)]
 
     def _reached_by(self, step: int) -> bytes:
         """255 for each pixel whose cell has been reached by a step, else 0."""
-        return _below(self._lifetimes[0], step + 1)
+        return self._lifetimes[0].below(step + 1)
 
     def _active_cells(self, step: int) -> list[int]:
         """The todo list, or a sample of it if it is long; then the current cell."""
@@ -212,10 +222,21 @@ class Overview:
         return cells if now.current is None else [*cells, now.current]
 
 
-def _below(steps: Image.Image, step: int) -> bytes:
-    """255 for each of the steps that is below `step`, else 0. A loop would slow each frame."""
-    below: Image.Image = ImageMath.lambda_eval(lambda it: (it["of"] < int(step)) * 255, of=steps)
-    return below.convert("L").tobytes()
+class _Steps:
+    """A step for each pixel, as planes of bytes that compare at once. A loop would slow a frame."""
+
+    def __init__(self, steps: array[int]) -> None:
+        data, lowest_first = steps.tobytes(), range(4)[:: 1 if sys.byteorder == "little" else -1]
+        self._planes = [data[place::4] for place in lowest_first]
+
+    def below(self, step: int) -> bytes:
+        """255 for each of the steps that is below `step`, else 0."""
+        below = bytes(len(self._planes[0]))
+        for plane, digit in zip(self._planes, int(step).to_bytes(4, "little"), strict=True):
+            equal = plane.translate((bytes(digit) + b"\xff").ljust(256, b"\0"))
+            lower = plane.translate((b"\xff" * digit).ljust(256, b"\0"))
+            below = grid.union(lower, grid.common(equal, below))
+        return below
 
 
 def _marked(mask: bytes) -> list[int]:

@@ -1,8 +1,10 @@
 """Where the nodes of a named graph go."""
 
 import math
+import random
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import combinations
 from typing import NamedTuple
 
 from core.english import first_and_count
@@ -13,6 +15,7 @@ MAX_NODES, MAX_EDGES = 250, 1000
 """The largest graph that is drawn. An edge that goes both ways counts once."""
 _LAYERED = 30
 """Up to so many nodes, a directed graph is laid out in layers, from left to right."""
+_STRESS_ROUNDS = 20
 
 Point = tuple[float, float]
 
@@ -28,7 +31,7 @@ class Positions(NamedTuple):
 
 @lru_cache(maxsize=8)
 def positions(named: NamedGraph) -> Positions:
-    """The graph's own positions if each node has one to itself, and otherwise Graphviz's."""
+    """The graph's own positions if each node has one to itself, and otherwise new ones."""
     _check_size(named)
     missing = [name for name in named.names if name not in named.positions]
     owners = {point: name for name, point in named.positions.items()}
@@ -38,10 +41,10 @@ def positions(named: NamedGraph) -> Positions:
     note = ""
     if named.positions and missing:
         names = first_and_count(missing, 1)
-        note = f"No position is given for {names}, so Graphviz placed every node."
+        note = f"No position is given for {names}, so every node was placed anew."
     elif shared:
-        note = "{} and {} have the same position, so Graphviz placed every node.".format(*shared[0])
-    return Positions(_fitted(_laid_out(named)), False, note)
+        note = "{} and {} have the same position, so every node was placed anew.".format(*shared[0])
+    return Positions(_fitted([(p.real, p.imag) for p in _laid_out(named)]), False, note)
 
 
 def _check_size(named: NamedGraph) -> None:
@@ -66,14 +69,12 @@ def _pairs(named: NamedGraph) -> list[tuple[int, int]]:
     return list(pairs.values())
 
 
-def _laid_out(named: NamedGraph) -> list[Point]:
+def _laid_out(named: NamedGraph) -> list[complex]:
+    """By Graphviz, which is compiled, so that a browser and some platforms lack it."""
     try:
         import pygraphviz
     except ImportError:
-        raise MazescopeError(
-            "laying out a graph needs Graphviz: run `pip install pygraphviz`, or give every node "
-            "a position with a line such as `at A 120 80`"
-        ) from None
+        return _level(_by_stress(len(named.names), _pairs(named)), named.states[named.start])
     states = range(len(named.names))
     layered = named.directed and len(states) <= _LAYERED
     # Numbers stand for the names, because Graphviz gives a meaning to some text.
@@ -86,9 +87,29 @@ def _laid_out(named: NamedGraph) -> list[Point]:
     finally:
         graph.close()
     points = [complex(float(x), float(y)) for x, y in places]
-    if not layered:
-        points = _level(points, named.states[named.start])
-    return [(point.real, point.imag) for point in points]
+    return points if layered else _level(points, named.states[named.start])
+
+
+def _by_stress(count: int, edges: Sequence[tuple[int, int]]) -> list[complex]:
+    """Each two nodes about as far apart as there are edges between them, as Graphviz has them.
+
+    The method is Zheng, Pawar and Goodman's "Graph Drawing by Stochastic Gradient Descent".
+    """
+    import networkx  # slow to import
+
+    graph, chance = networkx.Graph(edges), random.Random(0)
+    hops = dict(networkx.all_pairs_shortest_path_length(graph))
+    apart = 1 + max((max(each.values()) for each in hops.values()), default=0)
+    pairs = [(a, b, hops.get(a, {}).get(b, apart)) for a, b in combinations(range(count), 2)]
+    points = [complex(chance.random(), chance.random()) for _ in range(count)]
+    for done in range(_STRESS_ROUNDS + 1):
+        rate = apart**2 * (0.1 / apart**2) ** (done / _STRESS_ROUNDS)
+        chance.shuffle(pairs)
+        for a, b, wanted in pairs:
+            way = points[b] - points[a]
+            move = way * (1 - wanted / (abs(way) or wanted)) * min(rate / wanted**2, 1) / 2
+            points[a], points[b] = points[a] + move, points[b] - move
+    return points
 
 
 def _level(points: list[complex], start: int) -> list[complex]:

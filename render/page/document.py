@@ -16,7 +16,7 @@ from core.scene import practice
 from core.scene.headings import search_on, textbook_names
 from core.scene.scene import Scene, side_by_side
 from core.scene.themes import THEMES
-from render.outputs import Job
+from render.job import Job
 from render.page import assets, wording
 from render.page.figures import PageFigure, legend_entries, page_figures
 from render.page.steps import narration

@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw
 from render import font
 from render.palette import LEVELS
 from render.shapes import Box, Polygon, Primitive, Text
+from render.writers.glyphs import coverage
 
 _TO_LEVELS = bytes(round(share * LEVELS / 255) for share in range(256))
 
@@ -31,7 +32,7 @@ def mask_of(shape: Primitive) -> Mask:
 def _mask(shape: Primitive) -> Mask:
     if isinstance(shape, Text):
         left = round(shape.x - shape.anchor * font.width(shape.text, shape.size, shape.mono))
-        top, image = -shape.size, font.coverage(shape.text, shape.size, shape.mono)
+        top, image = -shape.size, coverage(shape.text, shape.size, shape.mono)
         if (opacity := shape.opacity) < 1:
             image = image.point([round(share * opacity) for share in range(256)])
     else:

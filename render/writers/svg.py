@@ -26,7 +26,6 @@ from render.shapes import (
     Tiles,
     moved,
 )
-from render.writers.surfaces import as_image
 
 # These have the widths of pygame's font, for which the layout is made.
 _FONTS = "FreeSans,Helvetica,Arial,'Liberation Sans',sans-serif"
@@ -117,6 +116,8 @@ def _stamps(stamps: Iterable[Stamp], palette: Palette) -> Iterator[str]:
 
 
 def _bitmap(tiles: Tiles, palette: Palette) -> str:
+    from render.writers.surfaces import as_image  # a page's legend does without Pillow
+
     image, file = as_image(tiles.colours, (tiles.columns, tiles.rows), palette), io.BytesIO()
     image.save(file, "PNG")
     data = base64.b64encode(file.getvalue()).decode()

@@ -10,8 +10,8 @@ from core.request import Request
 from core.scene.sentences import sentence
 from core.scene.themes import Role
 from render.explain import Explanation
+from render.job import frames_of
 from render.options import PictureOptions
-from render.outputs import frames_of
 from render.panels.code import CodeListing
 from render.panels.todo_list import TodoCards
 from render.picture import Moment

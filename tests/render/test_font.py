@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from core.model.problem import Source
-from render import font
+from render.writers.glyphs import coverage
 from tests.mazes import blocks
 from tests.render.pictures import (
     runs,
@@ -38,10 +38,10 @@ def test_an_odd_title_or_file_name_changes_only_the_heading(text):
 
 
 def test_a_letter_that_the_font_lacks_loses_its_accent_and_others_keep_theirs():
-    assert font.coverage("Mạ", 20) == font.coverage("Ma", 20) != font.coverage("Mä", 20)
+    assert coverage("Mạ", 20) == coverage("Ma", 20) != coverage("Mä", 20)
 
 
 def test_text_still_draws_after_a_script_quits_pygame():
-    font.coverage("before", 33)
+    coverage("before", 33)
     pygame.quit()
-    assert font.coverage("after", 34).getbbox()
+    assert coverage("after", 34).getbbox()

@@ -36,10 +36,14 @@ def test_positions_that_cannot_be_used_are_named(given, note):
     assert len(set(placed.points)) == 3
 
 
-def test_without_graphviz_the_error_says_what_to_do(monkeypatch):
+def test_without_graphviz_a_ring_is_round_and_a_lone_node_stands_clear(monkeypatch):
     monkeypatch.setitem(sys.modules, "pygraphviz", None)
-    with pytest.raises(MazescopeError, match="pip install pygraphviz"):
-        positions(named("SX XY YG"))
+    edges = {node: {(node + 1) % 12: 1} for node in range(12)} | {12: {}}
+    *ring, lone = (complex(*point) for point in positions(NamedGraph(edges, True, 0, (6,))).points)
+    sides = [abs(ring[node] - ring[node - 1]) for node in range(12)]
+    assert max(sides) < 1.3 * min(sides)
+    assert min(abs(ring[node] - ring[node - 6]) for node in range(12)) > 3 * max(sides)
+    assert min(abs(lone - point) for point in ring) > max(sides)
 
 
 @pytest.mark.parametrize(

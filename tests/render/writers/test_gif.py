@@ -12,9 +12,9 @@ from core.generate import generate
 from core.scene.scene import View
 from core.scene.themes import THEMES, Role
 from core.search.strategies import KEYED
+from render.job import frames_of
 from render.layout import Layout
 from render.options import PictureOptions
-from render.outputs import frames_of
 from render.writers import raster
 from tests.mazes import any_mazes, blocks
 from tests.render.pictures import (

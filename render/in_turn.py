@@ -9,7 +9,7 @@ from render.picture import Drawing, Moment, Picture, Placed
 from render.shapes import Shape
 
 
-class Succession(Drawing):
+class InTurn(Drawing):
     """The steps of the second part follow those of the first."""
 
     def __init__(self, first: Layout | Explanation, second: Layout | Explanation) -> None:

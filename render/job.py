@@ -1,0 +1,93 @@
+"""What a writer is asked to draw."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from core.scene.scene import View
+from core.trace.carving import Carving
+from core.trace.trace import Trace
+from render.explain import Explanation
+from render.figures.figure import Figure
+from render.in_turn import InTurn
+from render.layout import Layout
+from render.options import PictureOptions
+from render.picture import Drawing, Picture
+from render.timing import AnimationFrame, schedule, steps_within
+
+_READING_FPS, _MOST_EXPLAINED = 0.5, 60
+"""By default, an explained step stays long enough to be read, and there are at most so many."""
+
+
+@dataclass
+class Job:
+    """What to draw: traces side by side. A maze being made comes before the others instead."""
+
+    traces: Sequence[Trace]
+    options: PictureOptions
+    suffix: str = ""
+    """Of the file's name, if it has one."""
+    max_pixels: int | None = None
+    notes: list[str] = field(default_factory=list)
+    """Sentences for the user, which a writer may add."""
+
+    @cached_property
+    def parts(self) -> list["Job"]:
+        """What is shown in turn. Each part has the steps asked for, and a share of the duration."""
+        first, *others = self.traces
+        if not (others and isinstance(first, Carving)):
+            return [self]
+        options = replace(
+            self.options, duration=self.options.duration and self.options.duration / 2
+        )
+        making = replace(self, traces=[first], options=replace(options, show=View.SEARCH))
+        return [making, replace(self, traces=others, options=options)]
+
+    @cached_property
+    def layout(self) -> Layout | Explanation:
+        arrange = Explanation if self.options.explain else Layout
+        layout = arrange(self.traces, self.options, self.max_pixels)
+        self.note_figures(drawing for _, _, drawing in layout.picture.drawings)
+        return layout
+
+    @cached_property
+    def picture(self) -> Picture:
+        """Of all the parts."""
+        first, *others = (part.layout for part in self.parts)
+        return InTurn(first, *others).picture if others else first.picture
+
+    def starts(self) -> Iterator[tuple[int, "Job"]]:
+        """Each part, with the step of `picture` at which it begins."""
+        start = 0
+        for part in self.parts:
+            yield start, part
+            start += part.layout.last + 1
+
+    def frames(self) -> list[AnimationFrame]:
+        return [
+            frame._replace(step=start + frame.step)
+            for start, part in self.starts()
+            for frame in frames_of(part.layout)
+        ]
+
+    def note_figures(self, drawings: Iterable[Drawing]) -> None:
+        """Pass on what the figures among some drawings could not draw as asked."""
+        figures = (drawing for drawing in drawings if isinstance(drawing, Figure))
+        self.notes += dict.fromkeys(note for figure in figures for note in figure.notes)
+
+
+def frames_of(layout: Layout | Explanation) -> list[AnimationFrame]:
+    """What an animation shows: the steps, or in a view that has none, the path being drawn."""
+    options = layout.options
+    if options.explain and not (options.fps or options.duration):
+        stride = math.ceil(len(steps_within(options.steps, layout.last)) / _MOST_EXPLAINED)
+        stride = options.steps_per_frame or stride
+        options = replace(options, fps=_READING_FPS, steps_per_frame=stride)
+    if not layout.scenes[0].still:
+        return schedule(layout.last, options, layout.scenes[0].for_tracing)
+    moves = max(len(scene.path(layout.last)[1:]) for scene in layout.scenes)
+    return [
+        AnimationFrame(layout.last, delay, move / moves if moves else 1)
+        for move, delay, _ in schedule(moves, replace(options, steps=None))
+    ]
