@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.scene.scene import View
+from core.scene.scene import Scene, View
 from render.options import PictureOptions
 from render.page.figures import page_figures
 
@@ -24,7 +24,7 @@ def seen_at(page, step):
 
 def point_of(page, trace, state, step=0, view=View.SEARCH):
     """The middle of a state on the screen."""
-    (figure,) = page_figures([trace], PictureOptions(show=view))
+    (figure,) = page_figures([Scene(trace, View(view))], PictureOptions(show=view))
     (targets,) = figure.targets(range(step, step + 1))
     _, x, y, width, height = next(each for each in targets if each[0] == state)
     canvas = page.locator("canvas:visible")

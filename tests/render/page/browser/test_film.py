@@ -6,7 +6,7 @@ import io
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from core.scene.scene import Scene
+from core.scene.scene import Scene, View
 from render.options import PictureOptions
 from render.page import document
 from render.page.figures import PageFigure, page_figures
@@ -24,7 +24,7 @@ from tests.render.test_picture import PICTURE, NodesAndWall
 )
 def test_the_figure_looks_like_the_png_of_its_step(opened, maze, view):
     (trace,) = traces_of(maze, "astar")
-    picture = page_figures([trace], PictureOptions(show=view))[0].picture
+    picture = page_figures([Scene(trace, View(view))], PictureOptions(show=view))[0].picture
     steps = [len(trace), 1, len(trace) // 2, len(trace) // 2 + 1]
     assert_draws(opened(page_of([trace], show=view)), picture, steps)
 
