@@ -9,7 +9,7 @@ A message is a whole sentence, clause or label with named fields, and no code re
 
 A field holds a name, a number, or a label that needs no article. A noun that would need one has
 messages of its own, as in `core.nouns`. To extract them all, add Babel's keywords `N_`,
-`N_plural:1,2` and `counted:1,2`, and the comment tag `Translators:`.
+`N_plural:1,2`, `counted:1,2` and `report` (the tasks of `progress`), and the tag `Translators:`.
 """
 
 import gettext

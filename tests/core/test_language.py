@@ -60,7 +60,9 @@ def test_a_picture_is_worded_when_it_is_drawn_and_not_when_searched(speak_greek,
         shapes = list(picture.fixed)
         for _x, _y, drawing in picture.drawings:
             if not isinstance(drawing, CodeListing):
-                shapes += [it for n in range(len(traces[0]) + 1) for it in drawing.shapes(Moment(n))]
+                shapes += [
+                    it for n in range(len(traces[0]) + 1) for it in drawing.shapes(Moment(n))
+                ]
         assert not english_in(shape.text for shape in shapes if isinstance(shape, Text))
 
 

@@ -38,7 +38,11 @@ def title_bar(styles: Styles, explorer: Explorer, progress: Progress | None, wid
     if progress:
         done = round(10 * progress.share)
         bar = [styles.text("━" * done, ACCENT), styles.text("─" * (10 - done), Role.WALL)]
-        right = [styles.text(f" {progress.task} "), *bar, styles.text(f" {progress.share:4.0%} ")]
+        right = [
+            styles.text(f" {_(progress.task)} "),
+            *bar,
+            styles.text(f" {progress.share:4.0%} "),
+        ]
     elif explorer.errors and not explorer.searched:
         state = _("does not run")
         right = [styles.chip(f" {state} ", Role.JUMP), styles.text(" ")]

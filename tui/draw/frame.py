@@ -42,7 +42,7 @@ class Frame(PaneMoment):
 
     @property
     def maze(self) -> Maze:
-        return self.run.trace.maze
+        return self.scene.maze
 
     @property
     def pointed_cell(self) -> Cell | None:

@@ -132,4 +132,4 @@ def _with_spare_room(explorer: Explorer, layout: PaneLayout) -> PaneLayout:
 
 
 def _digits(explorer: Explorer) -> int:
-    return min(cell_len(explorer.run.trace.widest_entry) - 1, _LIST_COLUMNS[-1])
+    return min(cell_len(explorer.run.scene.todo.widest_name) - 1, _LIST_COLUMNS[-1])

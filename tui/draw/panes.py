@@ -105,7 +105,7 @@ def _figure(
     renderer: LineRenderer,
     right_edge: bool = False,
 ) -> list[Line]:
-    cursor = None if explorer.cursor is None else run.trace.graph.state(explorer.cursor)
+    cursor = None if explorer.cursor is None else run.scene.graph.state(explorer.cursor)
     neighbour = explorer.neighbour_at_work if run is explorer.run else None
     editing = explorer.mode is Mode.EDIT
     moment = PaneMoment(run, explorer.view, explorer.step_of(run), cursor, neighbour, editing)

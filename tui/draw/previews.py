@@ -39,8 +39,8 @@ def card(
 
 
 def _paint(styles: Styles, run: PreparedRun, size: Size) -> TextCanvas:
-    problem, camera = run.trace.graph.problem, Camera(size)
-    moment = PaneMoment(run, View.PATH, len(run.trace))
+    problem, camera = run.scene.graph.problem, Camera(size)
+    moment = PaneMoment(run, View.PATH, run.scene.last)
     if isinstance(problem, Maze):
         return paint_maze(PaneMaze(camera, problem, largest_fit(problem, size)), moment, styles)
     if not isinstance(problem, NamedGraph) or why_not_drawn(problem):

@@ -129,7 +129,7 @@ def _tools(styles: Styles, explorer: Explorer, width: int) -> list[Line]:
             styles.text(f"{label[1:]} ", command=command),
         ]
 
-    lettered = [tool(f"{key} {it.name}", it) for key, it in brush.BY_LETTER.items()]
+    lettered = [tool(f"{key} {_(it.name)}", it) for key, it in brush.BY_LETTER.items()]
     rows = wrap_items(lettered, width - 2)
     costs = [tool(str(cost), it) for cost, it in brush.COSTS.items()]
     rows += wrap_items([[styles.text(" " + _("cost"))], *costs], width - 2)

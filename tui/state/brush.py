@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from core.language import N_
 from core.model.grid import Cell
 from core.model.maze import MAX_TERRAIN, WALL, Maze
 from tui.state import editing
@@ -20,10 +21,10 @@ def _terrain(cost: int) -> CellEdit:
     return lambda maze, cell: editing.with_terrain(maze, cell, cost)
 
 
-WALLS = Brush("wall", _terrain(WALL))
-START = Brush("start", editing.with_start)
-GOAL = Brush("goal", editing.with_only_goal)
-MORE_GOALS = Brush("more goals", editing.with_goal_toggled)
+WALLS = Brush(N_("wall"), _terrain(WALL))
+START = Brush(N_("start"), editing.with_start)
+GOAL = Brush(N_("goal"), editing.with_only_goal)
+MORE_GOALS = Brush(N_("more goals"), editing.with_goal_toggled)
 BY_LETTER = {"w": WALLS, "s": START, "z": GOAL, "Z": MORE_GOALS}
 COSTS = {cost: Brush(f"cost {cost}", _terrain(cost)) for cost in range(1, MAX_TERRAIN + 1)}
 
