@@ -11,7 +11,7 @@ from core.formats.edits import Change, Edit
 from core.formats.grids import alphabets, drawing, editing, legend
 from core.formats.grids.alphabets import WALLS
 from core.formats.grids.reading import Grid
-from core.formats.grids.shape import RowShape
+from core.formats.grids.shape import Shape
 from core.formats.grids.sheet import Sheet
 from core.formats.lines import Lines
 from core.formats.marks import TRAIL
@@ -32,11 +32,11 @@ def recognises(file: Input) -> bool:
     if any(separators.is_a_graph(lines, separator) for separator in " ,;\t"):
         return False
     if CODE.search(head) and "(" in head:
-        return RowShape.of(lines).is_a_grid
+        return Shape(Lines.of(head)).is_a_grid
     return (
         any(not row.isalpha() or row.isupper() for row in _ROW.findall(head))
         or ("0" in head and bool(_DISTANCE_ROWS.fullmatch(head)))
-        or RowShape.of(lines).is_a_grid
+        or Shape(Lines.of(head)).is_a_grid
         or bool(file.legend)
     )
 

@@ -1,10 +1,11 @@
 """What a reader found, and the rules that give it a start and goals."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import product
 
 from core.errors import MazescopeError
+from core.formats.doubt import Choice, DoubtfulFileError
 from core.model import grid
 from core.model.grid import LEFT, UP, Cell
 from core.model.maze import WALL, Maze
@@ -44,6 +45,14 @@ class Draft:
     convention: Assumption | None = None
     assumed: tuple[str, ...] = ()
     """Sentences for `Source.assumed`."""
+    goal_is_e: bool = False
+    """Whether the goal is marked with E, which without a start may stand for entrance."""
+    doubt: DoubtfulFileError | None = None
+    """The question to ask, unless the file is one that we saved."""
+
+    def is_open(self, cell: Cell) -> bool:
+        x, y = cell
+        return 0 <= x < self.width and 0 <= y < self.height and self.terrain[y * self.width + x] > 0
 
 
 def settle(draft: Draft, start: Cell | None, goals: Sequence[Cell] | None) -> Maze:
@@ -74,6 +83,43 @@ def settle(draft: Draft, start: Cell | None, goals: Sequence[Cell] | None) -> Ma
             assumed=draft.assumed,
         ),
     )
+
+
+def doubt_about_ends(draft: Draft, maze: Maze) -> DoubtfulFileError | None:
+    """The question for a maze with one assumed end, if the known one may be meant as that."""
+    source = maze.source
+    if bool(source.assumed_start) == bool(source.assumed_goals) or maze.open_count < 2:
+        return None
+    if maze.start in maze.goals:
+        known, question = maze.start, "{},{} would be both the start and the goal; which is it?"
+    elif (
+        source.assumed_start
+        and draft.goal_is_e
+        and len(maze.goals) == 1
+        and maze.goals == draft.goals
+    ):
+        known, question = maze.goals[0], "is the E at {},{} the entrance or the exit?"
+    else:
+        return None
+    gaps = sorted(_open_border_cells(draft) if draft.exits is None else draft.gaps)
+    usual = _assume(replace(draft, border_rule=False), None, None)
+    others = [cell for cell, _ in gaps[:3] if cell != known]
+    others = others or [cell for cell in (usual.start, *usual.goals[:1]) if cell != known]
+    pairs = [pair for other in others for pair in ((known, other), (other, known))]
+    return question_on_ends(question.format(*known), pairs)
+
+
+def question_on_ends(
+    question: str, pairs: Iterable[tuple[Cell | None, Cell | None]] = (), line: int | None = None
+) -> DoubtfulFileError:
+    """The error that offers each (start, goal), or else a template for them."""
+    choices = []
+    for start, goal in dict.fromkeys(pairs):
+        ends = {"start": start, "goals": goal and (goal,)}
+        options = {name: end for name, end in ends.items() if end}
+        choices.append(Choice(str(Choice("", options)).replace("--", ""), options))
+    template = "" if choices else " Give --start X,Y --goal X,Y"
+    return DoubtfulFileError(question + template, choices, line=line)
 
 
 def ends_to_write(maze: Maze, border_rule: bool = True) -> tuple[Cell | None, Goals | None]:

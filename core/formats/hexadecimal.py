@@ -8,10 +8,10 @@ from dataclasses import replace
 from core.errors import MazescopeError
 from core.formats import walls
 from core.formats.draft import Draft
-from core.formats.drawings import body
 from core.formats.edits import Change, Edit
 from core.formats.lines import Lines
 from core.formats.text import Input, line_at
+from core.formats.titles import body
 from core.limits import check_size
 from core.model import grid
 from core.model.grid import Cell
@@ -38,7 +38,7 @@ def read(file: Input) -> Draft:
     if more := re.compile(rf"^{_POINT}$", re.MULTILINE).search(text, ends.end()):
         cause = "a third cell follows the entry and the exit; keep one maze in a file"
         raise MazescopeError(cause, line=line_at(text, more.start()))
-    rows, first_line = body(text[: ends.start()], _is_title)
+    rows, first_line = body(text[: ends.start()], _is_row)
     rows = [row.strip() for row in rows]
     width = len(rows[0])
     for line, row in enumerate(rows, first_line):
@@ -74,7 +74,7 @@ def edits(file: Input, change: Change) -> Iterator[Edit]:
     ends = _ENDS.search(file.text)
     if not ends or file.text[ends.end() :].strip():  # the path below the ends would be wrong
         raise MazescopeError("the file has a path")
-    _, first_line = body(file.text[: ends.start()], _is_title)
+    _, first_line = body(file.text[: ends.start()], _is_row)
     style = "x" if re.search("[a-f]", lines.rows[first_line - 1]) else "X"
     for x, y in {cell for cell, _, _ in change.sides()}:
         row, closed = lines.rows[first_line - 1 + y], ~maze.open_sides[maze.index((x, y))] & 15
@@ -85,9 +85,9 @@ def edits(file: Input, change: Change) -> Iterator[Edit]:
             yield *ends.span(group), str(number)
 
 
-def _is_title(line: str) -> bool:
+def _is_row(line: str) -> bool:
     # One stray character does not make a row a title.
-    return len(re.findall(r"[^0-9a-fA-F]", line.strip()[:200])) > 1
+    return len(re.findall(r"[^0-9a-fA-F]", line.strip()[:200])) < 2
 
 
 def _open_sides(code: int) -> int:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from core.errors import MazescopeError
+from core.formats import titles
 from core.formats.text import line_at
 
 Span = tuple[int, int]
@@ -31,6 +32,15 @@ class Lines:
     def number(self, index: int) -> int:
         """The line of the file on which a row begins."""
         return line_at(self.text, self.starts[index])
+
+    def filled(self, start: int, stop: int | None) -> list[int]:
+        """The indices in this range whose rows have more than spaces and separators."""
+        return [at for at in range(len(self.rows))[start:stop] if self.rows[at].strip(" \t,;")]
+
+    def skipped(self, *parts: Sequence[int]) -> tuple[str, ...]:
+        """A sentence on some runs of rows that are no part of the maze."""
+        ends = ([*part[:1], *part[-1:]] for part in parts)
+        return titles.skipped([{self.number(at): self.rows[at] for at in part} for part in ends])
 
     def error(self, cause: str, index: int) -> MazescopeError:
         return MazescopeError(cause, line=self.number(index))

@@ -23,7 +23,7 @@ def recognises(file: Input) -> bool:
     if script.has_nested_list(file):
         return True
     rows = file.head.split("\n")
-    if separator := separators.separator_of(rows):
+    if separator := separators.between_cells(rows):
         return bool(file.legend) or not separators.is_a_graph(rows, separator)
     # One 0 among digits is more likely the start of our own distance marks.
     packed = "".join(_PACKED.findall(file.head))
@@ -53,7 +53,7 @@ def edits(file: Input, change: Change) -> Iterator[Edit]:
 
 def _grid(file: Input) -> Grid:
     lines, named = Lines.of(file.text), legend.parse(file.legend or "")
-    if separator := separators.separator_of(file.head.split("\n")):
+    if separator := separators.between_cells(file.head.split("\n")):
         sheet = delimited.find(lines, separator, named, file.pick)
     else:
         sheet = drawing.find(lines, named, file.pick)

@@ -8,9 +8,10 @@ from itertools import islice
 from core.errors import MazescopeError
 from core.formats import walls
 from core.formats.draft import Assumption, Draft
-from core.formats.drawings import body, skipped_around
 from core.formats.edits import Change, Edit
+from core.formats.stated_ends import around_drawing
 from core.formats.text import Input
+from core.formats.titles import body
 from core.limits import check_size
 from core.model.grid import DOWN, LEFT, RIGHT, UP
 
@@ -30,7 +31,7 @@ def recognises(file: Input) -> bool:
 
 def read(file: Input) -> Draft:
     lines, first_line = body(
-        file.text, lambda line: not re.match(r"\s*+[0-9]++\W++[0-9]++\W++[0-9]", line)
+        file.text, lambda line: re.match(r"\s*+[0-9]++\W++[0-9]++\W++[0-9]", line)
     )
     sides: dict[tuple[int, int], int] = {}
     for number, line in enumerate(lines, first_line):
@@ -58,8 +59,8 @@ def read(file: Input) -> Draft:
         )
     if len(draft.gaps) > 1 and {side for _, side in draft.gaps} == {RIGHT}:
         raise MazescopeError(f"column {width} is missing; the file seems to be cut off")
-    assumed = skipped_around(file.text, first_line, len(lines))
-    return replace(draft, convention=convention(width, height), border_rule=False, assumed=assumed)
+    draft = replace(draft, convention=convention(width, height), border_rule=False)
+    return around_drawing(draft, file.text, first_line, len(lines))
 
 
 def convention(width: int, height: int) -> Assumption:

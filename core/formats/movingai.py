@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from core.errors import MazescopeError
 from core.formats.draft import Draft
 from core.formats.edits import Change, Edit
-from core.formats.text import Input, excerpt, has_word, in_rows, line_at
+from core.formats.text import Input, excerpt, in_rows, line_at
+from core.formats.titles import has_word
 from core.formats.walls import as_blocks
 from core.limits import check_size
 from core.model import grid

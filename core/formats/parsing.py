@@ -6,7 +6,7 @@ from pathlib import PurePath
 
 from core.errors import MazescopeError, check_choice
 from core.formats.changes import changes
-from core.formats.draft import settle
+from core.formats.draft import doubt_about_ends, settle
 from core.formats.drawings import HOW_TO_DRAW
 from core.formats.table import FORMATS, Format
 from core.formats.text import CODE, Input, excerpt
@@ -41,11 +41,23 @@ def maze_in(file: Input, name: str, format: str | None) -> Maze:
             raise MazescopeError("the file is empty")
         chosen = chosen or _detect(file, name)
         _refuse_unused_options(file, chosen)
-        maze = settle(chosen.module.read(file), file.start, file.goals)
+        draft = chosen.module.read(file)
+        maze = settle(draft, file.start, file.goals)
+        if doubt := draft.doubt or doubt_about_ends(draft, maze):
+            if not is_as_saved(file, maze, chosen):
+                raise doubt
+            said = f"It is read as Mazescope saves it; {doubt.choices[0]} reads it otherwise."
+            maze = replace(maze, source=replace(maze.source, assumed=(*draft.assumed, said)))
     except MazescopeError as error:
         error.file = name
         raise error from None
     return replace(maze, source=replace(maze.source, name=PurePath(name).stem, format=chosen.name))
+
+
+def is_as_saved(file: Input, maze: Maze, format: Format | None = None) -> bool:
+    """Whether the file is just what its format writes for this maze, line ends aside."""
+    write = (format or FORMATS[maze.source.format or ""]).write
+    return write is not None and write(maze) in (file.data, file.data.replace(b"\r\n", b"\n"))
 
 
 def losses_in(data: bytes, maze: Maze, format: str) -> list[str]:

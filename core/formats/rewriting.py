@@ -12,7 +12,8 @@ from core.formats.doubt import Choice, DoubtfulFileError
 from core.formats.edits import Change
 from core.formats.parsing import losses_in, parse
 from core.formats.table import FORMATS, Format
-from core.formats.text import Input, excerpt, is_prose
+from core.formats.text import Input, excerpt
+from core.formats.titles import is_title
 from core.model.maze import Maze
 from core.text import encode_like
 
@@ -138,7 +139,7 @@ def _lost_with_the_file(file: Input, format: Format, as_written: bytes) -> Itera
     notes = [
         line.strip()
         for line in file.raw.splitlines()
-        if line not in ours and is_prose(line) and '":' not in line
+        if line not in ours and is_title(line) and '":' not in line
     ]
     if notes:
         yield f"Its titles, comments and code go, such as {excerpt(notes[0])}."

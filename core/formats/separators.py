@@ -1,4 +1,4 @@
-"""Whether some lines are a table, and what stands between its cells."""
+"""Whether some lines are a table, and what stands between its fields."""
 
 import re
 from collections import Counter
@@ -6,11 +6,10 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import islice
 
+from core.formats import titles
 from core.formats.grids.tokens import Tokens, plain
-from core.formats.text import is_prose
 
 CELL_WORDS = "true|false|wall|open|path|floor|empty|free|start|goal|end|exit"
-RULE_OR_COMMENT = re.compile(r"([-=~_*/])\1++|(?:#++|//++) [^#]*+")
 SAMPLE_LINES, SAMPLE_WIDTH = 16, 60
 _CODES = set("012SAFBEGZT")
 _QUOTED = re.compile(r'(?<!\\)"(?>[^"\\]|\\.|"")*+"')
@@ -28,29 +27,32 @@ def usual_separator(lines: Sequence[str]) -> str | None:
     return next(usual, None)
 
 
-def separator_of(lines: Sequence[str]) -> str | None:
-    """None if the lines are rather a drawing or prose."""
-    filled = [line for line in lines[:400] if line.strip(" ")]
-    sample = list(islice(filter(_may_be_a_row, filled), SAMPLE_LINES)) or filled[:SAMPLE_LINES]
-    # A row of one symbol looks like a rule under a title, but is as long as the other rows.
-    lengths = set(map(len, sample))
-    sample += [
-        line
-        for line in filled[:SAMPLE_LINES]
-        if len(line) in lengths and len(set(line)) == 1 and line not in sample
-    ]
-    best, most = None, 0
-    for separator in ";\t,| ":
-        if not (rows := [line for line in sample if is_row(line, separator)]):
-            continue
-        others = [line for line in sample if line not in rows and not is_prose(line)]
-        if separator == " " and _is_drawing(rows, others):
-            continue
-        if others and len(rows) == 1 and not re.search("[0-9]", rows[0]):  # a title such as x,y,z
-            continue
-        if _weight(rows) > most and _weight(rows) >= _weight(others):
-            best, most = separator, _weight(rows)
-    return best
+def between_cells(lines: Sequence[str]) -> str | None:
+    """The separator of a maze's cells. None if the lines are rather a drawing or prose."""
+    filled = [at for at, line in enumerate(lines[:400]) if line.strip(" ")]
+    untitled = (at for at in filled if not is_title(lines[at]))
+    rows = (lines[at] for at in untitled if not titles.is_underline(lines, at))
+    sample = list(islice(rows, SAMPLE_LINES)) or [lines[at] for at in filled[:SAMPLE_LINES]]
+    longest = max(map(len, sample), default=0)
+    sample = [line for line in sample if len(line) == longest or not _is_header(line)]
+    heads = [line[: 4 * SAMPLE_WIDTH] for line in sample]
+    for sign in usual_separator([line.strip() for line in heads]), usual_separator(heads), " ":
+        if sign and 2 * sum(is_row(line, sign) for line in sample) > len(sample):
+            return None if sign == " " and _is_drawing(sample) else sign
+    return None
+
+
+def is_title(line: str) -> bool:
+    """In a table, words that repeat or that name cells are no title: `grass,rock,grass`."""
+    words = re.findall(r"\w++", line[:200].lower())
+    cell_words = sum(word in CELL_WORDS.split("|") for word in words)
+    are_cells = len(words) >= len(set(words)) * 1.5 or cell_words * 2 > len(words)
+    return titles.is_comment(line) or (not are_cells and titles.is_title(line))
+
+
+def _is_header(line: str) -> bool:
+    """Whether a short line may be a size, a count or a label."""
+    return "\t" not in line and (len(line) < 3 or len(titles.numbers_in(line)) in (1, 2))
 
 
 def is_row(line: str, separator: str) -> bool:
@@ -80,28 +82,11 @@ def _row_pattern(separator: str) -> re.Pattern[str]:
     return re.compile(rf"(?>{field}{between})++{field}\s*+", re.IGNORECASE)
 
 
-def _may_be_a_row(line: str) -> bool:
-    """A line of words may be, if it repeats them or they name cells: `grass,rock,grass`."""
-    if RULE_OR_COMMENT.fullmatch(line.strip()):
-        return False
-    if not is_prose(line):
+def _is_drawing(rows: list[str]) -> bool:
+    """Whether the spaces between the tokens are rather floor."""
+    if not re.search(r"[01]|\w\w", "\n".join(row for row in rows if is_row(row, " "))):
         return True
-    words = re.findall(r"\w++", line[:200].lower())
-    cell_words = sum(word in CELL_WORDS.split("|") for word in words)
-    return len(words) >= len(set(words)) * 1.5 or cell_words * 2 > len(words)
-
-
-def _weight(lines: list[str]) -> int:
-    return sum(min(len(line), SAMPLE_WIDTH) for line in lines)
-
-
-def _is_drawing(spaced: list[str], others: list[str]) -> bool:
-    """Whether lines that have spaces between their tokens are rather rows of a drawing."""
-    if not re.search(r"[01]|\w\w", "\n".join(spaced)):  # letters or costs, with spaces for floor
-        return True
-    lengths = set(map(len, spaced))
-    uneven = len(lengths) == 1 and len({len(line.split()) for line in spaced}) > 1
-    return uneven or sum(len(line) in lengths for line in others) > 1
+    return len(set(map(len, rows))) == 1 and len({len(row.split()) for row in rows}) > 1
 
 
 def is_a_graph(lines: Sequence[str], separator: str) -> bool:

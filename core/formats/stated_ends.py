@@ -1,70 +1,161 @@
-"""A start and a goal that are given as numbers: `start = (0, 1)`, or lines below the size."""
+"""A start and a goal that are given as numbers: `start = (0, 1)`, or lines around the grid."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from core.formats import titles
-from core.formats.grids.sheet import StatedEnd
+from core.formats.draft import Draft, question_on_ends
 from core.formats.lines import Lines, Span
 from core.formats.text import line_at
 from core.model.grid import Cell
 
+END_NAMES = {
+    "start": "(?:start|source|src|begin|entrance|entry|origin|init|initial)",
+    "goal": "(?:goal|end|exit|target|finish|dest|destination)",
+}
+SUFFIX = r"(?:_?(?:pos|position|point|cell|node|state|coords?|loc|location))?"
+_KEY = r"""(?:["']?+(row|col|column|[rcxy])["']?+\s*+[:=]?\s*+)?"""
+_PAIR = rf"{_KEY}([0-9]{{1,9}}+)\s*+[, ]\s*+{_KEY}([0-9]{{1,9}}+)"
+_OPENING = r"""["']?+ *+(?:\[2?\] *+)?[:=] *+(?:new )?(?:\w{1,20}+(?:\[\])? *+)?[(\[{]\s*+"""
+_IN_CODE = rf"{_OPENING}{_PAIR}\s*+[)\]}}]"
+"""What follows the name: `= (0, 1)`, `= new Point(0, 1)`, `": {"row": 0, "col": 1}`."""
+_IN_WORDS = rf"\b[^0-9\n]{{0,20}}?{_PAIR}"
+_UNREAD = r" *+= *+(?:\([^,;\n]{0,40}+,|[0-9]++ *+,)|_?(?:row|col|[rcxy])\b[\w, ]{0,40}+= *+[0-9]"
+"""A place that is computed, or comes in parts: `= (n - 1, 0)`, `_row = 3`."""
+
+
+@dataclass(frozen=True)
+class StatedEnd:
+    """A line that speaks of the start or the goal."""
+
+    line: int
+    cell: Cell | None = None
+    """None if it is not just two numbers."""
+    spans: tuple[Span, Span] = (0, 0), (0, 0)
+    """Where its x and its y stand in the text."""
+    has_keys: bool = False
+    """Whether the file says which number is which."""
+    row_first: bool = False
+    """Whether that order is the rule here, as in a program that has no `maze[y][x]`."""
+
+    def transposed(self) -> "StatedEnd":
+        if self.has_keys or not self.cell:
+            return self
+        return StatedEnd(self.line, self.cell[::-1], self.spans[::-1])
+
+
 Ends = Mapping[str, StatedEnd]
 """By their roles, "start" and "goal"."""
 
-_SUFFIX = r"(?:_?(?:pos|position|point|cell|node|state|coords?|loc|location))?"
-END_NAMES = {
-    "start": f"(?:start|source|src|begin|entrance|entry|origin|init|initial){_SUFFIX}",
-    "goal": f"(?:goal|end|exit|target|finish|dest|destination){_SUFFIX}",
-}
-_KEY = r"""(?:["']?+(row|col|column|[rcxy])["']?+\s*+[:=]\s*+)?"""
-_PAIR = (
-    r"""["']?+ *+(?:\[2?\] *+)?[:=] *+(?:new )?(?:\w{1,20}+(?:\[\])? *+)?[(\[{]\s*+"""
-    rf"{_KEY}([0-9]{{1,9}})\s*+,\s*+{_KEY}([0-9]{{1,9}})\s*+[)\]}}]"
-)
-"""What follows the name: `= (0, 1)`, `= new Point(0, 1)`, `": {"row": 0, "col": 1}`."""
 
-
-def in_code(text: str, regions: list[Span]) -> Ends:
-    """The first start and the first goal in these parts of the text, outside comments."""
-    ends: dict[str, StatedEnd] = {}
-    for role, names in END_NAMES.items():
-        pattern = re.compile(rf"\b{names}{_PAIR}", re.IGNORECASE)
-        for found in (found for region in regions for found in pattern.finditer(text, *region)):
-            before = text[max(0, found.start() - 200) : found.start()].rpartition("\n")[2]
-            if not re.search(r"(?<!['\"])#|//", before):
-                x, y = (2, 4) if (found[1] or "r")[0].lower() in "cx" else (4, 2)
-                cell, spans = (int(found[x]), int(found[y])), (found.span(x), found.span(y))
-                ends[role] = StatedEnd(cell, spans, line_at(text, found.start()), bool(found[1]))
-                break
-    return ends
-
-
-def in_header(lines: Lines, first: int, width: int, height: int) -> Ends:
-    """The one or two pairs of numbers between the line with the size and the first row."""
-    above = range(max(0, first - 3), first)
-    sizes = [index for index in above if titles.states_size(lines.rows[index], width, height)]
-    pairs = range(sizes[0] + 1, first) if sizes else ()
-    if not all(len(titles.numbers_in(lines.rows[index])) == 2 for index in pairs):
-        return {}
+def in_code(code: str, regions: Sequence[Span], maze_name: str) -> Ends:
+    """The ends in these parts of a program without comments."""
+    row_first = not re.search(r"\[\w{0,9}y\]\[\w{0,9}x\]", code)
     ends = {}
-    for role, index in zip(END_NAMES, pairs, strict=False):
-        start = lines.starts[index]
-        y, x = re.compile("[0-9]++").finditer(lines.text, start, start + len(lines.rows[index]))
-        ends[role] = StatedEnd((int(x[0]), int(y[0])), (x.span(), y.span()), lines.number(index))
+    for role, names in END_NAMES.items():
+        found = list(_matches(rf"\b{names}{SUFFIX}(?:{_IN_CODE}|{_UNREAD})", code, regions))
+        if stated := [_end(code, each) for each in found[:99] if each[2]]:
+            other = next((end for end in stated if end.cell != stated[0].cell), None)
+            ends[role] = StatedEnd(other.line) if other else replace(stated[0], row_first=row_first)
+        elif found:
+            ends[role] = StatedEnd(line_at(code, found[0].start()))
+    call = next(_matches(rf"\(\s*+{maze_name}, *+[(\[]?[0-9]++, *+[0-9]", code, regions), None)
+    if call and not ends:  # solve(maze, (0, 1), (4, 3))
+        return dict.fromkeys(END_NAMES, StatedEnd(line_at(code, call.start())))
     return ends
 
 
-def oriented(ends: Ends, role_at: Callable[[Cell], str | None]) -> Ends:
-    """The ends as (row, column), unless (x, y) fits better. Outside, a cell has no role."""
+def in_titles(lines: Lines, around: Sequence[int], width: int, height: int) -> Ends:
+    """The ends in the lines around a grid: in words, or as pairs of numbers beside the size."""
+    regions = [(lines.starts[at], lines.starts[at] + len(lines.rows[at])) for at in around]
+    pairs: list[StatedEnd] = []
+    has_size, last = False, 0
+    for index, region in zip(around, regions, strict=True):
+        if len(titles.numbers_in(lines.rows[index])) > 1 and len(pairs) < 3:
+            numbers, last = list(_matches("[0-9]++", lines.text, [region])), index
+            if not has_size and titles.states_size(lines.rows[index], width, height):
+                has_size, numbers = True, numbers[2:]
+            for y, x in zip(numbers[::2], numbers[1::2], strict=False):
+                cell = int(x[0]), int(y[0])
+                pairs.append(StatedEnd(lines.number(index), cell, (x.span(), y.span())))
+    if len(pairs) == 1 and not has_size:
+        cause = f"is this a size? The maze is {width}x{height}; correct the line or remove it"
+        raise lines.error(cause, last)
+    if len(pairs) > 2:
+        raise lines.error("these numbers are more than a size and two ends; remove them", last)
+    ends = dict(zip(END_NAMES, pairs, strict=False))
+    for role, names in END_NAMES.items():
+        if found := next(_matches(rf"\b{names}{SUFFIX}{_IN_WORDS}", lines.text, regions), None):
+            ends[role] = _end(lines.text, found)
+    return ends
 
-    def fit(ends: Ends) -> tuple[bool, bool]:
-        roles = [role_at(end.cell) for end in ends.values()]
-        return None not in roles, "wall" not in roles
 
-    return max(ends, {role: end.transposed() for role, end in ends.items()}, key=fit)
+def _matches(pattern: str, text: str, regions: Sequence[Span]) -> Iterator[re.Match[str]]:
+    compiled = re.compile(pattern, re.IGNORECASE)
+    return (found for region in regions for found in compiled.finditer(text, *region))
 
 
-def sentence(role: str, end: StatedEnd) -> str:
+def _end(text: str, pair: re.Match[str]) -> StatedEnd:
+    x, y = (2, 4) if (pair[1] or "r")[0].lower() in "cx" else (4, 2)
+    cell, spans = (int(pair[x]), int(pair[y])), (pair.span(x), pair.span(y))
+    return StatedEnd(line_at(text, pair.start()), cell, spans, bool(pair[1]))
+
+
+def readings(ends: Ends, draft: Draft) -> list[Ends]:
+    """Of (row, column) and (x, y), those that put the ends which have no mark on open cells."""
+    marked = {"start": draft.start, "goal": draft.goals}
+    ends = {role: end for role, end in ends.items() if marked[role] is None}
+    turned = {role: end.transposed() for role, end in ends.items()}
+    orders: list[Ends] = [ends] if _cells(turned) == _cells(ends) else [ends, turned]
+    fitting = [order for order in orders if _fit(_cells(order), draft)]
+    if all(end.row_first for end in ends.values()):  # on a wall, it may show that 1 means open
+        return fitting[:1] or [ends]
+    return fitting
+
+
+def applied(ends: Ends, draft: Draft) -> Draft:
+    """The draft with the stated ends, or with the question on what their numbers mean."""
+    fitting = readings(ends, draft)
+    if fitting == [{}]:
+        return draft
+    ends = {role: ends[role] for role in (fitting[0] if fitting else ends)}
+    from_one = [
+        {role: (cell[0] - 1, cell[1] - 1) for role, cell in _cells(order).items() if cell}
+        for order in (ends, {role: end.transposed() for role, end in ends.items()})
+        if all(end.cell and not end.row_first for end in ends.values())
+    ]
+    ways = [*map(_cells, fitting), *(way for way in from_one if _fit(way, draft))]
+    if len(ways) == len(fitting) == 1 and draft.exits is None:
+        start, goal = ways[0].get("start", draft.start), ways[0].get("goal")
+        goals = (goal,) if goal else None if draft.goals == (start,) else draft.goals  # E: entrance
+        said = (_sentence(role, end) for role, end in fitting[0].items())
+        return replace(draft, start=start, goals=goals, assumed=(*draft.assumed, *said))
+    question = question_on_ends(
+        f"this line may give the {' and the '.join(ends)}; which cells are meant?",
+        [(way.get("start"), way.get("goal")) for way in ways],
+        line=min(end.line for end in ends.values()),
+    )
+    start = draft.start or (question if "start" in ends else None)
+    return replace(draft, start=start, goals=draft.goals or (question if "goal" in ends else None))
+
+
+def around_drawing(draft: Draft, text: str, first_line: int, count: int) -> Draft:
+    """The draft with what the lines above and below the `count` lines of its drawing say."""
+    lines = Lines.of(text)
+    above, below = lines.filled(0, first_line - 1), lines.filled(first_line - 1 + count, None)
+    ends = in_titles(lines, above + below, draft.width, draft.height)
+    return applied(ends, replace(draft, assumed=lines.skipped(above, below)))
+
+
+def _cells(ends: Ends) -> Mapping[str, Cell | None]:
+    return {role: end.cell for role, end in ends.items()}
+
+
+def _fit(cells: Mapping[str, Cell | None], draft: Draft) -> bool:
+    return all(cell and draft.is_open(cell) for cell in cells.values())
+
+
+def _sentence(role: str, end: StatedEnd) -> str:
     order = "x, y" if end.spans[0] < end.spans[1] else "row, column"
     return f"Line {end.line} gives the {role}, as ({order})."

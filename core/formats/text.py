@@ -1,7 +1,6 @@
 """From a file's bytes to clean text, whatever editor, shell or web page it went through."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -26,8 +25,6 @@ _COLOUR = re.compile(r"\x1b\[[0-9;]{0,40}m")
 UNSEEN = re.compile(f"[\ufeff\u200b]|{_COLOUR.pattern}")
 """What `Input.text` leaves out of a line."""
 _FENCE = re.compile(r"^[ \t]*+(?:```++|~~~++)[^`~\n]*+$", re.MULTILINE)
-_WORD = re.compile(r"[^\W\d_]{2}")
-_THREE_LETTERS = re.compile(r"([^\W\d_])(?!\1)([^\W\d_])(?!\1|\2)[^\W\d_]")
 CODE = re.compile(
     r"^[ \t]*+(?:(?:import|def|class) |from \S++ import |[\w.]++(?:\(|[ \t]*+=))", re.MULTILINE
 )
@@ -95,23 +92,6 @@ def _inside_fence(text: str) -> str:
 def line_at(text: str, position: int) -> int:
     """The number of the line that holds `position`."""
     return text.count("\n", 0, position) + 1
-
-
-def has_word(line: str) -> bool:
-    """Whether two letters stand side by side, as in a title and seldom in a maze."""
-    return bool(_WORD.search(line))
-
-
-def is_prose(line: str) -> bool:
-    """Whether a line has words. A row of letters keeps repeating two of them.
-
-    >>> is_prose("Level 1"), is_prose("XsOOX")
-    (True, False)
-    """
-    line = line[:80]
-    if not _THREE_LETTERS.search(line):
-        return False
-    return sum(count for _, count in Counter(line).most_common(2)) <= len(line) * 0.6
 
 
 def excerpt(text: str) -> str:

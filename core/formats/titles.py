@@ -1,24 +1,54 @@
-"""The lines around a grid: titles, comments and sizes. And which grid, if a file has several."""
+"""The lines around a maze or a graph: titles, comments and sizes."""
 
 import re
-from collections.abc import Sequence
-from itertools import groupby
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 
-from core.english import first_few
 from core.errors import MazescopeError
-from core.formats.doubt import Choice, DoubtfulFileError
-from core.formats.drawings import skipped
-from core.formats.lines import Lines
+from core.formats.text import excerpt
 
-NUMBERS = re.compile(r"[0-9]{1,9}+(?:(?:[ \t]*+[x×,;][ \t]*+|[ \t]++)[0-9]{1,9}+){0,5}[,;]*+")
-"""A line that may state a size, a count or the ends."""
-_MOST_LISTED = 4
+_NUMBERS = re.compile(r"[0-9]{1,9}+(?:(?:[ \t]*+[x×,;][ \t]*+|[ \t]++)[0-9]{1,9}+){0,5}[,;]*+")
+_COMMENT = re.compile(r"(?:#++|//++) ++[^\s.#%█▓■]{2}[^#%█▓■]*+")
+_RULE = re.compile(r"([-=~_*/])\1++")
+_WORD = re.compile(r"[^\W\d_]{2}")
+_THREE_LETTERS = re.compile(r"([^\W\d_])(?!\1)([^\W\d_])(?!\1|\2)[^\W\d_]")
+
+
+def is_title(line: str) -> bool:
+    """Whether a line is a comment, or in words. A row of letters keeps repeating two of them.
+
+    >>> is_title("Level 1"), is_title("# 5x5"), is_title("XsOOX")
+    (True, True, False)
+    """
+    if is_comment(line):
+        return True
+    line = line.strip()[:80]
+    if not _THREE_LETTERS.search(line):
+        return False
+    return sum(count for _, count in Counter(line).most_common(2)) <= len(line) * 0.6
+
+
+def is_comment(line: str) -> bool:
+    return bool(_COMMENT.fullmatch(line.strip()))
+
+
+def is_underline(lines: Sequence[str], index: int) -> bool:
+    """Whether a line is a rule such as ----- below a title, in a symbol that is no cell."""
+    rule = _RULE.fullmatch(lines[index].strip())
+    if not (rule and index and is_title(lines[index - 1])):
+        return False
+    return rule[1] not in "".join(lines[index + 1 : index + 4])
+
+
+def has_word(line: str) -> bool:
+    """Whether two letters stand side by side, as they never do in a drawing's walls."""
+    return bool(_WORD.search(line))
 
 
 def numbers_in(line: str) -> list[int]:
-    """The numbers of a line that has nothing else."""
+    """The numbers of a line that has nothing else, and may state a size, a count or the ends."""
     line = line.strip() if len(line) < 99 else ""
-    return list(map(int, re.findall("[0-9]+", line))) if NUMBERS.fullmatch(line) else []
+    return list(map(int, re.findall("[0-9]+", line))) if _NUMBERS.fullmatch(line) else []
 
 
 def states_size(line: str, width: int, height: int) -> bool:
@@ -27,59 +57,30 @@ def states_size(line: str, width: int, height: int) -> bool:
     return sorted(numbers_in(line)[:2]) in sizes
 
 
-def refuse_wrong_size(lines: Lines, first: int, width: int, height: int) -> None:
-    """Refuse a lone line of two numbers above a grid, if they are not its size."""
-    above = [numbers_in(line) for line in lines.rows[max(0, first - 2) : first]]
-    if (
-        above
-        and len(above[-1]) == 2
-        and not any(above[:-1])
-        and not states_size(lines.rows[first - 1], width, height)
-    ):
-        cause = f"is this a size? The maze is {width}x{height}; correct the line or remove it"
-        raise lines.error(cause, first - 1)
+def body(text: str, is_drawn: Callable[[str], object]) -> tuple[list[str], int]:
+    """The lines from the first drawn one to the last, trimmed, and the number of the first."""
+    lines = list(map(str.rstrip, text.split("\n")))
+    first, end = 0, len(lines)
+    while first < end and not (lines[first] and is_drawn(lines[first])):
+        first += 1
+    while first < end and not (lines[end - 1] and is_drawn(lines[end - 1])):
+        end -= 1
+    if first == end:
+        raise MazescopeError("there is no maze in it, only text")
+    return lines[first:end], first + 1
 
 
-def runs(indices: list[int]) -> list[list[int]]:
-    """The indices in runs without a gap. All are one run if the line ends were doubled."""
-    if len(indices) > 2 and indices == list(range(indices[0], indices[-1] + 1, 2)):
-        return [indices]
-    groups = groupby(enumerate(indices), lambda pair: pair[1] - pair[0])
-    return [[index for _, index in group] for _, group in groups]
+def skipped(parts: Sequence[Mapping[int, str]], noun: str = "maze") -> tuple[str, ...]:
+    """A sentence on some runs of lines, each given by their numbers."""
+    parts = [part for part in parts if part]
+    if not parts:
+        return ()
+    if len(parts) == len(parts[0]) == 1:
+        ((number, line),) = parts[0].items()
+        return (f"Line {number}, {excerpt(line)}, is no part of the {noun}.",)
+    spans = " and ".join(line_span(min(part), max(part)) for part in parts)
+    return (f"Lines {spans} are no part of the {noun}.",)
 
 
-def around(lines: Lines, kept: Sequence[int]) -> tuple[str, ...]:
-    """A sentence on the lines with text above and below the rows."""
-    parts = []
-    for outside in range(kept[0]), range(kept[-1] + 1, len(lines.rows)):
-        filled = [index for index in outside if lines.rows[index].strip(" \t,;")]
-        parts.append({lines.number(index): lines.rows[index] for index in filled[:1] + filled[-1:]})
-    return skipped(parts)
-
-
-def picked(names: Sequence[str], lines: Sequence[int], pick: str | None) -> int:
-    """The index of the grid that `--pick` names. Each has a first line, and a name or ""."""
-    keys = [
-        name if name and names.count(name) == 1 else str(n) for n, name in enumerate(names[:99], 1)
-    ]
-    if pick is None and len(names) == 1:
-        return 0
-    if pick in keys:
-        return keys.index(pick)
-    if pick and re.fullmatch("[0-9]{1,9}", pick) and 1 <= int(pick) <= len(names):
-        return int(pick) - 1
-    labels = [f"{key} (line {line})" for key, line in zip(keys, lines, strict=False)]
-    found = first_few(labels, _MOST_LISTED)
-    if pick is not None:
-        raise MazescopeError(f"--pick {pick} names no maze in it; it has {found}")
-    raise DoubtfulFileError(
-        f"it holds {len(names)} mazes, {found}; which one?",
-        [Choice(label, {"pick": key}) for key, label in zip(keys, labels, strict=True)],
-        line=lines[1],
-    )
-
-
-def picked_rows(lines: Lines, groups: list[list[int]], pick: str | None) -> list[int]:
-    """The group of rows that is the maze."""
-    firsts = [lines.number(group[0]) for group in groups[:99]]
-    return groups[picked([""] * len(groups), firsts, pick)]
+def line_span(first: int, last: int) -> str:
+    return f"{first} to {last}" if first < last else str(first)

@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
 from core.errors import MazescopeError
 from core.formats import walls
 from core.formats.draft import Draft
-from core.formats.drawings import body, refuse_side_by_side, skipped_around, unindented
+from core.formats.drawings import refuse_side_by_side, unindented
 from core.formats.edits import Change, Edit, overwritten
 from core.formats.lines import Lines, Span
-from core.formats.text import Input, has_word
+from core.formats.stated_ends import around_drawing
+from core.formats.text import Input
+from core.formats.titles import body, has_word
 from core.limits import check_size
 from core.model.grid import OFFSETS
 
@@ -22,7 +23,7 @@ def recognises(file: Input) -> bool:
 
 
 def read(file: Input) -> Draft:
-    lines, first_line = body(file.text, _is_title)
+    lines, first_line = body(file.text, _is_drawn)
     lines = unindented(lines, first_line)
     if len(lines) < 2 or "|" in lines[0]:
         raise MazescopeError("expected a line of _ with rows of cells below it", line=first_line)
@@ -43,11 +44,11 @@ def read(file: Input) -> Draft:
     upright = walls.open_unless("|", "".join(line[::2] for line in lines[1:]))
     draft = walls.of_lines(width, across, upright)
     walls.refuse_cut_off(draft, first_line + len(lines) - 1)
-    return replace(draft, assumed=skipped_around(file.text, first_line, len(lines)))
+    return around_drawing(draft, file.text, first_line, len(lines))
 
 
 def edits(file: Input, change: Change) -> Iterator[Edit]:
-    drawing, first_line = body(file.text, _is_title)
+    drawing, first_line = body(file.text, _is_drawn)
     indent = min(len(line) - len(line.lstrip()) for line in drawing)
     lines = Lines.of(file.text)
     rows: dict[int, dict[Span, str]] = {}
@@ -61,5 +62,5 @@ def edits(file: Input, change: Change) -> Iterator[Edit]:
         yield from overwritten(lines.rows[index], lines.starts[index], texts)
 
 
-def _is_title(line: str) -> bool:
-    return line.count("|") < 2 if has_word(line) else "_" not in line and "|" not in line
+def _is_drawn(line: str) -> bool:
+    return line.count("|") > 1 if has_word(line) else "_" in line or "|" in line

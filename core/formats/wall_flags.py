@@ -10,7 +10,7 @@ from core.formats import walls
 from core.formats.doubt import Choice, DoubtfulFileError
 from core.formats.draft import Draft
 from core.formats.native import json_value
-from core.formats.stated_ends import END_NAMES
+from core.formats.stated_ends import END_NAMES, SUFFIX
 from core.formats.text import Input
 from core.limits import check_size
 from core.model.grid import DOWN, LEFT, RIGHT, UP, Cell
@@ -146,7 +146,7 @@ def _stated_end(document: Any, role: str, cells: dict[Cell, Cell]) -> Cell | Non
     if not isinstance(document, dict):
         return None
     for key, value in document.items():
-        if re.fullmatch(END_NAMES[role], key, re.IGNORECASE) and (place := _place(value)):
+        if re.fullmatch(END_NAMES[role] + SUFFIX, key, re.IGNORECASE) and (place := _place(value)):
             if place not in cells:
                 raise MazescopeError(f'"{key}" is outside the maze')
             return cells[place]

@@ -1,140 +1,115 @@
 """Finding a table of tokens, as in CSV or TSV, among titles, sizes and the names of columns."""
 
-import re
 import string
 from collections import Counter
 from collections.abc import Collection, Sequence
 from itertools import groupby, islice
 
-from core.errors import MazescopeError
-from core.formats import separators, stated_ends, titles
+from core.formats import separators, titles
+from core.formats.doubt import Choice, DoubtfulFileError
+from core.formats.grids import rows as grouping
 from core.formats.grids.sheet import EMPTY, Sheet
 from core.formats.grids.tokens import Tokens, plain
 from core.formats.lines import Lines, Span
-from core.formats.separators import CELL_WORDS, SAMPLE_LINES, SAMPLE_WIDTH
+from core.formats.separators import SAMPLE_LINES, SAMPLE_WIDTH
 from core.limits import check_size
-
-_COUNTING = re.compile(r"\W?0\W1\W2\W3")
 
 
 def find(
     lines: Lines, separator: str, named: Collection[str] = (), pick: str | None = None
 ) -> Sheet:
     """The table among these lines. `named` has the tokens that the user's legend names."""
-    tokens, said = Tokens(separator), ""
-    kept = titles.picked_rows(lines, _groups(lines, tokens), pick)
-    corner = [_first_tokens(lines.rows[index], tokens, 8) for index in kept[:SAMPLE_LINES]]
-    left = int(_has_index(corner))
-    if left:
-        kept, said = kept[1:], "The first column numbers the rows."
-    elif _has_header(corner, named) or _has_size(lines.rows[kept[0]], corner, len(kept) - 1):
-        kept = kept[1:]
-        said = "If 0,1,2 is a row, give --legend goal=2." if corner[0] == list("012") else ""
-    table = lines.only(kept)
-    margin, rows = _trimmed([row[left:] for row in tokens.rows(table)], separator)
-    table.refuse_ragged(rows)
-    left, width = left + margin, len(rows[0])
-    check_size(width, len(rows))
-    titles.refuse_wrong_size(lines, kept[0], width, len(rows))
-
-    def spans(row: str) -> Sequence[Span]:
-        return tokens.spans(row)[left : left + width]
-
-    ends = stated_ends.in_header(lines, kept[0], width, len(rows))
-    assumed = titles.around(lines, kept) + ((said,) if said else ())
-    return Sheet(width, "".join(rows), table, spans, tokens.words, assumed, ends)
+    table, groups = _Table(lines, Tokens(separator), named), []
+    for are_rows, run in groupby(range(len(lines.rows)), table.is_row):
+        if are_rows:
+            groups += grouping.runs([index for index in run if not table.is_empty(index)])
+    return grouping.chosen(lines, groups, pick, table.sheet)
 
 
-def _first_tokens(line: str, tokens: Tokens, count: int) -> list[str]:
-    return [plain(field) for field in tokens.fields(line[: 30 * count])[:count]]
+class _Table:
+    """What the rows of a table have in common, told from a sample of the lines."""
 
-
-def _groups(lines: Lines, tokens: Tokens) -> list[list[int]]:
-    """The indices of the rows of each table."""
-    is_row, groups = _RowTest(lines.rows, tokens), []
-    for are_rows, run in groupby(range(len(lines.rows)), is_row):
-        if are_rows and (filled := [i for i in run if not is_row.is_empty(lines.rows[i])]):
-            groups += _split_at_empty_rows(filled, lines, tokens)
-    if not groups:
-        raise MazescopeError("there is no maze in it, only text")
-    return groups
-
-
-class _RowTest:
-    """Tells whether the line at an index is a row or empty. It is asked from the top down."""
-
-    def __init__(self, lines: Sequence[str], tokens: Tokens) -> None:
-        self.lines, self.tokens, self.separator = lines, tokens, tokens.separator
-        rows = (line for line in lines[:400] if separators.is_row(line, self.separator))
-        sample = [(row, tokens.fields(row)) for row in islice(rows, SAMPLE_LINES)]
-        widths = Counter(len(fields) for _, fields in sample)
+    def __init__(self, lines: Lines, tokens: Tokens, named: Collection[str]) -> None:
+        self.lines, self.tokens, self.named = lines, tokens, named
+        rows = (line for line in lines.rows[:400] if separators.is_row(line, tokens.separator))
+        sample = [tokens.fields(row) for row in islice(rows, SAMPLE_LINES)]
+        widths = Counter(map(len, sample))
         self.width = max(widths, key=lambda width: (widths[width], width), default=1)
         seen: Counter[str] = Counter()
-        for row, fields in sample:
-            if len(fields) == self.width and not _COUNTING.match(row):
+        for fields in sample:
+            if len(fields) == self.width and not (len(fields) > 3 and _counts(fields)):
                 seen.update(map(plain, set(fields[:SAMPLE_WIDTH])))
         self.usual = {token for token in seen if token and seen[token] > 1} | {"0", "1"}
         full = seen[""] < 2 and sum(count > 1 for count in seen.values()) > 1
-        self.empty_is_floor = not (seen.keys() & {"0", "."} or full or self.separator == " ")
-        self.lone_column = self.width == 2 and not any(fields[-1].strip() for _, fields in sample)
-        self.after_header = -1
+        self.empty_is_floor = not (seen.keys() & {"0", "."} or full or tokens.separator == " ")
 
-    def is_empty(self, line: str) -> bool:
+    def _first_tokens(self, index: int) -> list[str]:
+        return [plain(field) for field in self.tokens.fields(self.lines.rows[index][:240])[:8]]
+
+    def is_empty(self, index: int) -> bool:
         """A line of separators is not, where empty cells are floor."""
-        is_floor = self.empty_is_floor and self.separator in line
-        return not is_floor and not line.strip(f" \t{self.separator}")
+        line, separator = self.lines.rows[index], self.tokens.separator
+        return not (self.empty_is_floor and separator in line) and not line.strip(f" \t{separator}")
 
-    def __call__(self, index: int) -> bool:
-        line, separator = self.lines[index], self.separator
-        if not line.strip(f" \t{separator}"):
-            return True
-        if self._is_header(index):
-            self.after_header = index + 1
+    def is_row(self, index: int) -> bool:
+        """Whether a line is a row or empty. One with a bad cell is a row, to be asked about."""
+        line, separator = self.lines.rows[index], self.tokens.separator
+        filled = [token for token in self._first_tokens(index) if token]
+        if self._is_a_header(index, filled) or titles.is_underline(self.lines.rows, index):
             return False
-        first = _first_tokens(line, self.tokens, 2)
-        if first[0] in self.usual and (len(first) > 1 or self.width == 1 or separator == "\t"):
-            is_comment = separators.RULE_OR_COMMENT.fullmatch(line)
-            return not is_comment or separators.is_row(line, separator)
-        fields = _first_tokens(line, self.tokens, 6)
-        if all(field.lower() in CELL_WORDS.split("|") for field in fields if field):
-            return len(fields) > 1
-        one_cell = separator == "\t" and (len(line.strip()) == 1 or plain(line) in self.usual)
-        if one_cell or separators.is_row(line, separator):
-            names = {field for field in fields if field[:1].isalpha()}
-            are_letters = len(names) < 3 and all(len(name) == 1 for name in names)
-            return are_letters or not self.usual.isdisjoint(fields)
-        familiar = sum(field in self.usual for field in fields)
-        return familiar * 2 > len(fields) or (len(fields[0]) < 2 and first[-1] in self.usual)
+        if not filled or titles.is_comment(line):
+            return not filled or separators.is_row(line, separator)
+        if filled[0] in self.usual or (len(filled[0]) == 1 and self.usual.issuperset(filled[1:2])):
+            return separator in line or separator == "\t" or not titles.has_word(line)
+        names = {token for token in filled if token[0].isalpha()}
+        if separators.is_row(line, separator) or (separator in line and len(filled) == 1):
+            in_words = len(names) > 2 or separators.is_title(line)
+            return not in_words or not self.usual.isdisjoint(filled)
+        return sum(token in self.usual for token in filled) * 2 > len(filled)
 
-    def _is_header(self, index: int) -> bool:
+    def _is_a_header(self, index: int, filled: list[str]) -> bool:
         """Whether a line has a few numbers that are a size, a count or the ends."""
-        line = self.lines[index]
-        numbers, separated = titles.numbers_in(line.replace('"', "")), self.separator in line
-        if not separated and len(numbers) > 1:
-            return True
-        one_cell = separated and len(numbers) == 1 and (self.lone_column or self.empty_is_floor)
-        if not numbers or one_cell or len(numbers) >= self.width:
+        line, separator = self.lines.rows[index], self.tokens.separator
+        numbers = titles.numbers_in(line.replace('"', ""))
+        if not numbers or len(filled) >= self.width or line.startswith("\t"):
             return False
-        if line.startswith("\t") and numbers == list(range(self.width - 1)):
-            return False  # the names of the columns, beside a column of row numbers
-        if sum(bool(plain(field)) for field in self.tokens.fields(line)) >= self.width:
-            return False  # the commas are decimal points
-        odd = not set(map(str, numbers)) <= self.usual | {"2"}
-        return odd or index == self.after_header or self.width in numbers[:2]
+        if separator not in line and not (self.empty_is_floor and line.strip() in self.usual):
+            return True
+        if set(filled) <= self.usual | {"2"} and self.width not in numbers:
+            # These could be cells: of a row that is cut short, or whose others are empty.
+            above = self.lines.rows[index - 1] if index else ""
+            is_full = len(self.tokens.fields(line)) >= self.width
+            return not is_full and len(titles.numbers_in(above)) == 2 != self.width
+        return True
 
+    def sheet(self, kept: list[int]) -> Sheet:
+        corner = [self._first_tokens(index) for index in kept[:SAMPLE_LINES]]
+        left = int(_has_index(corner))
+        if left or self._has_header(corner, kept[0]):
+            kept = kept[1:]
+        said = ("The first column numbers the rows.",) * left
+        table, tokens = self.lines.only(kept), self.tokens
+        margin, rows = _trimmed([row[left:] for row in tokens.rows(table)], tokens.separator)
+        table.refuse_ragged(rows)
+        left, width = left + margin, len(rows[0])
+        check_size(width, len(rows))
 
-def _split_at_empty_rows(filled: list[int], lines: Lines, tokens: Tokens) -> list[list[int]]:
-    groups = titles.runs(filled)
-    if len(groups) != 2:
-        return groups
-    # One stray empty row is dropped, where the rows around it can only be one maze.
-    rows, at = [row.strip(EMPTY) for row in tokens.rows(lines.only(filled))], len(groups[0])
-    wall = "1" if "0" in "".join(rows) else rows[0][:1]
-    walls = [(row.count(wall), len(row)) for row in rows[at - 1 : at + 1]]
-    borders_meet = all(count > 2 and count >= length - 2 for count, length in walls)
-    walled = sum(row[:1] + row[-1:] != wall * 2 for row in rows) <= 2 and len(rows) > 4
-    whole = walled or len(rows) == len(rows[0]) or at in (1, len(rows) - 1)
-    return [filled] if whole and not borders_meet else groups
+        def spans(row: str) -> Sequence[Span]:
+            return tokens.spans(row)[left : left + width]
+
+        return Sheet(width, "".join(rows), table, spans, tokens.words, said)
+
+    def _has_header(self, corner: list[list[str]], index: int) -> bool:
+        """Whether the first row counts the columns, with numbers that hardly occur below."""
+        names = corner[0][1:] if not corner[0][0] else corner[0]
+        if len(corner) < 2 or len(names) < 3 or not _counts(names) or names[-1] in self.named:
+            return False
+        below = {token for row in corner[1:] for token in row}
+        if names == ["0", "1", "2"] and below == {"0", "1"} and not self.named:
+            header = Choice("it names the columns", {"legend": "wall=1"})
+            choices = [header, Choice("it is a row, with the goal", {"legend": "goal=2"})]
+            raise DoubtfulFileError("what is 0,1,2?", choices, line=self.lines.number(index))
+        return len(below & set(names[2:])) < max(1, len(names) - 3)
 
 
 def _counts(names: list[str]) -> bool:
@@ -147,22 +122,6 @@ def _has_index(corner: list[list[str]]) -> bool:
     """Whether the first row and the first column both count, as pandas writes them."""
     (blank, *names), numbers = corner[0], [row[0] for row in corner[1:]]
     return not blank and len(names) > 1 and len(numbers) > 1 and _counts(names) and _counts(numbers)
-
-
-def _has_header(corner: list[list[str]], named: Collection[str]) -> bool:
-    """Whether the first row counts the columns, with numbers that hardly occur below."""
-    names = corner[0][1:] if not corner[0][0] else corner[0]
-    if len(corner) < 2 or len(names) < 3 or not _counts(names) or names[-1] in named:
-        return False
-    below = {token for row in corner[1:] for token in row}
-    return len(below & set(names[2:])) < max(1, len(names) - 3)
-
-
-def _has_size(line: str, corner: list[list[str]], height: int) -> bool:
-    """Whether the first row states the size, though it has as many fields as the others."""
-    if height < 2 or "0" in corner[0] or any(corner[0][0] in row for row in corner[1:]):
-        return False
-    return titles.states_size(line, len(corner[0]), height)
 
 
 def _trimmed(rows: list[str], separator: str) -> tuple[int, list[str]]:

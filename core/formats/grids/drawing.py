@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from core.errors import MazescopeError
-from core.formats import stated_ends, titles
-from core.formats.drawings import HOW_TO_DRAW, refuse_side_by_side, unindented
-from core.formats.grids.shape import RowShape, RowTest
+from core.formats.drawings import refuse_side_by_side, unindented
+from core.formats.grids.rows import chosen, runs
+from core.formats.grids.shape import Shape
 from core.formats.grids.sheet import Sheet
 from core.formats.lines import Lines, Span
 from core.limits import check_size
@@ -14,54 +13,45 @@ from core.limits import check_size
 
 def find(lines: Lines, named: Iterable[str] = (), pick: str | None = None) -> Sheet:
     """The drawing among these lines. `named` has the symbols that the user's legend names."""
-    rows, shape = list(map(str.rstrip, lines.rows)), RowShape.of(lines.rows)
-    symbols = "".join(name for name in named if len(name) == 1)
-    kept = titles.picked_rows(lines, _groups(lines, shape, symbols), pick)
+    shape, groups = Shape(lines, "".join(name for name in named if len(name) == 1)), []
+    for are_rows, run in groupby(range(len(lines.rows)), shape.is_row):
+        if are_rows:
+            groups += _split_at_blanks(list(run), lines, shape)
+    if any(len(group) > 1 for group in groups):  # a stray line of another width is no maze
+        groups = [group for group in groups if len(group) > 1 or shape.fits(lines.rows[group[0]])]
+    return chosen(lines, groups, pick, lambda kept: _sheet(lines, kept, shape, pick))
+
+
+def _sheet(lines: Lines, kept: list[int], shape: Shape, pick: str | None) -> Sheet:
+    rows = {index: lines.rows[index].rstrip() for index in kept}
     drawing, first_line = lines.only(kept), lines.number(kept[0])
     body = unindented([rows[index] for index in kept], first_line)
     indent = next(len(rows[index]) - len(row) for index, row in zip(kept, body, strict=True) if row)
     width = max(map(len, body))
     check_size(width, len(body))
-    if not shape.is_ours and not any(
-        " " in lines.rows[index][indent : indent + width] for index in kept
-    ):
-        drawing.refuse_ragged(body)
+    has_spaces = any(" " in lines.rows[index][indent : indent + width] for index in kept)
+    if not has_spaces and (not shape.is_ours or any("." in row for row in body)):
+        drawing.refuse_ragged(body)  # elsewhere, an editor has trimmed the floor from short rows
     step = 2 if _is_spaced(body, width) else 1
     cells = "".join(row.ljust(width)[::step] for row in body)
     columns = range(indent, indent + width, step)
     if pick is None:
         refuse_side_by_side(cells, len(columns), first_line)
-    titles.refuse_wrong_size(lines, kept[0], len(columns), len(body))
 
     def spans(_: str) -> list[Span]:
         return [(column, column + 1) for column in columns]
 
-    ends = stated_ends.in_header(lines, kept[0], len(columns), len(body))
-    return Sheet(len(columns), cells, drawing, spans, {}, titles.around(lines, kept), ends)
+    return Sheet(len(columns), cells, drawing, spans)
 
 
-def _groups(lines: Lines, shape: RowShape, named: str) -> list[list[int]]:
-    """The indices of the rows of each drawing."""
-    rows, groups = lines.rows, []
-    for are_rows, run in groupby(range(len(rows)), RowTest(lines, shape, named)):
-        if are_rows:
-            groups += _split_at_blanks(list(run), lines, shape)
-    if any(len(group) > 1 for group in groups):  # a stray line of another width is no maze
-        groups = [group for group in groups if len(group) > 1 or shape.fits(rows[group[0]])]
-    largest = max((sum(len(rows[index]) for index in group) for group in groups), default=0)
-    if not groups or (largest < 9 and sum(map(bool, rows)) - sum(map(len, groups)) > 6):
-        raise MazescopeError(f"there is no maze in it, only text; {HOW_TO_DRAW}")
-    return groups
-
-
-def _split_at_blanks(run: list[int], lines: Lines, shape: RowShape) -> list[list[int]]:
+def _split_at_blanks(run: list[int], lines: Lines, shape: Shape) -> list[list[int]]:
     """A blank line is a row if it has the drawing's width, or lies in a field with open sides."""
     rows = lines.rows
     filled = [index for index in run if rows[index].strip()]
     if not filled or len(filled) == len(run):
         return [filled] if filled else []
     if any("." in rows[index] for index in filled):  # then spaces are no floor
-        return titles.runs(filled)
+        return runs(filled)
     indent = min(len(rows[index]) - len(rows[index].lstrip()) for index in filled)
     open_sides = sum(rows[index][indent] != " " for index in filled) * 2 <= len(filled)
 
@@ -74,7 +64,7 @@ def _split_at_blanks(run: list[int], lines: Lines, shape: RowShape) -> list[list
         return fits and not is_wall
 
     kept = [index for index in run if rows[index].strip() or is_row(index)]
-    return [group for group in titles.runs(kept) if any(rows[index].strip() for index in group)]
+    return [group for group in runs(kept) if any(rows[index].strip() for index in group)]
 
 
 def _is_spaced(rows: list[str], width: int) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain
 
 from core.formats import separators
@@ -13,7 +14,7 @@ from core.formats.grids.tokens import Tokens, plain
 from core.formats.lines import Lines, Span
 from core.formats.literals import COMMENT, LONG_STRING, STRING, without_comments
 from core.formats.separators import SAMPLE_LINES
-from core.formats.text import is_prose
+from core.formats.titles import is_title
 from core.limits import check_size
 
 _SPACE = rf"(?>\s++|{COMMENT})*+"
@@ -38,6 +39,17 @@ _EACH_STRING = rf"{COMMENT}|{_KEY}|{_METHOD}|({STRING})"
 _EACH_LINE = r"((?>[^\\\n]++|\\[^n\n])*+)(?:\\n\\?\n?|\\?\n|\Z)"
 _OPENED = rf"(?:[\[({{]|{_KEY}){_SPACE}{_MAKER}?\Z"
 _CLOSED = rf"{_SPACE},?{_SPACE}[\])}}]"
+_CHANGE = (
+    r"(?P<place>(?:\[(?>[^\[\]\n]|\[[^\]\n]*+\]){1,80}+\]){1,2}+)"
+    r" *+[-+^|&]?=(?!=) *+(?P<value>[^\s;,]*+)"
+    r"|(?:\[\w++\])?\.(?:append|insert|extend|pop|remove|reverse|push|splice|unshift|fill)\("
+    r"| *+\+=| *+= *+[^\n;]{0,200}?(?:::-1|zip\(\*|\.T\b|transpose|1 *+-)"
+)
+"""What follows the name where cells are set, rows are added, or all is turned or inverted."""
+_FUNCTION = (
+    r"\s*+(?:(?:async |export )?(?:def|class|function|fn|func|fun)\b|.*=>"
+    r"|(?!for|while|if|else)\w++ [^=\n]*\)[^;\n]*$)"
+)
 _NAME = r"""\b(\w++)["']?+(?>\s*+\[[^\]\n]{0,40}+\])*+\s*+(?::[^=\n]{1,80}+=|[:=])"""
 
 
@@ -78,8 +90,8 @@ class Literal:
     def is_like_a_maze(self) -> bool:
         """Whether a few symbols keep coming back, unlike in directions, colours or messages."""
         sample = [row[:120] for row in self.lines.rows[:SAMPLE_LINES] if row.strip()]
-        separator = self.separator if self.are_lists else separators.separator_of(sample)
-        rows: list[Sequence[str]] = [row for row in sample if separator or not is_prose(row)]
+        separator = self.separator if self.are_lists else separators.between_cells(sample)
+        rows: list[Sequence[str]] = [row for row in sample if separator or not is_title(row)]
         if separator:
             rows = list(map(Tokens(separator).fields, sample))
         if len(rows) < 2 or len(rows) * 2 <= len(sample):
@@ -102,6 +114,33 @@ class Literal:
             or max(map(len, counts)) > 20
             or separators.is_a_graph(sample, separator)
         )
+
+    def later_change(self, code: str, end: int) -> int | None:
+        """Where a statement before `end` changes the cells, other than as a solver marks them."""
+        name = self.name
+        for found in (
+            re.compile(rf"\b{name}{_CHANGE}").finditer(code, self.end, end) if name else ()
+        ):
+            value = plain(found["value"] or "")
+            is_mark = re.match("[0-9'\"]", found["value"] or "") and value not in self._symbols
+            fixed_place = found["place"] and not re.search(r"[^\W\d]", found["place"])
+            if fixed_place or not (is_mark or self._is_in_a_function(code, found.start())):
+                return found.start()
+        return None
+
+    @cached_property
+    def _symbols(self) -> set[str]:
+        rows = [row[:400] for row in self.lines.rows[:SAMPLE_LINES]]
+        split = Tokens(self.separator).fields if self.are_lists else list
+        return {plain(field) for row in rows for field in split(row)}
+
+    def _is_in_a_function(self, code: str, position: int) -> bool:
+        """Whether a later place is in a block that does not simply run after the literal."""
+        own = code.rfind(self.name, 0, self.start)
+        first, *lines = code[code.rfind("\n", 0, own) + 1 : position + 1].split("\n")
+        indent = len(first) - len(first.lstrip())
+        heads = (line for line in reversed(lines) if line[: indent + 1].strip(" \t{}"))
+        return bool(re.match(_FUNCTION, next(heads, "")))
 
     def sheet(self) -> Sheet:
         """The grid of a literal whose rows are lists."""

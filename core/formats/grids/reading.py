@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import starmap
 
 from core.errors import MazescopeError
 from core.formats import marks as marking
+from core.formats import stated_ends
 from core.formats.doubt import Choice, DoubtfulFileError
 from core.formats.draft import Draft, Goals
 from core.formats.grids import inference
@@ -15,9 +15,8 @@ from core.formats.grids.alphabets import BLOCKS, Alphabet, known
 from core.formats.grids.legend import ROLES, Legend, option_roles, spelled, symbols
 from core.formats.grids.sheet import Sheet
 from core.formats.marks import Marks
-from core.formats.stated_ends import Ends, oriented, sentence
+from core.formats.stated_ends import Ends
 from core.formats.text import Input
-from core.model.grid import Cell
 from core.model.maze import WALL
 
 _PLAIN_SYMBOLS = {"#": "wall", ".": "floor", "S": "start", "Z": "goal"}
@@ -58,18 +57,13 @@ class Grid:
     @cached_property
     def stated_ends(self) -> Ends:
         """The ends that are given as numbers and not marked."""
-        ends = oriented(self.sheet.ends, self._role_at)
-        fit = all(self._role_at(end.cell) not in (None, "wall") for end in ends.values())
-        if not fit and not self.sheet.in_code:  # then the numbers in a header mean something else
-            return {}
-        return {role: end for role, end in ends.items() if role not in self.legend.values()}
-
-    def _role_at(self, cell: Cell) -> str | None:
-        (x, y), sheet = cell, self.sheet
-        inside = x < sheet.width and y < sheet.height
-        return self.legend[sheet.cells[y * sheet.width + x]] if inside else None
+        return next(iter(stated_ends.readings(self.sheet.ends, self._marked)), {})
 
     def draft(self) -> Draft:
+        return stated_ends.applied(self.sheet.ends, self._marked)
+
+    @cached_property
+    def _marked(self) -> Draft:
         sheet, legend = self.sheet, self.legend
         ends = symbols(legend, "start") + symbols(legend, "goal")
         marks = {}
@@ -77,18 +71,15 @@ class Grid:
             marks = marking.find(f"[{re.escape(wanted)}]", sheet.cells, sheet.width)
         starts = [cell for cell, symbol in marks.items() if legend[symbol] == "start"]
         goals = {cell: symbol for cell, symbol in marks.items() if legend[symbol] == "goal"}
-        if start := self.stated_ends.get("start"):
-            starts = [start.cell]
-            goals.pop(start.cell, None)  # an E there is the entrance
-        goal = self.stated_ends.get("goal")
         return Draft(
             sheet.width,
             sheet.height,
             self.terrain(),
             start=marking.only_start(starts, sheet.line_of),
-            goals=(goal.cell,) if goal else self._goals(goals),
+            goals=self._goals(goals),
             marks={cell: symbol for cell, symbol in marks.items() if symbol not in ends},
-            assumed=(*self.assumed, *starmap(sentence, self.stated_ends.items())),
+            assumed=self.assumed,
+            goal_is_e="goal" not in self.given.values() and symbols(legend, "goal") in ("E", "e"),
         )
 
     def choice(self, label: str, changes: Legend) -> Choice:

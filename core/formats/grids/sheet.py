@@ -6,25 +6,11 @@ from functools import cached_property
 from typing import AnyStr
 
 from core.formats.lines import Lines, Span
+from core.formats.stated_ends import Ends
 from core.model.grid import Cell
 
 EMPTY = " "
 """The symbol of a space and of an empty field."""
-
-
-@dataclass(frozen=True)
-class StatedEnd:
-    """A start or a goal that the file gives as two numbers."""
-
-    cell: Cell
-    spans: tuple[Span, Span]
-    """Where its x and its y stand in the text."""
-    line: int
-    has_keys: bool = False
-    """Whether the file says which number is which."""
-
-    def transposed(self) -> "StatedEnd":
-        return self if self.has_keys else StatedEnd(self.cell[::-1], self.spans[::-1], self.line)
 
 
 @dataclass(frozen=True)
@@ -41,10 +27,10 @@ class Sheet:
     words: Mapping[str, str] = field(default_factory=dict)
     """The token for each character that stands in for a longer one, such as `true`."""
     assumed: tuple[str, ...] = ()
-    ends: Mapping[str, StatedEnd] = field(default_factory=dict)
+    ends: Ends = field(default_factory=dict)
     """The ends that the file states, by role."""
     in_code: bool = False
-    """Whether it is part of a program, whose stated ends count even if they are on walls."""
+    """Whether it is part of a program."""
 
     @property
     def height(self) -> int:

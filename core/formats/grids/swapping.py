@@ -12,17 +12,15 @@ from core.formats.grids.paths import connects, is_one_piece
 from core.formats.grids.reading import Grid
 from core.formats.grids.sheet import Sheet, border
 from core.formats.text import Input, in_rows
-from core.model.grid import Cell
 from core.model.maze import WALL
 
 MOST_CELLS = 250_000
 """Above this, looking for a path would take longer than reading the file."""
 _NO_PATH = "There is no path, but there is one if 1 means open; --invert reads it so."
-_MAY_BE_OPEN = "The 1s could also be the passages; --invert reads them so."
 
 
 def checked(draft: Draft, grid: Grid, file: Input) -> Draft:
-    """The draft, with advice or a question if swapping walls and floor makes more sense.
+    """The draft, or a question if swapping walls and floor makes more sense.
 
     A plain matrix has 1 for wall unless its shape says otherwise. A script has to show it.
     """
@@ -40,7 +38,7 @@ def checked(draft: Draft, grid: Grid, file: Input) -> Draft:
     ends = [cell for cell in (start, *(goals if isinstance(goals, Sequence) else ())) if cell]
     swap = Choice("1 is open, 0 is wall", {"invert": True})
     keep = grid.choice("1 is wall, 0 is open", {})
-    if not all(_is_open(draft, cell) for cell in ends):
+    if not all(isinstance(cell, MazescopeError) or draft.is_open(cell) for cell in ends):
         if _has_path(other, file):
             raise DoubtfulFileError("an end is on a wall; does 1 mean open here?", [swap])
         return draft
@@ -52,10 +50,12 @@ def checked(draft: Draft, grid: Grid, file: Input) -> Draft:
         if not (corners and _has_path(draft, file)) or (ends and _has_path(other, file)):
             likelier = [keep, swap] if _has_path(draft, file) else [swap, keep]
             raise DoubtfulFileError("does 1 mean wall or open here?", likelier)
-    elif _has_path(other, file) and not _has_path(draft, file):
+    elif (lacks_path := _has_path(other, file) and not _has_path(draft, file)) and ends:
         return replace(draft, assumed=(*draft.assumed, _NO_PATH))
-    elif looks_swapped:
-        return replace(draft, assumed=(*draft.assumed, _MAY_BE_OPEN))
+    elif lacks_path or looks_swapped:
+        return replace(
+            draft, doubt=DoubtfulFileError("1 may mean open here; does it?", [swap, keep])
+        )
     return draft
 
 
@@ -77,16 +77,6 @@ def _also_reads_as_it_is(sheet: Sheet, draft: Draft) -> bool:
     rows = [row[1:-1] for row in in_rows(draft.terrain, draft.width)[1:-1]]
     ring = border(b"".join(rows), draft.width - 2)
     return len(ring) - ring.count(WALL) <= min(2, len(ring) // 20)
-
-
-def _is_open(draft: Draft, cell: Cell | MazescopeError) -> bool:
-    """Whether an end is on no wall. Any other fault of it is told later."""
-    if isinstance(cell, MazescopeError):
-        return True
-    x, y = cell
-    return not (0 <= x < draft.width and 0 <= y < draft.height) or bool(
-        draft.terrain[y * draft.width + x]
-    )
 
 
 def _has_path(draft: Draft, file: Input) -> bool:

@@ -9,8 +9,10 @@ from core.errors import MazescopeError
 from core.formats import marks as marking
 from core.formats import micromouse, walls
 from core.formats.draft import Draft
-from core.formats.drawings import body, refuse_side_by_side, skipped_around, unindented
-from core.formats.text import Input, has_word, line_at
+from core.formats.drawings import refuse_side_by_side, unindented
+from core.formats.stated_ends import around_drawing
+from core.formats.text import Input, line_at
+from core.formats.titles import body, has_word
 from core.limits import check_size
 from core.model.grid import DOWN, LEFT, UP, Cell
 
@@ -60,9 +62,9 @@ def read(file: Input) -> Draft:
     walls.refuse_cut_off(draft, drawing.first_line + len(drawing.lines) - 1)
     if drawing.post in "oO":
         draft = replace(draft, convention=micromouse.convention(width, height))
-    assumed = skipped_around(file.text, drawing.first_line, len(drawing.lines))
-    draft = replace(draft, marks=_marks(drawing, pitch, draft, file.text), assumed=assumed)
-    return _with_ends(draft, lambda cell: drawing.first_line + 2 * cell[1] + 1)
+    draft = replace(draft, marks=_marks(drawing, pitch, draft, file.text))
+    draft = _with_ends(draft, lambda cell: drawing.first_line + 2 * cell[1] + 1)
+    return around_drawing(draft, file.text, drawing.first_line, len(drawing.lines))
 
 
 def layout(text: str) -> tuple[int, int]:
@@ -76,13 +78,13 @@ def _cut_out(text: str) -> _Drawing:
     head = text.lstrip()[: 1 << 16]
     boxed = bool(_BOX_CORNER.search(head)) and "+-" not in head
 
-    def is_title(line: str) -> bool:
+    def is_drawn(line: str) -> bool:
         line = line.lstrip()
         if line[0] == "|":
-            return has_word(line) and line.count("|") == 1
-        return has_word(line) or not ("+" in line if boxed else _POST_LINE.match(line))
+            return not has_word(line) or line.count("|") > 1
+        return not has_word(line) and bool("+" in line if boxed else _POST_LINE.match(line))
 
-    lines, first_line = body(text.translate(_BOX) if boxed else text, is_title)
+    lines, first_line = body(text.translate(_BOX) if boxed else text, is_drawn)
     lines = unindented(lines, first_line)
     top = lines[0]
     left, right = len(top) - len(top.lstrip()), len(top)

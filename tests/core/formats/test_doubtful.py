@@ -70,3 +70,34 @@ def test_a_labs_ends_are_found_beside_a_trail_and_outside_a_gap(text):
 def test_a_size_may_count_the_rooms_between_the_wall_cells():
     maze = read("3 2\n#######\n#S#...#\n#.#.#.#\n#...#Z#\n#######\n")
     assert (maze.width, maze.height) == (7, 5)
+
+
+@pytest.mark.parametrize("floor", ". ")
+@pytest.mark.parametrize("title", ["A1", "BFS", "3a", "v1.2", "Z9", "S2E4"])
+def test_a_label_in_the_letters_of_ends_and_costs_is_a_title(title, floor):
+    maze = "#######\n#...#.#\n#.#...#\n#######\n".replace(".", floor)
+    for text in f"{title}\n{maze}", f"{maze}{title}\n":
+        assert read(text) == read(maze)
+        assert repr(title) in read(text).source.assumed[0]
+
+
+def test_a_label_beside_open_ground_is_asked_about():
+    with pytest.raises(MazescopeError, match="line 1: is this a row of the maze or a title"):
+        read("A1\n  #   #\n#   # #\n  #   #\n")
+
+
+def test_a_short_row_is_refused_where_spaces_are_no_floor():
+    with pytest.raises(MazescopeError, match="line 3: this row has 3 cells"):
+        read("#####\n#S.Z#\n#.#\n")
+
+
+def test_an_empty_row_in_a_table_is_asked_about():
+    with pytest.raises(MazescopeError, match="--pick 2 or --pick all"):
+        read("S,1\n,\n0,F\n")
+    assert as_text(parse(b"S,1\n,\n0,F\n", pick="all")) == "S#\n.Z\n"
+
+
+def test_a_matrix_that_only_has_a_path_if_1_is_open_asks_unless_we_saved_it():
+    with pytest.raises(MazescopeError, match="1 may mean open"):
+        read("1 1 1 1\n0 0 0 1\n0 1 0 1\n0 0 0 1\n")
+    assert read("1,1,1,1\r\n0,0,0,1\r\n0,1,0,1\r\n0,0,0,1\r\n").open_count == 8

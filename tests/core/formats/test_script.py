@@ -4,7 +4,7 @@ import pytest
 
 from core.errors import MazescopeError
 from core.formats import DoubtfulFileError
-from core.formats.titles import picked
+from core.formats.picking import picked
 from tests.core.formats.samples import LAB, parse
 from tests.mazes import blocks
 
@@ -75,3 +75,36 @@ def test_a_script_without_a_grid_is_refused():
 def test_two_mazes_of_one_name_are_offered_by_number():
     with pytest.raises(DoubtfulFileError, match="Give --pick 1 or --pick 2"):
         picked(["maze", "maze"], [1, 5], None)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "maze[1][2] = 1",
+        "maze[1, 2] ^= 1",
+        "maze[1] = [1, 0, 1, 0, 1]",
+        "for x in range(3): maze[1][x] = 1",
+        "for r, c in doors:\n    maze[r][c] = 0",
+        "def close():\n    maze[1][2] = 1",
+        "maze.append(row)",
+        "maze = maze[::-1]",
+    ],
+)
+def test_a_later_change_of_the_cells_is_refused_by_line(change):
+    line = 2 + change.count("\n")
+    with pytest.raises(MazescopeError, match=f"line {line}: this changes maze"):
+        parse(f"maze = {LISTS}\n{change}\n")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"maze = {LISTS}\ndef visit(r, c):\n    maze[r][c] = 1\n",
+        f"maze = {LISTS}\nfor r, c in path:\n    maze[r][c] = '*'\n",
+        f"maze = {LISTS}\n# maze[1][2] = 1\nprint(maze[1][2] == 1)",
+        f"class A {{\n  int[][] maze = {LISTS};\n  void go(int r)\n  {{\n    maze[r][r] = 1;\n}}}}",
+        f"const maze = {LISTS};\nconst go = (r) => {{\n  maze[r][r] = 1;\n}};",
+    ],
+)
+def test_a_solver_that_marks_cells_changes_nothing(text):
+    assert parse(text) == MAZE

@@ -134,7 +134,7 @@ def test_a_legend_is_refused_for_a_format_without_symbols():
 
 @pytest.mark.parametrize(
     "text",
-    ["0,1,2\n0,0,1\n1,0,0", ",0,1,2\n0,0,0,1\n1,1,0,0", "A,B,C\n0,0,1\n1,0,0", "2,3\n0,0,1\n1,0,0"],
+    [",0,1,2\n0,0,0,1\n1,1,0,0", "A,B,C\n0,0,1\n1,0,0", "2,3\n0,0,1\n1,0,0"],
 )
 def test_the_names_of_columns_the_numbers_of_rows_and_a_size_are_no_cells(text):
     maze = parse(text)
@@ -142,9 +142,8 @@ def test_the_names_of_columns_the_numbers_of_rows_and_a_size_are_no_cells(text):
     assert maze.source.assumed[0].startswith("Line 1")
 
 
-def test_a_first_row_that_only_looks_like_a_header_is_kept_on_the_advice_given():
-    assert "--legend goal=2" in " ".join(parse("0,1,2\n0,0,0").source.assumed)
-    assert parse("0,1,2\n0,0,0", legend="goal=2") == blocks("S#Z", "...")
+def test_a_first_row_that_may_be_a_header_is_asked_about():
+    assert readings("0,1,2\n0,0,1\n1,0,0") == [blocks("S.#", "#.Z"), blocks("S#Z", "..#", "#..")]
 
 
 def test_no_path_gets_the_advice_to_invert_only_if_that_gives_one():
@@ -195,7 +194,6 @@ def test_edges_and_labelled_adjacency_matrices_are_no_grids(text):
         ("3 5\n1 3\n1 1\n*****\n*   *\n*****", (3, 1), (1, 1)),
         ("5 3\n3 1\n1 1\n*****\n*   *\n*****", (3, 1), (1, 1)),
         ("3 5\n0 2\n1 1 E 1 1\n1 0 0 0 1\n1 1 1 0 1", (2, 0), (3, 2)),
-        ("3 5\n7 7\n9 9\n*****\n*   *\n*****", (1, 1), (3, 1)),
     ],
 )
 def test_pairs_of_numbers_below_the_size_are_the_ends_if_they_fit(text, start, goal):
