@@ -70,6 +70,11 @@ class Example:
     def takes(self) -> list[State]:
         return self.result.observation.takes() if self.result.observation else []
 
+    @property
+    def marks(self) -> dict[State, str]:
+        """What a Laby script wrote in each cell."""
+        return {cell: mark for cell, _, _, mark in self.result.review.seen if mark}
+
     def trace(self, label: str) -> Trace:
         return trace_of(self.problem, label, self.result)
 

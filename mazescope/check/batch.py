@@ -3,13 +3,14 @@
 import os
 import tempfile
 import threading
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
 from core import progress
+from core.assignment import Assignment
 from core.errors import MazescopeError
 from core.judge.findings import Finding
 from core.judge.judge import judge
@@ -32,31 +33,43 @@ class _Cancelled(Exception):
 
 
 @contextmanager
-def opening(paths: Sequence[str], tasks: Sequence[Task], skip: Skip) -> Iterator[list[Student]]:
-    """The students. What is unpacked for them lasts until the block ends."""
+def opening(
+    paths: Sequence[str], tasks: Sequence[Task], skip: Skip, given: Sequence[Path] = ()
+) -> Iterator[list[Student]]:
+    """The students, without what they were `given`. What is unpacked lasts until the block ends."""
     asked = [task.name for task in tasks]
     with tempfile.TemporaryDirectory(prefix="mazescope-", ignore_cleanup_errors=True) as scratch:
-        yield students_in(collect(paths, [*TASKS, *asked], Path(scratch)), asked, skip)
+        items = collect(paths, [*TASKS, *asked], Path(scratch))
+        cases = (case.source.path for task in tasks for case in task.cases)
+        teachers = {os.path.abspath(file) for file in (*given, *cases) if file}
+        for item in items:
+            _leave_out(item, teachers, skip)
+        yield students_in(items, asked, skip)
+
+
+def _leave_out(folder: Item, teachers: Collection[str], skip: Skip) -> None:
+    for item in list(folder.items or []):
+        _leave_out(item, teachers, skip)
+        if folder.items and os.path.abspath(item.name) in teachers:
+            folder.items.remove(item)
+            skip(item.name, "it belongs to the assignment")
 
 
 def check_class(
-    students: Sequence[Student],
-    timeout: float,
-    tasks: Sequence[Task] = (),
-    private: Iterable[str] = (),
+    students: Sequence[Student], assignment: Assignment, timeout: float, private: Iterable[str] = ()
 ) -> Results:
     """No solver gets a copy of the `private` files and folders, nor of another student's."""
-    asked = [task.name for task in tasks]
+    asked = [task.name for task in assignment.tasks]
     functions = asked or list(TASKS)
-    files = {student: to_judge(student, functions) for student in students}
+    files = {student: to_judge(student, functions, assignment.files) for student in students}
     work = (file.path for s in students for file in s.files if not _is_helper(s, functions))
     hidden = {os.path.realpath(path) for path in (*work, *private) if path}
     around: dict[Item, ClassFiles] = {}
     for student, own in files.items():
         paths = student.own_paths()
-        theirs = {paths[file.name]: file.path for file in student.files if _is_content(file)}
-        around |= dict.fromkeys(own, ClassFiles({n: p for n, p in theirs.items() if p}, (), hidden))
-    found = _check_files(around, timeout, tasks)
+        theirs = {paths[f.name]: f.path for f in student.files if f.path and _is_content(f)}
+        around |= dict.fromkeys(own, ClassFiles(theirs, assignment.provided, hidden))
+    found = _check_files(around, timeout, assignment.tasks)
     return {
         student: rows_of(student, {file: found[file] for file in own}, asked)
         for student, own in files.items()

@@ -5,22 +5,32 @@ import html
 import io
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from math import isqrt
 from pathlib import Path
 
-from core.errors import printable
+from core import language
+from core.errors import MazescopeError, printable
 from core.judge.examples import drawing
 from core.judge.findings import Example, Finding, Verdict
-from core.model.grid import cell_name
+from core.language import N_, _
 from core.scene.scene import View
-from core.solvers.recording import trace_of
-from core.solvers.tasks import SCRIPT
-from core.trace.trace import Trace
 from render import export
+from render.mistake import mistake_html
 from render.options import PictureOptions
 
+_WORDS = {
+    Verdict.PASS: N_("pass"),
+    Verdict.UNSURE: N_("unsure"),
+    Verdict.WRONG: N_("wrong"),
+    Verdict.CRASH: N_("crash"),
+    Verdict.TIMEOUT: N_("timeout"),
+    Verdict.UNSUPPORTED: N_("unsupported"),
+    Verdict.MISSING: N_("missing"),
+}
 _PAGE = """<!doctype html>
-<html lang="en">
+<html lang="{language}">
 <head>
 <meta charset="utf-8">
 <meta name="generator" content="Mazescope">
@@ -53,17 +63,21 @@ class FindingCard:
         """`heading` and `footer` are HTML."""
         finding = self.finding
         parts = [
-            f"<article id={self.anchor} class={finding.verdict}><div>",
+            f"<article id={self.anchor} class={finding.verdict}>",
             f"<h3>{badge(finding.verdict)} {heading}</h3>",
             f"<p class=cause>{safe(finding.cause)}</p>",
         ]
         if finding.code:
             parts.append(_lines("code", finding.code.splitlines()))
+        parts.append(self.figure)
         parts.extend(f"<p class=remark>{safe(remark)}</p>" for remark in finding.remarks)
         if finding.example:
-            maze = _lines("maze", drawing(finding.example))
-            parts.append(f"<details><summary>The maze as text</summary>{maze}</details>")
-        return "\n".join([*parts, f"{footer}</div>{self.figure}</article>"])
+            parts.append(_folded(_("The input as text"), _lines("maze", drawing(finding.example))))
+        return "\n".join([*parts, f"{footer}</article>"])
+
+
+def _folded(summary: str, content: str) -> str:
+    return f"<details><summary>{safe(summary)}</summary>{content}</details>"
 
 
 def _lines(kind: str, lines: Iterable[str]) -> str:
@@ -73,7 +87,8 @@ def _lines(kind: str, lines: Iterable[str]) -> str:
 def page(title: str, body: Iterable[str]) -> bytes:
     """A page that needs no other file and can run no script."""
     style = Path(__file__).with_name("report.css").read_text(encoding="utf-8")
-    return _PAGE.format(title=safe(title), style=style, body="\n".join(body)).encode()
+    fields = {"language": language.code(), "title": safe(title), "body": "\n".join(body)}
+    return _PAGE.format(style=style, **fields).encode()
 
 
 def safe(text: str) -> str:
@@ -81,7 +96,7 @@ def safe(text: str) -> str:
 
 
 def badge(verdict: Verdict) -> str:
-    return f'<span class="badge {verdict}">{verdict}</span>'
+    return f'<span class="badge {verdict}">{safe(_(_WORDS[verdict]))}</span>'
 
 
 def bar(findings: Sequence[Finding]) -> str:
@@ -101,36 +116,17 @@ def data_url(media_type: str, data: bytes) -> str:
 
 
 def picture(function: str, example: Example) -> str:
-    """What the solver did: a still, which also prints, and a GIF that plays on request.
-
-    The still shows the step at fault, if the mistake is in a step, and else the end.
-    """
-    maze, seen, mistake = example.maze, example.result.review.seen, example.result.review.mistake
-    marked = {maze.start, *(cell for cell, *_, mark in seen if mark)}
-    in_question = mistake and mistake.cell in maze.goals and mistake.cell not in marked
-    if not in_question and not example.to_goal:
-        maze = maze.with_ends(goals=[])  # a Z would mean nothing, or hide the mark in question
-    view = View.MAZE
-    if seen:
-        view = View.MARKS if function == SCRIPT else View.SEARCH
-    trace = trace_of(maze, function, example.result)
-    cell_size = min(64, 300 // max(maze.width, maze.height))
-    options = PictureOptions(show=view, plain=True, cell_size=cell_size)
-    caption = f"{'What it does in' if seen else 'It fails in'} this {maze.width}×{maze.height} maze"
-    step = mistake.step if mistake and seen else None
-    if mistake and mistake.cell and step:
-        caption = f"Step {step} takes {cell_name(mistake.cell)}"
-    caption += "; Z is ({},{})".format(*maze.goals[0]) if maze.goals else ""
-    images, switch = _image("png", trace, replace(options, step=step), caption), ""
-    if seen:
-        options = replace(options, duration=min(3 + len(seen) / 4, 10))
-        images += _image("gif", trace, options, caption)
-        switch = "<label><input type=checkbox> Play it step by step</label>"
-    return f"<figure>{images}<figcaption>{caption}{switch}</figcaption></figure>"
-
-
-def _image(kind: str, trace: Trace, options: PictureOptions, description: str) -> str:
-    file = io.BytesIO()
-    export.write(kind, [trace], file, options)
-    source = data_url(f"image/{kind}", file.getvalue())
-    return f'<img class={kind} src="{source}" alt="{description}">'
+    """The mistake, and a GIF of the steps that plays on request."""
+    still, file = mistake_html(example), io.BytesIO()
+    if not (steps := example.step or len(example.marks or example.takes)):
+        return still
+    view = View.MARKS if example.marks else View.SEARCH
+    shown = (0, example.step) if example.step else None
+    size = max(4, min(48, 300 // isqrt(example.problem.state_count or 1)))
+    options = PictureOptions(view, plain=True, duration=min(3 + steps / 4, 10), steps=shown)
+    with suppress(MazescopeError):  # a teacher's own case may be too large to draw
+        export.write("gif", [example.trace(function)], file, replace(options, cell_size=size))
+        words = _("Play it step by step")
+        gif = f'<img src="{data_url("image/gif", file.getvalue())}" alt="{safe(words)}">'
+        return still + _folded(words, gif)
+    return still

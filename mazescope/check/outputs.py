@@ -2,15 +2,20 @@
 
 import hashlib
 import os
+import re
+import shutil
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field, replace
 from itertools import combinations
 from pathlib import Path
 
+from core.assignment import Assignment
+from core.english import first_few
 from core.errors import MazescopeError
 from core.files import (
     STREAM,
+    StrPath,
     cannot_write,
     draft_name,
     read_bytes,
@@ -20,13 +25,16 @@ from core.files import (
 )
 from core.judge.findings import Finding
 from mazescope.check.items import Item
-from mazescope.check.points import Results
-from mazescope.check.replays import cache_folder, replay_commands
-from mazescope.check.skipping import is_output
+from mazescope.check.points import Results, Scheme, mark, out_of, scheme_for
+from mazescope.check.replays import replay_commands
+from mazescope.check.roster import Roster
+from mazescope.check.skipping import is_report_page
 from mazescope.check.spreadsheet import as_csv, gradebook
 from mazescope.check.students import Student
 
 _REPORT_FOLDERS = ("mazes", "code", "students")
+_BY_CONTENT = {"code": r"[\da-f]{8}", "mazes": r"\w+-[\da-f]{8}\.\w+"}
+"""The names of what a report keeps in those folders."""
 
 
 @dataclass
@@ -34,25 +42,34 @@ class Outputs:
     csv: str | None
     gradebook: str | None
     report: Path | None
+    roster: Roster | None = None
     failures: list[MazescopeError] = field(default_factory=list)
     """What could not be written after all."""
-    has_report: bool = False
+    notes: list[str] = field(default_factory=list)
+    """For the teacher, after the verdicts."""
 
     @property
     def tables(self) -> list[str]:
         return [file for file in (self.csv, self.gradebook) if file]
 
-    def refuse_early(self, students: Sequence[Student], skipped: Iterable[str]) -> None:
+    @property
+    def fills_roster(self) -> bool:
+        return bool(self.roster and self.gradebook and self.gradebook[-5:].lower() != ".xlsx")
+
+    def refuse_early(
+        self, students: Sequence[Student], skipped: Iterable[str], others: Iterable[StrPath]
+    ) -> None:
         """Better now than after the whole class has been checked."""
         if self.gradebook and Path(self.gradebook).suffix.lower() in (".xls", ".ods", ".numbers"):
             raise MazescopeError("a gradebook is a .csv or an .xlsx file", file=self.gradebook)
         files = [Path(file) for file in self.tables if file != STREAM]
         if self.report:
             files.append(self.report / "index.html")
+            _refuse_foreign(files[-1])
         for one, other in combinations(files, 2):
             if os.path.realpath(one) == os.path.realpath(other):
                 raise MazescopeError("two outputs have this name; choose another", file=str(other))
-        inputs = [path for student in students for path in student.sources]
+        inputs = [*others, *(path for student in students for path in student.sources)]
         inputs += [Path(file) for file in skipped if file.endswith(".py")]
         with _new_files_in(self.report, keep=False) if self.report else nullcontext():
             for file in files:
@@ -61,24 +78,44 @@ class Outputs:
                         refuse_same_file(source, file)
                 _try_writing(file)
 
-    def write(self, results: Results, commands_wanted: bool) -> list[list[str]]:
+    def write(
+        self, results: Results, assignment: Assignment, commands_wanted: bool
+    ) -> list[list[str]]:
         """Write all that can be written, and return the commands that replay each row."""
         findings = [finding for own in results.values() for finding in own]
-        commands: list[list[str]] = [[] for _ in findings]
+        scheme = scheme_for(results, assignment.points)
+        commands: list[list[str]] = []
+        if strangers := [student.name for student in results if not student.on_roster]:
+            self.notes.append(f"Not on the roster, so not in its table: {first_few(strangers, 50)}")
         with self._attempt():
             if self.report:
-                commands = _write_report(self.report, results)
-                self.has_report = True
+                commands = _write_report(self.report, results, scheme, assignment.title)
+                self.notes.append(f"The report is {self.report / 'index.html'}")
         with self._attempt():
-            if commands_wanted and not self.has_report:
+            if commands_wanted and not commands:
                 commands = _commands(results, None)
+                packed = {file.name for s in results for file in s.files if file.unpacked}
+                if any(finding.example and finding.file in packed for finding in findings):
+                    self.notes.append("To replay a failure from an archive, add --report FOLDER")
         with self._attempt():
             if self.csv:
                 _write(self.csv, as_csv(findings))
         with self._attempt():
             if self.gradebook:
-                _write(self.gradebook, gradebook(results, self.gradebook))
-        return commands
+                _write(self.gradebook, self._gradebook(results, scheme))
+        return commands or [[] for _ in findings]
+
+    def _gradebook(self, results: Results, scheme: Scheme) -> bytes:
+        if not (self.roster and self.fills_roster):
+            return gradebook(results, scheme, self.gradebook or "")
+        roster, marks = self.roster, {s: mark(own, scheme) for s, own in results.items()}
+        note = f"The column {roster.head[roster.column]!r} has points out of {out_of(scheme):g}"
+        if (most := roster.maximum()) not in (None, out_of(scheme)):
+            note += f", but the roster's maximum is {most:g}; an assignment file sets the points"
+        self.notes.append(note)
+        if left := [student.name for student in roster.people if marks[student] is None]:
+            self.notes.append(f"Left for you to mark: {first_few(left, 50)}")
+        return roster.filled(marks)
 
     @contextmanager
     def _attempt(self) -> Iterator[None]:
@@ -88,25 +125,42 @@ class Outputs:
             self.failures.append(error)
 
 
-def _write_report(folder: Path, results: Results) -> list[list[str]]:
+def _write_report(folder: Path, results: Results, scheme: Scheme, title: str) -> list[list[str]]:
     from mazescope.check.report import pages  # only pictures need pygame
 
+    earlier = _earlier_report(folder)
     with _new_files_in(folder, keep=True):
         commands = _commands(results, folder)
-        written = {folder / name: data for name, data in pages(results, commands).items()}
-        earlier = [page for page in folder.glob("students/*.html") if is_output(page)]
+        written = {folder / n: data for n, data in pages(results, scheme, title, commands).items()}
         for page in written:
-            if page.parent != folder and page.exists() and not is_output(page):
-                cause = "it is no feedback page, and would be overwritten; choose another folder"
-                raise MazescopeError(cause, file=str(page))
+            _refuse_foreign(page)
         for file, data in written.items():
             _make(file.parent)
             _write(file, data)
-    for page in earlier:  # a page from an earlier class must not be handed out with these
-        if page not in written and not any(page.samefile(file) for file in written):
-            with suppress(OSError):
-                page.unlink()
+    # What is from an earlier class must not be handed out or kept with this one.
+    replayed = "\n".join(command for own in commands for command in own)
+    for path in earlier:
+        with suppress(OSError):
+            if path.suffix == ".html" and any(path.samefile(page) for page in written):
+                continue
+            if path.suffix == ".html" or path.name not in replayed:
+                shutil.rmtree(path) if path.is_dir() else path.unlink()
     return commands
+
+
+def _earlier_report(folder: Path) -> list[Path]:
+    """What an earlier report has in the folder, besides its index."""
+    found = [page for page in folder.glob("students/*.html") if is_report_page(page)]
+    if is_report_page(folder / "index.html"):
+        for name, shape in _BY_CONTENT.items():
+            found += [path for path in folder.glob(f"{name}/*") if re.fullmatch(shape, path.name)]
+    return found
+
+
+def _refuse_foreign(page: Path) -> None:
+    if os.path.lexists(page) and not is_report_page(page):
+        cause = "it is no page of a report, and would be overwritten; choose another folder"
+        raise MazescopeError(cause, file=str(page))
 
 
 def _commands(results: Results, report: Path | None) -> list[list[str]]:
@@ -118,8 +172,9 @@ def _replays(student: Student, finding: Finding, report: Path | None) -> list[st
         return []
     file = next(file for file in student.files if file.name == finding.file)
     if file.unpacked:
-        copy = _copy(student, file, (report or cache_folder()) / "code")
-        finding = replace(finding, file=str(copy))
+        if not report:  # a student's code is kept only where the teacher asks for it
+            return []
+        finding = replace(finding, file=str(_copy(student, file, report / "code")))
     return replay_commands(finding, _make(report / "mazes") if report else None)
 
 

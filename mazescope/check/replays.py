@@ -8,6 +8,7 @@ from pathlib import Path
 from core import formats
 from core.files import writing
 from core.judge.findings import Example, Finding
+from core.model.maze import Maze
 from core.shell import command_line
 from core.solvers.tasks import SCRIPT, TASKS
 
@@ -27,15 +28,18 @@ def replay_commands(finding: Finding, folder: Path | None) -> list[str]:
 
 
 def maze_file(example: Example) -> tuple[str, bytes]:
-    """The name and the content of a file that holds the example's maze."""
-    maze, task = example.maze, example.task
-    kind = "lab" if maze.thin else "blocks"
-    if task.name in TASKS:
-        kind = _FORMATS.get(task.form, kind)
-    data = formats.dump(maze, kind)
+    """The name and the content of a file that holds the example's maze or graph."""
+    problem, task = example.problem, example.task
+    stem, kind = "graph", "edges"
+    if isinstance(problem, Maze):
+        stem, kind = f"{problem.width}x{problem.height}", "lab" if problem.thin else "blocks"
+        kind = _FORMATS.get(task.form, kind) if task.name in TASKS else kind
+        if problem.weights or problem.exits != problem.entrances:
+            kind = "mazescope"
+    data = formats.dump(problem, kind)
     # Named by its content, so that checking a class again and again adds no files.
-    name = f"{maze.width}x{maze.height}-{hashlib.sha256(data).hexdigest()[:8]}"
-    return name + formats.FORMATS[kind].suffixes[0], data
+    name = f"{stem}-{hashlib.sha256(data).hexdigest()[:8]}"
+    return name + (".edges" if kind == "edges" else formats.FORMATS[kind].suffixes[0]), data
 
 
 def commands_for(finding: Finding, file: str) -> list[str]:
@@ -44,15 +48,15 @@ def commands_for(finding: Finding, file: str) -> list[str]:
     For an algorithm, a second one plays it in the explorer, beside the strategy that it should be.
     """
     assert finding.example
-    maze, task = finding.example.maze, finding.example.task
+    maze, task = finding.example.problem, finding.example.task
     words = [file, "--solver", f"{finding.file}:{finding.function}"]
     if task.form and task.name not in TASKS:
         words += ["--form", task.form]
     if task.name == SCRIPT:
         words += ["--marks", "distance" if _as_written(finding.example) else "arrows"]
     is_drawing = task.name == SCRIPT or task.name not in TASKS
-    if is_drawing and maze.goals == (maze.start,):  # its cell has no room for both letters
-        words += ["--goal", "{},{}".format(*maze.start)]
+    if is_drawing and isinstance(maze, Maze) and maze.goals == (maze.start,):
+        words += ["--goal", "{},{}".format(*maze.start)]  # its cell has no room for both letters
     if not task.algorithm:
         return [command_line(["mazescope", "solve", *words])]
     return [
@@ -66,13 +70,11 @@ def _as_written(example: Example) -> bool:
 
     `--marks arrows` prints only arrows that lead somewhere, and none on the start or the goal.
     """
-    marks = {cell: mark for cell, *_, mark in example.result.review.seen if mark}
-    mistake = example.result.review.mistake
-    return bool(mistake and mistake.cell in marks) or any(mark.isdigit() for mark in marks.values())
+    return example.state in example.marks or any(map(str.isdigit, example.marks.values()))
 
 
 def cache_folder() -> Path:
-    """Where files for replays go when there is no report."""
+    """Where mazes for replays go when there is no report."""
     try:
         home = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA")
         folder = Path(home or Path.home() / ".cache", "mazescope")

@@ -8,26 +8,27 @@ from core import progress
 from core.judge.findings import summary
 from mazescope.check import feedback
 from mazescope.check.cards import FindingCard, badge, bar, command_box, page, picture, safe
-from mazescope.check.points import Results, functions_in, points_of, unjudged, verdict_on
+from mazescope.check.points import Results, Scheme, mark, out_of, unjudged, verdict_on
 from mazescope.check.students import Student
 
 _LONGEST_CAUSE = 90
 
 
-def pages(results: Results, commands: Sequence[list[str]]) -> dict[str, bytes]:
+def pages(
+    results: Results, scheme: Scheme, title: str, commands: Sequence[list[str]]
+) -> dict[str, bytes]:
     """Each page by its path in the report's folder. Each row has its commands."""
     findings = [finding for own in results.values() for finding in own]
-    functions, paths = functions_in(results), feedback.paths_for(results)
-    cards = _cards(results, commands)
+    paths, cards = feedback.paths_for(results), _cards(results, commands)
     body = [
-        "<h1>Mazescope check</h1>",
+        f"<h1>{safe(title) or 'Mazescope check'}</h1>",
         f"<p class=summary>{safe(summary(findings))}</p>",
         bar(findings),
-        *_overview(cards, functions, paths),
+        *_overview(cards, scheme, paths),
         *_failures([card for own in cards.values() for card in own if not card.finding.passed]),
         *_remarks(results),
     ]
-    own_pages = {paths[s]: feedback.as_html(s, own, functions) for s, own in cards.items()}
+    own_pages = {paths[s]: feedback.as_html(s, own, scheme, title) for s, own in cards.items()}
     return own_pages | {"index.html": page("Mazescope check", body)}
 
 
@@ -46,7 +47,7 @@ def _cards(results: Results, commands: Sequence[list[str]]) -> dict[Student, lis
 
 def _overview(
     cards: Mapping[Student, list[FindingCard]],
-    functions: Sequence[str],
+    functions: Scheme,
     paths: Mapping[Student, str],
 ) -> Iterator[str]:
     """A row for each student and a column for each function. A failure links to its card."""
@@ -65,19 +66,19 @@ def _overview(
             cause = cause[:_LONGEST_CAUSE] + ("…" if cause[_LONGEST_CAUSE:] else "")
             yield f"<td colspan={len(functions) or 1}>{_link(own[0])}"
             yield f"<small>{safe(cause)}</small></td>"
-        points = "?" if unjudged(findings, functions) else points_of(findings, functions)
-        yield f"<td class=points>{points} / {len(functions)}</td></tr>"
+        shown = "?" if unjudged(findings, functions) else f"{mark(findings, functions):g}"
+        yield f"<td class=points>{shown} / {out_of(functions):g}</td></tr>"
     if functions and len(cards) > 1:
         rows = [[card.finding for card in own] for own in cards.values()]
-        passed = [sum(points_of(own, [name]) for own in rows) for name in functions]
+        passed = [sum(mark(own, {name: 1}) == 1 for own in rows) for name in functions]
         totals = "".join(f"<td>{number} of {len(rows)}</td>" for number in passed)
         yield f"</tbody><tfoot><tr><th>passed</th>{totals}"
-        marks = [points_of(own, functions) for own in rows if not unjudged(own, functions)]
+        marks = [points for own in rows if (points := mark(own, functions)) is not None]
         mean = f"mean {sum(marks) / len(marks):.1f}" if marks else ""
         yield f"<td class=points>{mean}</td></tr></tfoot>"
     yield "</table></div>"
     if any(unjudged([card.finding for card in own], functions) for own in cards.values()):
-        yield "<p class=remark>? is for you to mark: an unsupported solver may well be right.</p>"
+        yield "<p class=remark>? is for you to mark: unsure and unsupported may be right.</p>"
     yield "<p class=remark>A name opens that student's feedback page, which can be sent alone.</p>"
 
 

@@ -9,10 +9,9 @@ from core import bundled
 from core.solvers.loading.dependencies import KIT
 from mazescope.check.items import Item
 
-_OUTPUT = re.compile(
-    rb'name="generator" content="Mazescope"|<title>Mazescope check<'
-    rb'|^"file","function",|^\W*student","id",'
-)
+# A lesson's page has the same generator, but never this policy.
+_PAGE = re.compile(rb"content=\"default-src 'none'; img-src data:; style-src 'unsafe-inline'\">")
+_TABLE = re.compile(rb'^"file","function",|^\W*student","id",')
 # Whole names only, for lab3_uno.pdf is somebody's.
 _USUAL_NAME = re.compile(
     r"(?:readme|licen[cs]e|makefile|requirements|notes|out|output|reports?|results?|feedback"
@@ -53,14 +52,29 @@ def _why_skipped(
     return "it is no student's work" if is_table or is_usual else None
 
 
-def is_output(file: Path) -> bool:
+def is_private(skipped: str) -> bool:
+    """Whether something among the students may hold marks or others' code."""
+    path = Path(skipped)
+    return path.suffix.lower() in (".csv", ".xlsx", ".yml") or is_report_page(path / "index.html")
+
+
+def is_report_page(file: Path) -> bool:
+    head = _head(file)
+    return b"<title>Mazescope check<" in head or bool(b'"Mazescope"' in head and _PAGE.search(head))
+
+
+def _is_output(file: Path) -> bool:
     """Whether an earlier `check` wrote this page or table."""
+    return is_report_page(file) or bool(_TABLE.search(_head(file)))
+
+
+def _head(file: Path) -> bytes:
     with suppress(OSError), open(file, "rb") as stream:
-        return bool(_OUTPUT.search(stream.read(1000)))
-    return False
+        return stream.read(1000)
+    return b""
 
 
 def _is_earlier_output(item: Item) -> bool:
     """The same for an item, which may be a report's folder or its folder of pages."""
     files = [file for file in item.items or [] if file.own_name == "index.html"] or item.files()
-    return all(file.why_no_code and file.path and is_output(file.path) for file in files)
+    return all(file.why_no_code and file.path and _is_output(file.path) for file in files)

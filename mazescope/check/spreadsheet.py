@@ -7,10 +7,10 @@ from pathlib import Path
 
 from core.errors import printable
 from core.judge.findings import Finding, Verdict
-from mazescope.check.points import Results, functions_in, points_of, unjudged, verdict_on
+from mazescope.check.points import BY_HAND, Results, Scheme, mark, out_of, verdict_on
 from mazescope.check.students import Student
 
-Row = Sequence[str | int]
+Row = Sequence[str | float | None]
 _WIDEST_COLUMN = 70  # characters
 
 
@@ -19,39 +19,37 @@ def as_csv(findings: Sequence[Finding]) -> bytes:
     return _csv([list(records[0]), *(list(record.values()) for record in records)]).encode()
 
 
-def gradebook(results: Results, file: str) -> bytes:
+def gradebook(results: Results, scheme: Scheme, file: str) -> bytes:
     """A row for each student, as a workbook if the file's name asks for one, or else as CSV."""
-    functions = functions_in(results)
-    rows: list[Row] = [["student", "id", *functions, "points", "out of", "notes"]]
+    rows: list[Row] = [["student", "id", *scheme, "points", "out of", "notes"]]
     for student, own in results.items():
-        each = [_points(own, [name]) for name in functions]
-        total = _points(own, functions)
-        notes = "; ".join(_notes(student, own, functions))
-        rows.append([student.name, student.id, *each, total, len(functions), notes])
+        each = [mark(own, {name: points}) for name, points in scheme.items()]
+        notes = "; ".join(dict.fromkeys(_notes(student, own, scheme)))
+        rows.append([student.name, student.id, *each, mark(own, scheme), out_of(scheme), notes])
     if Path(file).suffix.lower() == ".xlsx":
         return _workbook(rows)
     return _csv(rows).encode("utf-8-sig")  # without the mark, Excel assumes a local code page
 
 
-def _points(own: Sequence[Finding], functions: Sequence[str]) -> int | str:
-    return "" if unjudged(own, functions) else points_of(own, functions)
-
-
-def _notes(student: Student, own: Sequence[Finding], functions: Sequence[str]) -> Iterator[str]:
+def _notes(student: Student, own: Sequence[Finding], scheme: Scheme) -> Iterator[str]:
     if student.late:
         yield "late"
     if not student.has_code or not any(f.function for f in own):
         yield f"{own[0].verdict}: {own[0].cause}"
-        return
-    for name in functions:
+        scheme = {}
+    for name in scheme:
         if not (finding := verdict_on(name, own)):
             yield f"{name}: missing"
-        elif finding.verdict in (Verdict.UNSURE, Verdict.UNSUPPORTED):
+        elif finding.verdict in BY_HAND:
             yield f"{name}: {finding.verdict}, so mark it by hand ({finding.cause})"
         elif finding.verdict is Verdict.MISSING:
             yield f"{name}: missing ({finding.cause})"
         elif not finding.passed:
             yield f"{name}: {finding.verdict}"
+    for finding in own:
+        for remark in finding.remarks:
+            is_common = all(remark in other.remarks for other in own)
+            yield remark if is_common else f"{finding.function or finding.file}: {remark}"
 
 
 def _csv(rows: Iterable[Row]) -> str:
@@ -77,7 +75,7 @@ def _workbook(rows: Sequence[Row]) -> bytes:
     sheet.title, sheet.freeze_panes = "Gradebook", "B2"
     for x, column in enumerate(zip(*rows, strict=True), 1):
         for y, value in enumerate(column, 1):
-            if isinstance(value, int):
+            if isinstance(value, int | float):
                 sheet.cell(y, x, value)
             elif value:
                 sheet.cell(y, x, printable(value)).data_type = "s"  # even if it begins with =

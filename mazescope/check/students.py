@@ -30,6 +30,10 @@ class Student:
     late: bool = False
     items: list[Item] = field(default_factory=list)
     platform: Platform | None = None
+    on_roster: bool = True
+    """False only if there is a roster, and it has nobody for this work."""
+    may_share: bool = False
+    """For one on a roster without work: whether there is work that may yet be theirs."""
 
     @property
     def files(self) -> list[Item]:

@@ -1,7 +1,9 @@
 """From the findings on a student's files to the student's own rows."""
 
+import filecmp
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from core.errors import MazescopeError
 from core.judge.findings import Finding, Verdict
@@ -15,10 +17,11 @@ from mazescope.check.students import Student
 _MOST_LISTED = 4
 
 
-def to_judge(student: Student, functions: Sequence[str]) -> list[Item]:
-    """The student's files of code. Tests and a copy of the kit count only if there is no other."""
+def to_judge(student: Student, functions: Sequence[str], given: Sequence[Path]) -> list[Item]:
+    """The student's files of code. Tests, the kit and the `given` count only if no other does."""
     code = [file for file in student.files if file.submission]
     own = [file for file in code if not file.is_test and file.stem not in KIT]
+    own = [f for f in own if not (f.path and any(filecmp.cmp(f.path, g, False) for g in given))]
     has_solver = any(file.defines(name) for file in own for name in functions)
     # A file such as maze_test.py may be where the work is, unless it imports that from another.
     stems = {file.stem for file in own}
@@ -55,6 +58,8 @@ def rows_of(
         if file.unopened and file.name != rows[0].file
     ]
     remarks = unopened[:_MOST_LISTED]
+    if not student.on_roster:
+        remarks.append(_("this name is not on the roster"))
     return [replace(row, student=student.name, remarks=(*row.remarks, *remarks)) for row in rows]
 
 
@@ -65,6 +70,11 @@ def unreadable(file: Item, error: MazescopeError) -> Finding:
 
 
 def _without_code(student: Student) -> Finding:
+    if student.may_share:
+        cause = _("nothing was found under this name, but a group's or unnamed work may be theirs")
+        return Finding("", "", Verdict.UNSURE, cause)
+    if not student.items:
+        return Finding("", "", Verdict.MISSING, _("nothing was handed in"))
     first, *others = sorted(student.files, key=lambda file: not file.unopened)
     names = [student.own_paths()[file.name] for file in others if not file.unopened]
     remarks = (_("no code in {files} either").format(files=_some(names)),) if names else ()

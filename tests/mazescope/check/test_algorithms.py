@@ -10,7 +10,6 @@ from mazescope.check.batch import opening
 from mazescope.check.cards import picture
 from mazescope.check.options import likely_functions
 from mazescope.check.replays import replay_commands
-from render import export
 from tests.mazescope.check.sample_class import hand_in
 from tests.mazescope.check.sample_class.searches import (
     CELLS_BFS,
@@ -147,10 +146,6 @@ def test_a_class_is_asked_for_what_most_wrote_unless_it_follows_the_courses(
         assert likely_functions(students) == likely
 
 
-def test_the_still_of_a_wrong_take_shows_that_step(judged, monkeypatch):
-    steps = {}
-    monkeypatch.setattr(export, "write", lambda kind, _, file, how: steps.update({kind: how.step}))
+def test_the_picture_of_a_wrong_take_shows_that_step(judged):
     example = judged(CELLS_BFS.text, "bfs=dfs").example
-    step = example.result.review.mistake.step
-    assert f"Step {step} takes (" in picture("bfs", example)
-    assert steps == {"png": step, "gif": None}
+    assert f"Your takes up to step {example.step}" in picture("bfs", example)

@@ -133,7 +133,7 @@ def test_names_and_messages_stay_text_everywhere(checked):
     assert shown in words
     sources = [attributes["src"].partition(",")[2] for tag, attributes in tags if tag == "img"]
     pictures = [Image.open(io.BytesIO(base64.b64decode(source))) for source in sources]
-    assert [(p.format, p.n_frames > 1) for p in pictures] == [*[("PNG", False)] * 2, ("GIF", True)]
+    assert [(p.format, p.n_frames > 1) for p in pictures] == [("GIF", True)]
 
 
 @pytest.mark.parametrize(
@@ -141,7 +141,7 @@ def test_names_and_messages_stay_text_everywhere(checked):
     [
         (["gone.py"], "no such file or folder"),
         (["a.py:bfs"], "add --function bfs=EXERCISE"),
-        (["a.py", "--function", "mine"], "write mine=EXERCISE, with one of reachable_cells"),
+        (["a.py", "--function", "mine"], "one of reachable_cells.*write NAME=EXERCISE"),
         (["a.py", "--function", "bfs=<script>"], "there is no exercise"),
         (["a.py", "--function", "=path_from"], "is no name"),
         (["a.py", "--function", "f=path_from", "--function", "f=shortest_paths"], "two exercises"),

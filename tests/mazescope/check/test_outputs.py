@@ -46,7 +46,7 @@ def test_the_gradebook_has_points_and_keeps_accents_and_text(checked):
         ["uno", "9", "0", "1", "1", "2"],
     ]
     assert rows[1][-1].startswith("late; missing: it is a picture")
-    assert rows[2][-1] == "shortest_path_from: wrong"
+    assert rows[2][-1].startswith("shortest_path_from: wrong; reachable_cells: it recurses")
 
 
 def test_a_workbook_holds_names_as_text_and_points_as_numbers(checked):
@@ -136,7 +136,9 @@ def test_a_table_that_fails_late_costs_nothing_else(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(("module", "function"), [(batch, "judge"), (report, "picture")])
-@pytest.mark.parametrize("earlier", [{}, {"new/out/index.html": "old", "new/out/mazes/a": ""}])
+@pytest.mark.parametrize(
+    "earlier", [{}, {"new/out/index.html": "<title>Mazescope check<", "new/out/mazes/a": ""}]
+)
 def test_an_interrupted_run_leaves_all_as_it_was(tmp_path, monkeypatch, module, function, earlier):
     def interrupt(*arguments):
         raise KeyboardInterrupt
@@ -154,6 +156,37 @@ def test_outputs_may_lie_in_the_class_under_any_name(checked):
     options = "--report", ".", "--csv", "a.txt", "--gradebook", "b.txt", "--json"
     first = checked({"uno.zip": zipped({"a.py": STACK}), "z.py": ""}, *options)
     assert checked({}, *options).stdout == first.stdout
+
+
+def test_a_report_replaces_no_page_that_it_did_not_write(tmp_path):
+    lesson = '<meta name="generator" content="Mazescope"><title>A lesson</title>'
+    hand_in(tmp_path, {"uno.py": "", "site/index.html": lesson})
+    result = CliRunner().invoke(check, ["uno.py", "--report", "site"])
+    assert "would be overwritten" in str(result.exception)
+    assert [path.read_text() for path in Path("site").iterdir()] == [lesson]
+
+
+def test_no_code_stays_in_the_cache_or_from_an_earlier_report(checked, tmp_path):
+    def kept():
+        return [path.name for path in tmp_path.rglob("code/*/*")]
+
+    assert "add --report" in checked(canvas({"uno.py": STACK}), *ASKED).stderr
+    assert not kept()
+    checked({}, *ASKED, "--report", "out")
+    assert kept() == ["uno.py"]
+    checked(canvas({"dos.py": STACK}) | {"out/code/mine/notes.txt": ""}, *ASKED, "--report", "out")
+    assert sorted(kept()) == ["dos.py", "notes.txt"]
+
+
+def test_a_feedback_page_tells_nothing_of_the_teachers_computer(checked, tmp_path, monkeypatch):
+    monkeypatch.setenv("TEACHERS_TOKEN", "x")
+    body = "raise OSError(__file__, sys.prefix, os.getcwd(), *os.environ)"
+    text = f"import os, sys\ndef shortest_path_from(maze, source):\n    {body}\n"
+    hand_in(tmp_path, {"in/uno.py": text})
+    CliRunner().invoke(check, [str(tmp_path / "in"), "--report", str(tmp_path / "out")])
+    page = Path("out/students/uno.html").read_text(encoding="utf-8")
+    assert "OSError" in page
+    assert not any(words in page for words in (tmp_path.name, "TEACHERS_TOKEN", "mazescope-"))
 
 
 def test_no_file_of_a_student_is_overwritten(tmp_path):

@@ -117,4 +117,4 @@ def test_an_unsupported_solver_is_left_for_the_teacher_to_mark(checked, fewer_ma
     assert "? / 1" in report
     assert "mean 1.0" in report
     assert "Passed, with remarks" not in report
-    assert "for your teacher to mark" in Path("out/students/a.html").read_text("utf-8")
+    assert "your teacher marks it" in Path("out/students/a.html").read_text("utf-8")

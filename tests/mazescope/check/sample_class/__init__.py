@@ -3,6 +3,7 @@
 import io
 import zipfile
 
+from core.assignment import Assignment
 from mazescope.check.batch import check_class, opening
 from tests.mazescope.check.sample_class.correct import CORRECT
 from tests.mazescope.check.sample_class.messy import MESSY
@@ -38,4 +39,5 @@ def files_in(paths):
 def check_files(paths, timeout, tasks=()):
     """All rows on these files and folders."""
     with opening(paths, tasks, skip=print) as students:
-        return [row for own in check_class(students, timeout, tasks).values() for row in own]
+        results = check_class(students, Assignment(tasks), timeout)
+    return [row for own in results.values() for row in own]

@@ -1,0 +1,159 @@
+"""The class list that Moodle or Canvas exports, and the same table with the points filled in."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from core.english import first_few
+from core.errors import MazescopeError
+from core.files import read_bytes
+from core.solvers.loading.renamed import Platform
+from core.text import decode, encode_like
+from mazescope.check.collect import sort_key
+from mazescope.check.students import Student
+
+_PARTICIPANT = re.compile(r"\s*[^\W\d][^\d,;\t]*(\d+)\s*")  # Participant 12, Teilnehmer/in12
+_ASSIGNMENT = re.compile(r"(.+) \(\d+\)")
+_MAXIMUM = re.compile(r"\d+[.,]\d\d+")
+_GRADE = ("grade", "bewertung", "note")
+
+
+@dataclass
+class Roster:
+    data: bytes
+    delimiter: str
+    rows: list[list[str]]
+    head: list[str]
+    platform: Platform
+    people: dict[Student, list[str]] = field(default_factory=dict)
+    """Everyone on it, with their row."""
+    column: int = 0
+    """Where the points go."""
+
+    def enrol(self, students: Sequence[Student]) -> list[Student]:
+        """Everyone on the list with their work, and then those whose work is nobody's on it."""
+        strangers, is_doubtful = [], False
+        for work in students:
+            owners = self._owners(work)
+            for person in owners:
+                person.items += work.items
+                person.late |= work.late
+            if not owners:
+                strangers.append(replace(work, on_roster=False))
+            if work.platform is self.platform is Platform.CANVAS:
+                # Of a group's work, Canvas gives the group's name and one member's number.
+                is_doubtful |= not _fits(work.name, owners[0].name if owners else work.name)
+                is_doubtful |= work.name.startswith("anon_")
+            else:
+                is_doubtful |= not owners
+        for person in self.people:
+            person.may_share = is_doubtful and not person.items
+        return [*self.people, *strangers]
+
+    def filled(self, points: Mapping[Student, float | None]) -> bytes:
+        """The table as it came. A mark that is for the teacher to give stays as it was."""
+        for person, row in self.people.items():
+            if (earned := points[person]) is not None:
+                row += [""] * (self.column + 1 - len(row))
+                row[self.column] = f"{earned:g}"
+        text = io.StringIO()
+        csv.writer(text, delimiter=self.delimiter).writerows(self.rows)
+        return encode_like(self.data, text.getvalue())
+
+    def maximum(self) -> float | None:
+        """The most that the platform gives for the assignment, if the table says so."""
+        cells = [row[self.column + 1 :] for row in self.people.values()]
+        if self.platform is Platform.CANVAS:
+            cells = [row[self.column :] for row in self.rows if "Points Possible" in "".join(row)]
+        most = cells[0][0].strip() if cells and cells[0] else ""
+        return float(most.replace(",", ".")) if re.fullmatch(r"\d+([.,]\d+)?", most) else None
+
+    def _owners(self, work: Student) -> list[Student]:
+        """One person, or a group of Moodle's, whose number may be another's as a person."""
+
+        def having(text: str) -> list[Student]:
+            cells = {p: map(_letters, row) for p, row in self.people.items()}
+            return [p for p in cells if _letters(text) and _letters(text) in cells[p]]
+
+        if work.platform is self.platform:
+            numbered = [person for person in self.people if person.id == work.id]
+            if self.platform is Platform.CANVAS:
+                return numbered
+            named = [p for p in numbered if _fits(work.name, p.name) or p.name in work.name]
+            return named or [p for p in having(work.name) if not _fits(work.name, p.name)]
+        found = having(work.id) or [p for p in self.people if _fits(work.name, p.name)]
+        found = found or having(work.name)
+        return found if len(found) == 1 else []
+
+
+def read_roster(file: str) -> Roster:
+    data = read_bytes(file)
+    for delimiter in ",;\t":
+        try:
+            rows = list(csv.reader(io.StringIO(decode(data), newline=""), delimiter=delimiter))
+        except csv.Error:
+            continue
+        if roster := _roster(data, delimiter, rows):
+            ids = Counter(person.id for person in roster.people)
+            if twice := [id for id in ids if ids[id] > 1]:
+                raise MazescopeError(f"it lists {twice[0]} twice; keep one row", file=file)
+            return roster
+    cause = "it is neither Moodle's grading worksheet nor Canvas's gradebook; export one as CSV"
+    raise MazescopeError(cause, file=file)
+
+
+def choose_column(roster: Roster, title: str, declared: str | None) -> None:
+    """Settle where the points go: in the column that is declared, or is beyond doubt."""
+    heads = {n: head.strip() for n, head in enumerate(roster.head)}
+    titles = {n: found[1] for n, head in heads.items() if (found := _ASSIGNMENT.fullmatch(head))}
+    if declared:
+        columns = [n for n in heads if declared in (heads[n], titles.get(n))]
+    elif roster.platform is Platform.CANVAS:
+        columns = [n for n in titles if _letters(titles[n]) == _letters(title)] or list(titles)
+    else:  # in every language, the maximum follows the grade
+        rows = roster.people.values()
+        most = [n for n in heads if all(_MAXIMUM.fullmatch("".join(r[n : n + 1])) for r in rows)]
+        columns = [n for n in heads if heads[n].lower() in _GRADE] or [n - 1 for n in most[-1:]]
+    if len(columns) != 1:
+        known = first_few([heads[n] for n in titles or heads], 12)
+        raise MazescopeError(f"--column must say where in the roster the points go: {known}")
+    (roster.column,) = columns
+
+
+def _roster(data: bytes, delimiter: str, rows: list[list[str]]) -> Roster | None:
+    head, *below = [row for row in rows if sum(bool(cell.strip()) for cell in row) > 1] or [[]]
+    names = [cell.strip() for cell in head]
+    if {"ID", "Section"} <= set(names) or names[:2] == ["Student", "ID"]:
+        at, roster = names.index("ID"), Roster(data, delimiter, rows, head, Platform.CANVAS)
+        listed = [row for row in below if "".join(row[at : at + 1]).strip()]
+        people = [(" ".join(row[:at]), row[at], row) for row in listed]
+    elif below and not _PARTICIPANT.fullmatch(head[0]):
+        roster = Roster(data, delimiter, rows, head, Platform.MOODLE)
+        listed = [row for row in below if _PARTICIPANT.fullmatch(row[0])]
+        if len(listed) < len(below):
+            return None
+        people = [(row[1], re.sub(r"\D", "", row[0]), row) for row in listed]
+    else:
+        return None
+    namesakes = Counter(name for name, _, _ in people)
+    for name, id, row in people:
+        shown = name if namesakes[name] == 1 else f"{name} ({id})" if name else row[0]
+        roster.people[Student(shown.strip(), id.strip())] = row
+    return roster
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, sort_key(text)[0]))
+
+
+def _fits(one: str, other: str) -> bool:
+    """Whether two names are one, as "smithann", "Smith, Ann" and "ann_smith (12)" are."""
+
+    def spellings(name: str) -> set[str]:
+        words = re.findall(r"[^\W_]+", sort_key(re.sub(r" \(\w+\)$", "", name))[0])
+        return {"".join(words[n:] + words[:n]) for n in range(len(words))}
+
+    return not spellings(one).isdisjoint(spellings(other))
