@@ -70,7 +70,7 @@ class Explanation:
 
     def _smallest_slide(self, max_pixels: int | None) -> tuple[Size, int, list[Figure]]:
         """The first size that has room for the figures; the pixels of a point; the figures."""
-        first = max(len(self.scenes) - 1, 1 if self.options.show is View.TREE else 0)
+        first = max(len(self.scenes) - 1, 1 if self.scenes[0].view is View.TREE else 0)
         sizes, zoom = SIZES[min(first, len(SIZES) - 1) :], 1
         rulers = 2 * _RULER if is_grid(self.scenes[0]) else 0
         while True:
@@ -91,7 +91,7 @@ class Explanation:
         if runs == 1:
             width -= _COLUMN + _GAP
             key = legend(self.scenes, self.options, width)[1]
-            key += ROW if self.options.show is View.TREE else 0  # for the signs of its folds
+            key += ROW if self.scenes[0].view is View.TREE else 0  # for the signs of its folds
             return [Area(_MARGIN, _TOP, width, _bottom(size) - _SENTENCE - 24 - key - _TOP)]
         column, top = (width + _GAP) // runs - _GAP, _TOP + _CAPTION + 8
         beside_the_list, height = column - max(column // 5, 116) - 12, (_bottom(size) - top) // 2

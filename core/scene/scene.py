@@ -56,9 +56,10 @@ class Scene:
     """Whether colours tell sets of cells apart."""
 
     def __init__(self, trace: Trace, view: View = View.SEARCH) -> None:
-        self.trace, self.view, self.graph = trace, view, trace.graph
-        self.todo = TodoView(trace)
-        self.has_cells = self.graph.problem.drawn_as is DrawnAs.GRID
+        drawn_as = trace.graph.problem.drawn_as
+        self.trace, self.graph, self.todo = trace, trace.graph, TodoView(trace)
+        self.view = View.TREE if drawn_as is DrawnAs.TREE else view
+        self.has_cells = drawn_as is DrawnAs.GRID
         """Whether states have places, and short names of one width."""
 
     @property
@@ -282,7 +283,7 @@ def scene_of(trace: Trace, view: View) -> Scene:
 def side_by_side(traces: Iterable[Trace], view: View) -> list[Scene]:
     """A scene for each trace. Their distance maps share one scale, so they can be compared."""
     scenes = [scene_of(trace, view) for trace in traces]
-    if view in _MAPPED:
+    if any(scene.mapped for scene in scenes):
         farthest = max(scene.farthest for scene in scenes)
         for scene in scenes:
             scene.farthest = farthest

@@ -113,7 +113,7 @@ def _labels(scenes: Sequence[Scene], numbers: bool) -> Iterator[LegendEntry]:
 def _signs(
     scenes: Sequence[Scene], options: PictureOptions, figures: Sequence[Figure]
 ) -> Iterator[LegendEntry]:
-    if options.show is View.TREE and any(scene.trace.has_drops for scene in scenes):
+    if scenes[0].view is View.TREE and any(scene.trace.has_drops for scene in scenes):
         line = Box(-SYMBOL / 2, -1, SYMBOL, 2, Role.FAINT_INK)
         yield _entry([*_NODE.body(_DOT.grown(2), Role.FLOOR), line], Sign.DROPPED.meaning)
     if any(isinstance(figure, TreeFigure) and figure.folds for figure in figures):

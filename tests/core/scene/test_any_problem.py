@@ -1,0 +1,62 @@
+"""A problem that is neither a maze nor a named graph needs no branch in any view."""
+
+from dataclasses import dataclass
+
+import pytest
+
+from core.model.graph import Graph
+from core.model.problem import Problem, Source
+from core.scene.facts import facts_about
+from core.scene.scene import Scene, View
+from core.search import plan
+from render.explain import Explanation
+from render.layout import Layout
+from render.options import PictureOptions
+from render.picture import Moment
+from render.shapes import Text
+from tests.render.page.pages import page_of, runs_in, traces_of
+
+
+@dataclass(frozen=True)
+class Doubling(Problem):
+    """From 1 to 6, by doubling and by adding one."""
+
+    kind, start, goals, source = "a puzzle", 1, (), Source("doubling")
+
+    def with_ends(self, start=None, goals=None):
+        return self
+
+
+class Numbers(Graph):
+    noun, open_count, widest_name, move_costs = "node", 100, "99", frozenset([1])
+    name, value, state = str, int, int
+
+    def successors(self, state):
+        return [(after, 1) for after in dict.fromkeys([2 * state, state + 1])]
+
+    def predecessors(self, state):
+        raise AssertionError("it cannot go backwards")
+
+
+@pytest.fixture
+def traces(monkeypatch):
+    monkeypatch.setattr(plan, "graph_of", lambda problem, *_: Numbers(problem, 100, 1, [6]))
+    return traces_of(Doubling(), "bfs")
+
+
+@pytest.mark.parametrize("arrangement", [Layout, Explanation])
+@pytest.mark.parametrize("view", [View.SEARCH, View.REACHABLE, View.JUMPS])
+def test_a_picture_shows_its_search_tree(traces, arrangement, view):
+    picture = arrangement(traces, PictureOptions(show=view, todo=True)).picture
+    shapes = [*picture.fixed]
+    for placed in picture.drawings:
+        shapes += placed.drawing.shapes(Moment(len(traces[0])))
+    said = " ".join(shape.text for shape in shapes if isinstance(shape, Text))
+    assert all(words in said for words in ("doubling", "3 moves", "shortest", "the order listed"))
+
+
+def test_a_page_and_an_inspector_tell_its_steps(traces):
+    (run,) = runs_in(page_of(traces, practice=True))
+    assert run["sentences"][2] == "Step 2: took 2 from the front; added 4 and 3."
+    facts = {fact.name: fact.text for fact in facts_about(Scene(traces[0]), 3, 2)}
+    assert (facts["path"], facts["moves"]) == ("3 ← 2 ← 1", "6 1, 4 1")
