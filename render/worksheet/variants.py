@@ -15,12 +15,12 @@ from core.generate.randomness import Rng
 from core.model.maze import Maze
 from core.model.named import NamedGraph
 from core.model.problem import Problem
+from core.scene.todo import KINDS
 from core.search.budget import Budget
 from core.search.by_hand import steps_a_state
 from core.search.mistakes import mistakes_in
 from core.search.plan import Plan
 from core.search.run import run_plain
-from core.trace.method import Todo
 from core.trace.trace import Trace
 from render.worksheet.options import MAX_STEPS, WorksheetOptions
 from render.worksheet.problems import random_graph, random_maze
@@ -53,7 +53,7 @@ class Variant:
 def choose(options: WorksheetOptions, seed: int) -> list[Variant]:
     """A variant for each student. New ones all differ in their takes."""
     strategy = options.strategy
-    if strategy.todo is Todo.BAG:
+    if KINDS[strategy.todo].by_chance:
         raise MazescopeError(f"{strategy.name} takes at random, so nobody can trace it by hand")
     if options.maze:
         return [_given(options.maze, options)] * options.students
@@ -132,7 +132,7 @@ def _judge(plan: Plan, lengths: range, answers: Container[Answer]) -> Variant | 
 
 def _depends_on_rounding(trace: Trace) -> bool:
     """Whether priorities that tie on paper, such as sums of √2, differ in their last bits."""
-    if trace.method.todo is not Todo.PRIORITY_QUEUE:
+    if not KINDS[trace.method.todo].ranked:
         return False
     for now in map(trace.at, range(len(trace))):
         lowest, *others = (now.rank(entry.node)[0] for entry in now.todo_in_turn(now.todo_count))
