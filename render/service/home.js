@@ -63,7 +63,9 @@ async function render(action, signal) {
   const answer = await fetch(address, { method: file ? "POST" : "GET", body: file, signal });
   if (!answer.ok) {
     showRefusal((await answer.json()).detail);
-  } else if (action === kind || action === "exercise") {
+    return "";
+  }
+  if (action === kind || action === "exercise") {
     const href = URL.createObjectURL(await answer.blob());
     const stem = (file?.name ?? bundled.value).replace(/\.\w+$/, "");
     const download = `${stem}${action === "exercise" ? "-practice" : ""}.${kind}`;
@@ -72,6 +74,9 @@ async function render(action, signal) {
     Object.assign(frame, { srcdoc: await answer.text(), hidden: false });
     Object.assign(link, { href: address, hidden: Boolean(file) });
   }
+  // A page tells what was assumed by itself.
+  if (kind !== "gif") return "";
+  return JSON.parse(answer.headers.get("Mazescope-Notes") ?? "[]").join(" ");
 }
 
 form.onsubmit = async (event) => {
@@ -81,14 +86,15 @@ form.onsubmit = async (event) => {
   const { signal } = request;
   find("#error").textContent = "";
   find("#status").textContent = "Searching…";
+  let assumed = "";
   try {
-    await render(event.submitter?.getAttribute("value") ?? "play", signal);
+    assumed = await render(event.submitter?.getAttribute("value") ?? "play", signal);
   } catch {
     if (signal.aborted) return;
     find("#error").textContent =
       "The server did not answer, or the file has changed: choose it again.";
   }
-  find("#status").textContent = "";
+  find("#status").textContent = assumed;
 };
 frame.onload = () => {
   if (frame.hidden) return;
