@@ -39,6 +39,8 @@ READING_OPTIONS = {option.name: option for option in [
            opposite=Option("undirected", "A named graph's edges go both ways.", bool)),
     Option("estimates", "A named graph's estimates: a name and a number on each line.",
            metavar="FILE"),
+    Option("columns", "The columns of a graph's table, by header or by number from 1.",
+           metavar="FROM,TO,COST"),
 ]}
 # fmt: on
 
@@ -56,6 +58,7 @@ class Reading:
     directed: bool | None = None
     estimates: str | None = None
     """A path, which only `load` opens."""
+    columns: str | None = None
 
     def load(self, source: str) -> Problem:
         """The maze in a file, on standard input (`-`) or under a bundled name."""

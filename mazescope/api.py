@@ -45,6 +45,7 @@ def load(
     goals: Iterable[Name] | None = None,
     directed: bool | None = None,
     estimates: StrPath | None = None,
+    columns: str | Sequence[str | int] | None = None,
 ) -> Problem:
     """Read a maze or a named graph from a file in any format, or a bundled one by its name.
 
@@ -64,6 +65,7 @@ def load(
         goals=goals,
         directed=directed,
         estimates=estimates,
+        columns=columns if isinstance(columns, str | None) else ",".join(map(str, columns)),
     )
 
 

@@ -9,12 +9,12 @@ from pathlib import Path, PurePath
 from typing import Any
 
 from core import bundled
-from core.errors import MazescopeError
+from core.errors import MazescopeError, check_choice
 from core.files import STREAM, StrPath, is_same_file, read_bytes, unused_name, writing
 from core.formats import block_text
 from core.formats.doubt import Choice, DoubtfulFileError
 from core.formats.named import GRAPH_FORMATS
-from core.formats.parsing import format_named, losses_in, parse
+from core.formats.parsing import losses_in, parse
 from core.formats.problems import ALL_FORMATS, parse_problem
 from core.formats.rewriting import Rewrite, rewrite
 from core.formats.table import FORMATS, Format
@@ -53,6 +53,7 @@ def load(
     goals: Sequence[Name] | None = None,
     directed: bool | None = None,
     estimates: StrPath | None = None,
+    columns: str | None = None,
 ) -> Problem:
     """What is in a file, on standard input (`-`) or of a bundled name. A real file wins."""
     name = os.fspath(source)
@@ -61,7 +62,7 @@ def load(
     shown = name if path else "standard input"
     options: dict[str, Any] = {"format": format, "invert": invert, "legend": legend, "pick": pick}
     options |= {"start": start, "goals": goals}
-    problem = parse_problem(data, name=shown, directed=directed, **options)
+    problem = parse_problem(data, name=shown, directed=directed, columns=columns, **options)
     if estimates is not None:
         from core.formats.named.estimates import with_estimates
 
@@ -71,12 +72,12 @@ def load(
 
 def dump(maze: Problem, format: str) -> bytes:
     """The content of a file that holds the maze or graph."""
-    if isinstance(maze, NamedGraph) != (format == "edges"):
-        raise MazescopeError("a named graph is written in the edges format, and nothing else is")
-    write = (GRAPH_FORMATS[format] if format == "edges" else format_named(format)).write
-    if write is None:
-        writers = ", ".join(row.name for row in FORMATS.values() if row.write)
-        raise MazescopeError(f"the {format} format is only read; write one of {writers}")
+    check_choice("format", format, ALL_FORMATS)
+    rows, write = _formats_for(maze), ALL_FORMATS[format].write
+    if write is None or format not in rows:
+        writers = ", ".join(row.name for row in rows.values() if row.write)
+        cause = "is only read" if write is None else f"cannot hold {maze.kind}"
+        raise MazescopeError(f"the {format} format {cause}; write one of {writers}")
     return write(maze)
 
 
@@ -102,6 +103,10 @@ def save(maze: Problem, path: StrPath, format: str | None = None) -> list[str]:
     format = format or format_for(path, maze)
     data = dump(maze, format)
     lost = losses_in(data, maze, format) if isinstance(maze, Maze) else []
+    if isinstance(maze, NamedGraph) and format != "edges":
+        from core.formats.named import losses as of_graphs
+
+        lost += of_graphs.losses_in(data, maze, GRAPH_FORMATS[format])
     if original is not None and original != data:
         stem, suffix = os.path.splitext(path)
         with writing(copy := unused_name(f"{stem}-original", suffix)) as file:
@@ -116,14 +121,9 @@ def format_for(path: StrPath, maze: Problem) -> str:
     """The writer that a file's extension picks for this maze."""
     name = os.fspath(path)
     suffix = ".txt" if name == STREAM else PurePath(name).suffix.lower()
-    if isinstance(maze, NamedGraph):
-        if suffix not in GRAPH_FORMATS["edges"].suffixes:
-            raise MazescopeError("end the name of a named graph in .edges or .txt", file=name)
-        return "edges"
-    thin = need_maze(maze, "saving").thin
-    if fitting := [row for row in FORMATS.values() if suffix in row.suffixes and row.write]:
-        return min(fitting, key=lambda row: row.thin != thin).name
-    writers = [row for row in FORMATS.values() if row.write]
+    writers = [row for row in _formats_for(maze).values() if row.write]
+    if fitting := [row for row in writers if suffix in row.suffixes]:
+        return min(fitting, key=lambda row: row.thin != (isinstance(maze, Maze) and maze.thin)).name
     known = ", ".join(sorted({suffix for row in writers for suffix in row.suffixes}))
     cause = f"{suffix} names no format to write" if suffix else "no extension names its format"
     raise MazescopeError(f"{cause}; end the name in one of {known}", file=name)
@@ -134,6 +134,13 @@ def as_text(maze: Maze, marks: Mapping[Cell, str] | None = None) -> str:
     layout = FORMATS["lab"].module if maze.thin else block_text
     drawing: str = layout.draw(maze, layout.own_marks(maze) if marks is None else marks)
     return drawing
+
+
+def _formats_for(problem: Problem) -> Mapping[str, Format]:
+    if isinstance(problem, NamedGraph):
+        return GRAPH_FORMATS
+    need_maze(problem, "saving")
+    return FORMATS
 
 
 def _locate(name: str) -> str:

@@ -8,6 +8,7 @@ from core.errors import MazescopeError
 from core.shell import command_line
 
 _MOST_TOLD = 4
+_FLAGS = {"goals": "--goal"}
 
 
 @dataclass(frozen=True)
@@ -24,8 +25,8 @@ class Choice:
         words = []
         for name, value in self.options.items():
             for each in value if name == "goals" else [value]:
-                words.append("--goal" if name == "goals" else f"--{name}")
-                if each is not True:
+                words.append("--undirected" if each is False else _FLAGS.get(name, f"--{name}"))
+                if not isinstance(each, bool):
                     words.append("{},{}".format(*each) if isinstance(each, tuple) else str(each))
         return command_line(words)
 

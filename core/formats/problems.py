@@ -1,23 +1,25 @@
-"""From a file's content to a maze or a named graph, whichever it holds."""
+"""From a file's content to a maze or a named graph. This is the one place that decides which."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import PurePath
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from core.errors import MazescopeError, check_choice
-from core.formats.doubt import DoubtfulFileError
+from core.formats.doubt import Choice, DoubtfulFileError
 from core.formats.named import GRAPH_FORMATS
 from core.formats.parsing import maze_in
 from core.formats.table import FORMATS, Format
 from core.formats.text import Input
+from core.model.maze import Maze
 from core.model.named import Name
 from core.model.problem import Problem
 
+if TYPE_CHECKING:
+    from core.formats.named.draft import GraphDraft
+
 ALL_FORMATS = FORMATS | GRAPH_FORMATS
-_DRAWN = re.compile(r"\b([^\W\d])\1+\b|[.][#%█]|[#%█][.]|[#%█]{2,}")
-"""A run of one letter or of walls, or a wall beside a dot: common in drawings, rare in names."""
+_OR_A_GRAPH = "It is read as a maze; for a graph, give --format {}."
 
 
 def parse_problem(
@@ -30,7 +32,7 @@ def parse_problem(
     directed: bool | None = None,
     **options: Any,
 ) -> Problem:
-    """What opens as a maze is one, unless the file or the options say that it is a graph.
+    """The one reading that accounts for the file and the options. Of two, the user chooses.
 
     >>> parse_problem(b"S A 3\\nA G 2").goals
     ('G',)
@@ -38,66 +40,119 @@ def parse_problem(
     names = [end for end in (start, *(goals or ())) if not isinstance(end, tuple | None)]
     cells: dict[str, Any] = {} if names else {"start": start, "goals": goals}
     file = Input(data, **options, **cells)
+    for_graphs = _for_graphs(names, directed, file.columns)
     try:
         if format:
             check_choice("format", format, ALL_FORMATS)
-            chosen = GRAPH_FORMATS.get(format)
-        else:
-            chosen = _detect(file) if names or directed is not None else _stated(file)
-        if not chosen:
-            try:
-                maze = maze_in(file, name, format)
-            except MazescopeError as refusal:
-                if format or _is_meant_as_a_maze(file, refusal) or not (chosen := _detect(file)):
-                    raise
-            else:
-                _refuse_graph_options(names, directed)
-                return maze
-        from core.formats.named.draft import settle
+        rows = [ALL_FORMATS[format]] if format else _graph_formats(file, bool(for_graphs))
+        if not rows or format in FORMATS:
+            return _maze(file, name, format, for_graphs)
+        row, draft = _graph_in(file, rows)
+        if not (format or for_graphs) and (maze := _rival_maze(file, name, row, draft)):
+            return maze
+        if isinstance(draft, MazescopeError):
+            raise draft
+        from core.formats.named.names import settle_file
 
-        _refuse_maze_options(file, chosen)
-        graph = settle(chosen.module.read(file), start, goals, directed)
+        graph = settle_file(draft, file, row, bool(format), start, goals, directed)
     except MazescopeError as error:
         error.file = name
         raise error from None
-    source = replace(graph.source, name=PurePath(name).stem, format=chosen.name)
-    return replace(graph, source=source)
+    return graph.with_source(replace(graph.source, name=PurePath(name).stem, format=row.name))
 
 
-def _stated(file: Input) -> Format | None:
-    """The format of a file that says it is a graph: by DOT's opening, or by its direction."""
-    if not file.is_text:
-        return None
-    dot, edges = GRAPH_FORMATS["dot"], GRAPH_FORMATS["edges"]
-    if dot.recognises(file):
-        return dot
-    return edges if "directed" in file.head and edges.module.states_direction(file) else None
-
-
-def _detect(file: Input) -> Format | None:
-    if not file.is_text:
-        return None
-    return _stated(file) or next((r for r in GRAPH_FORMATS.values() if r.recognises(file)), None)
-
-
-def _is_meant_as_a_maze(file: Input, refusal: MazescopeError) -> bool:
-    """Whether the options or the file show that a refused maze is no graph either."""
-    if file.legend or file.invert or not file.is_text or FORMATS["flags"].recognises(file):
-        return True
-    return isinstance(refusal, DoubtfulFileError) and len(_DRAWN.findall(file.head[:2000])) > 1
-
-
-def _refuse_graph_options(names: Sequence[Name], directed: bool | None) -> None:
+def _for_graphs(names: Sequence[Name], directed: bool | None, columns: str | None) -> str:
+    """If an option says that the file is a graph, what is wrong with it for a maze."""
     if names:
-        raise MazescopeError(f"{names[0]!r} is no cell; write X,Y, such as 3,0")
-    if directed is not None:
-        option = "--directed" if directed else "--undirected"
-        raise MazescopeError(f"{option} is for named graphs, and this is a maze")
+        return f"{names[0]!r} is no cell; write X,Y, such as 3,0"
+    option = "--columns" if columns else {True: "--directed", False: "--undirected"}.get(directed)  # type: ignore[arg-type]
+    return f"{option} is for named graphs, and this is a maze" if option else ""
 
 
-def _refuse_maze_options(file: Input, format: Format) -> None:
-    for option in ("invert", "legend", "pick"):
-        if getattr(file, option) and option not in format.options:
-            raise MazescopeError(
-                f"--{option} does not apply to a graph in the {format.name} format"
-            )
+def _graph_formats(file: Input, is_graph: bool) -> list[Format]:
+    """The formats of graphs that the file may be in."""
+    if not file.is_text:
+        return []
+    edges, rows = GRAPH_FORMATS["edges"], GRAPH_FORMATS.values()
+    if stated := [row for row in rows if not row.shared and row.recognises(file)]:
+        return stated[:1]
+    if "directed" in file.head and edges.module.states_direction(file):
+        return [edges]
+    is_maze = (row.recognises(file) for row in FORMATS.values() if not row.shared)
+    if file.legend or file.invert or (not is_graph and any(is_maze)):
+        return []
+    for name in "json", "dict":
+        if GRAPH_FORMATS[name].recognises(file):
+            return [GRAPH_FORMATS[name]]
+    if file.columns:
+        return [edges]
+    return [row for row in (GRAPH_FORMATS["adjacency"], edges) if row.recognises(file)]
+
+
+def _maze(file: Input, name: str, format: str | None, for_graphs: str) -> Maze:
+    try:
+        maze = maze_in(file, name, format)
+    except MazescopeError as error:
+        if format or not for_graphs or not file.is_text or not file.text.strip():
+            raise
+        raise MazescopeError(
+            "the options are for a graph, but this is none in a known layout; write FROM TO COST "
+            f"on each line, or give --format. As a maze: {error.cause}",
+            line=error.line,
+        ) from None
+    if for_graphs:
+        raise MazescopeError(for_graphs)
+    return maze
+
+
+def _graph_in(file: Input, rows: Sequence[Format]) -> "tuple[Format, GraphDraft | MazescopeError]":
+    """What the first format reads. Three rows of three numbers may be a matrix or three edges."""
+    first, *others = (_tried(row.module.read, file) for row in rows)
+    if others and not any(isinstance(each, MazescopeError) for each in (first, *others)):
+        first = DoubtfulFileError("is this a matrix, or a list of edges?", list(map(_as, rows)))
+    return rows[0], first
+
+
+def _rival_maze(
+    file: Input, name: str, row: Format, draft: "GraphDraft | MazescopeError"
+) -> Maze | None:
+    """The maze, if the file is rather that than this graph. If it may be either, ask."""
+    is_read = not isinstance(draft, MazescopeError)
+    nodes, edges = ((), []) if isinstance(draft, MazescopeError) else (draft.nodes, draft.written)
+    if not row.shared or (row.name == "edges" and any(len(str(node)) > 1 for node in nodes)):
+        return None  # a maze has one symbol a cell
+    if row.name == "edges" and row.module.states_direction(file):
+        return None
+    maze = _tried(maze_in, file, name, None)
+    graphs = [_as(row)] if is_read else [c for c in getattr(draft, "choices", ()) if _is_format(c)]
+    could_be_cells = graphs and row.name != "edges" and all(edge[2] == 1 for edge in edges)
+    if could_be_cells and isinstance(maze, DoubtfulFileError) and maze.choices:
+        raise DoubtfulFileError("is this a maze, or a graph?", [*graphs, *maze.choices])
+    if not isinstance(maze, Maze):
+        return None
+    lines = sum(bool(line.strip()) for line in file.head.split("\n"))
+    if row.name in ("edges", "adjacency") and 2 * maze.height <= lines:
+        return None  # the maze leaves most lines out
+    if not graphs or file.start or file.goals:
+        return maze
+    as_maze = FORMATS[maze.source.format or ""]
+    if as_maze.write and as_maze.write(maze) == file.data:
+        assumed = (*maze.source.assumed, _OR_A_GRAPH.format(row.name))
+        return maze.with_source(replace(maze.source, assumed=assumed))
+    choices = [*graphs, Choice("a maze", {"format": as_maze.name})]
+    raise DoubtfulFileError("is this a maze, or a graph?", choices)
+
+
+def _is_format(choice: Choice) -> bool:
+    return "format" in choice.options
+
+
+def _as(row: Format) -> Choice:
+    return Choice(row.summary, {"format": row.name})
+
+
+def _tried(read: Callable[..., Any], *arguments: Any) -> Any:
+    try:
+        return read(*arguments)
+    except MazescopeError as error:
+        return error

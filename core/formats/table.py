@@ -16,21 +16,24 @@ class Format:
 
     name: str
     module_name: str
-    """Within this package. It has `recognises` and `read`, and may have the rest."""
+    """Within this package. It has `read`, and `recognises` unless the sign is enough."""
     suffixes: tuple[str, ...]
     summary: str
     thin: bool = False
     """Whether it is made for thin walls. That chooses among the writers for one suffix."""
     sign: str = ""
     """A pattern that the head of every such file has. It spares other files the import."""
+    shared: bool = False
+    """Whether a file in this format may also be read as the other kind, maze or graph."""
 
     @property
     def module(self) -> Any:
         return import_module(f"core.formats.{self.module_name}")
 
     def recognises(self, file: Input) -> bool:
-        has_sign = not self.sign or re.search(self.sign, file.head)
-        return bool(has_sign and self.module.recognises(file))
+        if self.sign and not re.search(self.sign, file.head):
+            return False
+        return not hasattr(self.module, "recognises") or bool(self.module.recognises(file))
 
     @property
     def write(self) -> Callable[[Any], bytes] | None:
@@ -38,7 +41,7 @@ class Format:
 
     @property
     def options(self) -> tuple[str, ...]:
-        """Which of invert, legend and pick it reads."""
+        """Which of invert, legend, pick and columns it reads."""
         return getattr(self.module, "OPTIONS", ())
 
     @property
@@ -64,15 +67,19 @@ _ROWS = (
     Format("num", "micromouse", (".num",), "micromouse lists of cells and walls",
            thin=True, sign=r"\n[ \t]*+[0-9]"),
     Format("script", "script", (".py", ".java", ".js"),
-           "a grid in Python, Java, JavaScript, C or JSON", sign=_CODE_SIGN),
+           "a grid in Python, Java, JavaScript, C or JSON", sign=_CODE_SIGN, shared=True),
     Format("graph", "triple", (".py",), "Python (vertices, edges, weights)", thin=True, sign="[(]"),
-    Format("cells", "cells", (".py",), "a Python set of open cells", sign="[({]"),
+    Format("cells", "cells", (".py",), "a Python set of open cells", sign="[({]", shared=True),
     Format("lab", "lab", (".txt",), "thin walls in text: +---+, o---o, box lines",
-           thin=True, sign="[-+\u250c-\u257b]"),
-    Format("underscore", "underscore", (".txt",), "thin walls of _ and |", thin=True, sign="_"),
-    Format("hex", "hexadecimal", (".txt",), "a hex digit a cell, as at the 42 schools", thin=True),
-    Format("matrix", "matrix", (".csv",), "a token a cell in CSV, TSV, JSON or a nested list"),
-    Format("blocks", "blocks", (".txt",), "a character a cell: CS50, Pacman, Advent of Code"),
+           thin=True, sign="[-+\u250c-\u257b]", shared=True),
+    Format("underscore", "underscore", (".txt",), "thin walls of _ and |",
+           thin=True, sign="_", shared=True),
+    Format("hex", "hexadecimal", (".txt",), "a hex digit a cell, as at the 42 schools",
+           thin=True, shared=True),
+    Format("matrix", "matrix", (".csv",), "a token a cell in CSV, TSV, JSON or a nested list",
+           shared=True),
+    Format("blocks", "blocks", (".txt",), "a character a cell: CS50, Pacman, Advent of Code",
+           shared=True),
 )
 # fmt: on
 FORMATS = {row.name: row for row in _ROWS}

@@ -1,4 +1,4 @@
-"""`mazescope convert`: a maze in another format."""
+"""`mazescope convert`: a maze or a graph in another format."""
 
 import os
 from typing import Any
@@ -29,6 +29,7 @@ def convert(maze: str, out: str, to: str | None, **values: Any) -> None:
       mazescope convert random-maze maze.csv
       mazescope convert 10x10-02 maze.txt --to blocks
       mazescope convert romania my-map.edges
+      mazescope convert romania my-map.dot
     """
     with showing_progress():
         reading = reading_from(values)
@@ -50,6 +51,7 @@ def write_maze(maze: Problem, out: str, format: str | None) -> str:
     did = "Replaced" if os.path.isfile(out) else "Wrote"
     lines = formats.save(maze, out, format)
     if lines:
-        lines.append("A name that ends in .json keeps everything.")
+        suffix = ".json" if isinstance(maze, Maze) else ".edges"
+        lines.append(f"A name that ends in {suffix} keeps everything.")
     wrote = [] if out == STREAM else [f"{did} {printable(out)}, in the {format} format."]
     return "".join(f"{line}\n" for line in [*wrote, *lines])

@@ -2,7 +2,6 @@
 
 import json
 import re
-from contextlib import suppress
 from typing import Any
 
 from core.errors import MazescopeError
@@ -10,29 +9,26 @@ from core.formats.named import variables
 from core.formats.named.draft import GraphDraft
 from core.formats.text import Input
 
-OPTIONS = ("pick",)
-_OPENING = re.compile(r'\s*+(?:\{\s*+"|\[\s*+[\[{])')
+OPTIONS = ("pick", "columns")
 
 
 def recognises(file: Input) -> bool:
-    with suppress(MazescopeError):
-        return bool(_OPENING.match(file.head) and variables.has_graph(_variables(file.text)))
-    return False
+    try:
+        return variables.has_graph(_variables(file.text))
+    except MazescopeError:
+        return bool(re.search(r'"(?:links|edges|source)"\s*+:|"\s*+:\s*+\{\s*+"', file.head))
 
 
 def read(file: Input) -> GraphDraft:
-    return variables.read(_variables(file.text), file.pick)
+    return variables.read(_variables(file.text), file)[1]
 
 
 def _variables(text: str) -> dict[str, Any]:
     try:
-        document = json.loads(text)
+        document = json.loads(text, object_pairs_hook=variables.without_repeats)
     except json.JSONDecodeError as error:
         raise MazescopeError(f"this is no JSON: {error.msg.lower()}", line=error.lineno) from None
     except (ValueError, RecursionError):
         raise MazescopeError("the JSON is nested too deeply, or a number is too long") from None
-    return (
-        document
-        if isinstance(document, dict) and not variables.is_graph(document)
-        else {"graph": document}
-    )
+    holds_graph = isinstance(document, dict) and not variables.is_graph(document)
+    return document if holds_graph else {"graph": document}

@@ -10,23 +10,18 @@ from pathlib import Path
 from typing import Any
 
 from core.errors import MazescopeError
+from core.formats.named import structures
 from core.formats.named.draft import GraphDraft
-from core.formats.named.fields import number, number_or_text
 from core.formats.text import Input
+from core.model.named import Name, NamedGraph
 
-_OPENING = re.compile(
-    r"(?>\s|(?://|#).*+|/\*(?s:.*?)\*/)*+"
-    r'(?:strict\s++)?(?:di)?graph(?:\s++\w++|\s*+"[^"\n]*+")?\s*+\{',
-    re.IGNORECASE,
-)
+OPTIONS = ("columns",)
 _LABEL = re.compile(r"(.+?)(?:(?:\\n|\n|\s++(?=h\s*+=|\())\(?(?:h\s*+[=:]\s*+)?([\d.]++)\)?)?")
 _COSTS = ("cost", "label", "weight", "len")
+_LOOKS = re.compile("width|size|color|minlen|angle|labeldistance|pos|lp|port|constraint")
+"""Attributes that may be numbers, and are only for the drawing."""
 _Handler = ctypes.CFUNCTYPE(None, ctypes.c_char_p)
 _ONE_AT_A_TIME = threading.Lock()
-
-
-def recognises(file: Input) -> bool:
-    return bool(_OPENING.match(file.head))
 
 
 def read(file: Input) -> GraphDraft:
@@ -41,7 +36,7 @@ def read(file: Input) -> GraphDraft:
         cause = "".join(f": {message}" for message in messages[-1:])
         raise MazescopeError(f"Graphviz cannot read this as DOT{cause}") from None
     try:
-        draft = _draft(graph)
+        draft = _draft(graph, file.columns)
     finally:
         graph.close()
     draft.assumed += [f"Graphviz warns: {message}." for message in messages[:1]]
@@ -79,8 +74,8 @@ def _handler_setter(pygraphviz: Any) -> Any:
     return setter
 
 
-def _draft(graph: Any) -> GraphDraft:
-    draft = GraphDraft(directed=graph.is_directed())
+def _draft(graph: Any, columns: str | None) -> GraphDraft:
+    draft, edges = GraphDraft(directed=graph.is_directed()), list[structures.Edge]()
     labels = {node: _LABEL.fullmatch(node.attr.get("label") or "") for node in graph.nodes()}
     uses = Counter(label[1] for label in labels.values() if label)
     names = {}
@@ -89,22 +84,37 @@ def _draft(graph: Any) -> GraphDraft:
         usable = label and uses[label[1]] == 1 and "\\" not in label[1] and label[1] not in labels
         name = names[node] = label[1] if label and usable else str(node)
         draft.nodes[name] = None
-        if estimate := node.attr.get("h") or node.attr.get("heuristic") or (label and label[2]):
-            draft.add_estimate(name, number_or_text(estimate))
-        position = [number(part) for part in (node.attr.get("pos") or "").rstrip("!").split(",")]
-        if len(position) == 2 and None not in position:
-            draft.add_position(name, [value or 0 for value in position])
-    uncosted = 0
-    for edge in (edges := graph.edges()):
+        stated = {key: value for key, value in node.attr.items() if value}
+        structures.describe(draft, name, {"estimate": label and label[2]} | stated)
+    for edge in graph.edges():
         tail, head = names[edge[0]], names[edge[1]]
-        costs = [number((edge.attr.get(key) or "").strip()) for key in _COSTS]
-        cost = next((cost for cost in costs if cost is not None), None)
-        uncosted += cost is None
+        # Unlike `items`, `get` finds what `edge [...]` has set for all edges.
+        keys = dict.fromkeys([*_COSTS, *edge.attr])
+        data = {key: edge.attr.get(key) or None for key in keys if not _LOOKS.search(key)}
         direction = edge.attr.get("dir") if draft.directed else None
+        if edge.attr.get("style") == "invis":
+            continue
         if direction != "back":
-            draft.add_edge(tail, head, 1 if cost is None else cost)
+            edges.append((tail, head, data))
         if direction in ("back", "both", "none"):
-            draft.add_edge(head, tail, 1 if cost is None else cost)
-    if 0 < uncosted < len(edges):
-        draft.assumed.append("An edge with no number as its label or weight costs 1.")
-    return draft
+            edges.append((head, tail, data))
+    return structures.add_edges(draft, edges, columns)
+
+
+def write(graph: NamedGraph) -> bytes:
+    lines, link = ["digraph {" if graph.directed else "graph {"], "->" if graph.directed else "--"
+    for name in graph.edges:
+        stated = structures.attributes(graph, name)
+        if "x" in stated:
+            stated["pos"] = f"{stated.pop('x')},{stated.pop('y')}"
+        listed = ", ".join(f'{key}="{value}"' for key, value in stated.items())
+        lines.append(f"  {_quoted(name)} [{listed}]" if listed else f"  {_quoted(name)}")
+    for tail, heads in graph.edges.items():
+        for head, cost in heads.items():
+            if graph.directed or graph.states[tail] <= graph.states[head]:
+                lines.append(f'  {_quoted(tail)} {link} {_quoted(head)} [label="{cost}"]')
+    return "\n".join([*lines, "}", ""]).encode()
+
+
+def _quoted(name: Name) -> str:
+    return '"{}"'.format(str(name).replace('"', '\\"'))

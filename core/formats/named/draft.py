@@ -1,17 +1,22 @@
 """What a reader found in a file, and how that becomes a named graph."""
 
-from collections.abc import Iterable, Mapping, Sequence
+import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from numbers import Real
 from typing import Any
 
 from core.english import first_few
 from core.errors import MazescopeError
+from core.formats.doubt import Choice, DoubtfulFileError
+from core.formats.named.fields import AMOUNT, number
 from core.limits import MAX_WEIGHT, check_graph_size
 from core.model.named import Name, NamedGraph, check_name, spelled
 from core.model.problem import Source
 
 Edges = dict[Name, dict[Name, float]]
+DIRECTIONS = (Choice("one way", {"directed": True}), Choice("both ways", {"directed": False}))
+_THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 
 
 @dataclass
@@ -25,24 +30,27 @@ class GraphDraft:
     """What the file states, if it does."""
     is_edge_list: bool = False
     """If nothing is stated, an edge list is undirected, and anything else is as written."""
+    direction_in_doubt: str = ""
+    """Why the direction is not to be assumed, if it is not."""
     start: Name | None = None
     goals: list[Name] | None = None
     estimates: dict[Name, float] = field(default_factory=dict)
     positions: dict[Name, tuple[float, float]] = field(default_factory=dict)
     assumed: list[str] = field(default_factory=list)
+    spellings: dict[str, tuple[str, int | None]] = field(default_factory=dict)
+    """The first number, and its line, with each mark: "," in 2,5 and ".000" in 1.500."""
+    unit: str = ""
 
     def add_edge(self, tail: Name, head: Name, cost: object = 1, line: int | None = None) -> None:
-        if (checked := as_amount(cost)) is None:
-            raise MazescopeError(
-                f"the edge from {tail!r} to {head!r} costs {cost!r}; "
-                "a cost must be a number, 0 or more",
-                line=line,
-            )
+        if (checked := self._amount(cost, line)) is None:
+            shown = cost if isinstance(cost, str) and number(cost) is not None else repr(cost)
+            cause = f"the edge from {tail!r} to {head!r} costs {shown}"
+            raise MazescopeError(f"{cause}; a cost must be a number, 0 or more", line=line)
         self.nodes[tail] = self.nodes[head] = None
         self.written.append((tail, head, checked, line))
 
     def add_estimate(self, name: Name, estimate: object, line: int | None = None) -> None:
-        if (checked := as_amount(estimate)) is None:
+        if (checked := self._amount(estimate, line)) is None:
             cause = f"the estimate for {name!r} is {estimate!r}; it must be a number, 0 or more"
             raise MazescopeError(cause, line=line)
         if self.estimates.setdefault(name, checked) != checked:
@@ -54,15 +62,44 @@ class GraphDraft:
             raise MazescopeError(f"the position of {name!r} must be two finite numbers", line=line)
         self.positions[name] = (x, y) if type(x) is type(y) is int else (float(x), float(y))
 
+    def rename(self, new: Callable[[Any], Name]) -> None:
+        self.nodes = dict.fromkeys(map(new, self.nodes))
+        self.written = [(new(a), new(b), cost, line) for a, b, cost, line in self.written]
+        self.estimates = {new(name): value for name, value in self.estimates.items()}
+        self.positions = {new(name): value for name, value in self.positions.items()}
+        self.start = None if self.start is None else new(self.start)
+        self.goals = self.goals and list(map(new, self.goals))
 
-def as_amount(value: Any) -> float | None:
-    """A cost or an estimate, as an int if it is whole; None if the value cannot be one."""
-    if type(value) is int and 0 <= value < 2**53:
-        return value
-    if not (isinstance(value, (int, float, Real)) and 0 <= value <= MAX_WEIGHT):  # type: ignore[operator]
-        return None
-    amount = float(value)
-    return int(amount) if amount.is_integer() and amount < 2**53 else amount
+    def check_numbers(self) -> None:
+        """Refuse 1,500. Where decimals have a comma, it is 1.500 that may mean thousands."""
+        if doubtful := self.spellings.get(".000" if "," in self.spellings else ",000"):
+            text, line = doubtful
+            whole, fraction = re.split("[.,]", text)
+            cause = f"{text} is ambiguous; write {whole}{fraction} or {whole}.{fraction}0"
+            raise MazescopeError(cause, line=line)
+
+    def _amount(self, value: Any, line: int | None) -> float | None:
+        """A cost or an estimate, as an int if it is whole; None if the value cannot be one."""
+        if isinstance(value, str):
+            value = number(value) if value.isdigit() else self._spelled_out(value.strip(), line)
+        if type(value) is int and 0 <= value < 2**53:
+            return value
+        if not (isinstance(value, (int, float, Real)) and 0 <= value <= MAX_WEIGHT):  # type: ignore[operator]
+            return None
+        amount = float(value)
+        return int(amount) if amount.is_integer() and amount < 2**53 else amount
+
+    def _spelled_out(self, text: str, line: int | None) -> float | None:
+        if not (found := AMOUNT.fullmatch(text)):
+            return None
+        if unit := (found[1] or found[3] or "").lower().rstrip("."):
+            if self.unit not in ("", unit, f"{unit}s", unit.removesuffix("s")):
+                raise MazescopeError(f"{text!r} is not in {self.unit}; use one unit", line=line)
+            self.unit = unit
+        if mark := "," if "," in found[2] else "." if "." in found[2] else "":
+            mark += "000" if _THOUSANDS.fullmatch(found[2]) else ""
+            self.spellings.setdefault(mark, (found[2], line))
+        return number(found[2])
 
 
 def settle(
@@ -75,17 +112,17 @@ def settle(
     if not draft.nodes:
         raise MazescopeError("the graph has no nodes")
     check_graph_size(len(draft.nodes), len(draft.written))
-    for name in draft.estimates:
-        check_name("there is an estimate for {}, which is no node", name, draft.nodes)
-    for name in draft.positions:
-        check_name("there is a position for {}, which is no node", name, draft.nodes)
+    draft.check_numbers()
+    for what, names in ("an estimate", draft.estimates), ("a position", draft.positions):
+        for name in names:
+            check_name(f"there is {what} for {{}}, which is no node", name, draft.nodes)
     assumed = list(draft.assumed)
     edges, directed = _edges(draft, draft.directed if directed is None else directed, assumed)
     start = draft.start if start is None else spelled(start, edges)
     own_goals, assumed_start, assumed_goals = draft.goals, None, None
-    if own_goals is None and (goal := _first_of(("G", "Goal", "goal", "GOAL"), edges)):
+    if own_goals is None and (goal := _first_of("G Goal goal GOAL", edges)):
         own_goals, assumed_goals = [goal], f"the node called {goal}"
-    if start is None and (start := _first_of(("S", "Start", "start", "START"), edges)):
+    if start is None and (start := _first_of("S Start start START", edges)):
         assumed_start = f"the node called {start}"
     if start is None:
         options = "--start NAME" if goals or own_goals else "--start NAME and --goal NAME"
@@ -97,41 +134,42 @@ def settle(
 
 
 def _edges(draft: GraphDraft, directed: bool | None, assumed: list[str]) -> tuple[Edges, bool]:
-    edges: Edges = {name: {} for name in draft.nodes}
-    repeated = None
-    for tail, head, cost, _ in draft.written:
-        if (other := edges[tail].setdefault(head, cost)) != cost:
-            edges[tail][head], repeated = min(cost, other), (tail, head)
-    if repeated:
-        which = "from {} to {}, or between any two nodes".format(*repeated)
-        assumed.append(f"Of several edges {which}, the cheapest counts.")
+    edges = _cheapest(draft, assumed)
     if directed:
         return edges, True
-    symmetric = all(edges[head].get(tail) == edges[tail][head] for tail, head, *_ in draft.written)
-    if symmetric:
+    if all(edges[head].get(tail) == edges[tail][head] for tail, head, *_ in draft.written):
         return edges, False
     if directed is None and not draft.is_edge_list:
         assumed.append("Edges go only the way they are written; --undirected opens both ways.")
         return edges, True
     if directed is None:
+        if doubt := draft.direction_in_doubt or _listed_twice(draft, edges):
+            raise DoubtfulFileError(f"{doubt}; does an edge go one way or both?", DIRECTIONS)
         assumed.append("Edges go both ways; --directed makes them one-way.")
-    return _both_ways(draft, edges), False
+    return _cheapest(draft, assumed, both_ways=True), False
 
 
-def _both_ways(draft: GraphDraft, one_way: Edges) -> Edges:
+def _cheapest(draft: GraphDraft, assumed: list[str], both_ways: bool = False) -> Edges:
     """Each node lists its neighbours in the order in which its edges were written."""
-    edges: Edges = {name: {} for name in one_way}
-    for tail, head, _, line in draft.written:
-        cost = one_way[tail][head]
-        if (back := one_way[head].get(tail, cost)) != cost:
-            raise MazescopeError(
-                f"{tail!r} to {head!r} costs {cost}, but the way back costs {back}; "
-                "give --directed, or make them equal",
-                line=line,
-            )
-        edges[tail][head] = edges[head][tail] = cost
+    edges: Edges = {name: {} for name in draft.nodes}
+    repeated = None
+    for tail, head, cost, _ in draft.written:
+        if (other := edges[tail].setdefault(head, cost)) != cost:
+            edges[tail][head], repeated = min(cost, other), repeated or (tail, head)
+        if both_ways:
+            edges[head][tail] = edges[tail][head]
+    said = "Of several edges from {} to {}, or between any two nodes, the cheapest counts."
+    if repeated and said.format(*repeated) not in assumed:
+        assumed.append(said.format(*repeated))
     return edges
 
 
-def _first_of(names: Iterable[str], nodes: Mapping[Name, object]) -> str | None:
-    return next((name for name in names if name in nodes), None)
+def _listed_twice(draft: GraphDraft, edges: Edges) -> str | None:
+    """In a list where only some edges come back at their cost, the others may be one-way."""
+    pairs = ((a, b) for a, b, *_ in draft.written if a != b and a in edges[b])
+    said = "{!r} and {!r} are listed both ways, but not every edge comes back at its cost"
+    return next((said.format(*pair) for pair in pairs), None)
+
+
+def _first_of(names: str, edges: Edges) -> str | None:
+    return next((name for name in names.split() if name in edges), None)

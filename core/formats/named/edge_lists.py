@@ -1,226 +1,228 @@
-"""Other people's edge lists: with a header, a count, arrows, or a row of neighbours a node."""
+"""Other people's edge lists. A line is an edge, a statement, a title or a count, or is refused."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import chain, islice
-from sys import intern
+from contextlib import suppress
+from itertools import islice
 
 from core.errors import MazescopeError
-from core.formats.named import statements
+from core.formats.doubt import Choice, DoubtfulFileError
+from core.formats.named import notation, statements, tables
 from core.formats.named.draft import GraphDraft
-from core.formats.named.fields import QUOTED, Row, is_trailer, number, number_or_text, rows_of
-from core.formats.named.structures import COSTS, HEADS, TAILS
-from core.formats.text import excerpt, line_at
+from core.formats.named.fields import AMOUNT, Row, is_number, is_trailer, rows_of, separator_of
+from core.formats.text import excerpt
 
-_SAMPLE_ROWS = 1000
-_LINK = r"<-{1,3}>|-{1,3}>|→|--|(?<=\s)-(?=\s)|:"
-_PUNCTUATION = re.compile(rf"({QUOTED}|#.*)|{_LINK}|[,;()\[\]=]")
-_HYPHENATED = re.compile(r"^([ \t]*+\w++)-(?=\w++[ \t,:]++[\d.]++[ \t]*+$)", re.MULTILINE)
-_TWO_ARROWS = re.compile(r"(?:->|→)[^#\n]*?(?:->|→)")
-_BRACE = re.compile(r"^[^#\"\n{}]*+[{}]", re.MULTILINE)
-
-
-@dataclass(frozen=True)
-class _Shape:
-    """What most lines of a file look like."""
-
-    weighted: bool
-    """Whether each neighbour is followed by a cost."""
-    numbered: bool
-    """Whether the nodes are numbers."""
-    columns: tuple[int, ...] = ()
-    """In a table with further columns, those of the two ends and of the cost."""
-
-    def chosen(self, fields: Sequence[str]) -> Sequence[str]:
-        if not self.columns:
-            return fields
-        return [fields[column] for column in self.columns if column < len(fields)]
-
-    def fits(self, fields: Sequence[str]) -> bool:
-        if not self.weighted:
-            return len(fields) > 1 and self.numbered == all(map(_is_number, fields))
-        return len(fields) > 2 and len(fields) % 2 == 1 and all(map(_is_number, fields[2::2]))
+_SAMPLE, _TITLES = 1000, 8
+_HEADING = re.compile(r"(?i)(?:edges|graph|heuristics?|estimates):?")
 
 
 def is_edge_list(head: str) -> bool:
-    """Whether most lines link names, as neither prose, code nor the rows of a maze do."""
-    if _BRACE.search(head):
+    """Whether most lines link two names, as neither prose, code nor the rows of a maze do."""
+    rows: list[list[str]] = []
+    with suppress(MazescopeError):  # the lines above a fault may still tell
+        rows.extend(row for _, row in islice(rows_of(notation.plain(head)), _SAMPLE))
+    if re.search(r"(?m)^[^#\"\n{}]*+[{}]", head):
         return False
-    rows: list[Row] = []
-    try:
-        rows.extend(islice(rows_of(_unpunctuated(head)), _SAMPLE_ROWS))
-    except MazescopeError:  # the lines above the fault may still tell
-        if len(rows) < 2:
-            return False
-    keywords = statements.keywords_in(rows)
-    body = [fields for _, fields in rows if not statements.keyword_of(fields, keywords)]
-    shape = _shape(body)
-    lines = [r for r in body if len(r) > 1 and not (is_trailer(r) or _is_estimate(r, shape))]
-    links = [linked for fields in lines if (linked := _linked_names(fields, shape))]
-    # A short file may have a title or a header; in a long one nearly all lines must fit.
-    if len(links) < max(1, 0.9 * len(lines) - 2, 0.6 * (len(lines) - 1)):
-        return False
-    names = set(chain.from_iterable(links))
-    if shape.weighted and not shape.numbered:
-        return len(names) > 2 or len(links) == len(lines)
-    tails, heads = {row[0] for row in links}, {name for row in links for name in row[1:]}
-    if any(len(row) > 2 for row in links) and 3 * len(tails & heads) < len(tails):
-        return False  # in rows of neighbours, most neighbours have a row too
-    recurring = len(names) <= 0.8 * sum(map(len, links)) or len(links) == _SAMPLE_ROWS
-    return recurring and len(names) > (3 if shape.numbered else 2)
+    if any(tables.ends_in(row) for row in rows[: min(_TITLES, len(rows) - 1)] if len(row) < 99):
+        return len(rows[-1]) > 1
+    seen = Counter(field for row in rows for field in set(row[:99]))
+    rows = [row for row in rows if not is_trailer(row) and (row[1:] or not _is_word(row[0]))]
+    if not notation.lists_neighbours(head):  # an estimate tells nothing, nor does `Level 1`
+        rows = [row for row in rows if list(map(is_number, row[:3])) != [False, True]]
+    links = {
+        (*row[:2], *row[2:][:1])
+        for row in rows
+        if len(row) > 1 and _are_names(row[:2]) and 2 * len(set(row)) > len(row)
+        if _has_costs(row) or (max(seen[row[0]], seen[row[1]]) > 1 and not _is_drawn(row))
+    }
+    return 2 * len(links) > len(rows) and len({field for link in links for field in link}) > 2
 
 
-def _linked_names(fields: Sequence[str], shape: _Shape) -> Sequence[str]:
-    """The different names that a line links; none if it is no line of a graph."""
-    fields = shape.chosen(fields)
-    names = [fields[0], *fields[1::2]] if shape.weighted and fields else fields
-    plausible = all(map(_is_number if shape.numbered else _is_name, names))
-    return names if shape.fits(fields) and plausible and len(set(names)) == len(names) else ()
-
-
-def read(text: str) -> GraphDraft:
+def read(text: str, columns: str | None) -> GraphDraft:
     draft = GraphDraft(is_edge_list=True)
-    if _is_usual(r"(?<![<-])-{1,3}>|→", text):
-        draft.directed = True
-        if chained := _TWO_ARROWS.search(text):
-            cause = "two arrows could be a path or a list of neighbours; write an edge on each line"
-            raise MazescopeError(cause, line=line_at(text, chained.start()))
-    rows = rows_of(_unpunctuated(text))
-    sample = list(islice(rows, _SAMPLE_ROWS))
-    keywords = statements.keywords_in(sample)
-    body = [row for row in sample if not statements.keyword_of(row[1], keywords)]
-    shape = _shape([fields for _, fields in body])
-    if shape.numbered and _is_usual(r"(?m)^\s*\d+\s*:", text):
-        shape = _Shape(weighted=_is_usual(r"\(", text), numbered=True)
-    if shape.columns:
-        used = ", ".join(body[0][1][column] for column in shape.columns)
-        draft.assumed.append(f"Only the columns {used} are read.")
-    first = _first_edge_line(body, shape)
-    skipped: list[Row] = []
-    uncosted: list[int] = []
-    ended = False
-    for line, fields in chain(sample, rows):
-        if keyword := statements.keyword_of(fields, keywords):
-            statements.read(draft, keyword, fields[1:], line)
-        elif is_trailer(fields):
-            ended = True
-        elif ended or line < first:
-            skipped.append((line, fields))
-        elif shape.weighted and _is_estimate(fields, shape):
-            draft.add_estimate(str(fields[0]), number(fields[1]), line)
-        else:
-            _add_row(draft, fields, shape, line)
-            if shape.weighted and len(fields) == 2:
-                uncosted.append(line)
-    draft.assumed += _remarks(skipped, uncosted)
-    if draft.estimates and not any(fields[0] == "h" for _, fields in sample):
-        draft.assumed.append("A line with one name and a number is an estimate.")
+    notation.read_direction(draft, text)
+    notation.refuse_spaced_names(text)
+    rows = list(rows_of(notation.plain(text)))
+    end = next((at for at, (_, row) in enumerate(rows) if is_trailer(row)), len(rows))
+    rows, below = rows[:end], rows[end + 1 :]
+    header = _header(rows[:_SAMPLE], columns)
+    rows = statements.read_all(draft, rows, header)
+    first = rows.index(header) + 1 if header else _first_edge(rows, columns)
+    above, rows = rows[: first - bool(header)], rows[first:]
+    if header:
+        tables.read(draft, header[1], rows, columns)
+    elif rows and (columns or _is_table(rows[:_SAMPLE], notation.lists_neighbours(text))):
+        tables.read(draft, [str(at + 1) for at in range(len(rows[0][1]))], rows, columns)
+    elif rows:
+        _read_rows(draft, rows, text)
+    if not columns:
+        _ask_about_loose_edge(draft, rows)
+    for row in above + below:
+        _account_for(row, draft, len(rows))
+    if skipped := above + below:
+        more = f", nor are {len(skipped) - 1:,} more" if skipped[1:] else ""
+        draft.assumed.insert(0, f"Line {skipped[0][0]}, {_shown(skipped[0])}, is no edge{more}.")
     return draft
 
 
-def _add_row(draft: GraphDraft, fields: Sequence[str], shape: _Shape, line: int) -> None:
-    fields = shape.chosen(fields)
-    if not fields or "" in fields:
-        raise MazescopeError("a name or a cost is missing", line=line)
-    tail = intern(str(fields[0]))
-    if not shape.weighted or len(fields) < 3:
-        draft.nodes[tail] = None
-        for head in fields[1:]:
-            draft.add_edge(tail, intern(str(head)), 1, line)
-    elif len(fields) % 2 == 0:
-        raise statements.no_edge(fields, line)
-    else:
-        for at in range(1, len(fields), 2):
-            draft.add_edge(tail, intern(str(fields[at])), number_or_text(fields[at + 1]), line)
-
-
-def _shape(rows: Sequence[Sequence[str]]) -> _Shape:
-    rows = [row for row in rows if not is_trailer(row)]
-    numbered = 2 * sum(_is_number(row[0]) for row in rows) > len(rows)
-    if len(rows) > 1 and len(rows[0]) > 2 and (columns := _columns(rows[0])):
-        numbered = _is_number(rows[-1][min(columns[0], len(rows[-1]) - 1)])
-        return _Shape(len(columns) == 3, numbered, columns)
-    long = [row for row in rows if len(row) > 2]
-    fitting = sum(map(_Shape(True, numbered).fits, long))
-    if numbered:  # 1 2 3 is an edge, unless other rows show that these are lists of neighbours
-        uneven = any(len(row) % 2 == 0 and _is_number(row[0]) for row in long)
-        return _Shape(fitting > 0 and not uneven, True)
-    return _Shape(fitting > 0 and 3 * fitting >= len(long), False)
-
-
-def _columns(header: Sequence[str]) -> tuple[int, ...]:
-    """Where a header puts the ends and the cost, unless that is the usual FROM TO COST."""
-    names = [name.lower() for name in header]
-    tail, head, cost = (
-        [names.index(name) for name in known if name in names][:1]
-        for known in (TAILS, HEADS, COSTS)
-    )
-    columns = (*tail, *head, *cost)
-    is_usual = columns == tuple(range(len(header)))
-    return columns if tail and head and not is_usual and (cost or len(header) > 3) else ()
-
-
-def _first_edge_line(rows: Sequence[Row], shape: _Shape) -> int:
-    """Titles, a header and counts may come before the edges."""
-    for at, (line, fields) in enumerate(rows[:-1]):
-        words = [field.lower() for field in fields]
-        is_header = words[0] in TAILS and len(words) > 1 and words[1] in HEADS
-        is_count = len(fields) < 3 and all(map(_is_number, fields))
-        if is_count and shape.numbered and not shape.weighted:
-            is_count = at == 0 and (len(fields) == 1 or fields[1] == str(len(rows) - 1))
-        if shape.columns:
-            return rows[1][0]
-        if is_header or is_count:
+def _header(rows: Sequence[Row], columns: str | None) -> Row | None:
+    """A row of words that are no nodes: the usual ones, those asked for, or some above numbers."""
+    wanted = {name.strip().casefold() for name in (columns or "").split(",")}
+    for at, (line, row) in enumerate(rows[: min(_TITLES, len(rows) - 1)]):
+        if len(row) < 2 or any(map(AMOUNT.fullmatch, row)):
             continue
-        ends = {fields[0], *fields[1:2]}
-        linked = any(ends & set(later) for _, later in rows[at + 1 :])
-        if (shape.weighted and shape.fits(fields)) or (
-            linked and not _is_list_of_nodes(fields, shape)
-        ):
-            return line
-        if len(fields) == 2 and shape.fits(fields) and all(len(later) == 2 for _, later in rows):
-            return line
-    return rows[-1][0] if rows else 0
+        if wanted <= {name.casefold() for name in row}:
+            return line, row
+        below = [fields for _, fields in rows[at + 1 :]]
+        if set(filter(None, row)).isdisjoint(field for fields in below for field in fields):
+            fits = len(row) == max(map(len, below)) == len(below[0])
+            if tables.ends_in(row) or (fits and any(map(AMOUNT.fullmatch, below[0]))):
+                return line, row
+    return None
 
 
-def _is_list_of_nodes(fields: Sequence[str], shape: _Shape) -> bool:
-    return shape.weighted and len(fields) > 3 and not any(map(_is_number, fields))
+def _first_edge(rows: Sequence[Row], columns: str | None) -> int:
+    """Titles, counts and a list of the nodes may come before the edges."""
+    sample = [row for _, row in rows[:_SAMPLE]]
+    seen = Counter(field for row in sample for field in set(row))
+    width = Counter(map(len, sample[::-1])).most_common(1)[0][0] if rows else 0
+    for at, row in enumerate(sample[:-1]):
+        if all(map(str.isdecimal, row)):
+            if not (columns and len(row) == width) and _states_counts(rows, at, width):
+                continue
+            return at
+        lists_nodes = len(row) > 3 and _has_costs(sample[at + 1]) and not any(map(is_number, row))
+        linked = len(row) > 1 and any(seen[name] > 1 for name in row[:2] if not is_number(name))
+        if _has_costs(row) or len(row) == width == 2 or (linked and not lists_nodes):
+            return at
+    return max(len(sample) - 1, 0)
 
 
-def _remarks(skipped: Sequence[Row], uncosted: Sequence[int]) -> list[str]:
-    remarks = []
-    if skipped:
-        line, fields = skipped[0]
-        more = f", nor are {len(skipped) - 1:,} more" if skipped[1:] else ""
-        remarks.append(f"Line {line}, {excerpt(' '.join(fields))}, is no part of the graph{more}.")
-    if uncosted:
-        remarks.append(f"An edge without a cost, as on line {uncosted[0]}, costs 1.")
-    return remarks
+def _states_counts(rows: Sequence[Row], at: int, width: int) -> bool:
+    """Whether a line of numbers above the edges says how many nodes and edges there are."""
+    row, later = rows[at][1], [row for _, row in rows[at + 1 :]]
+    nodes = {name for fields in later for name in fields[:2]}
+    if len(row) == 1 or not any(is_number(fields[0]) for fields in later[_TITLES:] or later[-1:]):
+        return True
+    if len(row) > 3 or str(len(later)) not in row[1:] or int(row[0]) < len(nodes):
+        return len(row) == 2 and width == 3 and not _one_each(rows)
+    if len(row) == width and row[0] != row[1] and nodes.issuperset(row[:2]):
+        raise _edge_or(rows[at], "the counts of nodes and edges")
+    return len(row) != width or row[0] == row[1] or row[1] == str(len(later))
 
 
-def _unpunctuated(text: str) -> str:
-    """`A -> B: 3`, `A: B(3), C(4)` and `A-B 3` as plain fields."""
-    if _is_usual(_HYPHENATED.pattern, text):
-        return _HYPHENATED.sub(r"\1 ", text).replace(",", " ").replace(":", " ")
-    if _is_usual(rf"^\s*+(?:\(|(?:{QUOTED}|[^\s,;\"]+?)\s*+(?:{_LINK}))", text):
-        return _PUNCTUATION.sub(lambda found: found[1] or " ", text)
-    return text
+def _is_table(rows: Sequence[Row], listed: bool) -> bool:
+    """Whether all rows have the same further fields, which are neither neighbours nor one cost."""
+    fields = [row for _, row in rows]
+    if listed or len(fields[0]) < 3 or len(set(map(len, fields))) > 1:
+        return False
+    if 2 * sum(map(_has_costs, fields)) >= len(fields):
+        return len(fields[0]) > 3 and any(is_number(row[3]) for row in fields)
+    return any(is_number(row[-1]) or is_number(row[2]) for row in fields) or not _one_each(rows)
 
 
-def _is_usual(pattern: str, text: str) -> bool:
-    """Whether most of the first lines have this in them."""
-    lines = [line[:200] for line in text[:8000].split("\n") if line.strip()[:1] not in ("", "#")]
-    return 2 * sum(bool(re.search(pattern, line)) for line in lines) > len(lines)
+def _read_rows(draft: GraphDraft, rows: Sequence[Row], text: str) -> None:
+    """Rows of a name and its neighbours, with or without costs. Mostly each has one neighbour."""
+    sample = [row for _, row in rows[:_SAMPLE]]
+    numbered = 2 * sum(is_number(row[0]) for row in sample) > len(sample)
+    long = [row for row in sample if len(row) > 2]
+    costs = 2 * sum(map(_has_costs, long)) >= len(long) > 0
+    tails, heads = {row[0] for _, row in rows}, {name for _, row in rows for name in row[1:]}
+    listed = notation.lists_neighbours(text)
+    if numbered and listed:
+        listed, costs = _one_each(rows), notation.lists_costs(text)
+    elif numbered and _one_each(rows) and heads <= tails and len(set(map(len, sample))) > 1:
+        if len({len(row) for row in sample[:-1]}) > 1 or len(sample[-1]) != 2 or not costs:
+            costs, listed = False, True
+    elif not numbered and _one_each(rows):
+        # Between spaces, a word that has no row of its own may be half of a name.
+        whole = separator_of(text) or all(len(n) == 1 or n in tails for r in long for n in r)
+        listed = listed or costs or bool(whole and not any(map(is_number, heads)))
+    lines = text.split("\n") if notation.lists_neighbours(text) else []
+    for line, row in rows:
+        tail, rest = str(row[0]), row[1:]
+        if not rest and _HEADING.fullmatch(tail) and tail not in heads:
+            continue
+        is_marked = bool(lines and notation.NEIGHBOURS.match(lines[line - 1]))
+        if "" in row:
+            raise MazescopeError("a name or a cost is missing", line=line)
+        if not rest and listed and (is_marked or tail in heads or is_number(tail) or not tail[1:]):
+            draft.nodes[tail] = None
+        elif lines and not is_marked:
+            raise statements.no_edge(row, line, "NODE: NEIGHBOURS")
+        elif costs and len(rest) == 1 and not numbered and is_number(rest[0]):
+            draft.add_estimate(tail, rest[0], line)
+        elif costs and rest and len(rest) % 2 == 0 and (len(rest) == 2 or listed or not numbered):
+            for at in range(0, len(rest), 2):
+                draft.add_edge(tail, str(rest[at]), rest[at + 1], line)
+        elif not costs and rest and (listed or len(rest) == 1) and _alike(row, numbered):
+            for head in rest:
+                draft.add_edge(tail, str(head), 1, line)
+        else:
+            raise statements.no_edge(row, line, "FROM TO COST" if costs or long else "FROM TO")
+    if draft.estimates and not re.search(r"(?m)^h\s", text):
+        draft.assumed.append("A line with one name and a number is an estimate.")
 
 
-def _is_estimate(fields: Sequence[str], shape: _Shape) -> bool:
-    return len(fields) == 2 and shape.weighted and not shape.numbered and _is_number(fields[1])
+def _ask_about_loose_edge(draft: GraphDraft, rows: Sequence[Row]) -> None:
+    """One or two lines of words that no other line has may be titles. More are parts of a graph."""
+    uses = Counter(name for edge in draft.written for name in edge[:2])
+    loose = [(f"{a}{b}", line) for a, b, _, line in draft.written if uses[a] == uses[b] == 1]
+    for names, line in loose if len(loose) < min(3, len(draft.written)) else ():
+        if re.search(r"[^\W\d]{3}", names):
+            raise _edge_or(next(row for row in rows if row[0] == line), "a title")
 
 
-def _is_name(field: str) -> bool:
-    return any(map(str.isalnum, field)) and "=" not in field and "|" not in field
+def _edge_or(row: Row, other: str) -> DoubtfulFileError:
+    question = f"is {_shown(row)} an edge, or {other}? If it is no edge, put # before it."
+    edge = Choice("it is an edge", {"columns": "1,2,3" if row[1][2:] else "1,2"})
+    return DoubtfulFileError(question, [edge], line=row[0])
 
 
-def _is_number(field: str) -> bool:
-    return number(field) is not None
+def _account_for(row: Row, draft: GraphDraft, edges: int) -> None:
+    """Refuse a line outside the edges, unless it has the right counts, all nodes, or a title."""
+    line, fields = row
+    if all(map(str.isdecimal, fields)):
+        counts, nodes = list(map(int, fields)), len(draft.nodes)
+        if counts[1:] and {edges, len(draft.written)} & set(counts) and max(counts) >= nodes:
+            return
+        if counts not in ([nodes], [edges], [len(draft.written)], [nodes + 1]):
+            cause = f"{_shown(row)} does not count the {nodes:,} nodes and {edges:,} edges below"
+            raise MazescopeError(f"{cause}; correct it, or put # before it", line=line)
+    elif set(fields) != draft.nodes.keys():
+        words = [field for field in fields if not is_number(field) or len(fields) < 3] + fields[:1]
+        if draft.nodes.keys() & words and (len(fields) < 3 or re.search(r"\d", "".join(fields))):
+            raise statements.no_edge(fields, line)
+
+
+def _has_costs(row: Sequence[str]) -> bool:
+    return len(row) > 2 and len(row) % 2 == 1 and all(map(AMOUNT.fullmatch, row[2::2]))
+
+
+def _are_names(fields: Sequence[str]) -> bool:
+    plain = all(any(map(str.isalnum, name)) and not {"=", "|"} & set(name) for name in fields)
+    return plain and len(set(fields)) == len(fields)
+
+
+def _is_word(field: str) -> bool:
+    return field.rstrip(":").isalnum()
+
+
+def _is_drawn(row: Sequence[str]) -> bool:
+    """Whether it has a run of one letter, which is common in drawings and rare in names."""
+    return any(name[1:] and name.isalpha() and len(set(name)) == 1 for name in row[:2])
+
+
+def _alike(row: Sequence[str], numbered: bool) -> bool:
+    """Among nodes that are numbers, a word is none."""
+    return not numbered or all(map(is_number, row))
+
+
+def _one_each(rows: Sequence[Row]) -> bool:
+    """Whether no two rows begin with the same name."""
+    return len({row[0] for _, row in rows}) == len(rows)
+
+
+def _shown(row: Row) -> str:
+    return excerpt(" ".join(row[1]))

@@ -1,14 +1,15 @@
 """Our own text format for named graphs: an edge or a statement on each line."""
 
 import re
-from sys import intern
 
-from core.formats.named import edge_lists, statements
-from core.formats.named.draft import GraphDraft
-from core.formats.named.fields import number_or_text, quoted, rows_of
+from core.formats.named import edge_lists, statements, structures, tables
+from core.formats.named.draft import GraphDraft, settle
+from core.formats.named.fields import quoted, rows_of
 from core.formats.text import Input
 from core.model.named import Name, NamedGraph
 
+OPTIONS = ("columns",)
+_ATTRIBUTES = re.compile(r"^[^\s{#]++[ \t]++[^\s{]++[ \t]++\{(?:'.*)?\}[ \t]*+$", re.MULTILINE)
 _DIRECTION = re.compile(r"^[ \t]*+(?:un)?directed[ \t,;]*+(?:#.*)?$", re.MULTILINE)
 
 
@@ -18,22 +19,45 @@ def states_direction(file: Input) -> bool:
 
 
 def recognises(file: Input) -> bool:
-    return states_direction(file) or edge_lists.is_edge_list(file.head)
+    return bool(_ATTRIBUTES.search(file.head)) or edge_lists.is_edge_list(file.head)
 
 
 def read(file: Input) -> GraphDraft:
-    if not states_direction(file):
-        return edge_lists.read(file.text)
+    if file.columns or not states_direction(file):
+        if _ATTRIBUTES.search(file.head):
+            return _read_attributes(file)
+        return edge_lists.read(file.text, file.columns)
     draft = GraphDraft()
     for line, fields in rows_of(file.text):
         if keyword := statements.keyword_of(fields):
             statements.read(draft, keyword, fields[1:], line)
         elif len(fields) in (2, 3):
-            tail, head = intern(str(fields[0])), intern(str(fields[1]))
-            draft.add_edge(tail, head, number_or_text(fields[2]) if fields[2:] else 1, line)
+            draft.add_edge(str(fields[0]), str(fields[1]), fields[2] if fields[2:] else 1, line)
         else:
             raise statements.no_edge(fields, line)
     return draft
+
+
+def _read_attributes(file: Input) -> GraphDraft:
+    """NetworkX's own edge list: `A B {'weight': 2}`."""
+    import networkx
+
+    draft, lines = GraphDraft(is_edge_list=True), file.text.split("\n")
+    for line, text in enumerate(lines, 1):
+        if text.strip()[:1] not in ("", "#") and not _ATTRIBUTES.match(text.strip()):
+            raise statements.no_edge([text], line, "FROM TO {'weight': COST}")
+    with structures.refusing("an edge list of NetworkX"):
+        graph = networkx.parse_edgelist(lines, create_using=networkx.MultiDiGraph)
+    tables.read_records(draft, graph.edges(data=True), file.columns)
+    return draft
+
+
+def is_as_saved(file: Input) -> bool:
+    """Whether `write` made this file. Its names are then just what they were."""
+    if not re.match(r"(?:un)?directed\nstart ", file.text):
+        return False
+    saved = write(settle(read(file))).decode()
+    return sorted(saved.strip().split("\n")) == sorted(file.text.strip().split("\n"))
 
 
 def write(graph: NamedGraph) -> bytes:

@@ -1,6 +1,7 @@
 """A file of estimates: lines of a name and a number, or a dict."""
 
 import os
+from unicodedata import normalize
 
 from core.errors import MazescopeError
 from core.files import StrPath, read_bytes
@@ -29,18 +30,20 @@ def _estimates(text: str, graph: NamedGraph) -> dict[Name, float]:
     if not entries:
         raise MazescopeError("there are no estimates in it; write a name and a number on each line")
     for name, estimate, line in entries:
+        name = name if name in graph.edges else normalize("NFC", name)
         try:
             check_name("there is an estimate for {}, which is no node", name, graph.edges)
         except MazescopeError as error:
             raise MazescopeError(error.cause, line=line) from None
         draft.add_estimate(name, estimate, line)
+    draft.check_numbers()
     return draft.estimates
 
 
 def _in_a_dict(text: str) -> list[tuple[str, object, int | None]]:
     if "{" not in text:
         return []
-    for table in scripts.variables_in(text).values():
+    for table in scripts.Script(text).variables.values():
         if isinstance(table, dict) and all(isinstance(h, int | float) for h in table.values()):
             return [(str(name), estimate, None) for name, estimate in table.items()]
     return []
@@ -58,5 +61,5 @@ def _in_lines(text: str, graph: NamedGraph) -> list[tuple[str, object, int | Non
         if not name or estimate is None:
             cause = f"expected a name and a number, not {excerpt(' '.join(fields))}"
             raise MazescopeError(cause, line=line)
-        entries.append((name, estimate, line))
+        entries.append((name, fields[-1], line))
     return entries

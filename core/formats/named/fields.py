@@ -5,16 +5,21 @@ from collections.abc import Iterator, Sequence
 
 from core import progress
 from core.errors import MazescopeError
+from core.formats.separators import usual_separator
 
 Row = tuple[int, list[str]]
 """A line's number and its fields."""
 
 _NUMBER = re.compile(r"[-+\u2212]?(?:\d+[.,]?\d*|\.\d+)(?:[eE][-+]?\d+)?|[-+]?(?:inf|nan)", re.A)
+AMOUNT = re.compile(
+    rf"(?:(?:w|weight|c|cost|d|dist|distance) *[=:] *)?([$€£]?) ?({_NUMBER.pattern})"
+    r" ?([a-zA-Z]{1,10}\.?|[$€£])?"
+)
+"""A number, perhaps with a currency before it or a unit after it."""
 QUOTED = r'(?<!\\)"(?>[^"\\]|\\.|"")*+"'
 _QUOTED_OR_COMMENT = re.compile(rf"{QUOTED}|(?:^|\s)(?:#|//).*")
 _ESCAPE = re.compile(r'\\(["\\n])|"(")')
 _PLAIN = re.compile(r"[\w.'*+]+(?:-[\w.'*+]+)*")
-_DECIMAL_COMMA = re.compile(r"\d,\d{1,2}\b")
 _SAMPLE = 1 << 14
 
 
@@ -31,18 +36,13 @@ def number(field: str) -> float | None:
     return None
 
 
-def number_or_text(field: str) -> float | str:
-    """The number in a field, else the field itself, for the error that it is no number."""
-    return field if (value := number(field)) is None else value
+def is_number(field: object) -> bool:
+    return number(str(field)) is not None
 
 
 def rows_of(text: str) -> Iterator[Row]:
     """Each line that has fields. `#` and `//` begin a comment."""
-    separator = _separator(text[:_SAMPLE])
-    # Where decimals have a comma, it is the point that may mark thousands.
-    suspect = "." if separator != "," and _DECIMAL_COMMA.search(text, 0, _SAMPLE) else ","
-    thousands = re.compile(rf"[1-9]\d{{0,2}}[{suspect}]\d{{3}}")
-    lines = text.split("\n")
+    separator, lines = separator_of(text), text.split("\n")
     for line_number, line in enumerate(lines, 1):
         if line_number % progress.BATCH == 0:
             progress.report("reading", line_number, len(lines))
@@ -51,10 +51,6 @@ def rows_of(text: str) -> Iterator[Row]:
             fields = _with_quotes(line, by, line_number)
         else:
             fields = [field.strip() for field in line.split(by)] if by else line.split()
-        if suspect in line and (doubtful := next(filter(thousands.fullmatch, fields), None)):
-            whole, fraction = doubtful.split(suspect)
-            cause = f"{doubtful} is ambiguous; write {whole}{fraction} or {whole}.{fraction}0"
-            raise MazescopeError(cause, line=line_number)
         while fields and not fields[-1]:  # a spreadsheet pads its short rows
             fields.pop()
         if fields:
@@ -63,7 +59,7 @@ def rows_of(text: str) -> Iterator[Row]:
 
 def is_trailer(fields: Sequence[str]) -> bool:
     """Whether a line marks the end of the data."""
-    return fields[0][:1] in "Ee" and " ".join(fields).upper() in ("END OF INPUT", "END", "EOF")
+    return fields[0][:1] == "E" and " ".join(fields).upper() in ("END OF INPUT", "END", "EOF")
 
 
 def quoted(name: str, always: bool = False) -> str:
@@ -73,22 +69,18 @@ def quoted(name: str, always: bool = False) -> str:
     return '"{}"'.format(name.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n"))
 
 
-def _separator(sample: str) -> str | None:
+def separator_of(text: str) -> str | None:
     """What separates the fields in most lines; None for spaces."""
-    bare = (_QUOTED_OR_COMMENT.sub("_", line).strip() for line in sample.split("\n"))
-    lines = [line for line in bare if len(line) > 1]
-    for separator in ";\t,":
-        if 2 * sum(separator in line for line in lines) > len(lines):
-            return separator
-    return None
+    bare = (_QUOTED_OR_COMMENT.sub("_", line).strip() for line in text[:_SAMPLE].split("\n"))
+    return usual_separator([line for line in bare if len(line) > 1])
 
 
 def _with_quotes(line: str, separator: str | None, line_number: int) -> list[str]:
-    line = _QUOTED_OR_COMMENT.sub(lambda m: m[0] if m[0].startswith('"') else "", line).strip()
+    line = _QUOTED_OR_COMMENT.sub(lambda m: m[0] if m[0].startswith('"') else "", line).strip(" ")
     if '"' in re.sub(QUOTED, "", line):
         raise MazescopeError("a quote is not closed", line=line_number)
     if separator and separator in re.sub(QUOTED, "", line):
-        pattern = rf"((?>{QUOTED}|[^{separator}])*+){separator}"
+        pattern = rf"((?>{QUOTED}|[^{separator}])*+)[{separator}]"
         fields = [field.strip() for field in re.findall(pattern, line + separator)]
     else:
         fields = re.findall(rf"(?>{QUOTED}|\S)++", line)

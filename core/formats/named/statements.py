@@ -25,7 +25,18 @@ def keyword_of(fields: Sequence[str], keywords: Collection[str] = FORMS) -> str 
     return word if word in keywords and not isinstance(first, Quoted) else None
 
 
-def keywords_in(rows: Sequence[Row]) -> set[str]:
+def read_all(draft: GraphDraft, rows: Sequence[Row], header: Row | None) -> list[Row]:
+    """Put the statements of other people's file into the draft, and return the other rows."""
+    keywords, others = _keywords_in([row for row in rows[:1000] if row != header]), []
+    for line, fields in rows:
+        if (keyword := keyword_of(fields, keywords)) and (line, fields) != header:
+            read(draft, keyword, fields[1:], line)
+        else:
+            others.append((line, fields))
+    return others
+
+
+def _keywords_in(rows: Sequence[Row]) -> set[str]:
     """The keywords that a file does not use as names. Other people know nothing of our quotes."""
     names = {name for _, fields in rows for name in fields[1:] if not isinstance(name, Quoted)}
     firsts = [fields[0] for _, fields in rows if keyword_of(fields)]
@@ -57,7 +68,7 @@ def read(draft: GraphDraft, keyword: str, rest: Sequence[str], line: int) -> Non
     elif keyword == "node":
         draft.nodes[names[0]] = None
     elif keyword == "h":
-        draft.add_estimate(names[0], amounts[0], line)
+        draft.add_estimate(names[0], rest[1], line)
     elif keyword == "at":
         draft.add_position(names[0], amounts, line)
     elif keyword == "start":
@@ -70,10 +81,10 @@ def read(draft: GraphDraft, keyword: str, rest: Sequence[str], line: int) -> Non
         draft.directed = keyword == "directed"
 
 
-def no_edge(fields: Sequence[str], line: int) -> MazescopeError:
+def no_edge(fields: Sequence[str], line: int, form: str = "FROM TO COST") -> MazescopeError:
     """The error for a line that is neither an edge nor a statement."""
     return MazescopeError(
-        f"{excerpt(' '.join(fields))} is no edge; write FROM TO COST, "
-        "with quotes round a name that has spaces",
+        f"{excerpt(' '.join(fields))} is no edge in a known layout of graphs; write {form}, "
+        "with quotes round a name that has spaces, or # before a comment",
         line=line,
     )

@@ -1,29 +1,28 @@
-"""Graphs in dicts and lists, whether they come from JSON, a script or a running program."""
+"""Graphs in dicts and lists, whether they come from a file, NetworkX or a running program."""
 
+import warnings
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from collections.abc import Set as AbstractSet
+from contextlib import contextmanager
 from numbers import Real
 from typing import Any
 
 from core.errors import MazescopeError
+from core.formats.doubt import DoubtfulFileError
+from core.formats.named import tables
 from core.formats.named.draft import GraphDraft
-from core.formats.named.fields import number_or_text
-from core.model.named import Name
+from core.formats.named.fields import number
+from core.model.named import Name, NamedGraph, check_name
 
-TAILS = ("source", "from", "src", "origin", "start", "node1", "city1", "u", "tail", "node")
-HEADS = (
-    *("target", "to", "dst", "dest", "destination", "end", "node2", "city2", "v", "head"),
-    *("neighbor", "neighbour"),
-)
-COSTS = ("weight", "cost", "distance", "dist", "length", "w", "km", "value")
-_NAMES = ("id", "name", "label", "node", "city")
-_ESTIMATES = ("h", "heuristic", "estimate")
+_NAMES = ("id", "name", "label", "node", "city", "key")
 _NEIGHBOURS = ("neighbors", "neighbours", "edges", "children", "connections", "adjacent", "paths")
+Edge = tuple[Name, Name, Any]
+"""Its ends, and its cost or its attributes."""
 
 
-def from_dict(graph: Mapping[Any, Any]) -> GraphDraft:
+def from_dict(graph: Mapping[Any, Any], columns: str | None = "") -> GraphDraft:
     """Each node with its neighbours: a list of names or of (name, cost), or a dict of costs."""
-    draft = GraphDraft(nodes=dict.fromkeys(graph))
+    draft, edges = GraphDraft(nodes=dict.fromkeys(graph)), list[Edge]()
     for tail, entry in graph.items():
         neighbours = entry
         if isinstance(entry, Mapping) and _is_collection(inner := _field(entry, _NEIGHBOURS)):
@@ -33,55 +32,114 @@ def from_dict(graph: Mapping[Any, Any]) -> GraphDraft:
             raise MazescopeError(
                 f"the neighbours of {tail!r} are {neighbours!r}; give a list, or a dict of costs"
             )
-        for head, cost in _moves(tail, neighbours, graph):
-            draft.add_edge(tail, _name(head), cost)
-    return draft
+        edges += [(tail, _name(head), cost) for head, cost in _moves(tail, neighbours, graph)]
+    return add_edges(draft, edges, columns)
 
 
-def from_edges(edges: Iterable[Any]) -> GraphDraft:
+def from_edges(items: Iterable[Any], columns: str | None) -> GraphDraft:
     """Each edge as (from, to), (from, to, cost) or {"from": ..., "to": ..., "cost": ...}."""
-    draft = GraphDraft(is_edge_list=True)
-    for edge in edges:
-        if isinstance(edge, Mapping):
-            edge = _field(edge, TAILS), _field(edge, HEADS), edge
+    edges = []
+    for edge in items:
+        if isinstance(edge, Mapping) and (ends := tables.ends_in(list(map(str, edge)))):
+            keys = [list(edge)[at] for at in ends]
+            edge = *map(edge.get, keys), {key: edge[key] for key in edge if key not in keys}
         if not (isinstance(edge, list | tuple) and len(edge) in (2, 3)):
             raise MazescopeError(f"{edge!r} is no edge; give (from, to) or (from, to, cost)")
-        draft.add_edge(_name(edge[0]), _name(edge[1]), _cost(edge[2]) if edge[2:] else 1)
-    return draft
+        edges.append((_name(edge[0]), _name(edge[1]), edge[2] if edge[2:] else {}))
+    return add_edges(GraphDraft(is_edge_list=True), edges, columns)
 
 
-def from_networkx(graph: Any) -> GraphDraft:
+def from_networkx(graph: Any, columns: str | None = "") -> GraphDraft:
     """A NetworkX graph, known by its methods alone."""
-    draft = GraphDraft(nodes=dict.fromkeys(graph), directed=graph.is_directed())
+    draft, edges = GraphDraft(nodes=dict.fromkeys(graph), directed=graph.is_directed()), []
     for tail, neighbours in graph.adjacency():
         describe(draft, tail, graph.nodes[tail])
         for head, data in neighbours.items():
-            for attributes in data.values() if graph.is_multigraph() else [data]:
-                draft.add_edge(tail, head, _cost(attributes))
+            edges += [(tail, head, d) for d in (data.values() if graph.is_multigraph() else [data])]
+    return add_edges(draft, edges, columns)
+
+
+def from_file(graph: Any, columns: str | None) -> GraphDraft:
+    """What NetworkX has read. If all nodes have different labels, those are their names."""
+    draft = from_networkx(graph, columns)
+    names = {node: str(_field(graph.nodes[node], ("label", "name"), "")) for node in graph}
+    draft.rename(names.get if len(set(names.values()) - {""}) == len(graph) else str)
+    return draft
+
+
+@contextmanager
+def refusing(what: str) -> Iterator[None]:
+    """NetworkX reports a bad file by errors of every kind."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    except Exception as error:
+        raise MazescopeError(f"this cannot be read as {what}: {str(error)[:200]}") from None
+
+
+def add_edges(draft: GraphDraft, edges: list[Edge], columns: str | None) -> GraphDraft:
+    """`columns` is "" for a program's graph: it cannot be asked, and so takes the usual names."""
+    if not columns and not any(isinstance(cost, Mapping) and cost for *_, cost in edges):
+        for tail, head, cost in edges:
+            draft.add_edge(tail, head, 1 if isinstance(cost, Mapping) else cost)
+        return draft
+    records = [
+        (a, b, data if isinstance(data, Mapping) else {"cost": data}) for a, b, data in edges
+    ]
+    try:
+        tables.read_records(draft, records, columns)
+    except DoubtfulFileError:
+        if columns is None:
+            raise
+        add_edges(draft, [(a, b, _field(data, tables.USUAL, 1)) for a, b, data in records], "")
     return draft
 
 
 def add_nodes(draft: GraphDraft, nodes: Any) -> None:
-    """A list of names or of records, or a dict from names to records."""
+    """A list of names or of records, or a dict from names to records. No edge may have others."""
     if isinstance(nodes, Mapping):
-        pairs = list(nodes.items())
+        records = dict(nodes)
     else:
-        pairs = [(_field(n, _NAMES), n) if isinstance(n, Mapping) else (n, {}) for n in nodes]
-    for name, record in pairs:
-        draft.nodes[_name(name)] = None
+        records = {
+            _name(_field(node, _NAMES, at) if isinstance(node, Mapping) else node): node
+            for at, node in enumerate(nodes)
+        }
+        places, known = dict(enumerate(records)), set(map(str, records))
+        by_place = all(type(name) is int and name in places for name in draft.nodes)
+        if by_place and len(records) == len(nodes) and not known >= set(map(str, draft.nodes)):
+            draft.rename(places.get)  # as D3 does it
+    declared = set(map(str, records))
+    for name in draft.nodes:
+        check_name("an edge leads to {}, which is not among the nodes", str(name), declared)
+    for name, record in records.items():
+        draft.nodes[name] = None
         if isinstance(record, Mapping):
-            describe(draft, _name(name), record)
+            describe(draft, name, record)
 
 
 def describe(draft: GraphDraft, name: Name, record: Mapping[Any, Any]) -> None:
-    """Take a node's estimate and position from its attributes."""
-    if (estimate := _field(record, _ESTIMATES)) is not None:
+    """Take a node's estimate, position and role from its attributes."""
+    if (estimate := _field(record, ("h", "heuristic", "estimate"))) is not None:
         draft.add_estimate(name, estimate)
-    position = _field(record, ("pos", "position"), record)
+    position = _field(record, ("pos", "position", "graphics"), record)
+    if isinstance(position, str):
+        position = [number(part) for part in position.rstrip("!").split(",")]
     if isinstance(position, Mapping):
-        position = position.get("x"), position.get("y")
+        position = [number(str(position.get(axis))) for axis in "xy"]
     if is_point(position):
         draft.add_position(name, list(position))
+    if "start" in (roles := str(record.get("role")).split()):
+        draft.start = name
+    if "goal" in roles:
+        draft.goals = [*(draft.goals or ()), name]
+
+
+def attributes(graph: NamedGraph, name: Name) -> dict[str, Any]:
+    """What `describe` reads."""
+    found: dict[str, Any] = {"h": float(graph.estimates[name])} if name in graph.estimates else {}
+    found |= zip("xy", map(float, graph.positions.get(name, ())), strict=False)
+    roles = ["start"] * (name == graph.start) + ["goal"] * (name in graph.goals)
+    return found | ({"role": " ".join(roles)} if roles else {})
 
 
 def is_point(value: Any) -> bool:
@@ -90,22 +148,23 @@ def is_point(value: Any) -> bool:
 
 def _moves(tail: Name, neighbours: Any, nodes: Mapping[Any, Any]) -> Iterator[tuple[Any, Any]]:
     if isinstance(neighbours, Mapping):
-        yield from ((head, _cost(cost)) for head, cost in neighbours.items())
+        yield from neighbours.items()
         return
     if isinstance(neighbours, AbstractSet):  # its own order differs from run to run
         neighbours = sorted(neighbours, key=str)
     for item in () if neighbours is None else neighbours:
         if isinstance(item, Mapping):
-            head = _field(item, (*HEADS, *_NAMES))
-            yield from item.items() if head is None else [(head, _cost(item))]
+            key = _field({key: key for key in item}, (*tables.HEADS, *_NAMES))
+            rest = {other: item[other] for other in item if other != key}
+            yield from item.items() if key is None else [(item[key], rest)]
         elif not isinstance(item, list | tuple) or len(item) != 2:
-            yield item, 1
+            yield item, {}
         elif isinstance(tail, tuple) and not isinstance(item[0], list | tuple):
-            yield item, 1  # a cell
+            yield item, {}  # a cell
         elif isinstance(item[1], str) and isinstance(item[0], Real) and item[0] not in nodes:
             yield item[1], item[0]
         else:
-            yield item[0], _cost(item[1])
+            yield item[0], item[1]
 
 
 def _name(value: Any) -> Name:
@@ -114,11 +173,6 @@ def _name(value: Any) -> Name:
     if name is None or not all(isinstance(part, Hashable) for part in parts):
         raise MazescopeError(f"{value!r} cannot be the name of a node")
     return name
-
-
-def _cost(value: Any) -> Any:
-    cost = _field(value, COSTS, 1) if isinstance(value, Mapping) else value
-    return number_or_text(cost) if isinstance(cost, str) else cost
 
 
 def _field(record: Mapping[Any, Any], keys: Iterable[str], default: Any = None) -> Any:

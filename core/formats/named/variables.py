@@ -1,63 +1,89 @@
 """The graph among a script's variables or a JSON object's keys, and what belongs to it."""
 
-import math
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from itertools import islice
 from numbers import Real
 from typing import Any
 
 from core.errors import MazescopeError
 from core.formats.doubt import Choice, DoubtfulFileError
-from core.formats.named import structures
+from core.formats.named import adjacency, structures, tables
 from core.formats.named.draft import GraphDraft
-from core.model.named import Name
+from core.formats.named.fields import Row
+from core.formats.text import Input
 
 Variables = Mapping[str, Any]
 
-_ESTIMATES = re.compile(r"(?:^|_)h(?:n|s|_|$|map|val|dist)|heu|estim|sld|straight", re.IGNORECASE)
-_START = re.compile(r"(?:start|source|initial)_?(?:node|state|city|vertex)?", re.IGNORECASE)
-_GOAL = re.compile(r"(?:goal|target|end|destination)_?(?:node|state|city|vertex)?s?", re.IGNORECASE)
+_ESTIMATES = re.compile(r"(?i)(?:^|_)h(?:n|s|_|\d|$|map|val|dist|table)|heu|estim|sld|straight")
+_START = re.compile(r"(?i)(?:start|source|initial)_?(?:node|state|city|vertex)?")
+_GOAL = re.compile(r"(?i)(?:goal|target|end|destination)_?(?:node|state|city|vertex)?s?")
+OF_NUMBERS = re.compile(r"(?i)edge|graph|adj|link|road|arcs|dist|cost|weight")
+"""Numbers alone are a graph only under such a name."""
+
+
+class Repeating(dict[Any, Any]):
+    """A dict that was written with one key twice, which lost the first value."""
+
+    key: Any
+
+
+def without_repeats(pairs: Iterable[tuple[Any, Any]]) -> dict[Any, Any]:
+    found = dict(pairs := list(pairs))
+    if len(found) < len(pairs) and (lost := [k for k, value in pairs if found[k] != value]):
+        found = Repeating(found)
+        found.key = lost[0]
+    return found
 
 
 def has_graph(variables: Variables) -> bool:
-    return any(map(is_graph, _unpacked(variables).values()))
+    return any(is_graph(value, name) for name, value in _unpacked(variables).items())
 
 
-def read(variables: Variables, pick: str | None) -> GraphDraft:
+def read(variables: Variables, file: Input) -> tuple[str, GraphDraft]:
+    """The graph, and the name that it has."""
     variables = _unpacked(variables)
-    chosen = _chosen([name for name, value in variables.items() if is_graph(value)], pick)
-    draft = _as_text(_draft(variables[chosen], variables))
+    chosen = _chosen([name for name in variables if is_graph(variables[name], name)], file.pick)
+    draft = _draft(variables[chosen], variables, file.columns)
+    draft.rename(str)  # names from a file are text, so 1 and "1" are one node
     others = {name: value for name, value in variables.items() if name != chosen}
     if isinstance(directed := variables.get("directed"), bool):
         draft.directed = directed
-    if not draft.estimates:
-        _find_estimates(draft, others)
+    numbers = _tables(draft, others, lambda value: isinstance(value, int | float))
+    for name in [] if draft.estimates else list(filter(_ESTIMATES.search, numbers))[:1]:
+        known = {str(node): h for node, h in others[name].items() if str(node) in draft.nodes}
+        for node, estimate in known.items():
+            draft.add_estimate(node, estimate)
+        but = ", except those for no node" if len(known) < len(others[name]) else ""
+        draft.assumed.append(f"The estimates are those in {name}{but}.")
     for name in _tables(draft, others, structures.is_point)[:1]:
         for node, position in others[name].items():
             if str(node) in draft.nodes:
                 draft.add_position(str(node), position)
     for name, value in others.items():
         names = [str(each) for each in (value if isinstance(value, list) else [value])]
-        if not names or not all(each in draft.nodes for each in names):
-            continue
-        if _START.fullmatch(name) and len(names) == 1:
-            draft.start = names[0]
-        elif _GOAL.fullmatch(name):
-            draft.goals = list(names)
-    return draft
+        if names and all(each in draft.nodes for each in names):
+            if _START.fullmatch(name) and len(names) == 1:
+                draft.start = names[0]
+            elif _GOAL.fullmatch(name):
+                draft.goals = list(names)
+    return chosen, draft
 
 
 def _unpacked(variables: Variables) -> dict[str, Any]:
     """A dict that holds a graph beside other things is replaced by its items."""
     unpacked = dict(variables)
     for name, value in variables.items():
-        if isinstance(value, dict) and not is_graph(value) and any(map(is_graph, value.values())):
+        if isinstance(value, dict) and not is_graph(value) and _holds_graph(value):
             unpacked |= {
                 f"{name}.{k}" if k in variables and k != name else str(k): v
                 for k, v in value.items()
             }
     return unpacked
+
+
+def _holds_graph(value: dict[Any, Any]) -> bool:
+    return any(is_graph(item, str(key), 1) for key, item in islice(value.items(), 200))
 
 
 def _chosen(graphs: list[str], pick: str | None) -> str:
@@ -73,37 +99,49 @@ def _chosen(graphs: list[str], pick: str | None) -> str:
     return chosen
 
 
-def is_graph(value: Any, depth: int = 2) -> bool:
+def is_graph(value: Any, name: str = "", depth: int = 2) -> bool:
     """Whether it is shaped like a graph, and some edge begins where another ends."""
     if isinstance(value, dict) and not _is_cost_table(value):
         return _is_adjacency(value, depth)
     if not isinstance(value, dict | list | tuple) or not value:
         return False
-    edges = list(value)
+    edges, numbers = list(value), bool(OF_NUMBERS.search(name))
     if all(isinstance(edge, dict) for edge in edges):
-        keys = {str(key).lower() for key in edges[0]}
-        return bool(keys & set(structures.TAILS) and keys & set(structures.HEADS))
-    return all(map(_is_edge, edges))
+        return bool(tables.ends_in(list(map(str, edges[0]))))
+    if numbers and _as_matrix(value):
+        return True
+    numbers = isinstance(value, dict) or (numbers and name != "graph")
+    return all(_is_edge(edge, numbers) for edge in edges)
 
 
 def _is_adjacency(value: dict[Any, Any], depth: int) -> bool:
     if not all(isinstance(entry, dict | list | tuple | None) for entry in value.values()):
         return False
-    names, sample = set(map(str, value)), list(islice(value.items(), 200))
-    if depth and any(isinstance(entry, dict) and is_graph(entry, depth - 1) for _, entry in sample):
+    names, sample = set(map(str, value)), list(islice(value.values(), 200))
+    if depth and any(isinstance(e, dict) and is_graph(e, "", depth - 1) for e in sample):
         return False  # it holds a graph
-    return any(_mentions(entry, names) for _, entry in sample if entry)
+    return any(_mentions(entry, names) for entry in sample if entry)
 
 
-def _is_edge(edge: Any) -> bool:
+def _is_edge(edge: Any, numbers: bool) -> bool:
     if not (isinstance(edge, list | tuple) and len(edge) in (2, 3)):
         return False
     named = all(isinstance(end, str) and any(map(str.isalnum, end)) for end in edge[:2])
-    return named and edge[0] != edge[1] and all(isinstance(c, Real | dict) for c in edge[2:])
+    named = (named and edge[0] != edge[1]) or (numbers and {*map(type, edge[:2])} <= {int, str})
+    return named and all(isinstance(cost, Real | dict) for cost in edge[2:])
 
 
 def _is_cost_table(value: dict[Any, Any]) -> bool:
-    return bool(value) and all(_is_edge(key) and isinstance(value[key], Real) for key in value)
+    edges = (_is_edge(key, False) and isinstance(value[key], Real) for key in value)
+    return bool(value) and all(edges)
+
+
+def _as_matrix(value: Any) -> list[Row] | None:
+    if not all(isinstance(row, list) and len(row) == len(value) for row in value):
+        return None
+    rows = [(0, list(map(str, row))) for row in value]
+    is_whole = all(isinstance(cost, Real | None) for row in value for cost in row)
+    return rows if is_whole and adjacency.is_matrix(rows) else None
 
 
 def _mentions(entry: Any, names: set[str], depth: int = 3) -> bool:
@@ -118,46 +156,24 @@ def _mentions(entry: Any, names: set[str], depth: int = 3) -> bool:
     )
 
 
-def _draft(value: Any, variables: Variables) -> GraphDraft:
+def _draft(value: Any, variables: Variables, columns: str | None) -> GraphDraft:
+    for part in (value, *(value.values() if isinstance(value, dict) else value)):
+        if isinstance(part, Repeating):
+            raise MazescopeError(f"{part.key!r} is a key twice in one dict, with different values")
     if isinstance(value, dict) and _is_cost_table(value):
-        return structures.from_edges((*ends, cost) for ends, cost in value.items())
+        return structures.from_edges(((*ends, cost) for ends, cost in value.items()), columns)
     if isinstance(value, dict):
-        draft = structures.from_dict(value)
+        draft = structures.from_dict(value, columns)
         odd = [name for name in draft.nodes if not isinstance(name, str) and str(name) not in value]
         if odd and all(isinstance(key, str) and not key.isdecimal() for key in value):
             raise MazescopeError(f"{odd[0]!r} is no neighbour; write each as 'A' or as ('A', 3)")
         return draft
-    draft = structures.from_edges(value)
+    if not columns and (rows := _as_matrix(value)):
+        return adjacency.without_names(rows)
+    draft = structures.from_edges(value, columns)
     if isinstance(nodes := variables.get("nodes", variables.get("vertices")), list | dict):
         structures.add_nodes(draft, nodes)
     return draft
-
-
-def _as_text(draft: GraphDraft) -> GraphDraft:
-    """Names from a file are text, so 1 and "1" are one node."""
-    draft.nodes = dict.fromkeys(map(str, draft.nodes))
-    draft.written = [(str(a), str(b), cost, line) for a, b, cost, line in draft.written]
-    draft.estimates = {str(name): value for name, value in draft.estimates.items()}
-    draft.positions = {str(name): value for name, value in draft.positions.items()}
-    return draft
-
-
-def _find_estimates(draft: GraphDraft, variables: Variables) -> None:
-    tables = _tables(draft, variables, lambda value: isinstance(value, int | float))
-    likely = [name for name in tables if _ESTIMATES.search(name)]
-    # Under another name, a table of one number, or with infinity, is an algorithm's own.
-    values = {name: set(variables[name].values()) for name in tables}
-    likely += [name for name in tables if len(values[name]) > 1 and math.inf not in values[name]]
-    if not likely:
-        return
-    unknown: list[Name] = []
-    for node, estimate in variables[likely[0]].items():
-        if str(node) in draft.nodes:
-            draft.add_estimate(str(node), estimate)
-        else:
-            unknown.append(node)
-    but = f", except those for no node, such as {unknown[0]!r}" if unknown else ""
-    draft.assumed.append(f"The estimates are those in {likely[0]}{but}.")
 
 
 def _tables(draft: GraphDraft, variables: Variables, fits: Callable[[Any], bool]) -> list[str]:

@@ -13,6 +13,7 @@ import mazescope as api
 from core import formats
 from core.errors import MazescopeError
 from core.formats import DoubtfulFileError
+from core.formats.named import GRAPH_FORMATS
 from core.formats.text import Input
 from tests.core.formats.dialects import random_sample
 from tests.core.formats.samples import cell, distances, parse
@@ -43,7 +44,8 @@ def readings(text):
     try:
         return [formats.parse_problem(text.encode())]
     except DoubtfulFileError as doubt:
-        return [formats.parse(text.encode(), **choice.options) for choice in doubt.choices]
+        mazes = [c.options for c in doubt.choices if c.options.get("format") not in GRAPH_FORMATS]
+        return [formats.parse(text.encode(), **options) for options in mazes]
 
 
 def without_marks(maze):

@@ -103,7 +103,7 @@ def test_convert_writes_edges_and_overwrites_no_input(tmp_path):
     result = mazescope("convert", "-", "-", *args, input="g = {'S': ['A'], 'A': {'G': 2.5}}")
     assert result.stdout == "directed\nstart S\ngoal G\n\nS A\nA G 2.5\n\nh S 2\nh A 1\nh G 0\n"
     assert "is the input" in mazescope("convert", "letters", estimates, *args).stderr
-    assert ".edges or .txt" in mazescope("convert", "romania", tmp_path / "a.csv").stderr
+    assert ".dot, .edges" in mazescope("convert", "romania", tmp_path / "a.png").stderr
     assert mazescope("convert", "swamp", tmp_path / "a.txt", "--to", "edges").exit_code == 2
 
 

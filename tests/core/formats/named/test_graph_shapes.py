@@ -143,12 +143,9 @@ def test_of_several_graphs_one_is_picked():
 
 
 def test_what_is_skipped_or_chosen_is_said():
-    assumed = read("3 4\nS A 1\nS A 5\nA B\nB G 2\nS G 9").source.assumed
-    assert assumed[:2] == (
-        "Line 1, '3 4', is no part of the graph.",
-        "An edge without a cost, as on line 4, costs 1.",
-    )
-    assert "from S to A" in assumed[2]
+    assumed = read("4 4\nS A 1\nS A 5\nB G 2\nS G 9").source.assumed
+    assert assumed[0] == "Line 1, '4 4', is no edge."
+    assert "from S to A" in assumed[1]
 
 
 def test_in_other_peoples_lists_a_keyword_may_be_a_node():
@@ -157,8 +154,8 @@ def test_in_other_peoples_lists_a_keyword_may_be_a_node():
     assert (graph.start, graph.goals) == ("start", ("goal",))
 
 
-def test_numbers_that_open_as_a_maze_stay_one_until_a_name_says_otherwise():
-    assert isinstance(read("0 1 1\n0 0 1\n1 0 0"), Maze)
+def test_numbers_are_a_graph_if_a_name_says_so():
+    assert isinstance(read("0 1 1\n0 1 1\n0 0 0"), Maze)
     text = "0 1 1\n0 2 1\n1 2 1\n2 3 1"
     for options in {"start": "0"}, {"start": 0, "format": "edges"}:
         assert read(text, **options).edges["2"] == {"0": 1, "1": 1, "3": 1}
@@ -177,8 +174,8 @@ def test_numbers_that_open_as_a_maze_stay_one_until_a_name_says_otherwise():
         ('S,A,1\nA,B,2\nB,G,"1,500"', {}, "line 3: 1,500 is ambiguous; write 1500 or 1.5000"),
         ("S;A;2,5\nA;B;2\nB;G;1.500", {}, "line 3: 1.500 is ambiguous"),
         (",S,A,G\nS,0,n/a,0\nA,0,0,2\nG,0,0,0", {}, "line 2: .* costs 'n/a'"),
-        ("S -> A\nA -> B -> G\nB -> S", {}, "line 2: two arrows"),
-        ("S A 1\nA S 2\nA G 1", {}, "the way back costs 2; give --directed"),
+        ("S -> A\nA -> B -> G\nB -> S", {}, "line 2: among arrows"),
+        ("S A 1\nA S 2\nA G 1", {}, "Give --directed or --undirected"),
         ("S A 1\nA B 1\nLa Crosse G 2\nB G 1", {}, "line 3: .* quotes round a name"),
         ("directed\nS G\nh S", {}, "line 3: write h NAME ESTIMATE"),
         ("directed\nS Goal\nh Gaol 1", {}, "'Gaol', which is no node; did you mean 'Goal'"),
