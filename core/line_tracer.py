@@ -63,18 +63,20 @@ class LineTracer:
         return frame.f_trace
 
 
-@lru_cache(maxsize=256)
 def loop_start(code: CodeType, line: int) -> int:
     """The first line of the innermost loop around a line; outside any loop, the line itself."""
-    instructions = list(dis.get_instructions(code))
-    starts = []
+    return max((min(lines) for lines in _loops(code) if line in lines), default=line)
+
+
+@lru_cache(maxsize=64)
+def _loops(code: CodeType) -> list[set[int]]:
+    """The lines of each loop: those that a jump back goes over."""
+    instructions, loops = list(dis.get_instructions(code)), []
     for jump in instructions:
         if "JUMP_BACKWARD" in jump.opname:
             body = [each for each in instructions if jump.argval <= each.offset <= jump.offset]
-            lines = set(filter(None, map(_line_of, body)))
-            if line in lines and len(lines) > 1:  # a comprehension is no loop of lines
-                starts.append(min(lines))
-    return max(starts, default=line)
+            loops.append(set(filter(None, map(_line_of, body))))
+    return [lines for lines in loops if len(lines) > 1]  # a comprehension is no loop of lines
 
 
 def short_text(value: Any, depth: int = 2) -> str | None:
@@ -119,7 +121,7 @@ def values_of(
     own, found = frame.f_locals, []
     for name, is_global in _names_by_line(frame.f_code).get(line, {}).items():
         scope = frame.f_globals if is_global else own
-        if name in scope and (shown := text(scope[name])) is not None:
+        if name in scope and (shown := text(scope[name])) and shown != name:  # as `inf` is
             found.append((name, shown[:_MOST_LETTERS] + "…" * (len(shown) > _MOST_LETTERS)))
     return tuple(found)
 

@@ -142,8 +142,8 @@ class Explanation:
         self._add(StepSentence(scene, room, self._zoom), x, y + 12)
 
     def _add_code(self, scene: Scene, x: int, y: int, room: Size) -> None:
-        if code := scene.trace.code:
-            self._add(CodeListing(code, scene.last, room, self._zoom), x, y)
+        if scene.trace.code:
+            self._add(CodeListing(scene, room, self._zoom), x, y)
 
     def _add_caption(self, text: str, size: int, x: int, y: int, width: int) -> None:
         self._put([Text(0, 0, font.abridged(text, size, width), size, Role.INK)], x, y)

@@ -1,12 +1,7 @@
-"""A grid and a todo list that note what a generator does with them, and which lines it runs."""
+"""A grid and a todo list that note what a generator does with them."""
 
-import inspect
 import math
-import sys
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
-from dataclasses import replace
-from types import FrameType
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from core import progress
@@ -16,21 +11,20 @@ from core.generate.todo import Walk, WallBag
 from core.model.maze import Maze
 from core.model.maze_graph import MazeGraph
 from core.trace.carving import Action, Carving, Event, ItemShape, TodoItem
-from core.trace.method import Code, CodeLine, Method
+from core.trace.method import Method
 from core.trace.recording import NONE, Recording
 
 
 class RecordedGrid(CellGrid):
     """With `blocks`, it notes each cell as the state that it will be in the block maze."""
 
-    def __init__(self, width: int, height: int, blocks: bool, carver: Callable[..., None]) -> None:
+    def __init__(self, width: int, height: int, blocks: bool) -> None:
         super().__init__(width, height)
-        self._blocks, self._carver = blocks, carver
-        self._source, self._first_line = inspect.getsourcelines(carver)
-        self.events = [Event(Action.BEGIN)]
-        self._lines: list[list[int]] = [[]]
-        self._loop_began: int | None = None
-        """The place of the latest loop test among this step's lines."""
+        self._blocks = blocks
+        self.events, self.steps = [Event(Action.BEGIN)], 0
+        self.done: list[TodoItem] = []
+        """Each item that was added or opened."""
+        self.on_step: Callable[[], None] = lambda: None
         self._passages_needed = self.size - 1
 
     def item(self, shape: ItemShape, first: int, last: int) -> TodoItem:
@@ -41,19 +35,15 @@ class RecordedGrid(CellGrid):
         return (2 * y + 1) * (2 * self.width + 1) + 2 * x + 1 if self._blocks else cell
 
     def begin_step(self, event: Event) -> None:
-        """Its lines begin at the loop test that led to it."""
-        before = self._lines[-1]
-        cut = len(before) if self._loop_began is None else self._loop_began
-        self._lines[-1:] = before[:cut], before[cut:]
-        self._loop_began = None
+        self.on_step()
         self.events.append(event)
-        if not len(self.events) % 1024:
+        self.steps += 1
+        if not self.steps % 1024:
             progress.report("generating", self.size - self._passages_needed, self.size)
 
     def join(self, cell: int) -> None:
         super().join(cell)
         if self.events[-1].action is not Action.BEGIN or self.events[-1].joined is not None:
-            self._loop_began = len(self._lines[-1]) - 1
             self.begin_step(Event(Action.BEGIN))
         self.events[-1].joined = self._state(cell)
 
@@ -61,43 +51,16 @@ class RecordedGrid(CellGrid):
         super().carve(cell, neighbour)
         wall, event = self.item(ItemShape.WALL, cell, neighbour), self.events[-1]
         if self._passages_needed <= 0 or event.opened or event.action is not Action.TAKE:
-            self._loop_began = None
             action = Action.LINK if self._passages_needed > 0 else Action.ADD_LOOP
             self.begin_step(Event(action, wall))
         self.events[-1].opened = wall
+        self.done.append(wall)
         self._passages_needed -= 1
-
-    @contextmanager
-    def noting_lines(self) -> Iterator[None]:
-        """Python's own line tracer tells which lines of the generator really run."""
-        whiles = [line.find("while ") for line in self._source]
-        outermost = min(indent for indent in whiles if indent >= 0)
-
-        def on_line(frame: FrameType, event: str, arg: object) -> Any:
-            if event == "line":
-                if whiles[number := frame.f_lineno - self._first_line] == outermost:
-                    self._loop_began = len(self._lines[-1])
-                self._lines[-1].append(number)
-            return on_line
-
-        code, tracer = self._carver.__code__, sys.gettrace()
-        sys.settrace(lambda frame, event, arg: on_line if frame.f_code is code else None)
-        try:
-            yield
-        finally:
-            sys.settrace(tracer)
 
     def carving(self, maze: Maze, method: Method, shape: ItemShape, keeps_sets: bool) -> Carving:
         """The trace, once the maze is made."""
-        events, lines = [*self.events, Event(Action.FINISH)], [*self._lines, []]
-        code = Code(
-            self._carver.__name__,
-            [line.rstrip() for line in self._source],
-            lambda step: [CodeLine(number) for number in dict.fromkeys(lines[step])],
-            self._first_line,
-        )
+        events = [*self.events, Event(Action.FINISH)]
         recording, items = _nodes(maze, events)
-        method = replace(method, load_code=lambda: code)
         return Carving(recording, method, items, events, shape=shape, keeps_sets=keeps_sets)
 
 
@@ -122,6 +85,7 @@ class RecordedList:
         elif isinstance(self._todo, Walk):
             self._grid.begin_step(event := Event(Action.WALK, item))
         event.added.append(item)
+        self._grid.done.append(item)
 
     def extend(self, walls: Iterable[int]) -> None:
         assert isinstance(self._todo, WallBag)

@@ -1,5 +1,6 @@
 """Making a maze step by step, as a trace."""
 
+from contextlib import suppress
 from functools import partial
 
 from core.english import series
@@ -7,10 +8,12 @@ from core.errors import MazescopeError
 from core.generate import GENERATORS, carve_maze, checked_generator, finish_maze
 from core.generate.randomness import Rng
 from core.generate.recorder import RecordedGrid, RecordedList
-from core.generate.todo import WallBag
 from core.language import _, significant
+from core.model.maze import Maze
 from core.trace.carving import Carving, ItemShape
-from core.trace.method import Method, Todo
+from core.trace.line_log import Enough, LineLog, ValueLog
+from core.trace.listing import listing_of
+from core.trace.method import Code, CodeLine, Method, Todo, in_windows
 
 MAX_WATCHED_CELLS = 10_000
 """In a larger maze, the walls are too small to be seen moving."""
@@ -45,12 +48,29 @@ def watch(
     if cause := obstacle(kind, width, height):
         raise MazescopeError(cause)
     assert carver
-    grid, shape = RecordedGrid(width, height, blocks, carver.function), ItemShape(carver.holds)
-    todo = carver.todo(grid)
-    with grid.noting_lines():
-        maze = carve_maze(grid, carver, RecordedList(grid, todo, shape), rng, loops, blocks)
-    order = Todo.BAG if isinstance(todo, WallBag) else Todo.STACK
-    method = Method(kind, order, summary=carver.idea, load_rules=partial(_rules, seed, loops))
+    shape, function = ItemShape(carver.holds), carver.function
+    listing = listing_of(function)
+
+    def carve(grid: RecordedGrid, rng: Rng) -> Maze:
+        todo = RecordedList(grid, carver.todo(grid), shape)
+        return carve_maze(grid, carver, todo, rng, loops, blocks)
+
+    def lines(steps: range) -> list[list[CodeLine]]:
+        """The values of the variables are found by making the maze again, up to those steps."""
+        grid = RecordedGrid(width, height, blocks)
+        log = ValueLog(listing, function.__code__, grid, grid.done)
+        with log, suppress(Enough):
+            grid.on_step = log.listening_to(steps)
+            carve(grid, Rng(seed))
+        return [log.lines_by_step.get(step, []) for step in steps]
+
+    grid = RecordedGrid(width, height, blocks)
+    with LineLog(listing, function.__code__, grid, grid.done) as log:
+        maze = carve(grid, rng)
+    code = Code(kind, listing.text, in_windows(lines, 32), numbers_run=log.numbers_in)
+    order = Todo.BAG if shape is ItemShape.WALL else Todo.STACK
+    rules = partial(_rules, seed, loops)
+    method = Method(kind, order, summary=carver.idea, load_rules=rules, load_code=lambda: code)
     maze = finish_maze(maze, f"{kind}-{seed}", rng, terrain)
     carving = grid.carving(maze, method, shape, carver.keeps_sets)
     flags = {f"--loops={loops}": loops, "--terrain": terrain, "--blocks": blocks}

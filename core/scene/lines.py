@@ -1,16 +1,31 @@
-"""A step line by line: what each line of the code did, also for a neighbour that is turned down."""
+"""A step line by line: a sentence on what each line did, made from its event."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from core.english import count
-from core.language import number
-from core.scene.priorities import limit_of
+from core.language import N_, _, counted, number, whole
+from core.scene.priorities import formula, formula_name, limit_of
 from core.scene.sentences import sentence, taking
+from core.trace.events import Did, LineEvent, Reason
 from core.trace.method import CodeLine
 from core.trace.midstep import Midstep
 from core.trace.step import Entry
 from core.trace.trace import Trace
+
+_MOST_LEFT_OUT = 3
+_SENTENCES = {
+    Did.SET_UP: N_("the search is being set up."),
+    Did.CHECKED_TAKEN: N_("{name} has not been taken before."),
+    Did.DROPPED: N_("{name} came out, but was visited before, so it is dropped."),
+    Did.LOOKED_AT: N_("next is {name}, at cost {cost}."),
+    Did.MARKED: N_("{name} is marked."),
+    Did.LOWERED: N_("{cost} is now the best cost of {name}."),
+    Did.LEFT_THE_REST: N_("the other neighbours must wait."),
+    Did.ENDED: N_("the search ends."),
+    Did.MET_WALL: N_("that way is closed."),
+    Did.FOUND_WAY: N_("that way is open."),
+}
+_FACING = (N_("it faces right."), N_("it faces down."), N_("it faces left."), N_("it faces up."))
 
 
 class LineView(NamedTuple):
@@ -26,107 +41,134 @@ def line_view(trace: Trace, step: int, place: int) -> LineView:
     """The view of one of the lines that a step ran."""
     assert trace.code
     lines = trace.code.lines_run(step)
-    line = lines[place]
-    if line.added is None:  # a solver's line: only its whole step is known
+    if (line := lines[place]).event is None:  # a solver's or a generator's: only its step is known
         return LineView(line, step, sentence(trace, step))
-    shown = Midstep.of(step, line.added) if line.taken or not step else step - 1
-    said = _Narrator(trace, step, lines).on(place)
-    return LineView(line, shown, f"Step {step:,}, line {place + 1} of {len(lines)}: {said}")
+    taken = any(each.event and each.event.did is Did.TOOK for each in lines[: place + 1])
+    said = _("Step {step}, line {line} of {lines}: {sentence}").format(
+        step=whole(step),
+        line=place + 1,
+        lines=len(lines),
+        sentence=_Narrator(trace, step, lines, place).sentence(line.event),
+    )
+    return LineView(line, Midstep.of(step, line.nodes) if taken or not step else step - 1, said)
 
 
 class _Narrator:
-    def __init__(self, trace: Trace, step: int, lines: Sequence[CodeLine]) -> None:
-        assert trace.code
-        self.trace, self.lines, self.name = trace, lines, trace.graph.name
+    def __init__(self, trace: Trace, step: int, lines: Sequence[CodeLine], place: int) -> None:
+        self.trace, self.name = trace, trace.graph.name
         self.now, self.before = trace.at(step), trace.at(max(step - 1, 0))
-        self.statements = [trace.code.text[line.number].strip() for line in lines]
+        self.line, self.later = lines[place], [each.event for each in lines[place + 1 :]]
 
-    def on(self, place: int) -> str:
-        line, statement, took = self.lines[place], self.statements[place], self.now.took
-        earlier = self.lines[place - 1] if place else CodeLine(0, taken=False, added=0)
-        if (line.added or 0) > (earlier.added or 0):
-            return self._adding(self.now.added[(line.added or 0) - 1])
-        if statement.startswith("while todo"):
-            waiting = (self.now if line.taken else self.before).todo_count
-            return f"the todo list holds {count(waiting, self.trace.graph.noun)}."
-        if took is None:
-            return "the search is being set up."
-        if line.taken and not earlier.taken:
-            return f"{taking(self.trace, self.now, took)}."
-        if not line.taken or statement == "continue":
-            return "the node that came out was visited before, so it is dropped."
-        if "is_goal(" in statement:
-            return self._goal_test(took.state if line.child is None else line.child)
-        if statement.startswith("for child"):
-            return self._next_child(place, took)
-        if line.child is not None and statement.startswith(("if", "elif", "else")):
-            return self._decision(line.child, took)
-        if statement.startswith(("return", "raise")):
-            return "the search ends."
-        if statement == "break":
-            return "the other neighbours must wait."
-        state = took.state if line.child is None else line.child
-        if statement.startswith(("reached[", "closed[", "side[")):
-            return f"{self.name(state)} is marked."
-        if statement.startswith("best["):
-            cost = self._cost_to(state, took)
-            return f"{number(cost)} is now the best cost of {self.name(state)}."
-        return f"still at {self.name(state)}."
-
-    def _adding(self, entry: Entry) -> str:
-        name, old = self.name(entry.state), self.now.replaced_by(entry)
-        if entry == self.now.put_back:
-            return f"{name} goes back on the list."
-        replaces = old and any(old.node == dropped.node for dropped in self.now.dropped)
-        return f"{name} joins the list{', in place of its dearer entry' if replaces else ''}."
+    def sentence(self, event: LineEvent) -> str:
+        state, cost, took = event.state or 0, event.number, self.now.took
+        match event.did:
+            case Did.CHECKED_LIST:
+                return counted(
+                    "the todo list holds {count} entry.",
+                    "the todo list holds {count} entries.",
+                    int(event.number),
+                )
+            case Did.TOOK if took:
+                return f"{taking(self.trace, self.now, took)}."
+            case Did.TESTED_GOAL:
+                said = self._goal_test(state)
+            case Did.RANKED:
+                return self._ranking(state, cost)
+            case Did.ACCEPTED:
+                return self._accepting(state, cost)
+            case Did.TURNED_DOWN:
+                # Translators: {reason} is a clause, such as "A was visited before"
+                said = _("{reason}, so it is turned down.")
+                return said.format(reason=self._reason(state, cost, event.reason))
+            case Did.FOLLOWED_UP:
+                said = self._following_up(state, event.reason)
+            case Did.ADDED:
+                said = self._adding(self.now.entry(self.line.nodes - 1))
+            case Did.RAN_OUT:
+                left_out = event.left_out[:_MOST_LEFT_OUT]
+                reasons = [f"{self._reason(*each, event.reason)}." for each in left_out]
+                return " ".join([_("no neighbour is left."), *reasons])
+            case Did.EMPTIED if self.now.next_round:
+                said = _("this round is over, and the next one may go further.")
+            case Did.EMPTIED:
+                said = _("nothing is left to take.")
+            case Did.FACED:
+                said = _(_FACING[int(event.number)])
+            case Did.CHECKED_WALK if self.now.added:
+                said = _("it has not gone that way from here before.")
+            case Did.CHECKED_WALK:
+                said = _("it has gone that way from here before.")
+            case _:
+                said = _(_SENTENCES[event.did])
+        return said.format(name=self.name(state), cost=number(cost))
 
     def _goal_test(self, state: int) -> str:
         if not self.trace.graph.is_goal(state):
-            return f"{self.name(state)} is not a goal."
-        result = self.trace.result
-        stops = result and result.ended_at and self.trace.is_last(self.now.number)
-        return f"{self.name(state)} is a goal{'' if stops else ', but the search explores on'}."
+            return _("{name} is not a goal.")
+        if self.now.took and self.now.took.backward:
+            return _("{name} is a goal, where the search from that end begins.")
+        if (after := self.later[0]) and after.did is Did.ENDED:
+            return _("{name} is a goal.")
+        return _("{name} is a goal, but the search explores on.")
 
-    def _next_child(self, place: int, took: Entry) -> str:
-        if (child := self.lines[place].child) is not None:
-            return f"next is {self.name(child)}, at cost {number(self._cost_to(child, took))}."
-        looked_at = {line.child for line in self.lines}
-        left_out = [state for state in self._moves(took) if state not in looked_at]
-        reasons = "".join(f" {self._refusal(state, took)}." for state in left_out[:3])
-        return f"no neighbour is left.{reasons}"
+    def _ranking(self, state: int, cost: float) -> str:
+        method, name = self.trace.method, self.name(state)
+        if not (method.priority or method.limit):
+            return _("the moves to {name} are counted.").format(name=name)
+        estimate = method.heuristic(state) if method.heuristic else None
+        entry = Entry(0, state, None, cost, estimate, backward=False, waiting=True, new=True)
+        return _("{name} has {measure} {formula}.").format(
+            name=name, measure=formula_name(self.trace), formula=formula(self.trace, entry)
+        )
 
-    def _decision(self, child: int, took: Entry) -> str:
-        name, cost, old = self.name(child), self._cost_to(child, took), self.before.of(child)
-        if all(entry.state != child or entry.parent is None for entry in self.now.added):
-            return f"{self._refusal(child, took)}, so it is turned down."
-        if self.now.round:
-            return f"{name} is within {limit_of(self.trace, self.now)}."
+    def _accepting(self, state: int, cost: float) -> str:
+        name, old = self.name(state), self.before.of(state)
+        if limit := limit_of(self.trace, self.now):
+            # Translators: {limit} is "limit 3" or "bound 413"
+            return _("{name} is within {limit}.").format(name=name, limit=limit)
         if old is None:
-            return f"{name} is new."
+            return _("{name} is new.").format(name=name)
         if old.cost is not None and cost < old.cost:
-            return f"{number(cost)} is cheaper than the {number(old.cost)} that {name} had."
-        return f"{name} has not been taken yet."
+            said = _("{cost} is cheaper than the {before} that {name} had.")
+            return said.format(cost=number(cost), before=number(old.cost), name=name)
+        return _("{name} has not been taken yet.").format(name=name)
 
-    def _refusal(self, child: int, took: Entry) -> str:
-        """Why a neighbour was not added, from what was known of it."""
-        name, now, cost = self.name(child), self.now, self._cost_to(child, took)
-        if now.round and any(line.child == child for line in self.lines):
-            return f"{name} is beyond {limit_of(self.trace, now)}"
-        if child == now.came_from(took.state):
-            return f"{name} is where {self.name(took.state)} came from"
-        if (old := now.of(child)) is None:
-            return f"{name} was reached before"
-        if old.backward != took.backward:
-            return f"{name} was reached from the other end"
-        place = "is already in the todo list" if old.waiting else "was visited before"
-        compares = any("is_cheaper" in statement for statement in self.statements)
-        if compares and old.cost is not None:
-            return f"{name} {place} at cost {number(old.cost)}, and {number(cost)} is no cheaper"
-        return f"{name} {place}"
+    def _reason(self, state: int, cost: float, reason: Reason | None) -> str:
+        """A clause on why a neighbour is not added."""
+        old, took = self.now.of(state), self.now.took
+        if reason is Reason.BEYOND_LIMIT:
+            said = _("{name} is beyond {limit}")
+        elif reason is Reason.ON_PATH:
+            said = _("{name} is already on this path")
+        elif reason is Reason.NO_SHORTER:
+            said = _("{name} was reached before, in no more moves")
+        elif reason is Reason.NO_CHEAPER and old and old.waiting:
+            said = _(
+                "{name} is already in the todo list at cost {before}, and {cost} is no cheaper"
+            )
+        elif reason is Reason.NO_CHEAPER and old:
+            said = _("{name} was visited before at cost {before}, and {cost} is no cheaper")
+        elif reason is Reason.TAKEN or (old and not old.waiting):
+            said = _("{name} was visited before")
+        elif old and took and old.backward == took.backward:
+            said = _("{name} is already in the todo list")
+        else:
+            said = _("{name} was reached before")
+        before, limit = number(old.cost or 0) if old else "", limit_of(self.trace, self.now)
+        return said.format(name=self.name(state), cost=number(cost), before=before, limit=limit)
 
-    def _moves(self, took: Entry) -> dict[int, float]:
-        graph = self.trace.graph
-        return dict((graph.predecessors if took.backward else graph.successors)(took.state))
+    def _following_up(self, state: int, reason: Reason | None) -> str:
+        if reason is Reason.BEYOND_LIMIT:
+            return _("it notes that the limit has cut off {name}.")
+        old, took = self.now.of(state), self.now.took
+        if old and took and old.backward != took.backward:
+            return _("{name} was reached from the other end, so the two sides meet.")
+        return _("{name} was reached from this same end.")
 
-    def _cost_to(self, child: int, took: Entry) -> float:
-        return (took.cost or 0) + self._moves(took).get(child, 0)
+    def _adding(self, entry: Entry) -> str:
+        if entry == self.now.put_back:
+            return _("{name} goes back on the list.")
+        old = self.now.replaced_by(entry)
+        if old and any(old.node == dropped.node for dropped in self.now.dropped):
+            return _("{name} joins the list, in place of its dearer entry.")
+        return _("{name} joins the list.")

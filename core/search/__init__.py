@@ -1,1 +1,1 @@
-"""The searches. Read `node`, `todo` and `algorithms`, then `strategies`, which pairs them."""
+"""The searches. Read `node`, `todo` and `algorithms`, then `definitions`, which pairs them."""

@@ -1,14 +1,15 @@
 """The algorithms. Each takes a node from the todo list, looks at its neighbours, and adds some.
 
-This is the code that runs, and the code that the explorer and the slides show. Each function
-returns the goal's node, or None if there is no path. The todo list does the recording.
+Each returns the goal's node, or None if there is no path. This is the code that the explorer, the
+slides and the pages show, and it runs whenever they mark its lines. The steps themselves often
+come from a quicker loop in `tuned`, which records the very same.
 """
 
 from math import inf
 
 from core.model.graph import Graph, is_cheaper
 from core.search.node import Node, expand
-from core.search.repeats import Children
+from core.search.repeats import Rule
 from core.search.todo import TodoList
 
 
@@ -61,8 +62,9 @@ def closed_set(graph: Graph, todo: TodoList) -> Node | None:
     return None
 
 
-def tree_search(graph: Graph, todo: TodoList, children: Children) -> Node | None:
+def tree_search(graph: Graph, todo: TodoList, rule: Rule) -> Node | None:
     """Add whichever children the rule on repeats allows."""
+    children = rule(graph)
     todo.add(Node(graph.start))
     while todo:
         node = todo.take()
@@ -73,8 +75,9 @@ def tree_search(graph: Graph, todo: TodoList, children: Children) -> Node | None
     return None
 
 
-def depth_first(graph: Graph, todo: TodoList, children: Children) -> Node | None:
+def depth_first(graph: Graph, todo: TodoList, rule: Rule) -> Node | None:
     """Stack the children so that the first is on top."""
+    children = rule(graph)
     todo.add(Node(graph.start))
     while todo:
         node = todo.take()
@@ -85,8 +88,9 @@ def depth_first(graph: Graph, todo: TodoList, children: Children) -> Node | None
     return None
 
 
-def early_goal_test(graph: Graph, todo: TodoList, children: Children) -> Node | None:
+def early_goal_test(graph: Graph, todo: TodoList, rule: Rule) -> Node | None:
     """Stop when a goal is added, without waiting to take it."""
+    children = rule(graph)
     todo.add(root := Node(graph.start))
     if graph.is_goal(root.state):
         return root
@@ -128,5 +132,6 @@ def relaxation(graph: Graph, todo: TodoList) -> Node | None:
             if is_cheaper(child.cost, best[child.state]):
                 best[child.state] = child.cost
                 todo.add(child)  # in place of a dearer one
-    reached = [Node(goal, cost=best[goal]) for goal in graph.goals if best[goal] < inf]
-    return min(reached, key=lambda goal: goal.cost, default=None)
+    goals = [goal for goal in graph.goals if best[goal] < inf]
+    goals.sort(key=lambda goal: best[goal])
+    return Node(goals[0], cost=best[goals[0]]) if goals else None

@@ -1,23 +1,52 @@
 """Bidirectional search."""
 
+from collections import deque
+
 from core.model.graph import Graph
 from core.search.node import Node, expand
-from core.search.todo import TodoList
 
 UNSEEN, FROM_START, FROM_GOAL = range(3)
 Meeting = tuple[Node, Node]
 """A node, and its child whose state the other side has reached."""
 
 
-def both_ends(graph: Graph, todo: TodoList, explore: bool) -> Node | Meeting | None:
+class TwoQueues(deque[Node]):
+    """One queue serves as two, so the two ends take turns to grow by a ring.
+
+    The first root is the start, and any others are goals. A child is on its parent's side.
+    """
+
+    def __init__(self) -> None:
+        self.sides = bytearray()
+        """For each node that was ever added, whether it is on the goals' side."""
+        self._sizes: dict[int, int] = {}
+        self._backward = 0
+
+    def add(self, node: Node) -> None:
+        backward = self._backward if node.parent else bool(self._sizes)
+        self._sizes[backward] = self._sizes.get(backward, 0) + 1
+        self.sides.append(backward)
+        self.append(node)
+
+    def take(self) -> Node:
+        self._backward = backward = self.sides[-len(self)]
+        self._sizes[backward] -= 1
+        return self.popleft()
+
+    def both_wait(self) -> bool:
+        """A side that runs empty before they meet has proved that there is no path."""
+        return 0 not in self._sizes.values()
+
+
+def both_ends(graph: Graph, todo: TwoQueues, explore: bool = False) -> Node | Meeting | None:
     """Grow ring by ring from both ends, until they meet."""
     side, meeting = graph.table(UNSEEN), None
     for root in dict.fromkeys([graph.start, *graph.goals]):
         side[root] = FROM_START if root == graph.start else FROM_GOAL
         todo.add(Node(root))
-    while todo and (explore or not meeting):
+    while todo if explore else todo.both_wait() and not meeting:
         node = todo.take()
-        if node.state == graph.start and graph.is_goal(node.state):
+        if graph.is_goal(node.state) and node.state == graph.start:
             return node
         for child in expand(graph, node, side[node.state] == FROM_GOAL):
             if side[child.state] == UNSEEN:

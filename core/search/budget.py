@@ -3,16 +3,20 @@
 from dataclasses import dataclass
 
 from core import progress
+from core.language import N_
 from core.model.maze_graph import MazeGraph
-from core.search.algorithms import backtracking, relaxation
+from core.search.node import GaveUp
 from core.search.plan import Plan
-from core.search.recorder import OverBudget
 from core.trace.recording import Recording
 
 STEPS = 10_000_000
 """For a search that takes states again and again, such as `relax`; plus 4 for each state."""
 TREE_NODES = 600_000
 """For a search whose tree can grow exponentially; plus 4 for each state, up to a third more."""
+
+
+class OverBudget(GaveUp):
+    pass
 
 
 @dataclass(frozen=True)
@@ -26,7 +30,7 @@ class Budget:
     def steps_left(self, recording: Recording) -> int:
         """How many steps may pass before the next checkpoint."""
         if recording.steps >= self.steps or (self.nodes and len(recording) >= self.nodes):
-            raise OverBudget("The step budget is used up.")
+            raise OverBudget(N_("The step budget is used up."))
         # The first comes early, so that the explorer can show the first steps. A step of a tree
         # search may add many nodes, so those are counted more often.
         wait = max(recording.steps, 2048)
@@ -45,5 +49,4 @@ def of(plan: Plan) -> Budget:
         other = "astar" if plan.heuristic else "bfs"
         advice = f"its rounds outgrew {nodes:,} nodes; {other} finds the same without repeating"
         return Budget(nodes, nodes, nodes, advice)
-    steps_a_state = {backtracking: 2, relaxation: 10}.get(plan.algorithm, 1)
-    return Budget(STEPS + 4 * states, steps_a_state * states)
+    return Budget(STEPS + 4 * states, plan.algorithm.steps_a_state * states)

@@ -1,26 +1,10 @@
 """What it takes to trace a search by hand, for worksheets."""
 
-from core.search import algorithms
-from core.search.both_ends import both_ends
-from core.search.deepening import deepening, depth_limited
 from core.search.options import SearchOptions
 from core.search.plan import Plan
 from core.search.strategies import Strategy
-from core.search.wall_follower import right_hand
 from core.trace.method import Todo
 
-_STACKING = "Add its neighbours so that the first one ends up on top."
-_ADDING = {
-    algorithms.backtracking: "If it has a new neighbour, put it back, and then add only the first "
-    "new neighbour. If not, it stays out.",
-    algorithms.depth_first: _STACKING,
-    depth_limited: _STACKING,
-    deepening: _STACKING,
-    both_ends: "Add its new neighbours to the back; they belong to its side. The sides meet in "
-    "the step that finds a neighbour of the other side.",
-    right_hand: "Move on: to your right if you can, else straight on, left or back. You begin "
-    "facing right.",
-}
 _TAKING = {
     Todo.STACK: "The todo list is a stack. In each step, take the top entry.",
     Todo.QUEUE: "The todo list is a queue. In each step, take the front entry.",
@@ -38,8 +22,29 @@ def procedure(plan: Plan) -> list[str]:
         )
     else:
         taking = _TAKING[plan.strategy.todo]
-    step = f"{taking} {_ADDING.get(plan.algorithm, 'Add its neighbours one by one.')}"
-    return [step, _rounds(plan)] if plan.algorithm is deepening else [step]
+    step = f"{taking} {_adding(plan)}"
+    return [step, _rounds(plan)] if plan.algorithm.has_rounds else [step]
+
+
+def _adding(plan: Plan) -> str:
+    if plan.algorithm.puts_back:
+        return (
+            "If it has a new neighbour, put it back, and then add only the first new neighbour. "
+            "If not, it stays out."
+        )
+    if plan.algorithm.first_on_top:
+        return "Add its neighbours so that the first one ends up on top."
+    if plan.algorithm.follows_walls:
+        return (
+            "Move on: to your right if you can, else straight on, left or back. You begin facing "
+            "right."
+        )
+    if plan.strategy.todo is Todo.TWO_QUEUES:
+        return (
+            "Add its new neighbours to the back; they belong to its side. The sides meet in the "
+            "step that finds a neighbour of the other side."
+        )
+    return "Add its neighbours one by one."
 
 
 def _rounds(plan: Plan) -> str:
@@ -57,8 +62,8 @@ def _rounds(plan: Plan) -> str:
 def steps_a_state(strategy: Strategy, options: SearchOptions) -> float:
     """Roughly how many steps a search takes for each state that it has to choose from."""
     own_rule = options.repeats in (None, "reached")
-    backs_up = strategy.algorithm is algorithms.backtracking and own_rule
-    if backs_up or strategy.algorithm is deepening:
+    backs_up = strategy.algorithm.puts_back and own_rule
+    if backs_up or strategy.algorithm.has_rounds:
         return 2
     heads_for_the_goal = strategy.priority and not strategy.priority.cost and not options.explore
     return 0.6 if heads_for_the_goal else 1

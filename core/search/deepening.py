@@ -3,18 +3,29 @@
 from collections.abc import Callable
 from math import inf
 
+from core.language import N_
 from core.model.graph import Graph
 from core.search.node import GaveUp, Node
-from core.search.repeats import Children
-from core.search.todo import LimitedList
+from core.search.repeats import Rule, off_path
+from core.search.todo import Stack
 
 Measure = Callable[[Node], float]
+CUT_OFF = N_("The limit cut off some paths.")
 
 
-def depth_limited(graph: Graph, todo: LimitedList, children: Children, limit: int) -> Node | None:
+class LimitedStack(Stack[Node]):
+    """It is told the limit with each root, so that the limit can be recorded and shown."""
+
+    def start(self, root: Node, limit: float) -> None:
+        self.add(root)
+
+
+def within_limit(
+    graph: Graph, todo: LimitedStack, limit: int, rule: Rule = off_path
+) -> Node | None:
     """Go deep, but no more than `limit` moves."""
     todo.start(Node(graph.start), limit)
-    cut_off = False
+    children, cut_off = rule(graph), False
     while todo:
         node = todo.take()
         if graph.is_goal(node.state):
@@ -25,18 +36,18 @@ def depth_limited(graph: Graph, todo: LimitedList, children: Children, limit: in
             else:
                 cut_off = True
     if cut_off:
-        raise GaveUp("The limit cut off some paths.")
+        raise GaveUp(CUT_OFF)
     return None
 
 
 def deepening(
-    graph: Graph, todo: LimitedList, fresh_rule: Callable[[], Children], measure: Measure
+    graph: Graph, todo: LimitedStack, measure: Measure, rule: Rule = off_path
 ) -> Node | None:
     """Go deep within a limit. Then raise it just enough."""
     limit = measure(Node(graph.start))
     while limit < inf:
         todo.start(Node(graph.start), limit)
-        children, next_limit = fresh_rule(), inf
+        children, next_limit = rule(graph), inf
         while todo:
             node = todo.take()
             if graph.is_goal(node.state):

@@ -7,13 +7,11 @@ from core.language import N_, _, counted
 from core.model.graph import Graph
 from core.model.problem import DrawnAs
 from core.nouns import NOUNS
-from core.search.algorithms import backtracking, first_path_wins
 from core.search.code import code_of
 from core.search.heuristics import are_own
 from core.search.plan import Plan
 from core.search.rules import RULES
 from core.search.strategies import TEXTBOOK_NAMES, Strategy
-from core.search.wall_follower import right_hand
 from core.trace.method import Method, Todo
 
 _DIRECTIONS = {"R": N_("right"), "D": N_("down"), "L": N_("left"), "U": N_("up")}
@@ -66,11 +64,11 @@ def _rules_in_words(plan: Plan) -> dict[str, str]:
     """A sentence for each rule that bears on the run, by its option's name."""
     graph, strategy, options, rules = plan.graph, plan.strategy, plan.options, plan.rules
     said, repeats = {}, NOUNS[graph.noun].repeats
-    if strategy.algorithm is not right_hand:
+    if not strategy.algorithm.follows_walls:
         said["order"] = _order(graph, options.diagonal)
     if rules.priority and strategy.todo is Todo.PRIORITY_QUEUE:
         said["ties"] = _ties(graph, rules.priority.ties)
-    if strategy.algorithm is not right_hand:
+    if not strategy.algorithm.follows_walls:
         said["repeats"] = _(repeats.get(rules.repeats) or repeats[_when_added_again(strategy)])
     if options.limit is not None:
         said["limit"] = counted(
@@ -111,6 +109,4 @@ def _when_added_again(strategy: Strategy) -> str:
     """A key of `Noun.repeats`."""
     if strategy.is_limited:
         return "cheaper in round" if strategy.priority else "shorter in round"
-    if strategy.algorithm in (first_path_wins, backtracking) or strategy.todo is Todo.TWO_QUEUES:
-        return "never"
-    return "cheaper"
+    return "cheaper" if strategy.algorithm.improves_paths else "never"

@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from core.model.maze_graph import MazeGraph
-from core.search.algorithms import backtracking, cheaper_path_wins, first_path_wins
 from core.search.plan import Plan
-from core.search.strategies import COST, ESTIMATE
-from core.trace.method import Todo
+from core.search.strategies import COST, ESTIMATE, STRATEGIES
+from core.search.traits import FIRST_PATH_WINS
+from core.trace.method import Priority, Todo
 
 
 class MistakenSearch(NamedTuple):
@@ -30,18 +30,16 @@ def mistakes_in(plan: Plan) -> list[MistakenSearch]:
         other = Todo.QUEUE if strategy.todo is Todo.STACK else Todo.STACK
         found.append(MistakenSearch("the wrong end of the list", _as_list(plan, other)))
     if _has_estimates(plan):
-        by_cost = replace(plan.rules, priority=COST)
-        options = replace(plan.options, heuristic="zero")
-        found.append(
-            MistakenSearch("a forgotten estimate", replace(plan, options=options, rules=by_cost))
-        )
+        blind = replace(plan, options=replace(plan.options, heuristic="zero"))
+        by_cost = blind if strategy.is_limited else _sorted_as("dijkstra", blind, COST)
+        found.append(MistakenSearch("a forgotten estimate", by_cost))
     if _has_estimates(plan) and priority and priority.cost and not strategy.is_limited:
-        greedy = replace(plan.rules, priority=replace(ESTIMATE, ties=priority.ties))
-        found.append(MistakenSearch("a forgotten cost", replace(plan, rules=greedy)))
+        greedy = _sorted_as("greedy", plan, replace(ESTIMATE, ties=priority.ties))
+        found.append(MistakenSearch("a forgotten cost", greedy))
     if _can_miss_a_cheaper_path(plan):
         first_wins = replace(
             plan,
-            strategy=replace(strategy, algorithm=first_path_wins),
+            strategy=replace(strategy, algorithm=FIRST_PATH_WINS),
             rules=replace(plan.rules, repeats="reached"),
         )
         found.append(MistakenSearch("a missed cheaper path", first_wins, shows_in_path=True))
@@ -50,9 +48,15 @@ def mistakes_in(plan: Plan) -> list[MistakenSearch]:
 
 def _as_list(plan: Plan, todo: Todo) -> Plan:
     """The same rules, with a plain stack or queue."""
-    algorithm = backtracking if plan.algorithm is backtracking else first_path_wins
-    strategy = replace(plan.strategy, algorithm=algorithm, todo=todo, priority=None)
+    stack, queue = ("dfs", "round-robin") if plan.algorithm.puts_back else ("dfs-stack", "bfs")
+    strategy = STRATEGIES[stack if todo is Todo.STACK else queue]
     return replace(plan, strategy=strategy, rules=replace(plan.rules, priority=None))
+
+
+def _sorted_as(name: str, plan: Plan, priority: Priority) -> Plan:
+    """The same loop, with the priority queue of another strategy."""
+    strategy = replace(STRATEGIES[name], algorithm=plan.strategy.algorithm)
+    return replace(plan, strategy=strategy, rules=replace(plan.rules, priority=priority))
 
 
 def _backwards(plan: Plan) -> Plan:
@@ -63,7 +67,7 @@ def _backwards(plan: Plan) -> Plan:
 
 def _can_miss_a_cheaper_path(plan: Plan) -> bool:
     """In a maze, all ways into a cell cost the same, so dijkstra's first one is the cheapest."""
-    if plan.strategy.algorithm is not cheaper_path_wins:
+    if not (plan.strategy.algorithm.improves_paths and plan.strategy.todo is Todo.PRIORITY_QUEUE):
         return False
     return not isinstance(plan.graph, MazeGraph) or _has_estimates(plan)
 

@@ -5,18 +5,19 @@ from __future__ import annotations
 from typing import cast
 
 from core.model.graph import Graph
+from core.trace.recording import NONE
 
 
 class Node:
     __slots__ = ("cost", "depth", "number", "parent", "state")
-    number: int
-    """Its place among all nodes, given by the todo list."""
 
     def __init__(self, state: int, parent: Node | None = None, cost: float = 0, depth: int = 0):
         self.state = state
         self.parent = parent
         self.cost = cost
         self.depth = depth
+        self.number = NONE
+        """Its place among all nodes, once it is recorded."""
 
 
 def expand(graph: Graph, node: Node, backward: bool = False) -> list[Node]:

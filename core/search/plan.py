@@ -1,25 +1,26 @@
 """From a strategy and its rules to the algorithm that runs, and the todo list that it gets."""
 
 import copy
-import inspect
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
+from types import FunctionType
 from typing import Any
 
-from core.model.graph import Graph, as_on_paper
+from core.model.graph import Graph
 from core.model.graphs import graph_of
 from core.model.maze_graph import MazeGraph
 from core.model.problem import Problem
-from core.search import algorithms, repeats
-from core.search.both_ends import Meeting
-from core.search.deepening import Measure, deepening, depth_limited
+from core.search import repeats
+from core.search.both_ends import Meeting, TwoQueues
 from core.search.heuristics import heuristic_for
 from core.search.node import Node
 from core.search.options import SearchOptions
-from core.search.recorder import Closing, Recorder, Replacing, Returning, TwoSided
+from core.search.recorder import ClosedSetRecorder, Recorder, TwoSidedRecorder
 from core.search.rules import Rules, settle, without_idle_ties
-from core.search.strategies import Algorithm, Strategy
-from core.search.todo import Bag, PriorityQueue, Queue, Stack, TodoList
+from core.search.strategies import Strategy
+from core.search.todo import ForgetfulQueue, PriorityQueue, Queue, Replacing, TodoList
+from core.search.traits import LOOP_NAMES, Algorithm
+from core.search.wall_follower import WithoutDetours
 from core.trace.method import Heuristic, SortKey, Todo
 from core.trace.recording import Recording
 
@@ -45,37 +46,48 @@ class Plan:
     @cached_property
     def algorithm(self) -> Algorithm:
         """The strategy's own, unless the rules call for another."""
-        if self.strategy.is_limited:
-            return self.strategy.algorithm
-        if self.rules.goal_test == "add":
-            return algorithms.early_goal_test
-        if self.rules.repeats == "reached":
-            return self.strategy.algorithm
-        if self.strategy.algorithm is algorithms.backtracking:
-            return algorithms.depth_first
-        return algorithms.closed_set if self.rules.repeats == "closed" else algorithms.tree_search
+        own = self.strategy.algorithm
+        if self.rules.goal_test == "add" and own.testing_on_add:
+            return own.testing_on_add
+        return own.under_repeats.get(self.rules.repeats, own)
 
-    def run(self, todo: Recorder) -> Node | Meeting | None:
-        """Call the algorithm. What else it needs, it asks for by the names of its parameters."""
-        graph = self.graph
-        if self.options.explore:  # the algorithm then sees no goal, and so never stops early
-            graph = copy.copy(graph)
-            graph.is_goal = frozenset[int]().__contains__
-        wanted = inspect.signature(self.algorithm).parameters
-        arguments: dict[str, Any] = {
-            "children": self._children() if "children" in wanted else None,  # it takes memory
-            "fresh_rule": self._children,
-            "measure": self._measure,
-            "limit": self.options.limit,
-            "explore": self.options.explore,
-        }
-        needed = {name: value for name, value in arguments.items() if name in wanted}
-        found: Node | Meeting | None = self.algorithm(graph, todo, **needed)
+    @property
+    def keywords(self) -> dict[str, Any]:
+        """What the rules hand to the loop, besides what the definition does."""
+        if self.algorithm.takes_rule:
+            return {"rule": self._rule}
+        two_sided = self.strategy.todo is Todo.TWO_QUEUES
+        return {"explore": True} if two_sided and self.options.explore else {}
+
+    @cached_property
+    def searched_graph(self) -> Graph:
+        """To explore, the algorithm is shown no goal, and so never stops early."""
+        if not self.options.explore:
+            return self.graph
+        graph = copy.copy(self.graph)
+        graph.is_goal = frozenset[int]().__contains__
+        return graph
+
+    def run(self, recorder: Recorder, graph: Graph) -> Node | Meeting | None:
+        """Call the strategy's definition on `searched_graph`, or on a stand-in for it."""
+        strategy = self.strategy
+
+        def recorded_loop(graph: Graph, todo: TodoList, *rest: Any) -> Any:
+            recorder.todo = self._under_the_rules(todo, recorder)
+            return self.algorithm.loop(graph, recorder, *rest, **self.keywords)
+
+        # A definition reads as in a textbook, which knows neither our rules nor the recorder. So
+        # it runs with the name of its loop standing for the loop that has both.
+        names = strategy.definition.__globals__ | dict.fromkeys(LOOP_NAMES, recorded_loop)
+        seed = self.options.seed if strategy.todo is Todo.BAG else None
+        given = [each for each in (self.heuristic, self.options.limit, seed) if each is not None]
+        definition = FunctionType(strategy.definition.__code__, names)
+        found: Node | Meeting | None = definition(graph, *given)
         return found
 
     @property
     def stops_at_goal(self) -> bool:
-        return not (self.options.explore or self.algorithm is algorithms.relaxation)
+        return self.algorithm.stops_at_goal and not self.options.explore
 
     @property
     def has_duplicates(self) -> bool:
@@ -84,14 +96,13 @@ class Plan:
     @property
     def improves_paths(self) -> bool:
         """Whether a better path to a state replaces the one that it had."""
-        improving = algorithms.cheaper_path_wins, algorithms.relaxation, depth_limited, deepening
-        return self.rules.repeats == "reached" and self.strategy.algorithm in improving
+        return self.rules.repeats == "reached" and self.strategy.algorithm.improves_paths
 
     @property
     def is_reference(self) -> bool:
         """Whether this is the search that the audit itself would run."""
         default = self.strategy is SearchOptions().strategy_for(self.graph)
-        return default and self.algorithm is self.strategy.algorithm
+        return default and (self.rules.repeats, self.rules.goal_test) == ("reached", "take")
 
     @cached_property
     def heuristic(self) -> Heuristic | None:
@@ -106,47 +117,26 @@ class Plan:
         return self.rules.priority.sort_key(rounded=not isinstance(self.graph, MazeGraph))
 
     def recorder(self, recording: Recording) -> Recorder:
-        """An empty todo list that writes to the recording."""
-        todo = self._todo_list()
         if self.strategy.todo is Todo.TWO_QUEUES:
-            return TwoSided(todo, recording, drain=self.options.explore)
-        if self.strategy.todo is Todo.ONE_CELL or self.algorithm is algorithms.backtracking:
-            return Returning(todo, recording)
-        if self.rules.repeats == "closed":
-            return Closing(todo, recording)
-        return (Replacing if self.improves_paths else Recorder)(todo, recording)
+            return TwoSidedRecorder(recording)
+        return (ClosedSetRecorder if self.rules.repeats == "closed" else Recorder)(recording)
 
-    def _todo_list(self) -> TodoList:
-        if (key := self.sort_key) and (estimate := self.heuristic):
-            return PriorityQueue(lambda n: key(n.cost, estimate(n.state), n.state, n.number))
-        if key:
-            return PriorityQueue(lambda n: key(n.cost, 0, n.state, n.number))
-        if self.strategy.todo is Todo.BAG:
-            return Bag(self.options.seed)
-        if self.strategy.todo is Todo.STACK:
-            return Stack()
-        return Queue()
-
-    def _children(self) -> repeats.Children:
-        rule: repeats.Rule = repeats.unreached
-        if self.rules.repeats != "reached":
-            rule = _REPEAT_RULES[self.rules.repeats]
-        elif self.improves_paths:
-            rule = partial(repeats.unreached, measure=_cost if self.rules.priority else _depth)
-        return rule(self.graph)
+    def _under_the_rules(self, todo: TodoList, recorder: Recorder) -> TodoList:
+        """The definition's empty list, set to break ties and to treat repeats as the rules say."""
+        if isinstance(todo, PriorityQueue) and (priority := self.rules.priority):
+            todo.tie_break = {"nearest": self.heuristic, "name": int}.get(priority.ties)
+            todo.newest_first = priority.ties in ("newest", "nearest")
+            todo.rounded = not isinstance(self.graph, MazeGraph)
+        if isinstance(todo, TwoQueues):
+            recorder.recording.backward = todo.sides
+        if isinstance(todo, Queue) and self.algorithm.puts_back:
+            return ForgetfulQueue()
+        if self.algorithm.follows_walls:
+            return WithoutDetours(todo, self.graph, recorder.recording.cost_of)
+        return Replacing(todo, recorder.recording.drop) if self.improves_paths else todo
 
     @property
-    def _measure(self) -> Measure:
-        """What the limit of a round bounds."""
-        if not (estimate := self.heuristic):
-            return _cost if self.rules.priority else _depth
-        # Rounded, so that sums which differ only by rounding make one bound.
-        return lambda node: as_on_paper(node.cost + estimate(node.state))
-
-
-def _cost(node: Node) -> float:
-    return node.cost
-
-
-def _depth(node: Node) -> float:
-    return node.depth
+    def _rule(self) -> repeats.Rule:
+        if self.improves_paths:
+            return repeats.cheaper if self.rules.priority else repeats.shallower
+        return _REPEAT_RULES.get(self.rules.repeats, repeats.unreached)

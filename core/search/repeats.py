@@ -24,6 +24,14 @@ def unreached(graph: Graph, measure: Callable[[Node], float] = lambda node: 0) -
     return children
 
 
+def cheaper(graph: Graph) -> Children:
+    return unreached(graph, lambda node: node.cost)
+
+
+def shallower(graph: Graph) -> Children:
+    return unreached(graph, lambda node: node.depth)
+
+
 def unclosed(graph: Graph) -> Children:
     """The children whose state has not been taken. A duplicate has no children."""
     closed = graph.table(False)

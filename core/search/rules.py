@@ -13,12 +13,9 @@ from core.model.maze_graph import DEFAULT_ORDER, MazeGraph
 from core.model.named import NamedGraph
 from core.model.problem import Problem
 from core.option import given
-from core.search.algorithms import backtracking, cheaper_path_wins, first_path_wins
-from core.search.deepening import depth_limited
 from core.search.heuristics import lack_of_estimates
 from core.search.options import OPTIONS, SearchOptions
 from core.search.strategies import KEYED, STRATEGIES, Strategy
-from core.search.wall_follower import right_hand
 from core.trace.method import Priority, Todo
 
 RULES = ("limit", "order", "ties", "repeats", "goal_test")
@@ -47,7 +44,7 @@ def for_runs(shared: SearchOptions, runs: Sequence[str | None]) -> list[SearchOp
     A shared `--limit` goes to the runs that can follow it. If none can, it stays, and is refused.
     """
     each = [shared.for_run(run) for run in runs]
-    able = [bool(run.strategy and _takes_limit(STRATEGIES[run.strategy])) for run in each]
+    able = [bool(run.strategy and STRATEGIES[run.strategy].algorithm.takes_limit) for run in each]
     if not any(able):
         return each
     return [
@@ -98,9 +95,9 @@ def notes_on_unused(
 
 def obstacle(problem: Problem, strategy: Strategy, options: SearchOptions) -> str | None:
     """Why a strategy cannot search a problem under these options, if it cannot."""
-    if strategy.algorithm is right_hand and not isinstance(problem, Maze):
+    if strategy.algorithm.follows_walls and not isinstance(problem, Maze):
         return f"{strategy.name} needs a maze: a named graph has no walls to follow"
-    if _takes_limit(strategy) and options.limit is None:
+    if strategy.algorithm.takes_limit and options.limit is None:
         return f"{strategy.name} needs --limit N, the most moves that it may make"
     if strategy.uses_estimates and (lack := lack_of_estimates(problem, options.heuristic)):
         return f"{strategy.name} {lack}"
@@ -119,22 +116,17 @@ def obstacle(problem: Problem, strategy: Strategy, options: SearchOptions) -> st
 def cannot_follow(strategy: Strategy, field: str, value: object) -> str | None:
     """Why a strategy cannot follow one rule, if it cannot."""
     name, algorithm = strategy.name, strategy.algorithm
-    general = algorithm in (first_path_wins, cheaper_path_wins)  # any todo list will do for these
-    depth_first = algorithm is backtracking and strategy.todo is Todo.STACK
-    if field == "order" and algorithm is right_hand and value != DEFAULT_ORDER:
+    if field == "order" and algorithm.follows_walls and value != DEFAULT_ORDER:
         return f"{name} cannot follow --order: its right hand decides where it goes"
-    if field == "limit" and not _takes_limit(strategy):
+    if field == "limit" and not algorithm.takes_limit:
         return f"{name} cannot follow --limit, which is for depth-limited"
-    has_own_repeats = not (general or depth_first or strategy.is_limited)
+    has_own_repeats = not (algorithm.under_repeats or algorithm.takes_rule)
     if field == "repeats" and value != "reached" and has_own_repeats:
         return f"{name} cannot follow --repeats {value}: it has a rule of its own"
-    if field == "goal_test" and value == "add" and not general:
+    if field == "goal_test" and value == "add" and not algorithm.testing_on_add:
+        depth_first = algorithm.puts_back and strategy.todo is Todo.STACK
         return f"{name} cannot follow --goal-test add{'; dfs-stack can' if depth_first else ''}"
     return None
-
-
-def _takes_limit(strategy: Strategy) -> bool:
-    return strategy.algorithm is depth_limited
 
 
 def without_idle_ties(strategy: Strategy, options: SearchOptions) -> SearchOptions:

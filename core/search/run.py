@@ -5,21 +5,22 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from core import progress
+from core.language import N_
 from core.model.problem import Problem
 from core.search import budget, tuned
-from core.search.algorithms import relaxation
 from core.search.both_ends import Meeting
 from core.search.description import method_of
 from core.search.node import GaveUp, Node
 from core.search.options import SearchOptions
 from core.search.plan import Plan
-from core.search.recorder import OverBudget, Recorder
-from core.trace.method import Todo
+from core.search.recorder import Recorder
 from core.trace.recording import Recording
 from core.trace.trace import Outcome, SearchResult, Trace
 
 OnProgress = Callable[[Trace], object]
-_EMPTY = "The todo list is empty"
+_EMPTY = N_("The todo list is empty.")
+_NO_PATH = N_("The todo list is empty, so there is no path.")
+_ONE_SIDE_EMPTY = N_("One queue is empty, so there is no path.")
 
 
 def search(
@@ -54,7 +55,7 @@ def run_plain(
     todo.checkpoint, todo.next_checkpoint = checkpoint, limits.steps_left(recording)
     found, gave_up = None, None
     try:
-        found = plan.run(todo)
+        found = plan.run(todo, plan.searched_graph)
     except GaveUp as error:
         gave_up = error.with_traceback(None)
     todo.finish()
@@ -87,26 +88,25 @@ def _conclude(
 ) -> SearchResult:
     """The result of an algorithm that has returned `found`, or has given up."""
     recording = todo.recording
-    if plan.options.explore and plan.algorithm is not relaxation:
+    if plan.options.explore and plan.algorithm.stops_at_goal:
         found = _first_goal(plan, recording) or found
     route = _route(plan, trace, recording, found) if found else ()
     if gave_up:
-        note = advice if isinstance(gave_up, OverBudget) and not route else ""
+        note = advice if isinstance(gave_up, budget.OverBudget) and not route else ""
         outcome = Outcome.FOUND if route else Outcome.GAVE_UP
         return SearchResult(outcome, route, ending=str(gave_up), note=note)
     if found and plan.stops_at_goal:
         return _result(plan, route, _ends(found, recording))
-    one_side_left = plan.strategy.todo is Todo.TWO_QUEUES and len(todo.todo) > len(todo)
-    return _result(plan, route, (), "One queue is empty" if one_side_left else _EMPTY)
+    return _result(plan, route, (), _ONE_SIDE_EMPTY if todo else _NO_PATH)
 
 
 def _result(
-    plan: Plan, route: Sequence[int], ends: tuple[int, ...], empty: str = _EMPTY
+    plan: Plan, route: Sequence[int], ends: tuple[int, ...], no_path: str = _NO_PATH
 ) -> SearchResult:
     if not route:
-        return SearchResult(Outcome.NO_PATH, ending=f"{empty}, so there is no path.")
+        return SearchResult(Outcome.NO_PATH, ending=no_path)
     return SearchResult(
-        Outcome.FOUND, route, ends, "" if ends else f"{empty}.", proven=plan.is_reference
+        Outcome.FOUND, route, ends, "" if ends else _EMPTY, proven=plan.is_reference
     )
 
 
@@ -132,7 +132,7 @@ def _first_goal(plan: Plan, recording: Recording) -> Node | None:
 
 def _route(plan: Plan, trace: Trace, recording: Recording, found: Node | Meeting) -> Sequence[int]:
     """The states from the start to the goal."""
-    by_arrows = plan.improves_paths or plan.strategy.todo is Todo.ONE_CELL
+    by_arrows = plan.improves_paths or plan.algorithm.follows_walls
     if isinstance(found, Node) and (plan.has_duplicates or not by_arrows):
         return recording.states_to(found.number)
     trace.publish()

@@ -7,13 +7,9 @@ from enum import StrEnum
 from typing import Any
 
 from core.errors import MazescopeError
-from core.search.algorithms import backtracking, cheaper_path_wins, first_path_wins, relaxation
-from core.search.both_ends import both_ends
-from core.search.deepening import deepening, depth_limited
-from core.search.wall_follower import right_hand
+from core.language import N_
+from core.search import definitions, traits
 from core.trace.method import Priority, Todo
-
-Algorithm = Callable[..., Any]
 
 
 class Shortest(StrEnum):
@@ -26,12 +22,15 @@ class Shortest(StrEnum):
 
 @dataclass(frozen=True)
 class Strategy:
-    """An algorithm, and the todo list that it is given."""
+    """A definition, and what others may know of it without running it."""
 
     key: str
     """The explorer's key, if it has one."""
     name: str
-    algorithm: Algorithm
+    definition: Callable[..., Any]
+    """It gets the graph, and then whichever it has a use for: the estimate, the limit, the seed."""
+    algorithm: traits.Algorithm
+    """The loop that the definition calls."""
     todo: Todo
     shortest: Shortest
     summary: str
@@ -45,7 +44,7 @@ class Strategy:
     @property
     def is_limited(self) -> bool:
         """Whether it adds only the nodes within a limit."""
-        return self.algorithm in (depth_limited, deepening)
+        return self.algorithm.takes_limit or self.algorithm.has_rounds
 
 
 COST, ESTIMATE = Priority(cost=True), Priority(estimate=True)
@@ -54,50 +53,51 @@ SUM = Priority(cost=True, estimate=True, ties="nearest")
 
 # fmt: off
 STRATEGIES = {strategy.name: strategy for strategy in [
-    Strategy("1", "dfs", backtracking, Todo.STACK, Shortest.NO,
-             "Goes deep, and backs up at dead ends."),
-    Strategy("2", "bfs", first_path_wins, Todo.QUEUE, Shortest.IN_MOVES,
-             "Spreads ring by ring."),
-    Strategy("3", "dijkstra", cheaper_path_wins, Todo.PRIORITY_QUEUE, Shortest.YES,
-             "Takes the lowest cost first.", COST),
-    Strategy("4", "astar", cheaper_path_wins, Todo.PRIORITY_QUEUE, Shortest.YES,
-             "Takes the lowest cost + estimate first.", SUM),
-    Strategy("5", "greedy", first_path_wins, Todo.PRIORITY_QUEUE, Shortest.NO,
-             "Takes the lowest estimate first.", ESTIMATE),
-    Strategy("6", "bidirectional", both_ends, Todo.TWO_QUEUES, Shortest.IN_MOVES,
-             "Spreads from both ends until they meet."),
-    Strategy("7", "wall-follower", right_hand, Todo.ONE_CELL, Shortest.NO,
-             "Keeps its right hand on the wall; may circle."),
-    Strategy("8", "any", first_path_wins, Todo.BAG, Shortest.NO,
-             "Takes any cell, and keeps the first path to each."),
-    Strategy("9", "relax", relaxation, Todo.BAG, Shortest.YES,
-             "Takes any cell, until no path can be improved."),
-    Strategy("0", "round-robin", backtracking, Todo.QUEUE, Shortest.NO,
-             "Looks like bfs, but adds one neighbour a step."),
-    Strategy("", "dfs-stack", first_path_wins, Todo.STACK, Shortest.NO,
-             "Is bfs with a stack: the last neighbour goes first."),
-    Strategy("", "depth-limited", depth_limited, Todo.STACK, Shortest.NO,
-             "Goes deep, but only as far as its limit."),
-    Strategy("", "iddfs", deepening, Todo.STACK, Shortest.IN_MOVES,
-             "Goes deep again and again, one move further each time."),
-    Strategy("", "idastar", deepening, Todo.STACK, Shortest.YES,
-             "Goes deep again and again, within a bound on cost + estimate.", SUM),
+    Strategy("1", "dfs", definitions.dfs, traits.BACKTRACKING, Todo.STACK,
+             Shortest.NO, N_("Goes deep, and backs up at dead ends.")),
+    Strategy("2", "bfs", definitions.bfs, traits.FIRST_PATH_WINS, Todo.QUEUE,
+             Shortest.IN_MOVES, N_("Spreads ring by ring.")),
+    Strategy("3", "dijkstra", definitions.dijkstra, traits.CHEAPER_PATH_WINS, Todo.PRIORITY_QUEUE,
+             Shortest.YES, N_("Takes the lowest cost first."), COST),
+    Strategy("4", "astar", definitions.astar, traits.CHEAPER_PATH_WINS, Todo.PRIORITY_QUEUE,
+             Shortest.YES, N_("Takes the lowest cost + estimate first."), SUM),
+    Strategy("5", "greedy", definitions.greedy, traits.FIRST_PATH_WINS, Todo.PRIORITY_QUEUE,
+             Shortest.NO, N_("Takes the lowest estimate first."), ESTIMATE),
+    Strategy("6", "bidirectional", definitions.bidirectional, traits.BOTH_ENDS, Todo.TWO_QUEUES,
+             Shortest.IN_MOVES, N_("Spreads from both ends until they meet.")),
+    Strategy("7", "wall-follower", definitions.wall_follower, traits.RIGHT_HAND, Todo.ONE_CELL,
+             Shortest.NO, N_("Keeps its right hand on the wall; may circle.")),
+    Strategy("8", "any", definitions.any_order, traits.FIRST_PATH_WINS, Todo.BAG,
+             Shortest.NO, N_("Takes any cell, and keeps the first path to each.")),
+    Strategy("9", "relax", definitions.relax, traits.RELAXATION, Todo.BAG,
+             Shortest.YES, N_("Takes any cell, until no path can be improved.")),
+    Strategy("0", "round-robin", definitions.round_robin, traits.TAKING_TURNS, Todo.QUEUE,
+             Shortest.NO, N_("Looks like bfs, but adds one neighbour a step.")),
+    Strategy("", "dfs-stack", definitions.dfs_stack, traits.FIRST_PATH_WINS, Todo.STACK,
+             Shortest.NO, N_("Is bfs with a stack: the last neighbour goes first.")),
+    Strategy("", "depth-limited", definitions.depth_limited, traits.WITHIN_LIMIT, Todo.STACK,
+             Shortest.NO, N_("Goes deep, but only as far as its limit.")),
+    Strategy("", "iddfs", definitions.iddfs, traits.DEEPENING, Todo.STACK,
+             Shortest.IN_MOVES, N_("Goes deep again and again, one move further each time.")),
+    Strategy("", "idastar", definitions.idastar, traits.DEEPENING, Todo.STACK,
+             Shortest.YES, N_("Goes deep again and again, within a bound on cost + estimate."),
+             SUM),
 ]}
 # fmt: on
 KEYED = {name: strategy for name, strategy in STRATEGIES.items() if strategy.key}
 """Those that the explorer has a key for, and that `compare` takes unasked."""
 
 TEXTBOOK_NAMES = {
-    "dfs": "depth-first search",
-    "dfs-stack": "depth-first search",
-    "bfs": "breadth-first search",
-    "dijkstra": "Dijkstra's algorithm",
-    "astar": "A*",
-    "greedy": "greedy best-first search",
-    "bidirectional": "bidirectional search",
-    "depth-limited": "depth-limited search",
-    "iddfs": "iterative deepening",
-    "idastar": "IDA*",
+    "dfs": N_("depth-first search"),
+    "dfs-stack": N_("depth-first search"),
+    "bfs": N_("breadth-first search"),
+    "dijkstra": N_("Dijkstra's algorithm"),
+    "astar": N_("A*"),
+    "greedy": N_("greedy best-first search"),
+    "bidirectional": N_("bidirectional search"),
+    "depth-limited": N_("depth-limited search"),
+    "iddfs": N_("iterative deepening"),
+    "idastar": N_("IDA*"),
 }
 """For readers who never see a command, as on a worksheet."""
 

@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable
 from typing import Protocol, TypeVar
 
+from core.model.graph import as_on_paper
 from core.search.node import Node
 
 T = TypeVar("T")
@@ -15,12 +16,6 @@ class TodoList(Protocol):
     def add(self, node: Node, /) -> None: ...
     def take(self) -> Node: ...
     def __len__(self) -> int: ...
-
-
-class LimitedList(TodoList, Protocol):
-    """The todo list of a search that goes only so far, and can then begin again."""
-
-    def start(self, root: Node, limit: float) -> None: ...
 
 
 class Stack(list[T]):
@@ -38,19 +33,36 @@ class Queue(deque[Node]):
     take = deque.popleft
 
 
-class PriorityQueue:
-    """The node with the lowest `priority(node)` comes out first. No two priorities are equal."""
-
-    def __init__(self, priority: Callable[[Node], tuple[float, ...]]) -> None:
-        self.priority = priority
-        self.heap: list[tuple[tuple[float, ...], Node]] = []
-
-    def add(self, node: Node) -> None:
-        heapq.heappush(self.heap, (self.priority(node), node))
+class ForgetfulQueue(Queue):
+    """A node that comes out lets go of its ancestors, which the recording has in less room."""
 
     def take(self) -> Node:
-        _, node = heapq.heappop(self.heap)
+        node = self.popleft()
+        node.parent = None
         return node
+
+
+class PriorityQueue:
+    """The node with the lowest `priority(node)` comes out first, and among equals the oldest."""
+
+    def __init__(self, priority: Callable[[Node], float]) -> None:
+        self.priority, self.age = priority, 0
+        self.heap: list[tuple[float, float, int, Node]] = []
+        # A textbook's rules may change these before the first node is added:
+        self.tie_break: Callable[[int], float] | None = None
+        """Among equal priorities, the state for which it is lowest goes first. Then age decides."""
+        self.newest_first = False
+        self.rounded = False
+        """Whether 0.1 + 0.2 ties with 0.3, as on paper."""
+
+    def add(self, node: Node) -> None:
+        priority = as_on_paper(self.priority(node)) if self.rounded else self.priority(node)
+        tie_break = self.tie_break(node.state) if self.tie_break else 0
+        self.age += -1 if self.newest_first else 1
+        heapq.heappush(self.heap, (priority, tie_break, self.age, node))
+
+    def take(self) -> Node:
+        return heapq.heappop(self.heap)[-1]
 
     def __len__(self) -> int:
         return len(self.heap)
@@ -69,3 +81,30 @@ class Bag(list[Node]):
         pick = int(self.random() * len(self))
         self[pick], self[-1] = self[-1], self[pick]
         return self.pop()
+
+
+class Replacing:
+    """Makes any list hold a state once: a new node replaces the one that waits (decrease-key)."""
+
+    def __init__(self, todo: TodoList, on_replace: Callable[[int], None]) -> None:
+        self.todo, self.on_replace = todo, on_replace
+        self.waiting: dict[int, Node] = {}
+        self.unordered = isinstance(todo, Bag)
+
+    def add(self, node: Node) -> None:
+        old = self.waiting.get(node.state)
+        self.waiting[node.state] = node
+        if old:
+            self.on_replace(old.number)
+        if not (old and self.unordered):
+            self.todo.add(node)
+
+    def take(self) -> Node:
+        # A heap or a stack cannot take a node out of its middle, so an outdated one is skipped.
+        node = self.todo.take()
+        while not self.unordered and self.waiting.get(node.state) is not node:
+            node = self.todo.take()
+        return self.waiting.pop(node.state)
+
+    def __len__(self) -> int:
+        return len(self.waiting)

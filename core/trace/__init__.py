@@ -2,5 +2,5 @@
 
 A search fills a `Recording`. A `Trace` holds it with the result, and `trace.at(step)` answers
 every question about a step. Nothing outside this package reads the columns, but for the
-tuned loops of `core.search.tuned`, which write them.
+recorder and the tuned loops of `core.search`, which write them.
 """

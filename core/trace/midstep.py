@@ -11,14 +11,14 @@ from core.trace.step import Step
 
 
 class Midstep(int):
-    """Stands wherever a step's number does: its node is taken, and `added` nodes are added."""
+    """Stands wherever a step's number does: its node is taken, and there are `nodes` nodes."""
 
-    added: int
+    nodes: int
 
     @classmethod
-    def of(cls, step: int, added: int) -> Midstep:
+    def of(cls, step: int, nodes: int) -> Midstep:
         midstep = cls(step)
-        midstep.added = added
+        midstep.nodes = nodes
         return midstep
 
 
@@ -35,11 +35,12 @@ class _Removals(dict[int, int]):
 class PartialStep(Step):
     def __init__(self, index: Index, method: Method, midstep: Midstep) -> None:
         super().__init__(index, method, midstep)
-        to_come = self.added[midstep.added :]
+        added = midstep.nodes - self._added.start
+        to_come = self.added[added:]
         self._to_come = range(self._added.stop - len(to_come), self._added.stop)
         replaced = {entry.state for entry in to_come}
         self._kept = sorted(old.node for old in self.dropped if old.state in replaced)
-        self._added = self._added[: midstep.added]
+        self._added = self._added[:added]
         self._removed = removals = _Removals(index)
         removals.update(dict.fromkeys(self._kept, NEVER))
 

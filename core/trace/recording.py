@@ -60,20 +60,6 @@ class Recording:
         self.costs.append(cost)  # type: ignore[arg-type]
         return len(self.states) - 1
 
-    def add_cheaper(self, state: int, parent: int, cost: float, known: int) -> int:
-        """Like `add`, but an earlier node of the state is repeated if its path is as cheap."""
-        if known != NONE and self.costs[known] <= cost:
-            parent, cost = self.parents[known], self.costs[known]
-        return self.add(state, parent, cost)
-
-    def add_to_side(self, state: int, parent: int, cost: float, backward: bool) -> int:
-        """In place of `add`, for a search from both ends."""
-        self.backward.append(backward)
-        self.states.append(state)  # `add` written out, which spares each node a call
-        self.parents.append(parent)
-        self.costs.append(cost)  # type: ignore[arg-type]
-        return len(self.states) - 1
-
     def state_of(self, node: int) -> int:
         return self.states[node]
 
@@ -95,17 +81,12 @@ class Recording:
     def end_step(self) -> None:
         self.nodes_after.append(len(self.states))
 
-    def next_step(self, node: int) -> None:
-        """`end_step` and `take` in one call, which spares a search a twentieth of its time."""
-        self.nodes_after.append(len(self.states))
-        self.taken.append(node)
-
     def begin_round(self, limit: float) -> None:
         """The next node is the root of a fresh search."""
         self.rounds.append(Round(len(self.states), len(self.taken) + 1, limit))
 
     def columns(self) -> "tuple[array[int], ...]":
-        """For a tuned loop to append to: states, parents, costs, taken and nodes_after."""
+        """For a search to append to: states, parents, costs, taken and nodes_after."""
         return self.states, self.parents, self.costs, self.taken, self.nodes_after
 
     def __len__(self) -> int:

@@ -4,8 +4,8 @@ import math
 from collections.abc import Collection, Sequence
 from functools import cached_property
 
+from core.scene.scene import Scene
 from core.scene.themes import Role
-from core.trace.method import Code
 from render import font
 from render.panels.panel import PanelDrawing
 from render.picture import Moment
@@ -20,9 +20,11 @@ _FIRST_STEPS = 30
 class CodeListing(PanelDrawing):
     """Code that is too long for its room shows the lines around those that run."""
 
-    def __init__(self, code: Code, last: int, size: Size, zoom: int) -> None:
+    def __init__(self, scene: Scene, size: Size, zoom: int) -> None:
         super().__init__(size, zoom)
-        self.code, self.last = code, last
+        code = scene.trace.code
+        assert code
+        self.code, self.last = code, scene.last
         self.text = [line.expandtabs(4) for line in code.text]
         self.digits = len(str(code.first_line + len(self.text)))
         columns = self.digits + 2 + max(map(len, self.text), default=0)
@@ -69,7 +71,7 @@ class CodeListing(PanelDrawing):
         return set().union(*map(self._run_in, steps))
 
     def _run_in(self, step: int) -> set[int]:
-        return {line.number for line in self.code.lines_run(step)}
+        return set(self.code.marked(step))
 
 
 def excerpt(text: Sequence[str], wanted: Collection[int], rows: int) -> list[int]:

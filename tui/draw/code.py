@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from rich.segment import Segment
 
+from core.language import _
 from core.scene.themes import Role
-from tui.draw.styles import ACCENT, Line, Styles
+from tui.draw.styles import ACCENT, Line, Styles, wrap_items
 from tui.state.camera import Size
 from tui.state.explorer import Explorer
 
@@ -20,6 +21,7 @@ _MARKED_WHILE_PLAYING = 50
 _QUICK_STEPS = 2000
 """In a longer search, finding a step's lines would stall a drag, so it waits for the drag's end."""
 _MOST_ROWS_A_LINE = 3
+_VALUE_ROWS = 2
 
 
 class _Row(NamedTuple):
@@ -32,34 +34,47 @@ class _Row(NamedTuple):
 
 def code_height(explorer: Explorer, width: int) -> int:
     """The rows that the pane would like, with its border."""
-    code = explorer.run.trace.code
-    return len(_wrapped(tuple(code.text), width)) + 2 if code else 3
+    code, values = explorer.run.trace.code, _VALUE_ROWS * (explorer.playback.line is not None)
+    return len(_wrapped(tuple(code.text), width)) + 2 + values if code else 3
 
 
 def code_pane(styles: Styles, explorer: Explorer, size: Size) -> list[Line]:
     (width, height), code, playback = size, explorer.run.trace.code, explorer.playback
-    title = [styles.strong("code", "code")]
+    title = [styles.strong(_("code"), "code")]
     if code is None:
-        notice = styles.faint(" This search has no code to show.")
+        notice = styles.faint(" " + _("This search has no code to show."))
         return styles.box(width, [styles.line(width - 2, [notice])], title)
     step, at_work = explorer.playback_step_of(explorer.run), explorer.line_view
     too_fast = playback.playing and playback.speed > _MARKED_WHILE_PLAYING
     if playback.unsettled and playback.line is None and len(explorer.run.trace) > _QUICK_STEPS:
         too_fast = True
-    lines = [] if too_fast else code.lines_run(step)
-    ran = {line.number for line in lines[: None if playback.line is None else playback.line + 1]}
-    current = at_work.line.number if at_work else None
+    current, values = None, []
+    if at_work and playback.line is not None:
+        ran = {line.number for line in code.lines_run(step)[: playback.line + 1]}
+        current = at_work.line.number
+        values = _values(styles, at_work.line.values, width - 2)[: max(height - 5, 0)]
+    else:
+        ran = set() if too_fast else set(code.marked(step))
     wrapped = _wrapped(tuple(code.text), width)
     marked = [at for at, row in enumerate(wrapped) if row.number in ran]
     pointed = next((at for at, row in enumerate(wrapped) if row.number == current), None)
     rows = [
         _line(styles, row, width - 2, row.number in ran, row.number == current)
-        for row in wrapped[_window(len(wrapped), height - 2, marked, pointed)]
+        for row in wrapped[_window(len(wrapped), height - 2 - len(values), marked, pointed)]
     ]
-    foot = [styles.text("[ ]", ACCENT, command="next line"), styles.faint(" line by line")]
-    if not lines and not too_fast:
-        foot = [styles.faint("this step's lines are not known")]
-    return styles.box(width, rows, title, corner=[styles.faint(code.name)], foot=foot)
+    foot = [styles.text("[ ]", ACCENT, command="next line"), styles.faint(" " + _("line by line"))]
+    if not ran and not too_fast:
+        foot = [styles.faint(_("this step's lines are not known"))]
+    return styles.box(width, rows + values, title, corner=[styles.faint(code.name)], foot=foot)
+
+
+def _values(styles: Styles, values: Sequence[tuple[str, str]], width: int) -> list[Line]:
+    """The variables of the line at work. They always take the same rows, so that nothing jumps."""
+    items = [
+        [styles.text(f" {name} = ", ACCENT), styles.strong(f"{text} ")] for name, text in values
+    ]
+    rows = [*wrap_items(items, width), *[[]] * _VALUE_ROWS]
+    return [styles.line(width, row) for row in rows[:_VALUE_ROWS]]
 
 
 def _window(length: int, rows: int, ran: Sequence[int], current: int | None) -> slice:

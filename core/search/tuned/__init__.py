@@ -1,4 +1,4 @@
-"""Searches of a maze with everything written out, which makes them up to five times faster.
+"""Searches of a maze with everything written out, which makes them 1.5 to 15 times as fast.
 
 A property test holds each to the very trace of its plain twin. Teach from `algorithms`.
 """
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from core.model.graph import Graph
 from core.model.maze_graph import MazeGraph
-from core.search.algorithms import backtracking, cheaper_path_wins, first_path_wins, relaxation
+from core.search import traits
 from core.search.plan import Plan
 from core.search.recorder import Checkpoint
 from core.search.strategies import COST, SUM
@@ -27,56 +27,64 @@ class Twin(NamedTuple):
     recording: Callable[[Graph], Recording] = Recording
 
 
-def _is_bfs(plan: Plan, graph: MazeGraph) -> bool:
-    if plan.algorithm is first_path_wins:
-        return plan.strategy.todo is Todo.QUEUE
-    return _is_dijkstra(plan, graph) and graph.unit_costs
+def _has_queue(plan: Plan, graph: MazeGraph) -> bool:
+    return plan.strategy.todo is Todo.QUEUE
 
 
-def _is_backtracking(plan: Plan, graph: MazeGraph) -> bool:
-    in_order = plan.strategy.todo in (Todo.STACK, Todo.QUEUE)
-    return plan.algorithm is backtracking and in_order and graph.costs_by_terrain
+def _has_priorities(plan: Plan, graph: MazeGraph) -> bool:
+    return plan.strategy.todo is Todo.PRIORITY_QUEUE
 
 
-def _is_relax(plan: Plan, graph: MazeGraph) -> bool:
-    in_a_bag = plan.strategy.todo is Todo.BAG
-    return plan.algorithm is relaxation and in_a_bag and graph.costs_by_terrain
+def _is_in_order(plan: Plan, graph: MazeGraph) -> bool:
+    return plan.strategy.todo in (Todo.STACK, Todo.QUEUE) and graph.costs_by_terrain
+
+
+def _has_bag(plan: Plan, graph: MazeGraph) -> bool:
+    return plan.strategy.todo is Todo.BAG and graph.costs_by_terrain
 
 
 def _is_dijkstra(plan: Plan, graph: MazeGraph) -> bool:
-    best_first = plan.algorithm is cheaper_path_wins and graph.costs_by_terrain
-    return best_first and plan.rules.priority == COST
+    return plan.rules.priority == COST and graph.costs_by_terrain
+
+
+def _is_dijkstra_as_bfs(plan: Plan, graph: MazeGraph) -> bool:
+    return _is_dijkstra(plan, graph) and graph.unit_costs
 
 
 def _is_plain_astar(plan: Plan, graph: MazeGraph) -> bool:
-    best_first = plan.algorithm is cheaper_path_wins and graph.costs_by_terrain
     manhattan = plan.options.heuristic in (None, "manhattan") and plan.options.weight == 1
-    return best_first and plan.rules.priority == SUM and manhattan and len(graph.goals) == 1
+    simple = graph.costs_by_terrain and len(graph.goals) == 1
+    return plan.rules.priority == SUM and manhattan and simple
 
 
 def _takes_no_cell_twice(plan: Plan, graph: MazeGraph) -> bool:
     priority, options = plan.rules.priority, plan.options
-    if plan.strategy.todo is not Todo.PRIORITY_QUEUE or not priority:
+    if not (priority and _has_priorities(plan, graph)):
         return False
-    if plan.algorithm is first_path_wins:
-        return True
     consistent = options.heuristic is None and options.weight <= 1
-    by_cost = priority.cost and not priority.highest and (consistent or not priority.estimate)
-    return plan.algorithm is cheaper_path_wins and by_cost
+    return priority.cost and not priority.highest and (consistent or not priority.estimate)
 
 
-TWINS = [
-    Twin(_is_bfs, breadth_first, RingRecording),
-    Twin(_is_backtracking, one_at_a_time),
-    Twin(_is_relax, relaxing),
-    Twin(_is_dijkstra, cheapest_first),
-    Twin(_is_plain_astar, astar_to_one_goal),
-    Twin(_takes_no_cell_twice, best_first),
-]
+TWINS = {
+    traits.FIRST_PATH_WINS: [
+        Twin(_has_queue, breadth_first, RingRecording),
+        Twin(_has_priorities, best_first),
+    ],
+    traits.CHEAPER_PATH_WINS: [
+        Twin(_is_dijkstra_as_bfs, breadth_first, RingRecording),
+        Twin(_is_dijkstra, cheapest_first),
+        Twin(_is_plain_astar, astar_to_one_goal),
+        Twin(_takes_no_cell_twice, best_first),
+    ],
+    traits.BACKTRACKING: [Twin(_is_in_order, one_at_a_time)],
+    traits.TAKING_TURNS: [Twin(_is_in_order, one_at_a_time)],
+    traits.RELAXATION: [Twin(_has_bag, relaxing)],
+}
+"""For each algorithm, its twins. The first that fits a run stands in for it."""
 
 
 def twin_of(plan: Plan) -> Twin | None:
     """The tuned loop that can stand in for a run, if there is one."""
     if not isinstance(graph := plan.graph, MazeGraph):
         return None
-    return next((twin for twin in TWINS if twin.fits(plan, graph)), None)
+    return next((twin for twin in TWINS.get(plan.algorithm, ()) if twin.fits(plan, graph)), None)

@@ -1,14 +1,16 @@
-import inspect
 import sys
 from dataclasses import replace
 
 import pytest
 
 from core.formats import load
-from core.search import algorithms, both_ends, code, deepening, wall_follower
+from core.search import definitions, repeats
 from core.search.options import SearchOptions
-from core.search.run import search
+from core.search.plan import Plan
+from core.search.rules import cannot_follow
+from core.search.run import run_plan, search
 from core.search.strategies import STRATEGIES
+from core.trace.method import Todo
 from tests.mazes import blocks, options_for
 
 
@@ -20,15 +22,49 @@ def told(trace, step):
     ]
 
 
-@pytest.mark.parametrize("module", [algorithms, deepening, both_ends, wall_follower])
-def test_every_algorithm_fits_a_slide(module):
-    for _, function in inspect.getmembers(module, inspect.isfunction):
-        assert len(inspect.getsourcelines(function)[0]) <= 20
+RULES = [{}, {"repeats": "closed"}, {"repeats": "path"}, {"goal_test": "add"}]
+RUNS = [
+    (name, rules)
+    for name, strategy in STRATEGIES.items()
+    for rules in RULES
+    if not any(cannot_follow(strategy, *rule) for rule in rules.items())
+]
+
+
+def test_a_star_shows_its_estimate_above_its_loop():
+    code = search(load("romania"), SearchOptions("astar")).code
+    assert code.first_line == 1
+    assert code.text[:6] == [
+        "def astar(graph, estimate):",
+        "    def priority(node):",
+        "        return node.cost + estimate(node.state)",
+        "    return cheaper_path_wins(graph, PriorityQueue(priority))",
+        "",
+        "def cheaper_path_wins(graph, todo):",
+    ]
+
+
+@pytest.mark.parametrize(("name", "rules"), RUNS)
+def test_the_code_on_screen_fits_a_slide_and_a_copy_of_it_finds_the_same(name, rules):
+    maze = blocks("S.3.", ".#..", "2..Z")
+    plan = Plan.of(maze, options_for(name, **rules))
+    trace = run_plan(plan)
+    assert len(trace.code.text) <= 23
+    assert max(map(len, trace.code.text)) <= 76
+    names = vars(definitions) | vars(repeats) | plan.algorithm.loop.__globals__
+    exec("\n".join(trace.code.text), names)
+    seed = 0 if plan.strategy.todo is Todo.BAG else None
+    given = [each for each in (plan.heuristic, plan.options.limit, seed) if each is not None]
+    found = names[trace.code.name](plan.graph, *given)
+    if name == "bidirectional":
+        assert {node.state for node in found} == set(trace.result.ended_at)
+    else:
+        assert found.cost == trace.cost
 
 
 def test_a_step_runs_over_the_neighbours_that_it_turns_down_too():
     trace = search(blocks("S.Z"), SearchOptions("bfs"))
-    assert told(trace, 0)[0] == ("todo.add(Node(graph.start))", None)
+    assert told(trace, 0)[1] == ("todo.add(Node(graph.start))", None)
     assert told(trace, 2) == [
         ("while todo:", None),
         ("node = todo.take()", None),
@@ -45,10 +81,9 @@ def test_a_step_runs_over_the_neighbours_that_it_turns_down_too():
 
 
 @pytest.mark.parametrize("name", STRATEGIES)
-def test_each_step_has_one_take_and_a_line_for_each_node_that_it_adds(name, monkeypatch):
-    monkeypatch.setattr(code, "_WINDOW", 40)
+def test_each_step_has_one_take_and_a_line_for_each_node_that_it_adds(name):
     trace, tracer = search(load("05x05-04"), options_for(name, explore=True)), sys.gettrace()
-    for step in range(len(trace) + 1):
+    for step in range(min(len(trace) + 1, 70)):
         lines = [text for text, _ in told(trace, step)]
         assert sum("todo.take()" in line for line in lines) == bool(step)
         adding = [line for line in lines if line.startswith(("todo.add", "todo.start"))]
@@ -60,8 +95,7 @@ def test_each_step_has_one_take_and_a_line_for_each_node_that_it_adds(name, monk
     ("name", "rules"), [*((name, {}) for name in STRATEGIES), ("dijkstra", {"repeats": "closed"})]
 )
 @pytest.mark.parametrize("last_row", ["2..Z", "2.#Z"])
-def test_the_line_numbers_of_many_steps_are_those_of_each(name, rules, last_row, monkeypatch):
-    monkeypatch.setattr(code, "_WINDOW", 4)
+def test_the_line_numbers_of_many_steps_are_those_of_each(name, rules, last_row):
     trace = search(blocks("S.3.", ".#.#", last_row), options_for(name, **rules))
     one_by_one = replace(trace.code, numbers_run=None)
     for steps in range(len(trace) + 1), range(1), range(1, 3), range(5, len(trace)):

@@ -8,13 +8,14 @@ from core.errors import MazescopeError
 from core.model.named import ORDERS, NamedGraph
 from core.request import Request
 from core.scene.sentences import sentence
-from core.search import budget
-from core.search.algorithms import cheaper_path_wins, first_path_wins
+from core.search import budget, definitions, traits
+from core.search.algorithms import first_path_wins
 from core.search.node import Branch
 from core.search.options import SearchOptions
 from core.search.rules import for_runs
 from core.search.run import search
 from core.search.strategies import STRATEGIES, Shortest, Strategy
+from core.search.todo import PriorityQueue
 from core.trace.method import Priority, Todo
 from core.trace.trace import Outcome
 from tests.core.search.naive import Textbook, TooLong
@@ -97,19 +98,28 @@ def test_deepening_visits_what_recursion_does(name, repeats, drawn, limit):
         assert shown == {trace.graph.start, *(entry.state for entry in now.added)}
 
 
+def farthest(graph):
+    return first_path_wins(graph, PriorityQueue(lambda node: -node.cost))
+
+
 NEW_ROWS = {
     "farthest": (
-        (first_path_wins, Todo.PRIORITY_QUEUE, Priority(cost=True, highest=True)),
+        (farthest, traits.FIRST_PATH_WINS, Todo.PRIORITY_QUEUE, Priority(cost=True, highest=True)),
         ("farthest", "reached", None),
         "took (1,0), highest in cost (1); added (2,0). (1,1) is a wall.",
     ),
     "astar-fifo": (
-        (cheaper_path_wins, Todo.PRIORITY_QUEUE, Priority(cost=True, estimate=True, ties="oldest")),
+        (
+            definitions.astar,
+            traits.CHEAPER_PATH_WINS,
+            Todo.PRIORITY_QUEUE,
+            Priority(cost=True, estimate=True, ties="oldest"),
+        ),
         ("astar", "reached", "oldest"),
         "took (1,0), lowest in cost + estimate (1 + 3 = 4); added (2,0). (1,1) is a wall.",
     ),
     "all-on-a-stack": (
-        (first_path_wins, Todo.STACK, None),
+        (definitions.dfs_stack, traits.FIRST_PATH_WINS, Todo.STACK, None),
         ("dfs-stack", "reached", None),
         "took (0,1) from the top; added (0,2). (1,1) is a wall.",
     ),
@@ -118,10 +128,10 @@ NEW_ROWS = {
 
 @pytest.mark.parametrize("name", NEW_ROWS)
 @given(maze=block_mazes(side=6))
-def test_a_new_strategy_is_one_row(name, maze):
-    (algorithm, todo, priority), reference, second_step = NEW_ROWS[name]
+def test_a_new_strategy_is_one_function_and_one_row(name, maze):
+    (*kind, priority), reference, second_step = NEW_ROWS[name]
     with pytest.MonkeyPatch.context() as patch:
-        row = Strategy("", name, algorithm, todo, Shortest.NO, "New.", priority)
+        row = Strategy("", name, *kind, Shortest.NO, "New.", priority)
         patch.setitem(STRATEGIES, name, row)
         trace, in_the_room = (search(each, SearchOptions(name)) for each in (maze, ROOM))
     assert (takes(trace), todo_lists(trace), trace.path) == Textbook(maze).search(*reference)

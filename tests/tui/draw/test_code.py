@@ -28,3 +28,11 @@ def test_a_low_pane_scrolls_to_the_line_at_work():
     for explorer.playback.line, line in enumerate(code.lines_run(3)):
         pointed = [row[1:].strip() for row in rows_of(explorer, 7) if row.startswith("▶")]
         assert " ".join(pointed) == code.text[line.number].strip()
+
+
+def test_the_line_at_work_shows_its_variables():
+    explorer = explorer_on("romania", "astar")
+    explorer.playback.seek(2)
+    explorer.playback.line = 6
+    values = " ".join(rows_of(explorer, code_height(explorer, WIDTH))[-2:]).split()
+    assert " ".join(values) == "child = Node(Fagaras, cost=239) best = {Fagaras: inf, …}"
