@@ -30,7 +30,7 @@ def first_path_wins(graph: Graph, todo: TodoList) -> Node | None:
 
 
 def cheaper_path_wins(graph: Graph, todo: TodoList) -> Node | None:
-    """Add a state again if a cheaper path reaches it."""
+    """Add a state again if its path is cheaper."""
     todo.add(Node(graph.start))
     best = graph.table(inf)
     best[graph.start] = 0

@@ -30,12 +30,14 @@ class _Row(NamedTuple):
     number: int
     text: str
     in_comment: bool
+    label: str
+    """Its line number, where there is room for those."""
 
 
 def code_height(explorer: Explorer, width: int) -> int:
     """The rows that the pane would like, with its border."""
     code, values = explorer.run.trace.code, _VALUE_ROWS * (explorer.playback.line is not None)
-    return len(_wrapped(tuple(code.text), width)) + 2 + values if code else 3
+    return len(_wrapped(tuple(code.text), code.first_line, width)) + 2 + values if code else 3
 
 
 def code_pane(styles: Styles, explorer: Explorer, size: Size) -> list[Line]:
@@ -55,7 +57,7 @@ def code_pane(styles: Styles, explorer: Explorer, size: Size) -> list[Line]:
         values = _values(styles, at_work.line.values, width - 2)[: max(height - 5, 0)]
     else:
         ran = set() if too_fast else set(code.marked(step))
-    wrapped = _wrapped(tuple(code.text), width)
+    wrapped = _wrapped(tuple(code.text), code.first_line, width)
     marked = [at for at, row in enumerate(wrapped) if row.number in ran]
     pointed = next((at for at, row in enumerate(wrapped) if row.number == current), None)
     rows = [
@@ -78,8 +80,8 @@ def _values(styles: Styles, values: Sequence[tuple[str, str]], width: int) -> li
 
 
 def _window(length: int, rows: int, ran: Sequence[int], current: int | None) -> slice:
-    """The rows that fit: those around the one at work, or else from the first that ran."""
-    first = length - rows if ran else 0
+    """The rows that fit: those around the one at work, or else those of the loop."""
+    first = max(length - 2, *ran) + 1 - rows if ran else 0  # the last line seldom runs
     if length > 2 * rows:  # a student's long function
         first = min(ran, default=0) - 1
     if current is not None:
@@ -89,12 +91,15 @@ def _window(length: int, rows: int, ran: Sequence[int], current: int | None) -> 
 
 
 @lru_cache(maxsize=8)
-def _wrapped(text: tuple[str, ...], pane_width: int) -> Sequence[_Row]:
+def _wrapped(text: tuple[str, ...], first_line: int, pane_width: int) -> Sequence[_Row]:
     """If the source is too wide, it gets half its indentation, and long lines are wrapped."""
     lines, rows = textwrap.dedent("\n".join(text).expandtabs(4)).split("\n"), []
     width = pane_width - 4  # the borders, and the mark of a line that ran
     too_wide = max(map(len, lines)) >= width
+    digits = len(str(first_line + len(lines)))
+    numbered = max(map(len, lines)) + digits < width
     for number, line in enumerate(lines):
+        label = f"{first_line + number:>{digits}} " if numbered else ""
         depth = len(line) - len(line.lstrip())
         if too_wide:
             line, depth = line[depth // 2 :], depth - depth // 2
@@ -104,7 +109,7 @@ def _wrapped(text: tuple[str, ...], pane_width: int) -> Sequence[_Row]:
             wrapper.subsequent_indent, wrapper.break_on_hyphens = " " * (depth + 4), False
             parts = wrapper.wrap(line)
         for part in parts:
-            rows.append(_Row(number, part, in_comment))
+            rows.append(_Row(number, part, in_comment, label))
             in_comment = in_comment or "#" in part or '"""' in part
     return rows
 
@@ -114,13 +119,16 @@ def _line(styles: Styles, row: _Row, width: int, ran: bool, current: bool) -> Li
     if current:
         code = row.text.lstrip()
         indent = row.text.removesuffix(code)
-        return styles.line(width, [styles.strong(f"▶ {indent}"), styles.chip(code, Role.TODO)])
+        return styles.line(
+            width, [styles.strong(f"▶ {row.label}{indent}"), styles.chip(code, Role.TODO)]
+        )
     if not ran:
-        return styles.line(width, [styles.faint(f"  {row.text}")])
+        return styles.line(width, [styles.faint(f"  {row.label}{row.text}")])
     tokens = [styles.text(token, _ink(token)) for token in _TOKEN.findall(row.text)]
     if row.in_comment:
         tokens = [styles.faint(row.text)]
-    return styles.line(width, [styles.text("▌ ", Role.TODO), *Segment.simplify(tokens)])
+    margin = [styles.text("▌ ", Role.TODO), styles.faint(row.label)]
+    return styles.line(width, [*margin, *Segment.simplify(tokens)])
 
 
 def _ink(token: str) -> int:

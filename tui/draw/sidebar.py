@@ -82,7 +82,8 @@ def has_room_for_code(explorer: Explorer, terminal: Size) -> bool:
 def _with_code(styles: Styles, explorer: Explorer, above: list[Line], size: Size) -> list[Line]:
     """The code pane, below the strategies if they leave it and the todo list enough rows."""
     (width, height), wanted = size, code_height(explorer, size[0])
-    if len(above) + min(wanted, _MOST_CODE_ROWS) + _TODO_ROWS > height:
+    needed = min(wanted, _MOST_CODE_ROWS) if explorer.playback.line is None else wanted
+    if len(above) + needed + _TODO_ROWS > height:
         above = []
     left = height - len(above)
     rows = min(wanted, max(left - _TODO_ROWS, 2 * left // 3))
