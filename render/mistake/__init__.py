@@ -10,10 +10,9 @@ from itertools import pairwise
 from core.errors import printable
 from core.judge.findings import Example
 from core.language import _, counted, number
-from core.model.maze import Maze
 from core.solvers.adjacency import Adjacency, State, state_name
 from core.solvers.tasks import Wanted
-from render.mistake.boards import BEST, INK, OWN, Board, GraphBoard, GridBoard
+from render.mistake.boards import BEST, INK, OWN, Board, board_for
 
 __all__ = ["mistake_html"]
 
@@ -23,8 +22,7 @@ _MOST_LISTED = 24
 def mistake_html(example: Example) -> str:
     """What the solver took and returned, and a best path, side by side where there is room."""
     adjacency = Adjacency(example.problem)
-    kind = GridBoard if isinstance(example.problem, Maze) else GraphBoard
-    board = kind(adjacency, example)
+    board = board_for(adjacency, example)
     panels = "".join(_panel(board, *each) for each in _views(board, adjacency, example))
     keys = "".join(
         f'<span style="display:flex;align-items:center;gap:.35em"><svg viewBox="-14 -14 28 28" '
@@ -45,7 +43,7 @@ def _views(board: Board, adjacency: Adjacency, example: Example) -> Iterator[tup
     fault = board.ring(example.state)
     if takes := example.takes[:step] if step or not returned else []:
         heading = _("Your takes up to step {step}").format(step=step) if step else _("Your takes")
-        yield heading, board.takes(takes) + fault, _listing(takes, ", ")
+        yield heading, fault + board.takes(takes), _listing(takes, ", ")
     is_right = _figures(adjacency, returned) == _figures(adjacency, best)
     if returned and not (step and takes and is_right):
         shapes = board.path(returned, OWN, _("your path")) + ("" if takes else fault)
@@ -65,11 +63,11 @@ def _views(board: Board, adjacency: Adjacency, example: Example) -> Iterator[tup
 def _panel(board: Board, heading: str, shapes: str, caption: str) -> str:
     x, y, width, height = board.box
     return (
-        f'<figure style="margin:0;flex:1 1 {min(width, 420):.0f}px;min-width:min(12em,100%);'
-        f'max-width:{max(1.3 * width, 240):.0f}px"><strong>{_safe(heading)}</strong>'
+        f'<figure style="margin:0;flex:1 1 {min(0.75 * width, 380):.0f}px;min-width:min(12em,100%);'
+        f'max-width:{max(1.2 * width, 240):.0f}px"><strong>{_safe(heading)}</strong>'
         f'<div style="overflow-x:auto"><svg role="img" aria-label="{_safe(heading)}" '
         f'viewBox="{x:g} {y:g} {width:g} {height:g}" style="display:block;width:100%;'
-        f'min-width:{0.6 * width:.0f}px;max-width:{1.3 * width:.0f}px">'
+        f'min-width:{0.6 * width:.0f}px;max-width:{1.2 * width:.0f}px">'
         f"{board.ground}{shapes}{board.labels}</svg></div>"
         f'<figcaption style="font-size:.85em;white-space:pre-line">{_safe(caption)}</figcaption>'
         "</figure>"

@@ -10,17 +10,19 @@ from itertools import pairwise, product
 from core.errors import MazescopeError, printable
 from core.judge.findings import Example
 from core.language import _, number
-from core.model.named import need_named
+from core.model.maze import Maze
+from core.model.named import NamedGraph
 from core.scene.positions import positions
 from core.solvers.adjacency import Adjacency, State, state_name
 
 INK, FAINT, RULE, FLOOR, COSTLY = "#182230", "#5b6778", "#c5ccd6", "#fff", "#f3dfb2"
 OWN, BEST, FAULT, TAKEN = "#3d7bf5", "#0b7a5c", "#c81e3c", "#d3e2ff"
 _DISC = 11
-_MOST_CELLS = 24
+_MOST_CELLS, _MOST_AS_NODES = 30, 8
 """Along each side. Of a larger maze, the part around the mistake is shown."""
 _MOST_IN_A_RING = 8
 _MOST_MOVES = 2000
+_INFORMED = ("astar", "greedy")
 
 
 class Board:
@@ -41,7 +43,8 @@ class Board:
     def path(self, states: Sequence[State], colour: str, meaning: str) -> str:
         """From a dot to an arrowhead, so that a missing end shows."""
         self.legend[meaning] = _arrow(-13, 13, colour, 4)
-        shapes = [_disc(self.points[s], 6, colour) for s in states[:1] if s in self.points]
+        dotted = states[:1] if not self.margin or len(states) == 1 else []
+        shapes = [_disc(self.points[s], 6, colour) for s in dotted if s in self.points]
         moves = list(pairwise(states[:_MOST_MOVES]))
         for count, (a, b) in enumerate(moves, 1):
             if a in self.points and b in self.points and a != b:
@@ -72,7 +75,7 @@ class Board:
         return _disc(self.points[state], (self.margin or _DISC) + 3, "none", FAULT, 3)
 
     def _badges(self, texts: Mapping[State, str]) -> str:
-        aside = self.margin * (1 - 1j)
+        aside = 0.9 * self.margin * (1 - 1j)
         return "".join(_badge(self.points[s] + aside, texts[s]) for s in texts if s in self.points)
 
 
@@ -80,9 +83,8 @@ class GridBoard(Board):
     def __init__(self, adjacency: Adjacency, example: Example) -> None:
         super().__init__(adjacency, example)
         maze = adjacency.maze
-        self.side = side = 64 if maze.weights else 44
-        focus: State = example.state if example.state in self.moves else adjacency.start
-        xs, ys = (_window(*each) for each in zip(focus, adjacency.size, strict=True))
+        xs, ys = _window(adjacency, example.state, _MOST_CELLS)
+        self.side = side = 44 if len(xs) < 9 else 34
         # A path may step off the maze, and the line to there is cut off by the picture's edge.
         near = product(range(xs[0] - 1, xs[-1] + 2), range(ys[0] - 1, ys[-1] + 2))
         self.points = {(x, y): complex(x, y) * side for x, y in near}
@@ -97,9 +99,12 @@ class GridBoard(Board):
                 self.legend[meaning] = _text(0, letter, INK, 18)
         for cell in product(xs, ys):
             self._cell(cell, maze.terrain[maze.index(cell)])
-        for cell in product(xs, ys) if maze.thin or maze.weights else ():
-            for way in (1, 1j, -1, -1j) if cell in self.moves else ():
-                self._side(cell, way, adjacency)
+        for cell in product(xs, ys) if maze.thin else ():
+            for way in (1, 1j, -1, -1j):
+                if (cell[0] + way.real, cell[1] + way.imag) not in self.moves.get(cell, ()):
+                    middle, along = self.points[cell] + way * side / 2, way * side / 2j
+                    self.legend[_("wall")] = _line(-11, 11, INK, 4)
+                    self.ground += _line(middle - along, middle + along, INK, 4)
 
     def _cell(self, cell: State, cost: int) -> None:
         point, corner = self.points[cell], self.side / 2 - 9
@@ -113,84 +118,92 @@ class GridBoard(Board):
         if letter := self.ends.get(cell):
             self.labels += _text(point - corner * (1 + 1j) + 5 * len(letter[1:]), letter, INK, 16)
 
-    def _side(self, cell: State, way: complex, adjacency: Adjacency) -> None:
-        """A thin wall, or what is special about the move through this side."""
-        near = cell[0] + int(way.real), cell[1] + int(way.imag)
-        cost, back = self.moves[cell].get(near), self.moves.get(near, {}).get(cell)
-        middle, along = self.points[cell] + way * self.side / 2, way * 1j * self.side / 2
-        if cost is None:
-            if back is None and adjacency.maze.thin:
-                self.legend[_("wall")] = _line(-11, 11, INK, 4)
-                self.ground += _line(middle - along, middle + along, INK, 4)
-            return
-        if cost != back and (back is None or adjacency.maze.weights):
-            tip = middle + along * 0.4
-            self.legend[_("in this direction only")] = _arrow(-9, 9, FAINT, 2)
-            self.ground += _arrow(tip - 9 * way, tip + 9 * way, FAINT, 2)
-        if adjacency.maze.weights and (cost != back or near > cell):
-            self.legend[_("cost of a move")] = _text(0, "3", INK, 16)
-            self.labels += _text(
-                middle + along * (0.45 if cost == back else 0.75), number(cost), INK
-            )
-
 
 class GraphBoard(Board):
-    margin = 17
+    margin = 23
 
     def __init__(self, adjacency: Adjacency, example: Example) -> None:
         super().__init__(adjacency, example)
-        named = need_named(adjacency.problem, "a picture of a mistake")
-        self.points = _ring(adjacency)
-        if len(self.points) > _MOST_IN_A_RING or named.positions:
-            with suppress(MazescopeError):  # there is no Graphviz, as in a browser
-                side = 150 * math.sqrt(len(self.points))
-                placed = zip(named.names, positions(named).points, strict=True)
-                self.points = {name: complex(*point) * side for name, point in placed}
+        problem, self.points = adjacency.problem, _places(adjacency, example.state)
+        is_informed = isinstance(problem, NamedGraph) and example.task.algorithm in _INFORMED
         xs, ys = ([getattr(p, axis) for p in self.points.values()] for axis in ("real", "imag"))
-        self.box = min(xs) - 42, min(ys) - 36, max(xs) - min(xs) + 84, max(ys) - min(ys) + 88
+        self.box = min(xs) - 36, min(ys) - 36, max(xs) - min(xs) + 72, max(ys) - min(ys) + 72
         self.legend[_("start")] = _disc(0, 11, FLOOR, INK, 4)
         if example.to_goal:
             self.legend[_("goal")] = _disc(0, 12, FLOOR, INK) + _disc(0, 9, FLOOR, INK)
-        for a, costs in self.moves.items():
-            for b in [near for near in costs if near != a]:
-                self._edge(a, b, first=adjacency.numbers[a] < adjacency.numbers[b])
+        self._edges()
         for name, point in self.points.items():
-            end, text = self.ends.get(name, ""), state_name(name)
+            end, text = self.ends.get(name, ""), state_name(name)[:16]
             self.ground += _disc(point, self.margin - 1, FLOOR, INK, 4 if "S" in end else 1.5)
             self.ground += _disc(point, self.margin - 4, "none", INK) if "Z" in end else ""
-            self.labels += _text(point, text[:16], INK, 16 if len(text) < 3 else 14)
-            if name in named.estimates and example.task.algorithm in ("astar", "greedy"):
+            self.labels += _text(point - 7j * is_informed, text, INK, 16 if len(text) < 3 else 13)
+            if is_informed:
                 self.legend[_("estimate")] = _text(0, "h", FAINT, 16)
-                self.labels += _text(point + 30j, f"h={number(named.estimates[name])}", FAINT)
+                self.labels += _text(point + 8j, f"h={number(adjacency.estimate(name))}", FAINT, 13)
 
     def stretch(self, a: State, b: State) -> tuple[complex, complex]:
         """Two edges between the same nodes run side by side, unless they cost the same."""
         start, end = super().stretch(a, b)
         way, back = (end - start) / abs(end - start), self.moves[b].get(a)
-        aside = 5j * way if back is not None and back != self.moves[a].get(b) else 0
+        aside = 6j * way if back is not None and back != self.moves[a].get(b) else 0
         return start + self.margin * way + aside, end - self.margin * way + aside
 
-    def _edge(self, a: State, b: State, first: bool) -> None:
-        (start, end), cost = self.stretch(a, b), self.moves[a][b]
-        both_ways = self.moves[b].get(a) == cost
-        if first or not both_ways:
+    def _edges(self) -> None:
+        """Each cost stands beside its edge, where the other edges leave it the most room."""
+        lines: dict[tuple[State, State], tuple[complex, complex]] = {}
+        for a, b in product(self.points, repeat=2):
+            cost = self.moves[a].get(b)
+            if a != b and cost is not None and not ((b, a) in lines and self.moves[b][a] == cost):
+                lines[a, b] = self.stretch(a, b)
+                shape = _line if self.moves[b].get(a) == cost else _arrow
+                self.ground += shape(*lines[a, b], FAINT, 1.5)
+        for (a, b), (start, end) in lines.items():
+            aside = 10j * (end - start) / abs(end - start or 1)
+            others = [line for pair, line in lines.items() if pair != (a, b)]
+            spots = (start + share * (end - start) + aside for share in (0.5, 0.35, 0.65, 0.2))
+            spot = max(spots, key=lambda spot: min([24, *(_gap(spot, *line) for line in others)]))
             self.legend[_("cost of a move")] = _text(0, "3", INK, 16)
-            self.ground += (_line if both_ways else _arrow)(start, end, FAINT, 1.5)
-            # Off the middle, where the edges of a ring cross.
-            way = (end - start) / abs(end - start or 1)
-            self.labels += _text(start + 0.36 * (end - start) + 9j * way, number(cost), INK)
+            self.labels += _text(spot, number(self.moves[a][b]), INK)
 
 
-def _window(focus: int, length: int) -> range:
-    first = max(min(focus - _MOST_CELLS // 2, length - _MOST_CELLS), 0)
-    return range(first, min(first + _MOST_CELLS, length))
+def board_for(adjacency: Adjacency, example: Example) -> Board:
+    """A maze with costs on its moves, or with one-way passages, is clearer as a graph."""
+    maze = adjacency.problem
+    is_plain = isinstance(maze, Maze) and not maze.weights and maze.exits == maze.entrances
+    return (GridBoard if is_plain else GraphBoard)(adjacency, example)
 
 
-def _ring(adjacency: Adjacency) -> dict[State, complex]:
+def _window(adjacency: Adjacency, focus: State, most: int) -> list[range]:
+    """The columns and the rows that are shown."""
+    middles = focus if focus in adjacency.moves else adjacency.start
+    pairs = zip(middles, adjacency.size, strict=True)
+    return [range(size)[max(min(at - most // 2, size - most), 0) :][:most] for at, size in pairs]
+
+
+def _places(adjacency: Adjacency, focus: State) -> dict[State, complex]:
+    if not isinstance(named := adjacency.problem, NamedGraph):
+        cells = product(*_window(adjacency, focus, _MOST_AS_NODES))
+        return {cell: complex(*cell) * 100 for cell in cells if cell in adjacency.moves}
+    if len(named.edges) > _MOST_IN_A_RING or named.positions:
+        with suppress(MazescopeError):  # there is no Graphviz, as in a browser
+            side = 190 * math.sqrt(len(named.edges))
+            placed = zip(named.names, positions(named).points, strict=True)
+            return {name: complex(*point) * side for name, point in placed}
+    return _ring(adjacency, focus)
+
+
+def _gap(point: complex, a: complex, b: complex) -> float:
+    """How far a point is from the line between two others."""
+    share = min(max(((point - a) / (b - a or 1)).real, 0), 1)
+    return abs(point - a - share * (b - a))
+
+
+def _ring(adjacency: Adjacency, focus: State) -> dict[State, complex]:
     """The start on the left, and the others above and below in turn, by their distance from it."""
     names = list(dict.fromkeys([*adjacency.fewest_moves, *adjacency.moves]))
+    names = list(dict.fromkeys([*names[:_MOST_CELLS], *([focus] if focus in names else [])]))
     names = [names[0], *names[1::2], *names[2::2][::-1]]
-    radius, turn = max(20 * len(names), 85), math.tau / len(names)
+    radius, turn = max(21 * len(names), 90), math.tau / len(names)
     return {name: -cmath.rect(radius, n * turn) for n, name in enumerate(names)}
 
 
