@@ -84,10 +84,12 @@ class Styles:
     def paragraph(self, text: str, size: Size, ink: int = Role.INK) -> list[Line]:
         """Wrapped text that fills the size."""
         width, height = size
-        text = printable(text)
+        text = text if text.isprintable() else printable(text)
         if cell_len(text) > len(text):  # textwrap counts characters, so pad the wide ones
             text = "".join(each.ljust(cell_len(each), "\0") for each in text)
-        lines = textwrap.wrap(text, max(width, 1), break_on_hyphens=False)
+        lines = [text]
+        if len(text) > width or not text.isprintable():  # wrapping is a tenth of a sidebar's time
+            lines = textwrap.wrap(text, max(width, 1), break_on_hyphens=False)
         lines = [line.replace("\0", "") for line in lines]
         lines[height - 1 :] = [" ".join(lines[height - 1 :])]
         return self.fit_height([self.line(width, [self.text(line, ink)]) for line in lines], size)
