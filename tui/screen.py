@@ -100,7 +100,10 @@ class MainScreen(Screen[None]):
 
     def _show_opening_messages(self) -> None:
         """Say what was assumed about the first maze, and offer edits that were never saved."""
-        show_assumptions(self.app, self.explorer)
+        explorer, request = self.explorer, self.explorer.effective_request
+        if request.searches():  # beside solvers alone, the options wait for a strategy
+            explorer.notices += request.notes(explorer.problem)
+        show_assumptions(self.app, explorer)
         if found := lost_edits():
             self.actions.offer_lost_edits(found, self.backup)
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from core.errors import MazescopeError
+from core.language import N_
 from core.limits import check_size
 from core.model import grid
 from core.model.grid import Cell
@@ -24,7 +25,7 @@ class Maze(Problem):
     Users name a cell `(x, y)`. Inside, it is an index into flat rows of bytes.
     """
 
-    kind = "a maze"
+    kind = N_("a maze")
     drawn_as = DrawnAs.GRID
     can_be_listed = can_go_backwards = True
 

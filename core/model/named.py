@@ -10,6 +10,7 @@ from functools import cached_property
 
 from core.english import first_few
 from core.errors import MazescopeError
+from core.language import N_
 from core.model.graph import Graph, Move, as_on_paper
 from core.model.problem import DrawnAs, Problem, Source
 
@@ -44,7 +45,7 @@ def spelled(name: Name, nodes: Collection[Name]) -> Name:
 class NamedGraph(Problem):
     """Nodes with names, edges with costs, a start and any number of goals."""
 
-    kind = "a named graph"
+    kind = N_("a named graph")
     drawn_as = DrawnAs.NODES
     can_be_listed = can_go_backwards = True
 

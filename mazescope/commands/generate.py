@@ -11,7 +11,7 @@ from click.core import ParameterSource
 
 from core import generate as generators
 from core.cli.command import Command
-from core.cli.options import RunType
+from core.cli.options import RunType, print_notes
 from core.cli.running import showing_progress
 from core.errors import MazescopeError, printable
 from core.files import STREAM
@@ -138,6 +138,7 @@ def _draw(
         raise MazescopeError("--show chooses the view of a search; add --then STRATEGY")
     with showing_progress(), export.saving(kind.name, [], out, options) as write:
         carving = making()
+        print_notes(request.notes(carving.maze))
         searches = request.traces(carving.maze) if request.strategies else []
         traces = [carving, *searches]
         details, notes = write(traces)

@@ -90,8 +90,12 @@ def heading(problem: Problem) -> str:
         _as_assumed(goals, source.assumed_goals),
     ]
     line, assumed = printable(" · ".join(parts)), printable(" ".join(source.assumed))
-    return f"{line}\n{labelled(_('assumed'), assumed)}" if assumed else line
+    return f"{line}\n{_assumed(assumed)}" if assumed else line
 
 
 def _as_assumed(end: str, how: str | None) -> str:
-    return f"{end} ({labelled(_('assumed'), how)})" if how else end
+    return f"{end} ({_assumed(how)})" if how else end
+
+
+def _assumed(what: str) -> str:
+    return labelled(_("assumed"), what)

@@ -146,3 +146,8 @@ async def test_keys_answer_during_a_long_load_and_search_and_the_newer_request_w
             gate.set()
         await user.settle()
         assert [run.trace.label for run in user.explorer.runs] == ["greedy"]
+
+
+async def test_an_option_that_makes_no_difference_is_noted_at_the_start():
+    async with using(explorer_on("swamp", "bfs", weight=3)) as user:
+        assert "--weight makes no difference" in user.messages[-1]

@@ -10,10 +10,18 @@ from typing import NamedTuple, TypeVar
 
 from core import progress
 from core.errors import MazescopeError
-from core.language import _
+from core.language import N_, _
 
 T = TypeVar("T")
 Callback = Callable[[], object]
+# fmt: off
+TASKS = (
+    N_("loading"), N_("reading"), N_("generating"), N_("searching"), N_("indexing"),
+    N_("judging the estimates"), N_("scaling down"), N_("comparing"), N_("saving"),
+    N_("exporting"), N_("drawing"),
+)
+# fmt: on
+"""Slots and reported tasks, marked here as the title bar translates them."""
 
 
 class Progress(NamedTuple):

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from tests.tui.driving import explorer_on, using
-from tui.dialogs.common import typed_path
+from tui.dialogs.common import Confirm, typed_path
 
 unix = pytest.mark.skipif(os.name == "nt", reason="a backslash separates folders on Windows")
 
@@ -36,3 +36,8 @@ async def test_a_pasted_path_in_quotes_opens():
         await user.press("o")
         await user.type(f'"{os.path.abspath("my maze.txt")}"')
         assert "my maze · 3×2" in user.lines[0]
+
+
+def test_choices_that_begin_alike_answer_to_different_letters():
+    dialog = Confirm("Titel", [], ["Speichern", "Sichern", "Clear"])
+    assert dialog._by_letter == {"s": "Speichern", "i": "Sichern", "c": "Clear", "a": "Cancel"}
