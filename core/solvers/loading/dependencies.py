@@ -108,6 +108,15 @@ def needed(
     return [statement for statement in statements if statement in chosen]
 
 
+def named_by(statements: list[Statement], function: str) -> set[Statement]:
+    """Those that bind a name which the function leads to. The others might only fill its data."""
+    names, found = {function}, set[Statement]()
+    while more := {s for s in statements if (s.binds | s.declares) & names} - found:
+        found |= more
+        names.update(*(statement.uses for statement in more))
+    return found | {statement for statement in statements if statement.is_import}
+
+
 def qualified(body: list[ast.stmt], name: str) -> str:
     """`Class.name` if the only function of this name is a method, and otherwise the name."""
     owners = [

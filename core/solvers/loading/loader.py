@@ -2,12 +2,14 @@
 
 import ast
 import sys
-from collections.abc import Callable, Mapping
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from itertools import count
 from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
+from core.language import _
 from core.solvers.failures import describe
 from core.solvers.loading import dependencies
 from core.solvers.loading.code import StudentCode
@@ -18,9 +20,15 @@ from core.solvers.process.jobs import StatementKey
 
 STATEMENT_SECONDS = 2.0
 IMPORT_SECONDS = 20.0
+MOST_CALLS = 50_000
+"""For a statement that may be a demonstration, which would be run again before many a call."""
 
 Guard = Callable[[float, StatementKey | None], AbstractContextManager[object]]
 """Holds a block to so many seconds. The key is given if the block is a top-level statement."""
+
+
+class _RunsLong(BaseException):
+    """`except Exception` lets it through."""
 
 
 class Loader:
@@ -33,6 +41,9 @@ class Loader:
         """The needed statements that failed, each under a sentence that says so."""
         self._read: dict[str, tuple[Program, list[Statement]]] = {}
         self._plans: dict[tuple[str, bool], list[Statement]] = {}
+        self._untried: set[Statement] = set()
+        """Those that may be demonstrations, and have not yet been seen to end soon."""
+        self._long: set[Statement] = set()
         self._siblings: dict[str, ModuleType] = {}
         self._builtins = quiet_builtins() | {"__import__": self._import}
         self._program(file)
@@ -45,7 +56,8 @@ class Loader:
             statements = self._program(self.file)[1]
             if as_first_written:
                 statements = dependencies.as_first_written(statements, name)
-            self._plans[name, as_first_written] = dependencies.needed(statements, [name])
+            plan = self._plans[name, as_first_written] = dependencies.needed(statements, [name])
+            self._untried = set(plan) - dependencies.named_by(plan, name)
         names = self._new_main()
         for statement in self._plans[name, as_first_written]:
             names.update(replaced)
@@ -124,7 +136,9 @@ class Loader:
     def _run_leniently(self, statements: list[Statement], names: dict[str, Any], file: str) -> None:
         for statement in statements:
             key = Path(file).name, statement.node.lineno
-            if failure := self.avoided.get(key) or self._attempt(statement, names, key):
+            if statement in self._long and statement in self._untried:
+                self.skipped[_("top-level code that runs long was stopped")] = statement
+            elif failure := self.avoided.get(key) or self._attempt(statement, names, key):
                 self._skip(statement, file, failure)
 
     def _skip(self, statement: Statement, file: str, failure: str) -> None:
@@ -137,8 +151,14 @@ class Loader:
         """Run one statement, and say what went wrong, if anything."""
         was_loading, StandIn.loading = StandIn.loading, True
         try:
-            with self.guard(IMPORT_SECONDS if statement.is_import else STATEMENT_SECONDS, key):
+            with (
+                self.guard(IMPORT_SECONDS if statement.is_import else STATEMENT_SECONDS, key),
+                _counting_calls() if statement in self._untried else nullcontext(),
+            ):
                 exec(statement.code, names)
+            self._untried.discard(statement)
+        except _RunsLong:
+            self._long.add(statement)
         except WaitsForUser as waits:
             return str(waits)
         except BaseException as error:
@@ -169,6 +189,22 @@ class Loader:
             plan = dependencies.needed(statements, everything, are_solvers=False)
             self._run_leniently(plan, vars(module), str(sibling))
         return self._siblings[name]
+
+
+@contextmanager
+def _counting_calls() -> Iterator[None]:
+    """Unlike a time limit, this stops at the same place on every machine, and costs no child."""
+    events, outer = count(), sys.getprofile()
+
+    def counted(*event: object) -> None:
+        if next(events) > 2 * MOST_CALLS:  # each call has a return
+            raise _RunsLong
+
+    sys.setprofile(counted)
+    try:
+        yield
+    finally:
+        sys.setprofile(outer)
 
 
 class FileCode(StudentCode):

@@ -78,7 +78,8 @@ def _private_folders(file: str, scratch: str) -> dict[str, str]:
     """What stands for each folder in a message. The system's own, such as /usr, tell nothing."""
     teachers = (*sys.path, sys.prefix, sys.base_prefix, os.path.expanduser("~"))
     folders = {folder: "…" for folder in (*teachers, scratch) if folder.count(os.sep) > 1}
-    return folders | {os.path.dirname(file): ".", confinement.home_for(scratch): "~"}
+    folders |= {os.path.dirname(file): ".", confinement.home_for(scratch): "~"}
+    return folders | {repr(folder)[1:-1]: folders[folder] for folder in folders}  # as errors quote
 
 
 def main() -> None:

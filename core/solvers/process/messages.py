@@ -14,7 +14,6 @@ _PLAIN = {"builtins": ("set", "frozenset", "range"), "collections": ("deque",)}
 def dumps(message: object, folders: Mapping[str, str]) -> bytes:
     """`folders` has what stands for each private folder, in an error's text or anywhere else."""
     data = pickle.dumps(message)
-    folders = {shown: folders[each] for each in folders for shown in (each, repr(each)[1:-1])}
     if not any(folder.encode(errors="surrogatepass") in data for folder in folders):
         return data
     private = re.compile("|".join(map(re.escape, sorted(folders, key=len, reverse=True))))

@@ -31,6 +31,15 @@ def test_the_line_that_sets_a_replaced_global_is_not_run(loader_of):
     assert not loader.skipped
 
 
+def test_a_long_demonstration_is_stopped_once_but_a_table_that_is_needed_is_made(loader_of):
+    text = "SEEN = []\nSEEN.append(0)\nwhile True: SEEN.append(1)\n"
+    text += "TABLE = [abs(n) for n in range(60_000)]\ndef search(): return SEEN, len(TABLE)\n"
+    loader = loader_of(text)
+    assert len(loader.function("search", False, {})["SEEN"]) < 60_000
+    assert loader.function("search", False, {})["search"]() == ([0], 60_000)
+    assert list(loader.skipped) == ["top-level code that runs long was stopped"]
+
+
 def test_a_solver_may_poll_its_window_while_it_searches(loader_of):
     text = "import pygame\ndef search(): return list(pygame.event.get())\n"
     assert loader_of(text).function("search", False, {})["search"]() == []
