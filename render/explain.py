@@ -4,8 +4,9 @@ import math
 from collections.abc import Sequence
 
 from core.errors import MazescopeError
+from core.scene.choose import side_by_side
 from core.scene.headings import rules_of, textbook_names
-from core.scene.scene import Scene, View, side_by_side
+from core.scene.scene import Scene, View
 from core.scene.themes import THEMES, Role
 from core.trace.trace import Trace
 from render import font

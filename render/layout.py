@@ -9,7 +9,8 @@ from collections.abc import Sequence
 
 from core.errors import MazescopeError
 from core.limits import MAX_PIXELS_A_SIDE
-from core.scene.scene import Scene, side_by_side
+from core.scene.choose import side_by_side
+from core.scene.scene import Scene
 from core.scene.themes import Role
 from core.trace.trace import Trace
 from render.figures import rulers

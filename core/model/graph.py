@@ -27,6 +27,16 @@ def as_on_paper(cost: float) -> float:
     return float(f"{cost:.12g}")
 
 
+class _GrowingTable(dict[int, T]):
+    """For states that are numbered as a search meets them. Reading a slot takes no room."""
+
+    def __init__(self, value: T) -> None:
+        self._value: T = value
+
+    def __missing__(self, state: int) -> T:
+        return self._value
+
+
 class Graph(ABC):
     """States are numbered from 0: a maze's cells in reading order, names alphabetically.
 
@@ -94,5 +104,7 @@ class Graph(ABC):
         return next(cost for other, cost in self.successors(state) if other == successor)
 
     def table(self, value: T) -> MutableSequence[T]:
-        """A slot for every state, each holding `value`. It is a tenth the size of a dict."""
+        """A slot for every state, each holding `value`. An array is a tenth the size of a dict."""
+        if not self.problem.can_be_listed:
+            return cast(MutableSequence[T], _GrowingTable(value))
         return cast(MutableSequence[T], array(_TYPECODES[type(value)], [value]) * self.size)

@@ -17,7 +17,6 @@ from core.scene.themes import RAMP, Role, shaded
 from core.scene.todo import TodoView
 from core.scene.verdict import path_verdict, reach_verdict
 from core.search.audit import reference_for
-from core.trace.carving import Carving
 from core.trace.step import Status
 from core.trace.trace import Trace
 
@@ -269,25 +268,6 @@ class Scene:
         if self.shows_path and trace.found:
             legend.append((Role.PATH, _("path")))
         return legend
-
-
-def scene_of(trace: Trace, view: View) -> Scene:
-    """A maze being made looks the same in every view."""
-    if isinstance(trace, Carving):
-        from core.scene.carving import CarvingScene  # it builds on this module
-
-        return CarvingScene(trace)
-    return Scene(trace, view)
-
-
-def side_by_side(traces: Iterable[Trace], view: View) -> list[Scene]:
-    """A scene for each trace. Their distance maps share one scale, so they can be compared."""
-    scenes = [scene_of(trace, view) for trace in traces]
-    if any(scene.mapped for scene in scenes):
-        farthest = max(scene.farthest for scene in scenes)
-        for scene in scenes:
-            scene.farthest = farthest
-    return scenes
 
 
 def _ground(role: Role, terrain: int) -> int:

@@ -50,7 +50,8 @@ class EventLog(ValueLog):
     def __init__(self, listing: Listing, plan: Plan, recorder: Recorder) -> None:
         super().__init__(listing, plan.algorithm.loop.__code__, recorder, recorder.states)
         self._plan, self._recorder = plan, recorder
-        self._tables: list[MutableSequence[Any]] = []
+        self._tables: list[tuple[MutableSequence[Any], type]] = []
+        """Each with the type of its slots."""
         self._asked: LineEvent | None = None
         self._node: Node | None = None
         self._child: Node | None = None
@@ -70,8 +71,8 @@ class EventLog(ValueLog):
             return bool(real.is_goal(state))
 
         def table(value: Any) -> Any:
-            self._tables.append(real.table(value))
-            return self._tables[-1]
+            self._tables.append((made := real.table(value), type(value)))
+            return made
 
         def noting(moves_of: Callable[[int], Any]) -> Callable[[int], Any]:
             def moves(state: int) -> Any:
@@ -163,16 +164,16 @@ class EventLog(ValueLog):
         return nodes or [self.graph.start, *self.graph.goals[:8]]
 
     def _slots(self) -> list[list[Any]]:
-        return [[table[state] for table in self._tables] for state in self._watched()]
+        return [[kind(table[state]) for table, kind in self._tables] for state in self._watched()]
 
     def text(self, value: Any) -> str | None:
         """A variable's value with the states' names. Of a table, the slot of the node at hand."""
         name, at_hand = self.graph.name, self._watched()[0]
         if isinstance(value, Node):
             return f"Node({name(value.state)}, cost={value.cost:.6g})"
-        if any(value is table for table in self._tables):
-            slot = bool(value[at_hand]) if getattr(value, "typecode", "") == "b" else value[at_hand]
-            return f"{{{name(at_hand)}: {short_text(slot)}, …}}"
+        for table, kind in self._tables:
+            if value is table:
+                return f"{{{name(at_hand)}: {short_text(kind(table[at_hand]))}, …}}"
         if isinstance(value, tuple) and value and isinstance(value[0], Node):
             return f"({', '.join(name(node.state) for node in value)})"
         return None if isinstance(value, list) else super().text(value)

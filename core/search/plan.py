@@ -4,7 +4,7 @@ import copy
 from dataclasses import dataclass
 from functools import cached_property
 from types import FunctionType
-from typing import Any
+from typing import Any, cast
 
 from core.model.graph import Graph
 from core.model.graphs import graph_of
@@ -64,9 +64,10 @@ class Plan:
         """To explore, the algorithm is shown no goal, and so never stops early."""
         if not self.options.explore:
             return self.graph
-        graph = copy.copy(self.graph)
+        graph: Any = copy.copy(self.graph)
+        graph.successors = self.graph.successors  # new states are numbered in the real one
         graph.is_goal = frozenset[int]().__contains__
-        return graph
+        return cast(Graph, graph)
 
     def run(self, recorder: Recorder, graph: Graph) -> Node | Meeting | None:
         """Call the strategy's definition on `searched_graph`, or on a stand-in for it."""

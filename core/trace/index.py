@@ -6,7 +6,7 @@ a state looks like then is its last node below the bound.
 
 from array import array
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, MutableSequence, Sequence
 from itertools import accumulate, compress
 
 from core import progress
@@ -28,13 +28,14 @@ class Index:
         self.previous = array("i")
         """The same state's node before it."""
         # One item a state:
-        self.latest = array("i", [NONE]) * recording.graph.size
+        self.latest = recording.graph.table(NONE)
         # One item a step, from step 0:
         self.visited_after = array("I", [0])
         self.events: dict[int, tuple[array[int], array[int]]] = {}
         """With duplicates: for each state, the steps at which another node came to stand for
         it, and those nodes."""
-        self._visited, self._drops = bytearray(), 0
+        self._visited: MutableSequence[bool] = []
+        self._drops = 0
         self._last_removal: list[int] = []
         """For each block of nodes, a step by which all have left. It spares looking at them."""
         self._all_left: list[int] = []
@@ -55,7 +56,7 @@ class Index:
     def finish(self) -> None:
         """Catch up for the last time."""
         self.update()
-        self._visited = bytearray()
+        self._visited = []
         starts = range(0, len(self.removed) + 1, _BLOCK)
         self._last_removal = [max(self.removed[at : at + _BLOCK], default=0) for at in starts]
         self._all_left = list(accumulate(self._last_removal, max))
@@ -77,11 +78,11 @@ class Index:
             link(latest[state])
             latest[state] = node
 
-        visited = self._visited = self._visited or bytearray(len(latest))
+        visited = self._visited = self._visited or recording.graph.table(False)
         count, counts = self.visited_after[-1], []
         for node in taken:
             if not visited[state := states[node]]:
-                visited[state] = 1
+                visited[state] = True
                 count += 1
             counts.append(count)
         self.visited_after.fromlist(counts)

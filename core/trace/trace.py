@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from array import array
 from bisect import bisect_right
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from enum import StrEnum
 from functools import cached_property
 from itertools import accumulate, pairwise, starmap, zip_longest
 from operator import sub
+from typing import cast
 
 from core.model.graph import Graph
 from core.model.maze import Maze
@@ -166,7 +168,8 @@ class Trace:
         NONE where none of them is reached.
         """
         # Read without a sign, NONE is the largest number, which `min` passes over.
-        nodes, unreached = memoryview(self._index.latest).cast("B").cast("I"), NONE % 2**32
+        latest = cast("array[int]", self._index.latest)
+        nodes, unreached = memoryview(latest).cast("B").cast("I"), NONE % 2**32
         firsts = map(min, zip_longest(*(nodes[each] for each in slices), fillvalue=unreached))
         states = self._recording.states
         return [NONE if node == unreached else states[node] for node in firsts]
@@ -205,7 +208,8 @@ class Trace:
         if index.recording.duplicates:
             costs = self.costs_seen()
         elif index.previous.count(NONE) < len(index.previous):  # some costs were replaced
-            costs = {index.recording.costs[node] for node in index.latest if node != NONE}
+            latest = map(index.latest.__getitem__, range(self.graph.size))
+            costs = {index.recording.costs[node] for node in latest if node != NONE}
         return max((cost for cost in set(costs) if 0 <= cost < math.inf), default=0)
 
     @cached_property

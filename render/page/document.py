@@ -13,8 +13,9 @@ from core.english import count
 from core.errors import MazescopeError, printable
 from core.language import _
 from core.scene import practice
+from core.scene.choose import side_by_side
 from core.scene.headings import search_on, textbook_names
-from core.scene.scene import Scene, side_by_side
+from core.scene.scene import Scene
 from core.scene.themes import THEMES
 from render.job import Job
 from render.page import assets, wording

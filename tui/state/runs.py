@@ -13,8 +13,9 @@ from core.model.grid import opposite
 from core.model.maze_graph import MazeGraph
 from core.model.problem import Problem
 from core.request import Request
+from core.scene.choose import scene_of, side_by_side
 from core.scene.labels import widest_scores
-from core.scene.scene import Scene, View, scene_of, side_by_side
+from core.scene.scene import Scene, View
 from core.scene.verdict import Verdict, estimates_verdict, verdict_of
 from core.search.options import SearchOptions
 from core.search.run import search

@@ -10,7 +10,8 @@ from core.errors import MazescopeError
 from core.generate import generate
 from core.generate.watching import watch
 from core.model.marks import ARROWS
-from core.scene.scene import Scene, View, scene_of
+from core.scene.choose import scene_of
+from core.scene.scene import Scene, View
 from core.scene.sentences import sentence
 from core.scene.themes import SETS, Role
 from core.scene.verdict import verdict_line

@@ -4,8 +4,9 @@ from hypothesis import strategies as st
 
 from core.generate import generate
 from core.generate.watching import watch
+from core.scene.choose import scene_of
 from core.scene.overview import Overview
-from core.scene.scene import Scene, View, scene_of
+from core.scene.scene import Scene, View
 from core.scene.themes import Role
 from core.search.run import search
 from core.search.strategies import STRATEGIES
