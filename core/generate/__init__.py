@@ -72,70 +72,75 @@ def fresh_seed() -> int:
     return int.from_bytes(os.urandom(4)) % 1_000_000
 
 
-def generate(
-    kind: str,
-    width: int,
-    height: int,
-    *,
-    seed: int,
-    walls: float | None = None,
-    loops: float = 0.0,
-    terrain: bool = False,
-    blocks: bool = False,
-) -> Maze:
-    """A maze from the top left to the bottom right. `loops` is the share of walls to open."""
-    generator, rng = checked_generator(kind, width, height, walls, loops, blocks), Rng(seed)
-    if carver := generator.carver:
-        grid = CellGrid(width, height)
-        maze = carve_maze(grid, carver, carver.todo(grid), rng, loops, blocks)
-    else:
-        share = (generator.walls if walls is None else walls) * (1 - loops)
-        maze = fields.corner_to_corner(width, height, fields.scatter(width, height, share, rng))
-    return finish_maze(maze, f"{kind}-{seed}", rng, terrain)
+@dataclass(frozen=True)
+class Recipe:
+    """All that decides a new maze, which goes from the top left to the bottom right."""
+
+    kind: str
+    width: int
+    height: int
+    seed: int
+    walls: float | None = None
+    loops: float = 0.0
+    """The share of the inner walls to open."""
+    terrain: bool = False
+    blocks: bool = False
+
+    def __post_init__(self) -> None:
+        check_choice("generator", self.kind, GENERATORS)
+        if self.walls is not None and not self.generator.walls:
+            raise MazescopeError(f"--walls is for scatter; {self.kind} decides its own walls")
+        for option, share in ("--walls", self.walls or 0), ("--loops", self.loops):
+            if not 0 <= share <= 1:
+                cause = f"{option} is a share from 0 to 1, such as 0.25; not {share:g}"
+                raise MazescopeError(cause)
+        check_size(self.width, self.height)
+        if self.blocks and self.generator.carver:
+            check_size(2 * self.width + 1, 2 * self.height + 1)
+
+    @property
+    def generator(self) -> Generator:
+        return GENERATORS[self.kind]
+
+    def make(self) -> Maze:
+        rng, size = Rng(self.seed), (self.width, self.height)
+        if carver := self.generator.carver:
+            grid = CellGrid(*size)
+            maze = carve_maze(self, grid, carver, carver.todo(grid), rng)
+        else:
+            share = (self.generator.walls if self.walls is None else self.walls) * (1 - self.loops)
+            maze = fields.corner_to_corner(*size, fields.scatter(*size, share, rng))
+        return finish_maze(self, maze, rng)
 
 
-def checked_generator(
-    kind: str, width: int, height: int, walls: float | None, loops: float, blocks: bool
-) -> Generator:
-    """The generator of a kind, unless it cannot make this maze."""
-    check_choice("generator", kind, GENERATORS)
-    generator = GENERATORS[kind]
-    if walls is not None and not generator.walls:
-        raise MazescopeError(f"--walls is for scatter; {kind} decides its own walls")
-    for option, share in ("--walls", walls or 0), ("--loops", loops):
-        if not 0 <= share <= 1:
-            raise MazescopeError(f"{option} is a share from 0 to 1, such as 0.25; not {share:g}")
-    check_size(width, height)
-    if blocks and generator.carver:
-        check_size(2 * width + 1, 2 * height + 1)
-    return generator
+def generate(kind: str, width: int, height: int, **rest: Any) -> Maze:
+    """The maze of a `Recipe`."""
+    return Recipe(kind, width, height, **rest).make()
 
 
-def carve_maze(
-    grid: CellGrid, carver: Carver, todo: Any, rng: Rng, loops: float, blocks: bool
-) -> Maze:
+def carve_maze(recipe: Recipe, grid: CellGrid, carver: Carver, todo: Any, rng: Rng) -> Maze:
     """Run a generator on a grid, open more walls for the loops, and make that a maze."""
     if carver.in_sections:
         for _ in grid.sections(rng):
             carver.function(grid, rng, todo)
     else:
         carver.function(grid, rng, todo)
-    if loops:
+    if recipe.loops:
         walls = WallBag.of(grid)
         walls.extend(grid.inner_walls())
-        for _ in range(math.ceil(loops * len(walls))):
+        for _ in range(math.ceil(recipe.loops * len(walls))):
             grid.carve(*walls.take(rng))
     corner, exits = (grid.width - 1, grid.height - 1), bytes(grid.exits)
     maze = Maze(grid.width, grid.height, b"\1" * grid.size, exits, (0, 0), (corner,), thin=True)
-    return as_blocks(maze) if blocks else maze
+    return as_blocks(maze) if recipe.blocks else maze
 
 
-def finish_maze(maze: Maze, name: str, rng: Rng, terrain: bool) -> Maze:
+def finish_maze(recipe: Recipe, maze: Maze, rng: Rng) -> Maze:
     """The maze with its name, and perhaps with hills."""
-    if terrain:
+    if recipe.terrain:
         floor = each(maze.terrain, lambda cost: 255 if cost else 0)
         costs = bytearray(fields.hills(maze.width, maze.height, rng))
         for end in (maze.start, *maze.goals):  # in a text file, its letter would hide a cost
             costs[maze.index(end)] = 1
         maze = replace(maze, terrain=common(floor, bytes(costs)))
-    return replace(maze, source=Source(name))
+    return replace(maze, source=Source(f"{recipe.kind}-{recipe.seed}"))

@@ -4,6 +4,7 @@ import copy
 from dataclasses import replace
 from typing import NamedTuple
 
+from core.language import N_
 from core.model.maze_graph import MazeGraph
 from core.search.plan import Plan
 from core.search.strategies import COST, ESTIMATE, STRATEGIES
@@ -13,6 +14,7 @@ from core.trace.method import Priority, Todo
 
 class MistakenSearch(NamedTuple):
     name: str
+    """It follows "With" in a sentence of the key, and is translated there."""
     plan: Plan
     shows_in_path: bool = False
     """Whether another path is enough to give it away, if the takes are the same."""
@@ -23,26 +25,28 @@ def mistakes_in(plan: Plan) -> list[MistakenSearch]:
     strategy, priority, found = plan.strategy, plan.rules.priority, []
     if strategy.is_limited:
         # Whoever stacks the neighbours in order gets the last one first.
-        found.append(MistakenSearch("the neighbours in the wrong order", _backwards(plan)))
+        found.append(MistakenSearch(N_("the neighbours in the wrong order"), _backwards(plan)))
     elif strategy.todo is Todo.PRIORITY_QUEUE:
-        found.append(MistakenSearch("the oldest entry, not the lowest", _as_list(plan, Todo.QUEUE)))
+        found.append(
+            MistakenSearch(N_("the oldest entry, not the lowest"), _as_list(plan, Todo.QUEUE))
+        )
     elif strategy.todo is not Todo.ONE_CELL:
         other = Todo.QUEUE if strategy.todo is Todo.STACK else Todo.STACK
-        found.append(MistakenSearch("the wrong end of the list", _as_list(plan, other)))
+        found.append(MistakenSearch(N_("the wrong end of the list"), _as_list(plan, other)))
     if _has_estimates(plan):
         blind = replace(plan, options=replace(plan.options, heuristic="zero"))
         by_cost = blind if strategy.is_limited else _sorted_as("dijkstra", blind, COST)
-        found.append(MistakenSearch("a forgotten estimate", by_cost))
+        found.append(MistakenSearch(N_("a forgotten estimate"), by_cost))
     if _has_estimates(plan) and priority and priority.cost and not strategy.is_limited:
         greedy = _sorted_as("greedy", plan, replace(ESTIMATE, ties=priority.ties))
-        found.append(MistakenSearch("a forgotten cost", greedy))
+        found.append(MistakenSearch(N_("a forgotten cost"), greedy))
     if _can_miss_a_cheaper_path(plan):
         first_wins = replace(
             plan,
             strategy=replace(strategy, algorithm=FIRST_PATH_WINS),
             rules=replace(plan.rules, repeats="reached"),
         )
-        found.append(MistakenSearch("a missed cheaper path", first_wins, shows_in_path=True))
+        found.append(MistakenSearch(N_("a missed cheaper path"), first_wins, shows_in_path=True))
     return found
 
 

@@ -6,12 +6,12 @@ from functools import cache
 
 from core.english import first_few
 from core.errors import MazescopeError
+from core.language import _
 from core.model.graph import Graph
 from core.model.graphs import graph_of
-from core.model.maze import Maze
-from core.model.maze_graph import DEFAULT_ORDER, MazeGraph
+from core.model.maze_graph import DEFAULT_ORDER
 from core.model.named import NamedGraph
-from core.model.problem import Problem
+from core.model.problem import DrawnAs, Problem
 from core.option import given
 from core.search.heuristics import lack_of_estimates
 from core.search.options import OPTIONS, SearchOptions
@@ -81,12 +81,13 @@ def notes_on_unused(
 
     graph = cache(lambda: graph_of(problem, shared.diagonal))
     notes = [
-        f"--{option.name} makes no difference to this search."
+        _("--{option} makes no difference to this search.").format(option=option.name)
         for option in options
         if not any(option.field not in run.own and is_used(option.field, run) for run in runs)
     ]
+    to_one = _("{option} makes no difference to {strategy}.")
     return notes + [
-        f"{run.spelled(field)} makes no difference to {run.strategy}."
+        to_one.format(option=run.spelled(field), strategy=run.strategy)
         for run in runs
         for field in run.own
         if not is_used(field, run)
@@ -95,38 +96,45 @@ def notes_on_unused(
 
 def obstacle(problem: Problem, strategy: Strategy, options: SearchOptions) -> str | None:
     """Why a strategy cannot search a problem under these options, if it cannot."""
-    if strategy.algorithm.follows_walls and not isinstance(problem, Maze):
-        return f"{strategy.name} needs a maze: a named graph has no walls to follow"
+    name = strategy.name
+    if strategy.algorithm.follows_walls and problem.drawn_as is not DrawnAs.GRID:
+        cause = _("{strategy} needs a maze: {kind} has no walls to follow")
+        return cause.format(strategy=name, kind=_(problem.kind))
+    if strategy.todo is Todo.TWO_QUEUES and not problem.can_go_backwards:
+        cause = _("{strategy} searches from the goal too, and {kind} cannot be walked backwards")
+        return cause.format(strategy=name, kind=_(problem.kind))
     if strategy.algorithm.takes_limit and options.limit is None:
-        return f"{strategy.name} needs --limit N, the most moves that it may make"
+        cause = _("{strategy} needs --limit N, the most moves that it may make")
+        return cause.format(strategy=name)
     if strategy.uses_estimates and (lack := lack_of_estimates(problem, options.heuristic)):
-        return f"{strategy.name} {lack}"
+        return f"{name} {lack}"
     if isinstance(problem, NamedGraph) and not problem.goals and not options.explore:
-        return (
-            f"the graph names no goal; give --goal NAME, from {first_few(problem.edges)}, "
+        return _(
+            "the graph names no goal; give --goal NAME, from {names}, "
             "or --explore to visit every node"
-        )
+        ).format(names=first_few(problem.edges))
     for field in RULES:
         value = getattr(options, field)
-        if value is not None and (cause := cannot_follow(strategy, field, value)):
-            return cause
+        if value is not None and (why_not := cannot_follow(strategy, field, value)):
+            return why_not
     return None
 
 
 def cannot_follow(strategy: Strategy, field: str, value: object) -> str | None:
     """Why a strategy cannot follow one rule, if it cannot."""
-    name, algorithm = strategy.name, strategy.algorithm
-    if field == "order" and algorithm.follows_walls and value != DEFAULT_ORDER:
-        return f"{name} cannot follow --order: its right hand decides where it goes"
-    if field == "limit" and not algorithm.takes_limit:
-        return f"{name} cannot follow --limit, which is for depth-limited"
+    algorithm, cause = strategy.algorithm, None
     has_own_repeats = not (algorithm.under_repeats or algorithm.takes_rule)
-    if field == "repeats" and value != "reached" and has_own_repeats:
-        return f"{name} cannot follow --repeats {value}: it has a rule of its own"
-    if field == "goal_test" and value == "add" and not algorithm.testing_on_add:
-        depth_first = algorithm.puts_back and strategy.todo is Todo.STACK
-        return f"{name} cannot follow --goal-test add{'; dfs-stack can' if depth_first else ''}"
-    return None
+    if field == "order" and algorithm.follows_walls and value != DEFAULT_ORDER:
+        cause = _("{strategy} cannot follow --order: its right hand decides where it goes")
+    elif field == "limit" and not algorithm.takes_limit:
+        cause = _("{strategy} cannot follow --limit, which is for depth-limited")
+    elif field == "repeats" and value != "reached" and has_own_repeats:
+        cause = _("{strategy} cannot follow --repeats {value}: it has a rule of its own")
+    elif field == "goal_test" and value == "add" and not algorithm.testing_on_add:
+        cause = _("{strategy} cannot follow --goal-test add")
+        if algorithm.puts_back and strategy.todo is Todo.STACK:
+            cause = _("{strategy} cannot follow --goal-test add; dfs-stack can")
+    return cause and cause.format(strategy=strategy.name, value=value)
 
 
 def without_idle_ties(strategy: Strategy, options: SearchOptions) -> SearchOptions:
@@ -141,7 +149,8 @@ def settle(graph: Graph, strategy: Strategy, options: SearchOptions) -> Rules:
     if cause := obstacle(graph.problem, strategy, options):
         raise MazescopeError(cause)
     # Leaving out only a node's own path is exponential in a maze.
-    default = "path" if strategy.is_limited and not isinstance(graph, MazeGraph) else "reached"
+    in_maze = graph.problem.drawn_as is DrawnAs.GRID
+    default = "path" if strategy.is_limited and not in_maze else "reached"
     priority = strategy.priority
     if priority and options.ties:
         priority = replace(priority, ties=options.ties)

@@ -2,27 +2,22 @@
 
 import os
 import re
-from collections.abc import Callable
-from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 from click.core import ParameterSource
 
-from core import generate as generators
 from core.cli.command import Command
 from core.cli.options import RunType, print_notes
 from core.cli.running import showing_progress
 from core.errors import MazescopeError, printable
 from core.files import STREAM
+from core.generate import GENERATORS, Recipe, fresh_seed
 from core.request import Request
 from core.search.strategies import STRATEGIES
 from mazescope.commands.convert import WRITER_HELP, WRITERS, write_maze
 from render.kinds import KINDS, Kind, kind_for
 from render.params import PARAMS, picture_from
-
-if TYPE_CHECKING:
-    from core.trace.carving import Carving
 
 _MODIFIERS = ("walls", "loops", "terrain", "blocks")
 _PICTURE = {each.name: each for row in PARAMS.values() for each in row if each.name != "practice"}
@@ -38,8 +33,8 @@ def _size(ctx: click.Context, param: click.Parameter, value: str) -> tuple[int, 
     return int(match[1]), int(match[2])
 
 
-@click.command(cls=Command, epilog=f"KIND is one of {', '.join(generators.GENERATORS)}.")
-@click.argument("kind", type=click.Choice(list(generators.GENERATORS)), metavar="KIND")
+@click.command(cls=Command, epilog=f"KIND is one of {', '.join(GENERATORS)}.")
+@click.argument("kind", type=click.Choice(list(GENERATORS)), metavar="KIND")
 @click.argument("size", callback=_size, metavar="WxH")
 @click.argument("out", type=click.Path(allow_dash=True), default=STREAM, required=False)
 @click.option("--seed", type=int, metavar="N", help="The same seed gives the same maze.")
@@ -71,9 +66,9 @@ def generate(
       mazescope generate kruskal 20x12 made.gif --then astar
       mazescope generate prim 12x8 --watch
     """
-    chosen = generators.fresh_seed() if seed is None else seed
-    recipe: dict[str, Any] = {name: values[name] for name in _MODIFIERS} | {"seed": chosen}
-    given, making = _given_picture_options(), partial(_making, kind, *size, **recipe)
+    chosen = fresh_seed() if seed is None else seed
+    recipe = Recipe(kind, *size, chosen, **{name: values[name] for name in _MODIFIERS})
+    given = _given_picture_options()
     request = Request(strategies=(values["then"],) if values["then"] else ())
     if values["watch"]:
         unused = [flag for flag in given if flag not in ("--theme", "--then")]
@@ -82,14 +77,14 @@ def generate(
         if out != STREAM:
             unused.append(out)
         _refuse(unused, "--watch")
-        _watch(making, request, values["theme"] if "--theme" in given else "dark")
+        _watch(recipe, request, values["theme"] if "--theme" in given else "dark")
         report = ""
     elif not to and (picture := _picture_kind(out, bool(given))):
-        report = _draw(making, request, picture, out, values)
+        report = _draw(recipe, request, picture, out, values)
     else:
         _refuse(given, "a maze file", f", or end OUT in one of {_ANIMATED}")
         with showing_progress():
-            report = write_maze(generators.generate(kind, *size, **recipe), out, to)
+            report = write_maze(recipe.make(), out, to)
     if seed is None:
         report += f"The seed was {chosen}: --seed {chosen} makes this maze again.\n"
     click.echo(report, err=True, nl=False)
@@ -117,16 +112,9 @@ def _picture_kind(out: str, has_picture_options: bool) -> Kind | None:
     return None if kind and kind.name == "png" and not has_picture_options else kind
 
 
-def _making(*arguments: Any, **recipe: Any) -> "Carving":
-    from core.generate.watching import watch  # a maze file needs none of this
-
-    return watch(*arguments, **recipe)
-
-
-def _draw(
-    making: Callable[[], "Carving"], request: Request, kind: Kind, out: str, values: dict[str, Any]
-) -> str:
+def _draw(recipe: Recipe, request: Request, kind: Kind, out: str, values: dict[str, Any]) -> str:
     """Write the picture, and return the lines that tell the user how that went."""
+    from core.generate.watching import watch  # a maze file needs none of this
     from core.scene.scene import View
     from core.scene.verdict import verdict_line
     from render import export
@@ -137,7 +125,7 @@ def _draw(
     if options.show is not View.SEARCH and not request.strategies:
         raise MazescopeError("--show chooses the view of a search; add --then STRATEGY")
     with showing_progress(), export.saving(kind.name, [], out, options) as write:
-        carving = making()
+        carving = watch(recipe)
         print_notes(request.notes(carving.maze))
         searches = request.traces(carving.maze) if request.strategies else []
         traces = [carving, *searches]
@@ -148,9 +136,10 @@ def _draw(
     )
 
 
-def _watch(making: Callable[[], "Carving"], request: Request, theme: str) -> None:
+def _watch(recipe: Recipe, request: Request, theme: str) -> None:
+    from core.generate.watching import watch
     from tui.cli import watch_making
 
     with showing_progress():
-        carving = making()
+        carving = watch(recipe)
     watch_making(carving, request, theme)

@@ -41,7 +41,7 @@ def task(trace: Trace) -> str:
 
 def rules(plan: Plan, trace: Trace) -> list[str]:
     """All that a student needs to know to come to the key's answer."""
-    procedure = by_hand.procedure(plan)
+    procedure = by_hand.procedure(plan, formula_name(trace))
     return [*procedure, *trace.method.rules.values(), _numbers(plan)]
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.generate import generate
+from core.generate import Recipe, generate
 from core.generate.watching import watch
 from core.request import Request
 from tests.running import mazescope, words_of
@@ -16,7 +16,7 @@ pytestmark = pytest.mark.anyio
 
 def making(kind, *size, **options):
     explorer = Explorer(Request())
-    explorer.open(document_of(watch(kind, *(size or (6, 4)), seed=7, **options)))
+    explorer.open(document_of(watch(Recipe(kind, *(size or (6, 4)), seed=7, **options))))
     return explorer
 
 

@@ -12,7 +12,6 @@ from textual.widgets import Button, Checkbox, Input, Label, OptionList, Static
 from core.errors import MazescopeError
 from core.generate import GENERATORS
 from core.language import N_, _, pgettext
-from core.limits import check_size
 from tui.dialogs.common import Dialog, field, plain
 from tui.state.generating import GeneratorOptions
 
@@ -69,7 +68,8 @@ class Generate(Dialog[GeneratorOptions]):
         if not re.fullmatch(r"\d{0,18}", seed):
             raise MazescopeError(_("the seed is a whole number; leave it empty for any"))
         width, height = int(sides[1]), int(sides[2])
-        check_size(width, height)
         kind = list(GENERATORS)[self.query_one(OptionList).highlighted or 0]
         switches = {name: self.query_one(f"#{name}", Switch).value for name in _SWITCHES}
-        return GeneratorOptions(kind, width, height, int(seed) if seed else None, **switches)
+        options = GeneratorOptions(kind, width, height, int(seed) if seed else None, **switches)
+        options.recipe()  # it refuses a size while the form is still open
+        return options

@@ -1,9 +1,8 @@
 """What kind of maze to generate."""
 
 from dataclasses import dataclass
-from typing import Any
 
-from core.generate import fresh_seed, generate, watching
+from core.generate import Recipe, fresh_seed, watching
 from core.trace.carving import Carving
 from tui.state.document import Document
 from tui.state.runs import making_run
@@ -29,15 +28,17 @@ class GeneratorOptions:
     @property
     def obstacle(self) -> str | None:
         """Why it is not shown being made, though that was asked for."""
-        return watching.obstacle(self.kind, self.width, self.height) if self.watch else None
+        return watching.obstacle(self.recipe()) if self.watch else None
+
+    def recipe(self) -> Recipe:
+        seed, loops = fresh_seed() if self.seed is None else self.seed, LOOPS if self.loops else 0
+        size = self.width, self.height
+        return Recipe(self.kind, *size, seed, None, loops, self.terrain, self.blocks)
 
     def make(self) -> Document:
-        recipe: dict[str, Any] = {"loops": LOOPS if self.loops else 0}
-        recipe |= {"terrain": self.terrain, "blocks": self.blocks}
-        recipe["seed"] = fresh_seed() if self.seed is None else self.seed
         if self.watch and not self.obstacle:
-            return document_of(watching.watch(self.kind, self.width, self.height, **recipe))
-        return Document(generate(self.kind, self.width, self.height, **recipe))
+            return document_of(watching.watch(self.recipe()))
+        return Document(self.recipe().make())
 
 
 def document_of(carving: Carving) -> Document:

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.errors import MazescopeError
-from core.generate import generate
+from core.generate import Recipe, generate
 from core.generate.watching import watch
 from core.model.marks import ARROWS
 from core.scene.choose import scene_of
@@ -30,7 +30,7 @@ MODIFIERS = [{}, {"loops": 0.3}, {"terrain": True}, {"blocks": True, "loops": 1,
 
 
 def watched(kind, *size, **options):
-    trace = watch(kind, *size, **{"seed": 3, **options})
+    trace = watch(Recipe(kind, *size, **{"seed": 3, **options}))
     return trace, scene_of(trace, View.SEARCH)
 
 
@@ -52,7 +52,9 @@ def statements(trace, step):
 
 
 @pytest.mark.parametrize("kind", RELEASED)
-@pytest.mark.parametrize("make", [generate, lambda *a, **k: watch(*a, **k).maze], ids=["", "watch"])
+@pytest.mark.parametrize(
+    "make", [generate, lambda *a, **k: watch(Recipe(*a, **k)).maze], ids=["", "watch"]
+)
 def test_a_seed_gives_the_maze_that_it_gave_in_the_release(kind, make):
     digest = hashlib.sha256()
     for size, modifiers in product(SIZES, MODIFIERS):
@@ -145,7 +147,7 @@ def test_division_begins_open_and_only_adds_walls_in_the_room_that_it_splits():
 
 @pytest.mark.parametrize("kind", RELEASED)
 def test_a_step_has_the_line_that_carves_just_if_it_opens_a_wall(kind):
-    trace = watch(kind, 5, 4, seed=1)
+    trace = watch(Recipe(kind, 5, 4, seed=1))
     assert trace.code.name == kind
     assert max(map(len, trace.code.text)) <= 72  # it fits a slide
     for step, event in enumerate(trace.events):
@@ -169,9 +171,9 @@ def test_the_verdict_counts_passages_dead_ends_and_loops():
 )
 def test_what_cannot_be_watched_is_refused(kind, size, cause):
     with pytest.raises(MazescopeError, match=cause):
-        watch(kind, size, size, seed=1)
+        watch(Recipe(kind, size, size, seed=1))
 
 
 @pytest.mark.parametrize(("size", "place"), [((2, 1), "left of (1,0)"), ((1, 2), "above (0,1)")])
 def test_division_says_on_which_side_of_a_cell_it_splits(size, place):
-    assert f"split it {place}" in sentence(watch("division", *size, seed=1), 1)
+    assert f"split it {place}" in sentence(watch(Recipe("division", *size, seed=1)), 1)

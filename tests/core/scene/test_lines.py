@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 
-from core.generate import GENERATORS
+from core.generate import GENERATORS, Recipe
 from core.generate.watching import watch
 from core.scene.lines import line_view
 from core.search.options import SearchOptions
@@ -128,7 +128,7 @@ def test_only_lines_outside_the_loop_are_said_to_set_the_search_up(run):
 
 @pytest.mark.parametrize("kind", [name for name, row in GENERATORS.items() if row.carver])
 def test_a_generators_lines_tell_of_their_step_and_have_values(kind):
-    trace = watch(kind, 6, 6, seed=1)
+    trace = watch(Recipe(kind, 6, 6, seed=1))
     assert not any("still at" in line for line in narration(trace))
     for step in range(len(trace) + 1):
         shown = views(trace, step)

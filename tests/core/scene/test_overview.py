@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core.generate import generate
+from core.generate import Recipe, generate
 from core.generate.watching import watch
 from core.scene.choose import scene_of
 from core.scene.overview import Overview
@@ -67,7 +67,7 @@ def test_a_part_of_the_maze_has_the_colours_that_it_has_in_the_whole():
 
 
 def test_a_maze_being_made_keeps_its_current_cell_in_sight():
-    trace = watch("prim", 8, 8, seed=1)
+    trace = watch(Recipe("prim", 8, 8, seed=1))
     squares = range(0, 8, 4)
     overview = Overview(scene_of(trace, View.SEARCH), squares, squares, lambda colours, _: colours)
     for step in range(1, len(trace)):

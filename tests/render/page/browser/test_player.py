@@ -1,5 +1,6 @@
 """Playing, stepping and seeking."""
 
+from core.generate import Recipe
 from core.generate.watching import watch
 from core.scene.sentences import sentence
 from core.search.options import SearchOptions
@@ -13,7 +14,7 @@ def step_of(page):
 
 
 def test_a_maze_being_made_runs_both_ways_and_leads_on_to_its_search(opened):
-    making = watch("prim", 4, 3, seed=1)
+    making = watch(Recipe("prim", 4, 3, seed=1))
     searching = search(making.maze, SearchOptions())
     page = opened(page_of([making, searching]))
     canvas, begun = page.locator("canvas:visible"), seen_at(page, 2)
