@@ -2,7 +2,11 @@
 
 import colorsys
 from collections.abc import Mapping
+from dataclasses import replace
+from itertools import combinations
 
+from core.english import first_few
+from core.formats.draft import Draft, question_on_ends, settle
 from core.model.grid import Cell
 
 MIN_CHROMA = 56
@@ -26,14 +30,21 @@ def colour_name(red: int, green: int, blue: int) -> str | None:
     return HUES[int(colorsys.rgb_to_hsv(red, green, blue)[0] * 255)]
 
 
-def coloured_ends(spots: Mapping[Cell, str]) -> tuple[tuple[Cell, Cell] | None, tuple[str, ...]]:
-    """The start and the goal, if exactly two cells are coloured, and what to tell the user."""
-    if not spots:
-        return None, ()
-    if len(spots) != 2:
-        return None, (f"Colour marks the ends only if two cells have it, not {len(spots)}.",)
+def with_coloured_ends(draft: Draft, spots: Mapping[Cell, str]) -> Draft:
+    """The draft with two coloured cells as its ends. Any other number of them is a question."""
     first = "red" if set(spots.values()) == {"red", "blue"} else "green"
-    start, goal = sorted(spots, key=lambda cell: (spots[cell] != first, cell[::-1]))
-    if spots[start] == spots[goal]:
-        return (start, goal), (f"The first {spots[start]} cell is the start, the other the goal.",)
-    return (start, goal), (f"{spots[start].title()} is the start, and {spots[goal]} the goal.",)
+    cells = sorted(filter(draft.is_open, spots), key=lambda at: (spots[at] != first, at[::-1]))
+    if len(cells) == 2:
+        start, goal = cells
+        said = f"{spots[start].title()} is the start, and {spots[goal]} the goal."
+        if spots[start] == spots[goal]:
+            said = f"The first {spots[start]} cell is the start, the other the goal."
+        return replace(draft, start=start, goals=(goal,), assumed=(*draft.assumed, said))
+    if not cells:
+        return draft
+    found = first_few([f"{spots[x, y]} at {x},{y}" for x, y in cells], 4)
+    usual = settle(draft, None, None)
+    ends = cells[:3] if len(cells) > 1 else [usual.start, *cells, *usual.goals]
+    pairs = [pair for pair in combinations(ends, 2) if pair[0] != pair[1] and {*pair} & {*cells}]
+    question = question_on_ends(f"it has {found}; which cells are the start and the goal?", pairs)
+    return replace(draft, start=question, goals=question)

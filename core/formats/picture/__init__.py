@@ -6,7 +6,7 @@ from core.formats.draft import Draft
 from core.formats.text import Input
 from core.model.maze import Maze
 
-OPTIONS = ("invert",)
+OPTIONS = ("invert", "pick")
 _SIGNATURE = re.compile(
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|P[1-6](?>\s|#[^\n]*+){1,99}+[0-9]++\s++[0-9]++\s"
     rb"|#define \S*?_width|/\* XPM"
@@ -20,7 +20,7 @@ def recognises(file: Input) -> bool:
 def read(file: Input) -> Draft:
     from core.formats.picture import reading
 
-    return reading.read(file.data, file.invert)
+    return reading.read(file)
 
 
 def write(maze: Maze) -> bytes:

@@ -3,9 +3,9 @@
 import math
 from dataclasses import dataclass
 from functools import cached_property, reduce
-from itertools import pairwise
+from itertools import groupby, pairwise
 
-from PIL import Image, ImageChops
+from PIL import Image
 
 from core.formats.draft import Draft
 from core.formats.picture import ink, seams
@@ -83,37 +83,43 @@ def _fit(dark: Image.Image, box: Box) -> Fit | None:
     if sum(shades[64:192]) > pixels * (0.02 if width == dark.width else 0.4):  # a photograph
         return None
     terrain = _terrain(dark, width, height)
-    if smooth and (coarser := _coarser_grid(terrain, width, height)):
-        width, height = coarser
-        terrain = _terrain(dark, width, height)
     explains_ink = terrain.count(0) / len(terrain) > 0.6 * sum(shades[128:]) / pixels
     if not explains_ink or not _looks_like_cells(terrain, width, width == dark.width):
         return None
     check_size(width, height)
-    exact = not smooth and dark.width % width == dark.height % height == 0
-    if dark.width >= _AMPLE_PITCH * width:
-        exact = True
-    elif dark.width < 3 * width and _looks_enlarged(terrain, width):
-        exact = False
-    return Fit(Draft(width, height, terrain), box, exact)
+    draft, runs = Draft(width, height, terrain), _runs(terrain, width)
+    crisp = not smooth and dark.width % width == dark.height % height == 0
+    # Only where rows or columns repeat can a coarser grid fit too.
+    if any(math.gcd(*lengths) > 1 and len(lengths) > 3 for lengths in runs):
+        return Fit(draft, box, False)
+    if dark.width < 3 * width and _looks_enlarged(terrain, width):
+        return None if width == dark.width > _SMALL else Fit(draft, box, False)
+    is_sharp = crisp or dark.width >= _AMPLE_PITCH * width
+    return Fit(draft, box, is_sharp or [width, height] == list(map(len, runs)))
 
 
-def _coarser_grid(terrain: bytes, width: int, height: int) -> tuple[int, int] | None:
-    """The true size, if blurred corners made a grid fit that cuts each cell into several."""
-    cells = Image.frombytes("L", (width, height), terrain)
-    for factor in range(min(width, height, 24) // 3, 1, -1):
-        if width % factor == height % factor == 0:
-            size = (width // factor, height // factor)
-            again = cells.resize(size, _NEAREST).resize(cells.size, _NEAREST)
-            if ImageChops.difference(cells, again).histogram()[1] * 8 < terrain.count(0):
-                return size
-    return None
+def of_size(dark: Image.Image, outer_wall: Box | None, width: int, height: int) -> Fit:
+    """The maze, for a user who has counted its cells."""
+    check_size(width, height)
+    box = outer_wall or (0, 0, *dark.size)
+    return Fit(Draft(width, height, _terrain(dark.crop(box), width, height)), box, True)
+
+
+def without_repeats(draft: Draft) -> str:
+    """The size as WxH if equal rows or columns side by side were each one."""
+    return "x".join(str(len(lengths)) for lengths in _runs(draft.terrain, draft.width))
 
 
 def _looks_enlarged(terrain: bytes, width: int) -> bool:
     """Whether many rows repeat the one above, as after scaling by 1.5 without smoothing."""
     rows = in_rows(terrain, width)
     return 8 * sum(above == row and 0 in row for above, row in pairwise(rows)) >= len(rows)
+
+
+def _runs(terrain: bytes, width: int) -> list[list[int]]:
+    """How many equal columns stand side by side in each run of them, and the same for rows."""
+    axes = [terrain[x::width] for x in range(width)], in_rows(terrain, width)
+    return [[len(list(run)) for _, run in groupby(lines)] for lines in axes]
 
 
 def _terrain(dark: Image.Image, width: int, height: int) -> bytes:

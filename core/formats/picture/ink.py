@@ -2,7 +2,7 @@
 
 import re
 import statistics
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
@@ -16,8 +16,7 @@ Edges = dict[int, int]
 """For each x at which ink begins or ends, in how many rows it does."""
 
 
-@dataclass(frozen=True)
-class Fit:
+class Fit(NamedTuple):
     """A maze whose grid was fitted to a picture."""
 
     draft: Draft

@@ -55,11 +55,7 @@ def _thin_walls(maze: Maze, pitch: int, wall: int) -> Image.Image:
     return image
 
 
-def states_grid(image: Image.Image) -> bool:
-    return _KEY in image.info
-
-
-def read(dark: Image.Image, original: Image.Image) -> Draft | None:
+def read(original: Image.Image, flat: Image.Image, invert: bool) -> Draft | None:
     """The maze, if the picture states a grid and has not been resized since."""
     try:
         stated = json.loads(original.info[_KEY])
@@ -71,9 +67,10 @@ def read(dark: Image.Image, original: Image.Image) -> Draft | None:
     numbers = [width, height, pitch, wall, *(number for cell in ends for number in cell)]
     if any(type(number) is not int for number in numbers) or not 0 <= wall < pitch:
         return None
-    if dark.size != (width * pitch + wall, height * pitch + wall):
+    if flat.size != (width * pitch + wall, height * pitch + wall):
         return None
     check_size(width, height)
+    dark = ink.darkness(flat, invert)
     step, line, middle = (pitch, pitch), wall / 2, (pitch + wall) / 2
     terrain = ink.sample(dark, (width, height), step, (middle, middle))
     draft = Draft(width, height, terrain)

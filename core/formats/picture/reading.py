@@ -1,88 +1,115 @@
 """The steps from an image to a maze: cut off the frame, erase the spots, fit a grid."""
 
+import re
+from contextlib import suppress
 from dataclasses import replace
 
 from PIL import Image
 
 from core.errors import MazescopeError
+from core.formats.doubt import Choice, DoubtfulFileError
 from core.formats.draft import Draft
 from core.formats.grids.sheet import border
-from core.formats.picture import decoding, fitting, frame, illustration, ink, png, spots
-from core.formats.text import in_rows
+from core.formats.picture import blocks, decoding, frame, illustration, ink, png, spots, thin
+from core.formats.picture.ink import Fit
+from core.formats.text import Input, in_rows
+
+_MOSTLY_DARK = 0.7
+"""Thin light walls leave at least this share of a picture dark."""
 
 
-def read(data: bytes, invert: bool) -> Draft:
-    original = decoding.decode(data)
-    if draft := illustration.read(original):
+def read(file: Input) -> Draft:
+    original = decoding.decode(file.data)
+    if not file.pick and (draft := illustration.read(original)):
         return draft
-    image = decoding.flatten(original, paper="black" if invert else "white")
-    if png.states_grid(original) and (draft := png.read(ink.darkness(image, invert), original)):
+    image = decoding.flatten(original, paper="black" if file.invert else "white")
+    if not file.pick and (draft := png.read(original, image, file.invert)):
         return draft
-    box = frame.inside(image.convert("L"))
-    framed = box and _read_if_possible(image.crop(box), invert)
-    if not box or not framed:
-        return read_pixels(image, invert)
-    # What looks like a frame may be the outer wall, in a shade of its own.
-    widths = (box[0], box[1], image.width - box[2], image.height - box[3])
-    if framed.exits is None:
-        may_be_wall = max(widths) - min(widths) <= 1 <= min(widths) and not _is_walled(framed)
-    else:
-        may_be_wall = not framed.gaps
-    whole = _read_if_possible(image, invert) if may_be_wall else None
-    if whole and whole.terrain == framed.terrain:
-        return whole
-    if whole and whole.exits is None and _without_border(whole) == framed.terrain:
-        return whole
-    return _assuming(framed, "The frame around the maze was cut off.")
+    if box := frame.inside(image.convert("L")):
+        with suppress(MazescopeError):
+            inner = read_pixels(image.crop(box), replace(file, pick=None))
+            if not _may_lack_its_wall(inner, box, image.size):
+                inner = read_pixels(image.crop(box), file) if file.pick else inner
+                return replace(inner, assumed=(*inner.assumed, "The frame around it was cut off."))
+    return read_pixels(image, file)
 
 
-def _is_walled(draft: Draft) -> bool:
-    """Whether a block maze has an outer wall, with two gaps at most."""
-    return border(draft.terrain, draft.width).count(1) <= 2
+def _may_lack_its_wall(inner: Draft, box: ink.Box, size: tuple[int, int]) -> bool:
+    """Whether what looks like a frame is rather the outer wall, in a shade of its own."""
+    widths = (box[0], box[1], size[0] - box[2], size[1] - box[3])
+    if inner.exits is not None or border(inner.terrain, inner.width).count(1) <= 2:
+        return False
+    return all(abs(width - (box[2] - box[0]) / inner.width) <= 1 for width in widths)
 
 
-def _without_border(draft: Draft) -> bytes:
-    return b"".join(row[1:-1] for row in in_rows(draft.terrain, draft.width)[1:-1])
-
-
-def _read_if_possible(image: Image.Image, invert: bool) -> Draft | None:
-    try:
-        return read_pixels(image, invert)
-    except MazescopeError:
-        return None
-
-
-def read_pixels(image: Image.Image, invert: bool) -> Draft:
-    """The maze in a grey or RGB image."""
+def read_pixels(image: Image.Image, file: Input) -> Draft:
+    """The maze in a grey or RGB image. `file` has the options."""
     found = spots.find(image)
-    dark = ink.darkness(spots.erased(image, found, invert), invert)
-    inked = ink.amount(dark)
-    if found and not inked:  # the spots were all the walls there are
-        found, dark = [], ink.darkness(image, invert)
-        inked = ink.amount(dark)
-    if inked in (0, dark.width * dark.height):
+    dark = ink.darkness(spots.erased(image, found, file.invert), file.invert)
+    if found and not ink.amount(dark):  # the spots were all the walls there are
+        found, dark = [], ink.darkness(image, file.invert)
+    share = ink.amount(dark) / (dark.width * dark.height)
+    if share in (0, 1):
         raise MazescopeError("the picture is all one shade; walls must be dark and floor light")
-    assumed: list[str] = []
-    if invert:
-        fit = fitting.dark_walls(dark)
-    else:
-        fit, assumed = fitting.dark_or_light_walls(
-            dark, lambda: ink.darkness(spots.erased(image, found, True), True)
-        )
+    fit = None
+    if share > _MOSTLY_DARK and not file.invert:  # as blocks, they would be narrow passages
+        light = ink.darkness(spots.erased(image, found, True), True)
+        fit = thin.read(light, ink.outer_wall(ink.mask(light))) or thin.read_to_the_edge(light)
+    assumed = ("The walls are light on dark.",) if fit else ()
+    outer_wall = None if fit else ink.outer_wall(ink.mask(dark))
+    fit = fit or thin.read(dark, outer_wall) or blocks.read(dark, outer_wall)
+    fit = fit or thin.read_to_the_edge(dark)
+    if file.pick and not (fit and file.pick == _size(fit.draft)):
+        fit = blocks.of_size(dark, outer_wall, *_picked_size(file.pick, fit))
     if not fit:
         raise MazescopeError(
             "no regular grid of cells is in the picture; it must show one upright, rectangular "
-            "maze with dark walls (for light walls, add --invert)"
+            "maze with dark walls (for light walls, add --invert; for blocks, --pick WIDTHxHEIGHT)"
         )
-    size = f"{fit.draft.width}x{fit.draft.height}"
+    doubt = None if file.pick else _doubt(fit, dark, file.invert)
+    return spots.with_ends(
+        fit._replace(draft=replace(fit.draft, assumed=assumed, doubt=doubt)), found
+    )
+
+
+def _picked_size(pick: str, fit: Fit | None) -> tuple[int, int]:
+    if not (size := re.fullmatch("([1-9][0-9]{0,4})x([1-9][0-9]{0,4})", pick)):
+        raise MazescopeError("--pick gives a picture's size in cells, as in --pick 21x15")
+    if fit and fit.draft.exits is not None:
+        raise MazescopeError(f"its lines fit {_size(fit.draft)} cells; take a sharper picture")
+    return int(size[1]), int(size[2])
+
+
+def _doubt(fit: Fit, dark: Image.Image, invert: bool) -> DoubtfulFileError | None:
+    size = _size(fit.draft)
+    choices = [Choice(f"{size} cells", {"pick": size})]
+    if not invert and _looks_negative(fit.draft):
+        light = Choice("the walls are light", {"invert": True})
+        return DoubtfulFileError("is the light outline the wall?", [light, *choices])
     if fit.box[1] == 0 and frame.may_be_taken_for_a_wall(dark):
-        warning = "The picture's edge was read as wall, so check that the maze is"
-        assumed.append(f"{warning} {size}, with its gaps; if that is a frame, crop it away.")
-    elif not fit.exact:
-        warning = "The picture is blurred or rescaled, so check that the maze is"
-        assumed.append(f"{warning} {size}, with all its walls.")
-    return _assuming(spots.with_ends(fit, found), *assumed)
+        question = f"is its dark edge the outer wall of a {size} maze? If it is a frame, crop it."
+        return DoubtfulFileError(question, choices)
+    if fit.exact:
+        return None
+    if fit.draft.exits is None and (coarser := blocks.without_repeats(fit.draft)) != size:
+        choices.insert(0, Choice(f"{coarser} cells", {"pick": coarser}))
+    return DoubtfulFileError(
+        "it is blurred or rescaled, and may fit several grids; how many cells has it?", choices
+    )
 
 
-def _assuming(draft: Draft, *sentences: str) -> Draft:
-    return replace(draft, assumed=draft.assumed + sentences)
+def _size(draft: Draft) -> str:
+    return f"{draft.width}x{draft.height}"
+
+
+def _looks_negative(draft: Draft) -> bool:
+    """Whether floor runs all round a dense block maze, as its outer wall would."""
+    if draft.exits is not None or draft.terrain.count(0) < 0.25 * len(draft.terrain):
+        return False
+    rows = in_rows(draft.terrain, draft.width)
+    while len(rows) > 4 and len(rows[0]) > 4:
+        ring = border(b"".join(rows), len(rows[0]))
+        if 1 in ring:
+            return ring.count(0) <= 2
+        rows = [row[1:-1] for row in rows[1:-1]]  # a dark margin
+    return False

@@ -1,12 +1,12 @@
 """Coloured spots in a picture, which mark the start and the goal."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import product
 
 from PIL import Image, ImageChops
 
-from core.formats.colours import HUES, MIN_CHROMA, coloured_ends
+from core.formats.colours import HUES, MIN_CHROMA, with_coloured_ends
 from core.formats.draft import Draft
 from core.formats.picture import ink
 from core.formats.picture.ink import Box, Fit
@@ -79,9 +79,7 @@ def with_ends(fit: Fit, spots: list[Spot]) -> Draft:
     for spot in sorted(spots, key=lambda spot: ink.amount(spot.mask)):  # the larger one wins
         if cell := _cell_of(spot, fit):
             cells[cell] = spot.colour
-    ends, sentences = coloured_ends(cells)
-    draft = replace(fit.draft, assumed=fit.draft.assumed + sentences)
-    return replace(draft, start=ends[0], goals=(ends[1],)) if ends else draft
+    return with_coloured_ends(fit.draft, cells)
 
 
 def _cell_of(spot: Spot, fit: Fit) -> Cell | None:

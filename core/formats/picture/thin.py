@@ -1,7 +1,7 @@
 """Pictures of thin walls on a regular pitch."""
 
 import statistics
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from PIL import Image, ImageOps
 
@@ -15,6 +15,8 @@ from core.limits import check_size
 
 _FAINT = 76
 """Smoothing spreads a fine line over two pixels, so less than half as dark still counts."""
+_AMPLE_PITCH = 10
+"""With fewer pixels a cell, blur or rescaling can lose a wall."""
 
 
 @dataclass(frozen=True)
@@ -58,11 +60,13 @@ def read(dark: Image.Image, outer_wall: Box | None) -> Fit | None:
                 return None
             check_size(columns.cells, rows.cells)
             if draft := _read_walls(dark.crop(box), columns, rows):
-                return Fit(draft, box, _is_exact(columns, shades) and _is_exact(rows, shades))
+                is_whole = all(a.pitch.is_integer() and a.cells > 3 for a in (columns, rows))
+                is_crisp = is_whole and not any(shades[56:200])
+                return Fit(draft, box, is_crisp or min(columns.pitch, rows.pitch) >= _AMPLE_PITCH)
     return None
 
 
-def read_without_outer_wall(dark: Image.Image) -> Fit | None:
+def read_to_the_edge(dark: Image.Image) -> Fit | None:
     """The maze, if the picture's own edge is its outer wall, as on a program's canvas."""
     inked = ink.mask(dark)
     columns, rows = inked.getprojection()
@@ -75,7 +79,7 @@ def read_without_outer_wall(dark: Image.Image) -> Fit | None:
     inside = dark.crop((before, before, dark.width - after, dark.height - after))
     walled = ImageOps.expand(inside, thickness, 255)
     fit = read(walled, (0, 0, *walled.size))
-    return fit and replace(fit, box=(0, 0, *dark.size))
+    return fit and fit._replace(box=(0, 0, *dark.size))
 
 
 def _walls_go_on(dark: Image.Image, box: Box, columns: _GridLines, rows: _GridLines) -> bool:
@@ -91,14 +95,6 @@ def _walls_go_on(dark: Image.Image, box: Box, columns: _GridLines, rows: _GridLi
         if strip.height > 4 and any(max(band, default=0) > 230 for band in bands):
             return True
     return False
-
-
-def _is_exact(lines: _GridLines, shades: list[int]) -> bool:
-    """Whether blur and rescaling can neither have lost a line nor merged two."""
-    greys, blacks = sum(shades[56:200]), sum(shades[200:])
-    if lines.pitch.is_integer() and lines.cells > 3 and not greys:
-        return True
-    return lines.thickness > 1 and lines.pitch >= 12 and greys < blacks
 
 
 def _find_lines(inked: Image.Image) -> _GridLines | None:

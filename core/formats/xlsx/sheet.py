@@ -2,80 +2,73 @@
 
 from collections import Counter
 from collections.abc import Collection
+from dataclasses import replace
 
 from core.errors import MazescopeError
 from core.formats import matrix
-from core.formats.colours import colour_name, coloured_ends
+from core.formats.colours import colour_name, with_coloured_ends
 from core.formats.draft import Draft
+from core.formats.grids.inference import is_an_end
 from core.formats.text import Input
-from core.formats.xlsx.workbook import MAX_CELLS, Rgb, Worksheet
+from core.formats.xlsx.workbook import MAX_CELLS, Worksheet
 from core.model.grid import Cell
-
-_STARTS, _GOALS = ("s", "a", "start"), ("z", "b", "e", "g", "f", "goal", "end", "exit", "finish")
 
 
 def read(sheet: Worksheet, file: Input) -> Draft:
     """Fills are the walls if most filled cells are empty. Else they only decorate the values."""
     filled = [cell for cell, colour in sheet.fills.items() if min(colour) < 245]
     if 2 * sum(cell not in sheet.values for cell in filled) > len(filled) > 2:
-        if file.legend:
-            raise MazescopeError("--legend is for values, and this sheet's walls are filled cells")
-        return _of_fills(sheet, filled, file.invert)
+        return _of_fills(sheet, filled, file)
     if not sheet.values:
+        _refuse_borders(sheet)
         raise MazescopeError("the sheet has no values, and too few filled cells for a maze")
     xs, ys = _extent(sheet.values)
     rows = [[sheet.values.get((x, y), "") for x in xs] for y in ys]
-    return matrix.read_values([[]] * ys.start + rows, file)
+    draft = matrix.read_values([[]] * ys.start + rows, file)
+    if 0 not in draft.terrain:
+        _refuse_borders(sheet)
+    return draft
 
 
-def _of_fills(sheet: Worksheet, filled: list[Cell], invert: bool) -> Draft:
+def _refuse_borders(sheet: Worksheet) -> None:
+    """In a sheet without other walls, borders on only some sides of a cell are the walls."""
+    if sheet.borders - {0, 4}:
+        raise MazescopeError(
+            "its walls seem to be cell borders, which are not read; fill the wall cells, or "
+            "save a screenshot without gridlines"
+        )
+
+
+def _of_fills(sheet: Worksheet, filled: list[Cell], file: Input) -> Draft:
+    """Each fill is a symbol, named by its hex digits. The darkest common one is the wall."""
     counts = Counter(sheet.fills[cell] for cell in filled)
-    spots = {cell: name for cell in filled if (name := _spot(sheet.fills[cell], counts))}
-    shades = Counter(sheet.fills[cell] for cell in filled if cell not in spots)
-    if not shades:
-        raise MazescopeError("every filled cell has another colour; give the walls one")
+    rare = {rgb: colour_name(*rgb) for rgb in counts if counts[rgb] <= 2}
+    spots = {cell: name for cell in filled if (name := rare.get(sheet.fills[cell]))}
     # A rare dark colour is a drawn path or a heading, and no candidate for the walls.
-    wall = min((rgb for rgb in shades if 3 * shades[rgb] >= max(shades.values())), key=sum)
-    alike = {rgb for rgb in shades if _is_alike(rgb, wall)}
-    walls = {cell for cell in filled if sheet.fills[cell] in alike and cell not in spots}
-    words = {cell: text.lower() for cell, text in sheet.values.items()}
-    marks = {cell: word for cell, word in words.items() if word in _STARTS + _GOALS}
-    drawn = [cell for cell in filled if cell not in words or cell in marks]  # not a filled title
+    wall = min((rgb for rgb in counts if 3 * counts[rgb] >= max(counts.values())), key=sum)
+    marks = {cell: text for cell, text in sheet.values.items() if is_an_end(text)}
+    drawn = [cell for cell in filled if cell not in sheet.values or cell in marks]  # no title
     xs, ys = _extent(drawn)
-    xs, ys = _extent(drawn + [cell for cell in marks if _distance(cell, xs, ys) <= 1])
-
-    def moved(cell: Cell) -> Cell:
-        return cell[0] - xs.start, cell[1] - ys.start
-
-    ends = spots.keys() | marks.keys()
-    terrain = bytes(((x, y) in walls) == invert or (x, y) in ends for y in ys for x in xs)
-    inside = {moved(cell): word for cell, word in marks.items() if not _distance(cell, xs, ys)}
-    starts = [cell for cell, word in inside.items() if word in _STARTS]
-    goals = tuple(cell for cell, word in inside.items() if word in _GOALS)
-    role = "floor" if invert else "walls"
-    assumed = [f"Cells filled with #{bytes(wall).hex().upper()} are {role}."]
-    if len(shades) > len(alike):
-        assumed.append(f"Other fills are {'walls' if invert else 'floor'}.")
-    if skipped := len(words) - len(inside):
-        assumed.append(f"The text in {skipped} of the cells was skipped.")
-    if not inside:
-        spots = {moved(cell): name for cell, name in spots.items() if not _distance(cell, xs, ys)}
-        pair, sentences = coloured_ends(spots)
-        starts, goals = ([pair[0]], (pair[1],)) if pair else ([], ())
-        assumed += sentences
-    start: Cell | MazescopeError | None = starts[0] if starts else None
-    if len(starts) > 1:
-        start = MazescopeError("several cells are marked as the start; choose one with --start")
-    return Draft(len(xs), len(ys), terrain, None, start, goals or None, assumed=tuple(assumed))
-
-
-def _spot(colour: Rgb, counts: Counter[Rgb]) -> str | None:
-    """The name of a colour that one or two cells have."""
-    return colour_name(*colour) if counts[colour] <= 2 else None
-
-
-def _is_alike(a: Rgb, b: Rgb) -> bool:
-    return max(abs(one - other) for one, other in zip(a, b, strict=True)) <= 64
+    near = [
+        (x, y) for x, y in marks if xs.start - 1 <= x <= xs.stop and ys.start - 1 <= y <= ys.stop
+    ]
+    xs, ys = _extent(drawn + near)
+    symbols = {cell: bytes(sheet.fills[cell]).hex().upper() for cell in filled if cell not in spots}
+    symbols |= {cell: "#" for cell in symbols if sheet.fills[cell] == wall}
+    symbols |= {
+        cell: text for cell, text in sheet.values.items() if cell in marks or text.isdigit()
+    }
+    rows = [[symbols.get((x, y), ".") for x in xs] for y in ys]
+    draft = matrix.read_values([[]] * ys.start + rows, file)
+    said = [f"The symbol # stands for the fill {bytes(wall).hex().upper()}."]
+    if skipped := sum(text != symbols.get(cell) for cell, text in sheet.values.items()):
+        said.append(f"The text in {skipped} of the cells was skipped.")
+    draft = replace(draft, assumed=(*said, *draft.assumed))
+    if near:
+        return draft
+    return with_coloured_ends(
+        draft, {(x - xs.start, y - ys.start): name for (x, y), name in spots.items()}
+    )
 
 
 def _extent(cells: Collection[Cell]) -> tuple[range, range]:
@@ -84,9 +77,3 @@ def _extent(cells: Collection[Cell]) -> tuple[range, range]:
     if len(xs) * ys.stop > MAX_CELLS:
         raise MazescopeError(f"the sheet is too large: the limit is {MAX_CELLS:,} cells")
     return xs, ys
-
-
-def _distance(cell: Cell, xs: range, ys: range) -> int:
-    """How far a cell lies outside these columns and rows."""
-    x, y = cell
-    return max(xs.start - x, x - xs[-1], ys.start - y, y - ys[-1], 0)

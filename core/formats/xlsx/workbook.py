@@ -13,7 +13,8 @@ from openpyxl.styles.colors import COLOR_INDEX
 
 from core import progress
 from core.errors import MazescopeError
-from core.formats.doubt import Choice, DoubtfulFileError
+from core.formats.picking import picked
+from core.formats.separators import is_title
 from core.model.grid import Cell
 
 Rgb = tuple[int, ...]
@@ -28,31 +29,20 @@ class Worksheet:
     name: str
     values: dict[Cell, str]
     fills: dict[Cell, Rgb]
+    borders: set[int]
+    """On how many sides its cells have one."""
 
 
 def chosen_sheet(data: bytes, pick: str | None) -> tuple[Worksheet, bool]:
     """The sheet that was picked, else the only one with a grid; and whether others are in use."""
     sheets = _sheets(data)
-    used = [sheet for sheet in sheets if sheet.values or sheet.fills]
-    if pick is not None:
-        by_key = {str(n): sheet for n, sheet in enumerate(sheets, 1)} | {s.name: s for s in sheets}
-        if pick not in by_key:
-            names = ", ".join(sheet.name for sheet in sheets)
-            raise MazescopeError(f"it has no sheet {pick!r}; its sheets are {names}")
-        used = [sheet for sheet in used if sheet is by_key[pick]]
-    if not used:
-        raise MazescopeError("the sheet has no values and no filled cells")
-    used = [sheet for sheet in used if not _is_prose(sheet)] or used
-    if len(used) > 1:
-        used.sort(key=lambda sheet: -len(sheet.values) - len(sheet.fills))
-        choices = [Choice(f"the sheet {sheet.name}", {"pick": sheet.name}) for sheet in used]
-        raise DoubtfulFileError("Which sheet is the maze?", choices)
-    return used[0], sum(bool(sheet.values or sheet.fills) for sheet in sheets) > 1
+    used = [sheet for sheet in sheets if sheet.values or sheet.fills] or sheets
+    grids = sheets if pick else [sheet for sheet in used if not _is_prose(sheet)] or used
+    return grids[picked([sheet.name for sheet in grids], [], pick, "sheet")], len(used) > 1
 
 
 def _is_prose(sheet: Worksheet) -> bool:
-    words = sum(len(text) > 5 for text in sheet.values.values())
-    return 2 * words >= len(sheet.values) > len(sheet.fills) / 2
+    return len(sheet.fills) < 3 and all(map(is_title, sheet.values.values()))
 
 
 def _sheets(data: bytes) -> list[Worksheet]:
@@ -77,7 +67,7 @@ def _read_sheets(book: Any) -> list[Worksheet]:
     theme, sheets, cells = _theme(book.loaded_theme or b""), [], 0
     colours: dict[int, Rgb | None] = {}
     for source in book.worksheets:
-        sheet, stated_rows = Worksheet(source.title, {}, {}), source.max_row or 0
+        sheet, stated_rows = Worksheet(source.title, {}, {}, set()), source.max_row or 0
         source.reset_dimensions()  # other programs state them wrongly
         for y, row in enumerate(source.iter_rows()):
             progress.report("reading", y, max(stated_rows, y + 1))
@@ -91,6 +81,8 @@ def _read_sheets(book: Any) -> list[Worksheet]:
                         colours[id(fill)] = _colour(fill, theme)
                     if colour := colours[id(fill)]:
                         sheet.fills[x, y] = colour
+                    sides = cell.border.left, cell.border.right, cell.border.top, cell.border.bottom
+                    sheet.borders.add(sum(bool(side and side.style) for side in sides))
         sheets.append(sheet)
     return sheets
 

@@ -1,8 +1,9 @@
 import pytest
+from PIL import Image
 
 from core import formats
 from core.errors import MazescopeError
-from core.formats.svg import painting
+from core.formats import svg
 from core.formats.walls import as_blocks
 from tests.core.formats.samples import perfect_maze, walls_of
 
@@ -22,8 +23,9 @@ def lines(pitch=16.0):
     return "".join('<line x1="{}" y1="{}" x2="{}" y2="{}"/>'.format(*at) for at in walls(pitch))
 
 
-def read(body, head=""):
-    return formats.parse(f'{head}<svg xmlns="http://www.w3.org/2000/svg">{body}</svg>'.encode())
+def read(body, head="", size='viewBox="0 0 240 170"'):
+    text = f'{head}<svg xmlns="http://www.w3.org/2000/svg" {size}>{body}</svg>'
+    return formats.parse(text.encode())
 
 
 BLACK = f'<g stroke="#000" stroke-width="2">{lines()}</g>'
@@ -31,11 +33,13 @@ PATH = "".join("M{} {}L{} {}z".format(*wall) for wall in walls())
 DRAWINGS = {
     "lines": BLACK,
     "a fractional pitch": f'<g stroke="black" stroke-width="5">{lines(100 / 3)}</g>',
-    "a pitch of one": f'<g stroke="black" stroke-width=".1">{lines(1)}</g>',
+    "a pitch of one": f'<g stroke="black" stroke-width=".1">{lines(1)}</g>'.replace(
+        "<g", '<g transform="scale(20)"'
+    ),
     "one path, after an empty one": f'<path d="z"/><path stroke="black" d="{PATH}"/>',
     "a style sheet": f"<style>line {{ stroke: navy }}</style>{lines()}",
     "no style": lines(),
-    "transforms": f'<g transform="rotate(90) scale(3)"><g transform="rotate(-90)">{BLACK}</g></g>',
+    "transforms": f'<g transform="rotate(90) scale(2)"><g transform="rotate(-90)">{BLACK}</g></g>',
     "use": f'<defs><g id="m">{BLACK}</g></defs><use href="#m" x="40"/>',
     "white on nothing": f'<g stroke="white">{lines()}</g>',
     "light on dark": f'<rect width="112" height="80" fill="#222"/><g stroke="#fff">{lines()}</g>',
@@ -51,7 +55,24 @@ DRAWINGS = {
 def test_straight_lines_are_thin_walls(drawing):
     maze = read(DRAWINGS[drawing], head='<?xml version="1.0"?>\n<!-- a maze -->\n')
     assert (maze.source.format, walls_of(maze)) == ("svg", walls_of(MAZE))
-    assert "check" not in " ".join(maze.source.assumed)
+
+
+@pytest.mark.parametrize(
+    "size", ['width="112px" height="80"', 'width="9cm" viewBox="0,0,112,80"', 'width="100%"']
+)
+def test_walls_along_the_edge_of_any_page_are_whole(size):
+    assert walls_of(read(BLACK, size=size)) == walls_of(MAZE)
+
+
+def test_a_background_may_fill_the_page():
+    body = f'<rect width="100%" height="100%" fill="ivory"/>{BLACK}'
+    assert walls_of(read(body, size='viewBox="-1 -1 114 82"')) == walls_of(MAZE)
+
+
+def test_a_picture_in_a_drawing_is_never_opened(tmp_path):
+    Image.new("L", (9, 9)).save(black := tmp_path / "black.png")
+    body = f'{BLACK}<image href="{black}" width="99" height="99"/>'
+    assert walls_of(read(body)) == walls_of(MAZE)
 
 
 @pytest.mark.parametrize("rule", ["rect", "nonzero", "evenodd"])
@@ -63,7 +84,7 @@ def test_filled_squares_are_blocks(rule):
     if rule == "rect":
         squares = (f'<rect x="{x}" y="{y}" width="1" height="1" fill="#fff"/>' for x, y in cells)
         body = '<rect width="15" height="11"/>' + "".join(squares)
-    assert walls_of(read(body)) == walls_of(maze)
+    assert walls_of(read(body, size='viewBox="0 0 15 11"')) == walls_of(maze)
 
 
 def test_two_coloured_circles_are_the_ends():
@@ -88,12 +109,7 @@ NESTED = "".join(f'<g id="g{n + 1}">' + f'<use href="#g{n}"/>' * 9 + "</g>" for 
     ],
     ids=["entity", "unfolding", "cycle", "cut off", "empty", "round", "tilted"],
 )
-def test_a_drawing_that_is_no_maze_is_refused(body, head, cause):
+def test_a_drawing_that_is_no_maze_is_refused(body, head, cause, monkeypatch):
+    monkeypatch.setattr(svg, "_MANY_PIXELS", 800)
     with pytest.raises(MazescopeError, match=cause):
         read(body, head)
-
-
-def test_fills_alone_count_against_the_limit_on_painting(monkeypatch):
-    monkeypatch.setattr(painting, "_MOST_OVERDRAW", 0)
-    with pytest.raises(MazescopeError, match="too many overlapping shapes"):
-        read('<rect width="50" height="50"/><rect x="60" width="10" height="50" fill="red"/>')

@@ -3,7 +3,7 @@ import zipfile
 
 import pytest
 from openpyxl import Workbook
-from openpyxl.styles import Color, PatternFill
+from openpyxl.styles import Border, Color, PatternFill, Side
 
 from core import formats
 from core.errors import MazescopeError
@@ -92,9 +92,9 @@ def test_a_sheet_of_notes_is_skipped_and_a_second_grid_is_asked_about():
     made["Notes"].append([0, 1, 0])
     with pytest.raises(formats.DoubtfulFileError) as doubt:
         read(made)
-    assert list(map(str, doubt.value.choices)) == ["--pick Sheet", "--pick Notes"]
+    assert list(map(str, doubt.value.choices)) == ["--pick Notes", "--pick Sheet"]
     assert read(made, pick="Sheet") == read(made, pick="2") == MAZE
-    with pytest.raises(MazescopeError, match="its sheets are Notes, Sheet, Empty"):
+    with pytest.raises(MazescopeError, match="it has Notes, Sheet, Empty"):
         read(made, pick="Maze")
 
 
@@ -133,6 +133,23 @@ def test_a_workbook_that_is_cut_off_is_refused():
 
 def test_two_starts_among_filled_cells_are_refused_until_one_is_chosen():
     made = book({"S": "start", "Z": "start"}, {"#": "000000"})
-    with pytest.raises(MazescopeError, match="several cells are marked as the start"):
+    with pytest.raises(MazescopeError, match="two starts are marked"):
         read(made)
     assert read(made, start=(3, 4)).start == (3, 4)
+
+
+def test_a_second_fill_beside_unfilled_floor_is_asked_about():
+    made = book(ENDS, {"#": "000000", "~": "9DC3E6"}, rows=["S.~#", "#~~#", "#..Z"])
+    with pytest.raises(formats.DoubtfulFileError, match="9DC3E6") as doubt:
+        read(made)
+    assert {read(made, **choice.options).open_count for choice in doubt.value.choices} == {5, 8}
+
+
+def test_walls_that_are_borders_are_refused_and_a_grid_of_borders_is_no_wall():
+    made, line = book(ENDS, rows=["S.", ".Z"]), Side("thin")
+    for cell in ("A1", "A2", "B1", "B2"):
+        made.active[cell].border = Border(line, line, line, line)
+    assert read(made).open_count == 4
+    made.active["A1"].border = Border(right=line)
+    with pytest.raises(MazescopeError, match="cell borders"):
+        read(made)

@@ -13,10 +13,18 @@ BLOCKS = as_blocks(THIN)
 SMOOTH = [Image.Resampling.NEAREST, Image.Resampling.BILINEAR, Image.Resampling.LANCZOS]
 
 
-def read(image, kind="PNG", invert=False, **options):
+def read(image, kind="PNG", invert=False, pick=None, **options):
     file = io.BytesIO()
     image.save(file, kind, **options)
-    return formats.parse(file.getvalue(), invert=invert)
+    return formats.parse(file.getvalue(), invert=invert, pick=pick)
+
+
+def answered(image, kind="PNG", **options):
+    """The maze, after the first advice if the picture is asked about."""
+    try:
+        return read(image, kind, **options)
+    except formats.DoubtfulFileError as doubt:
+        return read(image, kind, **options, **doubt.choices[0].options)
 
 
 def block_picture(maze=BLOCKS, size=1):

@@ -1,7 +1,7 @@
 """The grid in a picture of blocks or of thin walls."""
 
 import random
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 import pytest
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
@@ -12,6 +12,7 @@ from tests.core.formats.picture.pictures import (
     BLOCKS,
     SMOOTH,
     THIN,
+    answered,
     block_picture,
     read,
     scaled,
@@ -73,7 +74,7 @@ def test_thin_walls_of_any_pitch_are_read(pitch, wall, caps):
 @pytest.mark.parametrize("resample", SMOOTH)
 @pytest.mark.parametrize("factor", [0.55, 0.83, 1.37, 2.9])
 def test_thin_walls_on_a_fractional_pitch_are_read(factor, resample):
-    assert walls_of(read(scaled(thin_picture(), factor, resample))) == walls_of(THIN)
+    assert walls_of(answered(scaled(thin_picture(), factor, resample))) == walls_of(THIN)
 
 
 @pytest.mark.parametrize("quality", [30, 75])
@@ -163,10 +164,11 @@ def test_thin_light_walls_need_no_option(ink, paper, wall):
     assert maze.source.assumed == ("The walls are light on dark.",)
 
 
-def test_light_blocks_are_read_on_a_dark_margin_and_else_get_advice():
+def test_light_blocks_are_asked_about():
     negative = ImageOps.invert(block_picture(size=10))
-    assert walls_of(read(ImageOps.expand(negative, 13, 0))) == walls_of(BLOCKS)
-    assert "--invert" in " ".join(read(negative).source.assumed)
+    with pytest.raises(MazescopeError, match=r"light outline the wall\? Give --invert or --pick"):
+        read(negative)
+    assert walls_of(read(ImageOps.expand(negative, 13, 0), invert=True)) == walls_of(BLOCKS)
 
 
 @pytest.mark.parametrize(("ink", "paper"), [("black", "white"), ("white", "#333")])
@@ -180,7 +182,7 @@ def test_the_edge_of_a_canvas_is_the_outer_wall(ink, paper, wall):
 
 
 @pytest.mark.parametrize("seed", range(40))
-def test_a_rescaled_picture_is_read_rightly_or_refused_or_comes_with_a_warning(seed):
+def test_a_rescaled_picture_is_read_rightly_or_not_at_all(seed):
     rng = random.Random(seed)
     maze = perfect_maze(rng.randint(3, 8), rng.randint(3, 8), seed)
     if seed % 2:
@@ -189,13 +191,29 @@ def test_a_rescaled_picture_is_read_rightly_or_refused_or_comes_with_a_warning(s
     image = scaled(image, rng.uniform(0.15, 1.5), rng.choice(SMOOTH))
     with suppress(MazescopeError):
         found = read(image.filter(ImageFilter.GaussianBlur(rng.choice([0, 0, 1, 2]))))
-        assert walls_of(found) == walls_of(maze) or "check" in " ".join(found.source.assumed)
+        assert walls_of(found) == walls_of(maze)
 
 
-def test_blurred_corners_do_not_cut_cells_into_nine():
+def test_a_picture_that_fits_two_grids_offers_both():
+    maze = blocks("S.#..#.", "#...#..", ".#.#..#", "#.#.#.Z")
+    image = block_picture(maze).resize((7 * 9, 8 * 9), SMOOTH[0])
+    with pytest.raises(MazescopeError, match="Give --pick 7x4 or --pick 7x8"):
+        read(image)
+    assert read(image, pick="7x4").terrain == maze.terrain
+
+
+def test_the_size_of_blocks_that_are_blurred_can_be_given():
     maze = as_blocks(perfect_maze(4, 4, 55))
     image = block_picture(maze, 17).filter(ImageFilter.GaussianBlur(3.4))
-    assert walls_of(read(image)) == walls_of(maze)
+    assert walls_of(answered(image)) == walls_of(read(image, pick="9x9")) == walls_of(maze)
+
+
+@pytest.mark.parametrize(("pitch", "asks"), [(9.3, True), (10.3, False)])
+def test_blurred_lines_are_trusted_from_ten_pixels_a_cell(pitch, asks):
+    image = scaled(thin_picture(), pitch / 16, SMOOTH[2])
+    with pytest.raises(MazescopeError, match="--pick 12x9") if asks else nullcontext():
+        read(image)
+    assert walls_of(read(image, pick="12x9")) == walls_of(THIN)
 
 
 def test_a_crisp_picture_comes_with_no_warning():
@@ -221,4 +239,4 @@ def test_off_white_paper_is_no_faint_ink():
 
 def test_a_dark_margin_of_one_cell_is_not_the_outer_wall_of_light_blocks():
     image = ImageOps.expand(ImageOps.invert(block_picture(size=10)), 10, 0)
-    assert walls_of(read(image)) == walls_of(BLOCKS)
+    assert walls_of(answered(image)) == walls_of(BLOCKS)

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 from PIL import ImageDraw, ImageOps
 
+from core.errors import MazescopeError
 from core.formats.walls import as_blocks
 from tests.core.formats.picture.pictures import (
     BLOCKS,
@@ -35,7 +36,7 @@ def test_an_outer_wall_in_another_shade_is_no_frame():
     maze = blocks("#######", "#S#...#", "#.#.#.#", "#.#.#.#", "#.#.#.#", "#...#Z#", "#######")
     image = block_picture(maze, 20)
     ImageDraw.Draw(image).rectangle((0, 0, 139, 139), outline=50, width=20)
-    assert walls_of(read(image)) == walls_of(maze)
+    assert walls_of(read(image, pick="7x7")) == walls_of(maze)
 
 
 def framed(maze, shade, margin, side, bar):
@@ -57,8 +58,9 @@ def test_a_frame_of_nearly_the_walls_shade_is_cut_off(maze, margin, side, bar, s
 @pytest.mark.parametrize(
     ("maze", "margin", "side", "bar"), [(THIN, 0, 2, 2), (THIN, 14, 2, 2), (BLOCKS, 0, 0, 30)]
 )
-def test_a_frame_of_the_walls_own_shade_gets_a_warning(maze, margin, side, bar):
-    assert "if that is a frame" in read(framed(maze, 0, margin, side, bar)).source.assumed[-1]
+def test_a_frame_of_the_walls_own_shade_is_asked_about(maze, margin, side, bar):
+    with pytest.raises(MazescopeError, match="If it is a frame, crop it"):
+        read(framed(maze, 0, margin, side, bar))
 
 
 def test_an_outer_wall_at_the_edge_of_the_picture_gets_no_warning():

@@ -3,6 +3,7 @@
 import pytest
 from PIL import ImageDraw
 
+from core.errors import MazescopeError
 from tests.core.formats.picture.pictures import (
     BLOCKS,
     THIN,
@@ -53,7 +54,6 @@ def test_a_coloured_pixel_is_an_end_when_a_pixel_is_a_cell():
     assert (walls_of(maze), maze.start, maze.goals) == (walls_of(BLOCKS), (21, 15), ((5, 3),))
 
 
-def test_three_coloured_dots_mark_nothing_and_that_is_said():
-    maze = read(dotted(thin_picture(), 16, 19, green=(9, 7), red=(2, 1), blue=(5, 5)))
-    assert maze.start == (0, 0)
-    assert maze.source.assumed == ("Colour marks the ends only if two cells have it, not 3.",)
+def test_three_coloured_dots_are_asked_about():
+    with pytest.raises(MazescopeError, match="green at 9,7, red at 2,1, blue at 5,5; which cells"):
+        read(dotted(thin_picture(), 16, 19, green=(9, 7), red=(2, 1), blue=(5, 5)))
