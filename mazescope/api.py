@@ -4,7 +4,7 @@ import operator
 import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import fields
-from typing import Any, Protocol, runtime_checkable
+from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
 
 from core import formats
 from core import generate as generators
@@ -24,6 +24,9 @@ from core.search.rules import notes_on_unused
 from mazescope.run import Run as Run
 from render.options import PictureOptions
 from render.worksheet.options import WorksheetOptions
+
+if TYPE_CHECKING:
+    from core.judge.findings import Finding
 
 
 @runtime_checkable
@@ -166,6 +169,34 @@ def watch(
     from core.judge.live import watch_function
 
     return Run(watch_function(function, _problem(maze, start, goals), form))
+
+
+def check(
+    function: Callable[..., object],
+    exercise: str,
+    *,
+    form: str | None = None,
+    solvable: bool = False,
+    on: Iterable[Problem] = (),
+) -> "Finding":
+    """Judge your own search as `mazescope check` does. `on` has inputs to try as well as ours.
+
+    >>> def bfs(graph, start, goal):
+    ...     paths, todo = {start: [start]}, [start]
+    ...     while todo and goal not in paths:
+    ...         here = todo.pop()
+    ...         for near in sorted(graph[here].keys() - paths.keys()):
+    ...             paths[near] = paths[here] + [near]
+    ...             todo.append(near)
+    ...     return paths.get(goal)
+    >>> finding = check(bfs, "bfs")
+    >>> print(finding.verdict, finding.kind)
+    wrong not_oldest
+    """
+    from core.judge.live import check_function
+
+    cases = tuple(_problem(case, None, None) for case in on)
+    return check_function(function, exercise, form, solvable, cases)
 
 
 def save_gif(runs: Run | Sequence[Run], out: StrPath, **options: Any) -> None:

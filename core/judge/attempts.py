@@ -1,126 +1,157 @@
-"""Running one solver on the mazes of its exercise, and shrinking the one on which it fails."""
+"""Running one solver on the inputs of its exercise, and shrinking the one on which it fails."""
 
-import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from typing import Protocol
 
-from core.judge.mazes import (
-    long_corridor,
-    mazes_between_corners,
-    mazes_for,
-    mazes_with_costs,
-    mazes_with_goals,
-)
-from core.judge.shrink import OutOfTime, shrink
-from core.judge.small_maze import SmallMaze
-from core.judge.takes import judged_by_takes
+from core.judge.answers import review_answer
+from core.judge.cases import Case, shrink
+from core.judge.inputs import drawn_for, generated_for
+from core.judge.mistakes import Kind, Mistake, Review
+from core.solvers.adjacency import Adjacency
+from core.solvers.answers import Claim, Reached
 from core.solvers.failures import NO_ANSWER, Failure, FailureKind
 from core.solvers.process.jobs import FormReport, Result, SolverJob
-from core.solvers.process.runner import Runner
-from core.solvers.recording import USUAL_DEPTH
-from core.solvers.tasks import Task, Wanted
+from core.solvers.tasks import Task
 
-_SECONDS_TO_SHRINK = 15
 SECONDS_PER_TRY = 0.5
 """While shrinking. A smaller maze may send a solver into an endless loop of its own."""
+_MOST_AT_ONCE = 256
+
+
+class Runs(Protocol):
+    """A child process, or this one."""
+
+    def run(self, job: SolverJob) -> Result: ...
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """One run, with the review of its answer."""
+
+    case: Case
+    result: Result
+    review: Review
+
+    @classmethod
+    def of(cls, case: Case, result: Result, task: Task) -> "Attempt":
+        review = review_answer(case.adjacency, result.answer, task.wanted)
+        if result.failure:
+            review = Review(review.seen)
+        elif task.declared and isinstance(result.answer, Claim | Reached) and not review.mistake:
+            review.mistake = Mistake(Kind.ONLY_A_CLAIM, end=case.adjacency.goal)
+        return cls(case, result, review)
+
+    @property
+    def adjacency(self) -> Adjacency:
+        return self.case.adjacency
+
+    @property
+    def fine(self) -> bool:
+        return not self.result.failure and not self.review.mistake
+
+    @property
+    def is_late(self) -> bool:
+        return self.result.failure_kind in (FailureKind.TIMEOUT, FailureKind.MEMORY)
 
 
 @dataclass
 class Attempts:
     task: Task
-    runner: Runner
+    runner: Runs
     timeout: float
     as_first_written: bool = False
     to_goal: bool = False
     """Whether the solver has turned out to take a goal."""
     form: FormReport | None = None
-    tried: list[SmallMaze] = field(default_factory=list)
-    """The mazes on which it was right."""
-    remarks: dict[str, str] = field(default_factory=dict)
-    """Of each kind, the one from the smallest maze."""
+    right: list[Attempt] = field(default_factory=list)
+    spent: float = 0
 
-    @property
-    def judges_costs(self) -> bool:
-        return self.task.wanted is Wanted.CHEAPEST_PATHS and bool(self.form and self.form.has_costs)
+    def run(self, case: Case, seconds: float, watch: bool = False, **more: bool | int) -> Attempt:
+        """With the solver loaded anew. `more` has further fields of the job."""
+        job = replace(self._job(case, seconds, watch), **more)  # type: ignore[arg-type]
+        return Attempt.of(case, self._result(job), self.task)
 
-    def run(
-        self, small: SmallMaze, seconds: float, watch: bool = False, fresh: bool = True
-    ) -> Result:
-        job = SolverJob(self.task, small.maze, seconds, fresh, self.as_first_written, watch)
-        result = self.runner.run(job)
-        self.form = result.form or self.form
-        return judged_by_takes(self.task, small.maze, result) if watch else result
+    def each(self, cases: Iterable[Case], seconds: float, watch: bool = False) -> Iterator[Attempt]:
+        """Many to a job, which saves most of the time. Globals are kept from case to case."""
+        waiting, fresh, at_once, most = list(filter(self.allows, cases)), True, 1, _MOST_AT_ONCE
+        while batch := waiting[: min(at_once, most)]:
+            more = tuple(case.problem for case in batch[1:])
+            last = self._result(
+                replace(self._job(batch[0], seconds, watch), fresh=fresh, more=more)
+            )
+            if more and last.failure and not last.form:  # Python went down, on one of them
+                most = 1
+                continue
+            results = (*last.earlier, last)
+            del waiting[: len(results)]
+            fresh, at_once = False, 4 * len(results)
+            for case, result in zip(batch, results, strict=False):
+                attempt = Attempt.of(case, result, self.task)
+                if attempt.review.mistake:
+                    told = replace(result, kept=last.kept, skipped=last.skipped)
+                    attempt = replace(attempt, result=told)
+                yield attempt
 
-    def recurses_too_deep(self) -> bool:
-        """Whether a long path takes it past Python's usual limit."""
-        job = SolverJob(self.task, long_corridor().maze, SECONDS_PER_TRY, depth=USUAL_DEPTH)
-        failure = self.runner.run(replace(job, as_first_written=self.as_first_written)).failure
-        return bool(failure and failure.cause.startswith("RecursionError"))
-
-    def mazes(self) -> list[SmallMaze]:
-        thin = self.task.thin
-        mazes = mazes_with_goals(thin) if self.to_goal else mazes_for(thin)
-        more = mazes_with_costs() if self.judges_costs else []
-        if self.form and self.form.corners:
-            more = mazes_between_corners(self.judges_costs)
-        if more:
-            mazes = sorted([*mazes, *more], key=lambda small: small.area)
-        return list(filter(self.allows, mazes))
-
-    def allows(self, small: SmallMaze) -> bool:
+    def allows(self, case: Case) -> bool:
         """A search may test for the goal when it adds a cell, so its start is never the goal."""
-        if self.task.algorithm and small.goal == small.start:
+        if self.task.algorithm and case.problem.start in case.problem.goals:
             return False
         solvable = self.task.solvable or (self.form and self.form.promises_path)
-        return not (solvable and small.is_cut_off)
+        return not (solvable and case.is_cut_off)
 
-    def first_wrong_answer(self) -> tuple[SmallMaze, Result] | None:
-        """Its globals are kept from maze to maze, and all mazes share one time limit."""
-        seconds = self.timeout
-        for small in self.mazes():
-            result = self.run(small, seconds, fresh=not self.tried)
-            if result.failure_kind is FailureKind.NO_GOAL and not self.to_goal:
-                self.to_goal = True
-                return self.first_wrong_answer()
-            if result.failure_kind is FailureKind.UNFIT:
-                continue
-            seconds -= result.seconds
-            if result.fine and seconds < 0:
-                result = replace(result, failure=Failure(FailureKind.TIMEOUT, NO_ANSWER))
-            if not result.fine:
-                return small, result
-            self.tried.append(small)
-            for remark in (*result.skipped, *result.review.remarks):
-                self.remarks.setdefault(remark.partition(":")[0], remark)
+    def first_wrong_answer(self) -> Attempt | None:
+        """Small inputs come first. A slow solver gets fewer of the generated ones."""
+        first = self.run(drawn_for(self.task, None, to_goal=False)[0], self.timeout)
+        if first.result.failure_kind is FailureKind.NO_GOAL:
+            self.to_goal = True
+        elif not first.fine and (not self.form or first.is_late):
+            return first
+        drawn = drawn_for(self.task, self.form, self.to_goal)
+        cases = [*drawn, *generated_for(self.task, self.form, self.to_goal)]
+        # A path of no moves is the odd case, so a mistake is first looked for in the others.
+        cases.sort(key=lambda case: (case.problem.start in case.problem.goals, case.size))
+        wrong = self._first_wrong(cases, self.timeout / 2)
+        if not wrong and self.spent > self.timeout / 2:
+            done = {attempt.case for attempt in self.right}
+            wrong = self._first_wrong([case for case in drawn if case not in done], self.timeout)
+            if not wrong and self.spent > self.timeout:
+                late = Result(failure=Failure(FailureKind.TIMEOUT, NO_ANSWER), form=self.form)
+                return Attempt(self.right[-1].case, late, Review())
+        return wrong
+
+    def shrunk(self, attempt: Attempt, fails: Callable[[Attempt], object], watch: bool) -> Attempt:
+        """The simplest that `fails` too."""
+        attempts, time_outs = {attempt.case: attempt}, 0
+
+        def fails_on(case: Case) -> bool:
+            nonlocal time_outs
+            if not self.allows(case) or time_outs * SECONDS_PER_TRY > self.timeout:
+                return False
+            if case not in attempts:
+                attempts[case] = self.run(case, SECONDS_PER_TRY, watch)
+                time_outs += attempts[case].is_late
+            return bool(fails(attempts[case]))
+
+        return attempts[shrink(attempt.case, fails_on)]
+
+    def _first_wrong(self, cases: list[Case], seconds: float) -> Attempt | None:
+        """Among as many as it gets through in that time."""
+        self.spent = 0
+        for attempt in self.each(cases, self.timeout):
+            if attempt.fine:
+                self.right.append(attempt)
+            elif attempt.result.failure_kind is not FailureKind.UNFIT:
+                return attempt
+            if attempt.result.seconds and self.spent > seconds:  # the last of its job
+                break
         return None
 
-    def watched(self, mazes: Iterable[SmallMaze]) -> Iterable[tuple[SmallMaze, Result]]:
-        """Each maze with its result, for as long as takes can be seen. Slowness is no fault."""
-        for small in filter(self.allows, mazes):
-            result = self.run(small, self.timeout, watch=True)
-            if result.failure_kind is FailureKind.UNFIT:
-                continue
-            if not result.observation or result.failure_kind is FailureKind.TIMEOUT:
-                return
-            yield small, result
+    def _job(self, case: Case, seconds: float, watch: bool) -> SolverJob:
+        task = replace(self.task, cases=()) if self.task.cases else self.task
+        return SolverJob(task, case.problem, seconds, True, self.as_first_written, watch, False)
 
-    def shrunk(self, small: SmallMaze, result: Result) -> tuple[SmallMaze, Result]:
-        """The simplest maze with a failure of the same sort, and that failure."""
-        results, deadline = {small: result}, time.monotonic() + _SECONDS_TO_SHRINK
-        time_outs, by_takes = 0, bool(result.review.mistake and result.review.mistake.step)
-
-        def fails(smaller: SmallMaze) -> bool:
-            nonlocal time_outs
-            if not self.allows(smaller):
-                return False
-            if smaller not in results:
-                if time_outs * SECONDS_PER_TRY > self.timeout or time.monotonic() > deadline:
-                    raise OutOfTime
-                results[smaller] = self.run(smaller, SECONDS_PER_TRY, watch=by_takes)
-                time_outs += results[smaller].failure_kind is FailureKind.TIMEOUT
-            found = results[smaller]
-            return not found.fine and found.failure_kind is result.failure_kind
-
-        if result.failure_kind in (None, FailureKind.CRASH):
-            small = shrink(small, fails)
-        return small, results[small]
+    def _result(self, job: SolverJob) -> Result:
+        result = self.runner.run(job)
+        self.form, self.spent = result.form or self.form, self.spent + result.seconds
+        return result

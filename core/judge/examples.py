@@ -1,45 +1,48 @@
-"""A failing maze, drawn as text for its student."""
+"""A failing input, drawn as text for its student."""
 
 from core import formats
 from core.judge.findings import Example
-from core.model.grid import cell_name
+from core.language import _, number
 from core.model.marks import GOAL_MARK, PATH_MARK, START_MARK
+from core.solvers.adjacency import Adjacency, state_name
 
 _TAKEN, _AT_FAULT = "o", "!"
 
 
 def drawing(example: Example) -> list[str]:
-    """The maze with its columns and rows numbered, and a line that explains its marks."""
-    maze, review, seen = example.maze, example.result.review, example.result.observation
-    written = {cell: mark for cell, _, _, mark in review.seen if mark}
+    """A heading, the rows, and a line that explains them."""
+    adjacency = example.attempt.adjacency
+    one_way = not adjacency.is_named and adjacency.maze.exits != adjacency.maze.entrances
+    if adjacency.is_named or adjacency.maze.weights or one_way:
+        return _as_edges(example, adjacency)
+    maze, written = adjacency.maze, example.marks
     marks = {maze.start: START_MARK} | written
-    key = ["S start"]
-    if maze.open_count < len(maze.terrain):
-        key.append("# wall")
-    if maze.has_terrain:
-        key.append("2-9 the cost of entering")
-    if review.mistake and (step := review.mistake.step) and seen:
-        *earlier, at_fault = seen.takes()[:step]
-        plain = [cell for cell in earlier if maze.terrain[maze.index(cell)] == 1]
-        marks = dict.fromkeys(plain, _TAKEN) | marks
-        key += [f"{_TAKEN} taken before"] if _TAKEN in marks.values() else []
-        if maze.terrain[maze.index(at_fault)] == 1 and at_fault not in maze.goals:
-            marks[at_fault] = _AT_FAULT
-            key.append(f"{_AT_FAULT} step {step}")
-    elif not written and review.mistake and review.path[1:-1]:
-        if maze.has_terrain:  # marks would hide the costs
-            key.append(f"your path {' '.join(map(cell_name, review.path))}")
-        else:
-            marks |= dict.fromkeys(review.path[1:-1], PATH_MARK)
-            key.append(f"{PATH_MARK} your path")
+    key = [_("{mark} start").format(mark=START_MARK)]
     if example.to_goal:
-        (goal,) = maze.goals
+        goal = adjacency.goal
         marks[goal] = START_MARK if goal == maze.start else GOAL_MARK
-        key.append("which is also the goal" if goal == maze.start else f"{GOAL_MARK} goal")
-        key.insert(1, key.pop())
-    elif review.mistake and (cell := review.mistake.cell) in maze.goals and cell not in marks:
-        marks[cell] = GOAL_MARK
-        key.append(f"{GOAL_MARK} the cell in question")
+        key.append(_("{mark} goal").format(mark=marks[goal]))
+    if maze.open_count < len(maze.terrain):
+        key.append(_("# wall"))
+    if maze.has_terrain:
+        key.append(_("2-9 the cost of entering"))
+    plain = {cell for cell in adjacency.moves if adjacency.terrain(cell) == 1} - marks.keys()
+    path = example.returned if example.attempt.review.mistake else []
+    if path and (maze.has_terrain or not plain.issuperset(path[1:-1]) or example.step):
+        key.append(_your_path(example))  # marks would hide the costs, or stand on walls
+    elif path[1:-1] and not written:
+        marks |= dict.fromkeys(path[1:-1], PATH_MARK)
+        key.append(_("{mark} your path").format(mark=PATH_MARK))
+    if example.step and (takes := example.takes[: example.step]):
+        if earlier := plain.intersection(takes[:-1]) - {takes[-1]}:
+            marks |= dict.fromkeys(earlier, _TAKEN)
+            key.append(_("{mark} taken before").format(mark=_TAKEN))
+        if takes[-1] in plain:
+            marks[takes[-1]] = _AT_FAULT
+            key.append(_("{mark} step {step}").format(mark=_AT_FAULT, step=example.step))
+    if not example.to_goal and example.attempt.review.mistake and adjacency.goal not in marks:
+        marks[adjacency.goal] = GOAL_MARK
+        key.append(_("{mark} the cell in question").format(mark=GOAL_MARK))
     columns = [str(x % 10) for x in range(maze.width)]
     rows = formats.as_text(maze, marks).splitlines()
     if maze.thin:
@@ -48,4 +51,27 @@ def drawing(example: Example) -> list[str]:
     else:
         head = " ".join(columns)
         rows = [f"{y:>2} {' '.join(row)}" for y, row in enumerate(rows)]
-    return [f"   {head}", *rows, ", ".join(key + (["with your marks"] if written else []))]
+    return [f"   {head}", *rows, ", ".join(key + ([_("with your marks")] if written else []))]
+
+
+def _as_edges(example: Example, adjacency: Adjacency) -> list[str]:
+    """Each state with the moves out of it, for what a drawing of walls cannot show."""
+    with_estimates = adjacency.is_named and example.task.algorithm in ("astar", "greedy")
+    rows = []
+    for state, costs in adjacency.moves.items():
+        estimate = f" [{number(adjacency.estimate(state))}]" if with_estimates else ""
+        moves = (
+            state_name(near) + (f" {number(cost)}" if adjacency.has_costs else "")
+            for near, cost in costs.items()
+        )
+        rows.append(f"{state_name(state)}{estimate} -> {', '.join(moves)}".removesuffix(" -> "))
+    head = _("from {start} to {goal}")
+    key = [_("the moves out of each state")]
+    key += [_("with their costs")] * adjacency.has_costs + [_("[estimate]")] * with_estimates
+    key += [_your_path(example)] if example.returned else []
+    ends = {"start": state_name(adjacency.start), "goal": state_name(adjacency.goal)}
+    return [head.format(**ends), *rows, ", ".join(key)]
+
+
+def _your_path(example: Example) -> str:
+    return _("your path {states}").format(states=" ".join(map(state_name, example.returned)))

@@ -7,13 +7,14 @@ from enum import StrEnum
 
 from core.english import count
 from core.errors import printable
-from core.model.maze import Maze
+from core.judge.attempts import Attempt
+from core.judge.mistakes import Doubt, Kind, Mistake
+from core.judge.recording import trace_of
+from core.judge.wording import joined
 from core.model.problem import Problem
-from core.solvers.adjacency import Adjacency, State
-from core.solvers.process.jobs import FormReport, Result
-from core.solvers.recording import trace_of
-from core.solvers.review.result import joined
-from core.solvers.tasks import Task
+from core.solvers.adjacency import State
+from core.solvers.process.jobs import FormReport
+from core.solvers.tasks import Task, Wanted
 from core.trace.trace import Trace
 
 
@@ -30,56 +31,60 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True)
 class Example:
-    """A maze on which a solver fails, and what it did there."""
+    """An input on which a solver fails, and what it did there."""
 
-    maze: Maze
-    """Its goal is the cell at which the mistake shows, if there is one."""
-    result: Result
+    attempt: Attempt
     task: Task
     reproduces: bool = True
-    """Whether a single run on this maze shows the mistake."""
+    """Whether a single run on it shows the mistake."""
     to_goal: bool = False
-    """Whether the solver was given the goal."""
+    """Whether the solver was given the goal. If not, the goal is the state in question."""
+    slip: Mistake | None = None
+    """The step at which the mistake is made, if that is known."""
 
     @property
     def problem(self) -> Problem:
-        return self.maze
+        return self.attempt.case.problem
 
     @property
     def returned(self) -> list[State]:
         """The path in question just as it came back. It may step on walls, or lack an end."""
-        return self.result.review.path
+        answer = self.attempt.result.answer
+        if isinstance(answer, dict):
+            return answer.get(self.attempt.adjacency.goal, [])
+        return answer if isinstance(answer, list) else []
 
     @property
     def best(self) -> list[State]:
-        """A best path to the goal; empty if there is none."""
-        adjacency = Adjacency(self.problem)
-        return adjacency.best_path(adjacency.goal)
+        """A best path to the goal, as the exercise counts; empty if there is none."""
+        adjacency = self.attempt.adjacency
+        return adjacency.best_path(adjacency.goal, self.task.wanted is not Wanted.SHORTEST_PATHS)
 
     @property
     def step(self) -> int | None:
-        """The step at which the mistake is made, if it is in one."""
-        return self.result.review.mistake.step if self.result.review.mistake else None
+        return self.slip.step if self.slip else None
 
     @property
     def state(self) -> State | None:
         """Where the mistake shows."""
-        return self.result.review.mistake.cell if self.result.review.mistake else None
+        mistake = self.slip or self.attempt.review.mistake
+        return mistake.state if mistake else None
 
     @property
     def takes(self) -> list[State]:
-        return self.result.observation.takes() if self.result.observation else []
+        seen = self.attempt.result.observation
+        return seen.takes() if seen else []
 
     @property
     def marks(self) -> dict[State, str]:
-        """What a Laby script wrote in each cell."""
-        return {cell: mark for cell, _, _, mark in self.result.review.seen if mark}
+        """What a script wrote."""
+        return {cell: mark for cell, *_, mark in self.attempt.review.seen if mark}
 
     def trace(self, label: str) -> Trace:
-        return trace_of(self.problem, label, self.result)
+        return trace_of(self.attempt, label)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Finding:
     file: str
     function: str
@@ -94,6 +99,20 @@ class Finding:
     form: FormReport | None = None
     observed: bool = False
     """Whether its todo list was seen."""
+    mistakes: tuple[Mistake, ...] = ()
+    """That in its answer, and then that in its steps, as far as there are any."""
+    doubt: Doubt | None = None
+
+    def __str__(self) -> str:
+        return f"{self.verdict}: {self.record()['reason']}"
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
+
+    @property
+    def kind(self) -> Kind | None:
+        """Of the mistake, at its root."""
+        return self.mistakes[-1].kind if self.mistakes else None
 
     @property
     def passed(self) -> bool:
@@ -114,6 +133,7 @@ class Finding:
             "student": self.student,
             "form": self.form.name if self.form else "",
             "observed": self.observed,
+            "kind": self.doubt or self.kind or "",
         }
 
 

@@ -1,13 +1,12 @@
 """The mazes on which every solver is tried. They are the same on every run and machine.
 
-Those on which answers count are no larger than the courses' 30x30, and none has many open cells,
-so that a solver may be as slow as a beginner's is.
+Those that every solver must get through are no larger than the courses' 30x30, and none has many
+open cells, so that a solver may be as slow as a beginner's is.
 """
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
-from itertools import product
+from itertools import cycle, product
 from random import Random
 
 from core.generate import generate
@@ -42,6 +41,7 @@ _TERRAIN = [
     "S.../.99./.91./....",
 ]
 _FOR_ESTIMATES = ["...../..S../.....", "S..../...../.....", "S...../.####./.#..../.#.###/......"]
+_SIZES = [(3, 3), (4, 3), (3, 4), (4, 4), (5, 3), (4, 4), (5, 4), (4, 5), (5, 5), (7, 4), (6, 6)]
 ROOM_SIDE = 10
 
 
@@ -53,17 +53,15 @@ def mazes_for(thin: bool) -> list[SmallMaze]:
     scattered = [_scattered(*size, thin, seed) for seed, size in enumerate(sizes + sizes[3:])]
     corridors = [_corridors(3 + seed % 2, thin, seed) for seed in range(4)]
     large = [_scattered(9, 8, thin, seed=0), _long_way(thin)]
-    return sorted([*drawn, *scattered, *corridors, *large], key=lambda small: small.area)
+    return sorted([*drawn, *scattered, *corridors, *large], key=lambda small: small.size)
 
 
 @cache
 def mazes_with_goals(thin: bool) -> list[SmallMaze]:
     """The same for a function that takes a goal: near and far, cut off, and the start itself."""
     traps = [_from_rows(drawing.split("/"), thin) for drawing in _TRAPS]
-    mazes = sorted([*mazes_for(thin), *traps], key=lambda small: small.area)
-    small_mazes = [each for small in mazes for each in small.with_goals()]
-    # A path of no moves is the odd case, so a mistake is first looked for in the others.
-    return sorted(small_mazes, key=lambda small: small.goal == small.start)
+    mazes = sorted([*mazes_for(thin), *traps], key=lambda small: small.size)
+    return [each for small in mazes for each in small.with_goals()]
 
 
 @cache
@@ -77,14 +75,34 @@ def mazes_with_costs() -> list[SmallMaze]:
 
 
 @cache
-def mazes_between_corners(costs: bool) -> list[SmallMaze]:
-    """More for a solver that knows no other start and goal."""
+def random_mazes(count: int, thin: bool, costs: bool, ends: str) -> list[SmallMaze]:
+    """`ends` is "start" for no goal, "anywhere" or "corners". With `costs`, most have terrain."""
     mazes = []
-    for seed, (width, height) in enumerate([(3, 3), (4, 4), (5, 3), (3, 5), (5, 5), (7, 7)] * 12):
-        small, corner = _scattered(width, height, False, 2 * seed), (width - 1, height - 1)
-        small = replace(small, cells=small.cells | {corner}, goal=corner)
-        mazes.append(_with_terrain(small, seed) if costs else small)
+    for seed, (width, height) in zip(range(100, 100 + count), cycle(_SIZES)):
+        if ends == "corners":
+            small = _between_corners(width, height if seed % 3 == 0 else width, seed)
+        else:
+            small = _scattered(width, height, thin, seed)
+        if ends == "anywhere":  # the farther of two, for a short way leaves little to get wrong
+            (x, y), cells, random = small.start, sorted(small.cells), Random(-seed).random
+            two = [cells[int(random() * len(cells))] for _ in range(2)]
+            small = replace(small, goal=max(two, key=lambda to: abs(to[0] - x) + abs(to[1] - y)))
+        mazes.append(_with_terrain(small, seed) if costs and seed % 5 else small)
     return mazes
+
+
+@cache
+def fields(costs: bool) -> list[SmallMaze]:
+    """Where a todo list grows long, and an estimate that is only a little too high tells."""
+    mazes = [_between_corners(side, side, side) for side in (12, 13, 14, 20, 24)]
+    return [_with_terrain(small, 0) if costs else small for small in mazes]
+
+
+@cache
+def hall() -> SmallMaze:
+    """For a limit on takes. The goal is just behind a long wall, so even A* needs a thousand."""
+    rows = [*["." * 50] * 47, "S".rjust(50, "."), ".".ljust(50, "#"), "." * 50]
+    return replace(_from_rows(rows, False), goal=(49, 49))
 
 
 @cache
@@ -118,12 +136,6 @@ def long_corridor() -> SmallMaze:
     return replace(_from_rows(["S" + rows[0][1:], *rows[1:]], False), goal=(side - 1, side - 1))
 
 
-def more_tiny_mazes(thin: bool) -> Iterator[SmallMaze]:
-    """For a mistake that showed only in a larger maze, and would not shrink."""
-    sizes = [(4, 4), (5, 3), (3, 5), (4, 4), (8, 2), (2, 8)]
-    return (_scattered(*size, thin, seed) for seed, size in enumerate(sizes * 50, 100))
-
-
 def _from_rows(rows: list[str], thin: bool) -> SmallMaze:
     """With thin walls, a `#` is a cell that is walled in."""
     marks = {(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row)}
@@ -150,9 +162,15 @@ def _scattered(width: int, height: int, thin: bool, seed: int) -> SmallMaze:
     return SmallMaze(width, height, start, frozenset(cells), passages)
 
 
+def _between_corners(width: int, height: int, seed: int) -> SmallMaze:
+    small, corner = _scattered(width, height, False, 2 * seed), (width - 1, height - 1)
+    return replace(small, cells=small.cells | {corner}, goal=corner)
+
+
 def _with_terrain(small: SmallMaze, seed: int) -> SmallMaze:
-    random = Random(seed).random
-    costs = ((cell, 1 + int(9 * random() ** 2)) for cell in sorted(small.cells))
+    """Small differences in cost make the close calls that an estimate can get wrong."""
+    random, most = Random(seed + 0.5).random, (9, 3, 4)[seed % 3]
+    costs = ((cell, 1 + int(most * random() ** 2)) for cell in sorted(small.cells))
     return replace(small, costs=frozenset(pair for pair in costs if pair[1] > 1))
 
 

@@ -5,14 +5,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from core.errors import MazescopeError
+from core.judge.attempts import Attempt, Runs
+from core.judge.cases import Case
+from core.judge.recording import trace_of
+from core.judge.wording import joined
 from core.model.maze import Maze
 from core.model.problem import Problem
 from core.solvers.failures import Failure, FailureKind
 from core.solvers.loading.submission import Submission, read_submission
-from core.solvers.process.jobs import Result, SolverJob, count_states
-from core.solvers.process.runner import Runner
-from core.solvers.recording import trace_of
-from core.solvers.review.result import joined
+from core.solvers.process.jobs import SolverJob, count_states
 from core.solvers.tasks import SCRIPT, TASKS, Task, task_named
 from core.trace.trace import Trace
 
@@ -27,28 +28,45 @@ _LONGEST_PATH = 24
 def replay(problem: Problem, file: str, name: str | None, form: str | None = None) -> Trace:
     if file == "-":
         raise MazescopeError("a solver must be a file; it cannot come from standard input")
+    from core.solvers.process.runner import Runner  # a browser has no processes
+
+    submission = read_submission(file)
+    with Runner(file) as runner:
+        return replay_with(runner, submission, problem, name, form, label_for(file, name))
+
+
+def replay_with(
+    runner: Runs,
+    submission: Submission,
+    problem: Problem,
+    name: str | None,
+    form: str | None,
+    label: str,
+) -> Trace:
+    file = submission.program.file
     if (size := count_states(problem)) > MOST_CELLS:
         cause = f"a solver gets at most {MOST_CELLS:,} open cells, and this maze has more"
         raise MazescopeError(cause, file=file)
-    submission = read_submission(file)
-    task = _task(submission, problem, name, form)
+    task, case = _task(submission, problem, name, form), Case(problem)
     job = SolverJob(task, problem, min(SECONDS + size // 1000, 120), watch=size <= MOST_WATCHED)
-    with Runner(file) as runner:
-        result = runner.run(job)
-        late = result.failure_kind is FailureKind.TIMEOUT
-        if not result.fine and not late and submission.redefines(task.name):
-            again = runner.run(replace(job, as_first_written=True))
-            result = again if again.fine else result
-    result = replace(result, failure=result.failure and result.failure.after(job.seconds))
-    return trace_or_error(problem, label_for(file, name), result, file)
+    attempt = Attempt.of(case, runner.run(job), task)
+    if not attempt.fine and not attempt.is_late and submission.redefines(task.name):
+        again = Attempt.of(case, runner.run(replace(job, as_first_written=True)), task)
+        attempt = again if again.fine else attempt
+    if failure := attempt.result.failure:
+        attempt = replace(
+            attempt, result=replace(attempt.result, failure=failure.after(job.seconds))
+        )
+    return trace_or_error(attempt, label, file)
 
 
-def trace_or_error(problem: Problem, label: str, result: Result, file: str) -> Trace:
+def trace_or_error(attempt: Attempt, label: str, file: str) -> Trace:
     """A solver that fails before it has shown anything leaves nothing to replay."""
-    shown = result.review.seen or (result.observation and result.observation.entries)
+    result = attempt.result
+    shown = attempt.review.seen or (result.observation and result.observation.entries)
     if result.failure and not shown:
         raise _error(file, result.failure, *result.skipped[:1])
-    return trace_of(problem, label, result)
+    return trace_of(attempt, label)
 
 
 def label_for(file: str, name: str | None) -> str:
@@ -90,7 +108,7 @@ def _task(submission: Submission, problem: Problem, name: str | None, form: str 
 def _error(file: str, failure: Failure, *more: str) -> MazescopeError:
     place = failure.place
     cause = joined(
-        [failure.cause + (f" (at `{place.code[:200]}`)" if place and place.code else ""), *more]
+        [failure.words + (f" (at `{place.code[:200]}`)" if place and place.code else ""), *more]
     )
     within = f"{file}, {place.within}" if place and place.within else file
     return MazescopeError(

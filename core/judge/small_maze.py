@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
 
+from core.judge.cases import Case
 from core.model.grid import DOWN, OFFSETS, RIGHT, Cell, opposite
 from core.model.maze import Maze
-from core.solvers.adjacency import Adjacency
 
 Passage = tuple[Cell, int]
 """(cell, RIGHT or DOWN). It can be walked both ways."""
@@ -17,7 +17,7 @@ _MOST_GOALS = 28
 
 
 @dataclass(frozen=True)
-class SmallMaze:
+class SmallMaze(Case):
     width: int
     height: int
     start: Cell
@@ -41,27 +41,22 @@ class SmallMaze:
         return cls(maze.width, maze.height, start, cells, passages if maze.thin else None)
 
     @property
-    def area(self) -> int:
+    def size(self) -> int:
         return self.width * self.height
 
     @cached_property
-    def maze(self) -> Maze:
+    def problem(self) -> Maze:
         width, height, goals = self.width, self.height, (self.goal,) if self.goal else ()
         costs = dict.fromkeys(self.cells, 1) | self._costs()
         terrain = bytes(costs.get((x, y), 0) for y in range(height) for x in range(width))
         if self.passages is None:
             return Maze.of_blocks(width, height, terrain, self.start, goals)
-        exits = bytearray(self.area)
+        exits = bytearray(self.size)
         for (x, y), direction in self.passages:
             dx, dy = OFFSETS[direction]
             exits[y * width + x] |= 1 << direction
             exits[(y + dy) * width + x + dx] |= 1 << opposite(direction)
         return Maze(width, height, terrain, bytes(exits), self.start, goals, thin=True)
-
-    @cached_property
-    def is_cut_off(self) -> bool:
-        """Whether it has a goal that cannot be reached."""
-        return self.goal is not None and self.goal not in Adjacency(self.maze).fewest_moves
 
     def _costs(self) -> dict[Cell, int]:
         inner = self.cells - {self.start, self.goal}

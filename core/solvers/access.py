@@ -58,6 +58,8 @@ def _keys_in(value: Any) -> list[Key]:
         indices = range(len(value) if len(value) <= _MOST_MEMBERS else 0)
         loose = [(a, b) for a, b in pairwise(indices) if type(value[a]) is type(value[b]) is int]
         return [-1, *indices, *loose, *((b, a) for a, b in loose)] if value else []
+    if isinstance(value, str):  # a path of one-letter names
+        return [-1] if value.isalpha() else []
     if isinstance(value, Mapping):
         names = [key for key in value if isinstance(key, str)][:_MOST_MEMBERS]
     else:

@@ -3,7 +3,7 @@
 import heapq
 from collections.abc import Mapping
 from functools import cached_property
-from itertools import count
+from itertools import count, pairwise
 from typing import Any
 
 from core.model.graph import is_cheaper
@@ -26,15 +26,11 @@ class Adjacency:
         self.has_costs = costs_differ(problem)
         self.is_named = not isinstance(problem, Maze)
         self.moves: Mapping[State, Mapping[State, float]]
-        """For each open state, its neighbours and what it costs to go there."""
+        """For each open state, its neighbours and what it costs to go there, as they are listed."""
         if isinstance(problem, Maze):
             self.moves = {cell: _moves_from(problem, cell) for cell in problem.open_cells()}
         else:
-            named = need_named(problem, "a solver")
-            self.moves = {
-                name: {near: costs[near] for near in sorted(costs, key=named.states.__getitem__)}
-                for name, costs in named.edges.items()
-            }
+            self.moves = need_named(problem, "a solver").edges
 
     @property
     def maze(self) -> Maze:
@@ -94,11 +90,31 @@ class Adjacency:
 
     @cached_property
     def numbers(self) -> dict[State, int]:
+        """In the states' own order, so that ties between numbers break as between names."""
+        if isinstance(self.problem, NamedGraph):
+            return self.problem.states
         return {state: number for number, state in enumerate(self.moves)}
 
     @cached_property
     def _least_cost(self) -> float:
         return min((cost for costs in self.moves.values() for cost in costs.values()), default=1)
+
+    def cost_of(self, path: list[State]) -> float:
+        return sum(self.moves[here][there] for here, there in pairwise(path))
+
+    def is_path(self, states: list[State]) -> bool:
+        """Whether they lead from the start to the goal by legal moves."""
+        ends = states[:1] + states[-1:] == [self.start, self.goal]
+        return ends and all(b in self.moves.get(a, ()) for a, b in pairwise(states))
+
+    def path_meant(self, states: list[State]) -> list[State] | None:
+        """The path that they would be, if they are only backwards or lack an end."""
+        for path in (states, states[::-1]):
+            whole = [self.start] * (path[0] != self.start) + path
+            whole += [self.goal] * (path[-1] != self.goal)
+            if self.is_path(whole) and whole.count(self.start) == whole.count(self.goal) == 1:
+                return whole
+        return None
 
     def side_by_side(self, a: State, b: State) -> bool:
         """Whether two states are next to each other, even with a wall between them."""
@@ -115,14 +131,6 @@ class Adjacency:
             return self.problem.estimates.get(state, 0)
         goal = self.goal or state
         return float(self._least_cost * (abs(state[0] - goal[0]) + abs(state[1] - goal[1])))
-
-    def why_closed(self, cell: State) -> str | None:
-        """Why a cell is not open, if it is not."""
-        if cell in self.moves:
-            return None
-        if self.is_named:
-            return "is no node"
-        return "is a wall" if self.maze.contains(cell) else "is outside the maze"
 
 
 def costs_differ(problem: Problem) -> bool:

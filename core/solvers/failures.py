@@ -2,17 +2,30 @@
 
 import re
 import traceback
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
+from core.language import N_, _
 from core.solvers.loading.code import StudentCode
 from core.solvers.loading.program import Place
 from core.solvers.watching.marks import TooManyMarks
 from core.solvers.watching.steps import TooManyTakes
+from core.solvers.watching.tracer import TooManyLines
 
-NEVER_ENDS = "is there a loop that never ends?"
-NO_ANSWER = "no answer"
-OUT_OF_MEMORY = "it ran out of memory; does a list grow without end, or is the maze too large?"
+NEVER_ENDS = N_("is there a loop that never ends?")
+NO_ANSWER = N_("no answer")
+OUT_OF_MEMORY = N_("it ran out of memory; does a list grow without end, or is the maze too large?")
+NEVER_DEFINED = N_("{name} is never defined")
+NOT_YOURS = N_("{name} is no function of yours")
+NO_LAB = N_("the script never calls Laby.load")
+_LATE = N_("no answer in {seconds:g} s; {question}")
+_GOES_ON = N_("it runs on and on; {question}")
+_NO_FORM = N_("it fits no known form; add a wrapper like this, and name that instead")
+_NEAREST_FORM = N_(
+    "it fits no known form (the nearest gave {failure}); add a wrapper like this, and name that "
+    "instead"
+)
 
 
 class FailureKind(Enum):
@@ -37,17 +50,27 @@ class FailureKind(Enum):
 class Failure:
     kind: FailureKind
     cause: str
+    """Python's own words, or a message that `facts` fill. A child knows no language."""
     place: Place | None = None
     wrapper: str = ""
     """The lines that would make an unsupported solver fit."""
+    facts: Mapping[str, object] = field(default_factory=dict)
+    error: str = ""
+    """The type of the exception."""
 
     def __str__(self) -> str:
-        return f"{self.place}: {self.cause}" if self.place else self.cause
+        return f"{self.place}: {self.words}" if self.place else self.words
+
+    @property
+    def words(self) -> str:
+        return _(self.cause).format_map(self.facts) if self.facts else _(self.cause)
 
     def after(self, seconds: float, question: str = NEVER_ENDS) -> "Failure":
         """With the time limit put in, which only the caller knows in full."""
-        late = self.cause == NO_ANSWER
-        return replace(self, cause=f"{NO_ANSWER} in {seconds:g} s; {question}") if late else self
+        if self.cause not in (NO_ANSWER, _GOES_ON):
+            return self
+        facts = {"seconds": seconds, "question": _(question)}
+        return replace(self, cause=_LATE if self.cause == NO_ANSWER else _GOES_ON, facts=facts)
 
 
 def failure_of(error: BaseException, code: StudentCode, function: object = None) -> Failure:
@@ -59,24 +82,27 @@ def failure_of(error: BaseException, code: StudentCode, function: object = None)
     if place is None and (own := getattr(function, "__code__", None)):
         place = code.place(own.co_filename, own.co_firstlineno)
         if isinstance(error, TypeError) and "argument" in str(error) and place:
-            cause = "it must take two arguments, (maze, source)"
-            return Failure(FailureKind.SIGNATURE, cause, place)
+            cause = N_("it must take the arguments of its exercise: {error}")
+            return Failure(FailureKind.SIGNATURE, cause, place, facts={"error": str(error)[:200]})
     match error:
         case TooManyMarks():
-            return Failure(FailureKind.TIMEOUT, f"it sets marks without end; {NEVER_ENDS}", place)
-        case TooManyTakes():
-            return Failure(FailureKind.REPEATS, str(error), place)
+            cause = N_("it sets marks without end; is there a loop that never ends?")
+            return Failure(FailureKind.TIMEOUT, cause, place)
+        case TooManyLines():
+            return Failure(FailureKind.TIMEOUT, _GOES_ON, place).after(0)
+        case TooManyTakes(args=(cause, facts)):
+            return Failure(FailureKind.REPEATS, cause, place, facts=facts)
         case MemoryError():
             return Failure(FailureKind.MEMORY, OUT_OF_MEMORY, place)
         case KeyboardInterrupt():
-            cause = "it was interrupted"
+            cause = N_("it was interrupted")
         case RecursionError():
-            cause = "RecursionError: it calls itself without end; are visited cells left alone?"
+            cause = N_("RecursionError: it calls itself without end; are visited cells left alone?")
         case SystemExit():
-            cause = "it ends the whole program (SystemExit)"
+            cause = N_("it ends the whole program (SystemExit)")
         case _:
             cause = describe(error)
-    return Failure(FailureKind.CRASH, cause, place)
+    return Failure(FailureKind.CRASH, cause, place, error=type(error).__name__)
 
 
 def is_deliberate(error: BaseException, code: StudentCode) -> bool:
@@ -88,9 +114,12 @@ def is_deliberate(error: BaseException, code: StudentCode) -> bool:
 
 def unsupported(code: StudentCode, error: BaseException | None, wrapper: str) -> Failure:
     """For a solver that fits no form. `error` is that of the trial that came furthest."""
-    tried = f" (the nearest gave {failure_of(error, code)})" if isinstance(error, Exception) else ""
-    cause = f"it fits no known form{tried}; add a wrapper like this, and name that instead"
-    return Failure(FailureKind.UNSUPPORTED, cause, wrapper=wrapper)
+    if not isinstance(error, Exception):
+        return Failure(FailureKind.UNSUPPORTED, _NO_FORM, wrapper=wrapper)
+    facts = {"failure": failure_of(error, code)}
+    return Failure(
+        FailureKind.UNSUPPORTED, _NEAREST_FORM, None, wrapper, facts, type(error).__name__
+    )
 
 
 def describe(error: BaseException) -> str:

@@ -1,7 +1,8 @@
-"""One solver at work: its form is found once, and it is then called, watched and reviewed."""
+"""One solver at work: its form is found once, and it is then called and watched."""
 
 import inspect
 import random
+import time
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
@@ -9,29 +10,27 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
+from core.language import N_
 from core.solvers.adjacency import Adjacency, costs_differ
+from core.solvers.answers import Answer, Claim, Reached
 from core.solvers.failures import Failure, FailureKind, failure_of, is_deliberate, unsupported
 from core.solvers.forms import thin
-from core.solvers.forms.answer_format import RESULT, read_answer
 from core.solvers.forms.call import CHANGED, Call
 from core.solvers.forms.clues import clues_in
 from core.solvers.forms.form import Encoding
 from core.solvers.forms.graphs import Cells, Triple
-from core.solvers.forms.trials import Unsupported, find_call, find_todo_list
+from core.solvers.forms.parameters import names_an_end
+from core.solvers.forms.trials import Unsupported, find_call, find_todo_list, searches_graphs
 from core.solvers.forms.wrapper import wrapper_for
 from core.solvers.loading.code import StudentCode
 from core.solvers.process.jobs import FormReport, Result, SolverJob
-from core.solvers.review.answers import Answer, normalise, review_answer
-from core.solvers.review.paths import review_path
-from core.solvers.review.result import Claim, Mistake, Review
 from core.solvers.tasks import COURSE_SIDE, Wanted
 from core.solvers.watching.steps import Observation
 from core.solvers.watching.watchers import TodoLocation, Watcher, watcher_for
 
 _FORM_SECONDS, _SURVEY_SECONDS = 15, 4
 """For all trials together. These limits catch only a loop that the tracer never hears of."""
-_ONLY_PRINTS = "it prints what it finds and returns nothing; let it return its path as a list"
-_NO_GOAL = "it takes a goal, and this maze has none; give one with --goal X,Y"
+_NO_GOAL = N_("it takes a goal, and this maze has none; give one with --goal X,Y")
 
 TimeLimiter = Callable[[float], AbstractContextManager[object]]
 
@@ -47,11 +46,14 @@ class Solver:
         self._report: FormReport | None = None
         self._watcher: Watcher | None = None
         self._doubled = False
+        self._earlier: list[Result] = []
 
     @cached_property
     def call(self) -> Call:
         with self.limit(_FORM_SECONDS):
-            return find_call(self.code, self.task, self._clues)
+            call = find_call(self.code, self.task, self._clues)
+            self._report = self._report_on(call)
+        return call
 
     @cached_property
     def todo(self) -> TodoLocation | None:
@@ -61,24 +63,28 @@ class Solver:
         return found[0] if found else None
 
     def run(self, job: SolverJob) -> Result:
-        self._watcher, adjacency = None, Adjacency(job.problem)
+        self._watcher, self._earlier = None, []
         try:
             call = self.call
         except Unsupported as error:
-            wrapper = wrapper_for(self.code, adjacency.is_named, self._clues.costs_matter)
+            is_named = Adjacency(job.problem).is_named
+            wrapper = wrapper_for(self.code, is_named, self._clues.costs_matter)
             return Result(failure=unsupported(self.code, error.args[0], wrapper))
-        self._report = _report_on(call)
-        if call.only_prints and self.task.wanted is not Wanted.ANYTHING:
-            return self.stopped(Failure(FailureKind.UNSUPPORTED, _ONLY_PRINTS))
-        if call.answer and adjacency.goal is None:
-            return self.stopped(Failure(FailureKind.NO_GOAL, _NO_GOAL))
-        if why := call.cannot_hold(adjacency):
-            return self.stopped(Failure(FailureKind.UNFIT, f"its form, {call.form.name}, {why}"))
-        result = self._attempt(call, job, adjacency)
-        if result.fine or self._names is None:
-            return result
-        sizes = _container_sizes(self._names).items()
-        return replace(result, kept=tuple(n for n, size in sizes if size != self._sizes.get(n, 0)))
+        todo = self.todo if job.watch or (call.silent and call.traverses) else None
+        if job.fresh:
+            self._names = None
+        # One limit holds for all. Beginning none late leaves each nearly the whole of it.
+        late = time.process_time() + job.seconds / 10
+        with self.limit(job.seconds):
+            result = self._attempt(call, todo, job, Adjacency(job.problem))
+            for problem in job.more:
+                if result.failure or time.process_time() > late:
+                    break
+                self._earlier.append(result)
+                result = self._attempt(call, todo, job, Adjacency(problem))
+        sizes = _container_sizes(self._names or {}).items()
+        kept = tuple(name for name, size in sizes if size != self._sizes.get(name, 0))
+        return replace(result, kept=kept, earlier=tuple(self._earlier))
 
     def halt(self, pause: Callable[[float], None]) -> None:
         """From another thread: hold the solver at its next line, so that its steps can be read."""
@@ -88,57 +94,55 @@ class Solver:
 
     def stopped(self, failure: Failure) -> Result:
         """The result of a run that did not return, with what was seen until then."""
-        return Result(Review(), failure, self._observation(stopped=True), self._report)
+        seen = self._observation(stopped=True)
+        return Result(None, failure, seen, self._report, earlier=tuple(self._earlier))
 
-    def _attempt(self, call: Call, job: SolverJob, adjacency: Adjacency) -> Result:
+    def _attempt(
+        self, call: Call, todo: TodoLocation | None, job: SolverJob, adjacency: Adjacency
+    ) -> Result:
+        self._watcher = None
+        if call.answer and adjacency.goal is None:
+            return self.stopped(Failure(FailureKind.NO_GOAL, _NO_GOAL))
+        if why := call.cannot_hold(adjacency):
+            return self.stopped(Failure(FailureKind.UNFIT, f"its form, {call.form.name}, {why}"))
         self._doubled = call.form.walls_are_cells and adjacency.maze.thin
         encoding = Encoding(call.form, thin.doubled(adjacency) if self._doubled else adjacency)
-        todo = self.todo if job.watch else None
-        names = self._load(call, encoding, job.fresh)
+        names = self._load(call, encoding)
         if todo:
             self._watcher = watcher_for(self.code, todo, encoding.adjacency, encoding.decode)
-        wanted, outputs = self.task.wanted, {}
-        answer: Answer | Claim | None = None
+            self._watcher.keeps_lines = job.lines
         random.seed(0)
         try:
-            with self.limit(job.seconds):
-                outputs = call.run(self.code, names, encoding, self._watcher)
-                if call.answer:
-                    answer = read_answer(call.answer, outputs, encoding)
-                else:
-                    answer = normalise(outputs[RESULT], wanted, encoding.locate)
+            outputs = call.run(self.code, names, encoding, self._watcher)
+            answer: Answer | None = call.read(outputs, encoding, self.task.wanted)
         except BaseException as error:
             failure = failure_of(error, self.code, self.code.target(names)[1])
             cut_off = call.answer and adjacency.goal not in adjacency.fewest_moves
-            if not (cut_off and is_deliberate(error, self.code)):  # that is its "no path"
+            if not (cut_off and is_deliberate(error, self.code)):
                 return self.stopped(failure)
+            outputs, answer = {}, []  # that is its "no path"
         seen = self._observation(stopped=False)
-        if call.only_prints and seen and any(e.state == adjacency.goal for e in seen.entries):
-            answer = Claim()
         if answer and self._doubled:
             answer = thin.halved_answer(answer)
-        if call.answer:
-            assert not isinstance(answer, dict)
-            review = review_path(adjacency, answer or [], wanted)
-        else:
-            assert isinstance(answer, list | dict | Mistake)
-            review = review_answer(adjacency, answer, wanted)
-        review.remarks += call.form.remarks()
-        if outputs.get(CHANGED):
-            review.remarks.append("it changes the maze that it is given")
-        return Result(review, None, seen, self._report)
+        if call.silent and seen and call.traverses:
+            answer = Reached(seen.takes())
+        elif call.silent and seen and any(e.state == adjacency.goal for e in seen.entries):
+            answer = Claim()
+        if seen and not _accounts_for(seen, answer, adjacency):
+            seen = None
+        return Result(answer, None, seen, self._report, changed=bool(outputs.get(CHANGED)))
 
-    def _load(self, call: Call, encoding: Encoding, fresh: bool) -> dict[str, Any]:
+    def _load(self, call: Call, encoding: Encoding) -> dict[str, Any]:
         """Globals are kept between calls, unless they hold the maze or its size."""
-        if fresh or call.globals or self._names is None:
+        if call.globals or self._names is None:
             random.seed(0)
             self._names = call.load(self.code, encoding)
             self._sizes = _container_sizes(self._names)
         if isinstance(call.form, Cells | Triple) and not encoding.adjacency.is_named:
-            # As a student would who opened a larger maze.
+            # As a student would who opened a larger maze. A size below the course's is their own.
             for name, size in zip(("WIDTH", "HEIGHT"), encoding.adjacency.size, strict=True):
                 own = self._names.get(name, COURSE_SIDE if name in self.code.unset() else None)
-                if isinstance(own, int):
+                if isinstance(own, int) and (own >= COURSE_SIDE or not self.task.algorithm):
                     self._names[name] = max(own, size + 1 if self._doubled else size)
         return self._names
 
@@ -148,18 +152,41 @@ class Solver:
         observation = self._watcher.finish(stopped)
         return thin.halved_observation(observation) if self._doubled else observation
 
+    def _report_on(self, call: Call) -> FormReport:
+        form, judged = call.form, bool(self.task.algorithm)
+        replaced = [f"the global `{name}`" for name, role in call.globals if role == "maze"]
+        details = [*form.details(), *replaced, *(["corner to corner"] if call.corners else [])]
+        return FormReport(
+            form.name,
+            tuple(details),
+            tuple(form.remarks()),
+            has_costs=form.has_costs(),
+            edge_costs=form.has_costs() and not form.walls_are_cells,
+            named_graphs=judged and searches_graphs(self.code, call),
+            promises_path=form.promises_path(),
+            corners=call.corners,
+            row_first=form.row_first(),
+            sure=call.sure,
+            silent=call.silent,
+            knows_goal=call.knows("goal"),
+            can_estimate=form.can_estimate() or "estimates" in call.roles(),
+            names_an_end="goal" not in call.binding.roles()
+            or names_an_end(self.code.target(self.code.load({}))[1]),
+        )
 
-def _report_on(call: Call) -> FormReport:
-    form = call.form
-    replaced = [f"the global `{name}`" for name, role in call.globals if role == "maze"]
-    details = [*form.details(), *replaced, *(["corner to corner"] if call.corners else [])]
-    return FormReport(
-        form.name, tuple(details), form.has_costs(), form.promises_path(), call.corners
-    )
+
+def _accounts_for(seen: Observation, answer: Answer | None, adjacency: Adjacency) -> bool:
+    """False if it found a way that the list never held: what was watched is then not its search."""
+    listed, goal = {adjacency.start, *(entry.state for entry in seen.entries)}, adjacency.goal
+    if isinstance(answer, list) and adjacency.is_path(answer):
+        return listed.issuperset(answer[:-1])
+    if isinstance(answer, Claim) and goal in adjacency.fewest_moves:
+        return goal in listed or any(goal in adjacency.moves[state] for state in listed)
+    return True
 
 
 def _container_sizes(names: dict[str, Any]) -> dict[str, int]:
-    """The size of each container that outlives a call, under a name that a student knows."""
+    """The size of each container that outlives a call: a global, or a default argument."""
     kinds = (set, list, dict, defaultdict, deque)
     return {name: len(value) for name, value in _persistent(names) if type(value) in kinds}
 
@@ -167,9 +194,7 @@ def _container_sizes(names: dict[str, Any]) -> dict[str, int]:
 def _persistent(names: dict[str, Any]) -> Iterator[tuple[str, Any]]:
     for name, value in list(names.items()):
         if not name.startswith("__"):
-            yield f"the global `{name}`", value
+            yield name, value
         if inspect.isfunction(value) and value.__globals__ is names:
             parameters = value.__code__.co_varnames[: value.__code__.co_argcount]
-            defaults = value.__defaults__ or ()
-            for parameter, default in zip(parameters[::-1], defaults[::-1], strict=False):
-                yield f"the default argument `{parameter}`", default
+            yield from zip(parameters[::-1], (value.__defaults__ or ())[::-1], strict=False)

@@ -7,6 +7,8 @@ from enum import Enum, auto
 from core.model.problem import Problem
 
 SCRIPT = "<script>"
+SECONDS = 5
+"""What a solver gets in a check, unless the teacher says otherwise."""
 COURSE_SIDE = 30
 """Of the grid in the Labyrinthes course."""
 
@@ -83,10 +85,10 @@ _LONG_NAMES = {
 def algorithm_named(function: str) -> str | None:
     """The algorithm that a function is named after.
 
-    >>> [algorithm_named(name) for name in ("BFS", "a_star_search", "bfs_helper")]
-    ['bfs', 'astar', None]
+    >>> [algorithm_named(name) for name in ("BFS", "a_star_search", "search_dfs", "bfs_helper")]
+    ['bfs', 'astar', 'dfs', None]
     """
-    name = re.sub(r"_|search$", "", function.lower())
+    name = re.sub(r"_|^search|search$", "", function.lower())
     return name if name in ALGORITHMS else _LONG_NAMES.get(name)
 
 

@@ -1,12 +1,8 @@
 """Moving through a search by its lines of code, and to a step of interest."""
 
-import re
-
-from core.english import capitalised
 from core.errors import MazescopeError
 from core.search.options import SearchOptions
 from core.search.run import search
-from core.trace.trace import Trace
 from tui.state.explorer import Explorer
 
 
@@ -48,11 +44,11 @@ def run_to_cursor(explorer: Explorer) -> str:
 
 
 def go_to_departure(explorer: Explorer) -> str:
-    """Go to the first take of a solver that the strategy beside it could not have made.
+    """Go to where a solver goes wrong, or leaves the strategy beside it.
 
     With none beside it, that is the strategy after which its function is named.
     """
-    from core.search.departure import first_departure  # it would delay the first paint
+    from core.judge import one_run  # it would delay the first paint
 
     runs = sorted(explorer.runs, key=lambda run: run is not explorer.run)  # the focused one first
     own = next((run for run in runs if run.solver and not run.error), None)
@@ -63,19 +59,12 @@ def go_to_departure(explorer: Explorer) -> str:
         return "The search is still under way."
     if beside:
         model = beside.trace
-    elif strategy := _named_strategy(own.trace):
+    elif strategy := one_run.strategy_named_by(own.trace):
         model = search(own.trace.graph.problem, SearchOptions(strategy, explore=True))
     else:
         return "Which strategy should it follow? Add that with 1 to 0, then press w again."
-    if not (departure := first_departure(own.trace, model)):
+    if not (objection := one_run.first_objection(own.trace, model)):
         return f"{model.label} could have taken every step of {own.name}."
     explorer.focus_on(explorer.runs.index(own))
-    explorer.playback.seek(departure.step)
-    return f"{capitalised(departure.reason)}."
-
-
-def _named_strategy(solver: Trace) -> str | None:
-    from core.solvers.tasks import algorithm_named  # it would delay the first paint
-
-    function = solver.code and re.search(r"\bdef (\w+)", "\n".join(solver.code.text))
-    return algorithm_named(function[1]) if function else None
+    explorer.playback.seek(objection.step)
+    return objection.words

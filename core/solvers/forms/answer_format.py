@@ -10,11 +10,11 @@ from typing import Any
 
 from core.solvers.access import Keys, attributes, follow, parts
 from core.solvers.adjacency import State
+from core.solvers.answers import Answer, Claim, Reached, Unreadable, states_in
 from core.solvers.forms.form import Encoding
 from core.solvers.forms.problems import COMPASS
-from core.solvers.review.result import Claim, Mistake
 
-RESULT = "result"
+RESULT, PRINTED = "result", "printed"
 Outputs = dict[str, Any]
 """What it returned, under RESULT, and each other place in which it may have left its path."""
 
@@ -39,9 +39,7 @@ class AnswerFormat:
     """Whether the keys lead to a table, in which the goal is to be looked up."""
 
 
-def read_answer(
-    how: AnswerFormat, outputs: Outputs, encoding: Encoding
-) -> list[State] | Claim | Mistake:
+def read_answer(how: AnswerFormat, outputs: Outputs, encoding: Encoding) -> Answer:
     """The path, which is empty for "no path"."""
     result, value = outputs[RESULT], follow(outputs, how.keys)
     if how.at_goal:
@@ -53,8 +51,7 @@ def read_answer(
         return path if how.reading == "states" and not how.at_goal else []
     if result is False or how.reading != "states" or _means_none(value):
         return []
-    words = f"you return {reprlib.repr(result)}, not a list of cells (or None for no path)"
-    return Mistake(words, stops=True)
+    return Unreadable("path", reprlib.repr(result))
 
 
 def possible_formats(
@@ -62,23 +59,28 @@ def possible_formats(
 ) -> Iterator[AnswerFormat]:
     """Each way in which these outputs might hold an answer, the plainest first."""
     for name, output in outputs.items():
+        if name == PRINTED:
+            yield AnswerFormat((name,), "visits")
+            continue
         for keys, part in parts(output, 2 if name == "self" else 1):
             if any(isinstance(key, tuple) or key == -1 for key in keys):
                 continue
             keys = (name, *keys)
-            for at_goal, value in (False, part), (True, _look_up(part, encoding.goal)):
+            tables = [(True, _look_up(part, encoding.goal))]
+            for at_goal, value in [(False, part), *tables] if knows_goal else tables:
                 first = follow(value, (0,)) if _is_sequence(value) else value
                 items = [k for k, found in parts(first, 2) if encoding.decode(found) is not None]
                 reading = "states" if _is_sequence(value) else "nodes"
                 yield from (AnswerFormat(keys, reading, item, at_goal) for item in items[:4])
+                if isinstance(value, str):
+                    yield AnswerFormat(keys, at_goal=at_goal)
                 if isinstance(value, Real) and name == RESULT:
                     yield from (AnswerFormat(keys, each, (), at_goal) for each in _CLAIMS)
-            if keys == (RESULT,):
+            if keys == (RESULT,) and knows_goal:
                 yield from (AnswerFormat(), AnswerFormat(reading="found"))
             if isinstance(part, Collection):
-                yield from (AnswerFormat(keys, each) for each in ("actions", "next", "parents"))
-                if not knows_goal and name == RESULT:
-                    yield AnswerFormat(keys, "visited")
+                readings = ("actions", "next", "parents") if knows_goal else ("parents", "visits")
+                yield from (AnswerFormat(keys, each) for each in readings)
 
 
 def _is_sequence(value: Any) -> bool:
@@ -105,6 +107,8 @@ def _look_up(table: Any, label: Any) -> Any:
 def _states(value: Any, how: AnswerFormat, encoding: Encoding) -> list[State]:
     if isinstance(value, str) and _ARROW.search(value):
         value = _ARROW.split(value)
+    elif isinstance(value, str) and encoding.states.keys() >= set(value):  # one letter each
+        value = list(value)
     if not _is_sequence(value):
         return []
     path = [encoding.locate(follow(item, how.item)) for item in value]
@@ -154,9 +158,26 @@ def _next(table: Any, how: AnswerFormat, encoding: Encoding) -> list[State]:
     return _chain(table, encoding.adjacency.start, encoding.adjacency.goal, encoding)
 
 
-def _visited(value: Any, how: AnswerFormat, encoding: Encoding) -> Claim | None:
-    found = isinstance(value, Collection) and encoding.adjacency.goal in map(encoding.decode, value)
-    return Claim() if found else None
+def _visits(value: Any, how: AnswerFormat, encoding: Encoding) -> Reached | None:
+    """A dict says more than who was visited, and is not to pass for less."""
+    if isinstance(value, Mapping) or how.keys[0] not in (RESULT, PRINTED):
+        return None
+    if how.keys[0] == PRINTED:
+        value = _printed_states(value, encoding)
+    states = states_in(value, encoding.locate)
+    return Reached(states, once=True) if states else None
+
+
+def _printed_states(values: list[Any], encoding: Encoding) -> Iterator[Any]:
+    labels = {str(label): label for label in encoding.states}
+    for value in values:
+        if isinstance(value, str):
+            words = (word.strip(",;:") for word in _ARROW.sub(" ", value).split())
+            yield from (labels[word] for word in words if word in labels)
+        elif encoding.decode(value) is not None:
+            yield value
+        elif isinstance(value, list | set):
+            yield from value
 
 
 def _found(value: Any, how: AnswerFormat, encoding: Encoding) -> Claim | None:
@@ -167,6 +188,10 @@ def _cost(value: Any, how: AnswerFormat, encoding: Encoding) -> Claim | None:
     if not isinstance(value, Real) or isinstance(value, bool) or _means_none(value):
         return None
     adjacency = encoding.adjacency
+    if adjacency.goal not in adjacency.fewest_moves:  # 999 may stand for infinity
+        every_cost = (cost for costs in adjacency.moves.values() for cost in costs.values())
+        if float(value) > sum(every_cost) + 1:
+            return None
     start = adjacency.terrain(adjacency.start) if encoding.form.has_costs() else 1
     return Claim(float(value) - (start if how.reading == "cost with start" else 0))
 
@@ -182,5 +207,5 @@ _READINGS = _CLAIMS | {
     "nodes": _nodes,
     "next": _next,
     "parents": _parents,
-    "visited": _visited,
+    "visits": _visits,
 }

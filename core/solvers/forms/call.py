@@ -5,19 +5,22 @@ import re
 from collections.abc import Collection, Iterator
 from contextlib import AbstractContextManager, ExitStack, nullcontext
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from core.solvers.adjacency import Adjacency
-from core.solvers.forms.answer_format import RESULT, AnswerFormat, Outputs
+from core.solvers.answers import Answer, read_for_all_cells
+from core.solvers.forms.answer_format import PRINTED, RESULT, AnswerFormat, Outputs, read_answer
 from core.solvers.forms.form import Encoding, Form
 from core.solvers.forms.graphs import Cells, Triple
 from core.solvers.forms.grids import NumberGrid
 from core.solvers.forms.parameters import Binding, Role, global_roles, value_for
 from core.solvers.loading.code import StudentCode
+from core.solvers.tasks import Wanted
 
 CHANGED = "changed the maze"
 """A key of the outputs."""
-_PATH_NAMES = re.compile(r"(?i).*(path|solution|route|parent|came_?from).*")
+_is_path_name = cache(re.compile(r"(?i)path|solution|route|parent|came_?from").search)
 
 
 @dataclass(frozen=True)
@@ -32,17 +35,25 @@ class Call:
     """Whether it always goes from the top left to the bottom right."""
     answer: AnswerFormat | None = None
     """None for the courses' results, which cover all cells and no one goal."""
-    only_prints: bool = False
-    """Whether it prints its result and leaves it nowhere."""
+    traverses: bool = False
+    """Whether it is a bfs or dfs without a goal, whose answer may be the states that it visits."""
+    silent: bool = False
+    """Whether it only prints what it finds."""
+    sure: bool = False
+    """Whether the trials left no doubt that this is how it is meant to be called."""
+
+    def roles(self) -> list[Role]:
+        return [*self.binding.roles(), *(role for _, role in self.globals)]
 
     def knows(self, end: str) -> bool:
         """Whether it is told the "start" or the "goal"."""
-        roles = [*self.binding.roles(), *(role for _, role in self.globals)]
-        return (
-            self.corners
-            or end in self.form.included_ends()
-            or any(r.startswith(end) for r in roles)
-        )
+        is_given = any(role.startswith(end) for role in self.roles())
+        return self.corners or is_given or end in self.form.included_ends()
+
+    def read(self, outputs: Outputs, encoding: Encoding, wanted: Wanted) -> Answer:
+        if self.answer:
+            return read_answer(self.answer, outputs, encoding)
+        return read_for_all_cells(outputs[RESULT], wanted, encoding.locate)
 
     def cannot_hold(self, adjacency: Adjacency) -> str | None:
         """Why this maze cannot be given to it, if so."""
@@ -80,8 +91,13 @@ class Call:
         binding = self.binding
         values = {role: value_for(role, encoding) for role in binding.roles()}
         constructor, function = code.target(names)
+        sizes = _sizes(values.get("maze"))
         outputs: Outputs = {RESULT: None}  # first, as the likeliest place for the answer
         with ExitStack() as stack:
+            if self.traverses and "print" not in names:
+                outputs[PRINTED] = printed = []
+                names["print"] = lambda *values, **how: printed.extend(values)
+                stack.callback(names.pop, "print")
             if "file" in values:
                 values["file"] = _saved(values["file"], stack)
             stack.enter_context(tracer or nullcontext())
@@ -94,9 +110,15 @@ class Call:
                 result = _consumed(result, encoding)
             outputs[RESULT] = result
         if isinstance(self.form, Cells | Triple) and "maze" in values:
-            outputs[CHANGED] = values["maze"] != value_for("maze", encoding)
-        outputs |= {role: value for role, value in values.items() if _PATH_NAMES.fullmatch(role)}
-        return outputs | {f"global {n}": v for n, v in names.items() if _PATH_NAMES.fullmatch(n)}
+            outputs[CHANGED] = _sizes(values["maze"]) != sizes
+        outputs |= {role: value for role, value in values.items() if _is_path_name(role)}
+        return outputs | {f"global {n}": v for n, v in names.items() if _is_path_name(n)}
+
+
+def _sizes(maze: Any) -> list[int]:
+    """Of a set or dict of cells, or of the parts of a triple."""
+    parts = maze if isinstance(maze, tuple) else [maze]
+    return [len(part) for part in parts if isinstance(part, set | dict)]
 
 
 def _saved(text: str, stack: ExitStack) -> str:

@@ -13,7 +13,13 @@ from core.solvers.forms.clues import Clues
 from core.solvers.forms.form import Form
 from core.solvers.forms.graphs import Cells, Triple
 from core.solvers.forms.grids import Cs50, NumberGrid
-from core.solvers.forms.parameters import Binding, Role, bindings, global_roles
+from core.solvers.forms.parameters import (
+    Binding,
+    Role,
+    bindings,
+    bindings_by_position,
+    global_roles,
+)
 from core.solvers.forms.table import FORMS
 from core.solvers.loading.code import StudentCode
 from core.solvers.tasks import Task, Wanted
@@ -25,7 +31,7 @@ _COURSE = Binding(("maze", "start"))
 def candidates(code: StudentCode, task: Task, clues: Clues) -> list[Call]:
     """The likeliest come first."""
     calls = islice(_likely_calls(code, task, clues), _MOST_CALLS)
-    if task.form not in (Cells.name, Triple.name):
+    if task.declared or task.form not in (Cells.name, Triple.name):
         return list(calls)
     as_in_the_course = [Call(_form_named(task.form)(), _COURSE)]
     return (list(calls) or as_in_the_course) if task.allows_goal else as_in_the_course
@@ -49,10 +55,17 @@ def _likely_calls(code: StudentCode, task: Task, clues: Clues) -> Iterator[Call]
     # A heuristic that computes with coordinates is the student's own, and part of what is judged.
     on_grids = bindings(function, constructor, estimates=False)
     on_graphs = bindings(function, constructor, estimates=True)
+
+    def bindings_for(form: Form) -> list[Binding]:
+        if task.declared and not constructor and not isinstance(form, Cs50):
+            has_ends = len(form.included_ends()) == 2
+            return bindings_by_position(function, has_ends, estimates=not form.needs_grid())
+        return on_grids if form.needs_grid() else on_graphs
+
     pairs = [
         (len(form.remarks()), rank, form, binding)
         for form in _forms(task, clues)
-        for rank, binding in enumerate(on_grids if form.needs_grid() else on_graphs)
+        for rank, binding in enumerate(bindings_for(form))
     ]
     # What relies on a square or a border comes after all that does not.
     for *_, form, binding in sorted(pairs, key=lambda pair: pair[:2]):
@@ -64,8 +77,10 @@ def _likely_calls(code: StudentCode, task: Task, clues: Clues) -> Iterator[Call]
 def _forms(task: Task, clues: Clues) -> list[Form]:
     names = [task.form] if task.form else FORMS
     forms = [form for name in names for form in _form_named(name).variants(clues)]
-    if task.wanted is Wanted.CHEAPEST_PATHS:  # by the contract, this is a dict
-        forms = [form for form in forms if form != Cells()]
+    if task.wanted is Wanted.CHEAPEST_PATHS:  # by the contract, the cells are then a dict
+        lacking = (form for form in forms if form.without_costs() and not form.has_costs())
+        without = set(lacking) if task.declared else {Cells()}
+        forms = [form for form in forms if form not in without]
     return forms
 
 
@@ -94,7 +109,7 @@ def _globals_for(
 
 def _fits(call: Call) -> bool:
     form, passed = call.form, call.binding.roles()
-    roles = [*passed, *(role for _, role in call.globals)]
+    roles = call.roles()
     if ("file" in roles) != isinstance(form, Cs50):
         return False
     if not {"maze", "file"} & set(roles) and not call.binding.constructor:
@@ -113,4 +128,5 @@ def _with_ends(call: Call, task: Task) -> Iterator[Call]:
         if to_all:
             yield call
         if task.allows_goal and (not to_all or task.wanted is Wanted.ANYTHING):
-            yield replace(call, corners=corners, answer=AnswerFormat())
+            walks = task.algorithm in ("bfs", "dfs") and not corners and not call.knows("goal")
+            yield replace(call, corners=corners, answer=AnswerFormat(), traverses=walks)

@@ -46,6 +46,18 @@ class Form:
     def has_costs(self) -> bool:
         return False
 
+    def without_costs(self) -> Self | None:
+        """The variant that differs only in having none, if there is one."""
+        return None
+
+    def can_estimate(self) -> bool:
+        """Whether a solver has what it needs for estimates of its own."""
+        return True
+
+    def row_first(self) -> bool:
+        """Whether a cell is (row, column)."""
+        return False
+
     def promises_path(self) -> bool:
         """Whether its course never asks for a goal that is cut off."""
         return False

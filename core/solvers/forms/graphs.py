@@ -2,9 +2,10 @@
 
 import string
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
+from core.language import N_
 from core.solvers.adjacency import Adjacency, State, state_name
 from core.solvers.forms.clues import Clues
 from core.solvers.forms.form import Encoding, Form
@@ -30,6 +31,9 @@ class Cells(Form):
 
     def has_costs(self) -> bool:
         return self.costs
+
+    def without_costs(self) -> Self:
+        return replace(self, costs=False)
 
 
 class Triple(Form):
@@ -80,11 +84,11 @@ class AdjacencyDict(Form):
         if self.keys == "cells":
             return state
         if self.keys == "names":
-            return state_name(state)
+            return state if adjacency.is_named else state_name(state)
         number = adjacency.numbers[state]
         if self.keys == "numbers":
             return number
-        return string.ascii_letters[number] if number < 52 else chr(0x10000 + number)
+        return string.ascii_uppercase[number] if number < 26 else chr(0x20000 + number)
 
     def maze(self, encoding: Encoding) -> Any:
         shape = _NEIGHBOURS[self.neighbours]
@@ -96,8 +100,15 @@ class AdjacencyDict(Form):
     def has_costs(self) -> bool:
         return "cost" in self.neighbours
 
+    def without_costs(self) -> Self:
+        return replace(self, neighbours="[neighbour]")
+
+    def can_estimate(self) -> bool:
+        return self.keys == "cells"
+
     def details(self) -> list[str]:
         return [self.neighbours]
 
     def remarks(self) -> list[str]:
-        return ["it works only where every name is one letter"] if self.keys == "letters" else []
+        remark = N_("it works only where every name is one letter")
+        return [remark] if self.keys == "letters" else []

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any, ClassVar, Self
 
+from core.language import N_
 from core.solvers.adjacency import Adjacency, State
 from core.solvers.forms.clues import Clues, Symbol
 from core.solvers.forms.form import Encoding, Form
@@ -100,8 +101,14 @@ class NumberGrid(Form):
         return [f"{self.wall!r} is a wall", "(x, y)" if self.xy else "(row, column)"]
 
     def remarks(self) -> list[str]:
-        needs = {"a square maze": self.square, "a wall all round the maze": self.border}
-        return [f"it needs {what}, and was given one" for what, needed in needs.items() if needed]
+        needs = {
+            N_("it needs a square maze, and was given one"): self.square,
+            N_("it needs a wall all round the maze, and was given one"): self.border,
+        }
+        return [remark for remark, needed in needs.items() if needed]
+
+    def row_first(self) -> bool:
+        return not self.xy
 
 
 class TextGrid(NumberGrid):

@@ -139,6 +139,23 @@ def bindings(function: Any, constructor: type | None, estimates: bool) -> list[B
     return list(dict.fromkeys(found))
 
 
+def bindings_by_position(function: Any, has_ends: bool, estimates: bool) -> list[Binding]:
+    """Under a declared form. `has_ends` is for a maze that tells its own start and goal."""
+    parameters = parameters_of(function)
+    required = sum(p.default is p.empty for p in parameters)
+    optional = (p.name for p in parameters[required:] if _role(p.name, _PARAMETERS) == "estimates")
+    keywords = tuple((name, "estimates") for name in optional if estimates)
+    whole = ("maze",) if has_ends else ("maze", "start", "goal")
+    first = Binding((*whole, "estimates") if required == len(whole) + 1 else whole, keywords)
+    shorter = [Binding(whole[:n], keywords) for n in (2, 1) if n == len(parameters) < len(whole)]
+    return [first, *shorter]
+
+
+def names_an_end(function: Any) -> bool:
+    roles = (_role(parameter.name, _PARAMETERS) or "" for parameter in parameters_of(function))
+    return any(role.startswith(("start", "goal")) for role in roles)
+
+
 def _accepts(function: Callable[..., object], count: int) -> bool:
     try:
         inspect.signature(function).bind(*range(count))

@@ -1,6 +1,7 @@
 """The forms in which a course hands over an object: `cs440`, `pyamaze`, `cs188` and `aima`."""
 
 from collections.abc import Iterable
+from itertools import product
 from types import SimpleNamespace
 from typing import Any
 
@@ -33,34 +34,53 @@ class Cs440(_Problem):
         return state[::-1]
 
     def maze(self, encoding: Encoding) -> Any:
-        start, goal, (width, height) = encoding.start, encoding.goal, encoding.adjacency.size
+        return _Cs440Maze(encoding)
 
-        def neighbours(row: int, column: int) -> list[Any]:
-            return list(encoding.neighbours((row, column)))
-
-        def is_open(row: int, column: int) -> bool:
-            return (row, column) in encoding.states
-
-        return SimpleNamespace(
-            getStart=lambda: start,
-            getObjectives=lambda: [goal],
-            getDimensions=lambda: (height, width),
-            isObjective=lambda row, column: (row, column) == goal,
-            isWall=lambda row, column: not is_open(row, column),
-            isValidMove=is_open,
-            getNeighbors=neighbours,
-            rows=height,
-            cols=width,
-            start=start,
-            waypoints=(goal,),
-            size=SimpleNamespace(x=width, y=height),
-            navigable=is_open,
-            neighbors=neighbours,
-            neighbors_all=neighbours,
-        )
+    def row_first(self) -> bool:
+        return True
 
     def promises_path(self) -> bool:
         return True
+
+
+class _Cs440Maze(SimpleNamespace):
+    legend = SimpleNamespace(wall="%", start="P", waypoint=".")
+
+    def __init__(self, encoding: Encoding) -> None:
+        self._encoding, self.states_explored = encoding, 0
+        self.start, self.waypoints = encoding.start, (encoding.goal,)
+        self.cols, self.rows = encoding.adjacency.size
+        self.size = SimpleNamespace(x=self.cols, y=self.rows)
+        vars(self).update(
+            getStart=lambda: self.start,
+            setStart=lambda start: setattr(self, "start", start),
+            getObjectives=lambda: list(self.waypoints),
+            setObjectives=lambda cells: setattr(self, "waypoints", tuple(cells)),
+            getDimensions=lambda: (self.rows, self.cols),
+            getStatesExplored=lambda: self.states_explored,
+            isObjective=lambda *cell: cell in self.waypoints,
+            isWall=lambda *cell: not self.navigable(*cell),
+            isValidMove=self.navigable,
+            isValidPath=lambda path: self.validate_path(path) or "Valid",
+            getNeighbors=self.neighbors,
+            neighbors_all=self.neighbors,
+            indices=lambda: product(range(self.rows), range(self.cols)),
+        )
+
+    def __getitem__(self, cell: tuple[int, int]) -> str:
+        marks = dict.fromkeys(self.waypoints, ".") | {self.start: "P"}
+        return marks.get(cell, " " if self.navigable(*cell) else "%")
+
+    def navigable(self, row: int, column: int) -> bool:
+        return (row, column) in self._encoding.states
+
+    def neighbors(self, row: int, column: int) -> list[Any]:
+        self.states_explored += 1
+        return list(self._encoding.neighbours((row, column)))
+
+    def validate_path(self, path: Iterable[Any]) -> str | None:
+        is_path = self._encoding.adjacency.is_path(list(map(self._encoding.decode, path)))
+        return None if is_path else "This is no path from the start to the goal"
 
 
 class Pyamaze(_Problem):
@@ -124,6 +144,9 @@ class Cs188(_Problem):
             getCostOfActions=cost_of,
             goal=adjacency.goal,
         )
+
+    def promises_path(self) -> bool:
+        return True
 
     def needs_grid(self) -> bool:
         return False

@@ -7,9 +7,8 @@ from dataclasses import replace
 from core.model.grid import Cell
 from core.model.maze import Maze
 from core.solvers.adjacency import Adjacency
-from core.solvers.review.answers import Answer
-from core.solvers.review.result import Claim, Mistake
-from core.solvers.watching.steps import Observation, SeenEntry, SeenStep
+from core.solvers.answers import Answer, Claim, Reached
+from core.solvers.watching.steps import Observation, SeenEntry, SeenLine, SeenStep
 
 
 def doubled(adjacency: Adjacency) -> Adjacency:
@@ -24,14 +23,14 @@ def doubled(adjacency: Adjacency) -> Adjacency:
     return Adjacency(Maze.of_blocks(width, height, bytes(terrain), start, goal))
 
 
-def halved_answer(answer: Answer | Claim) -> Answer | Claim:
-    if isinstance(answer, Mistake):
-        return answer
+def halved_answer(answer: Answer) -> Answer:
+    if isinstance(answer, Reached):
+        return answer._replace(states=_halved(answer.states))
     if isinstance(answer, Claim):
         return Claim(answer.cost and answer.cost / 2)
     if isinstance(answer, dict):
         return {cell: _halved(path) for key, path in answer.items() for cell in _halved([key])}
-    return _halved(answer)
+    return _halved(answer) if isinstance(answer, list) else answer
 
 
 def halved_observation(seen: Observation) -> Observation:
@@ -46,7 +45,7 @@ def halved_observation(seen: Observation) -> Observation:
     own: dict[int | None, int] = {}
     """For an entry of `seen`, the one of `halved` that it stands for."""
     waiting = Counter[int]()
-    lines: list[int] = []
+    lines: list[SeenLine] = []
     for step in seen.steps:
         lines += step.lines
         state = None if step.taken is None else seen.entries[step.taken].state

@@ -1,8 +1,4 @@
-"""Finding a solver's form, by calling it in each likely one on tiny mazes.
-
-A trial must not excuse a mistake. So it asks only which form the solver was written for: a path
-that is backwards shows that as well as a right one, and is judged later.
-"""
+"""Finding a solver's form, by calling it in each likely one on tiny mazes."""
 
 import random
 import time
@@ -12,23 +8,24 @@ from itertools import takewhile
 from typing import Any
 
 from core.model.maze import Maze
-from core.solvers.access import follow
+from core.model.named import NamedGraph
 from core.solvers.adjacency import Adjacency
-from core.solvers.forms.answer_format import (
-    RESULT,
-    AnswerFormat,
-    Outputs,
-    possible_formats,
-    read_answer,
-)
+from core.solvers.answers import Answer, Claim, Reached
+from core.solvers.forms.answer_format import RESULT, Outputs, possible_formats
 from core.solvers.forms.call import Call
 from core.solvers.forms.candidates import candidates
 from core.solvers.forms.clues import Clues
 from core.solvers.forms.form import Encoding
+from core.solvers.forms.points import (
+    COST,
+    ENDS,
+    FOUND,
+    PARENTS,
+    PATH,
+    points_for,
+    points_for_all_cells,
+)
 from core.solvers.loading.code import StudentCode
-from core.solvers.review.answers import normalise, review_answer
-from core.solvers.review.paths import review_path
-from core.solvers.review.result import Claim, Mistake
 from core.solvers.tasks import Task, Wanted
 from core.solvers.watching.survey import find_todo
 from core.solvers.watching.tracer import Tracer
@@ -41,6 +38,7 @@ _MAZES = (
     "Z#S./.9.#",
     "S.#/.#Z",  # no path
     "Z../.#9/.#9/S../.#.",  # the second, but the other way is cheap
+    "S.#Z/.##./..../.###",  # every search takes a dead end
 )
 _CORNER_MAZES = (
     "S.../.#.#/.#../##.Z",
@@ -48,20 +46,12 @@ _CORNER_MAZES = (
     "S../#.#/#9./##Z",
     "S#/#Z",
     "S#999/.#.#./...#./.###./....Z",
+    "S.#./.##./..../.##Z",
 )
-_CUT_OFF, _OTHER_WAY = 3, 4
+_CUT_OFF, _OTHER_WAY, _MISLEADING = 3, 4, 5
+_NAMED: Any = {"A": {"B": 1, "C": 1}, "B": {"A": 1}, "C": {"A": 1, "D": 1}, "D": {"C": 1}}
 _SECONDS = 5
 _MOST_WATCHED = 16
-
-# The points that a form and a format get for one trial's answer.
-_PATH = 9
-_STORED_PATH = 8  # left in an attribute, an argument or a global
-_NEAR_PATH = 7  # backwards, or without an end
-_PARENTS = 6
-_ENDS = 4  # open cells, from the start to the goal
-_COST = 3
-_FOUND = 2
-_STATES = 1
 
 
 class Unsupported(Exception):
@@ -75,6 +65,15 @@ class _Trial:
     error: BaseException | None = None
     lines: int = 0
     """How many different lines ran."""
+
+    def answer(self, call: Call, wanted: Wanted = Wanted.PATHS) -> Answer:
+        return [] if self.error else call.read(self.outputs, self.encoding, wanted)
+
+    def points(self, call: Call, wanted: Wanted = Wanted.PATHS) -> int:
+        answer, adjacency = self.answer(call, wanted), self.encoding.adjacency
+        if call.answer:
+            return points_for(answer, call.answer, adjacency)
+        return points_for_all_cells(answer, wanted, adjacency)
 
 
 def find_call(code: StudentCode, task: Task, clues: Clues) -> Call:
@@ -91,11 +90,11 @@ def find_call(code: StudentCode, task: Task, clues: Clues) -> Call:
         if first.error is None:
             call, score, conclusive = _scored(code, task, call, first)
             if conclusive:
-                return call
+                return _without_unread_costs(code, task, clues, replace(call, sure=True))
             scores[call] = score
     best = max(scores, key=scores.__getitem__, default=None)
-    if best and scores[best] >= _FOUND:
-        return best
+    if best and scores[best] >= FOUND:
+        return _without_unread_costs(code, task, clues, best)
     return _without_answer(code, task, clues, first_trials)
 
 
@@ -103,12 +102,16 @@ def find_todo_list(code: StudentCode, task: Task, call: Call) -> tuple[TodoLocat
     """Where the solver keeps its todo list, and a score for how clearly that was seen."""
 
     def run(tracer: Tracer) -> bool:
-        trial = _trial(code, call, 0, tracer)
-        points = _points(trial, call.answer) if call.answer else _course_points(trial, task)
-        return points > _ENDS
+        return _trial(code, call, 0, tracer).points(call, task.wanted) not in (0, 1, ENDS)
 
     encoding = Encoding(call.form, _adjacency(call, 0))
     return find_todo(code, encoding.adjacency, encoding.decode, run)
+
+
+def searches_graphs(code: StudentCode, call: Call) -> bool:
+    """A form may hold a named graph, and the solver still compute with its states as cells."""
+    named = Adjacency(NamedGraph(_NAMED, False, "A", ("D",), {"A": 2, "B": 3, "C": 1, "D": 0}))
+    return not call.form.needs_grid() and _trial(code, call, named).points(call) >= FOUND
 
 
 def _adjacency(call: Call, number: int) -> Adjacency:
@@ -124,8 +127,11 @@ def _drawn(drawing: str) -> Adjacency:
     return Adjacency(Maze.of_blocks(len(rows[0]), len(rows), terrain, start, [goal]))
 
 
-def _trial(code: StudentCode, call: Call, number: int, tracer: Tracer | None = None) -> _Trial:
-    trial, tracer = _Trial(Encoding(call.form, _adjacency(call, number))), tracer or Tracer(code)
+def _trial(
+    code: StudentCode, call: Call, on: int | Adjacency, tracer: Tracer | None = None
+) -> _Trial:
+    adjacency = _adjacency(call, on) if isinstance(on, int) else on
+    trial, tracer = _Trial(Encoding(call.form, adjacency)), tracer or Tracer(code)
     random.seed(0)
     try:
         trial.outputs = call.run(code, call.load(code, trial.encoding), trial.encoding, tracer)
@@ -142,24 +148,27 @@ def _scored(code: StudentCode, task: Task, call: Call, first: _Trial) -> tuple[C
     numbers = [n for n in (1, 2) if not call.cannot_hold(_adjacency(call, n))]
     trials = [first, *(_trial(code, call, number) for number in numbers)]
     if call.answer is None:
-        points = [_course_points(trial, task) for trial in trials]
-        return call, sum(points), min(points) == _PATH and not call.form.must_show_costs()
-    found = (
-        possible_formats(trial.outputs, trial.encoding, call.knows("goal")) for trial in trials
-    )
-    table = {p: [_points(trial, p) for trial in trials] for each in found for p in each}
-    if not any(map(any, table.values())):
+        points = [trial.points(call, task.wanted) for trial in trials]
+        return call, sum(points), min(points) == PATH and not call.form.must_show_costs()
+    found = (possible_formats(t.outputs, t.encoding, call.knows("goal")) for t in trials)
+    calls = dict.fromkeys(replace(call, answer=how) for each in found for how in each)
+    table = {each: [trial.points(each) for trial in trials] for each in calls}
+    if not (most := max(map(sum, table.values()), default=0)):
         return call, 0, False
-    how = max(table, key=lambda how: sum(table[how]))
-    call, points = replace(call, answer=how), table[how]
-    if call.form.must_show_costs() and not all(
-        _avoids_costs(trial, how) for trial in (trials[1], _trial(code, call, _OTHER_WAY))
-    ):
+    call, *tied = (each for each in table if sum(table[each]) == most)
+    if tied:  # the order of its visits may have been a path, too
+        call = max([call, *tied], key=_trial(code, call, _MISLEADING).points)
+    points = table[call]
+    if call.form.must_show_costs() and not _avoids_costs(code, call):
         return call, 0, False
-    only_claims = max(points) in (_COST, _FOUND)
+    only_claims = max(points) in (COST, FOUND)
     if _passes_walls(code, call):  # then a mere claim says nothing for the form
-        return call, 0 if only_claims else sum(points), False
-    return call, sum(points), min(points) >= (_FOUND if only_claims else _PARENTS)
+        return call, 0 if only_claims else most, False
+    enough = FOUND if only_claims else PARENTS
+    # A search that fails on some of the mazes still shows its form, if nothing else can be why.
+    shows_form = sum(each >= enough for each in points) > only_claims
+    sure = shows_form and not call.globals and not any(trial.error for trial in trials)
+    return replace(call, sure=sure), most, min(points) >= enough
 
 
 def _passes_walls(code: StudentCode, call: Call) -> bool:
@@ -167,60 +176,42 @@ def _passes_walls(code: StudentCode, call: Call) -> bool:
     if call.form.promises_path() or not call.answer:
         return False
     trial = _trial(code, call, _CUT_OFF)
-    answer = None if trial.error else read_answer(call.answer, trial.outputs, trial.encoding)
-    if isinstance(answer, list):
-        return not trial.encoding.labels.keys() >= set(answer)
+    answer = trial.answer(call)
+    states = answer.states if isinstance(answer, Reached) else answer
+    if isinstance(states, list):
+        return not trial.encoding.labels.keys() >= set(states)
     return isinstance(answer, Claim)
 
 
-def _course_points(trial: _Trial, task: Task) -> int:
-    if trial.error:
-        return 0
-    adjacency = trial.encoding.adjacency
-    answer = normalise(trial.outputs[RESULT], task.wanted, trial.encoding.locate)
-    review = review_answer(adjacency, answer, task.wanted)
-    states = {state for state, *_ in review.seen}
-    if not review.mistake and adjacency.goal in states:
-        is_whole = review.path or isinstance(answer, dict) or task.wanted is Wanted.CELLS
-        return _PATH if is_whole else _COST
-    if len(states) < 2:
-        return 0
-    return _ENDS if isinstance(answer, dict) else _STATES
+def _avoids_costs(code: StudentCode, call: Call) -> bool:
+    """Whether it goes round costly cells, on either side."""
+
+    def avoids(trial: _Trial) -> bool:
+        answer, adjacency = trial.answer(call), trial.encoding.adjacency
+        if isinstance(answer, list) and answer:
+            return all(adjacency.terrain(cell) == 1 for cell in answer if cell in adjacency.moves)
+        return isinstance(answer, Claim) and answer.cost == adjacency.cheapest[adjacency.goal]
+
+    return all(avoids(_trial(code, call, number)) for number in (1, _OTHER_WAY))
 
 
-def _points(trial: _Trial, how: AnswerFormat) -> int:
-    adjacency = trial.encoding.adjacency
-    answer = None if trial.error else read_answer(how, trial.outputs, trial.encoding)
-    if not answer or isinstance(answer, Mistake):
-        return 0
-    if isinstance(answer, Claim):
-        if answer.cost is None:
-            return _FOUND
-        return _COST if answer.cost == adjacency.cheapest.get(adjacency.goal) else 0
-    review, returned = review_path(adjacency, answer, Wanted.PATHS), how.keys[0] == RESULT
-    if not review.mistake:
-        return _PARENTS if how.reading == "parents" else _PATH if returned else _STORED_PATH
-    if review.path:
-        return _NEAR_PATH if how.reading in ("states", "nodes") else 0
-    if not returned or how.reading != "states" or len(answer) < 2:
-        return 0
-    ends = {answer[0], answer[-1]} == {adjacency.start, adjacency.goal}
-    return _ENDS if ends and adjacency.moves.keys() >= set(answer) else _STATES
-
-
-def _avoids_costs(trial: _Trial, how: AnswerFormat) -> bool:
-    answer = [] if trial.error else read_answer(how, trial.outputs, trial.encoding)
-    adjacency = trial.encoding.adjacency
-    if isinstance(answer, list) and answer:
-        return all(adjacency.terrain(state) == 1 for state in answer if state in adjacency.moves)
-    return isinstance(answer, Claim) and answer.cost == adjacency.cheapest[adjacency.goal]
+def _without_unread_costs(code: StudentCode, task: Task, clues: Clues, call: Call) -> Call:
+    """Code that works as well without costs may have been written for a form that has none."""
+    plain = call.form.without_costs()
+    is_open = task.wanted is Wanted.CHEAPEST_PATHS and not (
+        task.form or isinstance(clues.neighbours, dict)
+    )
+    if not (plain and is_open and call.form.has_costs()) or _avoids_costs(code, call):
+        return call
+    other = replace(call, form=plain)
+    return other if _trial(code, other, 0).points(other) >= FOUND else call
 
 
 def _without_answer(
     code: StudentCode, task: Task, clues: Clues, first_trials: dict[Call, _Trial]
 ) -> Call:
     """The form of a solver that answered in none: the one in which it was seen to search."""
-    calls = [call for call in first_trials if not call.form.must_show_costs()]
+    calls = [call for call in first_trials if task.form or not call.form.must_show_costs()]
     calls.sort(key=lambda call: -first_trials[call].lines)
     if not calls:
         raise Unsupported(None)
@@ -228,17 +219,19 @@ def _without_answer(
     furthest_calls = (call for call in first_trials if call in calls[:_MOST_WATCHED])
     watched = takewhile(lambda _: time.process_time() < deadline, furthest_calls)
     seen = {call: todo[1] for call in watched if (todo := find_todo_list(code, task, call))}
-    if (best := max(seen, key=seen.__getitem__, default=None)) and seen[best] > 3:
-        prints = "print" in (follow(code.target(code.load({}))[1], ("__code__", "co_names")) or ())
-        silent = first_trials[best].outputs.get(RESULT, "") is None and best.answer is not None
-        return replace(best, only_prints=prints and silent)
-    with_keywords = (call for call in calls if not clues.words.isdisjoint(call.form.keywords))
-    if certain := next(with_keywords, calls[0] if task.form else None):
-        return certain
-    furthest = first_trials[calls[0]]
-    if _is_own_mistake(furthest):
-        return calls[0]
-    raise Unsupported(furthest.error)
+    if (call := max(seen, key=seen.__getitem__, default=None)) and seen[call] > 3:
+        trial = first_trials[call]
+        returns_nothing = trial.outputs.get(RESULT, "") is None and call.answer is not None
+        if returns_nothing and not task.declared and "print" in code.globals_used(code.load({})):
+            # A point for each state that it took, and one for each that it added from another.
+            sees_all = call.traverses and seen[call] == 2 * len(trial.encoding.states) - 1
+            return replace(call, silent=True, traverses=sees_all, sure=sees_all)
+    else:
+        call = next((c for c in calls if not clues.words.isdisjoint(c.form.keywords)), None)
+        if not (call or task.form or _is_own_mistake(first_trials[calls[0]])):
+            raise Unsupported(first_trials[calls[0]].error)
+    call = call or calls[0]
+    return replace(call, sure=_is_own_mistake(first_trials[call]))
 
 
 def _is_own_mistake(trial: _Trial) -> bool:

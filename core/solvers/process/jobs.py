@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from core.model.problem import Problem
+from core.solvers.answers import Answer
 from core.solvers.failures import Failure, FailureKind
-from core.solvers.review.result import Review
 from core.solvers.tasks import Task
 from core.solvers.watching.steps import Observation
 
@@ -33,6 +33,10 @@ class SolverJob:
     """Whether to leave out later lines that redefine what the function uses."""
     watch: bool = False
     """Whether to record its takes, which makes it several times slower."""
+    lines: bool = True
+    """Whether watching also records its lines, with the values of their variables."""
+    more: tuple[Problem, ...] = ()
+    """Further problems. It goes on to as many as it has time for, or up to a failure."""
     depth: int | None = None
     """A limit on recursion. Without one, it may recurse for every cell."""
     avoided: Mapping[StatementKey, str] = field(default_factory=dict)
@@ -53,10 +57,25 @@ class FormReport:
 
     name: str
     details: tuple[str, ...] = ()
+    remarks: tuple[str, ...] = ()
     has_costs: bool = False
+    edge_costs: bool = False
+    """Whether each move may have a cost of its own, and go one way only."""
+    named_graphs: bool = False
+    """Whether it was seen to search one."""
     promises_path: bool = False
     corners: bool = False
     """Whether it always goes from the top left to the bottom right."""
+    row_first: bool = False
+    sure: bool = True
+    """Whether the trials left no doubt that this is its form."""
+    silent: bool = False
+    """Whether it searches and returns nothing."""
+    knows_goal: bool = True
+    can_estimate: bool = True
+    """Whether it gets estimates, or cells to compute them from."""
+    names_an_end: bool = True
+    """Whether the name of a parameter tells the start from the goal."""
 
     def __str__(self) -> str:
         return self.name + (f": {', '.join(self.details)}" if self.details else "")
@@ -64,7 +83,7 @@ class FormReport:
 
 @dataclass(frozen=True)
 class Result:
-    review: Review = field(default_factory=Review)
+    answer: Answer | None = None
     """After a failure, only what was seen until then."""
     failure: Failure | None = None
     observation: Observation | None = None
@@ -73,15 +92,17 @@ class Result:
     seconds: float = 0
     skipped: tuple[str, ...] = ()
     """A sentence on each top-level statement that was needed and failed."""
+    lacks_something: bool = False
+    """Whether one of those wanted a module, a file or an input."""
     kept: tuple[str, ...] = ()
-    """After a failure, the globals and default arguments that calls have filled."""
+    """The globals and default arguments that calls have filled."""
+    changed: bool = False
+    """Whether it changed the maze that it was given."""
+    earlier: tuple["Result", ...] = ()
+    """Those of the job's problems before this one."""
     child_ends: bool = False
     """The child ends after sending this."""
 
     @property
     def failure_kind(self) -> FailureKind | None:
         return self.failure.kind if self.failure else None
-
-    @property
-    def fine(self) -> bool:
-        return not self.failure and not self.review.mistake

@@ -7,12 +7,10 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from core.model.maze import Maze
-from core.solvers.adjacency import Adjacency
-from core.solvers.failures import Failure, FailureKind, failure_of
+from core.solvers.answers import Marks
+from core.solvers.failures import NEVER_DEFINED, NO_LAB, NOT_YOURS, Failure, FailureKind, failure_of
 from core.solvers.loading.loader import FileCode, Guard, Loader, is_own_function
 from core.solvers.process.jobs import Result, SolverJob, count_states
-from core.solvers.review.arrows import review_labs
-from core.solvers.review.result import Review
 from core.solvers.solver import Solver
 from core.solvers.tasks import SCRIPT, Task
 from core.solvers.watching import marks
@@ -29,7 +27,7 @@ class Worker:
         self.loader.avoided = job.avoided
         sys.setrecursionlimit(job.depth or 3000 + 8 * count_states(job.problem))
         result = self._script(job) if job.task.name == SCRIPT else self._function(job)
-        return replace(result, skipped=tuple(self.loader.skipped))
+        return self._with_skipped(result)
 
     def stopped(self, failure: Failure, pause: Callable[[float], None]) -> Result:
         """From another thread: the result of the job under way, with what was seen of it."""
@@ -39,7 +37,12 @@ class Worker:
         elif self._latest:
             self._latest.halt(pause)
             result = self._latest.stopped(failure)
-        return replace(result, skipped=tuple(self.loader.skipped))
+        return self._with_skipped(result)
+
+    def _with_skipped(self, result: Result) -> Result:
+        skipped = self.loader.skipped
+        lacks = any(s.is_import or s.uses & {"open", "input"} for s in skipped.values())
+        return replace(result, skipped=tuple(skipped), lacks_something=lacks)
 
     def _function(self, job: SolverJob) -> Result:
         key = job.task, job.as_first_written
@@ -55,8 +58,10 @@ class Worker:
     def _not_there(self, name: str) -> Failure:
         skipped, owner = self.loader.skipped.values(), name.partition(".")[0]
         if any(owner in s.binds and not isinstance(s.node, ast.Assign) for s in skipped):
-            return Failure(FailureKind.CRASH, f"{name} is never defined")
-        return Failure(FailureKind.NOT_THERE, f"{name} is no function of yours")
+            return Failure(
+                FailureKind.CRASH, NEVER_DEFINED, facts={"name": name}, error="NameError"
+            )
+        return Failure(FailureKind.NOT_THERE, NOT_YOURS, facts={"name": name})
 
     def _script(self, job: SolverJob) -> Result:
         assert isinstance(job.problem, Maze)
@@ -73,13 +78,11 @@ class Worker:
         if failure:
             return Result(_marks_so_far(recorder), failure)
         if not recorder.labs:
-            cause = "the script never calls Laby.load"
-            return Result(failure=Failure(FailureKind.NOT_THERE, cause))
-        return Result(review_labs(Adjacency(job.problem), recorder.labs))
+            return Result(failure=Failure(FailureKind.NOT_THERE, NO_LAB))
+        return Result(Marks(recorder.labs))
 
 
-def _marks_so_far(recorder: marks.MarkRecorder) -> Review:
+def _marks_so_far(recorder: marks.MarkRecorder) -> Marks:
     """The beginning of what a script did, which is enough to see it go round."""
     most = 100 + 4 * recorder.maze.open_count
-    beginning = [markings[:most] for markings in recorder.labs[-1:]]
-    return Review(review_labs(Adjacency(recorder.maze), beginning).seen)
+    return Marks([markings[:most] for markings in recorder.labs[-1:]])

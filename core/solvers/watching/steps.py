@@ -1,10 +1,11 @@
 """What a watched solver did, as plain data, and the recorder that builds it."""
 
-import threading
 from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from core.language import N_
+from core.line_tracer import Values
 from core.solvers.adjacency import Adjacency, State, state_name
 
 MOST_TAKES = 500
@@ -16,7 +17,7 @@ _MOST_LINES = 200
 
 
 class TooManyTakes(BaseException):
-    """Stops a search that goes round. `except Exception` lets it through."""
+    """Stops a search that goes round. It has a message and its facts, and is no `Exception`."""
 
 
 class SeenEntry(NamedTuple):
@@ -28,6 +29,13 @@ class SeenEntry(NamedTuple):
     priority: float | None
 
 
+@dataclass(slots=True)
+class SeenLine:
+    index: int
+    """Into the source."""
+    values: Values = ()
+
+
 @dataclass
 class SeenStep:
     """One take, and all that happened until the next. Entries go by their numbers."""
@@ -36,8 +44,9 @@ class SeenStep:
     added: list[int] = field(default_factory=list)
     dropped: list[int] = field(default_factory=list)
     """Entries that left the list without being expanded."""
-    lines: list[int] = field(default_factory=list)
-    """The lines that ran, in order, as indices into the source."""
+    lines: list[SeenLine] = field(default_factory=list)
+    priority: float | None = None
+    """Of the entry as it was taken, for it may have been lowered in place."""
 
 
 @dataclass
@@ -76,7 +85,7 @@ class StepRecorder:
     def __init__(self, adjacency: Adjacency, observation: Observation, trial: bool) -> None:
         self.adjacency, self.observation = adjacency, observation
         self.entries, self.steps = observation.entries, observation.steps
-        self.lines: list[int] = []
+        self.lines: list[SeenLine] = []
         """Those that have run and belong to no step yet."""
         self.halted = False
         """Set by another thread, to hold the solver at its next line for good."""
@@ -94,16 +103,17 @@ class StepRecorder:
         legal = state in self.adjacency.moves.get(self.current, ())
         return self._append(SeenEntry(state, self.steps[-1].taken if legal else None, priority))
 
-    def take(self, entry: int) -> None:
-        self.steps.append(SeenStep(entry))
+    def take(self, entry: int, priority: float | None = None) -> None:
+        self.steps.append(SeenStep(entry, priority=priority))
         state = self.entries[entry].state
         self._takes[state] += 1
         if self._takes[state] >= self._most_takes:
-            raise TooManyTakes(f"it took {state_name(state)} {self._most_takes:,} times")
+            facts = {"state": state_name(state), "count": self._most_takes}
+            raise TooManyTakes(N_("it took {state} {count:,} times"), facts)
 
-    def peek(self, entry: int) -> int:
+    def peek(self, entry: int, priority: float | None = None) -> int:
         """Expand an entry that stays in the list: take it, and put back a copy, as `dfs` does."""
-        self.take(entry)
+        self.take(entry, priority)
         return self._append(self.entries[entry])
 
     def drop(self, entry: int) -> None:
@@ -113,10 +123,8 @@ class StepRecorder:
         else:
             step.dropped.append(entry)
 
-    def line(self, index: int) -> None:
-        if self.halted:
-            threading.Event().wait()
-        self.lines.append(index)
+    def line(self, line: SeenLine) -> None:
+        self.lines.append(line)
         if len(self.lines) > 10 * _MOST_LINES:
             self.assign_lines(_MOST_LINES)
 
@@ -151,7 +159,7 @@ class StepRecorder:
 
     def _append(self, entry: SeenEntry) -> int:
         if (number := len(self.entries)) >= self._most_entries:
-            raise TooManyTakes(f"it added {number:,} entries to its todo list")
+            raise TooManyTakes(N_("it added {count:,} entries to its todo list"), {"count": number})
         self.entries.append(entry)
         self.steps[-1].added.append(number)
         return number

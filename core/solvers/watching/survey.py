@@ -18,7 +18,7 @@ from core.solvers.adjacency import Adjacency
 from core.solvers.loading.code import StudentCode
 from core.solvers.watching.contents import CONTAINERS, Contents
 from core.solvers.watching.steps import Observation
-from core.solvers.watching.tracer import TraceFunction, Tracer
+from core.solvers.watching.tracer import Tracer
 from core.solvers.watching.watchers import TOP, Decode, TodoLocation, arguments, watcher_for
 
 _MOST_READINGS = 8
@@ -59,18 +59,22 @@ class _Survey(Tracer):
         self._running: list[CodeType] = []
         self._recursive: set[CodeType] = set()
 
-    def on_call(self, frame: FrameType, event: str, argument: Any) -> TraceFunction | None:
+    def watches(self, frame: FrameType) -> bool:
         function = frame.f_code
         if function.co_name.startswith(("<", "__")) and function.co_name != "__init__":
-            return None  # a comprehension or a comparison
+            return False  # a comprehension or a comparison
         if function not in self._calls:
             self._calls[function] = self._readings(arguments(frame))
         elif function in self._running:
             self._recursive.add(function)
         self._running.append(function)
-        return self._on_line
+        return True
 
-    def _on_line(self, frame: FrameType, event: str, argument: Any) -> None:
+    def at_return(self, frame: FrameType) -> None:
+        self.before_line(frame)
+        self._running.pop()
+
+    def before_line(self, frame: FrameType) -> None:
         function, variables = frame.f_code, frame.f_locals
         used = {name: frame.f_globals.get(name) for name in function.co_names}
         for name, value in (used | variables).items():
@@ -80,8 +84,6 @@ class _Survey(Tracer):
                 seen = self._look_at(container, (function, keys))
                 ids = seen.contents.ids
                 seen.holders |= {(n,): None for n, v in variables.items() if id(v) in ids}
-        if event == "return":
-            self._running.pop()
 
     def _look_at(self, container: Any, where: tuple[CodeType, Keys]) -> _Container:
         seen = self._containers[where]

@@ -1,57 +1,112 @@
-"""Following a student's code line by line, with `sys.settrace`."""
+"""Following a student's code line by line, and stopping it by counting its lines."""
 
 import sys
 import threading
-from collections.abc import Callable
-from types import FrameType
-from typing import Any, Self
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from types import CodeType, FrameType
+from typing import Self
 
+from core.line_tracer import LineTracer
 from core.solvers.loading.code import StudentCode
 
-TraceFunction = Callable[[FrameType, str, Any], Any]
 _TRIAL_LINES = 6_000
 _WAIT = threading.Condition.wait.__code__
 
 
-class TrialTooLong(BaseException):
-    """A trial loops or waits. `except Exception` lets it through."""
+class TooManyLines(BaseException):
+    """The code loops or waits. `except Exception` lets it through."""
+
+    def __init__(self, limit: "LineLimit") -> None:
+        self._limit = limit
+
+    def __del__(self) -> None:
+        # Raising this ended the tracing, so a bare `except:` would leave the loop running free.
+        if self._limit.lines_left < 0:
+            self._limit.go_on()
 
 
-class Tracer:
+class LineLimit(LineTracer):
+    """A limit in place of time, which needs no thread and no signal."""
+
+    def __init__(self, owns: Callable[[CodeType], bool]) -> None:
+        self.owns, self.lines_left, self.lines_used = owns, sys.maxsize, 0
+
+    @contextmanager
+    def allowing(self, lines: int) -> Iterator[None]:
+        """Give the block so many lines. The count of a block around it stands still meanwhile."""
+        outer, trace, self.lines_left = self.lines_left, sys.gettrace(), lines
+        sys.settrace(self._on_call)
+        try:
+            yield
+        finally:
+            self.lines_used, self.lines_left = lines - self.lines_left, outer
+            sys.settrace(trace)
+
+    def follows(self, frame: FrameType) -> bool:
+        if frame.f_code is _WAIT:  # as in `get` on an empty queue.Queue
+            raise TooManyLines(self)
+        return self.owns(frame.f_code)
+
+    def on_line(self, frame: FrameType) -> None:
+        self.lines_left -= 1
+        if self.lines_left < 0:
+            raise TooManyLines(self)
+
+    def go_on(self) -> None:
+        if sys.gettrace() is None:
+            self.resume()
+
+
+class Tracer(LineTracer):
     """Use it in a `with` block around the call. As it is, it only keeps a trial short."""
 
     def __init__(self, code: StudentCode, trial: bool = True) -> None:
         self.code, self.trial = code, trial
         self.lines_run: set[tuple[int, int]] = set()
         """In a trial, to tell how far it came: the id of a function's code, and a line."""
-        self._lines_left = _TRIAL_LINES
+        self._watched: set[int] = set()
+        self._limit: LineLimit | None = None
 
     def __enter__(self) -> Self:
-        self._outer = sys.gettrace()
-        sys.settrace(self._on_trial_call if self.trial else self.on_call)
-        return self
+        outer = getattr(sys.gettrace(), "__self__", None)
+        if self.trial:
+            self._limit = LineLimit(self.code.owns)
+            self._limit.lines_left = _TRIAL_LINES
+        elif isinstance(outer, LineLimit):  # Python has only one tracer, so this one counts for it
+            self._limit = outer
+        return super().__enter__()
 
     def __exit__(self, *error: object) -> None:
-        sys.settrace(self._outer)
+        if self.trial and self._limit:
+            self._limit.lines_left = sys.maxsize
+        super().__exit__(*error)
 
-    def on_call(self, frame: FrameType, event: str, argument: Any) -> TraceFunction | None:
-        """What is to hear of each line of a new frame, and of its return."""
-        return None
+    def watches(self, frame: FrameType) -> bool:
+        """A call begins. Gives whether the next two are to hear of its function."""
+        return False
 
-    def _on_trial_call(self, frame: FrameType, event: str, argument: Any) -> TraceFunction | None:
-        if frame.f_code is _WAIT:  # as in `get` on an empty queue.Queue
-            raise TrialTooLong
-        if not self.code.owns(frame.f_code):
-            return None
-        listener = self.on_call(frame, event, argument)
+    def before_line(self, frame: FrameType) -> None:
+        pass
 
-        def on_event(frame: FrameType, event: str, argument: Any) -> TraceFunction:
+    def at_return(self, frame: FrameType) -> None:
+        pass
+
+    def follows(self, frame: FrameType) -> bool:
+        if self._limit and not self._limit.follows(frame):
+            return False
+        if watches := self.watches(frame):
+            self._watched.add(id(frame.f_code))
+        return watches or self._limit is not None
+
+    def on_line(self, frame: FrameType) -> None:
+        if self._limit:
+            self._limit.on_line(frame)
+        if self.trial:
             self.lines_run.add((id(frame.f_code), frame.f_lineno))
-            self._lines_left -= 1
-            if self._lines_left < 0:
-                raise TrialTooLong
-            if listener:
-                listener(frame, event, argument)
-            return on_event
+        if id(frame.f_code) in self._watched:
+            self.before_line(frame)
 
-        return on_event
+    def on_return(self, frame: FrameType) -> None:
+        if id(frame.f_code) in self._watched:
+            self.at_return(frame)

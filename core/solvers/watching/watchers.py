@@ -1,25 +1,27 @@
 """Watching a todo list: a container that a function holds, or the call stack."""
 
-import re
+import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 from numbers import Real
 from types import CodeType, FrameType
 from typing import Any
 
+from core.line_tracer import loop_start, values_of
 from core.solvers.access import Keys, follow
 from core.solvers.adjacency import Adjacency, State
 from core.solvers.loading.code import StudentCode
 from core.solvers.watching.contents import CONTAINERS, Contents
-from core.solvers.watching.steps import Observation, StepRecorder
-from core.solvers.watching.tracer import TraceFunction, Tracer
+from core.solvers.watching.steps import Observation, SeenLine, StepRecorder
+from core.solvers.watching.tracer import Tracer
 
 Decode = Callable[[Any], State | None]
 """The open state that a solver's value stands for, if any."""
 
 TOP: Keys = (-1,)
 """As `peeked`: the last entry of the list."""
-_WHILE = re.compile(r"\s*while\b")
+_MOST_VALUES = 20_000
+"""Lines whose variables are kept. Each takes longer than ten without."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,28 @@ class Watcher(Tracer):
         number, self.source = code.source(todo.function)
         observation = Observation(todo.name, self.source, number, todo.container is None)
         self.recorder = StepRecorder(adjacency, observation, trial)
+        self.keeps_lines = False
+        self._running: dict[FrameType, SeenLine] = {}
+        self._values_left = _MOST_VALUES
+
+    def watches(self, frame: FrameType) -> bool:
+        return frame.f_code is self.function
+
+    def before_line(self, frame: FrameType) -> None:
+        if self.recorder.halted:
+            threading.Event().wait()
+        if self.keeps_lines:
+            self._end_line(frame)
+            self._running[frame] = line = SeenLine(frame.f_lineno - self.first_line)
+            self.recorder.line(line)
+
+    def at_return(self, frame: FrameType) -> None:
+        self._end_line(frame)
+
+    def _end_line(self, frame: FrameType) -> None:
+        if (line := self._running.pop(frame, None)) and self._values_left:
+            self._values_left -= 1
+            line.values = values_of(frame, self.first_line + line.index)
 
     def finish(self, stopped: bool) -> Observation:
         peeks = not self.todo.container or bool(self.todo.peeked)
@@ -83,23 +107,24 @@ class ListWatcher(Watcher):
         self._line = self._take_line = -1
         self._looped = 0
         """How many entries a `for` has gone through."""
-        self._loop_heads = [n for n, line in enumerate(self.source) if _WHILE.match(line)]
 
-    def on_call(self, frame: FrameType, event: str, argument: Any) -> TraceFunction | None:
-        return self._on_line if frame.f_code is self.function else None
+    def before_line(self, frame: FrameType) -> None:
+        self._compare(frame)
+        line = frame.f_lineno - self.first_line
+        if self._line == self.todo.loop and self._is_in_loop(line):
+            self._take_oldest()
+        self._line = line
+        super().before_line(frame)
 
-    def _on_line(self, frame: FrameType, event: str, argument: Any) -> TraceFunction:
+    def at_return(self, frame: FrameType) -> None:
+        self._compare(frame)
+        super().at_return(frame)
+
+    def _compare(self, frame: FrameType) -> None:
         assert self.todo.container
         container = variable(frame, self.todo.container)
         if isinstance(container, CONTAINERS) and (change := self._contents.change(container)):
             self._record(frame, *change)
-        if event == "line":
-            line = frame.f_lineno - self.first_line
-            if self._line == self.todo.loop and self._is_in_loop(line):
-                self._take_oldest()
-            self._line = line
-            self.recorder.line(line)
-        return self._on_line
 
     def _record(self, frame: FrameType, removed: list[Any], added: list[Any], last: bool) -> None:
         recorder, todo = self.recorder, self.todo
@@ -121,18 +146,21 @@ class ListWatcher(Watcher):
                 recorder.drop(entry)
             else:
                 self._end_step()
-                recorder.take(entry)
+                recorder.take(entry, self._priority_of(item))
         for item in added:
             if (state := self.decode(follow(item, todo.state))) is not None:
-                priority = None if todo.priority is None else follow(item, todo.priority)
-                entry = recorder.add(state, float(priority) if isinstance(priority, Real) else None)
+                entry = recorder.add(state, self._priority_of(item))
                 self._entries.setdefault(id(item), []).append(entry)
+
+    def _priority_of(self, item: Any) -> float | None:
+        priority = None if self.todo.priority is None else follow(item, self.todo.priority)
+        return float(priority) if isinstance(priority, int | float | Real) else None
 
     def _peek(self, item: Any) -> None:
         entries = self._entries.get(id(item))
         if entries and self.recorder.entries[entries[-1]].state != self.recorder.current:
             self._end_step()
-            entries[-1] = self.recorder.peek(entries[-1])
+            entries[-1] = self.recorder.peek(entries[-1], self._priority_of(item))
 
     def _is_in_loop(self, line: int) -> bool:
         """Whether the line after a `for` is in its body, and so no end of the loop."""
@@ -150,8 +178,12 @@ class ListWatcher(Watcher):
 
     def _end_step(self) -> None:
         """A step begins at the head of the loop, some lines before its take shows."""
-        lines = self.recorder.lines
-        head = max((n for n in self._loop_heads if n <= self._line), default=self._line)
+        if not (lines := [line.index for line in self.recorder.lines]):
+            return
+        # An entry that stays listed shows inside the loop over its neighbours, so go further out.
+        last = len(self.source) if self.todo.peeked else self._line + 1
+        numbers = range(self.first_line + self._line, self.first_line + last)
+        head = min(loop_start(self.function, number) for number in numbers) - self.first_line
         self.recorder.assign_lines(len(lines) - 1 - lines[::-1].index(head) if head in lines else 0)
 
 
@@ -166,27 +198,24 @@ class StackWatcher(Watcher):
         """Of those calls, except the last while it may still turn out to be rejected."""
         self._entered: set[State] = set()
 
-    def on_call(self, frame: FrameType, event: str, argument: Any) -> TraceFunction | None:
+    def watches(self, frame: FrameType) -> bool:
         if frame.f_code is not self.function:
-            return None
+            return False
         self._enter_last()
         self._states.append(state := self.decode(follow(arguments(frame), self.todo.state)))
         if state is not None and state not in self._entered:
             self._enter_last()
         observation = self.recorder.observation
         observation.depth = max(observation.depth, len(self._states))
-        return self._on_line
+        return True
 
-    def _on_line(self, frame: FrameType, event: str, argument: Any) -> TraceFunction:
-        if event == "line":
-            self.recorder.line(frame.f_lineno - self.first_line)
-        elif event == "return":
-            if len(self._entries) == len(self._states):
-                if self._step_at_top():
-                    self.recorder.drop(self._entries[-1])
-                self._entries.pop()
-            self._states.pop()
-        return self._on_line
+    def at_return(self, frame: FrameType) -> None:
+        super().at_return(frame)
+        if len(self._entries) == len(self._states):
+            if self._step_at_top():
+                self.recorder.drop(self._entries[-1])
+            self._entries.pop()
+        self._states.pop()
 
     def _enter_last(self) -> None:
         """A call on a wall or a visited state returns at once, and counts only if it goes on."""

@@ -18,11 +18,13 @@ def test_a_tiny_maze_tells_round_robin_from_bfs_in_any_order_of_directions(thin)
                 todo.extend([(x, y), near][::back])
         return distances == adjacency.fewest_moves
 
-    adjacencies = [Adjacency(small.maze) for small in mazes_for(thin) if small.area <= 16]
+    adjacencies = [Adjacency(small.problem) for small in mazes_for(thin) if small.size <= 16]
     for order in permutations([(1, 0), (0, 1), (-1, 0), (0, -1)]):
         for back in (1, -1):
             assert not all(is_shortest(adjacency, order, back) for adjacency in adjacencies)
 
 
 def test_no_lab_is_so_long_that_distance_marks_run_out():
-    assert max(max(Adjacency(small.maze).fewest_moves.values()) for small in mazes_for(True)) < 62
+    assert (
+        max(max(Adjacency(small.problem).fewest_moves.values()) for small in mazes_for(True)) < 62
+    )

@@ -164,7 +164,7 @@ def test_width_grows_with_the_maze_and_recursion_may_go_deep(replayed_in_a_child
     [
         (QUEUE.replace("while todo:", "while todo"), "", r"mine.py, line 4: SyntaxError"),
         (QUEUE.replace("= [source]", "= sorce"), "", r"line 3: NameError.*`todo = sorce`"),
-        ("def path_from(maze): pass", "", "line 1: it must take two arguments"),
+        ("def path_from(maze): pass", "", "line 1: it must take the arguments of its exercise"),
         (QUEUE, ":other", "no function other; it defines shortest_path_from"),
         ("x = 1", ":<script>", "never calls Laby.load"),
         ("from labyrinthes import path_from", "", "FILE:FUNCTION names another"),

@@ -1,12 +1,12 @@
 import pytest
 from click.testing import CliRunner
 
-from core.judge.attempts import Attempts
 from core.judge.judge import judge
 from core.solvers.loading.submission import read_submission
 from core.solvers.process.runner import Runner
 from mazescope.check.cli import check
 from mazescope.check.options import tasks_from
+from tests.core.judge.fewer import thin_out
 from tests.core.solvers.in_process import solvers_in_process
 from tests.mazescope.check.sample_class import hand_in
 from tests.mazescope.check.sample_class.searches.problems import UTIL
@@ -27,8 +27,7 @@ def in_process():
 @pytest.fixture
 def fewer_mazes(monkeypatch):
     """For speed. What is caught on these is caught on all."""
-    every = Attempts.mazes
-    monkeypatch.setattr(Attempts, "mazes", lambda self: every(self)[::23])
+    thin_out(monkeypatch, 23)
 
 
 @pytest.fixture

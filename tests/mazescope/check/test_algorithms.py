@@ -16,7 +16,7 @@ from tests.mazescope.check.sample_class.searches import (
     GRID_BFS,
     SEARCHES,
 )
-from tests.mazescope.check.sample_class.searches.impostors import IMPOSTORS
+from tests.mazescope.check.sample_class.searches.impostors import DOUBTFUL, IMPOSTORS
 from tests.running import words_of
 
 
@@ -28,7 +28,11 @@ def test_the_class_has_every_form():
 def test_no_right_search_fails(judged, name):
     search = SEARCHES[name]
     record = judged(search.text, search.function).record()
-    assert (record["verdict"], record["form"], record["observed"]) == ("pass", search.form, True)
+    assert (record["verdict"], record["form"], record["observed"]) == (
+        search.verdict,
+        search.form,
+        True,
+    )
     assert search.words in record["reason"]
 
 
@@ -38,30 +42,53 @@ def test_every_impostor_is_caught_on_a_tiny_maze(judged, name):
     finding = judged(search.text, search.function)
     assert finding.verdict == "wrong"
     assert search.words in finding.cause
-    assert finding.example.maze.width * finding.example.maze.height <= 16
+    assert finding.example.problem.state_count <= 16
+
+
+@pytest.mark.parametrize("name", DOUBTFUL)
+def test_what_may_be_meant_that_way_is_wrong_only_under_a_declared_form(judged, name):
+    search = DOUBTFUL[name]
+    guessed = judged(search.text, search.function)
+    assert (guessed.verdict, "--form" in guessed.cause) == ("unsure", True)
+    declared = judged(search.text, search.function, form="cells")
+    assert (declared.verdict, declared.doubt) == ("wrong", None)
+    assert search.words in declared.cause
+
+
+def test_a_declared_form_without_costs_asks_for_none(judged):
+    assert judged(
+        SEARCHES["grid_with_nodes"].text.replace("(start, goal, world)", "(world, start, goal)"),
+        "a_star=astar",
+        form="grid",
+    ).passed
+
+
+def test_under_a_declared_form_the_arguments_go_by_position(judged):
+    text = CELLS_BFS.text.replace("maze, start, goal", "maze, goal, start")
+    assert judged(text, "bfs").passed
+    assert judged(text, "bfs", form="cells").kind == "backwards"
 
 
 def test_the_offending_step_is_drawn_and_is_in_the_replay(judged, tmp_path):
     finding = judged(GRID_BFS.text, "bfs=astar")
-    assert "step 2 takes (0,0)" in finding.cause
+    assert "step 2 takes (1,0)" in finding.cause
     assert drawing(finding.example) == [
-        "   0",
-        " 0 !",
-        " 1 S",
-        " 2 Z",
-        "S start, Z goal, ! step 2",
+        "   0 1",
+        " 0 # !",
+        " 1 Z S",
+        "S start, Z goal, # wall, ! step 2",
     ]
     _, _, file, _, solver, _ = words_of(replay_commands(finding, tmp_path)[0])
     trace = trace_solver(formats.load(file), solver)
-    assert trace.graph.value(trace.at(2).current) == (0, 0)
+    assert trace.graph.value(trace.at(2).current) == (1, 0)
 
 
 def test_a_failure_on_terrain_is_saved_with_its_costs(judged, tmp_path):
-    search = IMPOSTORS["cells_with_costs_ignored"]
-    finding = judged(search.text, search.function)
+    search = DOUBTFUL["cells_with_costs_ignored"]
+    finding = judged(search.text, search.function, form="cells")
     assert "2-9 the cost of entering" in drawing(finding.example)[-1]
-    _, _, file, _, solver, _ = words_of(replay_commands(finding, tmp_path)[0])
-    assert f"costs {trace_solver(formats.load(file), solver).cost:g};" in finding.cause
+    _, _, file, _, solver, _, form, _ = words_of(replay_commands(finding, tmp_path)[0])
+    assert f"costs {trace_solver(formats.load(file), solver, form).cost:g};" in finding.cause
 
 
 @pytest.mark.parametrize(
@@ -115,7 +142,7 @@ def bfs(maze, start, goal):
 STEPS = [(1, 0), (0, 1), (-1, 0), (0, -1)]
 """
     record = judged(text, "bfs").record()
-    assert (record["verdict"], record["observed"]) == ("pass", False)
+    assert (record["verdict"], record["observed"]) == ("unsure", False)
     assert "only its answers are judged" in record["reason"]
 
 

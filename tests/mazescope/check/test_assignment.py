@@ -68,12 +68,12 @@ def test_archives_and_documents_are_named_and_never_parsed(checked):
 def test_a_global_that_keeps_cells_is_named_before_its_effect(checked, in_process):
     text = "seen = set()\n" + FLOOD.replace("    seen = set()\n", "")
     ((*_, reason),) = rows(checked({"a.py": text}, "--json"))
-    assert reason.startswith("the global `seen` is kept from call to call")
+    assert reason.startswith("`seen` is kept from call to call")
 
 
 def test_a_reversed_arrow_is_in_the_drawing_and_in_the_replay(checked, in_process):
     output = checked({"a.py": MISTAKES["arrows_point_onward.py"].text}).stdout
-    assert "is it reversed? < leads back to (0,0)" in output
+    assert "is it reversed? It should point to (0,0)" in output
     assert "| S   > |" in output
     assert "> |" in mazescope(*replay_of(output)).stdout
 

@@ -40,6 +40,7 @@ def test_a_class_that_passes_exits_with_0(checked):
         "student",
         "form",
         "observed",
+        "kind",
     ]
     assert [row[:3] for row in rows(result)] == [
         ("a.py", "reachable_cells", "pass"),
@@ -61,14 +62,14 @@ def test_a_class_that_passes_exits_with_0(checked):
         (
             "import absent\n" + FLOOD.replace("set()", "absent.bag()"),
             "reachable_cells",
-            "crash",
+            "unsure",
             "line 1 was skipped: ModuleNotFoundError",
         ),
         (
             FLOOD.replace("source):\n    seen = set()", "source, seen=set()):"),
             "reachable_cells",
             "wrong",
-            "the default argument `seen` is kept from call to call",
+            "`seen` is kept from call to call",
         ),
         (
             QUEUE.replace("near in maze", "near in maze and near[0] < 29"),

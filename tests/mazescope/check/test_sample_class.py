@@ -2,8 +2,9 @@ import pytest
 
 from core import formats
 from core.judge import trace_solver
-from core.judge.attempts import Attempts
+from core.judge.wording import mistake_words
 from mazescope.check.replays import replay_commands
+from tests.core.judge.fewer import thin_out
 from tests.mazescope.check.sample_class import (
     CORRECT,
     MESSY,
@@ -53,8 +54,7 @@ def test_no_correct_solver_fails(name, tmp_path, in_process):
 def test_no_messy_file_fails(name, tmp_path, monkeypatch, request):
     if name not in NEED_A_CHILD:
         request.getfixturevalue("in_process")
-    every = Attempts.mazes  # loading is in question, so a few mazes will do, the largest among them
-    monkeypatch.setattr(Attempts, "mazes", lambda self: every(self)[::-9][::-1])
+    thin_out(monkeypatch, 9)  # loading is in question
     hand_in(tmp_path, {file: MESSY[file] for file in MESSY if file.partition("/")[0] == name})
     assert_passes(name)
 
@@ -74,4 +74,5 @@ def test_every_mistake_is_caught_on_a_tiny_maze_that_still_fails(name, tmp_path,
     except ValueError as error:
         told = str(error)
     # Python 3.14 recurses with fewer frames, so a watcher may stop it before its stack is full.
-    assert finding.cause in told or ("RecursionError" in finding.cause and "500 times" in told)
+    said = mistake_words(finding.mistakes[0]) if finding.mistakes else finding.cause
+    assert said in told or ("RecursionError" in said and "500 times" in told)

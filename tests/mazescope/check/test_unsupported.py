@@ -88,8 +88,7 @@ def test_where_costs_are_judged_the_wrapper_carries_them(judged):
 
 def test_a_wrapper_for_a_search_without_costs_may_take_a_grid_of_walls(judged):
     finding = judged(OWN_DESIGN + WRAPPER, "wrapped=dijkstra")
-    assert finding.verdict == "pass"
-    assert "costs are not judged" in finding.remarks[0]
+    assert (finding.verdict, finding.doubt) == ("unsure", "costs")
 
 
 def test_on_a_named_graph_the_wrapper_takes_an_adjacency_dict(in_process):
@@ -103,7 +102,7 @@ def test_on_a_named_graph_the_wrapper_takes_an_adjacency_dict(in_process):
 
 def test_a_search_that_only_prints_is_not_called_wrong(judged):
     finding = judged(CELLS_BFS.text.replace("return path", "print(path); break"), "bfs")
-    assert finding.verdict == "unsupported"
+    assert finding.verdict == "unsure"
     assert "let it return its path" in finding.cause
 
 

@@ -71,7 +71,7 @@ def test_an_accident_costs_one_result_only(doing, body, kind, line):
     with doing(body) as runner:
         failure = runner.run(job(0.2 if kind is FailureKind.TIMEOUT else 30)).failure
         assert (failure.kind, failure.place and failure.place.line) == (kind, line)
-        assert runner.run(GOOD).fine
+        assert len(runner.run(GOOD).answer) == 3
 
 
 def test_a_time_out_is_blamed_on_the_loop_and_not_on_what_it_calls(doing):
@@ -86,7 +86,7 @@ def test_needed_top_level_code_that_hangs_or_dies_is_left_out(doing):
     top = f"ALL = [(0, 0)]; {hurry}\nwhile ALL: pass\nos._exit(len(ALL))\nALL += [(1, 0), (2, 0)]"
     with doing("return ALL", top) as runner:
         result = runner.run(job(0.5))
-    assert result.fine
+    assert len(result.answer.states) == 3
     assert result.skipped == (
         "line 4 was skipped: it did not end",
         "line 5 was skipped: it brought Python down (exit status 1)",
@@ -104,12 +104,12 @@ def test_a_solver_works_in_a_scratch_folder_that_goes_away(doing, scratches):
 def test_a_solver_can_read_the_files_beside_it(doing, tmp_path):
     (tmp_path / "cells.txt").write_text("[(0, 0), (1, 0), (2, 0)]")
     with doing("return eval(open('cells.txt').read())") as runner:
-        assert runner.run(job()).fine
+        assert len(runner.run(job()).answer.states) == 3
 
 
 def test_a_solver_does_not_outlive_a_parent_that_is_killed(doing, scratches):
     body = "open('begun', 'w').close(); queue.Queue().get()"
-    code = "import sys; from core.solvers import *; from core.formats import load; "
+    code = "import sys; from core.judge import *; from core.formats import load; "
     code += "trace_solver(load('island'), sys.argv[1] + ':reachable_cells')"
     # It blocks only on the real maze, and not in the trials.
     file = doing(f"if len(maze) < 20: return [source]\n {body}").file

@@ -81,6 +81,7 @@ STEPS = [(1, 0), (0, 1), (-1, 0), (0, -1)]
     "grid",
     "open_list",
     "costs are not judged",
+    "unsure",
 )
 
 GLOBAL_DFS = Search(
@@ -132,6 +133,7 @@ class Solution:
     "grid",
     "self.todo",
     "only its cost",
+    "unsure",
 )
 
 TEXT_BFS = Search(

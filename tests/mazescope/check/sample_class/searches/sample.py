@@ -12,6 +12,8 @@ class Search(NamedTuple):
     """The name under which its todo list is to be seen."""
     words: str = ""
     """In the reason. For an impostor, they tell what it is caught for."""
+    verdict: str = "pass"
+    """For a right search, when no form is declared."""
 
     def but(self, old, new, **changes):
         assert old in self.text

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from core.model.grid import OFFSETS, Cell, cell_name, opposite
+from core.judge.mistakes import Kind, Mistake, Review
+from core.model.grid import OFFSETS, Cell
 from core.model.marks import ARROWS, DISTANCES, START_MARK, distance_mark
 from core.solvers.adjacency import Adjacency
-from core.solvers.review.result import Mistake, Review, and_others, moves_are
 from core.solvers.watching.marks import Marking
 
 _DIRECTIONS = {
@@ -41,18 +41,15 @@ def _review(adjacency: Adjacency, markings: Sequence[Marking]) -> Review:
         if cell not in adjacency.fewest_moves:
             if mark == _UNMARKED:
                 continue
-            words = f"you mark {cell_name(cell)}, which cannot be reached from the start"
-            return _stopped(adjacency, review, cell, mark, words)
+            return _stopped(adjacency, review, Kind.MARKS_CUT_OFF, cell, mark)
         if mark in directions:
             dx, dy = OFFSETS[directions[mark]]
             arrows[cell] = parent = cell[0] + dx, cell[1] + dy
             if cell not in adjacency.moves.get(parent, ()):
-                words = f"your arrow {mark} on {cell_name(cell)} points at a wall"
                 behind = cell[0] - dx, cell[1] - dy
-                if behind in marks and cell in adjacency.moves[behind]:
-                    back = ARROWS[opposite(directions[mark])]
-                    words += f"; is it reversed? {back} leads back to {cell_name(behind)}"
-                return _stopped(adjacency, review, cell, mark, words)
+                is_reversed = behind in marks and cell in adjacency.moves[behind]
+                kind = Kind.ARROW_REVERSED if is_reversed else Kind.ARROW_AT_A_WALL
+                return _stopped(adjacency, review, kind, cell, mark, behind)
         elif counting and mark in DISTANCES and (cell, mark) != (start, START_MARK):
             counts[cell] = mark
             before = DISTANCES[DISTANCES.index(mark) - 1]
@@ -79,26 +76,29 @@ def _review(adjacency: Adjacency, markings: Sequence[Marking]) -> Review:
     review.mistake = (
         _unmarked(adjacency, marks)
         or (_broken_arrows(adjacency, arrows, marks) if arrows or not counts else None)
-        or (_miscounted(adjacency, counts, marks, review.remarks) if counts else None)
+        or (_miscounted(adjacency, counts, marks, review) if counts else None)
     )
     return review
 
 
-def _stopped(adjacency: Adjacency, review: Review, cell: Cell, mark: str, words: str) -> Review:
+def _stopped(
+    adjacency: Adjacency,
+    review: Review,
+    kind: Kind,
+    cell: Cell,
+    mark: str,
+    meant: Cell | None = None,
+) -> Review:
     """The illegal mark is the last thing seen, so that every view shows it. It has no parent."""
     if cell in adjacency.moves:
         review.seen.append((cell, None, None, mark))
-    review.mistake = Mistake(words, cell, stops=True)
+    review.mistake = Mistake(kind, cell, meant, text=mark, stops=True)
     return review
 
 
 def _unmarked(adjacency: Adjacency, marks: dict[Cell, str]) -> Mistake | None:
     missing = [cell for cell in adjacency.fewest_moves if marks.get(cell, _UNMARKED) == _UNMARKED]
-    if not missing:
-        return None
-    which = "the start" if missing[0] == adjacency.start else "which can be reached"
-    words = f"you leave no mark on {cell_name(missing[0])}, {which}{and_others(len(missing))}"
-    return Mistake(words, missing[0])
+    return Mistake(Kind.UNMARKED, missing[0]) if missing else None
 
 
 def _path_to_start(adjacency: Adjacency, parents: dict[Cell, Cell], cell: Cell) -> list[Cell]:
@@ -115,19 +115,16 @@ def _broken_arrows(
 ) -> Mistake | None:
     start = adjacency.start
     if start in arrows:
-        words = f"you overwrite the start {cell_name(start)} with an arrow; S must stay"
-        return Mistake(words, start)
+        return Mistake(Kind.ARROW_ON_THE_START, start)
     led_to_start = {start}
     for cell in adjacency.fewest_moves:
         trail: dict[Cell, None] = {}
         here = cell
         while here not in led_to_start:
             if here in trail:
-                words = f"your arrows from {cell_name(cell)} run in a circle, not to S"
-                return Mistake(words, cell)
+                return Mistake(Kind.ARROWS_IN_A_CIRCLE, cell)
             if here not in arrows:
-                words = f"{cell_name(here)} is marked {marks[here]!r}, not with an arrow"
-                return Mistake(words, here)
+                return Mistake(Kind.NO_ARROW, here, text=marks[here])
             trail[here] = None
             here = arrows[here]
         led_to_start.update(trail)
@@ -148,22 +145,17 @@ def _parents_by_count(adjacency: Adjacency, counts: dict[Cell, str]) -> dict[Cel
 
 
 def _miscounted(
-    adjacency: Adjacency, counts: dict[Cell, str], marks: dict[Cell, str], remarks: list[str]
+    adjacency: Adjacency, counts: dict[Cell, str], marks: dict[Cell, str], review: Review
 ) -> Mistake | None:
     """Counts must lead to the start. They need not be shortest: the course's own loop's are not."""
     start, parents = adjacency.start, _parents_by_count(adjacency, counts)
     if counts.get(start, "0") != "0":
-        words = f"you mark the start {cell_name(start)} {counts[start]!r}; count from 0"
-        return Mistake(words, start)
-    detour = None
+        return Mistake(Kind.START_NOT_ZERO, start, text=counts[start])
     for cell, fewest in list(adjacency.fewest_moves.items())[1:]:
-        name, mark = cell_name(cell), counts.get(cell, marks[cell])
+        mark = counts.get(cell, marks[cell])
         if cell not in parents:
-            words = f"you mark {name} {mark!r}, but its distance from the start is {fewest}"
-            return Mistake(words, cell)
-        if mark != distance_mark(fewest) and not detour:
+            return Mistake(Kind.WRONG_DISTANCE, cell, least=fewest, text=mark)
+        if mark != distance_mark(fewest) and not review.detour:
             moves = len(_path_to_start(adjacency, parents, cell)) - 1
-            detour = f"{name} is marked as {moves} moves away; {moves_are(fewest)} enough"
-    if detour:
-        remarks.append(f"its distances are not always the shortest: {detour}")
+            review.detour = Mistake(Kind.TOO_LONG, cell, got=moves, least=fewest)
     return None

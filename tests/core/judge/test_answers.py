@@ -2,15 +2,17 @@ import networkx as nx
 import pytest
 from hypothesis import given
 
+from core.judge.answers import review_answer
+from core.judge.arrows import review_labs
+from core.judge.paths import review_path, too_long
+from core.judge.wording import mistake_words
 from core.search.options import SearchOptions
 from core.search.run import search
 from core.solvers.adjacency import Adjacency
+from core.solvers.answers import read_for_all_cells
 from core.solvers.forms.answer_format import RESULT, AnswerFormat, read_answer
 from core.solvers.forms.form import Encoding
 from core.solvers.forms.graphs import Cells
-from core.solvers.review.answers import normalise, review_answer
-from core.solvers.review.arrows import review_labs
-from core.solvers.review.paths import review_path, too_long
 from core.solvers.tasks import Wanted
 from tests.mazes import as_networkx, block_mazes, blocks, named, thin_mazes
 
@@ -20,7 +22,7 @@ ROW = Adjacency(blocks("S.Z"))
 
 def reviewed(adjacency, result, wanted):
     locate = Encoding(Cells(), adjacency).locate
-    return review_answer(adjacency, normalise(result, wanted, locate), wanted)
+    return review_answer(adjacency, read_for_all_cells(result, wanted, locate), wanted)
 
 
 @given(block_mazes(costs=False) | thin_mazes(costs=False))
@@ -56,7 +58,7 @@ def test_paths_are_called_too_long_exactly_when_one_is(maze):
     ],
 )
 def test_what_is_no_path_is_named(result, words):
-    assert words in reviewed(ROW, result, Wanted.PATHS).mistake.words
+    assert words in mistake_words(reviewed(ROW, result, Wanted.PATHS).mistake)
 
 
 @pytest.mark.parametrize(
@@ -65,8 +67,8 @@ def test_what_is_no_path_is_named(result, words):
         ("S.Z", (A, B, C), None),
         ("S#Z", None, None),
         ("S#Z", [], None),
-        ("S.Z", None, "you return no path to (2,0), which can be reached"),
-        ("S#Z", [A], "ends at (0,0); there is no path, so return None"),
+        ("S.Z", None, "you return no path to (2,0), though there is one"),
+        ("S#Z", [A], "but there is none, so return None"),
         ("S#Z", [A, B, C], "steps on (1,0), which is a wall"),
         ("S.Z", [C, B, A], "is backwards"),
         ("S.Z", [A, B, A, B, C], "has 4 moves; 2 are enough"),
@@ -78,15 +80,15 @@ def test_what_is_no_path_is_named(result, words):
 def test_one_path_is_legal_and_found_exactly_if_there_is_one(row, result, words):
     adjacency = Adjacency(blocks(row))
     path = read_answer(AnswerFormat(), {RESULT: result}, Encoding(Cells(), adjacency))
-    mistake = review_path(adjacency, path, Wanted.SHORTEST_PATHS).mistake
-    assert words in mistake.words if words else mistake is None
+    mistake = review_answer(adjacency, path, Wanted.SHORTEST_PATHS).mistake
+    assert words in mistake_words(mistake) if words else mistake is None
 
 
 def test_a_path_may_walk_back_and_forth_unless_it_must_be_shortest():
     paths = {A: [A], B: [A, B], C: [A, B, A, B, C]}
     assert not reviewed(ROW, paths, Wanted.PATHS).mistake
     assert not review_path(ROW, paths[C], Wanted.PATHS).mistake
-    words = reviewed(ROW, paths, Wanted.SHORTEST_PATHS).mistake.words
+    words = mistake_words(reviewed(ROW, paths, Wanted.SHORTEST_PATHS).mistake)
     assert words == "your path to (2,0) has 4 moves; 2 are enough"
 
 
@@ -110,14 +112,14 @@ def test_a_path_may_walk_back_and_forth_unless_it_must_be_shortest():
 )
 def test_marks_must_lead_home(markings, words):
     mistake = review_labs(ROW, [markings]).mistake
-    assert words in mistake.words if words else mistake is None
+    assert words in mistake_words(mistake) if words else mistake is None
 
 
 def test_a_count_may_pass_s_and_v_and_wrap_round():
     adjacency = Adjacency(blocks("S" + "." * 68 + "Z"))
     alphabet = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz" * 2
     review = review_labs(adjacency, [[((x, 0), alphabet[x]) for x in range(70)]])
-    assert (review.mistake, review.remarks, len(review.path)) == (None, [], 70)
+    assert (review.mistake, review.detour, len(review.path)) == (None, None, 70)
     assert [cost for _, _, cost, _ in review.seen] == list(range(70))
 
 
@@ -129,5 +131,5 @@ def test_of_several_searches_in_one_script_a_bad_one_counts():
 
 def test_a_path_that_costs_only_a_little_more_is_not_the_cheapest():
     adjacency = Adjacency(named("SG2.5 SA1 AG1"))
-    mistake = too_long(adjacency, {"G": ["S", "G"]}, Wanted.CHEAPEST_PATHS)
-    assert "costs 2.5; the cheapest costs 2" in mistake.words
+    mistake = too_long(adjacency, "G", ["S", "G"], Wanted.CHEAPEST_PATHS)
+    assert "costs 2.5; the cheapest costs 2" in mistake_words(mistake)

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from core.errors import printable
+from core.judge import wording
+from core.judge.attempts import Attempt
+from core.language import _
 from core.model.graph import Graph
 from core.model.graphs import graph_of
-from core.model.problem import Problem
-from core.solvers.adjacency import Adjacency
-from core.solvers.process.jobs import Result
-from core.solvers.review.result import joined
+from core.solvers.answers import Claim
 from core.solvers.watching.steps import Observation
 from core.trace.method import Code, CodeLine, Method, Priority, Todo
 from core.trace.recording import NONE, Recording
@@ -22,21 +22,26 @@ USUAL_DEPTH = 1000
 """Python's own limit on recursion. A solver gets more, so that it can be watched."""
 _STEPS_TO_TELL = 1000
 _SORTS = re.compile(r"heap|Priority|sort|\bmin\(")
-_TOO_DEEP = "it recurses {:,} calls deep here, beyond Python's usual limit of 1,000"
 
 
-def trace_of(problem: Problem, label: str, result: Result) -> Trace:
-    graph, seen = graph_of(problem), result.observation
-    ending = _ending(graph, Adjacency(problem), result)
-    method = Method(printable(label))
-    if form := result.form:
-        method = replace(method, summary=f"Called in the form {form}.", form=form.name)
+class WatchedTrace(Trace):
+    """Of a solver whose todo list was seen."""
+
+    attempt: Attempt
+
+
+def trace_of(attempt: Attempt, label: str) -> Trace:
+    graph, seen = graph_of(attempt.case.problem), attempt.result.observation
+    ending, method = _ending(graph, attempt), Method(printable(label))
+    if form := attempt.result.form:
+        summary = _("Called in the form {form}.").format(form=form)
+        method = replace(method, summary=summary, form=form.name)
     if not seen or not seen.entries:
         sightings = [
             Sighting(
                 graph.state(state), None if parent is None else graph.state(parent), cost, mark
             )
-            for state, parent, cost, mark in result.review.seen
+            for state, parent, cost, mark in attempt.review.seen
         ]
         return sighted(graph, replace(method, observed=form is None), sightings, ending)
     todo = _kind_of(seen)
@@ -44,14 +49,16 @@ def trace_of(problem: Problem, label: str, result: Result) -> Trace:
     code = Code(
         printable(label),
         text,
-        lambda step: [*map(CodeLine, seen.steps[step].lines)],
+        lambda step: [CodeLine(line.index, values=line.values) for line in seen.steps[step].lines],
         seen.first_line,
     )
     priority = Priority() if todo is Todo.PRIORITY_QUEUE else None
     method = replace(
         method, todo=todo, todo_name=printable(seen.name), priority=priority, load_code=lambda: code
     )
-    return Trace(_recording(graph, seen, priority is not None), method, ending)
+    trace = WatchedTrace(_recording(graph, seen, priority is not None), method, ending)
+    trace.attempt = attempt
+    return trace
 
 
 def _recording(graph: Graph, seen: Observation, priorities: bool) -> Recording:
@@ -105,13 +112,16 @@ def _explain(seen: Observation, waiting: list[int], taken: int) -> Iterator[Todo
         yield Todo.PRIORITY_QUEUE
 
 
-def _ending(graph: Graph, adjacency: Adjacency, result: Result) -> SearchResult:
-    review, seen = result.review, result.observation
+def _ending(graph: Graph, attempt: Attempt) -> SearchResult:
+    adjacency, result, review = attempt.adjacency, attempt.result, attempt.review
+    seen, claims = result.observation, isinstance(result.answer, Claim)
     goals = set(map(graph.value, graph.goals))
     path, notes = review.path, []
     if result.failure or review.mistake:
-        notes.append(review.mistake.words if review.mistake else str(result.failure))
-    if review.found and not review.mistake and seen:
+        notes.append(
+            wording.mistake_words(review.mistake) if review.mistake else str(result.failure)
+        )
+    if claims and not review.mistake and seen:
         path = seen.path_to(adjacency.goal)
         path = path if path[:1] == [adjacency.start] else []
     if result.failure or (review.mistake and review.mistake.stops):
@@ -120,20 +130,20 @@ def _ending(graph: Graph, adjacency: Adjacency, result: Result) -> SearchResult:
         outcome = Outcome.FOUND
     elif goals.isdisjoint(adjacency.fewest_moves):
         outcome = Outcome.NO_PATH
-    elif review.mistake or not (review.found or any(s in goals for s, *_ in review.seen)):
-        outcome, notes = Outcome.GAVE_UP, notes or ["it leaves out the goal, which can be reached"]
+    elif review.mistake or not (claims or any(told[0] in goals for told in review.seen)):
+        outcome, notes = Outcome.GAVE_UP, notes or [_(wording.LEAVES_OUT_THE_GOAL)]
     else:
-        outcome, notes = Outcome.FOUND, ["it reaches the goal, but tells no path to it"]
+        outcome, notes = Outcome.FOUND, [_(wording.TELLS_NO_PATH)]
     if result.form and not result.form.has_costs and adjacency.has_costs:
-        notes.append("its form carries no costs")
+        notes.append(_(wording.CARRIES_NO_COSTS))
     if seen and seen.depth > USUAL_DEPTH:
-        notes.append(_TOO_DEEP.format(seen.depth))
+        notes.append(_(wording.TOO_DEEP).format(depth=seen.depth))
     route = [graph.state(state) for state in path]
     ends_there = seen is not None and seen.takes()[-1:] == path[-1:]
     return SearchResult(
         outcome,
         route,
         tuple(route[-1:]) if ends_there else (),
-        note=printable(joined(notes)),
+        note=printable(wording.joined(notes)),
         failed=bool(result.failure),
     )

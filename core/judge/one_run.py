@@ -1,0 +1,80 @@
+"""Judging the one run that is on the screen, against a strategy beside it."""
+
+import re
+from typing import NamedTuple
+
+from core.english import capitalised
+from core.errors import MazescopeError
+from core.judge.mistakes import Mistake
+from core.judge.paths import review_claim, too_long
+from core.judge.priorities import Priorities
+from core.judge.recording import WatchedTrace
+from core.judge.steps import cause_of
+from core.judge.takes import first_departure
+from core.judge.wording import joined, mistake_words
+from core.language import _
+from core.solvers.adjacency import Adjacency, State
+from core.solvers.answers import Claim
+from core.solvers.tasks import ALGORITHMS, Wanted, algorithm_named
+from core.trace.method import Todo
+from core.trace.trace import Trace
+
+_BY_LIST = {Todo.STACK: "dfs", Todo.QUEUE: "bfs", Todo.BAG: "any"}
+_BY_PRIORITY = {(True, False): "dijkstra", (True, True): "astar", (False, True): "greedy"}
+"""By whether it has the cost, and the estimate."""
+
+
+class Objection(NamedTuple):
+    step: int
+    words: str
+
+
+def first_objection(trace: Trace, model: Trace) -> Objection | None:
+    """The step behind a wrong answer, or else the first that the model could not have taken."""
+    if not isinstance(trace, WatchedTrace):
+        raise MazescopeError(f"the takes of {trace.label} could not be seen")
+    attempt, algorithm = trace.attempt, _algorithm_of(model)
+    adjacency, result, path = attempt.adjacency, attempt.result, attempt.review.path
+    # A strategy that breaks the rule of its own todo list, as round-robin does, has another.
+    if not algorithm or _departure(adjacency, model, model, algorithm):
+        raise MazescopeError(f"{model.label} has no simple rule for its takes; compare another")
+    wanted = ALGORITHMS[algorithm].wanted if algorithm in ALGORITHMS else Wanted.PATHS
+    wrong = attempt.review.mistake or (
+        too_long(adjacency, path[-1], path, wanted) if path else None
+    )
+    if isinstance(result.answer, Claim):
+        wrong = review_claim(adjacency, result.answer, wanted).mistake
+    assert result.observation
+    slip = wrong and cause_of(wrong, path, algorithm, Priorities(adjacency, result.observation))
+    slip = slip or _departure(adjacency, trace, model, algorithm)
+    sentences = [str(result.failure)] if result.failure else []
+    sentences += map(mistake_words, filter(None, (wrong, slip)))
+    if not sentences:
+        return None
+    words = capitalised(joined(sentences))
+    step = slip.step if slip and slip.step else len(trace)
+    return Objection(
+        step, words if words.endswith("?") else _("{sentence}.").format(sentence=words)
+    )
+
+
+def strategy_named_by(solver: Trace) -> str | None:
+    """The one after which the function with the todo list is named."""
+    function = solver.code and re.search(r"\bdef (\w+)", "\n".join(solver.code.text))
+    return algorithm_named(function[1]) if function else None
+
+
+def _algorithm_of(model: Trace) -> str | None:
+    todo, priority = model.method.todo, model.method.priority
+    if todo is Todo.PRIORITY_QUEUE and priority:
+        return _BY_PRIORITY.get((priority.cost, priority.estimate))
+    return _BY_LIST.get(todo) if todo else None
+
+
+def _departure(adjacency: Adjacency, trace: Trace, model: Trace, algorithm: str) -> Mistake | None:
+    heuristic = model.method.heuristic if algorithm in ("astar", "greedy") else None
+
+    def estimate(state: State) -> float:
+        return heuristic(model.graph.state(state)) if heuristic else 0
+
+    return first_departure(adjacency, [*map(trace.graph.value, trace.takes())], algorithm, estimate)

@@ -1,1 +1,0 @@
-"""Reviewing what a solver returned or marked."""
