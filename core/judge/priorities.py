@@ -60,11 +60,9 @@ class Priorities:
     @cached_property
     def of_goal(self) -> float | None:
         """As it was taken; or as it was listed, for a search may end on a look at its entry."""
-        own = (
-            each.priority
-            for each in (*self.takes, *self.seen.entries)
-            if each.state == self.adjacency.goal
-        )
+        goal = self.adjacency.goal
+        own = [entry.priority for entry in self.seen.entries if entry.state == goal]
+        own += [take.priority for take in self.takes if take.state == goal]
         return min((priority for priority in own if priority is not None), default=None)
 
     @property
