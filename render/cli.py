@@ -1,6 +1,7 @@
 """The picture commands: `python -m render gif MAZE OUT` and its like."""
 
 import sys
+from collections.abc import Sequence
 from typing import Any
 
 import click
@@ -13,6 +14,7 @@ from core.files import STREAM
 from core.request import raise_solver_failure
 from core.scene.scene import View
 from core.scene.verdict import verdict_line
+from core.trace.trace import Trace
 from render.kinds import KINDS, Kind
 from render.params import PARAMS, picture_from
 from render.service.cli import serve
@@ -34,13 +36,18 @@ def _draw(kind: Kind, source: str, out: str, values: dict[str, Any]) -> None:
         with export.saving(kind.name, [maze], out, options) as write:
             traces = request.traces(maze)
             details, notes = write(traces)
-        shown = [] if options.show is View.MAZE else traces
-        verdicts = [f"{trace.label}: {verdict_line(trace)}" for trace in shown]
+    print_result(out, details, [] if options.show is View.MAZE else traces, notes)
+    print_assumptions(maze)
+    raise_solver_failure(traces)
+
+
+def print_result(out: str, details: str, traces: Sequence[Trace], notes: Sequence[str]) -> None:
+    """Tell the user what was written, and how each search ended."""
+    with showing_progress():
+        verdicts = [f"{trace.label}: {verdict_line(trace)}" for trace in traces]
     name = "standard output" if out == STREAM else out
     for line in (f"Wrote {name}: {details}.", *verdicts, *notes):
         click.echo(printable(line), err=True)
-    print_assumptions(maze)
-    raise_solver_failure(traces)
 
 
 def _command(kind: Kind) -> click.Command:

@@ -61,29 +61,29 @@ def theme_option(default: str) -> click.Option:
     )
 
 
-def _choice(*flags: str, among: Iterable[str], help: str) -> click.Option:
-    choices = NameType(list(among), case_sensitive=False)
-    return click.Option(flags, type=choices, metavar="NAME", help=f"{help}: {', '.join(among)}.")
-
-
 def _from_table(option: Option) -> click.Option:
-    names = [f"--{option.name}", option.field]
-    if option.choices:
-        return _choice(*names, among=option.choices, help=option.help)
+    names, help = [f"--{option.name}", option.field], option.help
     if option.type is bool:
-        return click.Option(names, is_flag=True, default=None, help=option.help)
-    kind = click.Path(dir_okay=False, readable=False) if option.metavar == "FILE" else option.type
+        return click.Option(names, is_flag=True, default=None, help=help)
+    kind: Any = option.type
+    if option.choices:
+        kind = NameType(option.choices, case_sensitive=False)
+        help += f": {', '.join(option.choices)}."
+    elif option.metavar == "FILE":
+        kind = click.Path(dir_okay=False, readable=False)
+    help += f"  [default: {option.default}]" if option.default else ""
     return click.Option(
-        names, type=kind, multiple=option.repeated, metavar=option.metavar, help=option.help
+        names, type=kind, multiple=option.repeated, metavar=option.metavar, help=help
     )
 
 
-def _params(table: Iterable[Option]) -> list[click.Option]:
-    return [_from_table(each) for option in table for each in (option, option.opposite) if each]
+def params_for(table: Iterable[Option]) -> list[click.Option]:
+    rows = [row for option in table for row in (option, option.opposite)]
+    return [_from_table(row) for row in rows if row and row.help]
 
 
 JSON = click.Option(["--json", "as_json"], is_flag=True, help="Print JSON, for programs.")
-READING = _params(READING_OPTIONS.values())
+READING = params_for(READING_OPTIONS.values())
 STRATEGY = click.Option(
     ["--strategy", "-s"],
     type=RunType(list(STRATEGIES)),
@@ -95,18 +95,20 @@ STRATEGY = click.Option(
 SOLVER = click.Option(
     ["--solver"], metavar="FILE[:FUNCTION]", multiple=True, help="Run and watch your own search."
 )
-FORM = _choice("--form", among=SOLVER_FORMS, help="Call a solver so, not as it seems to want")
-SEARCHING = _params(OPTIONS.values())
+FORM = _from_table(
+    Option("form", "Call a solver so, not as it seems to want", choices=(*SOLVER_FORMS,))
+)
+SEARCHING = params_for(OPTIONS.values())
 REQUEST = [STRATEGY, SOLVER, FORM, *SEARCHING, *READING]
 """Everything that `request_from` reads. Pass it in a command's `params`."""
 
 
-def _given(table: Iterable[Option], values: Mapping[str, Any]) -> dict[str, Any]:
+def given_values(table: Iterable[Option], values: Mapping[str, Any]) -> dict[str, Any]:
     """The parsed values of those in a table that were given, by field."""
     given = {}
     for option in table:
         value = values.get(option.field)
-        if option.opposite and values[option.opposite.field]:
+        if option.opposite and values.get(option.opposite.field):
             if value:
                 raise MazescopeError(f"give --{option.name} or --{option.opposite.name}, not both")
             value = False
@@ -117,12 +119,12 @@ def _given(table: Iterable[Option], values: Mapping[str, Any]) -> dict[str, Any]
 
 def reading_from(values: Mapping[str, Any]) -> Reading:
     """The parsed READING options as one value."""
-    return Reading(**_given(READING_OPTIONS.values(), values))
+    return Reading(**given_values(READING_OPTIONS.values(), values))
 
 
 def searching_from(values: Mapping[str, Any]) -> SearchOptions:
     """The parsed SEARCHING options as one value."""
-    return SearchOptions(**_given(OPTIONS.values(), values))
+    return SearchOptions(**given_values(OPTIONS.values(), values))
 
 
 def request_from(values: Mapping[str, Any]) -> Request:

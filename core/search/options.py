@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from math import inf
 from typing import Any
 
 from core.errors import MazescopeError, check_choice
@@ -10,7 +11,7 @@ from core.limits import MAX_WEIGHT
 from core.model.graph import Graph
 from core.model.maze_graph import DEFAULT_ORDER
 from core.model.named import ORDERS
-from core.option import Option
+from core.option import Option, check_all
 from core.search.heuristics import HEURISTICS, Estimates
 from core.search.strategies import STRATEGIES, Strategy, strategy_named
 
@@ -20,8 +21,8 @@ OPTIONS = {option.name: option for option in [
     Option("diagonal", "Allow diagonal moves (block mazes).", bool),
     Option("seed", "Seed for any and relax.", int, metavar="N"),
     Option("heuristic", "The estimate in a maze", choices=tuple(HEURISTICS)),
-    Option("weight", "Multiply the estimate by this.", float, metavar="W"),
-    Option("limit", "The most moves of depth-limited.", int, metavar="N"),
+    Option("weight", "Multiply the estimate by this.", float, metavar="W", bounds=(0, MAX_WEIGHT)),
+    Option("limit", "The most moves of depth-limited.", int, metavar="N", bounds=(0, inf)),
     Option("order", "The order of neighbours: the letters RDLU in any order, or for a named graph "
            f"{', '.join(ORDERS)}.", metavar="ORDER"),
     Option("ties", "Among equal priorities, take", choices=("oldest", "newest", "name")),
@@ -54,15 +55,11 @@ class SearchOptions:
     def __post_init__(self) -> None:
         if self.strategy is not None:
             object.__setattr__(self, "strategy", strategy_named(self.strategy).name)
-        for option in OPTIONS.values():
-            value = getattr(self, option.field)
-            own_estimates = option.name == "heuristic" and _is_function_or_dict(value)
-            if option.choices and value is not None and not own_estimates:
-                check_choice(option.name, value, option.choices)
-        if not 0 <= self.weight <= MAX_WEIGHT:
-            raise MazescopeError(f"the weight must be from 0 to {MAX_WEIGHT:g}, not {self.weight}")
-        if self.limit is not None and not (type(self.limit) is int and self.limit >= 0):
-            raise MazescopeError(f"the limit must be a whole number, 0 or more, not {self.limit!r}")
+        own_estimates = callable(self.heuristic) or isinstance(self.heuristic, Mapping)
+        for name, option in OPTIONS.items():
+            is_restricted = option.choices or option.bounds[0] > -inf
+            if is_restricted and not (name == "heuristic" and own_estimates):
+                check_all([option], self)
         if self.order is not None:
             object.__setattr__(self, "order", _order(self.order))
 
@@ -96,10 +93,6 @@ class SearchOptions:
         if isinstance(value, bool):
             return name if value else f"{name}=no"
         return f"{name}={value}".removesuffix(".0")
-
-
-def _is_function_or_dict(value: object) -> bool:
-    return callable(value) or isinstance(value, Mapping)
 
 
 def _order(order: object) -> str:

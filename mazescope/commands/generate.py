@@ -5,12 +5,11 @@ import re
 from typing import Any
 
 import click
-from click.core import ParameterSource
 
 from core.cli.command import Command
 from core.cli.options import RunType, print_notes
 from core.cli.running import showing_progress
-from core.errors import MazescopeError, printable
+from core.errors import MazescopeError
 from core.files import STREAM
 from core.generate import GENERATORS, Recipe, fresh_seed
 from core.request import Request
@@ -68,7 +67,8 @@ def generate(
     """
     chosen = fresh_seed() if seed is None else seed
     recipe = Recipe(kind, *size, chosen, **{name: values[name] for name in _MODIFIERS})
-    given = _given_picture_options()
+    flags = {"then": "--then"} | {str(name): each.opts[0] for name, each in _PICTURE.items()}
+    given = [flag for name, flag in flags.items() if values[name] is not None]
     request = Request(strategies=(values["then"],) if values["then"] else ())
     if values["watch"]:
         unused = [flag for flag in given if flag not in ("--theme", "--then")]
@@ -77,26 +77,19 @@ def generate(
         if out != STREAM:
             unused.append(out)
         _refuse(unused, "--watch")
-        _watch(recipe, request, values["theme"] if "--theme" in given else "dark")
-        report = ""
+        _watch(recipe, request, values["theme"] or "dark")
     elif not to and (picture := _picture_kind(out, bool(given))):
-        report = _draw(recipe, request, picture, out, values)
+        _draw(recipe, request, picture, out, values)
     else:
         _refuse(given, "a maze file", f", or end OUT in one of {_ANIMATED}")
         with showing_progress():
             report = write_maze(recipe.make(), out, to)
+        click.echo(report, err=True, nl=False)
     if seed is None:
-        report += f"The seed was {chosen}: --seed {chosen} makes this maze again.\n"
-    click.echo(report, err=True, nl=False)
+        click.echo(f"The seed was {chosen}: --seed {chosen} makes this maze again.", err=True)
 
 
 generate.params += _PICTURE.values()
-
-
-def _given_picture_options() -> list[str]:
-    source = click.get_current_context().get_parameter_source
-    flags = {"then": "--then"} | {str(name): each.opts[0] for name, each in _PICTURE.items()}
-    return [flag for name, flag in flags.items() if source(name) is not ParameterSource.DEFAULT]
 
 
 def _refuse(unused: list[str], purpose: str, otherwise: str = "") -> None:
@@ -112,12 +105,11 @@ def _picture_kind(out: str, has_picture_options: bool) -> Kind | None:
     return None if kind and kind.name == "png" and not has_picture_options else kind
 
 
-def _draw(recipe: Recipe, request: Request, kind: Kind, out: str, values: dict[str, Any]) -> str:
-    """Write the picture, and return the lines that tell the user how that went."""
+def _draw(recipe: Recipe, request: Request, kind: Kind, out: str, values: dict[str, Any]) -> None:
     from core.generate.watching import watch  # a maze file needs none of this
     from core.scene.scene import View
-    from core.scene.verdict import verdict_line
     from render import export
+    from render.cli import print_result
 
     options = picture_from(values)
     if request.strategies and kind.still:
@@ -130,10 +122,7 @@ def _draw(recipe: Recipe, request: Request, kind: Kind, out: str, values: dict[s
         searches = request.traces(carving.maze) if request.strategies else []
         traces = [carving, *searches]
         details, notes = write(traces)
-    verdicts = [f"{trace.label}: {verdict_line(trace)}" for trace in traces]
-    return "".join(
-        f"{printable(line)}\n" for line in (f"Wrote {out}: {details}.", *verdicts, *notes)
-    )
+    print_result(out, details, traces, notes)
 
 
 def _watch(recipe: Recipe, request: Request, theme: str) -> None:

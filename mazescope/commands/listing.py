@@ -1,12 +1,16 @@
 """`mazescope list`: everything that has a name."""
 
 import json
+import sys
+from collections.abc import Iterable
 
 import click
+from rich.console import Console
+from rich.table import Column, Table
+from rich.text import Text
 
 from core import bundled
 from core.cli.options import JSON
-from core.cli.tables import print_table
 from core.formats import ALL_FORMATS
 from core.generate import GENERATORS
 from core.scene.themes import THEMES
@@ -45,4 +49,16 @@ def list_all(as_json: bool) -> None:
     for number, (title, rows) in enumerate(sections.items()):
         if number:
             click.echo()
-        print_table([title, *list(rows[0])[1:]], [list(row.values()) for row in rows])
+        _print_table([title, *list(rows[0])[1:]], [row.values() for row in rows])
+
+
+def _print_table(headers: list[str], rows: Iterable[Iterable[str]]) -> None:
+    columns = (Column(header, overflow="fold") for header in headers)
+    table = Table(*columns, box=None, pad_edge=False, header_style="bold underline")
+    for row in rows:
+        table.add_row(*map(Text, row))
+    # On a pipe each row stays on one line, for grep.
+    console = Console(width=None if sys.stdout.isatty() else 10_000, highlight=False)
+    with console.capture() as capture:
+        console.print(table)
+    click.echo("\n".join(line.rstrip() for line in capture.get().splitlines()))

@@ -15,9 +15,9 @@ from fastapi.responses import HTMLResponse, JSONResponse
 from core import bundled
 from render.page import assets
 from render.service import home, query
-from render.service.limits import Limits, Refusal
+from render.service.limits import Limits, Refusal, client_left
 from render.service.pool import Pool
-from render.service.task import Picture, PictureTask, client_left
+from render.service.task import Picture, PictureTask
 from render.service.uploads import Uploads, drain
 
 MEDIA_TYPES = {"gif": "image/gif", "png": "image/png", "svg": "image/svg+xml", "html": "text/html"}

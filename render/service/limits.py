@@ -25,5 +25,9 @@ class Refusal(Exception):
         self.status, self.cause = status, cause
 
 
+def client_left() -> Refusal:
+    return Refusal(499, "the client has left")
+
+
 def busy() -> Refusal:
     return Refusal(503, "the server is busy; try again in a moment")

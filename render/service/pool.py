@@ -17,11 +17,10 @@ from dataclasses import dataclass
 from multiprocessing import resource_tracker
 from queue import SimpleQueue
 
-from render.service.limits import Limits, Refusal, busy
-from render.service.task import Picture, PictureTask, client_left, too_slow, work
+from render.service.limits import Limits, Refusal, busy, client_left
+from render.service.task import Picture, PictureTask, work
 
-_GRACE_SECONDS = 2  # a worker usually notices its own deadline, which saves a restart
-_SECONDS_TO_GIVE_UP = 0.5  # likewise, for a picture that is no longer wanted
+_SECONDS_TO_FINISH = 0.5  # for a picture that is no longer wanted, which may save a restart
 _POLL_SECONDS = 0.05
 _SPAWN = multiprocessing.get_context("spawn")
 
@@ -61,16 +60,16 @@ class Worker:
     def _ask(self, task: PictureTask, abandoned: threading.Event) -> Picture:
         self.ready = self.ready or bool(self.pipe.recv())
         self.pipe.send(task)
-        deadline = time.monotonic() + self.limits.seconds + _GRACE_SECONDS
+        deadline = time.monotonic() + self.limits.seconds
         while not self.pipe.poll(_POLL_SECONDS):
-            if abandoned.is_set():
-                self.pipe.send(None)
-                if not self.pipe.poll(_SECONDS_TO_GIVE_UP):
-                    self._restart()
-                    raise client_left()
-            elif time.monotonic() > deadline:
+            if abandoned.is_set() and not self.pipe.poll(_SECONDS_TO_FINISH):
                 self._restart()
-                raise too_slow(self.limits)
+                raise client_left()
+            if time.monotonic() > deadline:
+                self._restart()
+                cause = f"it takes longer than this server's limit of {self.limits.seconds:g} s"
+                advice = "ask for a smaller maze, a smaller picture or fewer frames"
+                raise Refusal(422, f"{cause}; {advice}")
         answer: Picture | Refusal = self.pipe.recv()
         if isinstance(answer, Refusal):
             raise answer

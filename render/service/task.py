@@ -3,8 +3,6 @@
 import io
 import os
 import signal
-import time
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from importlib import import_module
@@ -36,26 +34,13 @@ class Picture(NamedTuple):
     """What was assumed in reading the maze, and the options that made no difference."""
 
 
-def too_slow(limits: Limits) -> Refusal:
-    cause = f"it takes longer than this server's limit of {limits.seconds:g} s"
-    return Refusal(422, f"{cause}; ask for a smaller maze, a smaller picture or fewer frames")
-
-
-def client_left() -> Refusal:
-    return Refusal(499, "the client has left")
-
-
-def draw(task: PictureTask, limits: Limits, abandoned: Callable[[], bool]) -> Picture:
-    """The work stops once it passes a limit, or nobody waits for it."""
+def draw(task: PictureTask, limits: Limits) -> Picture:
+    """The work stops once the picture passes its limit."""
     from render.export import write  # the server's own process does without pygame
 
-    picture, deadline = io.BytesIO(), time.monotonic() + limits.seconds
+    picture = io.BytesIO()
 
     def watch(*_: object) -> None:
-        if abandoned():
-            raise client_left()
-        if time.monotonic() > deadline:
-            raise too_slow(limits)
         if picture.tell() > limits.picture_bytes:
             limit = limits.picture_bytes // 1_000_000
             raise Refusal(422, f"the picture passes this server's limit of {limit} MB")
@@ -69,20 +54,15 @@ def draw(task: PictureTask, limits: Limits, abandoned: Callable[[], bool]) -> Pi
 
 
 def work(pipe: "Connection[Any, Any]", limits: Limits) -> None:
-    """Answer tasks with a Picture or a Refusal, until the server closes the pipe.
-
-    The server sends None if nobody waits for the answer any more.
-    """
+    """Answer tasks with a Picture or a Refusal, until the server closes the pipe."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which ends us
     os.environ[CELLS_SETTING] = str(limits.cells)
     import_module("render.export")  # pygame loads here, before any task's clock runs
     with suppress(EOFError, ConnectionError):
         pipe.send("ready")
         while True:
-            if (task := pipe.recv()) is None:
-                continue
             try:
-                pipe.send(draw(task, limits, pipe.poll))
+                pipe.send(draw(pipe.recv(), limits))
             except Refusal as refusal:
                 pipe.send(refusal)
             except TooLargeError as error:

@@ -11,6 +11,8 @@ from core.cli.options import (
     READING,
     SEARCHING,
     RunType,
+    given_values,
+    params_for,
     print_assumptions,
     print_notes,
     reading_from,
@@ -21,8 +23,7 @@ from core.english import count
 from core.errors import MazescopeError, printable
 from core.request import Reading, Request
 from core.search.strategies import STRATEGIES
-from render.params import StepsType
-from render.worksheet.options import PAPERS, WorksheetOptions
+from render.worksheet.options import SHEET_OPTIONS, WorksheetOptions
 
 _RULES = [option for option in SEARCHING if option.name != "seed"]
 _PARAMS = [
@@ -35,19 +36,8 @@ _PARAMS = [
         required=True,
         help="The search to trace.",
     ),
-    click.Option(["--students"], default=1, metavar="N", show_default=True, help="Sheets to make."),
-    click.Option(["--length"], type=StepsType(), help="The fewest and the most steps."),
-    click.Option(["--seed"], type=int, metavar="N", help="The same seed gives the same sheets."),
-    click.Option(["--graph"], is_flag=True, help="Lettered graphs in place of mazes."),
+    *params_for(SHEET_OPTIONS),
     click.Option(["--maze"], metavar="FILE", help="This maze or graph on every sheet."),
-    click.Option(
-        ["--paper"],
-        type=click.Choice(list(PAPERS), False),
-        default="a4",
-        show_default=True,
-        help="Its size.",
-    ),
-    click.Option(["--title"], metavar="TEXT", help="The heading."),
     JSON,
 ]
 
@@ -71,9 +61,7 @@ def worksheet(out: str, strategy: tuple[str, ...], maze: str | None, **values: A
         raise MazescopeError("--start, --goal and the options that read a file need --maze FILE")
     request = Request(reading, searching_from(values | {"seed": None}), strategy[:1])
     request.check_output(out)
-    asked = {
-        name: values[name] for name in ("students", "length", "seed", "graph", "paper", "title")
-    }
+    asked = given_values(SHEET_OPTIONS, values)
     from render.worksheet.document import save  # pygame loads only now
 
     with showing_progress():

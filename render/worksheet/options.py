@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from core.errors import MazescopeError, check_choice
+from core.errors import MazescopeError
 from core.model.problem import Problem
+from core.option import Option, Span, check_all, span
 from core.search.options import SearchOptions
 from core.search.strategies import Strategy, strategy_named
 
@@ -13,6 +14,17 @@ MAX_STEPS = 24
 PAPERS = {"a4": "a4", "letter": "us-letter"}
 """With Typst's names."""
 
+# fmt: off
+SHEET_OPTIONS = [
+    Option("students", "Sheets to make.", int, metavar="N", default="1", bounds=(1, MAX_STUDENTS)),
+    Option("length", "The fewest and the most steps.", span, metavar="A:B", bounds=(2, MAX_STEPS)),
+    Option("seed", "The same seed gives the same sheets.", int, metavar="N"),
+    Option("graph", "Lettered graphs in place of mazes.", bool),
+    Option("paper", "Its size", choices=tuple(PAPERS), default="a4"),
+    Option("title", "The heading.", metavar="TEXT"),
+]
+# fmt: on
+
 
 @dataclass(frozen=True)
 class WorksheetOptions:
@@ -20,7 +32,7 @@ class WorksheetOptions:
 
     search: SearchOptions
     students: int = 1
-    length: tuple[int | None, int | None] | None = None
+    length: Span | None = None
     """The fewest and the most steps. None leaves the choice to the strategy."""
     seed: int | None = None
     graph: bool = False
@@ -34,19 +46,9 @@ class WorksheetOptions:
         return strategy_named(self.search.strategy)
 
     def __post_init__(self) -> None:
-        check_choice("paper", self.paper, PAPERS)
-        if type(self.students) is not int or not 1 <= self.students <= MAX_STUDENTS:
-            raise MazescopeError(
-                f"--students must be a whole number from 1 to {MAX_STUDENTS}, not {self.students!r}"
-            )
-        if self.length is not None and not _is_length(self.length):
-            raise MazescopeError(
-                f"--length is the fewest and the most steps, from 2 to {MAX_STEPS}, such as 8:10"
-            )
-        if self.seed is not None and type(self.seed) is not int:
-            raise MazescopeError(f"the seed must be a whole number, not {self.seed!r}")
-        if not isinstance(self.title, str | None):
-            raise MazescopeError(f"the title must be text, not {self.title!r}")
+        check_all(SHEET_OPTIONS, self)
+        if self.length and not any(self.length):
+            raise MazescopeError("--length needs the fewest or the most steps, as in 8:10")
         if not isinstance(self.maze, Problem | None):
             raise MazescopeError(f"the maze must come from load or generate, not be {self.maze!r}")
         if not isinstance(self.search.heuristic, str | None):
@@ -56,11 +58,3 @@ class WorksheetOptions:
         if self.maze and (self.graph or self.seed is not None):
             other = "--graph" if self.graph else "--seed"
             raise MazescopeError(f"{other} is for making new ones, and --maze gives one; choose")
-
-
-def _is_length(length: object) -> bool:
-    if not isinstance(length, tuple | list) or len(length) != 2:
-        return False
-    given = [bound for bound in length if bound is not None]
-    within = all(type(bound) is int and 2 <= bound <= MAX_STEPS for bound in given)
-    return bool(given) and within and given == sorted(given)

@@ -55,7 +55,9 @@ def test_two_values_of_any_option_are_refused(name):
         if option.param_type_name != "option" or option.multiple or option.is_flag:
             continue
         kind = option.type
-        values = getattr(kind, "choices", None) or (["2:3", "3:4"] if kind.name == "A:B" else "12")
+        values = getattr(kind, "choices", None) or (
+            ["2:3", "3:4"] if option.metavar == "A:B" else "12"
+        )
         twice = [f"{option.opts[0]}={value}" for value in values[:2]]
         result = mazescope(name, *twice)
         assert (result.exit_code, "; leave one out" in result.stderr) == (2, True), twice

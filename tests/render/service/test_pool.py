@@ -23,9 +23,8 @@ class Stuck(pool.Worker):
 
 
 @pytest.mark.parametrize(("left", "cause"), [(False, "takes longer"), (True, "has left")])
-def test_a_worker_that_does_not_give_up_by_itself_is_replaced(left, cause, monkeypatch):
-    monkeypatch.setattr(pool, "_GRACE_SECONDS", 0)
-    monkeypatch.setattr(pool, "_SECONDS_TO_GIVE_UP", 0)
+def test_a_worker_that_overruns_or_is_no_longer_wanted_is_replaced(left, cause, monkeypatch):
+    monkeypatch.setattr(pool, "_SECONDS_TO_FINISH", 0)
     worker, abandoned = Stuck(Limits(seconds=0)), threading.Event()
     if left:
         abandoned.set()

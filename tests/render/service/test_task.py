@@ -8,14 +8,6 @@ from render.service.task import PictureTask, draw
 TASK = PictureTask("gif", "maze", b"S..#\n.#..\n...Z\n", Request(), PictureOptions())
 
 
-@pytest.mark.parametrize(
-    ("limits", "abandoned", "cause"),
-    [
-        (Limits(picture_bytes=1000), False, "the picture passes this server's limit"),
-        (Limits(seconds=-1), False, "takes longer"),
-        (Limits(), True, "has left"),
-    ],
-)
-def test_drawing_stops_at_a_limit_or_when_nobody_waits(limits, abandoned, cause):
-    with pytest.raises(Refusal, match=cause):
-        draw(TASK, limits, lambda: abandoned)
+def test_drawing_stops_at_the_limit_on_bytes():
+    with pytest.raises(Refusal, match="the picture passes this server's limit"):
+        draw(TASK, Limits(picture_bytes=1000))
