@@ -14,7 +14,7 @@ from core.english import count
 from core.errors import MazescopeError, printable
 from core.model.named import NamedGraph
 from core.scene.headings import search_on, textbook_names
-from core.scene.positions import MAX_NODES
+from core.scene.layout.positions import MAX_NODES
 from render import font
 from render.figures.choose import is_grid
 from render.job import Job

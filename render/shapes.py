@@ -8,36 +8,13 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from core.model import grid
+from core.scene.layout.geometry import Area as Area
 from core.scene.themes import Role
 
 Point = tuple[float, float]
 Size = tuple[int, int]
 Stroke = tuple[int, int, int, int]
 """(x, y, dx, dy): a level or upright line, counted in tiles."""
-
-
-class Area(NamedTuple):
-    """A rectangle that is not drawn."""
-
-    x: float
-    y: float
-    width: float
-    height: float
-
-    @classmethod
-    def around(cls, x: float, y: float, width: float, height: float) -> "Area":
-        """With its middle at the nearest whole pixel."""
-        return cls(round(x) - width / 2, round(y) - height / 2, width, height)
-
-    def grown(self, by: float) -> "Area":
-        return Area(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
-
-    def contains(self, x: float, y: float) -> bool:
-        return self.x <= x <= self.x + self.width and self.y <= y <= self.y + self.height
-
-    def encloses(self, other: "Area") -> bool:
-        x, y, width, height = other
-        return self.contains(x, y) and self.contains(x + width, y + height)
 
 
 class Box(NamedTuple):
@@ -57,6 +34,8 @@ class Polygon(NamedTuple):
     corners: tuple[Point, ...]
     """Each relative to (x, y)."""
     colour: int
+    smooth: bool = True
+    """Whether its edges are blended into pixels, which takes as long as filling its rectangle."""
 
 
 class Text(NamedTuple):
@@ -193,7 +172,6 @@ def _zoomed(shape: Primitive, zoom: int) -> Primitive:
     if isinstance(shape, Box):
         return Box(x, y, shape.width * zoom, shape.height * zoom, shape.colour, shape.radius * zoom)
     if isinstance(shape, Polygon):
-        return Polygon(
-            x, y, tuple((dx * zoom, dy * zoom) for dx, dy in shape.corners), shape.colour
-        )
+        corners = tuple((dx * zoom, dy * zoom) for dx, dy in shape.corners)
+        return shape._replace(x=x, y=y, corners=corners)
     return shape._replace(x=x, y=y, size=shape.size * zoom)

@@ -11,10 +11,9 @@ from core.scene.edges import edge_roles
 from core.scene.scene import Scene, View
 from core.scene.themes import Role
 from render.figures.figure import Figure
-from render.figures.graph_geometry import GraphGeometry
+from render.figures.graph_geometry import GraphGeometry, Link
 from render.figures.nodes import tag
-from render.figures.routing import Link
-from render.figures.strokes import stroke
+from render.figures.strokes import shortened, stroke
 from render.palette import Palette
 from render.picture import Moment
 from render.shapes import Area, Primitive
@@ -23,6 +22,8 @@ BOLD = (Role.CURRENT, Role.PATH, Role.JUMP)
 """Edges of these roles are drawn in their colour. The others get a band of it behind them."""
 # In font sizes:
 _LINE, _BOLD_LINE, _BAND, _HEAD = 0.1, 0.34, 0.5, 0.75
+_MOST_SMOOTHED = 15_000_000
+"""Pixels in the rectangles of all edges together: about a second's work."""
 
 
 class GraphFigure(Figure):
@@ -34,6 +35,8 @@ class GraphFigure(Figure):
         self._links = {link.ends: link for link in geometry.links}
         if not self.directed:
             self._links |= {link.ends[::-1]: link for link in geometry.links}
+        spans = (link.curve[-1] - link.curve[0] for link in geometry.links)
+        self._smooth = sum(abs(span.real * span.imag) for span in spans) <= _MOST_SMOOTHED
         self._plain = [self._line(link, _LINE, Role.FAINT_INK) for link in geometry.links]
 
     def shapes(self, moment: Moment) -> Iterator[Primitive]:
@@ -82,16 +85,16 @@ class GraphFigure(Figure):
 
     def _band(self, link: Link, role: Role) -> Primitive:
         """It stops short of an arrowhead, which it would blunt."""
-        short = self.directed and self.scene.view is not View.ARROWS and len(link.curve) > 4
-        curve = link.curve[:-2] if short else link.curve
-        return stroke(curve, _BAND * self.geometry.style.size, role)
+        size, short = self.geometry.style.size, self.directed and self.scene.view is not View.ARROWS
+        curve = shortened(link.curve, _HEAD * size) if short else link.curve
+        return stroke(curve, _BAND * size, role, smooth=self._smooth)
 
     def _line(self, link: Link, width: float, role: Role, towards: int | None = None) -> Primitive:
         """An edge with its arrowhead, or with one that points at a given end."""
         size = self.geometry.style.size
         curve = link.curve[::-1] if towards not in (None, link.ends[1]) else link.curve
         head = (_HEAD + width) * size if self.directed or towards is not None else 0
-        return stroke(curve, width * size, role, head)
+        return stroke(curve, width * size, role, head, self._smooth)
 
 
 def shows_estimates(scene: Scene) -> bool:

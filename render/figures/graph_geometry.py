@@ -1,26 +1,47 @@
-"""Where the nodes, edges and costs of a named graph lie, with no label on top of another."""
+"""A named graph laid out in pixels, in the largest letters that leave every label clear."""
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from core.errors import MazescopeError
+from core.language import number
 from core.model.named import EdgeGraph
-from core.scene.positions import Positions, positions
-from render.figures.nodes import LARGEST, SMALLEST, NodeStyle
-from render.figures.routing import Link, Router
+from core.scene.layout.geometry import Curve
+from core.scene.layout.metrics import Metrics
+from core.scene.layout.placing import Gaps, crowded, pushed_apart, scaled
+from core.scene.layout.positions import positions
+from core.scene.layout.routing import Ends, Router
+from render.figures.nodes import LARGEST, SMALLEST, NodeStyle, tag_size
 from render.shapes import Area, Size
 
 _GROWTH, _LARGEST_SIDE = 1.2, 8000
 _STRETCH, _OWN_STRETCH = 1.7, 1.25
-"""How much more one axis may be scaled than the other: Graphviz's, and the graph's own."""
+"""How much more one axis may be scaled than the other: in new positions, and the graph's own."""
 _LARGEST_UNMOVED = 2000
 """A figure grows to so many pixels before nodes leave their own positions."""
-_GAPS, _PUSHES = (6, 5, 4, 3, 2), 40
-"""Crowded nodes are pushed so many font sizes apart, in so many goes."""
+_GAPS = (6, 5, 4, 3, 2)
+"""Crowded nodes are pushed so many font sizes apart: the first that there is room for."""
 _SMALLEST_UNMOVED = 16
 """Letters shrink to this size before any node is pushed."""
 _SIZES_A_FLAW = 2
 """By how much the letters may shrink to avoid one flaw."""
+_ROOM_AN_EDGE = 14
+"""In square font sizes. With less, routing would take long only to fail."""
+_MANY_EDGES = 150
+"""From here on, curves have fewer points, and a figure that is too small grows faster."""
+_PIECES = 24
+"""A curve that is drawn has about so many, at least."""
+
+
+class Link(NamedTuple):
+    """An edge as drawn. An undirected one is drawn once."""
+
+    ends: Ends
+    curve: Curve
+    cost: str
+    tag: Area | None
+    """Where the cost stands. A graph whose edges all cost 1 shows none."""
 
 
 class GraphGeometry(NamedTuple):
@@ -31,7 +52,6 @@ class GraphGeometry(NamedTuple):
     links: Sequence[Link]
     notes: Sequence[str]
     flaws: int
-    """How many costs lie on another edge than their own, and how many edges pass under a node."""
 
 
 def arrange(
@@ -41,96 +61,114 @@ def arrange(
 
     `labels` has for each state the widest that it may have to hold.
     """
+    costs = {
+        (a, b): number(cost)
+        for a in range(graph.size)
+        for b, cost in sorted(graph.successors(a))
+        if graph.named.directed or a <= b
+    }
     sizes = [font_size] if font_size else range(LARGEST, SMALLEST - 1, -1)
     fitting: list[GraphGeometry] = []
     for size in sizes:
-        if geometry := _attempt(graph, labels, size, box, 1):
+        if geometry := _attempt(graph, labels, costs, size, box, 1):
             fitting.append(geometry)
             if not geometry.flaws:
                 break
     if fitting:
         return max(fitting, key=lambda each: each.style.size - _SIZES_A_FLAW * each.flaws)
-    growth = _GROWTH
+    rate = _GROWTH if len(costs) < _MANY_EDGES else _GROWTH**2
+    growth = max(rate, 1.01 * math.sqrt(_least_room(costs, sizes[-1]) / math.prod(box)))
     while max(box) * growth <= _LARGEST_SIDE * max(sizes[-1] / SMALLEST, 1):
-        if geometry := _attempt(graph, labels, sizes[-1], box, growth):
+        if geometry := _attempt(graph, labels, costs, sizes[-1], box, growth):
             return geometry
-        growth *= _GROWTH
+        growth *= rate
     raise MazescopeError("this graph is too dense to draw with its costs; try --show tree")
 
 
+def _least_room(costs: Mapping[Ends, str], size: int) -> float:
+    return len(costs) * _ROOM_AN_EDGE * size**2
+
+
 def _attempt(
-    graph: EdgeGraph, labels: Sequence[Sequence[str]], size: int, box: Size, growth: float
+    graph: EdgeGraph,
+    labels: Sequence[Sequence[str]],
+    costs: Mapping[Ends, str],
+    size: int,
+    box: Size,
+    growth: float,
 ) -> GraphGeometry | None:
     """The graph at one font size, in a box that has grown; None if its labels would collide."""
-    placed, room = positions(graph.named), complex(*box) * growth
+    room = Area(0, 0, box[0] * growth, box[1] * growth)
+    if room.width * room.height < _least_room(costs, size):
+        return None
     style = NodeStyle(size, labelled=any(map(any, labels)))
-    boxes = [style.measure(graph.name(state), each) for state, each in enumerate(labels)]
-    loops = any(name in others for name, others in graph.named.edges.items())
-    margin = size * 4 if loops else style.ring + 2
-    centres = _scaled(placed, boxes, room, margin, max(size, 20) * 13 * growth)
-    notes = [placed.note] if placed.note else []
-    may_move = not placed.own or (growth > 1 and max(room.real, room.imag) > _LARGEST_UNMOVED)
-    tight = growth > 1 or (size <= _SMALLEST_UNMOVED and any(_crowded(centres, boxes, size)))
-    if may_move and tight and _push_apart(centres, boxes, room, size) and placed.own:
-        notes.append("Some nodes were moved apart, to make room for their names.")
-    nodes = [Area.around(c.real, c.imag, *each) for c, each in zip(centres, boxes, strict=True)]
-    inside = Area(0, 0, room.real, room.imag).grown(-style.ring)
-    if any(_crowded(centres, boxes, size)) or not all(map(inside.encloses, nodes)):
+    metrics = _metrics(style, graph.named.directed, len(costs))
+    sizes = [style.measure(graph.name(state), each) for state, each in enumerate(labels)]
+    margin = size * 4 if any(a == b for a, b in costs) else style.ring + 2
+    nodes, notes = _placed(graph, sizes, room, margin, growth, metrics)
+    if _touch(nodes, size) or not all(map(room.grown(-style.ring).encloses, nodes)):
         return None
-    router = Router(graph, nodes, style, room)
-    if (links := router.links()) is None:
-        return None
+    ringed = {graph.start, *graph.goals}
+    outlines = [a.grown(style.ring) if state in ringed else a for state, a in enumerate(nodes)]
+    router, links = Router(outlines, room.grown(-style.ring - 1), metrics), []
+    router.route(costs)
+    for ends, curve in router.curves.items():
+        tag = None
+        if not graph.unit_costs and not (
+            tag := router.place_cost(ends, tag_size(costs[ends], style.small))
+        ):
+            return None
+        stride = max(len(curve) // _PIECES, 1)
+        links.append(Link(ends, [curve[0], *curve[2:-2:stride], curve[-1]], costs[ends], tag))
     return _cropped(GraphGeometry(style, box, nodes, links, notes, router.flaws))
 
 
-def _scaled(
-    placed: Positions, boxes: Sequence[Size], room: complex, margin: float, spacing: float
-) -> list[complex]:
-    """The centres, spread over the room. A few nodes stay about `spacing` apart."""
-    most = spacing * len(boxes) ** 0.5
-    spans, scales = [], []
-    for axis, length in enumerate((room.real, room.imag)):
-        spans.append(max(point[axis] for point in placed.points))
-        free = max(length - 2 * margin - max(box[axis] for box in boxes), 1)
-        scales.append(min(free / (spans[-1] or 1e-9), most * _STRETCH))
-    limit = min(*scales, most) * (_OWN_STRETCH if placed.own else _STRETCH)
-    across, down = (min(scale, limit) for scale in scales)
-    corner = (room - complex(spans[0] * across, spans[1] * down)) / 2
-    return [corner + complex(x * across, y * down) for x, y in placed.points]
+def _metrics(style: NodeStyle, directed: bool, edges: int) -> Metrics:
+    size = style.size
+    return Metrics(
+        em=size,
+        grid=(1, 1),
+        square=(size / 3, size / 3),
+        step=size / 4 if edges < _MANY_EDGES else size * 1.5,
+        radius=style.radius(Area(0, 0, math.inf, math.inf)),
+        clearance=size / 6,
+        head=0.75 * size * directed,
+        in_sight=2 * size,
+    )
 
 
-def _crowded(
-    centres: Sequence[complex], boxes: Sequence[Size], gap: float
-) -> Iterator[tuple[int, int, complex]]:
-    """The pairs of nodes that are too close, with the shortest move that frees the second."""
-    order = sorted(range(len(centres)), key=lambda state: centres[state].real)
-    reach = max(width for width, _ in boxes) + gap
-    for place, a in enumerate(order):
-        for b in order[place + 1 :]:
-            if (apart := centres[b] - centres[a]).real >= reach:
+def _placed(
+    graph: EdgeGraph,
+    sizes: Sequence[Size],
+    room: Area,
+    margin: int,
+    growth: float,
+    metrics: Metrics,
+) -> tuple[list[Area], list[str]]:
+    """The boxes of the nodes, and notes on why they are not where the graph has them."""
+    placed, em, (_, _, width, height) = positions(graph.named), metrics.em, room
+    widest, tallest = (2 * margin + max(axis) for axis in zip(*sizes, strict=True))
+    largest = 13 * max(em, 20) * growth * math.sqrt(len(sizes))  # a few nodes stay together
+    stretch = _OWN_STRETCH if placed.own else _STRETCH
+    centres = scaled(placed, (width, height), (widest, tallest), stretch, largest)
+    nodes, notes = list(map(metrics.box, centres, sizes)), [placed.note] if placed.note else []
+    may_move = not placed.own or (growth > 1 and max(width, height) > _LARGEST_UNMOVED)
+    tight = growth > 1 or (em <= _SMALLEST_UNMOVED and _touch(nodes, em))
+    moved = nodes
+    for gap in (em * each for each in _GAPS if may_move and tight):
+        if sum((w + gap) * (h + gap) for w, h in sizes) < width * height / 2:
+            centres = [box.centre for box in moved]
+            moved = pushed_apart(centres, sizes, Gaps((gap, gap)), room.grown(-2 * em), metrics)
+            if not _touch(moved, em):
                 break
-            across = (boxes[a][0] + boxes[b][0]) / 2 + gap - abs(apart.real)
-            down = (boxes[a][1] + boxes[b][1]) / 2 + gap - abs(apart.imag)
-            if across > 0 and down > 0:
-                yield a, b, across if across < down else down * (1j if apart.imag > 0 else -1j)
+    if placed.own and moved != nodes:
+        notes.append("Some nodes were moved apart, to make room for their names.")
+    return moved, notes
 
 
-def _push_apart(centres: list[complex], boxes: Sequence[Size], room: complex, size: int) -> bool:
-    """Move crowded nodes away from each other, within the room. Gives whether any moved."""
-    for gap in (size * each for each in _GAPS):
-        if sum((w + gap) * (h + gap) for w, h in boxes) < room.real * room.imag / 2:
-            break
-    else:
-        return False
-    before = list(centres)
-    for _ in range(_PUSHES):
-        for a, b, move in list(_crowded(centres, boxes, gap)):
-            for state, share in ((a, -0.55), (b, 0.55)):
-                to, (width, height) = centres[state] + move * share, boxes[state]
-                x = min(max(to.real, width / 2 + 2 * size), room.real - width / 2 - 2 * size)
-                y = min(max(to.imag, height / 2 + 2 * size), room.imag - height / 2 - 2 * size)
-                centres[state] = complex(x, y)
-    return centres != before
+def _touch(nodes: Sequence[Area], em: float) -> bool:
+    """Whether some two are too close to show an edge between them."""
+    return any(crowded(nodes, Gaps((em, em))))
 
 
 def _cropped(geometry: GraphGeometry) -> GraphGeometry:

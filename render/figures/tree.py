@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 
 from core.scene import labels
+from core.scene.layout.geometry import arc
 from core.scene.scene import Scene
 from core.scene.themes import Role
 from core.scene.tree import FEWEST_ROWS, SearchTree, Tree, TreeNode
@@ -11,7 +12,7 @@ from core.trace.trace import Trace
 from render import font
 from render.figures.figure import Figure
 from render.figures.nodes import LARGEST, SMALLEST, NodeStyle, short_name, tag, tag_size
-from render.figures.strokes import arc, stroke
+from render.figures.strokes import stroke
 from render.palette import Palette
 from render.picture import Moment
 from render.shapes import Area, Box, Primitive, Size

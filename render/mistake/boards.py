@@ -12,7 +12,7 @@ from core.judge.findings import Example
 from core.language import _, number
 from core.model.maze import Maze
 from core.model.named import NamedGraph
-from core.scene.positions import positions
+from core.scene.layout.positions import positions
 from core.solvers.adjacency import Adjacency, State, state_name
 
 INK, FAINT, RULE, FLOOR, COSTLY = "#182230", "#5b6778", "#c5ccd6", "#fff", "#f3dfb2"

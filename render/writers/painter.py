@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from functools import lru_cache, partial
 
 from PIL import Image
-from pygame import Rect, Surface
+from pygame import Rect, Surface, draw
 
 from render.palette import CLEAR, Palette
-from render.shapes import Box, Line, Primitive, Shape, Stamp, TileEdges, Tiles, moved
+from render.shapes import Box, Line, Polygon, Primitive, Shape, Stamp, TileEdges, Tiles, moved
 from render.writers import lines
 from render.writers.masks import Mask, mask_of
 from render.writers.surfaces import as_image, blank, from_numbers, numbers_of
@@ -45,6 +45,10 @@ class Painter:
             part = (seen.x - area.x, seen.y - area.y, seen.width, seen.height)
             ground = numbers_of(target.subsurface(seen))
             target.blit(self._inked(mask, part, shape.colour, ground), seen)
+        elif seen and isinstance(shape, Polygon):
+            draw.polygon(
+                target, shape.colour, [(x + shift[0], y + shift[1]) for x, y in _whole(shape)]
+            )
         elif seen:
             target.fill(shape.colour, seen)
         return seen
@@ -97,14 +101,22 @@ def _edge_sheet(
 
 
 def pixels_of(shape: Primitive) -> tuple[Rect, Mask | None]:
-    """The pixels that a shape touches, and its mask. A plain box needs none: it fills them."""
+    """The pixels that a shape touches, and its mask. What has sharp edges needs none."""
     if isinstance(shape, Box) and not shape.radius:
         left, top = math.floor(shape.x + 0.5), math.floor(shape.y + 0.5)
         right = math.floor(shape.x + shape.width + 0.5)
         bottom = math.floor(shape.y + shape.height + 0.5)
         return Rect(left, top, right - left, bottom - top), None
+    if isinstance(shape, Polygon) and not shape.smooth:
+        xs, ys = zip(*_whole(shape), strict=True)
+        return Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1), None
     mask = mask_of(shape)
     return Rect((math.floor(shape.x) + mask.left, math.floor(shape.y) + mask.top), mask.size), mask
+
+
+def _whole(polygon: Polygon) -> list[Shift]:
+    """The pixel of each corner."""
+    return [(math.floor(polygon.x + x), math.floor(polygon.y + y)) for x, y in polygon.corners]
 
 
 def _inked(

@@ -12,8 +12,8 @@ from core.model.maze import Maze
 from core.model.named import NamedGraph
 from core.model.problem import DrawnAs, Problem
 from core.request import Request
+from core.scene.layout.positions import positions
 from core.scene.lines import LineView, line_view
-from core.scene.positions import positions
 from core.scene.scene import View
 from tui.state.brush import BrushState
 from tui.state.camera import Camera, Size, Viewport, Zoom, readable_zoom

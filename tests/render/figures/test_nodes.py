@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.model.named import NamedGraph
-from core.scene.positions import MAX_NODES
+from core.scene.layout.positions import MAX_NODES
 from core.scene.scene import View
 from core.scene.themes import THEMES, Role
 from render import font

@@ -5,22 +5,25 @@ from collections import Counter
 from collections.abc import Sequence
 from enum import Enum
 from functools import lru_cache
+from itertools import count
 from typing import NamedTuple
 
 from rich.cells import cell_len
 
 from core.errors import printable
 from core.model.named import EdgeGraph, NamedGraph
-from core.scene.positions import positions
+from core.scene.layout.placing import Gaps, crowded, pushed_apart, scaled
+from core.scene.layout.positions import positions
 from tui.state.camera import Size
-from tui.state.figures.figure import Card, end_mark
-from tui.state.figures.links import TextLink, TextRouter, links_of
-from tui.state.figures.placing import scatter, spread
+from tui.state.figures.figure import Card, Place, end_mark
+from tui.state.figures.links import TERMINAL, TextLink, TextRouter, links_of, room_of
 
 _LONGEST_NAME, _SHORT_NAME, _SHORT_LABEL = 24, 3, 5  # columns
 _MOST_COVERED = 0.3
 """The share of a diagram that its cards may cover."""
 _TRIES_FOR_ALL_COSTS = 3
+_OWN_STRETCH = 1.6
+"""How far a graph's own positions may be stretched along one axis, to fill a pane."""
 
 
 class Detail(Enum):
@@ -51,7 +54,7 @@ def diagram(named: NamedGraph, size: Size, detail: Detail, label_width: int = 0)
     graph = EdgeGraph(named)
     names = _names(graph, detail)
     if detail is Detail.DOTS:
-        cards, links = scatter(positions(named), size), links_of(graph)
+        cards, links = _scattered(named, size), links_of(graph)
         TextRouter(cards, size).route(links, bend=False)
         return Diagram(size, detail, names, cards, links)
     shapes = _shapes(names, label_width, detail)
@@ -63,7 +66,7 @@ def diagram(named: NamedGraph, size: Size, detail: Detail, label_width: int = 0)
         for link in links
         for edge in (link.edges[0], link.edges[0][::-1])
     }
-    if (spread_cards := spread(positions(named), shapes, gaps, size)) is None:
+    if (spread_cards := _spread(named, shapes, Gaps((1, 2), gaps), size)) is None:
         return None
     router = TextRouter(spread_cards, size)
     router.route(links, bend=True)
@@ -102,6 +105,40 @@ def shorten(text: str, width: int) -> str:
     return text + "…"
 
 
+def _centres(named: NamedGraph, sizes: Sequence[Size], size: Size) -> list[complex]:
+    placed, margins = positions(named), (sum(w for w, _ in sizes) / len(sizes) + 1, sizes[0][1])
+    return scaled(placed, room_of(size)[2:], margins, _OWN_STRETCH if placed.own else math.inf)
+
+
+def _spread(named: NamedGraph, shapes: Sequence[Size], gaps: Gaps, size: Size) -> list[Card] | None:
+    """Cards of so many columns and rows, or None if they do not fit."""
+    sizes, room = [(columns, 2 * rows) for columns, rows in shapes], room_of(size)
+    boxes = pushed_apart(_centres(named, sizes, size), sizes, gaps, room, TERMINAL)
+    if any(crowded(boxes, gaps)) or not all(map(room.encloses, boxes)):
+        return None
+    return [Card(n, int(box.x), int(box.y) // 2, *shapes[n]) for n, box in enumerate(boxes)]
+
+
+def _scattered(named: NamedGraph, size: Size) -> list[Card]:
+    """A character for each node: the nearest free one, while there is any."""
+    cards, taken = [], set[Place]()
+    for state, centre in enumerate(_centres(named, [(1, 2)], size)):
+        place = min(int(centre.real), size[0] - 1), min(int(centre.imag / 2), size[1] - 1)
+        if len(taken) < size[0] * size[1]:
+            around = (near for distance in count() for near in _ring(place, distance, size))
+            place = next(near for near in around if near not in taken)
+        taken.add(place)
+        cards.append(Card(state, *place, 1, 1))
+    return cards
+
+
+def _ring(place: Place, distance: int, size: Size) -> list[Place]:
+    """The places so many columns and rows away, those in the same row first."""
+    rows = sorted(range(-distance, distance + 1), key=abs)
+    ring = [(place[0] + side * (distance - abs(y)), place[1] + y) for y in rows for side in (1, -1)]
+    return [(x, y) for x, y in ring if 0 <= x < size[0] and 0 <= y < size[1]]
+
+
 def _names(graph: EdgeGraph, detail: Detail) -> list[str]:
     names = [printable(graph.name(state)) for state in range(graph.size)]
     if detail is Detail.SHORT:
@@ -133,8 +170,8 @@ def _area(shapes: Sequence[Size]) -> int:
 
 
 def _gap(link: TextLink, directed: bool, detail: Detail) -> Size:
-    """The columns or the rows between two cards that show their link."""
+    """The pixels, across or down, between two cards that show their link."""
     heads = len(link.edges) if directed else 0
     if detail is Detail.SHORT:
-        return 2 + heads, 1
-    return len(link.cost) + 3 + heads, 2 + heads
+        return 2 + heads, 2
+    return len(link.cost) + 3 + heads, 2 * (2 + heads)

@@ -8,7 +8,8 @@ from core.errors import MazescopeError
 from core.model.graph import Graph
 from core.model.grid import OFFSETS
 from core.model.named import NamedGraph
-from core.scene.positions import positions
+from core.scene.layout.geometry import Area
+from core.scene.layout.positions import positions
 from tui.state.camera import Camera
 from tui.state.lazy_layout import LazyLayout
 
@@ -73,9 +74,13 @@ class Card(NamedTuple):
     height: int
 
     @property
-    def middle(self) -> complex:
+    def area(self) -> Area:
         """In pixels, which are square."""
-        return complex(self.x + self.width / 2, 2 * self.y + self.height)
+        return Area(self.x, 2 * self.y, self.width, 2 * self.height)
+
+    @property
+    def middle(self) -> complex:
+        return self.area.centre
 
     def places(self) -> Iterator[Place]:
         for row in range(self.y, self.y + self.height):

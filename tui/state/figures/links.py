@@ -1,19 +1,22 @@
 """A graph's edges between its cards: their dots, arrowheads and costs."""
 
 import math
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from core.language import number
 from core.model.graph import Graph
+from core.scene.layout.geometry import Area
+from core.scene.layout.metrics import Metrics
+from core.scene.layout.routing import Router
 from tui.state.camera import Size
 from tui.state.figures.figure import Card, Place
 
+TERMINAL = Metrics(em=2, grid=(1, 2), square=(1, 2), step=0.5, cost_margin=1)
+"""A character is one pixel wide and two high."""
 Dot = tuple[int, int]
 """A character has two columns and four rows of Braille dots, which are square."""
-_BENDS = (0, 2.5, -2.5, 5, -5, 8, -8)  # pixels
 _DOT_BITS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))
 """By column, then row."""
 
@@ -29,6 +32,17 @@ class TextLink:
     labels: list[tuple[Place, str]] = field(default_factory=list)
     """Its arrowheads and its cost, as far as they found room."""
     complete: bool = True
+
+    def write(self, area: Area | None, text: str) -> None:
+        """Add a label, if it has found room."""
+        if area:
+            self.labels.append(((int(area.x), int(area.y) // 2), text))
+        else:
+            self.complete = False
+
+    @property
+    def is_loop(self) -> bool:
+        return self.edges[0][0] == self.edges[0][1]
 
     @property
     def places(self) -> list[Place]:
@@ -63,114 +77,55 @@ def links_of(graph: Graph) -> list[TextLink]:
 
 
 class TextRouter:
-    """No label covers a card or another label."""
+    """Turns the layout's curves into dots, and its places into characters."""
 
     def __init__(self, cards: Sequence[Card], size: Size) -> None:
         self._cards, self._size = cards, size
-        self._owners = {place: card.state for card in cards for place in card.places()}
-        self._taken = set(self._owners)
-        self._crossings = Counter[Place]()
+        self._router = Router([card.area for card in cards], room_of(size), TERMINAL)
 
     def route(self, links: Sequence[TextLink], bend: bool) -> None:
-        """Give each link its dots. It bends around other cards, and away from its opposite."""
-        edges = {link.edges[0] for link in links}
-        for link in links:
-            a, b = link.edges[0]
-            if a != b:
-                bends = _BENDS[1::2] if (b, a) in edges else _BENDS
-                link.dots = self._clearest(a, b, bends if bend else (0,))
-                self._crossings.update(link.places)
+        """Give each link its dots. A loop has none."""
+        lines = {link.edges[0]: link for link in links if not link.is_loop}
+        self._router.route(lines, bend)
+        (columns, rows), hidden = self._size, {at for card in self._cards for at in card.places()}
+        for ends, curve in self._router.curves.items():
+            dots = [(math.floor(2 * p.real - 0.01), math.floor(2 * p.imag - 0.01)) for p in curve]
+            lines[ends].dots = [
+                (x, y)
+                for x, y in dict.fromkeys(dots)
+                if 0 <= x < 2 * columns and 0 <= y < 4 * rows and (x // 2, y // 4) not in hidden
+            ]
 
     def add_heads(self, links: Sequence[TextLink]) -> None:
+        """Each at the nearest free character of its line, and pointing at its card."""
         for link in sorted(links, key=lambda link: len(link.dots)):
-            for a, b in link.edges:
-                if a != b:
-                    forward = (a, b) == link.edges[0]
-                    self._add_head(
-                        link, self._cards[b], link.places[::-1] if forward else link.places
-                    )
+            for a, b in [] if link.is_loop else link.edges:
+                places = link.places[::-1] if (a, b) == link.edges[0] else link.places
+                area = self._router.take(Area(x, 2 * y, 1, 2) for x, y in places[:5])
+                link.write(area, _head(area, self._cards[b].area) if area else "")
 
     def add_costs(self, links: Sequence[TextLink]) -> None:
         for link in sorted(links, key=lambda link: len(link.dots)):
-            a, b = link.edges[0]
-            if a == b:
+            if link.is_loop:
                 text = f"↺{link.cost}"
-                self._put(link, text, _around(self._cards[a], len(text)))
+                around = _around(self._cards[link.edges[0][0]].area, len(text))
+                link.write(self._router.take(around, TERMINAL.cost_margin), text)
             elif link.cost:
-                self._put(link, link.cost, self._along(link))
-
-    def _clearest(self, a: int, b: int, bends: Sequence[float]) -> list[Dot]:
-        """The first curve that meets no other card, or else the one that meets least."""
-        options = []
-        for bend in bends:
-            dots, hidden = [], 0
-            for x, y in _curve(2 * self._cards[a].middle, 2 * self._cards[b].middle, 2 * bend):
-                place = x // 2, y // 4
-                if (owner := self._owners.get(place)) is None and self._inside(place):
-                    dots.append((x, y))
-                elif owner not in (a, b):
-                    hidden += 1
-            options.append((hidden, dots))
-            if not hidden:
-                break
-        return min(options, key=lambda option: option[0])[1]
-
-    def _add_head(self, link: TextLink, card: Card, places: Sequence[Place]) -> None:
-        """At the first of the places that is free and near the card, and pointing at that."""
-        if not (free := [place for place in places[:5] if place not in self._taken]):
-            link.complete = False
-            return
-        x, y = free[0]
-        across = max(card.x - x, x - card.x - card.width + 1)
-        down = max(card.y - y, y - card.y - card.height + 1)
-        head = "►◄"[x > card.x] if across > down else "▼▲"[y > card.y]
-        self._put(link, head, [(x, y)])
-
-    def _along(self, link: TextLink) -> Iterator[Place]:
-        """Places for a cost: on its own line only, near the middle; then beside the line."""
-        places, width = link.places, len(link.cost)
-        own, middle = set(places), (len(places) - 1) / 2
-        ordered = [places[at] for at in sorted(range(len(places)), key=lambda i: abs(i - middle))]
-        on_line = [(x - width // 2, y) for x, y in ordered]
-        for x, y in on_line:
-            covered = [(column, y) for column in range(x, x + width)]
-            if all(self._crossings[place] == (place in own) for place in covered):
-                yield x, y
-        yield from on_line
-        for x, y in ordered:
-            yield from ((x, y), (x - width + 1, y), (x + 1, y), (x - width, y))
-        for x, y in on_line:
-            yield from ((x, y - 1), (x, y + 1))
-
-    def _put(self, link: TextLink, text: str, places: Iterable[Place]) -> None:
-        """Write at the first free place. A number keeps a column clear on each side."""
-        margin = text[-1].isdigit()
-        for x, y in places:
-            covered = [(column, y) for column in range(x - margin, x + len(text) + margin)]
-            inside = self._inside((x, y)) and self._inside((x + len(text) - 1, y))
-            if inside and self._taken.isdisjoint(covered):
-                self._taken.update((column, y) for column in range(x, x + len(text)))
-                link.labels.append(((x, y), text))
-                return
-        link.complete = False
-
-    def _inside(self, place: Place) -> bool:
-        return 0 <= place[0] < self._size[0] and 0 <= place[1] < self._size[1]
+                link.write(self._router.place_cost(link.edges[0], (len(link.cost), 2)), link.cost)
 
 
-def _around(card: Card, width: int) -> Iterator[Place]:
-    yield from ((card.x + card.width + 1, card.y), (card.x - width - 1, card.y))
-    for row in (card.y - 1, card.y + card.height):
-        yield from ((column, row) for column in range(card.x, card.x + card.width))
+def room_of(size: Size) -> Area:
+    """Columns and rows in pixels."""
+    return Area(0, 0, size[0], 2 * size[1])
 
 
-def _curve(a: complex, b: complex, bend: float) -> list[Dot]:
-    """The dots of a parabola whose middle lies `bend` to the side of the straight line."""
-    chord = b - a
-    steps = round(max(abs(chord.real), abs(chord.imag)) + 2 * abs(bend)) or 1
-    side = 4 * bend * -1j * chord / (abs(chord) or 1)
-    shares = (step / steps for step in range(steps + 1))
-    points = (a + chord * share + side * share * (1 - share) for share in shares)
-    return list(
-        dict.fromkeys((math.floor(p.real - 0.01), math.floor(p.imag - 0.01)) for p in points)
-    )
+def _head(place: Area, card: Area) -> str:
+    across = max(card.x - place.x, place.x - card.x - card.width + 1)
+    down = max(card.y - place.y, place.y - card.y - card.height + 2) / 2
+    return "►◄"[place.x > card.x] if across > down else "▼▲"[place.y > card.y]
+
+
+def _around(card: Area, width: int) -> Iterator[Area]:
+    yield from (Area(x, card.y, width, 2) for x in (card.x + card.width + 1, card.x - width - 1))
+    for y in (card.y - 2, card.y + card.height):
+        yield from (Area(card.x + column, y, width, 2) for column in range(int(card.width)))

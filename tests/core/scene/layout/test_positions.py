@@ -5,7 +5,7 @@ import pytest
 
 from core.errors import MazescopeError
 from core.model.named import NamedGraph
-from core.scene.positions import MAX_NODES, positions
+from core.scene.layout.positions import MAX_NODES, positions
 from tests.mazes import named
 
 LINE = named("SA AG")
