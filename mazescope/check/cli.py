@@ -115,7 +115,7 @@ def check(
     """
     # Imported here, so that help need not wait for them.
     from core import formats
-    from core.solvers.loading.submission import NO_KNOWN_FUNCTION
+    from core.judge.findings import Verdict
     from core.solvers.tasks import EXERCISES
     from mazescope.check import options, terminal
     from mazescope.check.batch import check_class, opening
@@ -165,7 +165,8 @@ def check(
         click.echo(json.dumps([finding.record() for finding in findings], indent=2))
     elif not printed:
         terminal.show(terminal.labelled(results), commands)
-        if any(finding.cause.startswith(NO_KNOWN_FUNCTION) for finding in findings):
+        of_code = (finding for s, own in results.items() if s.has_code for finding in own)
+        if any(f.verdict is Verdict.MISSING and not f.function for f in of_code):
             click.echo(_OTHER_NAMES.format(", ".join(EXERCISES)), err=True)
     for note in dict.fromkeys(outputs.notes):
         _tell(note)

@@ -5,7 +5,7 @@ import os
 import re
 import shutil
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from itertools import combinations
 from pathlib import Path
@@ -19,20 +19,18 @@ from core.files import (
     cannot_write,
     draft_name,
     read_bytes,
-    reason_for,
     refuse_same_file,
     writing,
 )
 from core.judge.findings import Finding
 from mazescope.check.items import Item
 from mazescope.check.points import Results, Scheme, mark, out_of, scheme_for
-from mazescope.check.replays import replay_commands
+from mazescope.check.replays import commands_for, maze_file, replay_commands
 from mazescope.check.roster import Roster
 from mazescope.check.skipping import is_report_page
 from mazescope.check.spreadsheet import as_csv, gradebook
 from mazescope.check.students import Student
 
-_REPORT_FOLDERS = ("mazes", "code", "students")
 _BY_CONTENT = {"code": r"[\da-f]{8}", "mazes": r"\w+-[\da-f]{8}\.\w+"}
 """The names of what a report keeps in those folders."""
 
@@ -71,12 +69,15 @@ class Outputs:
                 raise MazescopeError("two outputs have this name; choose another", file=str(other))
         inputs = [*others, *(path for student in students for path in student.sources)]
         inputs += [Path(file) for file in skipped if file.endswith(".py")]
-        with _new_files_in(self.report, keep=False) if self.report else nullcontext():
-            for file in files:
-                if os.path.exists(file):
-                    for source in inputs:
-                        refuse_same_file(source, file)
-                _try_writing(file)
+        for file in files:
+            if os.path.exists(file):
+                for source in inputs:
+                    refuse_same_file(source, file)
+            while (
+                self.report and self.report.is_relative_to(file.parent) and not file.parent.exists()
+            ):
+                file = file.parent  # the report will make this folder
+            _try_writing(file)
 
     def write(
         self, results: Results, assignment: Assignment, commands_wanted: bool
@@ -93,8 +94,9 @@ class Outputs:
                 self.notes.append(f"The report is {self.report / 'index.html'}")
         with self._attempt():
             if commands_wanted and not commands:
-                commands = _commands(results, None)
+                # A student's code is kept only where the teacher asks for it.
                 packed = {file.name for s in results for file in s.files if file.unpacked}
+                commands = [[] if f.file in packed else replay_commands(f, None) for f in findings]
                 if any(finding.example and finding.file in packed for finding in findings):
                     self.notes.append("To replay a failure from an archive, add --report FOLDER")
         with self._attempt():
@@ -128,23 +130,23 @@ class Outputs:
 def _write_report(folder: Path, results: Results, scheme: Scheme, title: str) -> list[list[str]]:
     from mazescope.check.report import pages  # only pictures need pygame
 
-    earlier = _earlier_report(folder)
-    with _new_files_in(folder, keep=True):
-        commands = _commands(results, folder)
-        written = {folder / n: data for n, data in pages(results, scheme, title, commands).items()}
-        for page in written:
-            _refuse_foreign(page)
-        for file, data in written.items():
-            _make(file.parent)
-            _write(file, data)
+    files: dict[Path, bytes] = {}
+    commands = [_replay(s, each, folder, files) for s, own in results.items() for each in own]
+    for name, data in pages(results, scheme, title, commands).items():
+        _refuse_foreign(folder / name)
+        files[folder / name] = data
     # What is from an earlier class must not be handed out or kept with this one.
-    replayed = "\n".join(command for own in commands for command in own)
-    for path in earlier:
+    inputs = {source.resolve().parent for student in results for source in student.sources}
+    for path in _earlier_report(folder):
         with suppress(OSError):
-            if path.suffix == ".html" and any(path.samefile(page) for page in written):
-                continue
-            if path.suffix == ".html" or path.name not in replayed:
+            if not any(each.is_relative_to(path.resolve()) for each in inputs):
                 shutil.rmtree(path) if path.is_dir() else path.unlink()
+    for file, data in files.items():
+        try:
+            file.parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise cannot_write(str(file.parent), error) from error
+        _write(file, data)
     return commands
 
 
@@ -163,60 +165,29 @@ def _refuse_foreign(page: Path) -> None:
         raise MazescopeError(cause, file=str(page))
 
 
-def _commands(results: Results, report: Path | None) -> list[list[str]]:
-    return [_replays(s, finding, report) for s, own in results.items() for finding in own]
-
-
-def _replays(student: Student, finding: Finding, report: Path | None) -> list[str]:
-    if not finding.example:
+def _replay(
+    student: Student, finding: Finding, report: Path, files: dict[Path, bytes]
+) -> list[str]:
+    """The commands that replay a finding. What they need is added to `files`."""
+    if not finding.example or not finding.example.reproduces:
         return []
-    file = next(file for file in student.files if file.name == finding.file)
-    if file.unpacked:
-        if not report:  # a student's code is kept only where the teacher asks for it
-            return []
-        finding = replace(finding, file=str(_copy(student, file, report / "code")))
-    return replay_commands(finding, _make(report / "mazes") if report else None)
-
-
-def _copy(student: Student, solver: Item, folder: Path) -> Path:
-    """Keep a solver from an archive, with the student's code beside it, for it to be replayed."""
-    assert solver.path
-    files = {
-        file.path.relative_to(solver.path.parent): read_bytes(file.path)
-        for file in student.files
-        if file.path and file.path.is_relative_to(solver.path.parent) and _may_be_needed(file)
-    }
-    # Named by its content, so that checking a class again and again adds no files.
-    folder /= hashlib.sha256(repr(sorted(files.items())).encode()).hexdigest()[:8]
-    for name, data in files.items():
-        _make((folder / name).parent)
-        _write(folder / name, data)
-    return folder / solver.path.name
+    name, data = maze_file(finding.example)
+    solver = next(file for file in student.files if file.name == finding.file)
+    if solver.unpacked and solver.path:
+        code = {
+            file.path.relative_to(solver.path.parent): read_bytes(file.path)
+            for file in student.files
+            if file.path and file.path.is_relative_to(solver.path.parent) and _may_be_needed(file)
+        }
+        digest = hashlib.sha256(repr(sorted(code.items())).encode()).hexdigest()[:8]
+        files.update({report / "code" / digest / path: code[path] for path in code})
+        finding = replace(finding, file=str(report / "code" / digest / solver.path.name))
+    files[report / "mazes" / name] = data
+    return commands_for(finding, str(report / "mazes" / name))
 
 
 def _may_be_needed(file: Item) -> bool:
     return bool(file.submission) or file.own_name.lower().endswith((".py", ".txt", ".csv", ".json"))
-
-
-@contextmanager
-def _new_files_in(report: Path, keep: bool) -> Iterator[None]:
-    """Make the report's folder. What the block adds is kept only if asked, and only if whole."""
-
-    def listing() -> set[Path]:
-        own = [report / name for name in _REPORT_FOLDERS]
-        inside = (path for folder in own for path in folder.rglob("*"))
-        return {path for path in (*report.parents, report, *own, *inside) if os.path.lexists(path)}
-
-    before, is_whole = listing(), False
-    try:
-        _make(report)
-        yield
-        is_whole = True
-    finally:
-        added = set() if keep and is_whole else listing() - before
-        for path in sorted(added, reverse=True):
-            with suppress(OSError):
-                (path.rmdir if path.is_dir() else path.unlink)()
 
 
 def _try_writing(file: Path) -> None:
@@ -231,15 +202,6 @@ def _try_writing(file: Path) -> None:
         draft.unlink()
     except OSError as error:
         raise cannot_write(str(file), error) from error
-
-
-def _make(folder: Path) -> Path:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        cause = f"cannot make this folder: {reason_for(error)}"
-        raise MazescopeError(cause, file=str(folder)) from error
-    return folder
 
 
 def _write(file: str | Path, data: bytes) -> None:

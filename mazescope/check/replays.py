@@ -1,12 +1,11 @@
 """A failing maze in a file, and the command that replays the failure on it."""
 
 import hashlib
-import os
-import tempfile
 from pathlib import Path
 
+import platformdirs
+
 from core import formats
-from core.files import writing
 from core.judge.findings import Example, Finding
 from core.model.maze import Maze
 from core.shell import command_line
@@ -21,10 +20,13 @@ def replay_commands(finding: Finding, folder: Path | None) -> list[str]:
     if not finding.example or not finding.example.reproduces:
         return []
     name, data = maze_file(finding.example)
-    file = (folder or cache_folder()) / name
-    with writing(file) as stream:
-        stream.write(data)
-    return commands_for(finding, str(file))
+    folder = folder or platformdirs.user_cache_path("mazescope", appauthor=False)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+    except OSError:  # the verdict and its drawing stand without a replay
+        return []
+    return commands_for(finding, str(folder / name))
 
 
 def maze_file(example: Example) -> tuple[str, bytes]:
@@ -71,16 +73,3 @@ def _as_written(example: Example) -> bool:
     `--marks arrows` prints only arrows that lead somewhere, and none on the start or the goal.
     """
     return example.state in example.marks or any(map(str.isdigit, example.marks.values()))
-
-
-def cache_folder() -> Path:
-    """Where mazes for replays go when there is no report."""
-    try:
-        home = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA")
-        folder = Path(home or Path.home() / ".cache", "mazescope")
-        folder.mkdir(parents=True, exist_ok=True)
-        if os.access(folder, os.W_OK):
-            return folder
-    except (OSError, RuntimeError):
-        pass
-    return Path(tempfile.mkdtemp(prefix="mazescope-"))

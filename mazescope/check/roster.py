@@ -45,10 +45,13 @@ class Roster:
                 strangers.append(replace(work, on_roster=False))
             if work.platform is self.platform is Platform.CANVAS:
                 # Of a group's work, Canvas gives the group's name and one member's number.
-                is_doubtful |= not _fits(work.name, owners[0].name if owners else work.name)
-                is_doubtful |= work.name.startswith("anon_")
+                is_known = any(_fits(work.name, each.name) for each in owners or self.people)
+                is_doubtful |= is_known != bool(owners) or work.name.startswith("anon_")
             else:
                 is_doubtful |= not owners
+        if len(strangers) == len(students):
+            names = first_few([work.name for work in students])
+            raise MazescopeError(f"nobody who handed in work is on the roster: {names}")
         for person in self.people:
             person.may_share = is_doubtful and not person.items
         return [*self.people, *strangers]
@@ -67,7 +70,7 @@ class Roster:
         """The most that the platform gives for the assignment, if the table says so."""
         cells = [row[self.column + 1 :] for row in self.people.values()]
         if self.platform is Platform.CANVAS:
-            cells = [row[self.column :] for row in self.rows if "Points Possible" in "".join(row)]
+            cells = [r[self.column :] for r in self.rows if r[1:2] == [""] and "".join(r[:1])]
         most = cells[0][0].strip() if cells and cells[0] else ""
         return float(most.replace(",", ".")) if re.fullmatch(r"\d+([.,]\d+)?", most) else None
 
@@ -101,7 +104,10 @@ def read_roster(file: str) -> Roster:
             if twice := [id for id in ids if ids[id] > 1]:
                 raise MazescopeError(f"it lists {twice[0]} twice; keep one row", file=file)
             return roster
-    cause = "it is neither Moodle's grading worksheet nor Canvas's gradebook; export one as CSV"
+    cause = (
+        "it lists nobody as Moodle's grading worksheet does (Participant 12, then the name) or "
+        "Canvas's gradebook (Student, then ID); export one of them as CSV"
+    )
     raise MazescopeError(cause, file=file)
 
 
@@ -125,18 +131,14 @@ def choose_column(roster: Roster, title: str, declared: str | None) -> None:
 
 def _roster(data: bytes, delimiter: str, rows: list[list[str]]) -> Roster | None:
     head, *below = [row for row in rows if sum(bool(cell.strip()) for cell in row) > 1] or [[]]
-    names = [cell.strip() for cell in head]
-    if {"ID", "Section"} <= set(names) or names[:2] == ["Student", "ID"]:
-        at, roster = names.index("ID"), Roster(data, delimiter, rows, head, Platform.CANVAS)
-        listed = [row for row in below if "".join(row[at : at + 1]).strip()]
-        people = [(" ".join(row[:at]), row[at], row) for row in listed]
-    elif below and not _PARTICIPANT.fullmatch(head[0]):
-        roster = Roster(data, delimiter, rows, head, Platform.MOODLE)
-        listed = [row for row in below if _PARTICIPANT.fullmatch(row[0])]
-        if len(listed) < len(below):
-            return None
-        people = [(row[1], re.sub(r"\D", "", row[0]), row) for row in listed]
+    names = [cell.strip().lower() for cell in head]
+    if "id" in names[1:3]:  # the name has one column or two
+        at, roster = names.index("id"), Roster(data, delimiter, rows, head, Platform.CANVAS)
+        people = [(" ".join(r[:at]), r[at], r) for r in below if "".join(r[at : at + 1]).strip()]
     else:
+        roster = Roster(data, delimiter, rows, head, Platform.MOODLE)
+        people = [(r[1], m[1], r) for r in below if (m := _PARTICIPANT.fullmatch(r[0]))]
+    if not people or _PARTICIPANT.fullmatch(head[0]):
         return None
     namesakes = Counter(name for name, _, _ in people)
     for name, id, row in people:

@@ -2,12 +2,11 @@
 
 import sys
 import textwrap
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from rich.console import Console, Group, RenderableType
-from rich.table import Table
+from rich.console import Console
 from rich.text import Text
 
 from core.errors import printable
@@ -26,7 +25,7 @@ _STYLES = {
 }
 _LEAST_FOR_REASONS = 50
 _PIPE_WIDTH = 100
-_HEADS = ("file", "function", "verdict", "reason")
+_HEADS = ("file", "function", "verdict")
 
 
 def labelled(results: Results) -> list[Finding]:
@@ -48,7 +47,7 @@ def show(findings: Sequence[Finding], commands: Sequence[list[str]]) -> None:
         if finding.example or finding.code:
             failure = _failure(finding, replays, console.width)
             console.print(failure, soft_wrap=True)  # a command must not break
-    for row in _screen_rows(findings, console) if on_screen else _pipe_rows(findings):
+    for row in _table(findings, console.width, on_screen):
         row.rstrip()
         console.print(row, soft_wrap=True)
     console.print(Text(f"\n{summary(findings)}", "bold"))
@@ -76,66 +75,34 @@ def _failure(finding: Finding, commands: Sequence[str], width: int) -> Text:
     return Text("\n").join([*lines, Text()])
 
 
-def _widths(findings: Sequence[Finding]) -> list[int]:
-    """Of the columns before the reason."""
-    rows = [_HEADS[:3], *((f.file, f.function, f.verdict) for f in findings)]
-    return [max(_text(cell).cell_len for cell in column) for column in zip(*rows, strict=True)]
+def _table(findings: Sequence[Finding], width: int, on_screen: bool) -> Iterator[Text]:
+    """On a pipe, file and verdict share a line, for grep, and long reasons go below it.
 
+    On a screen, a file's name gets its own line if it would leave no room for the reasons.
+    """
+    cells = [_HEADS, *((f.file, f.function, f.verdict) for f in findings)]
+    widths = [max(_text(each).cell_len for each in column) for column in zip(*cells, strict=True)]
+    apart = on_screen and sum(widths) + 2 * len(widths) + _LEAST_FOR_REASONS > width
+    widths[0] = 0 if apart else widths[0]
 
-def _with_new_remarks(findings: Iterable[Finding]) -> Iterator[tuple[Finding, list[str]]]:
-    """Each finding, with those of its remarks that no earlier one on its file has had."""
-    told: set[tuple[str, str]] = set()
-    for finding in findings:
-        yield finding, [remark for remark in finding.remarks if (finding.file, remark) not in told]
-        told.update((finding.file, remark) for remark in finding.remarks)
+    def row(*texts: Text) -> Text:
+        for text, least in zip(texts, widths, strict=True):
+            text.truncate(least, overflow="crop", pad=True)
+        return Text("  ").join([*texts, Text()])
 
-
-def _pipe_rows(findings: Sequence[Finding]) -> Iterator[Text]:
-    """File and verdict share a line, for grep. Remarks and long reasons go below it."""
-    widths = _widths(findings)
-
-    def row(*cells: str) -> Text:
-        texts = [_text(cell) for cell in cells]
-        for text, width in zip(texts, widths, strict=False):
-            text.pad_right(width - text.cell_len)
-        return Text("  ").join(texts)
-
-    yield row(*_HEADS)
-    for finding, remarks in _with_new_remarks(findings):
-        cells = finding.file, finding.function, finding.verdict
-        fits = row(*cells, finding.cause).cell_len <= _PIPE_WIDTH
-        yield row(*cells, finding.cause if fits else "")
-        for words in remarks if fits else [finding.cause, *remarks]:
-            yield from _indented(words, 4, _PIPE_WIDTH)
-
-
-def _screen_rows(findings: Sequence[Finding], console: Console) -> Iterator[Text]:
-    for line in console.render_lines(_table(findings, console.width), pad=False):
-        yield Text.assemble(*((segment.text, segment.style or "") for segment in line))
-
-
-def _table(findings: Sequence[Finding], width: int) -> Group:
-    """Where a column of file names would leave no room for reasons, each name has its own line."""
-    widths = _widths(findings)
-    roomy = sum(widths) + 2 * len(widths) + _LEAST_FOR_REASONS <= width
-
-    def row(file: Text, *others: Text) -> Table:
-        grid = Table.grid()
-        for column in widths if roomy else [0, *widths[1:]]:
-            grid.add_column(width=column + 2, no_wrap=True)
-        grid.add_column(overflow="fold")
-        grid.add_row(file if roomy else Text(), *others)
-        return grid
-
-    def rows() -> Iterator[RenderableType]:
-        yield row(*(Text(head, "bold") for head in _HEADS))
-        for file, own in groupby(findings, key=lambda finding: finding.file):
-            if not roomy:
-                yield _text(file, "bold")
-            for finding, news in _with_new_remarks(own):
-                remarks = [_text(remark, "dim") for remark in news]
-                verdict = _text(finding.verdict, _STYLES[finding.verdict])
-                reason = Text("\n").join([_text(finding.cause), *remarks])
-                yield row(_text(file), _text(finding.function), verdict, reason)
-
-    return Group(*rows())
+    yield (heads := row(*(Text(head, "bold") for head in _HEADS))) + Text("reason", "bold")
+    indent = heads.cell_len if on_screen else 4
+    for file, own in groupby(findings, key=lambda finding: finding.file):
+        if apart:
+            yield _text(file, "bold")
+        told: list[str] = []
+        for finding in own:
+            verdict = _text(finding.verdict, _STYLES[finding.verdict])
+            first = row(_text(file), _text(finding.function), verdict)
+            below = _indented(finding.cause, indent, width)
+            if below and (on_screen or first.cell_len + len(finding.cause) <= width):
+                first += below.pop(0)[indent:]
+            yield from (first, *below)
+            for remark in (remark for remark in finding.remarks if remark not in told):
+                yield from _indented(remark, indent, width, "dim")
+            told += finding.remarks

@@ -10,6 +10,7 @@ from core.judge.findings import Finding, Verdict
 from core.language import _
 from core.solvers.loading.dependencies import KIT
 from core.solvers.loading.filetypes import NoCode
+from core.solvers.loading.submission import Submission
 from mazescope.check.items import Item
 from mazescope.check.points import best_first
 from mazescope.check.students import Student
@@ -118,7 +119,8 @@ def _best(function: str, found: Mapping[Item, list[Finding]], paths: Mapping[str
     def rank(file: Item) -> tuple[object, ...]:
         finding = findings[file]
         is_helper = file.stem in imported or file.stem == "__init__"
-        return best_first(finding), "did you mean" not in finding.cause, is_helper
+        is_near = isinstance(file.submission, Submission) and file.submission.misspelt(function)
+        return best_first(finding), not is_near, is_helper
 
     best = findings[min(defining or findings, key=rank)]
     return _against(best, [findings[file] for file in defining], paths)

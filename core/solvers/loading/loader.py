@@ -143,7 +143,8 @@ class Loader:
 
     def _skip(self, statement: Statement, file: str, failure: str) -> None:
         place = self.place_if_own(file, statement.node.lineno)
-        self.skipped[f"{place} was skipped: {failure}"] = statement
+        words = _("{place} was skipped: {cause}").format(place=place, cause=failure)
+        self.skipped[words] = statement
 
     def _attempt(
         self, statement: Statement, names: dict[str, Any], key: StatementKey

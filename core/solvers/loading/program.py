@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from core.errors import MazescopeError
 from core.files import read_bytes
+from core.language import _
 from core.solvers.loading.filetypes import NoCode, why_foreign
 from core.text import decode
 
@@ -34,7 +35,8 @@ class Place:
     """The notebook's cell, or the other file, that it is in."""
 
     def __str__(self) -> str:
-        return f"{self.within}, line {self.line}" if self.within else f"line {self.line}"
+        words = _("{within}, line {line}") if self.within else _("line {line}")
+        return words.format(within=self.within, line=self.line)
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from core import bundled
+from core.language import _
 
 _PLOTS = ("graphviz", "matplotlib", "mpl_toolkits", "plotly", "seaborn")
 _WINDOWS = (
@@ -45,7 +46,7 @@ class StandIn:
 
     def __call__(self, *arguments: object, **named: object) -> Any:
         if StandIn.loading and self._name.startswith("pygame.event."):
-            raise WaitsForUser("it waits for a window to be closed")
+            raise WaitsForUser(_("it waits for a window to be closed"))
         return StandIn(name=f"{self._name}()")
 
     def __iter__(self) -> Iterator["StandIn"]:
@@ -91,7 +92,7 @@ def quiet_builtins() -> dict[str, Any]:
 
     def input_nothing(prompt: object = "") -> str:
         if StandIn.loading:
-            raise WaitsForUser("it waits for input")
+            raise WaitsForUser(_("it waits for input"))
         return ""
 
     replaced = {"open": open_or_bundled, "print": print_to_files_only, "input": input_nothing}

@@ -9,13 +9,13 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from core.english import first_few
+from core.language import _, clauses
 from core.solvers.failures import Failure, FailureKind
 from core.solvers.loading import dependencies
 from core.solvers.loading.dependencies import KIT, Statement
 from core.solvers.loading.program import Program, read_program
 from core.solvers.tasks import SCRIPT, TASKS
 
-NO_KNOWN_FUNCTION = "no known function"
 _MOST_LISTED = 8
 _SEARCH_NAME = re.compile(
     r"(?i)[bd]fs|ucs|dijk|a_?star|greedy|search|solve|first|(find|shortest)_?path"
@@ -58,22 +58,31 @@ class Submission:
     def lacks(self, name: str | None = None) -> str:
         """What to tell a student in whose file this solver is not, or no known one."""
         if name == SCRIPT:
-            return "it is no Laby script"
+            return _("it is no Laby script")
         defined = self._functions()
+        parts = [_("no function {name}").format(name=name) if name else _("no known function")]
         listed = first_few(defined, _MOST_LISTED)
-        words = f"no function {name}" if name else NO_KNOWN_FUNCTION
-        words += f"; it defines {listed or 'none'}"
-        for own in defined:
-            if own not in TASKS and (meant := _closest(own, [name] if name else _COURSE_FUNCTIONS)):
-                which = f"by {own}, " if len(defined) > 1 else ""
-                return f"{words}; {which}did you mean {meant}?"
-        return words
+        parts.append(
+            _("it defines {names}").format(names=listed) if listed else _("it defines none")
+        )
+        if slip := self.misspelt(name):
+            words = (
+                _("by {own}, did you mean {name}?") if defined[1:] else _("did you mean {name}?")
+            )
+            parts.append(words.format(own=slip[0], name=slip[1]))
+        return clauses(*parts)
+
+    def misspelt(self, name: str | None) -> tuple[str, str] | None:
+        """A function that is nearly named like this solver, or like any, and the name meant."""
+        names = [name] if name else _COURSE_FUNCTIONS
+        others = (own for own in self._functions() if own not in TASKS)
+        return next(((own, meant) for own in others if (meant := _closest(own, names))), None)
 
     def near_misses(self) -> list[str]:
         """A remark on each function that is nearly named like an exercise that is not done."""
         done = {TASKS[name].wanted for name in self.tasks}
         return [
-            f"{own} is not judged; did you mean {meant}?"
+            _("{own} is not judged; did you mean {name}?").format(own=own, name=meant)
             for own in self._functions()
             if (meant := _closest(own, _COURSE_FUNCTIONS)) and TASKS[meant].wanted not in done
         ]

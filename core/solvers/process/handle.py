@@ -30,7 +30,7 @@ _SETTINGS = {
 }
 _TO_START = (  # what Python needs to find itself and its libraries
     *("PYTHONHOME", "PYTHONPATH", "PYTHONUSERBASE", "HOME", "APPDATA", "USERPROFILE"),
-    *("SYSTEMROOT", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH"),
+    *("SYSTEMROOT", "PATH", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH"),
 )
 
 
@@ -61,14 +61,11 @@ class Process:
 
     def receive(self, seconds: float) -> Phase | Refusal | Result | None:
         """The next message, or None if none comes in time. Raises EOFError once none can."""
-        if ended := self._child.poll() is not None:
-            self._kill_process_tree()  # a grandchild may be keeping the pipe open
         try:
-            if message := self._messages.get(timeout=2 if ended else seconds):
+            if message := self._messages.get(timeout=seconds):
                 return message
         except queue.Empty:
-            if not ended:
-                return None
+            return None
         raise EOFError
 
     def close(self) -> str:

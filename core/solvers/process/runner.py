@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Self
 
 from core import progress
+from core.language import _
 from core.solvers.failures import NO_ANSWER, Failure, FailureKind
 from core.solvers.process.confinement import Refusal
 from core.solvers.process.handle import Process
@@ -40,7 +41,7 @@ class Runner:
             if not (statement_key and result.failure) or len(self._avoided) >= MOST_AVOIDED:
                 return result
             late = result.failure.kind is FailureKind.TIMEOUT
-            self._avoided[statement_key] = "it did not end" if late else result.failure.cause
+            self._avoided[statement_key] = _("it did not end") if late else result.failure.cause
 
     def _attempt(self, job: SolverJob) -> tuple[Result, StatementKey | None]:
         """The result, and the top-level statement in which the child was lost, if any."""
@@ -56,7 +57,7 @@ class Runner:
             try:
                 message = process.receive(0.05)
             except EOFError:
-                cause = f"it brought Python down ({self._end()})"
+                cause = _("it brought Python down ({how})").format(how=self._end())
                 return Result(failure=Failure(FailureKind.CRASH, cause)), phase.statement_key
             if isinstance(message, Phase):
                 phase, since = message, time.monotonic()

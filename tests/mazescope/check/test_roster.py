@@ -46,6 +46,7 @@ def roster_of(text, encoding="utf-8"):
         (CANVAS, ("unotést", "11", Platform.CANVAS), ["11"], False),
         (CANVAS, ("project1", "11", Platform.CANVAS), ["11"], True),
         (CANVAS, ("gonetest", "99", Platform.CANVAS), [], False),
+        (CANVAS, ("unotést", "99", Platform.CANVAS), [], True),
         (CANVAS, ("anon_aB3xZ", "aB3xZ", Platform.CANVAS), [], True),
         (CANVAS, ("tdos", "", None), ["12"], False),
         (CANVAS, ("T. U.", "007", Platform.GRADESCOPE), ["11"], False),
@@ -53,7 +54,8 @@ def roster_of(text, encoding="utf-8"):
 )
 def test_work_goes_to_its_owners_or_to_nobody(text, work, owners, is_doubtful):
     name, id, platform = work
-    students = roster_of(text).enrol([Student(name, id, items=["work"], platform=platform)])
+    given = [Student(name, id, items=["work"], platform=platform), Student("Dos, Test")]
+    students = roster_of(text).enrol(given)
     assert [s.id for s in students if s.items and s.on_roster] == owners
     assert [s.name for s in students if not s.on_roster] == ([] if owners else [name])
     assert any(s.may_share for s in students) == is_doubtful
@@ -76,8 +78,10 @@ def test_the_points_go_in_the_column_that_is_meant(text, title, declared, headin
 def test_a_column_or_a_table_in_doubt_is_refused():
     with pytest.raises(MazescopeError, match=r"--column .*Week 4 \(70\), Week 5"):
         choose_column(roster_of(CANVAS), "", None)
-    with pytest.raises(MazescopeError, match="neither Moodle's"):
+    with pytest.raises(MazescopeError, match="lists nobody as Moodle's"):
         roster_of("name,mail\nUno,uno@example.org\n")
+    with pytest.raises(MazescopeError, match="nobody who handed in work is on the roster: seis"):
+        roster_of(CANVAS).enrol([Student("seis", "6", platform=Platform.CANVAS)])
     with pytest.raises(MazescopeError, match="lists 11 twice"):
         roster_of(MOODLE.replace("12", "11"))
 
