@@ -116,39 +116,24 @@ class Submission:
     def remarks(self, name: str) -> list[str]:
         """What is left out when a solver is run."""
         place = self.program.place
+        words = _("skipped {cell}, for its {cause} in line {line}")
         remarks = [
-            f"skipped {b.place.within}, for its {b.cause} in line {b.place.line}"
-            for b in self.program.broken
+            words.format(cell=part.place.within, cause=part.cause, line=part.place.line)
+            for part in self.program.broken
         ]
         if name == SCRIPT:
             return remarks
         name = self._owner(name)
         defined = [s.node for s in self.statements if name in s.binds and s.only_defines]
         if len(defined) > 1:
-            remarks.append(f"it is defined more than once; {place(defined[-1].lineno)} counts")
+            words = _("it is defined more than once; {place} counts")
+            remarks.append(words.format(place=place(defined[-1].lineno)))
         needed = set(dependencies.needed(self.statements, [name, *self.tasks]))
         if idle := [s for s in self.statements if s not in needed and _is_worth_telling(s)]:
-            hazards = ", ".join(dict.fromkeys(word for s in idle for word in _hazards(s.node)))
-            where = self._lines_of(idle) + (f" ({hazards})" if hazards else "")
-            remarks.append(f"skipped top-level {where}")
+            words = _("skipped top-level code that it does not need, first at {place}: `{code}`")
+            first = place(idle[0].node.lineno)
+            remarks.append(words.format(place=first, code=first.code[:40]))
         return remarks
-
-    def _lines_of(self, statements: list[Statement]) -> str:
-        """Such as "lines 2, 9-15", or in a notebook "cells 1, 4"."""
-        spans = (range(s.node.lineno, (s.node.end_lineno or 0) + 1) for s in statements)
-        places = [self.program.place(line) for span in spans for line in span]
-        noun = "cell" if places[0].within else "line"
-        numbers = sorted({int(p.within.split()[-1]) if p.within else p.line for p in places})
-        runs: list[list[int]] = []
-        for number in numbers:
-            between = self.program.lines[runs[-1][-1] : number - 1] if runs else []
-            blank = noun == "line" and all(line.code[:1] in ("", "#") for line in between)
-            if runs and (blank or not between):
-                runs[-1][1:] = [number]
-            else:
-                runs.append([number])
-        told = first_few(["-".join(map(str, run)) for run in runs])
-        return f"{noun}s {told}" if len(numbers) > 1 else f"{noun} {told}"
 
 
 def read_submission(file: str) -> Submission:
@@ -187,14 +172,3 @@ def _is_worth_telling(statement: Statement) -> bool:
         return module.partition(".")[0] not in (*sys.stdlib_module_names, *KIT)
     acts = any(isinstance(node, ast.Call | ast.While) for node in ast.walk(statement.node))
     return acts and not isinstance(statement.node, ast.FunctionDef | ast.ClassDef)
-
-
-def _hazards(statement: ast.stmt) -> Iterator[str]:
-    """What in it a teacher might have expected to go wrong."""
-    for node in ast.walk(statement):
-        if module := dependencies.module_of(node):
-            yield f"import {module.partition('.')[0]}"
-        elif isinstance(node, ast.While):
-            yield "while"
-        elif isinstance(node, ast.Name) and node.id in ("open", "input", "display_maze"):
-            yield node.id

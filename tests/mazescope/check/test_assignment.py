@@ -81,5 +81,5 @@ def test_a_reversed_arrow_is_in_the_drawing_and_in_the_replay(checked, in_proces
 def test_only_code_outside_a_main_block_is_said_to_be_skipped(tmp_path):
     hand_in(tmp_path, {"a.py": FLOOD + "input()\nif __name__ == '__main__':\n    open('x')\n"})
     assert read_submission("a.py").remarks("reachable_cells") == [
-        "skipped top-level line 9 (input)"
+        "skipped top-level code that it does not need, first at line 9: `input()`"
     ]

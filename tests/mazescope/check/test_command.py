@@ -153,7 +153,7 @@ def test_names_and_messages_stay_text_everywhere(checked):
         (["a.py", "--csv", "a.py"], "would be overwritten"),
         (["a.py", "--csv", "gone/marks.csv"], "folder does not exist"),
         (["a.py", "--csv", "-", "--json"], "both have standard output"),
-        (["a.py", "--report", "a.py/report"], "cannot make this folder"),
+        (["a.py", "--report", "a.py/report"], "cannot write it"),
     ],
 )
 def test_bad_input_is_refused_before_any_solver_runs(tmp_path, arguments, words):

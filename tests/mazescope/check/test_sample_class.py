@@ -15,9 +15,9 @@ from tests.mazescope.check.sample_class import (
 from tests.running import words_of
 
 SKIPPED = {
-    "window_that_never_closes.py": "lines 1-8, 21-28 (import pygame, while)",
-    "reads_a_missing_file.py": "line 1 (open)",
-    "asks_for_input.py": "line 12 (input)",
+    "window_that_never_closes.py": "line 1: `import pygame",
+    "reads_a_missing_file.py": "first at line 1",
+    "asks_for_input.py": "first at line 12",
     "imports_what_is_not_installed.py": "import no_such_plots",
     "defined_twice.py": "defined more than once; line 12 counts",
     "changes_its_argument.py": "changes the maze",
