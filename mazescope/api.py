@@ -3,7 +3,6 @@
 import operator
 import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import fields
 from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
 
 from core import formats
@@ -15,14 +14,14 @@ from core.formats.named import structures
 from core.formats.named.draft import settle
 from core.model.grid import Cell
 from core.model.maze import Maze as Maze
-from core.model.named import Name, NamedGraph
+from core.model.named import Name
 from core.model.problem import Problem
 from core.search import run as searches
 from core.search.heuristics import Estimates
 from core.search.options import OPTIONS, SearchOptions
 from core.search.rules import notes_on_unused
 from mazescope.run import Run as Run
-from render.options import PictureOptions
+from render.options import PICTURE_OPTIONS, PictureOptions
 from render.worksheet.options import WorksheetOptions
 
 if TYPE_CHECKING:
@@ -97,9 +96,7 @@ def generate(
     <Maze 'prim-1' 20x10>
     """
     seed = generators.fresh_seed() if seed is None else seed
-    return generators.generate(
-        kind, width, height, seed=seed, walls=walls, loops=loops, terrain=terrain, blocks=blocks
-    )
+    return generators.Recipe(kind, width, height, seed, walls, loops, terrain, blocks).make()
 
 
 def search(
@@ -272,20 +269,21 @@ def _warn(notes: Iterable[str]) -> None:
 def _save(kind: str, runs: Run | Sequence[Run], out: StrPath, options: dict[str, Any]) -> None:
     from render import export  # it loads pygame
 
-    listed = [runs] if isinstance(runs, Run | Maze) else list(runs)
+    listed = [runs] if isinstance(runs, Run | Problem) else list(runs)
     traces = [run._trace for run in listed if isinstance(run, Run)]
     if not traces or len(traces) < len(listed):
         raise TypeError(f"save_{kind} needs a run from search, or a list of runs")
     for name in options:
-        check_choice("option", name, (field.name for field in fields(PictureOptions)))
+        check_choice("option", name, PICTURE_OPTIONS)
     export.save(kind, traces, out, PictureOptions(**options))
 
 
 def _problem(given: object, start: Any, goals: Any) -> Problem:
     if isinstance(given, Maze):
-        return given.with_ends(*_ends(start, goals))
+        start = None if start is None else _cell(start, "start is a cell, such as (0, 0)")
+        goals = None if goals is None else [_cell(g, "goals is a list of cells") for g in goals]
     goals = None if goals is None else _listed(goals)
-    if isinstance(given, NamedGraph):
+    if isinstance(given, Problem):
         return given.with_ends(start, goals)
     if isinstance(given, Mapping):
         return settle(structures.from_dict(given), start, goals)
@@ -306,13 +304,6 @@ def _listed(goals: Any) -> list[Any]:
 def _place(value: Any) -> Name:
     """A name or a cell, before it is known which the file has."""
     return value if isinstance(value, str | int) else _cell(value, "give a cell or a name")
-
-
-def _ends(start: Any, goals: Any) -> tuple[Cell | None, list[Cell] | None]:
-    return (
-        None if start is None else _cell(start, "start is a cell, such as (0, 0)"),
-        None if goals is None else [_cell(goal, "goals is a list of cells") for goal in goals],
-    )
 
 
 def _cell(value: Any, expected: str) -> Cell:

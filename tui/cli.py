@@ -14,8 +14,10 @@ from core.cli.command import Command
 from core.errors import MazescopeError, printable
 from core.files import STREAM
 from core.model.problem import Problem
+from core.option import Option
 from core.request import Request
 from core.scene.scene import View
+from core.scene.themes import THEMES
 from core.search.plan import Plan
 from core.trace.carving import Carving
 from tui.state.document import Document, DoubtfulDocumentError, is_large, stamp_of
@@ -24,26 +26,18 @@ from tui.state.runs import QUICK_SEARCH_CELLS, runs_for
 from tui.state.selection import MAX_PANES
 from tui.terminal import before_hang_up, take_terminal
 
-_SHOW = click.Option(
-    ["--show"],
-    type=click.Choice([view.value for view in VIEWS]),
-    default=View.SEARCH.value,
-    metavar="VIEW",
-    help=f"The view to open in: {', '.join(VIEWS)}.",
-)
+_LOOK = [
+    Option("theme", "Colours", choices=tuple(THEMES), default="dark"),
+    Option("show", "The view to open in", choices=tuple(map(str, VIEWS)), metavar="VIEW"),
+]
 
 
 @click.command(
     cls=Command,
-    params=[
-        options.maze_argument(bundled.DEFAULT),
-        *options.REQUEST,
-        options.theme_option("dark"),
-        _SHOW,
-    ],
+    params=[options.maze_argument(bundled.DEFAULT), *options.REQUEST, *options.params_for(_LOOK)],
     context_settings=running.CONTEXT,
 )
-def explore(maze: str, theme: str, show: str, **values: Any) -> None:
+def explore(maze: str, theme: str | None, show: str | None, **values: Any) -> None:
     """Watch a search in the terminal. Press ? there for the keys.
 
     MAZE is a file, a bundled name, or - for standard input.
@@ -59,7 +53,7 @@ def explore(maze: str, theme: str, show: str, **values: Any) -> None:
     request = options.request_from(values)
     if len(request.strategies) + len(request.solvers) > MAX_PANES:
         raise MazescopeError(f"the explorer shows up to {MAX_PANES} searches; t there lists all")
-    explorer = Explorer(request, View(show), theme)
+    explorer = Explorer(request, View(show or View.SEARCH), theme or "dark")
     load: Callable[[], Document] = partial(_load, maze, request)
     # A small file loads here, so an error is printed before the screen is taken over.
     if not is_large(stamp_of(maze)):

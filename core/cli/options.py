@@ -13,7 +13,6 @@ from core.errors import MazescopeError, printable
 from core.model.problem import Problem
 from core.option import Option
 from core.request import READING_OPTIONS, Reading, Request
-from core.scene.themes import THEMES
 from core.search.options import OPTIONS, SearchOptions
 from core.search.strategies import STRATEGIES
 from core.solvers.forms.table import FORMS as SOLVER_FORMS
@@ -51,13 +50,6 @@ def maze_argument(default: str | None = None) -> click.Argument:
     optional: dict[str, Any] = {"default": default, "required": False} if default else {}
     return click.Argument(
         ["maze"], shell_complete=lambda ctx, param, typed: complete_maze(typed), **optional
-    )
-
-
-def theme_option(default: str) -> click.Option:
-    choices = click.Choice(list(THEMES))
-    return click.Option(
-        ["--theme"], type=choices, default=default, show_default=True, help="Colours."
     )
 
 
