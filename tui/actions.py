@@ -1,25 +1,23 @@
 """Commands that need a dialog, a file or a background job."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
-
-from textual.app import App
 
 from core.errors import MazescopeError
 from core.language import N_, _
+from tui.commands import COMMANDS, available
 from tui.dialogs.common import FileName
 from tui.dialogs.generate import Generate
 from tui.dialogs.help import Help
+from tui.dialogs.palette import CommandPicker
 from tui.dialogs.rules import RulesDialog
 from tui.dialogs.table import Table
 from tui.file_actions import FileActions
 from tui.messages import show_message
 from tui.state import exporting
-from tui.state.explorer import Explorer
 from tui.state.generating import GeneratorOptions
-from tui.state.jobs import Callback, Jobs
-from tui.state.results import strategy_results
+from tui.state.results import results
+from tui.widgets import Perform
 
 _STOPPED = {
     "loading": N_("Stopped loading."),
@@ -28,10 +26,14 @@ _STOPPED = {
 }
 
 
+@dataclass
 class Actions(FileActions):
-    def __init__(self, app: App[Any], explorer: Explorer, jobs: Jobs, sync: Callback) -> None:
-        super().__init__(app, explorer, jobs, sync)
-        self.generator_options = GeneratorOptions()
+    perform: Perform
+    generator_options = GeneratorOptions()
+
+    def palette(self) -> None:
+        dialog = CommandPicker(available(self.explorer))
+        self._ask(dialog, lambda name: self.perform(COMMANDS[name].action))
 
     def help(self) -> None:
         self.app.push_screen(Help())
@@ -39,8 +41,9 @@ class Actions(FileActions):
     def quit(self) -> None:
         leave = partial(self._after_saving_edits, self._quit_without_edits)
         if "exporting" in self.jobs:
-            lines = [_("The picture is not finished.")]
-            self._confirm(_("Still exporting"), lines, {_("Quit"): leave})
+            self._confirm(
+                _("Still exporting"), _("The picture is not finished."), {_("Quit"): leave}
+            )
         else:
             leave()
 
@@ -56,16 +59,13 @@ class Actions(FileActions):
                 show_message(self.app, _(message))
 
     def rules(self) -> None:
-        self.app.push_screen(RulesDialog(self.explorer, self._sync))
+        self.app.push_screen(RulesDialog(self.explorer, self.sync))
 
     def table(self) -> None:
-        explorer = self.explorer
+        explorer, options = self.explorer, self.explorer.effective_request.options
         solvers = [run.trace for run in explorer.runs if run.solver and not run.error]
         dialog = Table(explorer.document.name, explorer.selection.strategies, self.jobs)
-        work = partial(
-            strategy_results, explorer.problem, explorer.effective_request.options, solvers
-        )
-        self._start("comparing", work, dialog.fill)
+        self._start("comparing", partial(results, explorer.problem, options, solvers), dialog.fill)
         self._ask(dialog, lambda name: show_message(self.app, explorer.selection.choose(name)))
 
     # Other mazes

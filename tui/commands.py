@@ -14,7 +14,7 @@ from tui.state import brush, controls, gestures, stepping
 from tui.state.explorer import VIEWS, Explorer, Mode
 
 Handler = Callable[[Explorer], object] | str
-"""A change to the state, which may return a message; or the name of a Textual action."""
+"""A change to the state, which may return a message; or a method's name in `tui.actions`."""
 
 ANY, WATCHING, EDITING = frozenset(Mode), frozenset([Mode.WATCH]), frozenset([Mode.EDIT])
 NOT_EDITING, WITH_CURSOR = ANY - EDITING, ANY - WATCHING
@@ -75,11 +75,6 @@ class UICommand:
 _STRATEGY_KEYS = Hint("1-0", N_("strategy"), 3)
 
 
-def _call(name: str) -> Handler:
-    """The action that calls a method of `tui.actions.Actions`."""
-    return f"call({name!r})"
-
-
 def _time() -> list[UICommand]:
     # fmt: off
     return [
@@ -126,9 +121,9 @@ def _searching() -> list[UICommand]:
                   Hint("c", N_("compare"), 5)),
         UICommand(N_("next pane"), "tab", lambda e: e.focus_on(e.focus + 1),
                   N_("Explain the next strategy")),
-        UICommand(N_("table"), "t", _call("table"), N_("Compare all strategies"), NOT_EDITING,
+        UICommand(N_("table"), "t", "table", N_("Compare all strategies"), NOT_EDITING,
                   Hint("t", N_("table"), 11)),
-        UICommand(N_("rules"), "r", _call("rules"),
+        UICommand(N_("rules"), "r", "rules",
                   N_("More strategies, a textbook's rules, the estimate"), NOT_EDITING,
                   Hint("r", N_("rules"), 9)),
         UICommand(N_("explore"), "a", controls.toggle_explore,
@@ -201,7 +196,7 @@ def _editing() -> list[UICommand]:
                   Hint("u", N_("undo"), 1)),
         UICommand(N_("redo"), "r ctrl+y", gestures.redo, N_("Make an edit again"), EDITING,
                   Hint("r", N_("redo"), 4)),
-        UICommand("save edits", "ctrl+s", _call("save"), "", EDITING, Hint("^s", N_("save"), 1)),
+        UICommand("save edits", "ctrl+s", "save", "", EDITING, Hint("^s", N_("save"), 1)),
         UICommand("done", "escape", lambda e: controls.toggle_mode(e, e.mode), "", WITH_CURSOR,
                   Hint("esc", N_("done"))),
         UICommand("stop editing", "e", edit, "", EDITING),
@@ -217,20 +212,20 @@ def _editing() -> list[UICommand]:
 def _files() -> list[UICommand]:
     # fmt: off
     return [
-        UICommand(N_("open"), "o", _call("open"), N_("Open a maze or a graph"), NOT_EDITING,
+        UICommand(N_("open"), "o", "open", N_("Open a maze or a graph"), NOT_EDITING,
                   Hint("o", N_("open"), 7)),
-        UICommand(N_("generate"), "g", _call("generate"), N_("Choose what maze to make"),
+        UICommand(N_("generate"), "g", "generate", N_("Choose what maze to make"),
                   NOT_EDITING, Hint("g", N_("generate"), 12)),
-        UICommand(N_("new maze"), "n", _call("new_maze"),
+        UICommand(N_("new maze"), "n", "new_maze",
                   N_("Generate another maze like the last")),
-        UICommand(N_("save"), "ctrl+s", _call("save"), N_("Save the maze")),
-        UICommand(N_("export"), "x", _call("export"), N_("Make a GIF, PNG or SVG"),
+        UICommand(N_("save"), "ctrl+s", "save", N_("Save the maze")),
+        UICommand(N_("export"), "x", "export", N_("Make a GIF, PNG or SVG"),
                   hint=Hint("x", N_("export"), 10)),
-        UICommand("cancel", "escape", _call("cancel")),
+        UICommand("cancel", "escape", "cancel"),
         UICommand("palette", "colon ctrl+p", "palette", hint=Hint("^p", N_("commands"), 13)),
-        UICommand(N_("help"), "question_mark f1", _call("help"), N_("Show all keys"),
+        UICommand(N_("help"), "question_mark f1", "help", N_("Show all keys"),
                   hint=Hint("?", N_("help"))),
-        UICommand(N_("quit"), "q ctrl+c", "app.quit", N_("Leave Mazescope"),
+        UICommand(N_("quit"), "q ctrl+c", "quit", N_("Leave Mazescope"),
                   hint=Hint("q", N_("quit"))),
     ]
     # fmt: on

@@ -3,6 +3,7 @@
 import os
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
@@ -10,7 +11,6 @@ from textual.app import App
 from textual.screen import Screen
 
 from core.errors import MazescopeError
-from core.formats import Choice
 from core.language import _
 from core.request import Reading
 from tui.dialogs.common import Confirm, FileName
@@ -36,11 +36,13 @@ def _would_replace(path: str) -> str:
     return _("{file} exists and would be replaced.").format(file=path)
 
 
+@dataclass
 class FileActions:
-    """`sync` is called after each dialog, to show what its answer changed."""
-
-    def __init__(self, app: App[Any], explorer: Explorer, jobs: Jobs, sync: Callback) -> None:
-        self.app, self.explorer, self.jobs, self._sync = app, explorer, jobs, sync
+    app: App[Any]
+    explorer: Explorer
+    jobs: Jobs
+    sync: Callback
+    """Called after each dialog, to show what its answer changed."""
 
     def _ask(
         self, dialog: Screen[T | None], then: Callable[[T], object], cancelled: Callback = _nothing
@@ -52,23 +54,18 @@ class FileActions:
                 cancelled()
             else:
                 then(answer)
-            self._sync()
+            self.sync()
 
         self.app.push_screen(dialog, answered)
 
     def _confirm(
-        self,
-        title: str,
-        lines: list[str],
-        choices: dict[str, Callback],
-        cancelled: Callback = _nothing,
+        self, title: str, text: str, choices: dict[str, Callback], cancelled: Callback = _nothing
     ) -> None:
-        dialog = Confirm(title, lines, list(choices))
-        self._ask(dialog, lambda choice: choices[choice](), cancelled)
+        self._ask(Confirm(title, text, list(choices)), lambda it: choices[it](), cancelled)
 
     def _write_or_ask(self, title: str, path: str, write: Callback) -> None:
         if os.path.lexists(path):
-            self._confirm(title, [_would_replace(path)], {_("Replace"): write})
+            self._confirm(title, _would_replace(path), {_("Replace"): write})
         else:
             write()
 
@@ -81,17 +78,14 @@ class FileActions:
         if not document.edited:
             then()
         else:
-            lines = [_("You have changed {name}.").format(name=document.name)]
+            text = _("You have changed {name}.").format(name=document.name)
             save = partial(self.save, then)
-            self._confirm(_("Unsaved edits"), lines, {_("Save"): save, _("Discard"): then})
+            self._confirm(_("Unsaved edits"), text, {_("Save"): save, _("Discard"): then})
 
     # Opening
 
     def open(self) -> None:
-        def chosen(source: str) -> None:
-            self._replace_maze(partial(Document.load, source, Reading()))
-
-        self._ask(Open(), chosen)
+        self._ask(Open(), lambda name: self._replace_maze(partial(Document.load, name, Reading())))
 
     def _replace_maze(self, make: Callable[[], Document]) -> None:
         self._after_saving_edits(partial(self._load, make))
@@ -115,11 +109,8 @@ class FileActions:
         load: Callable[[Callable[[], Document]], object],
         cancelled: Callback = _nothing,
     ) -> None:
-        def chosen(choice: Choice) -> None:
-            load(partial(doubt.load, choice))
-
-        styles = styles_in(self.app, self.explorer)
-        self._ask(Doubt(doubt, self.jobs, styles), chosen, cancelled)
+        dialog = Doubt(doubt, self.jobs, styles_in(self.app, self.explorer))
+        self._ask(dialog, lambda choice: load(partial(doubt.load, choice)), cancelled)
 
     def reload(self) -> None:
         document = self.explorer.document
@@ -135,14 +126,13 @@ class FileActions:
             document.error = error
             self.app.clear_notifications()
 
-        load = partial(Document.load, document.origin or "", document.reading)
-        start = partial(self.jobs.start, "loading", load, loaded, failed)
+        read = partial(Document.load, document.origin or "", document.reading)
+        load = partial(self.jobs.start, "loading", read, loaded, failed)
         if document.edited:
-            line = _("{file} has changed, and you have unsaved edits.").format(file=document.origin)
-            choices: dict[str, Callback] = {_("Keep mine"): _nothing, _("Reload"): start}
-            self._confirm(_("Changed on disk"), [line], choices)
+            text = _("{file} has changed, and you have unsaved edits.").format(file=document.origin)
+            self._confirm(_("Changed on disk"), text, {_("Keep mine"): _nothing, _("Reload"): load})
         else:
-            start()
+            load()
 
     def offer_lost_edits(self, found: list[LostEdits], backup: Backup) -> None:
         """Ask about each in turn, until one is restored. The rest wait for the next start."""
@@ -171,10 +161,10 @@ class FileActions:
         when = time.localtime(edits.time)
         day, hour = time.strftime("%Y-%m-%d", when), time.strftime("%H:%M", when)
         edited = _("You edited {name} on {day} at {time}, and did not save it.")
-        lines = [edited.format(name=edits.origin or edits.name, day=day, time=hour)]
-        lines += [_("Cancel keeps the edits for the next start.")]
+        text = edited.format(name=edits.origin or edits.name, day=day, time=hour)
+        text += "\n" + _("Cancel keeps the edits for the next start.")
         choices: dict[str, Callback] = {_("Restore"): restore, _("Discard"): discard}
-        self._confirm(_("Unsaved edits were kept"), lines, choices, partial(leave, *found))
+        self._confirm(_("Unsaved edits were kept"), text, choices, partial(leave, *found))
 
     # Saving
 
@@ -239,4 +229,4 @@ class FileActions:
         instead = _("Keep everything saves the whole maze as {file} instead.").format(file=other)
         keep_all = partial(self._plan_save, then, other)
         choices: dict[str, Callback] = {_("Keep everything"): keep_all, _("Save anyway"): write}
-        self._confirm(_("Save"), [*lines, "", instead], choices)
+        self._confirm(_("Save"), "\n".join([*lines, "", instead]), choices)

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal
-from textual.message import Message
 from textual.screen import Screen
 
 from core.errors import MazescopeError
@@ -23,7 +22,7 @@ from tui.state.file_watcher import FileWatcher
 from tui.state.jobs import Callback, Jobs
 from tui.state.recovery import Backup, lost_edits
 from tui.state.searching import SearchScheduler
-from tui.widgets import HandlerRequest, LinesWidget, MazeArea, SeekBar, styles_in
+from tui.widgets import MazeArea, Panel, SeekBar
 
 if TYPE_CHECKING:
     from tui.actions import Actions
@@ -34,33 +33,29 @@ _SIDEBAR_WIDTHS = {170: WIDE_SIDEBAR, 110: 40, 64: 36, 0: 0}
 """Keyed by the terminal's minimum width."""
 
 
-class _JobFinished(Message):
-    def __init__(self, finish: Callback) -> None:
-        super().__init__()
-        self.finish = finish
-
-
 class MainScreen(Screen[None]):
     def __init__(
         self, explorer: Explorer, load: Callable[[], Document] | None, now: Callable[[], float]
     ) -> None:
         super().__init__()
         self.explorer, self._load, self._now = explorer, load, now
-        self.jobs = Jobs(lambda finish: self.post_message(_JobFinished(finish)), now)
+        self.jobs = Jobs(partial(self.call_later, self._finish_job), now)
         self.backup = Backup()
         self.file_watcher = FileWatcher(explorer.selection.request.solvers)
-        self.searches = SearchScheduler(explorer, self.jobs, self._show_error, self._exit_with)
-        self._last_tick, self._sidebar_width = now(), -1
-        self.title_bar = LinesWidget(self._title_bar, "title")
-        self.sidebar = LinesWidget(self._sidebar, "sidebar")
-        self.sentence = LinesWidget(self._sentence, "sentence")
+        self._show_error = partial(show_error, self.app)
+        self.searches = SearchScheduler(explorer, self.jobs, self._show_error, self.app.exit)
+        self._last_tick = now()
+        panel = partial(Panel, explorer, self.perform)
+        self.title_bar = panel(partial(bars.title_bar, jobs=self.jobs), "title")
+        self.sidebar = panel(sidebar, "sidebar")
+        self.sentence = panel(self._sentence, "sentence")
         self.panels = [
             self.title_bar,
-            MazeArea(explorer),
+            MazeArea(explorer, self.perform),
             self.sidebar,
             self.sentence,
-            SeekBar(explorer),
-            LinesWidget(self._key_bar, "keys"),
+            SeekBar(explorer, self.perform, bars.seek_bar, "seek-bar"),
+            panel(bars.key_bar, "keys"),
         ]
 
     def compose(self) -> ComposeResult:
@@ -90,7 +85,7 @@ class MainScreen(Screen[None]):
             self._show_opening_messages()
 
         def failed(error: MazescopeError) -> None:
-            give_up = partial(self._exit_with, error)
+            give_up = partial(self.app.exit, error)
             if isinstance(error, DoubtfulDocumentError):
                 self.actions.ask_how_to_read(error, self._load_first_maze, give_up)
             else:
@@ -109,32 +104,28 @@ class MainScreen(Screen[None]):
 
     # Events
 
-    async def on_key(self, event: events.Key) -> None:
+    def on_key(self, event: events.Key) -> None:
         if command := commands.for_key(self.explorer, event.key):
             event.stop()
-            await self.perform(command.action)
+            self.perform(command.action)
 
-    async def on_handler_request(self, message: HandlerRequest) -> None:
-        if self.explorer.runs or isinstance(message.action, str):
-            await self.perform(message.action)
-
-    def on__job_finished(self, message: _JobFinished) -> None:
-        message.finish()
+    def _finish_job(self, finish: Callback) -> None:
+        finish()
         self._last_tick = self._now()  # a new search must not skip the time spent waiting for it
         self.sync()
 
     def on_resize(self) -> None:
         self._update_layout()
 
-    async def perform(self, action: commands.Handler) -> None:
+    def perform(self, action: commands.Handler) -> None:
         if not self.is_active:  # it was typed ahead, and a dialog has opened since
             return
         explorer = self.explorer
         problem, moment = explorer.problem, (explorer.playback.step, explorer.playback.line)
         try:
             if isinstance(action, str):
-                await self.app.run_action(action, self)
-            elif isinstance(message := action(explorer), str):
+                getattr(self.actions, action)()
+            elif explorer.runs and isinstance(message := action(explorer), str):
                 show_message(self.app, message)
         except MazescopeError as error:
             self._show_error(error)
@@ -181,13 +172,6 @@ class MainScreen(Screen[None]):
         self._update_layout()
         self.redraw()
 
-    def _show_error(self, error: MazescopeError) -> None:
-        show_error(self.app, error)
-
-    def _exit_with(self, error: MazescopeError) -> None:
-        """What the command line asked for cannot be shown."""
-        self.app.exit(error)
-
     def _update_layout(self) -> None:
         explorer, columns = self.explorer, self.app.size.width
         width = next(width for least, width in _SIDEBAR_WIDTHS.items() if columns >= least)
@@ -196,52 +180,20 @@ class MainScreen(Screen[None]):
         explorer.has_room_for_code = has_room_for_code(explorer, self.app.size)
         if explorer.shows_code:
             width = width_with_code(columns)
-        if width != self._sidebar_width:
-            self._sidebar_width = self.sidebar.styles.width = width
-            self.sidebar.display = width > 0
-        needed = width < WIDE_SIDEBAR or explorer.shows_code or bool(explorer.document.error)
-        if self.sentence.display != needed:
-            self.sentence.display = needed
+        self.sidebar.styles.width, self.sidebar.display = width, width > 0
+        said_beside = width >= WIDE_SIDEBAR and not explorer.shows_code
+        self.sentence.display = not said_beside or bool(explorer.document.error)
 
     def redraw(self) -> None:
         for panel in self.panels:
             panel.redraw()
         self.searches.update_layouts()
 
-    def _current_styles(self) -> Styles:
-        return styles_in(self.app, self.explorer)
-
-    def _title_bar(self, size: Size) -> list[Line]:
-        return [bars.title_bar(self._current_styles(), self.explorer, self.jobs.progress, size[0])]
-
-    def _sidebar(self, size: Size) -> list[Line]:
-        styles = self._current_styles()
-        if not self.explorer.runs:
-            return styles.fit_height([], size)
-        return sidebar(styles, self.explorer, size)
-
-    def _sentence(self, size: Size) -> list[Line]:
-        return bars.sentence_bar(self._current_styles(), self.explorer, size, self.sidebar.display)
-
-    def _key_bar(self, size: Size) -> list[Line]:
-        return [bars.key_bar(self._current_styles(), self.explorer, size[0])]
-
-    # What needs a dialog
+    def _sentence(self, styles: Styles, explorer: Explorer, size: Size) -> list[Line]:
+        return bars.sentence_bar(styles, explorer, size, self.sidebar.display)
 
     @cached_property
     def actions(self) -> "Actions":
         from tui.actions import Actions  # the dialogs' widgets would delay the first paint
 
-        return Actions(self.app, self.explorer, self.jobs, self.sync)
-
-    def action_call(self, name: str) -> None:
-        getattr(self.actions, name)()
-
-    def action_palette(self) -> None:
-        from tui.dialogs.palette import CommandPicker
-
-        async def chosen(name: str | None) -> None:
-            if name:
-                await self.perform(commands.COMMANDS[name].action)
-
-        self.app.push_screen(CommandPicker(commands.available(self.explorer)), chosen)
+        return Actions(self.app, self.explorer, self.jobs, self.sync, self.perform)

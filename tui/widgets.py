@@ -1,4 +1,4 @@
-"""Widgets draw the state and send messages. They use Textual's Line API."""
+"""Widgets draw the state, and say what the mouse asks for. They use Textual's Line API."""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,12 +6,11 @@ from typing import Any
 from textual import events
 from textual.app import App
 from textual.geometry import Offset, Region
-from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
 from tui.commands import COMMANDS, Handler
-from tui.draw.bars import seek_bar, track_length
+from tui.draw.bars import track_length
 from tui.draw.canvas import LineRenderer
 from tui.draw.layout import PaneLayout, choose_layout, layout_key
 from tui.draw.panes import panes
@@ -21,20 +20,14 @@ from tui.state.camera import Size
 from tui.state.explorer import Explorer, Mode
 from tui.state.selection import MAX_PANES
 
+Draw = Callable[[Styles, Explorer, Size], list[Line]]
+Perform = Callable[[Handler], object]
 _LEFT_BUTTON = 1
 
 
 def styles_in(app: App[Any], explorer: Explorer) -> Styles:
     """The explorer's theme, in as many colours as the terminal has."""
     return styles_for(explorer.theme, app.no_color, few_colours=app.console.color_system == "256")
-
-
-class HandlerRequest(Message):
-    """Asks the screen to perform what a mouse event means."""
-
-    def __init__(self, action: Handler) -> None:
-        super().__init__()
-        self.action = action
 
 
 class LinesWidget(Widget):
@@ -72,20 +65,21 @@ class LinesWidget(Widget):
             self._strips = [Strip(line, size.width) for line in self._lines]
         return [strip.crop(crop.x, crop.right) for strip in self._strips[crop.y : crop.bottom]]
 
+
+class Panel(LinesWidget):
+    """A part of the main screen. A click on a command's words performs it."""
+
+    def __init__(self, explorer: Explorer, perform: Perform, draw: Draw, id: str) -> None:
+        super().__init__(lambda size: draw(styles_in(self.app, explorer), explorer, size), id)
+        self._explorer, self._perform = explorer, perform
+
     def on_click(self, event: events.Click) -> None:
         if name := event.style.meta.get("command"):
-            self.post_message(HandlerRequest(COMMANDS[name].action))
+            self._perform(COMMANDS[name].action)
 
 
-class SeekBar(LinesWidget):
+class SeekBar(Panel):
     """A click or a drag on its bar goes to that step."""
-
-    def __init__(self, explorer: Explorer) -> None:
-        super().__init__(self._bar, "seek-bar")
-        self._explorer = explorer
-
-    def _bar(self, size: Size) -> list[Line]:
-        return [seek_bar(styles_in(self.app, self._explorer), self._explorer, size[0])]
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         if event.x <= track_length(self._explorer, self.size.width) + 1:
@@ -101,15 +95,14 @@ class SeekBar(LinesWidget):
 
     def _seek(self, column: int) -> None:
         share = (column - 1) / (track_length(self._explorer, self.size.width) - 1)
-        self.post_message(HandlerRequest(lambda e: e.playback.seek(round(share * e.playback.end))))
+        self._perform(lambda e: e.playback.seek(round(share * e.playback.end)))
 
 
-class MazeArea(LinesWidget):
+class MazeArea(Panel):
     """The maze. The mouse inspects, pans and zooms it, and draws on it in an edit."""
 
-    def __init__(self, explorer: Explorer) -> None:
-        super().__init__(self._panes, "maze-area")
-        self._explorer = explorer
+    def __init__(self, explorer: Explorer, perform: Perform) -> None:
+        super().__init__(explorer, perform, self._panes, "maze-area")
         self._renderers: list[LineRenderer] = []
         self._drag_from: Offset | None = None
         self._pane, self._drawing = 0, False
@@ -123,9 +116,8 @@ class MazeArea(LinesWidget):
             self._cached_layout = key, choose_layout(explorer, self.size)
         return self._cached_layout[1]
 
-    def _panes(self, size: Size) -> list[Line]:
-        explorer, pane_layout = self._explorer, self.pane_layout
-        styles = styles_in(self.app, explorer)
+    def _panes(self, styles: Styles, explorer: Explorer, size: Size) -> list[Line]:
+        pane_layout = self.pane_layout
         if not explorer.runs:
             return styles.fit_height([], size)
         if not self._renderers or self._renderers[0].styles is not styles:
@@ -145,24 +137,22 @@ class MazeArea(LinesWidget):
     def on_mouse_down(self, event: events.MouseDown) -> None:
         self._drag_from = None
         if place := self._place(event.offset):
-            pane, self._drag_from = self._pane, event.offset
-            draw = self._drawing = self._explorer.mode is Mode.EDIT and event.button == _LEFT_BUTTON
+            self._drag_from = event.offset
+            self._drawing = self._explorer.mode is Mode.EDIT and event.button == _LEFT_BUTTON
             self.capture_mouse()
-            self.post_message(HandlerRequest(lambda e: gestures.press(e, pane, place, draw)))
+            self._perform(lambda e: gestures.press(e, self._pane, place, self._drawing))
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         if not event.button:  # it was let go outside the terminal
             self.on_mouse_up()
-        place, pane = self._place(event.offset), self._pane
+        place = self._place(event.offset)
         if self._drag_from is None:
-            self.post_message(HandlerRequest(lambda e: gestures.hover(e, pane, place)))
+            self._perform(lambda e: gestures.hover(e, self._pane, place))
         elif not self._drawing:
             moved, self._drag_from = self._drag_from - event.offset, event.offset
-            self.post_message(HandlerRequest(lambda e: e.figure.pan(*moved)))
+            self._perform(lambda e: e.figure.pan(*moved))
         elif place:
-            self.post_message(
-                HandlerRequest(lambda e: gestures.drag_to(e, e.viewport.cell_at(*place)))
-            )
+            self._perform(lambda e: gestures.drag_to(e, e.viewport.cell_at(*place)))
 
     def on_mouse_up(self) -> None:
         if self._drag_from is not None:
@@ -170,10 +160,10 @@ class MazeArea(LinesWidget):
             self.release_mouse()
 
     def on_leave(self) -> None:
-        self.post_message(HandlerRequest(lambda e: gestures.point_at(e, None)))
+        self._perform(lambda e: gestures.point_at(e, None))
 
     def on_mouse_scroll_up(self) -> None:
-        self.post_message(HandlerRequest(COMMANDS["zoom in"].action))
+        self._perform(COMMANDS["zoom in"].action)
 
     def on_mouse_scroll_down(self) -> None:
-        self.post_message(HandlerRequest(COMMANDS["zoom out"].action))
+        self._perform(COMMANDS["zoom out"].action)

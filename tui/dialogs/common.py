@@ -72,9 +72,9 @@ class Confirm(Dialog[str]):
         ("right,down", "app.focus_next"),
     ]
 
-    def __init__(self, title: str, lines: Sequence[str], choices: Sequence[str]) -> None:
+    def __init__(self, title: str, text: str, choices: Sequence[str]) -> None:
         super().__init__()
-        self._heading, self._lines, self._choices = title, lines, [*choices, _("Cancel")]
+        self._heading, self._text, self._choices = title, text, [*choices, _("Cancel")]
         self._by_letter: dict[str, str] = {}
         for choice in self._choices:
             free = (c for c in choice.lower() if c.isalpha() and c not in self._by_letter)
@@ -82,7 +82,7 @@ class Confirm(Dialog[str]):
 
     def compose(self) -> ComposeResult:
         with self.box(self._heading, _("a letter or enter chooses · esc cancels")):
-            yield Static(plain("\n".join(self._lines)))
+            yield Static(plain(self._text))
             with Horizontal(classes="row"):
                 for letter, choice in self._by_letter.items():
                     place = choice.lower().index(letter)

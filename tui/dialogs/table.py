@@ -14,7 +14,7 @@ from core.scene.verdict import Verdict
 from core.search.strategies import KEYED
 from tui.dialogs.common import Dialog
 from tui.state.jobs import Jobs
-from tui.state.results import StrategyResult
+from tui.state.results import Result
 
 _HEADINGS = (N_("strategy"), N_("moves"), N_("cost"), N_("visited"), N_("steps"), N_("result"))
 
@@ -30,9 +30,8 @@ class Table(Dialog[str]):
     def __init__(self, maze_name: str, chosen: Collection[str], jobs: Jobs) -> None:
         super().__init__()
         self._maze_name, self._chosen, self._jobs = maze_name, chosen, jobs
-        self._results: list[StrategyResult] = []
+        self._results: list[Result] = []
         self._heading, self._rows = Static(classes="heading"), OptionList(compact=True)
-        self._ready = False
 
     def compose(self) -> ComposeResult:
         title = _("All strategies on {name}").format(name=self._maze_name)
@@ -40,15 +39,15 @@ class Table(Dialog[str]):
             yield from (self._heading, self._rows)
 
     def on_mount(self) -> None:
-        self._ready, self._timer = True, self.set_interval(0.2, self._show)
+        self._timer = self.set_interval(0.2, self._show)
         self._show()
 
     def on_unmount(self) -> None:
         self._jobs.cancel("comparing")
 
-    def fill(self, results: list[StrategyResult]) -> None:
+    def fill(self, results: list[Result]) -> None:
         self._results = results
-        if self._ready and self.is_attached:
+        if self.is_mounted and self.is_attached:
             self._show()
 
     def _show(self) -> None:
@@ -72,13 +71,13 @@ class Table(Dialog[str]):
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         row = self._results[event.option_index]
-        self.action_answer(row.label if row.key else None)
+        self.action_answer(row.label if row.label in KEYED else None)
 
 
-def _texts(row: StrategyResult) -> tuple[str, ...]:
-    figures = (row.moves, row.cost, row.visited, row.steps)
-    name = f"{row.key or ' '} {printable(row.label)[:24]}"
-    return (name, *("–" if figure is None else number(figure) for figure in figures))
+def _texts(row: Result) -> tuple[str, ...]:
+    key = KEYED[row.label].key if row.label in KEYED else " "
+    name = f"{key} {printable(row.label)[:24]}"
+    return (name, *("–" if figure is None else number(figure) for figure in row.figures))
 
 
 def _judgement(verdict: Verdict) -> tuple[str, str]:

@@ -12,11 +12,11 @@ from tui.draw.sidebar import sentence
 from tui.draw.styles import ACCENT, Line, Segments, Styles, width_of
 from tui.state.camera import Size
 from tui.state.explorer import Explorer
-from tui.state.jobs import Progress
+from tui.state.jobs import Jobs
 
 
-def title_bar(styles: Styles, explorer: Explorer, progress: Progress | None, width: int) -> Line:
-    problem, playback = explorer.problem, explorer.playback
+def title_bar(styles: Styles, explorer: Explorer, size: Size, jobs: Jobs) -> list[Line]:
+    problem, playback, width = explorer.problem, explorer.playback, size[0]
     options = explorer.effective_request.options
     left = [styles.text(" Mazescope", ACCENT, bold=True)]
     if explorer.runs:
@@ -25,24 +25,19 @@ def title_bar(styles: Styles, explorer: Explorer, progress: Progress | None, wid
         if explorer.document.edited:
             facts.append(_("edited"))
         facts.append(size_of(problem, explorer.run.scene.graph.noun))
-        if explorer.searched or explorer.run.error:
-            facts.append(
-                _("{view} view").format(view=explorer.view)
-                if explorer.comparing
-                else _title(explorer)
-            )
+        if explorer.comparing:
+            facts.append(_("{view} view").format(view=explorer.view))
+        elif explorer.searched or explorer.run.error:
+            facts.append(explorer.run.name if explorer.run.error else explorer.run.scene.title)
         facts += [_("diagonal")] * options.diagonal + [_("explore")] * options.explore
         for fact in filter(None, facts):
             left += [styles.faint(" · "), styles.text(fact, bold=fact is facts[0])]
     right: Segments = ()
-    if progress:
-        done = round(10 * progress.share)
+    if progress := jobs.progress:
+        task, share = progress
+        done = round(10 * share)
         bar = [styles.text("━" * done, ACCENT), styles.text("─" * (10 - done), Role.WALL)]
-        right = [
-            styles.text(f" {_(progress.task)} "),
-            *bar,
-            styles.text(f" {progress.share:4.0%} "),
-        ]
+        right = [styles.text(f" {_(task)} "), *bar, styles.text(f" {share:4.0%} ")]
     elif explorer.errors and not explorer.searched:
         state = _("does not run")
         right = [styles.chip(f" {state} ", Role.JUMP), styles.text(" ")]
@@ -51,11 +46,7 @@ def title_bar(styles: Styles, explorer: Explorer, progress: Progress | None, wid
         speed = counted("{count} step/s", "{count} steps/s", playback.speed)
         state = " ▶ " if playback.playing else f" {state} "
         right = [styles.strong(state, "play"), styles.text(f"{speed} ", command="play")]
-    return styles.line(width, left, right)
-
-
-def _title(explorer: Explorer) -> str:
-    return explorer.run.name if explorer.run.error else explorer.run.scene.title
+    return [styles.line(width, left, right)]
 
 
 def sentence_bar(styles: Styles, explorer: Explorer, size: Size, has_sidebar: bool) -> list[Line]:
@@ -86,10 +77,10 @@ def track_length(explorer: Explorer, width: int) -> int:
     return max(width - 2 * digits - 7 - room, 2)
 
 
-def seek_bar(styles: Styles, explorer: Explorer, width: int) -> Line:
+def seek_bar(styles: Styles, explorer: Explorer, size: Size) -> list[Line]:
     if not explorer.searched:
-        return styles.line(width)
-    playback, track = explorer.playback, track_length(explorer, width)
+        return styles.fit_height([], size)
+    playback, track = explorer.playback, track_length(explorer, size[0])
     end = whole(playback.end)
     done = round((track - 1) * playback.step / playback.end) if playback.end else track - 1
     line = [
@@ -103,14 +94,14 @@ def seek_bar(styles: Styles, explorer: Explorer, width: int) -> Line:
             if counter.known:
                 value = number(counter.at(step))
                 line += [styles.faint(f"{gap}{counter.name} "), styles.text(value)]
-    return styles.line(width, line)
+    return [styles.line(size[0], line)]
 
 
-def key_bar(styles: Styles, explorer: Explorer, width: int) -> Line:
+def key_bar(styles: Styles, explorer: Explorer, size: Size) -> list[Line]:
     """The commands that have a hint. The least important are dropped until the rest fit."""
     hints = ((command, hint_for(explorer, command)) for command in available(explorer))
     shown = tuple((command, hint) for command, hint in hints if hint)
-    return _key_bar(styles, shown, width)
+    return [_key_bar(styles, shown, size[0])]
 
 
 @lru_cache(maxsize=8)  # it seldom changes between frames

@@ -25,6 +25,8 @@ _CODE_SIDEBAR, _MOST_CODE_ROWS, _TODO_ROWS = 56, 22, 8
 
 
 def sidebar(styles: Styles, explorer: Explorer, size: Size) -> list[Line]:
+    if not explorer.runs:
+        return styles.fit_height([], size)
     (width, height), run = size, explorer.run
     step, tall = explorer.step_of(run), height >= 30
     editing = explorer.mode is Mode.EDIT

@@ -23,6 +23,7 @@ from tui.draw.todo import todo_list
 from tui.draw.verdict import verdict_rows
 from tui.state.camera import zooms
 from tui.state.explorer import VIEWS, Mode
+from tui.state.jobs import Jobs
 
 STYLES = styles_for("dark")
 RING = blocks("S..", ".#.", "..Z")
@@ -142,9 +143,9 @@ def test_a_verdict_drops_whole_clauses_where_it_has_no_room():
 
 def test_the_footer_says_what_space_would_do():
     explorer = explorer_on(RING)
-    assert "space pause" in text([bars.key_bar(STYLES, explorer, 80)])[0]
+    assert "space pause" in text(bars.key_bar(STYLES, explorer, (80, 1)))[0]
     explorer.playback.toggle()
-    assert "space play" in text([bars.key_bar(STYLES, explorer, 80)])[0]
+    assert "space play" in text(bars.key_bar(STYLES, explorer, (80, 1)))[0]
 
 
 def test_the_legend_names_the_ends_and_the_inspected_path():
@@ -158,7 +159,7 @@ def test_the_legend_names_the_ends_and_the_inspected_path():
 def test_the_footer_fits_and_keeps_help_and_quit(mode, width):
     explorer = explorer_on(RING)
     explorer.mode = mode
-    (footer,) = text([bars.key_bar(STYLES, explorer, width)])
+    (footer,) = text(bars.key_bar(STYLES, explorer, (width, 1)))
     assert footer.endswith("? help  q quit")
     assert len(footer) <= width
 
@@ -182,7 +183,7 @@ def test_every_panel_fills_its_size_exactly(maze, rng):
         (panes(explorer, layout, [LineRenderer(styles)] * 4, size), size),
         (sidebar(styles, explorer, column), column),
         (bars.sentence_bar(styles, explorer, (width, 2), has_sidebar=False), (width, 2)),
-        ([bars.title_bar(styles, explorer, None, width)], (width, 1)),
-        ([bars.seek_bar(styles, explorer, width)], (width, 1)),
+        (bars.title_bar(styles, explorer, (width, 1), Jobs(None, None)), (width, 1)),
+        (bars.seek_bar(styles, explorer, (width, 1)), (width, 1)),
     ]:
         assert [sum(cell_len(s.text) for s in line) for line in lines] == [columns] * rows
