@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 
 from core.formats import marks as marking
-from core.formats import separators
 from core.formats.block_text import TERRAIN, draw, own_marks
 from core.formats.draft import Draft
 from core.formats.edits import Change, Edit
@@ -28,9 +27,6 @@ def recognises(file: Input) -> bool:
     head = file.head
     if sum(map(head.count, WALLS)) * 8 > len(head):
         return True
-    lines = head.split("\n")
-    if any(separators.is_a_graph(lines, separator) for separator in " ,;\t"):
-        return False
     if CODE.search(head) and "(" in head:
         return Shape(Lines.of(head)).is_a_grid
     return (

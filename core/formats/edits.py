@@ -66,10 +66,9 @@ def applied(file: Input, edits: Iterable[Edit]) -> bytes:
         line_start = max(line_start, file.text.rfind("\n", line_start, start) + 1)
         placed.append((2 * line, start - line_start, end - line_start, text))
     for part, left, right, text in reversed(placed):
-        raw = parts[part]
-        first = _raw_column(raw, left)
-        last = _raw_column(raw, right - 1) + 1 if right > left else first
-        parts[part] = raw[:first] + text + raw[last:]
+        first = _raw_column(parts[part], left)
+        last = _raw_column(parts[part], right - 1) + 1 if right > left else first
+        parts[part] = parts[part][:first] + text + parts[part][last:]
     return encode_like(file.data, "".join(parts))
 
 

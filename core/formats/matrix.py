@@ -22,9 +22,8 @@ _PACKED = re.compile(r"^[ \t]*+[012SAFBEGZT]++[ \t]*+$", re.MULTILINE | re.IGNOR
 def recognises(file: Input) -> bool:
     if script.has_nested_list(file):
         return True
-    rows = file.head.split("\n")
-    if separator := separators.between_cells(rows):
-        return bool(file.legend) or not separators.is_a_graph(rows, separator)
+    if separators.between_cells(file.head.split("\n")):
+        return True
     # One 0 among digits is more likely the start of our own distance marks.
     packed = "".join(_PACKED.findall(file.head))
     return packed.count("0") > 1 and not re.search(r"[#%█][ .]*+[#%█]|(?<![0-9])\.[.#]", file.head)

@@ -12,8 +12,7 @@ from core.formats.edits import Change, Edit
 from core.formats.stated_ends import around_drawing
 from core.formats.text import Input
 from core.formats.titles import body
-from core.limits import check_size
-from core.model.grid import DOWN, LEFT, RIGHT, UP
+from core.model.grid import DOWN, LEFT, RIGHT, UP, Cell
 
 _GAP = r"[ \t,;]++"
 _CELL = re.compile(
@@ -33,34 +32,29 @@ def read(file: Input) -> Draft:
     lines, first_line = body(
         file.text, lambda line: re.match(r"\s*+[0-9]++\W++[0-9]++\W++[0-9]", line)
     )
-    sides: dict[tuple[int, int], int] = {}
-    for number, line in enumerate(lines, first_line):
-        if not line.strip(" \t,;"):
-            continue
-        if not (found := _CELL.fullmatch(line)):
-            cause = "expected x y north east south west, with 1 for a wall and 0 for none"
-            raise MazescopeError(cause, line=number)
-        x, y, *flags = map(int, found.groups())
-        if (x, y) in sides:
-            raise MazescopeError(f"the cell {x} {y} is listed twice", line=number)
-        sides[x, y] = sum((1 - flag) << side for flag, side in zip(flags, _SIDES, strict=True))
-    width, height = (max(axis) + 1 for axis in zip(*sides, strict=True))
-    check_size(width, height)
-    places = ((x, y) for y in reversed(range(height)) for x in range(width))
-    if missing := next((place for place in places if place not in sides), None):
-        raise MazescopeError("the cell {} {} is missing; is the file cut off?".format(*missing))
-    draft = walls.of_sides(
-        width, bytes(sides[x, y] for y in reversed(range(height)) for x in range(width))
+    cells = walls.once(
+        _cell(line, n) for n, line in enumerate(lines, first_line) if line.strip(",;")
     )
+    top = max(y for _, y in cells)
+
+    def name(cell: Cell) -> str:
+        return f"{cell[0]} {top - cell[1]}"
+
+    draft = walls.of_cells({(x, top - y): sides for (x, y), sides in cells.items()}, name)
     if cell := walls.first_disagreement(draft):
-        name = f"{cell[0]} {height - 1 - cell[1]}"
-        raise MazescopeError(
-            f"the cell {name} and its neighbour disagree about the wall between them"
-        )
+        raise MazescopeError(f"the cell {name(cell)} and its neighbour disagree about a wall")
     if len(draft.gaps) > 1 and {side for _, side in draft.gaps} == {RIGHT}:
-        raise MazescopeError(f"column {width} is missing; the file seems to be cut off")
-    draft = replace(draft, convention=convention(width, height), border_rule=False)
+        raise MazescopeError(f"column {draft.width} is missing; the file seems to be cut off")
+    draft = replace(draft, convention=convention(draft.width, draft.height), border_rule=False)
     return around_drawing(draft, file.text, first_line, len(lines))
+
+
+def _cell(line: str, number: int) -> tuple[int, Cell, int]:
+    if not (found := _CELL.fullmatch(line)):
+        cause = "expected x y north east south west, with 1 for a wall and 0 for none"
+        raise MazescopeError(cause, line=number)
+    x, y, *flags = map(int, found.groups())
+    return number, (x, y), sum((1 - flag) << side for flag, side in zip(flags, _SIDES, strict=True))
 
 
 def convention(width: int, height: int) -> Assumption:

@@ -2,7 +2,6 @@
 
 import csv
 import re
-from array import array
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -13,8 +12,7 @@ from core.formats.draft import Assumption, Draft
 from core.formats.edits import Change, Edit
 from core.formats.lines import Lines
 from core.formats.text import Input, line_at
-from core.limits import check_size
-from core.model.grid import RIGHT
+from core.model.grid import RIGHT, Cell
 
 _COLUMNS = ("cell", "e", "s", "w", "n")
 """After the cell, in the order of our directions."""
@@ -24,7 +22,6 @@ _HEADER = re.compile(
 )
 _CELL = re.compile(r"\(\s*+([1-9][0-9]{0,17})\s*+[,;]\s*+([1-9][0-9]{0,17})\s*+\)")
 _BITS = {"0": 0, "1": 1, "0.0": 0, "1.0": 1, "0e+00": 0, "1e+00": 1}
-_UNLISTED = 255
 
 
 def recognises(file: Input) -> bool:
@@ -33,35 +30,24 @@ def recognises(file: Input) -> bool:
 
 
 def read(file: Input) -> Draft:
-    listed = array("q")
-    width = height = 0
-    for line, x, y, sides in _cells(file.text):
-        listed.extend((line, x, y, sides))
-        if x >= width or y >= height:
-            width, height = max(width, x + 1), max(height, y + 1)
-            check_size(width, height)
-    if not listed:
+    if not (cells := walls.once(_cells(file.text), _name)):
         raise MazescopeError("no cells follow the header")
-    cells = bytearray([_UNLISTED]) * (width * height)
-    for line, x, y, sides in zip(*[iter(listed)] * 4, strict=True):
-        if cells[y * width + x] != _UNLISTED:
-            raise MazescopeError(f"the cell ({y + 1}, {x + 1}) is listed twice", line=line)
-        cells[y * width + x] = sides
-    if _UNLISTED in cells:
-        y, x = divmod(cells.index(_UNLISTED), width)
-        raise MazescopeError(f"the cell ({y + 1}, {x + 1}) is missing; is the file cut off?")
-    draft = walls.of_sides(width, bytes(cells))
+    draft = walls.of_cells(cells, _name)
     if {direction for _, direction in draft.gaps} == {RIGHT}:
-        raise MazescopeError(f"column {width + 1} is missing; the file seems to be cut off")
-    corner = (width - 1, height - 1)
+        raise MazescopeError(f"column {draft.width + 1} is missing; the file seems to be cut off")
+    corner = (draft.width - 1, draft.height - 1)
     convention = Assumption(corner, "the bottom right cell", ((0, 0),), "the top left cell")
     return replace(draft, convention=convention)
+
+
+def _name(cell: Cell) -> str:
+    return f"({cell[1] + 1}, {cell[0] + 1})"
 
 
 def edits(file: Input, change: Change) -> Iterator[Edit]:
     separator, columns = _layout(file.text)[1:]
     lines = Lines.of(file.text)
-    numbers = {(x, y): line for line, x, y, _ in _cells(file.text)}
+    numbers = {cell: line for line, cell, _ in _cells(file.text)}
     field = re.compile(rf'(?:^|(?<={separator}))(?: *+"[^"]*+")?[^{separator}]*+')
     for cell, side, is_open in change.sides():
         row, start = lines.rows[numbers[cell] - 1], lines.starts[numbers[cell] - 1]
@@ -79,8 +65,8 @@ def _layout(text: str) -> tuple[re.Match[str], str, list[int]]:
     return header, header[1], [names.index(name) for name in _COLUMNS]
 
 
-def _cells(text: str) -> Iterator[tuple[int, int, int, int]]:
-    """(line, x, y, open sides) for each row of the table."""
+def _cells(text: str) -> Iterator[tuple[int, Cell, int]]:
+    """(line, cell, open sides) for each row of the table."""
     header, separator, columns = _layout(text)
     first_line, lines = line_at(text, header.start()), text[header.end() :].split("\n")
     rows = csv.reader(map(str.rstrip, lines), delimiter=separator, skipinitialspace=True)
@@ -97,6 +83,6 @@ def _cells(text: str) -> Iterator[tuple[int, int, int, int]]:
             if not cell or not all(side in _BITS for side in sides):
                 raise MazescopeError(example, line=line)
             bits = sum(_BITS[side] << direction for direction, side in enumerate(sides))
-            yield line, int(cell[2]) - 1, int(cell[1]) - 1, bits
+            yield line, (int(cell[2]) - 1, int(cell[1]) - 1), bits
     except csv.Error:
         raise MazescopeError(example, line=first_line + rows.line_num - 1) from None

@@ -1,17 +1,15 @@
 """Whether some lines are a table, and what stands between its fields."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from itertools import islice
 
 from core.formats import titles
-from core.formats.grids.tokens import Tokens, plain
+from core.formats.grids.tokens import plain
 
 CELL_WORDS = "true|false|wall|open|path|floor|empty|free|start|goal|end|exit"
 SAMPLE_LINES, SAMPLE_WIDTH = 16, 60
-_CODES = set("012SAFBEGZT")
 _QUOTED = re.compile(r'(?<!\\)"(?>[^"\\]|\\.|"")*+"')
 _NUMBER = r"[-+]?+[0-9][0-9.e+-]*+"
 
@@ -87,40 +85,3 @@ def _is_drawing(rows: list[str]) -> bool:
     if not re.search(r"[01]|\w\w", "\n".join(row for row in rows if is_row(row, " "))):
         return True
     return len(set(map(len, rows))) == 1 and len({len(row.split()) for row in rows}) > 1
-
-
-def is_a_graph(lines: Sequence[str], separator: str) -> bool:
-    """Whether the rows are plainly edges, `S A 3`, or a matrix with the names of its nodes."""
-    tokens = Tokens(separator)
-    fields = [tokens.fields(line[:SAMPLE_WIDTH]) for line in lines[:SAMPLE_LINES] if line.strip()]
-    rows = [list(map(plain, row[:5])) for row in fields if len(row) > 1]
-    if len(rows) < 2 or len(rows) * 2 <= len(fields):
-        return False
-    return _names_its_nodes(rows) or _lists_edges(rows)
-
-
-def _names_its_nodes(rows: list[list[str]]) -> bool:
-    names, first_column = [name for name in rows[0] if name], [row[0] for row in rows[1:]]
-    if len(set(names)) < max(3, len(names)) or all(map(str.isdigit, names)):
-        return False
-    return first_column[:3] in (names[:3], names[1:4]) and len(first_column) > 2
-
-
-def _lists_edges(rows: list[list[str]]) -> bool:
-    has_header = all(len(name) > 1 and name.isalpha() for name in rows[0])
-    edges = rows[1:] if has_header else rows
-    if any(len(edge) > 3 or edge[0] == edge[1] for edge in edges):
-        return False
-    nodes = Counter(name.upper() for edge in edges for name in edge[:2])
-    if len(nodes) < 3 or not all(map(str.isalnum, nodes)):
-        return False
-    if max(nodes.values()) == 1 and not all(edge[2:] and edge[2][:1].isdigit() for edge in edges):
-        return False  # titles, which have neither a word in common nor costs
-    if len(edges) < 3 and (len(edges[0]) < 3 or all(map(str.isdigit, nodes))):
-        return False
-    of_codes = [edge for edge in edges if set(map(str.upper, edge)) <= _CODES]
-    has_a_title = len(of_codes) == len(edges) - 1 and any("0" in edge for edge in of_codes)
-    is_a_matrix = (nodes.keys() <= _CODES or has_a_title) and nodes["S"] + nodes["A"] < 2
-    counts = Counter(token for edge in edges for token in edge)
-    two_commonest = sum(count for _, count in counts.most_common(2))
-    return not is_a_matrix and two_commonest < counts.total() * 0.75

@@ -10,11 +10,11 @@ from core.formats.lines import Lines, Span
 from core.formats.text import line_at
 from core.model.grid import Cell
 
+_SUFFIX = r"(?:_?(?:pos|position|point|cell|node|state|coords?|loc|location))?"
 END_NAMES = {
-    "start": "(?:start|source|src|begin|entrance|entry|origin|init|initial)",
-    "goal": "(?:goal|end|exit|target|finish|dest|destination)",
+    "start": f"(?:start|source|src|begin|entrance|entry|origin|init|initial){_SUFFIX}",
+    "goal": f"(?:goal|end|exit|target|finish|dest|destination){_SUFFIX}",
 }
-SUFFIX = r"(?:_?(?:pos|position|point|cell|node|state|coords?|loc|location))?"
 _KEY = r"""(?:["']?+(row|col|column|[rcxy])["']?+\s*+[:=]?\s*+)?"""
 _PAIR = rf"{_KEY}([0-9]{{1,9}}+)\s*+[, ]\s*+{_KEY}([0-9]{{1,9}}+)"
 _OPENING = r"""["']?+ *+(?:\[2?\] *+)?[:=] *+(?:new )?(?:\w{1,20}+(?:\[\])? *+)?[(\[{]\s*+"""
@@ -54,7 +54,7 @@ def in_code(code: str, regions: Sequence[Span], maze_name: str) -> Ends:
     row_first = not re.search(r"\[\w{0,9}y\]\[\w{0,9}x\]", code)
     ends = {}
     for role, names in END_NAMES.items():
-        found = list(_matches(rf"\b{names}{SUFFIX}(?:{_IN_CODE}|{_UNREAD})", code, regions))
+        found = list(_matches(rf"\b{names}(?:{_IN_CODE}|{_UNREAD})", code, regions))
         if stated := [_end(code, each) for each in found[:99] if each[2]]:
             other = next((end for end in stated if end.cell != stated[0].cell), None)
             ends[role] = StatedEnd(other.line) if other else replace(stated[0], row_first=row_first)
@@ -86,7 +86,7 @@ def in_titles(lines: Lines, around: Sequence[int], width: int, height: int) -> E
         raise lines.error("these numbers are more than a size and two ends; remove them", last)
     ends = dict(zip(END_NAMES, pairs, strict=False))
     for role, names in END_NAMES.items():
-        if found := next(_matches(rf"\b{names}{SUFFIX}{_IN_WORDS}", lines.text, regions), None):
+        if found := next(_matches(rf"\b{names}{_IN_WORDS}", lines.text, regions), None):
             ends[role] = _end(lines.text, found)
     return ends
 

@@ -10,69 +10,57 @@ from core.formats import walls
 from core.formats.doubt import Choice, DoubtfulFileError
 from core.formats.draft import Draft
 from core.formats.native import json_value
-from core.formats.stated_ends import END_NAMES, SUFFIX
+from core.formats.stated_ends import END_NAMES
 from core.formats.text import Input
-from core.limits import check_size
-from core.model.grid import DOWN, LEFT, RIGHT, UP, Cell
+from core.model.grid import Cell
 
 OPTIONS = ("invert",)
-_SIDE_NAMES = {
-    UP: "north top up n t",
-    RIGHT: "east right e r",
-    DOWN: "south bottom down s b",
-    LEFT: "west left w l",
-}
-_SIDES = {name: side for side, names in _SIDE_NAMES.items() for name in names.split()}
+_SIDE_NAMES = ("east right e r", "south bottom down s b", "west left w l", "north top up n t")
+_SIDES = {name: side for side, names in enumerate(_SIDE_NAMES) for name in names.split()}
 _FLAG = re.compile(
     r'"(?:has_?)?(?:wall_?)?(?:south|bottom|down|s)(?:_?wall)?"\s*+:\s*+(?:true|false|[01])\b'
     r'|"walls"\s*+:\s*+\[\s*+(?:(?:true|false|[01])\s*+[,\]]\s*+){4}[,}]',
     re.IGNORECASE,
 )
 _LAYOUTS: dict[str, Callable[[int, int], Cell]] = {
-    "": lambda x, y: (x, y),
-    "Its lists are columns, not rows.": lambda x, y: (y, x),
-    "Its rows count from the bottom.": lambda x, y: (x, -y),
-    "Its lists are columns that count from the bottom.": lambda x, y: (y, -x),
+    "Its lists are rows": lambda x, y: (x, y),
+    "Its lists are columns": lambda x, y: (y, x),
+    "Its rows count from the bottom": lambda x, y: (x, -y),
+    "Its lists are columns that count from the bottom": lambda x, y: (y, -x),
 }
 """The right layout is that in which neighbours agree and the border closes."""
 
 
 def recognises(file: Input) -> bool:
-    return (
-        "{" in file.head
-        and len(_FLAG.findall(file.head, 0, 20_000)) > 1
-        and "=" not in file.head[: file.head.index("{")]
-    )
+    before, brace, _ = file.head.partition("{")
+    return bool(brace) and "=" not in before and len(_FLAG.findall(file.head, 0, 20_000)) > 1
 
 
 def read(file: Input) -> Draft:
     document = json_value(file.text, re.compile(r'^[ \t]*+(?=\{\s*+"|\[\s*+[\[{])', re.MULTILINE))
-    flags: dict[Cell, int] = {}
-    for place, bits in _cells(document, (), 0):
-        if place in flags:
-            raise MazescopeError("a cell is listed twice; keep one maze in a file")
-        flags[place] = bits
+    flags = walls.once((None, place, bits) for place, bits in _cells(document, (), 0))
     if not flags:
         raise MazescopeError('expected cells such as {"north": true, "east": false, ...}')
     agreeing = []
     for said, layout in _LAYOUTS.items():
-        cells, width = _laid_out(flags, layout)
-        sides = bytearray(len(cells))
-        for place, (x, y) in cells.items():
-            sides[y * width + x] = flags[place]
+        left, top = map(min, zip(*(layout(*place) for place in flags), strict=True))
+        cells = {place: (x - left, y - top) for place in flags for x, y in [layout(*place)]}
         as_open, as_walls = (
-            walls.of_sides(width, bytes(s ^ flip for s in sides)) for flip in (0, 15)
+            walls.of_cells({cells[at]: bits ^ flip for at, bits in flags.items()})
+            for flip in (0, 15)
         )
         if not walls.first_disagreement(as_open):
-            agreeing.append(
-                (min(len(as_open.gaps), len(as_walls.gaps)), said, cells, as_walls, as_open)
-            )
+            gaps = min(len(as_open.gaps), len(as_walls.gaps))
+            agreeing.append((gaps, said, cells, as_walls, as_open))
     if not agreeing:
         raise MazescopeError("neighbouring cells disagree about the wall between them")
     _, said, cells, as_walls, as_open = min(agreeing, key=lambda reading: reading[0])
-    draft = _with_meaning(as_walls, as_open, file)
-    start, goal = (_stated_end(document, role, cells) for role in ("start", "goal"))
-    assumed = (said, *draft.assumed) if said else draft.assumed
+    if not file.invert and len(as_open.gaps) <= 2 < len(as_walls.gaps):
+        question = "the border is closed only if true means open; does it?"
+        raise DoubtfulFileError(question, [Choice("true is open", {"invert": True})])
+    draft, meaning = (as_open, "is open") if file.invert else (as_walls, "has a wall")
+    start, goal = (_stated_end(document, role, cells) for role in END_NAMES)
+    assumed = (f"{said}, and a side that is true or 1 {meaning}.",)
     return replace(draft, start=start, goals=(goal,) if goal else None, assumed=assumed)
 
 
@@ -116,37 +104,11 @@ def _place(value: Any) -> Cell | None:
     return None
 
 
-def _laid_out(
-    flags: dict[Cell, int], layout: Callable[[int, int], Cell]
-) -> tuple[dict[Cell, Cell], int]:
-    """The cell for each of the file's places, and the width."""
-    moved = {place: layout(*place) for place in flags}
-    xs, ys = zip(*moved.values(), strict=True)
-    left, top = min(xs), min(ys)
-    width, height = max(xs) - left + 1, max(ys) - top + 1
-    check_size(width, height)
-    if width * height != len(flags):
-        raise MazescopeError(
-            f"it has {len(flags)} cells, but a {width}x{height} maze has {width * height}"
-        )
-    return {place: (x - left, y - top) for place, (x, y) in moved.items()}, width
-
-
-def _with_meaning(as_walls: Draft, as_open: Draft, file: Input) -> Draft:
-    """A set flag is a wall, unless the border is closed only if it means open."""
-    if file.invert:
-        return as_open
-    if len(as_open.gaps) <= 2 < len(as_walls.gaps):
-        question = "the border is closed only if true means open; does it?"
-        raise DoubtfulFileError(question, [Choice("true is open", {"invert": True})])
-    return replace(as_walls, assumed=("A side that is true or 1 has a wall.",))
-
-
 def _stated_end(document: Any, role: str, cells: dict[Cell, Cell]) -> Cell | None:
     if not isinstance(document, dict):
         return None
     for key, value in document.items():
-        if re.fullmatch(END_NAMES[role] + SUFFIX, key, re.IGNORECASE) and (place := _place(value)):
+        if re.fullmatch(END_NAMES[role], key, re.IGNORECASE) and (place := _place(value)):
             if place not in cells:
                 raise MazescopeError(f'"{key}" is outside the maze')
             return cells[place]

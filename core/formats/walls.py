@@ -1,13 +1,15 @@
 """Thin walls: from what a file draws to a maze's exits, and from thin walls to blocks."""
 
 import re
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
 from core.errors import MazescopeError
 from core.formats.draft import Draft, Gap
 from core.formats.text import in_rows
+from core.limits import check_size
 from core.model import grid
-from core.model.grid import DOWN, LEFT, RIGHT, UP, Cell
+from core.model.grid import DOWN, LEFT, RIGHT, UP, Cell, cell_name
 from core.model.maze import Maze
 
 
@@ -33,6 +35,29 @@ def of_sides(width: int, sides: bytes) -> Draft:
             at = gap.start()
             gaps.add((((width - 1, at), (at, height - 1), (0, at), (at, 0))[direction], direction))
     return Draft(width, height, terrain, grid.common(sides, inward), gaps=frozenset(gaps))
+
+
+def once(
+    rows: Iterable[tuple[int | None, Cell, int]], name: Callable[[Cell], str] = cell_name
+) -> dict[Cell, int]:
+    """The sides of each cell, from a table's (line, cell, sides)."""
+    cells: dict[Cell, int] = {}
+    for line, cell, sides in rows:
+        if cell in cells:
+            raise MazescopeError(f"the cell {name(cell)} is listed twice", line=line)
+        cells[cell] = sides
+    return cells
+
+
+def of_cells(cells: Mapping[Cell, int], name: Callable[[Cell], str] = cell_name) -> Draft:
+    """Like `of_sides`, for a table that must list every cell."""
+    width, height = (max(axis) + 1 for axis in zip(*cells, strict=True))
+    check_size(width, height)
+    try:
+        return of_sides(width, bytes(cells[x, y] for y in range(height) for x in range(width)))
+    except KeyError as missing:
+        cause = f"the cell {name(missing.args[0])} is missing; is the file cut off?"
+        raise MazescopeError(cause) from None
 
 
 def first_disagreement(draft: Draft) -> Cell | None:

@@ -108,12 +108,7 @@ class Literal:
             return len(rows) > 2 or sum(shares[:2]) > 0.66
         are_colours = width < 5 and any(re.fullmatch("-?[0-9]{2,}", token) for token in counts)
         are_steps = width == 3 and "-1" in counts
-        return not (
-            are_colours
-            or are_steps
-            or max(map(len, counts)) > 20
-            or separators.is_a_graph(sample, separator)
-        )
+        return not (are_colours or are_steps or max(map(len, counts)) > 20)
 
     def later_change(self, code: str, end: int) -> int | None:
         """Where a statement before `end` changes the cells, other than as a solver marks them."""

@@ -55,7 +55,7 @@ def infer(sheet: Sheet, given: Legend) -> Legend:
         digits = [symbol for symbol in rest if symbol in "123456789" and symbol not in walls[0]]
         readings.insert(3, readings[0] | dict.fromkeys(digits, "cost"))
     choices = {spelled(reading, sheet): _label(sheet, reading) for reading in readings}
-    oddest = (rare or unknown[::-1] or rest)[0]
+    oddest = (rare or unknown[::-1] or rest[::-1])[0]
     raise DoubtfulFileError(
         f"it has the codes {listed(sheet)}; what does each mean?",
         [Choice(label, {"legend": legend}) for legend, label in choices.items()][:_MOST_CHOICES],

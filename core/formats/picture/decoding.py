@@ -3,16 +3,14 @@
 import io
 import warnings
 
-from PIL import Image, ImageOps, UnidentifiedImageError
-from PIL.PngImagePlugin import MAX_TEXT_CHUNK
+from PIL import Image, ImageOps, PngImagePlugin, UnidentifiedImageError
 
 from core.errors import MazescopeError
 from core.limits import MAX_CELLS, MAX_PIXELS_A_SIDE, max_cells
 
 _COMMON = ("PNG", "JPEG", "GIF", "BMP", "PPM")
-_PNG = b"\x89PNG\r\n\x1a\n"
-_TEXT_CHUNKS = (b"tEXt", b"zTXt", b"iTXt", b"iCCP")
-_BEST_COMPRESSION = 1032
+# Pillow refuses a whole picture for metadata of over 1 MB, which photo editors do write.
+PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY
 
 
 def decode(data: bytes) -> Image.Image:
@@ -21,7 +19,7 @@ def decode(data: bytes) -> Image.Image:
     too_large = f"too large: the limit is {MAX_PIXELS_A_SIDE:,} pixels a side, {limit:,} in all"
     try:
         with warnings.catch_warnings(action="ignore"):
-            image = _identify(_without_long_text(data))
+            image = _identify(data)
             if max(image.size) > MAX_PIXELS_A_SIDE or image.width * image.height > limit:
                 raise MazescopeError(f"a picture of {image.width}x{image.height} is {too_large}")
             ImageOps.exif_transpose(image, in_place=True)
@@ -48,22 +46,6 @@ def _identify(data: bytes) -> Image.Image:
         Image.init()
         # EPS is a program, which Pillow would hand to Ghostscript to be run.
         return Image.open(io.BytesIO(data), formats=[name for name in Image.ID if name != "EPS"])
-
-
-def _without_long_text(data: bytes) -> bytes:
-    """A PNG without other programs' long metadata, for which Pillow would refuse it whole."""
-    if not data.startswith(_PNG):
-        return data
-    kept, at = [_PNG], len(_PNG)
-    while at < len(data):
-        length, kind = int.from_bytes(data[at : at + 4]), data[at + 4 : at + 8]
-        if not kind.isalpha():  # damage, which is for Pillow to judge
-            break
-        may_be_too_long = kind in _TEXT_CHUNKS and length > MAX_TEXT_CHUNK // _BEST_COMPRESSION
-        if not may_be_too_long or data.startswith(b"mazescope", at + 8):
-            kept.append(data[at : at + length + 12])
-        at += length + 12
-    return b"".join([*kept, data[at:]])
 
 
 def flatten(image: Image.Image, paper: str) -> Image.Image:

@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Collection
 
 from PIL import Image
-from PIL.PngImagePlugin import MAX_TEXT_CHUNK, PngInfo
+from PIL.PngImagePlugin import PngInfo
 
 from core.formats import native
 from core.formats.draft import Draft
@@ -20,7 +20,7 @@ def maze_chunk(image: Image.Image, mazes: Collection[Maze]) -> PngInfo:
     chunks, (maze, *others) = PngInfo(), mazes
     if not others and len(maze.terrain) <= _MOST_CELLS:
         text = native.write(maze)
-        if len(text) < MAX_TEXT_CHUNK:  # Pillow refuses a whole picture for a longer one
+        if len(text) < 2**20:  # Pillow refuses a whole picture for a longer one
             chunks.add_itxt(_MAZE, text.decode(), zip=True)
             chunks.add_text(_PIXELS, _checksum(image))
     return chunks

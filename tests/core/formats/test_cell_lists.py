@@ -48,7 +48,7 @@ def test_flags_that_mean_open_ask_for_invert():
     ("text", "message"),
     [
         (FLAGS.replace("[1, 1, 0, 0]", "[1, 0, 0, 0]"), "disagree"),
-        (json.dumps(flagged("n e s w")[1:]), "5 cells, but a 3x2 maze has 6"),
+        (json.dumps(flagged("n e s w")[1:]), "is missing"),
         (NUM.replace("1 1 1 1 0 0", "1 1 1 0 0 0"), "the cell 1 1 and its neighbour disagree"),
         (NUM + "3 0 1 1 1 1\n", "the cell 3 1 is missing"),
         (NUM + "3 0 1 1 2 1\n", "line 7: expected x y north"),

@@ -11,16 +11,11 @@ from tests import running
 FOLDER = Path(__file__).parent / "fixtures" / "files"
 with open(FOLDER / "answers.tsv", encoding="utf-8") as table:
     ROWS = list(csv.DictReader(table, delimiter="\t"))
-PENDING = {
-    "title-A1.txt",
-    "title-BFS.txt",
-    "ends-above-without-size.txt",
-    "entrance-E.txt",
-    "borders.xlsx",
-    "later-walls.py",
-    "rescaled.jpg",
-}
 CAUSES = {
+    "entrance-E.txt": "2,0 would be both the start and the goal",
+    "borders.xlsx": "its walls seem to be cell borders",
+    "later-walls.py": "line 2: this changes maze",
+    "rescaled.jpg": "Give --pick 14x7 or --pick 14x14",
     "names-with-spaces.txt": "line 1: 'S New York 3' is no edge",
     "matrix-no-names-01.txt": "is this a maze, or a graph? Give --format adjacency or",
     "two-number-columns.csv": "Give --columns 1,2,3 or --columns 1,2,4",
@@ -35,9 +30,7 @@ CAUSES = {
 
 
 @pytest.mark.parametrize("row", ROWS, ids=lambda row: f"{row['file']} {row['options']}".strip())
-def test_a_file_gives_its_answer_or_its_true_cause(row, request):
-    if row["file"] in PENDING:
-        request.applymarker(pytest.mark.xfail)
+def test_a_file_gives_its_answer_or_its_true_cause(row):
     arguments = [str(FOLDER / row["file"]), *row["options"].split(), "-s", "dijkstra", "--json"]
     result = running.mazescope("solve", *arguments)
     if result.exit_code == 2 and row["expect"] == "safe":

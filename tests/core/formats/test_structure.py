@@ -14,7 +14,6 @@ from core import formats
 from core.errors import MazescopeError
 from core.formats import DoubtfulFileError
 from core.formats.named import GRAPH_FORMATS
-from core.formats.text import Input
 from tests.core.formats.dialects import random_sample
 from tests.core.formats.samples import cell, distances, parse
 from tests.mazes import blocks
@@ -171,23 +170,6 @@ def test_a_matrix_in_which_1_seems_open_asks(text, options):
     with pytest.raises(DoubtfulFileError, match="Give --invert") as doubt:
         parse(text, **options)
     assert parse(text, **options, **doubt.value.choices[0].options).open_count == text.count("1")
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "S A 3\nS B 1\nA G 2\nB G 5",
-        "a,b\nb,c\nc,a",
-        "S G 7\nA B 6",
-        "from,to,cost\nA,B,1\nB,C,1",
-        ",A,B,C\nA,0,1,0\nB,1,0,1\nC,0,1,0",
-    ],
-)
-def test_edges_and_labelled_adjacency_matrices_are_no_grids(text):
-    file = Input(text.encode())
-    assert not any(
-        formats.FORMATS[name].recognises(file) for name in ("matrix", "blocks", "script")
-    )
 
 
 @pytest.mark.parametrize(
