@@ -14,7 +14,7 @@ from core.files import STREAM
 from core.request import raise_solver_failure
 from core.scene.scene import View
 from core.scene.verdict import verdict_line
-from core.trace.trace import Trace
+from core.trace.steps import Steps
 from render.kinds import KINDS, Kind
 from render.params import PARAMS, picture_from
 from render.service.cli import serve
@@ -41,7 +41,7 @@ def _draw(kind: Kind, source: str, out: str, values: dict[str, Any]) -> None:
     raise_solver_failure(traces)
 
 
-def print_result(out: str, details: str, traces: Sequence[Trace], notes: Sequence[str]) -> None:
+def print_result(out: str, details: str, traces: Sequence[Steps], notes: Sequence[str]) -> None:
     """Tell the user what was written, and how each search ended."""
     with showing_progress():
         verdicts = [f"{trace.label}: {verdict_line(trace)}" for trace in traces]

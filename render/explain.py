@@ -8,7 +8,7 @@ from core.scene.choose import side_by_side
 from core.scene.headings import rules_of, textbook_names
 from core.scene.scene import Scene, View
 from core.scene.themes import THEMES, Role
-from core.trace.trace import Trace
+from core.trace.steps import Steps
 from render import font
 from render.figures.choose import figure_for, is_grid
 from render.figures.figure import Figure
@@ -37,7 +37,7 @@ class Explanation:
     """Makes the `picture` of some traces, as `render.layout.Layout` does."""
 
     def __init__(
-        self, traces: Sequence[Trace], options: PictureOptions, max_pixels: int | None = None
+        self, traces: Sequence[Steps], options: PictureOptions, max_pixels: int | None = None
     ) -> None:
         if len(traces) > MAX_RUNS:
             raise MazescopeError(

@@ -10,7 +10,7 @@ from typing import BinaryIO
 from core.errors import MazescopeError
 from core.files import StrPath, refuse_same_file, writing
 from core.model.problem import Problem
-from core.trace.trace import Trace
+from core.trace.steps import Steps
 from render.job import Job
 from render.kinds import Kind, check_suffix, kind_named, require, suffix_of
 from render.options import PictureOptions
@@ -19,7 +19,7 @@ from render.writers import folder
 
 def write(
     kind: str,
-    traces: Sequence[Trace],
+    traces: Sequence[Steps],
     file: BinaryIO,
     options: PictureOptions,
     *,
@@ -29,7 +29,7 @@ def write(
     _write(_checked(kind, options), file, Job(traces, options, max_pixels=max_pixels))
 
 
-def save(kind: str, traces: Sequence[Trace], out: StrPath, options: PictureOptions) -> list[str]:
+def save(kind: str, traces: Sequence[Steps], out: StrPath, options: PictureOptions) -> list[str]:
     """Like `write`, to a path. It appears whole or not at all. Returns notes for the user."""
     with saving(kind, [trace.graph.problem for trace in traces], out, options) as write_traces:
         return write_traces(traces)[1]
@@ -38,7 +38,7 @@ def save(kind: str, traces: Sequence[Trace], out: StrPath, options: PictureOptio
 @contextmanager
 def saving(
     kind: str, problems: Iterable[Problem], out: StrPath, options: PictureOptions
-) -> Iterator[Callable[[Sequence[Trace]], tuple[str, list[str]]]]:
+) -> Iterator[Callable[[Sequence[Steps]], tuple[str, list[str]]]]:
     """Open the output before the long work.
 
     What this yields writes traces, and gives a few words on the result and any notes.
@@ -49,7 +49,7 @@ def saving(
     check_suffix(out, row.suffixes)
     with writing(out) if row.suffixes else folder.draft_folder(out) as target:
 
-        def write_traces(traces: Sequence[Trace]) -> tuple[str, list[str]]:
+        def write_traces(traces: Sequence[Steps]) -> tuple[str, list[str]]:
             job = Job(traces, options, suffix_of(out))
             return _write(row, target, job), job.notes
 

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from core.scene.scene import View
 from core.trace.carving import Carving
-from core.trace.trace import Trace
+from core.trace.steps import Steps
 from render.explain import Explanation
 from render.figures.figure import Figure
 from render.in_turn import InTurn
@@ -24,7 +24,7 @@ _READING_FPS, _MOST_EXPLAINED = 0.5, 60
 class Job:
     """What to draw: traces side by side. A maze being made comes before the others instead."""
 
-    traces: Sequence[Trace]
+    traces: Sequence[Steps]
     options: PictureOptions
     suffix: str = ""
     """Of the file's name, if it has one."""

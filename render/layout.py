@@ -12,7 +12,7 @@ from core.limits import MAX_PIXELS_A_SIDE
 from core.scene.choose import side_by_side
 from core.scene.scene import Scene
 from core.scene.themes import Role
-from core.trace.trace import Trace
+from core.trace.steps import Steps
 from render.figures import rulers
 from render.figures.choose import grid_figures, is_grid, node_figures
 from render.figures.figure import Figure
@@ -40,7 +40,7 @@ class Layout:
     """
 
     def __init__(
-        self, traces: Sequence[Trace], options: PictureOptions, max_pixels: int | None = None
+        self, traces: Sequence[Steps], options: PictureOptions, max_pixels: int | None = None
     ) -> None:
         self.options = options
         self.scenes = side_by_side(traces, options.show)

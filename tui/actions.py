@@ -63,7 +63,7 @@ class Actions(FileActions):
 
     def table(self) -> None:
         explorer, options = self.explorer, self.explorer.effective_request.options
-        solvers = [run.trace for run in explorer.runs if run.solver and not run.error]
+        solvers = [run.search for run in explorer.runs if run.solver and not run.error]
         dialog = Table(explorer.document.name, explorer.selection.strategies, self.jobs)
         self._start("comparing", partial(results, explorer.problem, options, solvers), dialog.fill)
         self._ask(dialog, lambda name: show_message(self.app, explorer.selection.choose(name)))

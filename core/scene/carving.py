@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from core import progress
+from core.language import _
 from core.model import grid
 from core.model.marks import ARROWS
 from core.scene.history import History
@@ -60,15 +61,22 @@ class CarvingScene(Scene):
     def legend(self) -> list[tuple[int, str]]:
         carving = self._carving
         if carving.keeps_sets:
-            return [(SETS[0], "a colour for each set"), (Role.CURRENT, "beside the wall picked")]
+            return [
+                (SETS[0], _("a colour for each set")),
+                (Role.CURRENT, _("beside the wall picked")),
+            ]
         if carving.walks:
-            names = {Role.TODO: "walk", _ERASED: "erased loop", Role.VISITED: "in the maze"}
+            names = {
+                Role.TODO: _("walk"),
+                _ERASED: _("erased loop"),
+                Role.VISITED: _("in the maze"),
+            }
         elif carving.shape is ItemShape.ROOM:
-            names = {Role.TODO: "rooms to split", Role.VISITED: "done"}
+            names = {Role.TODO: _("rooms to split"), Role.VISITED: _("done")}
         else:
-            waiting = "on the stack" if carving.shape is ItemShape.CELL else "on the rim"
-            names = {Role.TODO: waiting, Role.VISITED: "in the maze"}
-        return [*names.items(), (Role.CURRENT, "current")]
+            waiting = _("on the stack") if carving.shape is ItemShape.CELL else _("on the rim")
+            names = {Role.TODO: waiting, Role.VISITED: _("in the maze")}
+        return [*names.items(), (Role.CURRENT, _("current"))]
 
 
 class _Steps:
@@ -122,7 +130,7 @@ class _Steps:
                     self._waiting[cell] += change
                     self._stale.add(cell)
         if self.trace.walks:
-            for _ in left:
+            for _item in left:
                 self.arrows.set(self._walk.pop(), _NO_ARROW)
             for item in event.added:
                 if self._walk:

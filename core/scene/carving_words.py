@@ -1,82 +1,117 @@
-"""What is said of a maze being made: a sentence on each step, and the result."""
+"""A sentence on each step of a maze being made."""
 
-from core.english import count
+from core.language import _, counted
 from core.trace.carving import Action, Carving, Event, ItemShape, TodoItem
 
 
-def carving_sentence(trace: Carving, step: int) -> str:
-    event = trace.events[step]
+def carving_sentence(carving: Carving, step: int) -> str:
+    event, name = carving.events[step], carving.graph.name
     if event.action is Action.FINISH:
-        hills = ", with hills on it" if trace.maze.has_terrain else ""
-        return f"the maze is finished{hills}."
+        if carving.maze.has_terrain:
+            return _("the maze is finished, with hills on it.")
+        return _("the maze is finished.")
     if (item := event.item) is None:
-        return _beginning(trace, event, step)
+        return _beginning(carving, event, step)
+    fields = {"first": name(item.first), "last": name(item.last)}
     if event.action is Action.ADD_LOOP:
-        return f"opened {_wall(trace, item)}, which makes a loop."
-    if event.action is Action.LINK:
-        return f"opened {_wall(trace, item)}, which links this section to the one before."
-    if trace.walks:
-        return _walking(trace, event, item, trace.events[step - 1])
-    if item.shape is ItemShape.ROOM:
-        return _splitting(trace, event, item)
-    if item.shape is ItemShape.WALL:
-        return f"picked {_wall(trace, item)}; {_deciding(trace, event, item, step)}"
-    took = f"took {trace.item_name(item)} from the top"
-    if event.opened:
-        return f"{took}; carved through to {trace.graph.name(event.opened.last)}, and added both."
-    return f"{took}; no neighbour is outside the maze, so back up."
+        said = _("opened the wall between {first} and {last}, which makes a loop.")
+    elif event.action is Action.LINK:
+        said = _(
+            "opened the wall between {first} and {last}, "
+            "which links this section to the one before."
+        )
+    elif carving.walks:
+        return _walking(carving, event, fields["first"], carving.events[step - 1])
+    elif item.shape is ItemShape.ROOM:
+        return _splitting(carving, event, item)
+    elif item.shape is ItemShape.WALL:
+        # Translators: {outcome} is a clause, such as "A is in the maze already, so it stays."
+        said = _("picked the wall between {first} and {last}; {outcome}")
+        fields["outcome"] = _deciding(carving, event, fields["last"], step)
+    elif event.opened:
+        said = _("took {first} from the top; carved through to {last}, and added both.")
+        fields["last"] = name(event.opened.last)
+    else:
+        said = _("took {first} from the top; no neighbour is outside the maze, so back up.")
+    return said.format(**fields)
 
 
-def _wall(trace: Carving, wall: TodoItem) -> str:
-    return f"the wall between {trace.graph.name(wall.first)} and {trace.graph.name(wall.last)}"
-
-
-def _beginning(trace: Carving, event: Event, step: int) -> str:
-    walls = count(len(event.added), "wall")
-    if trace.shape is ItemShape.ROOM:
-        return "the maze begins as one open room."
+def _beginning(carving: Carving, event: Event, step: int) -> str:
+    if carving.shape is ItemShape.ROOM:
+        return _("the maze begins as one open room.")
     if event.joined is None:
-        return f"every cell is a set of its own, and the bag holds {walls}."
-    what = "the next section" if step else "the maze"
-    said = f"{what} begins in {trace.graph.name(event.joined)}"
-    return (
-        f"{said}, and the bag holds its {walls}." if trace.shape is ItemShape.WALL else f"{said}."
+        return counted(
+            "every cell is a set of its own, and the bag holds {count} wall.",
+            "every cell is a set of its own, and the bag holds {count} walls.",
+            len(event.added),
+        )
+    name = carving.graph.name(event.joined)
+    if carving.shape is ItemShape.WALL:
+        return counted(
+            "the maze begins in {name}, and the bag holds its {count} wall.",
+            "the maze begins in {name}, and the bag holds its {count} walls.",
+            len(event.added),
+            name=name,
+        )
+    said = _("the next section begins in {name}.") if step else _("the maze begins in {name}.")
+    return said.format(name=name)
+
+
+def _deciding(carving: Carving, event: Event, beyond: str, step: int) -> str:
+    if carving.keeps_sets and event.opened:
+        return counted(
+            "it parts two sets, so opened it. That leaves {count} set.",
+            "it parts two sets, so opened it. That leaves {count} sets.",
+            carving.cell_count - carving.count_at(step),
+        )
+    if carving.keeps_sets:
+        return _("they are in one set already, so it stays.")
+    if not event.opened:
+        return _("{name} is in the maze already, so it stays.").format(name=beyond)
+    if not event.added:
+        return _("{name} is new, so opened it and added no wall.").format(name=beyond)
+    return counted(
+        "{name} is new, so opened it and added {count} wall.",
+        "{name} is new, so opened it and added {count} walls.",
+        len(event.added),
+        name=beyond,
     )
 
 
-def _deciding(trace: Carving, event: Event, wall: TodoItem, step: int) -> str:
-    if trace.keeps_sets and event.opened:
-        left = count(trace.cell_count - trace.count_at(step), "set")
-        return f"it parts two sets, so opened it. That leaves {left}."
-    if trace.keeps_sets:
-        return "they are in one set already, so it stays."
-    beyond = trace.graph.name(wall.last)
-    if not event.opened:
-        return f"{beyond} is in the maze already, so it stays."
-    added = count(len(event.added), "wall") if event.added else "no wall"
-    return f"{beyond} is new, so opened it and added {added}."
-
-
-def _walking(trace: Carving, event: Event, cell: TodoItem, before: Event) -> str:
-    name, under_way = trace.item_name(cell), before.action in (Action.WALK, Action.ERASE)
+def _walking(carving: Carving, event: Event, name: str, before: Event) -> str:
+    under_way = before.action in (Action.WALK, Action.ERASE)
     if event.action is Action.ERASE:
-        loop = count(len(event.erased), "cell")
-        return f"the walk came back to {name}, so erased that loop of {loop}."
+        return counted(
+            "the walk came back to {name}, so erased that loop of {count} cell.",
+            "the walk came back to {name}, so erased that loop of {count} cells.",
+            len(event.erased),
+            name=name,
+        )
     if not event.opened:
-        return f"walked on to {name}." if under_way else f"a walk begins in {name}."
-    source = trace.graph.name(event.opened.first)
+        said = _("walked on to {name}.") if under_way else _("a walk begins in {name}.")
+        return said.format(name=name)
     if under_way:
-        return f"the walk met the maze in {source}; carved from there back to {name}."
-    return f"carved along the walk, from {source} back to {name}."
+        said = _("the walk met the maze in {source}; carved from there back to {name}.")
+    else:
+        said = _("carved along the walk, from {source} back to {name}.")
+    return said.format(name=name, source=carving.graph.name(event.opened.first))
 
 
-def _splitting(trace: Carving, event: Event, room: TodoItem) -> str:
-    took = f"took the room {trace.item_name(room)}"
+def _splitting(carving: Carving, event: Event, room: TodoItem) -> str:
+    name, cell = carving.item_name(room), carving.maze.cell
     if not (door := event.opened):
-        return f"{took}; one cell cannot be split."
-    upright = trace.maze.cell(door.first)[1] == trace.maze.cell(door.last)[1]
-    place = f"{'left of' if upright else 'above'} {trace.graph.name(door.last)}"
-    (left, top), (right, bottom) = map(trace.maze.cell, room[1:])
+        return _("took the room {room}; one cell cannot be split.").format(room=name)
+    upright = cell(door.first)[1] == cell(door.last)[1]
+    (left, top), (right, bottom) = cell(room.first), cell(room.last)
+    # Translators: {place} is "left of A" or "above A"
     if left == right or top == bottom:
-        return f"{took}; split it {place}, where the wall is all door, and added both parts."
-    return f"{took}; split it by a wall with a door {place}, and added both parts."
+        said = _(
+            "took the room {room}; split it {place}, where the wall is all door, "
+            "and added both parts."
+        )
+    else:
+        said = _(
+            "took the room {room}; split it by a wall with a door {place}, and added both parts."
+        )
+    place = _("left of {name}") if upright else _("above {name}")
+    return said.format(room=name, place=place.format(name=carving.graph.name(door.last)))

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from core.scene.scene import Scene, View
 from core.trace.carving import Carving
-from core.trace.trace import Trace
+from core.trace.steps import Steps
 
 
-def scene_of(trace: Trace, view: View) -> Scene:
+def scene_of(trace: Steps, view: View) -> Scene:
     """A maze being made looks the same in every view."""
     if isinstance(trace, Carving):
         from core.scene.carving import CarvingScene  # a search's first paint does without it
@@ -16,7 +16,7 @@ def scene_of(trace: Trace, view: View) -> Scene:
     return Scene(trace, view)
 
 
-def side_by_side(traces: Iterable[Trace], view: View) -> list[Scene]:
+def side_by_side(traces: Iterable[Steps], view: View) -> list[Scene]:
     """A scene for each trace. Their distance maps share one scale, so they can be compared."""
     scenes = [scene_of(trace, view) for trace in traces]
     if any(scene.mapped for scene in scenes):

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from core.language import number, pgettext
 from core.scene.priorities import limit_name
 from core.scene.scene import Scene
-from core.trace.trace import Outcome
 
 
 class Counter(NamedTuple):
@@ -18,8 +17,7 @@ class Counter(NamedTuple):
 
 def work(scene: Scene) -> Counter:
     trace = scene.trace
-    made = trace.outcome is Outcome.MADE
-    name = pgettext("counter", "passages") if made else pgettext("counter", "visited")
+    name = pgettext("counter", "visited") if scene.search else pgettext("counter", "passages")
     return Counter(name, trace.count_at, trace.method.observed)
 
 

@@ -8,7 +8,7 @@ from core.model.maze import Maze
 from core.model.problem import Problem
 from core.nouns import NOUNS
 from core.scene.scene import Scene
-from core.trace.trace import Trace
+from core.trace.steps import Steps
 
 
 def size_of(problem: Problem, noun: str) -> str:
@@ -25,7 +25,7 @@ def problem_facts(scenes: Iterable[Scene]) -> list[str]:
     return list(dict.fromkeys(fact for pair in facts for fact in pair if fact))
 
 
-def textbook_names(traces: Sequence[Trace]) -> list[str]:
+def textbook_names(traces: Sequence[Steps]) -> list[str]:
     """For readers who never see a command, such as "A* (weight 3)".
 
     If two searches share one, as dfs and dfs-stack do, all keep their titles.
@@ -34,7 +34,7 @@ def textbook_names(traces: Sequence[Trace]) -> list[str]:
     return names if len(set(names)) == len(set(titles)) else titles
 
 
-def _textbook_name(trace: Trace) -> str:
+def _textbook_name(trace: Steps) -> str:
     method = trace.method
     if not method.textbook_name:
         return method.title

@@ -8,7 +8,7 @@ from core.language import number
 from core.model.maze_graph import MazeGraph
 from core.scene.scene import Scene, View
 from core.trace.step import Entry
-from core.trace.trace import Trace
+from core.trace.steps import Steps
 
 LABELLED = (View.ORDER, View.SCORES, View.MARKS)
 """The views in which `label` has something to say."""
@@ -33,14 +33,14 @@ def label(scene: Scene, state: int, step: int) -> str:
     return ", ".join(takes if len(takes) <= MOST_TAKES else [takes[0], "…", takes[-1]])
 
 
-def scores(trace: Trace, entry: Entry) -> list[str]:
+def scores(trace: Steps, entry: Entry) -> list[str]:
     """Cost, estimate and sum. Only the cost if the search has no estimates; none without a cost."""
     if entry.cost is None or math.isinf(entry.cost):
         return []
     return written(trace, entry.cost, entry.estimate)
 
 
-def written(trace: Trace, cost: float, estimate: float | None) -> list[str]:
+def written(trace: Steps, cost: float, estimate: float | None) -> list[str]:
     values = [cost] if estimate is None else [cost, estimate, cost + estimate]
     if isinstance(trace.graph, MazeGraph) and trace.graph.diagonal:
         values = [round(value, 1) for value in values]  # enough for the roots that diagonals bring
@@ -52,7 +52,7 @@ def widest(values: Iterable[float]) -> list[float]:
     return heapq.nlargest(_SAMPLE, set(values), key=lambda value: (len(number(value)), value))
 
 
-def widest_scores(trace: Trace) -> list[list[str]]:
+def widest_scores(trace: Steps) -> list[list[str]]:
     """A few scores that need as much room as any in a search."""
     heuristic = trace.method.heuristic
     estimates = widest(map(heuristic, trace.reached())) if heuristic else [None]

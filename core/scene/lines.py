@@ -8,9 +8,8 @@ from core.scene.priorities import formula, formula_name, limit_of
 from core.scene.sentences import sentence, taking
 from core.trace.events import Did, LineEvent, Reason
 from core.trace.method import CodeLine
-from core.trace.midstep import Midstep
 from core.trace.step import Entry
-from core.trace.trace import Trace
+from core.trace.steps import Steps
 
 _MOST_LEFT_OUT = 3
 _SENTENCES = {
@@ -32,17 +31,18 @@ class LineView(NamedTuple):
     """What to show while a line is at work."""
 
     line: CodeLine
+    trace: Steps
     step: int
-    """How far the search has come once the line has run."""
+    """With `trace`, how far the search has come once the line has run."""
     sentence: str
 
 
-def line_view(trace: Trace, step: int, place: int) -> LineView:
+def line_view(trace: Steps, step: int, place: int) -> LineView:
     """The view of one of the lines that a step ran."""
     assert trace.code
     lines = trace.code.lines_run(step)
     if (line := lines[place]).event is None:  # a solver's or a generator's: only its step is known
-        return LineView(line, step, sentence(trace, step))
+        return LineView(line, trace, step, sentence(trace, step))
     taken = any(each.event and each.event.did is Did.TOOK for each in lines[: place + 1])
     said = _("Step {step}, line {line} of {lines}: {sentence}").format(
         step=whole(step),
@@ -50,11 +50,13 @@ def line_view(trace: Trace, step: int, place: int) -> LineView:
         lines=len(lines),
         sentence=_Narrator(trace, step, lines, place).sentence(line.event),
     )
-    return LineView(line, Midstep.of(step, line.nodes) if taken or not step else step - 1, said)
+    if step and not taken:
+        return LineView(line, trace, step - 1, said)
+    return LineView(line, trace.midway(step, line.nodes), step, said)
 
 
 class _Narrator:
-    def __init__(self, trace: Trace, step: int, lines: Sequence[CodeLine], place: int) -> None:
+    def __init__(self, trace: Steps, step: int, lines: Sequence[CodeLine], place: int) -> None:
         self.trace, self.name = trace, trace.graph.name
         self.now, self.before = trace.at(step), trace.at(max(step - 1, 0))
         self.line, self.later = lines[place], [each.event for each in lines[place + 1 :]]

@@ -9,7 +9,7 @@ from core.language import _
 from core.scene.priorities import formula, formula_name, highest_first, priority_terms
 from core.scene.todo import KINDS
 from core.trace.step import Entry, Step
-from core.trace.trace import Trace
+from core.trace.steps import Steps
 
 MAX_STEPS = 1000
 
@@ -29,7 +29,7 @@ class Answers(NamedTuple):
     """By state, each `Reason` after the frame from which it holds."""
 
 
-def check_practice(trace: Trace, steps: range) -> None:
+def check_practice(trace: Steps, steps: range) -> None:
     """Refuse a run whose next step nobody could work out, or that nobody would finish."""
     cause = None
     if KINDS[trace.method.todo].by_chance:
@@ -47,7 +47,7 @@ def check_practice(trace: Trace, steps: range) -> None:
         raise MazescopeError(f"{trace.label} cannot be practised: {cause}")
 
 
-def answers(trace: Trace, steps: range, shown: set[int]) -> Answers:
+def answers(trace: Steps, steps: range, shown: set[int]) -> Answers:
     """With reasons for the states that are `shown`, and for those in the list."""
     reasons: defaultdict[int, list[tuple[int, str, bool]]] = defaultdict(list)
     before = shown
@@ -63,7 +63,7 @@ def answers(trace: Trace, steps: range, shown: set[int]) -> Answers:
     return Answers(trace.takes(steps[0] + 1, steps[-1]), reasons)
 
 
-def why_not(trace: Trace, now: Step, states: set[int]) -> dict[int, Reason]:
+def why_not(trace: Steps, now: Step, states: set[int]) -> dict[int, Reason]:
     """For each of some states but the right one, why the step after `now` does not take it."""
     assert now.next_node is not None
     due, waiting, kind = now.entry(now.next_node), now.todo(), KINDS[trace.method.todo]
@@ -93,7 +93,7 @@ def why_not(trace: Trace, now: Step, states: set[int]) -> dict[int, Reason]:
     return reasons
 
 
-def _outranked(trace: Trace, now: Step, entry: Entry, due: Entry) -> Reason:
+def _outranked(trace: Steps, now: Step, entry: Entry, due: Entry) -> Reason:
     tie, highest = now.rank(entry.node)[0] == now.rank(due.node)[0], highest_first(trace)
     if tie and highest:
         said = _("{name} has {measure} {formula}, which ties for the highest.")

@@ -2,10 +2,10 @@
 
 from core.language import _, number
 from core.trace.step import Entry, Step
-from core.trace.trace import Trace
+from core.trace.steps import Steps
 
 
-def priority_terms(trace: Trace, entry: Entry) -> list[float]:
+def priority_terms(trace: Steps, entry: Entry) -> list[float]:
     """The numbers whose sum an entry is sorted or limited by; none if it is not."""
     if entry.priority is not None:
         return [entry.priority]
@@ -13,17 +13,17 @@ def priority_terms(trace: Trace, entry: Entry) -> list[float]:
     return priority.terms(entry.cost or 0, entry.estimate) if priority else []
 
 
-def rank(trace: Trace, entry: Entry) -> str:
+def rank(trace: Steps, entry: Entry) -> str:
     """An entry's priority in short, such as "7" or "7+12"; nothing if it has none."""
     return "+".join(map(number, priority_terms(trace, entry)))
 
 
-def formula(trace: Trace, entry: Entry) -> str:
+def formula(trace: Steps, entry: Entry) -> str:
     """The same with its sum: "7 + 12 = 19". Without a priority, its cost."""
     return formulas(trace, entry)[0]
 
 
-def formulas(trace: Trace, entry: Entry) -> tuple[str, str, str]:
+def formulas(trace: Steps, entry: Entry) -> tuple[str, str, str]:
     """A `formula` in full, without its spaces, and as its result alone."""
     terms = priority_terms(trace, entry)
     value = sum(terms) if terms else entry.cost
@@ -34,14 +34,14 @@ def formulas(trace: Trace, entry: Entry) -> tuple[str, str, str]:
     return f"{cost} + {estimate} = {result}", f"{cost}+{estimate}={result}", result
 
 
-def formula_name(trace: Trace) -> str:
+def formula_name(trace: Steps) -> str:
     """What `formula` gives."""
     if priority := trace.method.priority or trace.method.limit:
         return priority.name
     return _("distance") if trace.graph.unit_costs else _("cost")
 
 
-def formula_names(trace: Trace) -> list[str]:
+def formula_names(trace: Steps) -> list[str]:
     """The same, from the fullest to the briefest."""
     name, priority = formula_name(trace), trace.method.priority or trace.method.limit
     if not (priority and priority.estimate):
@@ -49,17 +49,17 @@ def formula_names(trace: Trace) -> list[str]:
     return [name, _("cost+estimate"), _("cost+est.")] if priority.cost else [name, _("est.")]
 
 
-def highest_first(trace: Trace) -> bool:
+def highest_first(trace: Steps) -> bool:
     """Whether its priority queue gives the highest priority first, and not the lowest."""
     return bool(trace.method.priority and trace.method.priority.highest)
 
 
-def limit_name(trace: Trace) -> str:
+def limit_name(trace: Steps) -> str:
     """A round has a limit on its moves, or a bound on its priorities."""
     return _("bound") if trace.method.limit else _("limit")
 
 
-def limit_of(trace: Trace, now: Step) -> str:
+def limit_of(trace: Steps, now: Step) -> str:
     """The limit of a step's round, such as "limit 3" or "bound 413"; nothing without one."""
     if not (this := now.round):
         return ""

@@ -1,9 +1,11 @@
 """What every state looks like at a step. The terminal, the pictures and the text all ask here."""
 
+import copy
 import math
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from functools import cached_property
+from typing import Self
 
 from core.language import _
 from core.model import grid
@@ -15,9 +17,10 @@ from core.scene.priorities import limit_of
 from core.scene.sentences import sentence
 from core.scene.themes import RAMP, Role, shaded
 from core.scene.todo import TodoView
-from core.scene.verdict import path_verdict, reach_verdict
+from core.scene.verdict import path_verdict, reach_verdict, verdict_of
 from core.search.audit import reference_for
 from core.trace.step import Status
+from core.trace.steps import Steps
 from core.trace.trace import Trace
 
 
@@ -54,12 +57,20 @@ class Scene:
     has_sets = False
     """Whether colours tell sets of cells apart."""
 
-    def __init__(self, trace: Trace, view: View = View.SEARCH) -> None:
+    def __init__(self, trace: Steps, view: View = View.SEARCH) -> None:
         drawn_as = trace.graph.problem.drawn_as
         self.trace, self.graph, self.todo = trace, trace.graph, TodoView(trace)
+        self.search = trace if isinstance(trace, Trace) else None
+        """None for a maze being made."""
         self.view = View.TREE if drawn_as is DrawnAs.TREE else view
         self.has_cells = drawn_as is DrawnAs.GRID
         """Whether states have places, and short names of one width."""
+
+    def showing(self, trace: Steps) -> Self:
+        """The same scene, with its scale, for its trace cut off within a step."""
+        scene = copy.copy(self)
+        scene.trace, scene.todo = trace, TodoView(trace)
+        return scene
 
     @property
     def last(self) -> int:
@@ -99,7 +110,9 @@ class Scene:
         """The verdict on what this view shows. Counters beside it tell the rest."""
         if self.view is View.MAZE:
             return ""
-        return (reach_verdict if self.view is View.REACHABLE else path_verdict)(self.trace)
+        if self.search is None:
+            return verdict_of(self.trace).judgement
+        return (reach_verdict if self.view is View.REACHABLE else path_verdict)(self.search)
 
     @property
     def maze(self) -> Maze:
@@ -215,7 +228,7 @@ class Scene:
         """
         if self.view is not View.JUMPS:
             return []
-        now, result = self.trace.at(step), self.trace.result
+        now, result = self.trace.at(step), self.search and self.search.result
         if now.statuses([state])[0] != Status.VISITED:
             return []
         if result and result.ended_at and self.trace.is_last(step) and state == now.current:
@@ -237,7 +250,7 @@ class Scene:
     def path(self, step: int) -> Sequence[int]:
         """The path to draw: once the search is over, in the views that it would not hide."""
         at_the_end = self.shows_path and self.trace.is_last(step)
-        return self.trace.route if at_the_end or self.view is View.PATH else ()
+        return self.search.route if self.search and (at_the_end or self.view is View.PATH) else ()
 
     def changed(self, a: int, b: int) -> set[int]:
         """The states whose colour, mark or jumps may differ between two steps."""
@@ -265,7 +278,7 @@ class Scene:
                 legend.append((Role.VISITED_BACKWARD, _("from the goal")))
         if self._shows_terrain:
             legend.append((Role.TERRAIN, _("costly")))
-        if self.shows_path and trace.found:
+        if self.shows_path and self.search and self.search.found:
             legend.append((Role.PATH, _("path")))
         return legend
 

@@ -14,6 +14,7 @@ from core.scene.priorities import formula, formula_name, highest_first, limit_of
 from core.scene.todo import KINDS, more
 from core.trace.carving import Carving
 from core.trace.step import Entry, Step
+from core.trace.steps import Steps
 from core.trace.trace import Trace
 
 _MOST_NAMES = 8
@@ -25,23 +26,26 @@ _TURNS = (
 )
 
 
-def sentence(trace: Trace, step: int) -> str:
+def sentence(trace: Steps, step: int) -> str:
     """What a step did, and why."""
+    said = carving_sentence(trace, step) if isinstance(trace, Carving) else _searching(trace, step)
+    return _("Step {step}: {sentence}").format(step=whole(step), sentence=said)
+
+
+def _searching(trace: Steps, step: int) -> str:
+    assert isinstance(trace, Trace)
     now = trace.at(step)
-    if isinstance(trace, Carving):
-        said = carving_sentence(trace, step)
-    elif trace.method.todo is None:
+    if trace.method.todo is None:
         said = _sighting(trace, now)
     elif (took := now.took) is None:
         said = _beginning(trace, now)
     else:
         outcome, *remarks = _outcome(trace, now, took)
         said = " ".join([f"{clauses(taking(trace, now, took), outcome)}.", *filter(None, remarks)])
-    said = _("Step {step}: {sentence}").format(step=whole(step), sentence=said)
     return f"{said} {_ending(trace)}".rstrip() if trace.is_last(step) else said
 
 
-def names(trace: Trace, states: Iterable[int], either: bool = False) -> str:
+def names(trace: Steps, states: Iterable[int], either: bool = False) -> str:
     """Some states in a sentence. A long list ends with the number of the rest."""
     shown = list(map(trace.graph.name, states))
     if len(shown) > _MOST_NAMES:
@@ -49,7 +53,7 @@ def names(trace: Trace, states: Iterable[int], either: bool = False) -> str:
     return listed(shown, either)
 
 
-def taking(trace: Trace, now: Step, took: Entry) -> str:
+def taking(trace: Steps, now: Step, took: Entry) -> str:
     """A clause on which node came out of the list, and why that one."""
     name, kind = trace.graph.name(took.state), KINDS[trace.method.todo]
     if kind.ranked and priority_terms(trace, took):

@@ -11,7 +11,7 @@ from core.nouns import NOUNS
 from core.scene.priorities import formula_name, formula_names, formulas, highest_first, limit_of
 from core.trace.method import Todo
 from core.trace.step import Entry, Step
-from core.trace.trace import Trace
+from core.trace.steps import Steps
 
 _SAMPLES = 20
 
@@ -83,7 +83,7 @@ class TodoEntry:
 
     __slots__ = ("_entry", "_trace", "backward", "due", "new", "node", "state")
 
-    def __init__(self, trace: Trace, entry: Entry, next_node: int | None) -> None:
+    def __init__(self, trace: Steps, entry: Entry, next_node: int | None) -> None:
         self._trace, self._entry, self.node, self.state = trace, entry, entry.node, entry.state
         self.backward, self.new = entry.backward, entry.new
         self.due = entry.node == next_node
@@ -113,7 +113,7 @@ class TodoEntry:
 class TodoAt:
     """The list after a step."""
 
-    def __init__(self, trace: Trace, now: Step) -> None:
+    def __init__(self, trace: Steps, now: Step) -> None:
         self._trace, self._now, self._next = trace, now, now.next_node
         self.count = now.todo_count
         self.has_next = self._next is not None
@@ -157,7 +157,7 @@ class Stay(NamedTuple):
 
 
 class TodoView:
-    def __init__(self, trace: Trace) -> None:
+    def __init__(self, trace: Steps) -> None:
         self._trace, self.kind = trace, KINDS[trace.method.todo]
         self.seen = trace.method.todo is not None
 

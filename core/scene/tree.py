@@ -8,6 +8,7 @@ from typing import NamedTuple
 from core.scene.branches import TOP, Branches
 from core.scene.themes import Role
 from core.trace.step import Entry, Step
+from core.trace.steps import Steps
 from core.trace.trace import Trace
 
 FEWEST_ROWS = 3
@@ -48,7 +49,7 @@ class SearchTree:
     entries that are due soonest are shown first, and what is furthest from them is folded.
     """
 
-    def __init__(self, trace: Trace) -> None:
+    def __init__(self, trace: Steps) -> None:
         self.trace = trace
         self._branches: Branches | None = None
 
@@ -84,14 +85,14 @@ class SearchTree:
 
     def _serves(self, branches: Branches, now: Step) -> bool:
         """Whether an index will do. A search under way is indexed again only for a later step."""
-        if self.trace.result:
+        if self.trace.finished:
             return branches.nodes == now.round_nodes
         return branches.nodes.start == now.nodes.start and branches.nodes.stop >= now.nodes.stop
 
     def _ends(self, now: Step) -> list[Entry]:
         """The nodes at which the path ends: the current one, or the last of the path found."""
         trace = self.trace
-        if trace.result and trace.is_last(now.number):
+        if isinstance(trace, Trace) and trace.result and trace.is_last(now.number):
             states = trace.result.ended_at or trace.route[-1:]
             return [entry for state in states if (entry := now.of(state))]
         return [now.took] if now.took else []

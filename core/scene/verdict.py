@@ -7,6 +7,7 @@ from core.model.maze import Maze
 from core.nouns import NOUNS
 from core.search.audit import is_optimal, reference_for
 from core.search.estimates import audit_estimates
+from core.trace.steps import Steps
 from core.trace.trace import Outcome, Trace
 
 _WITHOUT_A_PATH = {
@@ -44,15 +45,15 @@ class Verdict:
         return labelled(self.judgement, self.note)
 
 
-def verdict_of(trace: Trace) -> Verdict:
-    if trace.outcome is Outcome.MADE:
+def verdict_of(trace: Steps) -> Verdict:
+    if not isinstance(trace, Trace):
         work = counted("{count} passage", "{count} passages", trace.count_at(len(trace)))
         made = _made(trace.maze)
         return Verdict([], work, work, made, made, "", good=True)
     return Verdict(_path(trace), *_work(trace), *_judgement(trace), trace.note, is_optimal(trace))
 
 
-def verdict_line(trace: Trace) -> str:
+def verdict_line(trace: Steps) -> str:
     """The result in one line: moves, cost, states visited and the judgement."""
     return verdict_of(trace).line
 

@@ -1,4 +1,4 @@
-"""The trace of a maze being made. Its todo list holds cells, walls or rooms, and walls move."""
+"""The steps of a maze being made. Its todo list holds cells, walls or rooms, and walls move."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -7,10 +7,11 @@ from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
+from core.language import _
 from core.trace.method import Method
 from core.trace.recording import Recording
 from core.trace.step import Entry
-from core.trace.trace import Outcome, SearchResult, Trace
+from core.trace.steps import Steps
 
 
 class ItemShape(StrEnum):
@@ -52,10 +53,9 @@ class Event:
     """The cell in which the maze, or a section of it, begins."""
 
 
-class Carving(Trace):
+class Carving(Steps):
     """Its graph is the finished maze. `items` has one for each node, and `events` for each step."""
 
-    count_name = "passages"
     arguments: Sequence[str] = ()
     """What `mazescope generate` takes to make it again."""
 
@@ -69,7 +69,7 @@ class Carving(Trace):
         shape: ItemShape,
         keeps_sets: bool,
     ) -> None:
-        super().__init__(recording, method, SearchResult(Outcome.MADE))
+        super().__init__(recording, method)
         self._items, self.events, self.shape, self.keeps_sets = items, events, shape, keeps_sets
         self.pitch = 1 if self.maze.thin else 2
         """How far apart the cells lie. In a block maze, the walls are states between them."""
@@ -98,14 +98,18 @@ class Carving(Trace):
     def widest_entry(self) -> str:
         last = self.graph.size - 1
         if self.shape is ItemShape.ROOM:
-            return f"{self.maze.width}×{self.maze.height} at {self.graph.name(last)}"
+            return _room(self.maze.width, self.maze.height, self.graph.name(last))
         return self.item_name(TodoItem(self.shape, last, last))
 
     def item_name(self, item: TodoItem) -> str:
         name = self.graph.name
         if item.shape is ItemShape.ROOM:
             (left, top), (right, bottom) = self.maze.cell(item.first), self.maze.cell(item.last)
-            return f"{right - left + 1}×{bottom - top + 1} at {name(item.first)}"
+            return _room(right - left + 1, bottom - top + 1, name(item.first))
         if item.shape is ItemShape.WALL:
             return f"{name(item.first)}|{name(item.last)}"
         return name(item.first)
+
+
+def _room(width: int, height: int, corner: str) -> str:
+    return _("{width}×{height} at {corner}").format(width=width, height=height, corner=corner)

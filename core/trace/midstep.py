@@ -1,25 +1,11 @@
 """A step that is half done, for going through its code line by line."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from heapq import merge
 
 from core.trace.index import NEVER, Index
 from core.trace.method import Method
 from core.trace.step import Step
-
-
-class Midstep(int):
-    """Stands wherever a step's number does: its node is taken, and there are `nodes` nodes."""
-
-    nodes: int
-
-    @classmethod
-    def of(cls, step: int, nodes: int) -> Midstep:
-        midstep = cls(step)
-        midstep.nodes = nodes
-        return midstep
 
 
 class _Removals(dict[int, int]):
@@ -32,15 +18,15 @@ class _Removals(dict[int, int]):
         return self.column[node]
 
 
-class PartialStep(Step):
-    def __init__(self, index: Index, method: Method, midstep: Midstep) -> None:
-        super().__init__(index, method, midstep)
-        added = midstep.nodes - self._added.start
-        to_come = self.added[added:]
-        self._to_come = range(self._added.stop - len(to_come), self._added.stop)
-        replaced = {entry.state for entry in to_come}
+class Midstep(Step):
+    """It has taken its node, but only so many `nodes` exist yet."""
+
+    def __init__(self, index: Index, method: Method, number: int, nodes: int) -> None:
+        super().__init__(index, method, number)
+        self._to_come = range(nodes, self._added.stop)
+        replaced = {self.entry(node).state for node in self._to_come}
         self._kept = sorted(old.node for old in self.dropped if old.state in replaced)
-        self._added = self._added[:added]
+        self._added = range(self._added.start, nodes)
         self._removed = removals = _Removals(index)
         removals.update(dict.fromkeys(self._kept, NEVER))
 

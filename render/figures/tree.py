@@ -8,7 +8,6 @@ from core.scene.layout.geometry import arc
 from core.scene.scene import Scene
 from core.scene.themes import Role
 from core.scene.tree import FEWEST_ROWS, SearchTree, Tree, TreeNode
-from core.trace.trace import Trace
 from render import font
 from render.figures.figure import Figure
 from render.figures.nodes import LARGEST, SMALLEST, NodeStyle, short_name, tag, tag_size
@@ -36,11 +35,11 @@ class TreeFigure(Figure):
         self, scene: Scene, box: Size, palette: Palette, font_size: int | None = None
     ) -> None:
         self.scene, self.palette, self.tree = scene, palette, SearchTree(scene.trace)
-        self._names, self._labels = _widest_words(scene.trace)
+        self._names, self._labels = _widest_words(scene)
         sizes = [font_size] if font_size else range(LARGEST, _SMALLEST_UNFOLDED - 1, -1)
         self.folds = False
         most = self._fit(sizes[-1], box)
-        trees = [self.tree.at(step, *most) for step in _ends_of_rounds(scene.trace)]
+        trees = [self.tree.at(step, *most) for step in _ends_of_rounds(scene)]
         self.folds = any(tree.folded for tree in trees)
         if self.folds:
             self.columns, self.rows = self._fit(font_size or SMALLEST + 1, box)
@@ -129,7 +128,7 @@ class TreeFigure(Figure):
 
     def _box(self, node: TreeNode, area: Area) -> Iterator[Primitive]:
         trace, style, state = self.scene.trace, self.style, node.entry.state
-        name, label = _name(trace, state), labels.sum_of(labels.scores(trace, node.entry))
+        name, label = _name(self.scene, state), labels.sum_of(labels.scores(trace, node.entry))
         name = font.abridged(name, style.size, area.width - style.size / 2)
         is_start = node.parent is None and state == trace.graph.start
         yield from style.rings(area, is_start, trace.graph.is_goal(state))
@@ -143,18 +142,18 @@ class TreeFigure(Figure):
         yield Box(area.x + inset, words[0].y, area.width - 2 * inset, line, Role.FAINT_INK)
 
 
-def _name(trace: Trace, state: int) -> str:
-    return short_name(trace.graph, trace.graph.name(state))
+def _name(scene: Scene, state: int) -> str:
+    return short_name(scene.graph, scene.graph.name(state))
 
 
-def _widest_words(trace: Trace) -> tuple[list[str], list[str]]:
+def _widest_words(scene: Scene) -> tuple[list[str], list[str]]:
     """Names and labels that are about as wide as any in the tree."""
-    states = trace.reached() or [trace.graph.start]
+    states = scene.trace.reached() or [scene.graph.start]
     states = [*states[:: 1 + len(states) // _SAMPLE], states[-1]]
-    names = sorted((_name(trace, state) for state in states), key=lambda n: font.width(n, 1))
-    return names[-1:], list(map(labels.sum_of, labels.widest_scores(trace)))
+    names = sorted((_name(scene, state) for state in states), key=lambda n: font.width(n, 1))
+    return names[-1:], list(map(labels.sum_of, labels.widest_scores(scene.trace)))
 
 
-def _ends_of_rounds(trace: Trace) -> list[int]:
+def _ends_of_rounds(scene: Scene) -> list[int]:
     """The steps at which the tree is largest."""
-    return [*(later.step - 1 for later in trace.rounds[1:][-_MOST_ROUNDS:]), len(trace)]
+    return [*(later.step - 1 for later in scene.trace.rounds[1:][-_MOST_ROUNDS:]), scene.last]

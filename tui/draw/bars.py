@@ -89,7 +89,8 @@ def seek_bar(styles: Styles, explorer: Explorer, size: Size) -> list[Line]:
     ]
     line += [styles.strong(f" {whole(playback.step):>{len(end)}}"), styles.faint(f" / {end}")]
     if not explorer.comparing:
-        scene, step = explorer.run.scene, explorer.step_of(explorer.run)
+        run, step = explorer.shown(explorer.run)
+        scene = run.scene
         for gap, counter in ("   ", counters.work(scene)), (" · ", counters.waiting(scene)):
             if counter.known:
                 value = number(counter.at(step))

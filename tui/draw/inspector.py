@@ -31,5 +31,5 @@ def cursor_name(explorer: Explorer) -> str:
 
 
 def inspection(explorer: Explorer) -> list[Fact]:
-    scene = explorer.run.scene
-    return facts_about(scene, scene.graph.state(explorer.cursor), explorer.step_of(explorer.run))
+    run, step = explorer.shown(explorer.run)
+    return facts_about(run.scene, run.scene.graph.state(explorer.cursor), step)

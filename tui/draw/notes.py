@@ -19,10 +19,11 @@ def notes(
 ) -> tuple[list[Line], Segments]:
     """The lines, and what does not fit them, for the pane's bottom border."""
     width = layout.beside or layout.maze_size[0]
-    height, step = layout.maze_size[1] if layout.beside else layout.below, explorer.step_of(run)
+    height = layout.maze_size[1] if layout.beside else layout.below
+    so_far, step = explorer.shown(run)
     rows: Sequence[Segments]
-    if not (run.scene.is_over(step) and (run.verdict or run.error)):
-        rows = _progress(styles, run, step, width, layout.lists)[: max(height, 1)]
+    if not (so_far.scene.is_over(step) and (run.verdict or run.error)):
+        rows = _progress(styles, so_far, step, width, layout.lists)[: max(height, 1)]
     elif height > 1:
         rows = verdict_rows(styles, run, (width, height))
     else:
@@ -48,7 +49,7 @@ def _progress(
 
 
 def _list(styles: Styles, explorer: Explorer, run: PreparedRun, size: Size) -> list[Line]:
-    (width, height), step = size, explorer.step_of(run)
+    (width, height), (run, step) = size, explorer.shown(run)
     name = todo_title(styles, run.scene.todo, step, width - 1)
     title = styles.line(width, [styles.text(" "), *name])
     return [title, *todo_list(styles, run, step, (width, height - 1), explorer.playback.playing)]

@@ -108,7 +108,8 @@ def _figure(
     cursor = None if explorer.cursor is None else run.scene.graph.state(explorer.cursor)
     neighbour = explorer.neighbour_at_work if run is explorer.run else None
     editing = explorer.mode is Mode.EDIT
-    moment = PaneMoment(run, explorer.view, explorer.step_of(run), cursor, neighbour, editing)
+    run, step = explorer.shown(run)
+    moment = PaneMoment(run, explorer.view, step, cursor, neighbour, editing)
     canvas = _paint(figure, moment, renderer.styles)
     if right_edge:
         for row in range(canvas.rows):
@@ -119,7 +120,7 @@ def _figure(
 
 def _limit(styles: Styles, explorer: Explorer, run: PreparedRun) -> Segments:
     """The limit of the round on screen, for a pane's title."""
-    limit = run.scene.limit(explorer.step_of(run))
+    limit = run.scene.limit(explorer.shown(run)[1])
     return [styles.text(" "), styles.chip(f" {limit} ", ACCENT)] if limit else []
 
 

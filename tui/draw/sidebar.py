@@ -27,8 +27,8 @@ _CODE_SIDEBAR, _MOST_CODE_ROWS, _TODO_ROWS = 56, 22, 8
 def sidebar(styles: Styles, explorer: Explorer, size: Size) -> list[Line]:
     if not explorer.runs:
         return styles.fit_height([], size)
-    (width, height), run = size, explorer.run
-    step, tall = explorer.step_of(run), height >= 30
+    (width, height), (run, step) = size, explorer.shown(explorer.run)
+    tall = height >= 30
     editing = explorer.mode is Mode.EDIT
     if editing:
         above = _tools(styles, explorer, width)
@@ -97,7 +97,7 @@ def sentence(explorer: Explorer) -> str:
     if not (explorer.runs and explorer.run.has_steps):
         return ""
     run, at_work = explorer.run, explorer.line_view
-    text = at_work.sentence if at_work else run.scene.sentence(explorer.step_of(run))
+    text = at_work.sentence if at_work else run.scene.sentence(explorer.playback_step_of(run))
     return f"{run.name} · {text}" if explorer.comparing else text
 
 

@@ -30,7 +30,7 @@ def preview(doubt: DoubtfulDocumentError, choice: Choice) -> Preview:
         return Preview(None, error.cause)
     explore = isinstance(problem, NamedGraph) and not problem.goals
     (run,) = runs_for(problem, Request(options=SearchOptions(explore=explore), strategies=("bfs",)))
-    moves, graph = run.trace.moves, run.trace.graph
+    moves, graph = run.search.moves, run.trace.graph
     path = _("no path") if moves is None else counted("{count} move", "{count} moves", moves)
     size = counted(*NOUNS[graph.noun].count, graph.open_count)
     if isinstance(problem, Maze):

@@ -13,7 +13,7 @@ from core.model.named import NamedGraph
 from core.model.problem import DrawnAs, Problem
 from core.request import Request
 from core.scene.layout.positions import positions
-from core.scene.lines import LineView, line_view
+from core.scene.lines import LineView
 from core.scene.scene import View
 from tui.state.brush import BrushState
 from tui.state.camera import Camera, Size, Viewport, Zoom, readable_zoom
@@ -111,7 +111,8 @@ class Explorer:
     @property
     def current(self) -> Hashable:
         """The cell or the node that the focused run took in this step, or else the start."""
-        graph, current = self.run.trace.graph, self.run.trace.at(self.step_of(self.run)).current
+        run, step = self.shown(self.run)
+        graph, current = run.trace.graph, run.trace.at(step).current
         return graph.value(graph.start if current is None else current)
 
     @property
@@ -134,17 +135,18 @@ class Explorer:
         """While going line by line, the line at work."""
         if (line := self.playback.line) is None:
             return None
-        return line_view(self.run.trace, self.playback.step, line)
+        return self.run.at_line(self.playback.step, line)[0]
 
     def playback_step_of(self, run: PreparedRun) -> int:
         """All runs share the playback; a shorter one waits at its end."""
         return min(self.playback.step, len(run.trace))
 
-    def step_of(self, run: PreparedRun) -> int:
-        """The same, but only as far as the line at work."""
-        if run is self.run and (at_work := self.line_view):
-            return at_work.step
-        return self.playback_step_of(run)
+    def shown(self, run: PreparedRun) -> tuple[PreparedRun, int]:
+        """The run and the step to draw. While going line by line, they end at the line at work."""
+        if run is self.run and self.playback.line is not None:
+            line, so_far = run.at_line(self.playback.step, self.playback.line)
+            return so_far, line.step
+        return run, self.playback_step_of(run)
 
     def focus_on(self, pane: int) -> None:
         if pane % len(self.runs) != self.focus:
@@ -244,7 +246,7 @@ class Explorer:
 
         if isinstance(self.problem, NamedGraph) and not self.shows_tree:
             return PaneGraph(self.camera, self.problem, self.runs, self.view)
-        return PaneTree(self.camera, run, self.step_of(run))
+        return PaneTree(self.camera, *self.shown(run))
 
     @property
     def figure(self) -> PaneFigure:

@@ -11,7 +11,7 @@ from core.scene.scene import View
 from core.search.options import OPTIONS
 from core.shell import command_line
 from core.trace.carving import Carving
-from core.trace.trace import Trace
+from core.trace.steps import Steps
 from render.kinds import KINDS, kind_for, require
 from render.options import PictureOptions
 from tui.state.explorer import Explorer
@@ -21,7 +21,7 @@ from tui.state.explorer import Explorer
 class Export:
     kind: str
     out: str
-    traces: list[Trace]
+    traces: list[Steps]
     options: PictureOptions
     command: str | None
     """None if no file holds the maze."""

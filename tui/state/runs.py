@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
@@ -15,6 +15,7 @@ from core.model.problem import Problem
 from core.request import Request
 from core.scene.choose import scene_of, side_by_side
 from core.scene.labels import widest_scores
+from core.scene.lines import LineView, line_view
 from core.scene.scene import Scene, View
 from core.scene.verdict import Verdict, estimates_verdict, verdict_of
 from core.search.options import SearchOptions
@@ -22,6 +23,7 @@ from core.search.run import search
 from core.trace.carving import Carving
 from core.trace.method import Method
 from core.trace.sightings import sighted
+from core.trace.steps import Steps
 from core.trace.trace import Outcome, SearchResult, Trace
 from tui.state.lazy_layout import LazyLayout
 
@@ -35,7 +37,7 @@ _NEED_THE_END = (View.REACHABLE, View.DISTANCE, View.JUMPS)
 
 @dataclass(frozen=True, eq=False)
 class PreparedRun:
-    trace: Trace
+    trace: Steps
     scenes: dict[View, Scene]
     verdict: Verdict | None = None
     """None for a placeholder, and while it is being worked out."""
@@ -55,6 +57,23 @@ class PreparedRun:
     def scene(self) -> Scene:
         """For all that is the same in every view."""
         return self.scenes[View.SEARCH]
+
+    @property
+    def search(self) -> Trace:
+        """The trace, for code that never meets a maze being made."""
+        assert isinstance(self.trace, Trace)
+        return self.trace
+
+    @cached_property
+    def at_line(self) -> Callable[[int, int], tuple[LineView, "PreparedRun"]]:
+        """For a step and one of its lines: that line, and the run as far as it has come."""
+
+        def at_line(step: int, place: int) -> tuple[LineView, PreparedRun]:
+            line = line_view(self.trace, step, place)
+            scenes = {view: scene.showing(line.trace) for view, scene in self.scenes.items()}
+            return line, replace(self, trace=line.trace, scenes=scenes)
+
+        return lru_cache(maxsize=1)(at_line)
 
     @property
     def has_steps(self) -> bool:
@@ -162,7 +181,7 @@ def runs_for(
         if runs[pane].trace is not trace and trace.graph.size > QUICK_SEARCH_CELLS:
             trace.at(0)  # indexes it here, and not where the keys are handled
             runs[pane] = _under_way(trace)
-            show_early([run if run.scenes else _under_way(run.trace) for run in runs])
+            show_early([run if run.scenes else _under_way(run.search) for run in runs])
 
     panes = enumerate(searches, len(request.solvers))
     new = [(pane, options) for pane, options in panes if not runs[pane].verdict]

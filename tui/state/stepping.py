@@ -58,12 +58,12 @@ def go_to_departure(explorer: Explorer) -> str:
     if not explorer.searched or (beside and beside.under_way):
         return "The search is still under way."
     if beside:
-        model = beside.trace
-    elif strategy := one_run.strategy_named_by(own.trace):
+        model = beside.search
+    elif strategy := one_run.strategy_named_by(own.search):
         model = search(own.trace.graph.problem, SearchOptions(strategy, explore=True))
     else:
         return "Which strategy should it follow? Add that with 1 to 0, then press w again."
-    if not (objection := one_run.first_objection(own.trace, model)):
+    if not (objection := one_run.first_objection(own.search, model)):
         return f"{model.label} could have taken every step of {own.name}."
     explorer.focus_on(explorer.runs.index(own))
     explorer.playback.seek(objection.step)

@@ -70,7 +70,7 @@ def test_a_neighbour_that_is_turned_down_is_told_why(run, step, why):
 
 def test_the_todo_list_changes_at_the_very_line_that_changes_it():
     trace = search(GRAPH, SearchOptions("ucs"))
-    lists = [[entry.cost for entry in trace.at(view.step).todo()] for view in views(trace, 2)]
+    lists = [[entry.cost for entry in view.trace.at(view.step).todo()] for view in views(trace, 2)]
     assert lists == [[1, 4], *[[4]] * 6, *[[3]] * 5, *[[3, 2]] * 2]
 
 
@@ -80,7 +80,7 @@ def test_the_todo_list_changes_at_the_very_line_that_changes_it():
 def test_the_last_line_of_a_step_shows_the_whole_step(run, maze):
     trace = search(maze, SearchOptions().for_run(run))
     for step in range(len(trace) + 1):
-        shown = [trace.at(view.step) for view in views(trace, step)]
+        shown = [view.trace.at(view.step) for view in views(trace, step)]
         assert all(len(now.todo()) == now.todo_count for now in shown)
         assert shown[-1].todo() == trace.at(step).todo()
 
