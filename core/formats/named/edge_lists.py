@@ -187,7 +187,7 @@ def _account_for(row: Row, draft: GraphDraft, edges: int) -> None:
         counts, nodes = list(map(int, fields)), len(draft.nodes)
         if counts[1:] and {edges, len(draft.written)} & set(counts) and max(counts) >= nodes:
             return
-        if counts not in ([nodes], [edges], [len(draft.written)], [nodes + 1]):
+        if counts[1:] or counts[0] not in (nodes - 1, nodes, nodes + 1, edges, len(draft.written)):
             cause = f"{_shown(row)} does not count the {nodes:,} nodes and {edges:,} edges below"
             raise MazescopeError(f"{cause}; correct it, or put # before it", line=line)
     elif set(fields) != draft.nodes.keys():

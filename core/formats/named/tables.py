@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 from typing import Any
 
 from core.errors import MazescopeError
@@ -111,7 +112,7 @@ def _found(header: Sequence[str], rows: Rows) -> list[int]:
     pair = ",".join(_name(header, at) for at in ends)
     choices = [
         Choice(f"costs under {header[at]}", {"columns": f"{pair},{_name(header, at)}"})
-        for at in dict.fromkeys([*usual, *numeric])
+        for at in dict.fromkeys(chain(*named) if usual != odd else numeric)
         if at not in odd
     ]
     choices.append(Choice("each edge costs 1", {"columns": pair}))
