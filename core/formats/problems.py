@@ -1,5 +1,6 @@
 """From a file's content to a maze or a named graph. This is the one place that decides which."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import PurePath
@@ -8,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from core.errors import MazescopeError, check_choice
 from core.formats.doubt import Choice, DoubtfulFileError
 from core.formats.named import GRAPH_FORMATS
-from core.formats.parsing import maze_in
+from core.formats.parsing import is_as_saved, maze_in
 from core.formats.table import FORMATS, Format
 from core.formats.text import Input
 from core.model.maze import Maze
@@ -46,7 +47,15 @@ def parse_problem(
             check_choice("format", format, ALL_FORMATS)
         rows = [ALL_FORMATS[format]] if format else _graph_formats(file, bool(for_graphs))
         if not rows or format in FORMATS:
-            return _maze(file, name, format, for_graphs)
+            maze = _tried(maze_in, file, name, format)
+            if isinstance(maze, Maze) and not for_graphs:
+                return maze
+            if isinstance(maze, Maze | DoubtfulFileError) and for_graphs:
+                raise MazescopeError(for_graphs)
+            if format or not (for_graphs and file.is_text and file.text.strip()):
+                raise maze
+            # Where the options are for a graph, a graph's reader can say best what is wrong.
+            rows = [GRAPH_FORMATS["dict" if re.search(r"[{\[=]|\w\(", file.head) else "edges"]]
         row, draft = _graph_in(file, rows)
         if not (format or for_graphs) and (maze := _rival_maze(file, name, row, draft)):
             return maze
@@ -65,8 +74,10 @@ def _for_graphs(names: Sequence[Name], directed: bool | None, columns: str | Non
     """If an option says that the file is a graph, what is wrong with it for a maze."""
     if names:
         return f"{names[0]!r} is no cell; write X,Y, such as 3,0"
-    option = "--columns" if columns else {True: "--directed", False: "--undirected"}.get(directed)  # type: ignore[arg-type]
-    return f"{option} is for named graphs, and this is a maze" if option else ""
+    if directed is None and not columns:
+        return ""
+    option = "--columns" if columns else "--directed" if directed else "--undirected"
+    return f"{option} is for named graphs, and this is a maze"
 
 
 def _graph_formats(file: Input, is_graph: bool) -> list[Format]:
@@ -87,22 +98,6 @@ def _graph_formats(file: Input, is_graph: bool) -> list[Format]:
     if file.columns:
         return [edges]
     return [row for row in (GRAPH_FORMATS["adjacency"], edges) if row.recognises(file)]
-
-
-def _maze(file: Input, name: str, format: str | None, for_graphs: str) -> Maze:
-    try:
-        maze = maze_in(file, name, format)
-    except MazescopeError as error:
-        if format or not for_graphs or not file.is_text or not file.text.strip():
-            raise
-        raise MazescopeError(
-            "the options are for a graph, but this is none in a known layout; write FROM TO COST "
-            f"on each line, or give --format. As a maze: {error.cause}",
-            line=error.line,
-        ) from None
-    if for_graphs:
-        raise MazescopeError(for_graphs)
-    return maze
 
 
 def _graph_in(file: Input, rows: Sequence[Format]) -> "tuple[Format, GraphDraft | MazescopeError]":
@@ -135,11 +130,10 @@ def _rival_maze(
         return None  # the maze leaves most lines out
     if not graphs or file.start or file.goals:
         return maze
-    as_maze = FORMATS[maze.source.format or ""]
-    if as_maze.write and as_maze.write(maze) == file.data:
+    if is_as_saved(file, maze):
         assumed = (*maze.source.assumed, _OR_A_GRAPH.format(row.name))
         return maze.with_source(replace(maze.source, assumed=assumed))
-    choices = [*graphs, Choice("a maze", {"format": as_maze.name})]
+    choices = [*graphs, Choice("a maze", {"format": maze.source.format})]
     raise DoubtfulFileError("is this a maze, or a graph?", choices)
 
 

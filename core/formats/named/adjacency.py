@@ -6,58 +6,24 @@ from contextlib import suppress
 from itertools import islice
 
 from core.errors import MazescopeError
+from core.formats import titles
 from core.formats.named.draft import GraphDraft
-from core.formats.named.fields import Row, is_number, number, quoted, rows_of, separator_of
-from core.formats.text import Input, excerpt
+from core.formats.named.fields import Row, folded, is_number, number, quoted, rows_of, separator_of
+from core.formats.text import Input
 from core.model.named import NamedGraph
 
 _BLANKS = ("", "-", "x", "none", "null", "na")
 _INFINITIES = ("∞", "inf", "infinity")
-_TITLES = 3
+_TITLES = 4
 
 
 def recognises(file: Input) -> bool:
     with suppress(MazescopeError):
-        rows = list(islice(rows_of(file.head), _TITLES + 4))
-        if _header_row(rows) is not None:
-            return True
+        rows = list(islice(rows_of(file.head), _TITLES + 3))
         costs = [row for row in rows if len(row[1]) > 2 and _are_costs(row[1])]
-        return _has_empty_diagonal(costs) and is_matrix(list(rows_of(file.text)))
+        is_likely = costs and _has_empty_diagonal(costs)
+        return bool(_header(rows) or (is_likely and is_matrix(list(rows_of(file.text)))))
     return False
-
-
-def read(file: Input) -> GraphDraft:
-    rows = list(rows_of(file.text))
-    if (at := _header_row(rows[: _TITLES + 4])) is not None:
-        names = {name.casefold() for name in rows[at][1]}
-        body = [r for r in rows[at + 1 :] if r[1][0].casefold() in names or _has_costs(r[1])]
-        draft = _with_names(rows[at], body, bool(separator_of(file.text)))
-        lines = {line for line, _ in (rows[at], *body)}
-    elif square := _square(rows):
-        draft, lines = without_names(square), {line for line, _ in square}
-    else:
-        raise MazescopeError("expected as many rows of costs as there are columns")
-    size = str(len(draft.nodes))
-    for line, fields in (row for row in rows if row[0] not in lines):
-        if is_number(fields[0]) and fields[0] != size:
-            raise MazescopeError(f"this line is no row of the {size} by {size} matrix", line=line)
-        draft.assumed.append(f"Line {line}, {excerpt(' '.join(fields))}, is no part of the graph.")
-    return draft
-
-
-def write(graph: NamedGraph) -> bytes:
-    """An edge that costs 0 needs `inf` for no edge."""
-    none = "inf" if any(0 in heads.values() for heads in graph.edges.values()) else 0
-    names = {name: quoted(str(name)).replace('\\"', '""') for name in graph.edges}
-    rows = [["", *names.values()]]
-    rows += [[names[a], *(str(graph.edges[a].get(b, none)) for b in names)] for a in names]
-    return "".join(",".join(row) + "\n" for row in rows).encode("utf-8-sig")
-
-
-def without_names(rows: Sequence[Row]) -> GraphDraft:
-    draft = _draft([str(at) for at in range(len(rows))], rows)
-    draft.assumed.append("The nodes are numbered from 0.")
-    return draft
 
 
 def is_matrix(rows: Sequence[Row]) -> bool:
@@ -67,52 +33,84 @@ def is_matrix(rows: Sequence[Row]) -> bool:
     return 2 < len(square) >= len(rows) - _TITLES and has_edge and _has_empty_diagonal(square)
 
 
-def _with_names(header: Row, body: Sequence[Row], may_be_short: bool) -> GraphDraft:
-    names = list(map(str, header[1]))
-    if not _is_unlabelled(names, body):
-        if names[0].casefold() not in {row[0].casefold() for _, row in body if row[0]}:
-            del names[0]  # the corner
-        body = _by_label(names, body) if len(body) == len(names) else body
-    if len(body) != len(names):
-        cause = f"there are {len(names)} names above the columns, but {len(body)} rows"
-        raise MazescopeError(cause, line=header[0])
+def read(file: Input) -> GraphDraft:
+    rows = list(rows_of(file.text))
+    if header := _header(rows):
+        names, body = _by_label(header, rows[rows.index(header) + 1 :])
+    elif body := _square(rows):
+        header, names = rows[rows.index(body[0]) - 1], []
+        if header < body[0] and len(set(header[1])) == len(body) and not _are_costs(header[1]):
+            names = list(map(str, header[1]))
+    else:
+        raise MazescopeError("expected as many rows of costs as there are columns")
+    size, may_be_short = len(body), separator_of(file.text)
     for line, costs in body:
-        if len(costs) > len(names) or (len(costs) < len(names) and not may_be_short):
-            raise MazescopeError(f"expected {len(names)} costs, not {len(costs)}", line=line)
-    return _draft(names, body)
-
-
-def _draft(names: Sequence[str], rows: Sequence[Row]) -> GraphDraft:
-    draft = GraphDraft(nodes=dict.fromkeys(names))
-    zero_is_a_cost = any(field.lower() in _INFINITIES for _, row in rows for field in row)
-    for tail, (line, costs) in zip(names, rows, strict=True):
-        for head, field in zip(names, costs, strict=False):
-            if not _is_no_edge(field) or (zero_is_a_cost and head != tail and number(field) == 0):
-                draft.add_edge(tail, head, field, line)
-    none = "inf" if zero_is_a_cost else "0"
-    draft.assumed.append(
-        f"A row holds the edges that leave a node; {none}, -1 and a blank are none."
-    )
+        if len(costs) > size or (len(costs) < size and not may_be_short):
+            raise MazescopeError(f"expected {size} costs, not {len(costs)}", line=line)
+    used = {line for line, _ in body} | ({header[0]} if names else set())
+    others = {line: " ".join(fields) for line, fields in rows if line not in used}
+    for line, text in others.items():
+        if is_number(first := text.split()[0]) and first != str(size):
+            raise MazescopeError(f"this line is no row of the {size} by {size} matrix", line=line)
+    draft = from_rows(body, names)
+    draft.assumed += titles.skipped([others], "graph")
     return draft
 
 
-def _by_label(names: Sequence[str], rows: Sequence[Row]) -> list[Row]:
-    """The rows of costs, in the order of the names."""
-    spelled = {name.casefold(): name for name in names} | {name: name for name in names}
+def from_rows(rows: Sequence[Row], names: Sequence[str] = ()) -> GraphDraft:
+    nodes = names or [str(at) for at in range(len(rows))]
+    draft = GraphDraft(dict.fromkeys(nodes))
+    draft.assumed += [] if names else ["The nodes are numbered from 0."]
+    zero_is_a_cost = any(field.lower() in _INFINITIES for _, row in rows for field in row)
+    for tail, (line, costs) in zip(nodes, rows, strict=True):
+        for head, field in zip(nodes, costs, strict=False):
+            if not _is_no_edge(field) or (zero_is_a_cost and head != tail and number(field) == 0):
+                draft.add_edge(tail, head, field, line)
+    none = "inf" if zero_is_a_cost else "0"
+    draft.assumed.append(f"A row has the edges from its node; {none}, -1 and a blank are no edge.")
+    return draft
+
+
+def write(graph: NamedGraph) -> bytes:
+    """An edge that costs 0 needs `inf` for no edge. Excel needs the byte-order mark."""
+    none = "inf" if any(0 in heads.values() for heads in graph.edges.values()) else 0
+    names = {name: quoted(str(name)).replace('\\"', '""') for name in graph.edges}
+    rows = [["", *names.values()]]
+    rows += [[names[a], *(str(graph.edges[a].get(b, none)) for b in names)] for a in names]
+    return "".join(",".join(row) + "\n" for row in rows).encode("utf-8-sig")
+
+
+def _header(rows: Sequence[Row]) -> Row | None:
+    """The row of names, if the rows below it begin with those names."""
+    for at, (line, header) in enumerate(rows[:_TITLES]):
+        below = [row for _, row in rows[at + 1 : at + 4] if _has_costs(row)]
+        labels = {folded(row[0]) for row in below} & set(map(folded, filter(None, header)))
+        if len(labels) < 2 or len(set(header)) < len(header) or max(map(len, below)) < 3:
+            continue
+        # Among numbers, only the corner and the diagonal tell this from a maze or from edges.
+        has_corner = not header[0] or len(header) < max(map(len, below))
+        is_empty = _has_empty_diagonal([(line, row[1:]) for row in below])
+        if not any(map(is_number, header)) or (has_corner and is_empty):
+            return line, header
+    return None
+
+
+def _by_label(header: Row, rows: Sequence[Row]) -> tuple[list[str], list[Row]]:
+    """The names, and the rows of costs in their order."""
+    names = list(map(str, header[1]))
+    if folded(names[0]) not in {folded(row[0]) for _, row in rows if row[0]}:
+        del names[0]  # the corner
+    spelled = {folded(name): name for name in names} | {name: name for name in names}
     found: dict[str, Row] = {}
     for line, (label, *costs) in rows:
-        name = spelled.get(label, spelled.get(label.casefold()))
-        if not name or name in found:
+        if (name := spelled.get(label, spelled.get(folded(label)))) and name not in found:
+            found[name] = line, costs
+        elif name or _has_costs([label, *costs]):
             raise MazescopeError(f"{label!r} is no name above a column, or has two rows", line=line)
-        found[name] = line, costs
-    return [found[name] for name in names]
-
-
-def _header_row(rows: Sequence[Row]) -> int | None:
-    for at, (_, header) in enumerate(rows[: _TITLES + 1]):
-        if _is_labelled(header, rows[at + 1 : at + 4]) or _is_unlabelled(header, rows[at + 1 :]):
-            return at
-    return None
+    if len(found) != len(names):
+        cause = f"there are {len(names)} names above the columns, but {len(found)} rows"
+        raise MazescopeError(cause, line=header[0])
+    return names, [found[name] for name in names]
 
 
 def _square(rows: Sequence[Row]) -> list[Row]:
@@ -123,30 +121,8 @@ def _square(rows: Sequence[Row]) -> list[Row]:
     return square if len(square) == size else []
 
 
-def _is_labelled(header: Sequence[str], below: Sequence[Row]) -> bool:
-    """Whether rows that are mostly costs begin with names from the header."""
-    rows = [row for _, row in below if _has_costs(row)]
-    if any(map(is_number, header)):  # only the diagonal tells this from a maze or from edges
-        costs = [(0, row[1:]) for row in rows]
-        is_padded = not header[0] or len(header) < max(map(len, rows), default=0)
-        if not (is_padded and _has_empty_diagonal(costs)):
-            return False
-    labels = {row[0].casefold() for row in rows} & {name.casefold() for name in header if name}
-    return len(set(header)) == len(header) and len(labels) > 1 and max(map(len, rows)) > 2
-
-
-def _is_unlabelled(names: Sequence[str], below: Sequence[Row]) -> bool:
-    """Whether rows of costs alone stand below some names."""
-    if len(set(names)) < max(len(names), 3) or any(map(is_number, names)) or len(below) < 3:
-        return False
-    return all(len(row) == len(names) for _, row in below[:3]) and _has_empty_diagonal(below[:3])
-
-
 def _has_empty_diagonal(rows: Sequence[Row]) -> bool:
-    return all(
-        at < len(row) and _is_no_edge(row[at]) and _are_costs(row)
-        for at, (_, row) in enumerate(rows[: len(rows[0][1]) if rows else 0])
-    )
+    return all(_is_no_edge("".join(row[at : at + 1])) for at, (_, row) in enumerate(rows))
 
 
 def _has_costs(row: Sequence[str]) -> bool:

@@ -12,7 +12,7 @@ from typing import Any
 from core.errors import MazescopeError
 from core.formats.named import structures
 from core.formats.named.draft import GraphDraft
-from core.formats.text import Input
+from core.formats.text import Input, line_at
 from core.model.named import Name, NamedGraph
 
 OPTIONS = ("columns",)
@@ -29,6 +29,9 @@ def read(file: Input) -> GraphDraft:
         import pygraphviz
     except ImportError:
         raise MazescopeError("reading DOT needs Graphviz: pip install pygraphviz") from None
+    if second := re.search(r'(?i)\}\s*+((?:strict\s++)?(?:di)?graph\b[\w\s"]*+\{)', file.text):
+        line = line_at(file.text, second.start(1))
+        raise MazescopeError("a second graph begins here; keep one in a file", line=line)
     try:
         with _messages_of(pygraphviz) as messages:
             graph = pygraphviz.AGraph(string=file.text)
@@ -90,7 +93,9 @@ def _draft(graph: Any, columns: str | None) -> GraphDraft:
         tail, head = names[edge[0]], names[edge[1]]
         # Unlike `items`, `get` finds what `edge [...]` has set for all edges.
         keys = dict.fromkeys([*_COSTS, *edge.attr])
-        data = {key: edge.attr.get(key) or None for key in keys if not _LOOKS.search(key)}
+        data = {
+            key: edge.attr[key] for key in keys if edge.attr.get(key) and not _LOOKS.search(key)
+        }
         direction = edge.attr.get("dir") if draft.directed else None
         if edge.attr.get("style") == "invis":
             continue

@@ -81,7 +81,9 @@ class GraphDraft:
     def _amount(self, value: Any, line: int | None) -> float | None:
         """A cost or an estimate, as an int if it is whole; None if the value cannot be one."""
         if isinstance(value, str):
-            value = number(value) if value.isdigit() else self._spelled_out(value.strip(), line)
+            if value.isdecimal() and len(value) < 16:
+                return int(value)
+            value = self._spelled_out(value.strip(), line)
         if type(value) is int and 0 <= value < 2**53:
             return value
         if not (isinstance(value, (int, float, Real)) and 0 <= value <= MAX_WEIGHT):  # type: ignore[operator]
@@ -99,7 +101,7 @@ class GraphDraft:
         if mark := "," if "," in found[2] else "." if "." in found[2] else "":
             mark += "000" if _THOUSANDS.fullmatch(found[2]) else ""
             self.spellings.setdefault(mark, (found[2], line))
-        return number(found[2])
+        return float(found[2].replace(",", ".").replace("\u2212", "-"))
 
 
 def settle(

@@ -7,6 +7,7 @@ from contextlib import suppress
 from itertools import islice
 
 from core.errors import MazescopeError
+from core.formats import titles
 from core.formats.doubt import Choice, DoubtfulFileError
 from core.formats.named import notation, statements, tables
 from core.formats.named.draft import GraphDraft
@@ -14,6 +15,8 @@ from core.formats.named.fields import AMOUNT, Row, is_number, is_trailer, rows_o
 from core.formats.text import excerpt
 
 _SAMPLE, _TITLES = 1000, 8
+_COST = re.compile(r"(?:^|[ ,:(])[\d.]++\)?$")
+"""The end of a name that was not parted from its cost."""
 _HEADING = re.compile(r"(?i)(?:edges|graph|heuristics?|estimates):?")
 
 
@@ -53,16 +56,16 @@ def read(text: str, columns: str | None) -> GraphDraft:
     if header:
         tables.read(draft, header[1], rows, columns)
     elif rows and (columns or _is_table(rows[:_SAMPLE], notation.lists_neighbours(text))):
-        tables.read(draft, [str(at + 1) for at in range(len(rows[0][1]))], rows, columns)
+        width = max(len(row) for _, row in rows[:_SAMPLE])
+        tables.read(draft, [str(at + 1) for at in range(width)], rows, columns)
     elif rows:
         _read_rows(draft, rows, text)
     if not columns:
         _ask_about_loose_edge(draft, rows)
     for row in above + below:
-        _account_for(row, draft, len(rows))
-    if skipped := above + below:
-        more = f", nor are {len(skipped) - 1:,} more" if skipped[1:] else ""
-        draft.assumed.insert(0, f"Line {skipped[0][0]}, {_shown(skipped[0])}, is no edge{more}.")
+        _account_for(row, draft)
+    parts = [{line: " ".join(row) for line, row in part} for part in (above, below)]
+    draft.assumed[:0] = titles.skipped(parts, "graph")
     return draft
 
 
@@ -105,7 +108,7 @@ def _states_counts(rows: Sequence[Row], at: int, width: int) -> bool:
     nodes = {name for fields in later for name in fields[:2]}
     if len(row) == 1 or not any(is_number(fields[0]) for fields in later[_TITLES:] or later[-1:]):
         return True
-    if len(row) > 3 or str(len(later)) not in row[1:] or int(row[0]) < len(nodes):
+    if len(row) > 3 or str(len(later)) not in row[1:] or int(row[0][:18]) < len(nodes):
         return len(row) == 2 and width == 3 and not _one_each(rows)
     if len(row) == width and row[0] != row[1] and nodes.issuperset(row[:2]):
         raise _edge_or(rows[at], "the counts of nodes and edges")
@@ -119,7 +122,8 @@ def _is_table(rows: Sequence[Row], listed: bool) -> bool:
         return False
     if 2 * sum(map(_has_costs, fields)) >= len(fields):
         return len(fields[0]) > 3 and any(is_number(row[3]) for row in fields)
-    return any(is_number(row[-1]) or is_number(row[2]) for row in fields) or not _one_each(rows)
+    are_nodes = {row[0] for row in fields} & {row[-1] for row in fields}
+    return any(is_number(row[2]) for row in fields) or not (are_nodes and _one_each(rows))
 
 
 def _read_rows(draft: GraphDraft, rows: Sequence[Row], text: str) -> None:
@@ -139,6 +143,9 @@ def _read_rows(draft: GraphDraft, rows: Sequence[Row], text: str) -> None:
         # Between spaces, a word that has no row of its own may be half of a name.
         whole = separator_of(text) or all(len(n) == 1 or n in tails for r in long for n in r)
         listed = listed or costs or bool(whole and not any(map(is_number, heads)))
+    glued = sum(bool(_COST.search(name)) for name in heads - tails)
+    if not costs and not numbered and 2 * glued > len(heads):
+        raise statements.no_edge(sample[0], rows[0][0])
     lines = text.split("\n") if notation.lists_neighbours(text) else []
     for line, row in rows:
         tail, rest = str(row[0]), row[1:]
@@ -154,6 +161,8 @@ def _read_rows(draft: GraphDraft, rows: Sequence[Row], text: str) -> None:
         elif costs and len(rest) == 1 and not numbered and is_number(rest[0]):
             draft.add_estimate(tail, rest[0], line)
         elif costs and rest and len(rest) % 2 == 0 and (len(rest) == 2 or listed or not numbered):
+            if rest[0] not in tails and is_number(rest[0]) and not is_number(tail):
+                raise _edge_or((line, row), "a position")
             for at in range(0, len(rest), 2):
                 draft.add_edge(tail, str(rest[at]), rest[at + 1], line)
         elif not costs and rest and (listed or len(rest) == 1) and _alike(row, numbered):
@@ -180,14 +189,16 @@ def _edge_or(row: Row, other: str) -> DoubtfulFileError:
     return DoubtfulFileError(question, [edge], line=row[0])
 
 
-def _account_for(row: Row, draft: GraphDraft, edges: int) -> None:
+def _account_for(row: Row, draft: GraphDraft) -> None:
     """Refuse a line outside the edges, unless it has the right counts, all nodes, or a title."""
     line, fields = row
     if all(map(str.isdecimal, fields)):
-        counts, nodes = list(map(int, fields)), len(draft.nodes)
-        if counts[1:] and {edges, len(draft.written)} & set(counts) and max(counts) >= nodes:
-            return
-        if counts[1:] or counts[0] not in (nodes - 1, nodes, nodes + 1, edges, len(draft.written)):
+        counts, nodes, edges = [int(n[:18]) for n in fields], len(draft.nodes), len(draft.written)
+        if counts[1:]:  # nodes without edges are counted too
+            fits = (counts[0] >= nodes and edges in counts[1:]) or counts == [edges, nodes]
+        else:
+            fits = counts[0] in (nodes - 1, nodes, nodes + 1, edges)
+        if not fits:
             cause = f"{_shown(row)} does not count the {nodes:,} nodes and {edges:,} edges below"
             raise MazescopeError(f"{cause}; correct it, or put # before it", line=line)
     elif set(fields) != draft.nodes.keys():

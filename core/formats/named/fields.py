@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from unicodedata import normalize
 
 from core import progress
 from core.errors import MazescopeError
@@ -38,6 +39,11 @@ def number(field: str) -> float | None:
 
 def is_number(field: object) -> bool:
     return number(str(field)) is not None
+
+
+def folded(name: object) -> str:
+    """What two spellings of a name have in common, whatever their case, spaces and last point."""
+    return " ".join(normalize("NFKC", str(name)).casefold().removesuffix(".").split())
 
 
 def rows_of(text: str) -> Iterator[Row]:

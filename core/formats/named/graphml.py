@@ -1,5 +1,6 @@
 """GraphML, through NetworkX."""
 
+import html
 import re
 from typing import Any
 
@@ -7,7 +8,7 @@ from core.errors import MazescopeError
 from core.formats.named import structures
 from core.formats.named.draft import GraphDraft
 from core.formats.text import Input
-from core.model.named import NamedGraph, check_name
+from core.model.named import NamedGraph
 
 OPTIONS = ("columns",)
 
@@ -21,9 +22,8 @@ def read(file: Input) -> GraphDraft:
         raise MazescopeError(f"it holds {graphs} graphs or groups; keep one graph in a file")
     with structures.refusing("GraphML"):
         graph = networkx.parse_graphml(file.text.lstrip(), force_multigraph=True)
-    if len(graph) > len(ids := re.findall(r"""<node\s[^>]*?\bid=["'](.*?)["'][\s/>]""", file.text)):
-        for name in graph:
-            check_name("an edge leads to {}, which is no node", name, set(ids))
+    ids = re.findall(r"""<node\s[^>]*?\bid\s*+=\s*+(["'])(.*?)\1""", file.text)
+    structures.check_declared(graph, (html.unescape(name) for _, name in ids))
     for *_, attributes in graph.edges(data=True):
         attributes |= graph.graph.get("edge_default", {}) | attributes
     return structures.from_file(graph, file.columns)

@@ -7,6 +7,7 @@ from core.errors import MazescopeError
 from core.formats.doubt import Choice, DoubtfulFileError
 from core.formats.named import edges
 from core.formats.named.draft import GraphDraft, settle
+from core.formats.named.fields import folded
 from core.formats.table import Format
 from core.formats.text import Input
 from core.model.named import Name, NamedGraph
@@ -31,7 +32,7 @@ def settle_file(
         if is_odd:
             draft.rename(_composed)
         if twins := _twins(draft):
-            said = "{!r} and {!r} differ only in case or in spaces".format(*twins)
+            said = "{!r} and {!r} differ only in case, spaces or form".format(*twins)
             if not is_given:
                 line = next(
                     (line for *ends, _, line in draft.written if twins[1] in ends[:2]), None
@@ -52,6 +53,6 @@ def _composed(name: Name) -> Name:
 def _twins(draft: GraphDraft) -> tuple[Name, Name] | None:
     seen: dict[str, Name] = {}
     for name in draft.nodes:
-        if (other := seen.setdefault(str(name).strip().casefold(), name)) != name:
+        if (other := seen.setdefault(folded(name), name)) != name:
             return other, name
     return None

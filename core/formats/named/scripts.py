@@ -71,7 +71,9 @@ class Script:
             if isinstance(table, dict) and isinstance(keys[-1], str | int):
                 table[keys[-1]] = value
                 return end
-        is_general = self._in_function[found.start()] and not is_plain and not any(keys)
+        # A function has its own lists, and a method its own graph.
+        is_own = not keys or (before.endswith(".") and not any(keys))
+        is_general = self._in_function[found.start()] and is_own and not is_plain
         if not is_general and not call.startswith(("addnode", "addvert")):
             for changed in ["*"] if call.startswith(("removeedge", "removenode")) else [key, name]:
                 self.changes.setdefault(changed, found.start())

@@ -6,6 +6,7 @@ from collections.abc import Set as AbstractSet
 from contextlib import contextmanager
 from numbers import Real
 from typing import Any
+from unicodedata import normalize
 
 from core.errors import MazescopeError
 from core.formats.doubt import DoubtfulFileError
@@ -15,6 +16,7 @@ from core.formats.named.fields import number
 from core.model.named import Name, NamedGraph, check_name
 
 _NAMES = ("id", "name", "label", "node", "city", "key")
+_COSTS = ("weight", "cost", "distance", "dist", "length", "w", "km", "value")
 _NEIGHBOURS = ("neighbors", "neighbours", "edges", "children", "connections", "adjacent", "paths")
 Edge = tuple[Name, Name, Any]
 """Its ends, and its cost or its attributes."""
@@ -39,7 +41,7 @@ def from_dict(graph: Mapping[Any, Any], columns: str | None = "") -> GraphDraft:
 def from_edges(items: Iterable[Any], columns: str | None) -> GraphDraft:
     """Each edge as (from, to), (from, to, cost) or {"from": ..., "to": ..., "cost": ...}."""
     edges = []
-    for edge in items:
+    for edge in map(flat, items):
         if isinstance(edge, Mapping) and (ends := tables.ends_in(list(map(str, edge)))):
             keys = [list(edge)[at] for at in ends]
             edge = *map(edge.get, keys), {key: edge[key] for key in edge if key not in keys}
@@ -78,20 +80,22 @@ def refusing(what: str) -> Iterator[None]:
 
 
 def add_edges(draft: GraphDraft, edges: list[Edge], columns: str | None) -> GraphDraft:
-    """`columns` is "" for a program's graph: it cannot be asked, and so takes the usual names."""
-    if not columns and not any(isinstance(cost, Mapping) and cost for *_, cost in edges):
-        for tail, head, cost in edges:
-            draft.add_edge(tail, head, 1 if isinstance(cost, Mapping) else cost)
+    """`columns` is "" for a program's graph, where the first of the usual names holds the cost."""
+    keys = {str(key).lower() for *_, data in edges if isinstance(data, Mapping) for key in data}
+    if not columns and (not keys or (columns == "" and keys & set(_COSTS))):
+        for tail, head, data in edges:
+            draft.add_edge(
+                tail, head, _field(data, _COSTS, 1) if isinstance(data, Mapping) else data
+            )
         return draft
-    records = [
-        (a, b, data if isinstance(data, Mapping) else {"cost": data}) for a, b, data in edges
-    ]
+    records = [(a, b, d if isinstance(d, Mapping) else {"cost": d}) for a, b, d in edges]
     try:
         tables.read_records(draft, records, columns)
     except DoubtfulFileError:
         if columns is None:
             raise
-        add_edges(draft, [(a, b, _field(data, tables.USUAL, 1)) for a, b, data in records], "")
+        tables.read_records(draft, records, "source,target")
+        draft.assumed.append("No attribute is called weight or cost, so each edge costs 1.")
     return draft
 
 
@@ -102,19 +106,25 @@ def add_nodes(draft: GraphDraft, nodes: Any) -> None:
     else:
         records = {
             _name(_field(node, _NAMES, at) if isinstance(node, Mapping) else node): node
-            for at, node in enumerate(nodes)
+            for at, node in enumerate(map(flat, nodes))
         }
         places, known = dict(enumerate(records)), set(map(str, records))
         by_place = all(type(name) is int and name in places for name in draft.nodes)
         if by_place and len(records) == len(nodes) and not known >= set(map(str, draft.nodes)):
             draft.rename(places.get)  # as D3 does it
-    declared = set(map(str, records))
-    for name in draft.nodes:
-        check_name("an edge leads to {}, which is not among the nodes", str(name), declared)
+    check_declared(draft.nodes, records)
     for name, record in records.items():
         draft.nodes[name] = None
         if isinstance(record, Mapping):
             describe(draft, name, record)
+
+
+def check_declared(names: Iterable[Name], declared: Iterable[Name]) -> None:
+    known = dict.fromkeys(normalize("NFC", str(name)) for name in declared)
+    for name in names:
+        check_name(
+            "an edge leads to {}, which is no declared node", normalize("NFC", str(name)), known
+        )
 
 
 def describe(draft: GraphDraft, name: Name, record: Mapping[Any, Any]) -> None:
@@ -140,6 +150,14 @@ def attributes(graph: NamedGraph, name: Name) -> dict[str, Any]:
     found |= zip("xy", map(float, graph.positions.get(name, ())), strict=False)
     roles = ["start"] * (name == graph.start) + ["goal"] * (name in graph.goals)
     return found | ({"role": " ".join(roles)} if roles else {})
+
+
+def flat(record: Any) -> Any:
+    """A record with the attributes that Cytoscape and others keep one level down."""
+    for key in ("data", "metadata", "attributes", "properties") if isinstance(record, dict) else ():
+        if isinstance(record.get(key), dict):
+            record = record[key] | {other: record[other] for other in record if other != key}
+    return record
 
 
 def is_point(value: Any) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import chain
+from itertools import chain, islice
 from typing import Any
 
 from core.errors import MazescopeError
@@ -20,8 +20,12 @@ _COSTS = (
     ("value", "w"),
 )
 """A name of an earlier group overrules those of later ones."""
-USUAL = ("weight", "cost", "distance", "dist", "length", "w", "km", "value")
+_YES = {"yes": True, "true": True, "1": True, "no": False, "false": False, "0": False}
+_NO = {word: not meaning for word, meaning in _YES.items()}
+_TWO_WAY = {"bidirectional": _YES, "twoway": _YES, "oneway": _NO, "directed": _NO}
+_TWO_WAY["type"] = {"undirected": True, "directed": False}
 _WORDS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+")
+_UNCOSTED = "An edge without a cost costs 1."
 _SAMPLE = 1000
 
 
@@ -51,16 +55,23 @@ def read(draft: GraphDraft, header: Sequence[str], rows: Rows, columns: str | No
     tail, head, *costs = _given(header, columns) if columns else _found(header, rows)
     if not columns and len(header) > 2 + len(costs) and costs:
         draft.assumed.append(f"The costs are those under {header[costs[0]]!r}.")
-    for line, row in rows:
-        a, b, *given = (_at(row, column) for column in (tail, head, *costs))
-        cost = next((cost for cost in given if cost is not None), None)
+    two_way = _two_way(header, rows) if draft.directed is None else None
+    if two_way is not None:
+        draft.directed = not all(two_way)
+    for at, (line, row) in enumerate(rows):
+        a, b, cost = _at(row, tail), _at(row, head), None
+        for column in costs:
+            if (cost := _at(row, column)) is not None:
+                break
         if a is None or b is None or (costs and cost is None and line):
             raise MazescopeError("a name or a cost is missing", line=line)
-        if costs and cost is None and not any("costs 1" in said for said in draft.assumed):
-            draft.assumed.append(f"An edge without a cost, as from {a} to {b}, costs 1.")
+        if costs and cost is None and _UNCOSTED not in draft.assumed:
+            draft.assumed.append(_UNCOSTED)
         if line:  # a field may be marked as quoted
             a, b = str(a), str(b)
         draft.add_edge(a, b, 1 if cost is None else cost, line)
+        if two_way and two_way[at]:
+            draft.add_edge(b, a, 1 if cost is None else cost, line)
 
 
 def read_records(
@@ -73,6 +84,19 @@ def read_records(
     )
     rows = [(None, [tail, head, *map(data.get, keys)]) for tail, head, data in edges]
     read(draft, ["source", "target", *map(str, keys)], rows, columns)
+
+
+def _two_way(header: Sequence[str], rows: Rows) -> list[bool] | None:
+    """Whether each edge goes both ways, if a column says so: `oneway`, or Gephi's `Type`."""
+    for at, name in enumerate(header):
+        if meanings := _TWO_WAY.get(re.sub("[ _-]", "", name.lower())):
+            said = [meanings.get(str(_at(row, at)).lower()) for _, row in rows]
+            if None not in said:
+                return list(map(bool, said))
+            if name.lower() != "type":
+                line = rows[said.index(None)][0]
+                raise MazescopeError(f"write yes or no under {name!r} for each edge", line=line)
+    return None
 
 
 def _given(header: Sequence[str], columns: str) -> list[int]:
@@ -94,7 +118,7 @@ def _found(header: Sequence[str], rows: Rows) -> list[int]:
     known = ends_in(header)
     ends = known or (0, 1)
     values = {
-        at: [value for _, row in rows if (value := _at(row, at)) is not None][:_SAMPLE]
+        at: list(islice((v for _, row in rows if (v := _at(row, at)) is not None), _SAMPLE))
         for at in range(len(header))
         if at not in ends
     }

@@ -11,6 +11,7 @@ from core.formats.doubt import Choice, DoubtfulFileError
 from core.formats.named import adjacency, structures, tables
 from core.formats.named.draft import GraphDraft
 from core.formats.named.fields import Row
+from core.formats.picking import picked
 from core.formats.text import Input
 
 Variables = Mapping[str, Any]
@@ -18,6 +19,7 @@ Variables = Mapping[str, Any]
 _ESTIMATES = re.compile(r"(?i)(?:^|_)h(?:n|s|_|\d|$|map|val|dist|table)|heu|estim|sld|straight")
 _START = re.compile(r"(?i)(?:start|source|initial)_?(?:node|state|city|vertex)?")
 _GOAL = re.compile(r"(?i)(?:goal|target|end|destination)_?(?:node|state|city|vertex)?s?")
+_COSTS = re.compile(r"(?i)cost|weight|length")
 OF_NUMBERS = re.compile(r"(?i)edge|graph|adj|link|road|arcs|dist|cost|weight")
 """Numbers alone are a graph only under such a name."""
 
@@ -43,10 +45,17 @@ def has_graph(variables: Variables) -> bool:
 def read(variables: Variables, file: Input) -> tuple[str, GraphDraft]:
     """The graph, and the name that it has."""
     variables = _unpacked(variables)
-    chosen = _chosen([name for name in variables if is_graph(variables[name], name)], file.pick)
+    if not (graphs := [name for name in variables if is_graph(variables[name], name)]):
+        raise MazescopeError("there is no graph in it, such as {'S': {'A': 3}, 'A': {'G': 2}}")
+    chosen = graphs[picked(graphs, (), file.pick, "graph")]
     draft = _draft(variables[chosen], variables, file.columns)
     draft.rename(str)  # names from a file are text, so 1 and "1" are one node
     others = {name: value for name, value in variables.items() if name != chosen}
+    tables_of_costs = [n for n in others if _COSTS.search(n) and isinstance(others[n], dict | list)]
+    if file.pick is None and all(edge[2] == 1 for edge in draft.written):
+        for name in filter(others.get, tables_of_costs):
+            question = f"{name} may hold the costs, which are read only inside {chosen}."
+            raise DoubtfulFileError(question, [Choice("each edge costs 1", {"pick": chosen})])
     if isinstance(directed := variables.get("directed"), bool):
         draft.directed = directed
     numbers = _tables(draft, others, lambda value: isinstance(value, int | float))
@@ -86,19 +95,6 @@ def _holds_graph(value: dict[Any, Any]) -> bool:
     return any(is_graph(item, str(key), 1) for key, item in islice(value.items(), 200))
 
 
-def _chosen(graphs: list[str], pick: str | None) -> str:
-    if not graphs:
-        raise MazescopeError("there is no graph in it, such as {'S': {'A': 3}, 'A': {'G': 2}}")
-    if pick is None and len(graphs) > 1:
-        choices = [Choice(name, {"pick": name}) for name in graphs]
-        raise DoubtfulFileError(f"The file holds {len(graphs)} graphs.", choices)
-    numbered = {str(number): name for number, name in enumerate(graphs, 1)}
-    chosen = pick if pick in graphs else numbered.get(pick or "1")
-    if chosen is None:
-        raise MazescopeError(f"there is no graph {pick!r}; pick one of {', '.join(graphs)}")
-    return chosen
-
-
 def is_graph(value: Any, name: str = "", depth: int = 2) -> bool:
     """Whether it is shaped like a graph, and some edge begins where another ends."""
     if isinstance(value, dict) and not _is_cost_table(value):
@@ -107,10 +103,10 @@ def is_graph(value: Any, name: str = "", depth: int = 2) -> bool:
         return False
     edges, numbers = list(value), bool(OF_NUMBERS.search(name))
     if all(isinstance(edge, dict) for edge in edges):
-        return bool(tables.ends_in(list(map(str, edges[0]))))
+        return bool(tables.ends_in(list(map(str, structures.flat(edges[0])))))
     if numbers and _as_matrix(value):
         return True
-    numbers = isinstance(value, dict) or (numbers and name != "graph")
+    numbers = isinstance(value, dict) or bool(re.search("(?i)edge|link|road|arcs", name))
     return all(_is_edge(edge, numbers) for edge in edges)
 
 
@@ -167,9 +163,12 @@ def _draft(value: Any, variables: Variables, columns: str | None) -> GraphDraft:
         odd = [name for name in draft.nodes if not isinstance(name, str) and str(name) not in value]
         if odd and all(isinstance(key, str) and not key.isdecimal() for key in value):
             raise MazescopeError(f"{odd[0]!r} is no neighbour; write each as 'A' or as ('A', 3)")
+        costs = {edge[2] for edge in draft.written}
+        if 2 * len(draft.nodes) > 3 * len(value) and len(costs) > 1 and costs <= value.keys():
+            raise MazescopeError("its pairs seem to be (cost, node); write (node, cost)")
         return draft
     if not columns and (rows := _as_matrix(value)):
-        return adjacency.without_names(rows)
+        return adjacency.from_rows(rows)
     draft = structures.from_edges(value, columns)
     if isinstance(nodes := variables.get("nodes", variables.get("vertices")), list | dict):
         structures.add_nodes(draft, nodes)

@@ -20,7 +20,7 @@ CAUSES = {
     "matrix-no-names-01.txt": "is this a maze, or a graph? Give --format adjacency or",
     "two-number-columns.csv": "Give --columns 1,2,3 or --columns 1,2,4",
     "sections-with-positions.txt": "no edge in a known layout of graphs",
-    "link-to-undeclared-node.json": "'birch ', which is not among the nodes; did you mean 'Birch'",
+    "link-to-undeclared-node.json": "'birch ', which is no declared node; did you mean 'Birch'",
     "trailing-comma.json": "line 1: this is no JSON",
     "nested.yaml": "no edge in a known layout of graphs",
     "removed-edge.py": "line 6: 'G.remove_edge(",

@@ -144,7 +144,7 @@ def test_of_several_graphs_one_is_picked():
 
 def test_what_is_skipped_or_chosen_is_said():
     assumed = read("4 4\nS A 1\nS A 5\nB G 2\nS G 9").source.assumed
-    assert assumed[0] == "Line 1, '4 4', is no edge."
+    assert assumed[0] == "Line 1, '4 4', is no part of the graph."
     assert "from S to A" in assumed[1]
 
 
