@@ -9,8 +9,8 @@ from core.model.maze import Maze
 from core.model.maze_graph import MazeGraph
 from core.model.named import NamedGraph
 from core.search.options import SearchOptions
+from core.trace.marks import trace_of_marks
 from core.trace.method import Method
-from core.trace.sightings import sighted
 from core.trace.trace import Outcome, SearchResult
 
 STRAIGHT = [(1, 0), (0, 1), (-1, 0), (0, -1)]
@@ -114,7 +114,7 @@ def options_for(name, *args, **more):
     return SearchOptions(name, *args, **limit, **more)
 
 
-def marked(maze, label, sightings, note=""):
+def marked(maze, label, marked_states, note=""):
     """The trace of a solver that was stopped after marking some cells."""
     result = SearchResult(Outcome.STOPPED, note=note)
-    return sighted(MazeGraph(maze), Method(label), sightings, result)
+    return trace_of_marks(MazeGraph(maze), Method(label), marked_states, result)

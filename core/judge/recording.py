@@ -13,9 +13,9 @@ from core.model.graph import Graph
 from core.model.graphs import graph_of
 from core.solvers.answers import Claim
 from core.solvers.watching.steps import Observation
+from core.trace.marks import Mark, trace_of_marks
 from core.trace.method import Code, CodeLine, Method, Priority, Todo
 from core.trace.recording import NONE, Recording
-from core.trace.sightings import Sighting, sighted
 from core.trace.trace import Outcome, SearchResult, Trace
 
 USUAL_DEPTH = 1000
@@ -37,13 +37,11 @@ def trace_of(attempt: Attempt, label: str) -> Trace:
         summary = _("Called in the form {form}.").format(form=form)
         method = replace(method, summary=summary, form=form.name)
     if not seen or not seen.entries:
-        sightings = [
-            Sighting(
-                graph.state(state), None if parent is None else graph.state(parent), cost, mark
-            )
+        marked_states = [
+            Mark(graph.state(state), None if parent is None else graph.state(parent), cost, mark)
             for state, parent, cost, mark in attempt.review.seen
         ]
-        return sighted(graph, replace(method, observed=form is None), sightings, ending)
+        return trace_of_marks(graph, replace(method, observed=form is None), marked_states, ending)
     todo = _kind_of(seen)
     text = [printable(line) for line in seen.source]
     code = Code(

@@ -36,7 +36,7 @@ def _searching(trace: Steps, step: int) -> str:
     assert isinstance(trace, Trace)
     now = trace.at(step)
     if trace.method.todo is None:
-        said = _sighting(trace, now)
+        said = _marking(trace, now)
     elif (took := now.took) is None:
         said = _beginning(trace, now)
     else:
@@ -88,7 +88,7 @@ def _beginning(trace: Trace, now: Step) -> str:
     return said.format(name=trace.graph.name(trace.graph.start), limit=limit_of(trace, now))
 
 
-def _sighting(trace: Trace, now: Step) -> str:
+def _marking(trace: Trace, now: Step) -> str:
     if (seen := now.took) is None:
         return _("the solver has marked nothing yet.")
     name, parent = trace.graph.name, now.came_from(seen.state)

@@ -10,7 +10,7 @@ from pypdf import PdfReader
 from core import formats
 from core.search.options import SearchOptions
 from core.search.run import search
-from core.trace.sightings import Sighting
+from core.trace.marks import Mark
 from render.export import write
 from render.figures.figure import Figure
 from render.layout import Layout
@@ -95,9 +95,9 @@ def pages(pdf):
 def students(note=""):
     """The trace of a solver that wrote odd marks."""
     seen = [
-        Sighting(0, mark="<"),
-        Sighting(3, cost=float("inf")),
-        Sighting(1, 0, 1, "迷"),
-        Sighting(2, mark="\0"),
+        Mark(0, mark="<"),
+        Mark(3, cost=float("inf")),
+        Mark(1, 0, 1, "迷"),
+        Mark(2, mark="\0"),
     ]
     return marked(blocks("S..Z"), "a<b>.py", seen, note)

@@ -21,8 +21,8 @@ from core.scene.verdict import Verdict, estimates_verdict, verdict_of
 from core.search.options import SearchOptions
 from core.search.run import search
 from core.trace.carving import Carving
+from core.trace.marks import trace_of_marks
 from core.trace.method import Method
-from core.trace.sightings import sighted
 from core.trace.steps import Steps
 from core.trace.trace import Outcome, SearchResult, Trace
 from tui.state.lazy_layout import LazyLayout
@@ -151,7 +151,7 @@ def making_run(carving: Carving) -> PreparedRun:
 
 def placeholder(problem: Problem, label: str = "maze") -> PreparedRun:
     """A run of no steps, to show the maze while a search is under way."""
-    trace = sighted(graph_of(problem), Method(label), [], SearchResult(Outcome.STOPPED))
+    trace = trace_of_marks(graph_of(problem), Method(label), [], SearchResult(Outcome.STOPPED))
     scenes = dict.fromkeys(View, Scene(trace, View.MAZE))
     return PreparedRun(trace, scenes)
 

@@ -46,12 +46,12 @@ def test_a_students_queue_is_seen_to_do_what_bfs_does(replayed, maze):
     trace, bfs = replayed(QUEUE, maze), search(maze, SearchOptions("bfs", explore=True))
     assert (trace.label, trace.outcome, trace.path) == ("mine.py", "found", bfs.path)
     assert trace.takes() == bfs.takes()
-    assert [(seen.parent, seen.cost) for seen in sightings(trace)[:2]] == [(None, 0), (0, 1)]
+    assert [(seen.parent, seen.cost) for seen in marked_states(trace)[:2]] == [(None, 0), (0, 1)]
 
 
 def test_a_script_gets_the_maze_without_its_goal_and_never_sleeps(replayed_in_a_child):
     trace = replayed_in_a_child(ARROWS.replace("0.1", "600"), LAB, ":<script>")
-    marks = {LAB.cell(seen.state): seen.mark for seen in sightings(trace)} | {
+    marks = {LAB.cell(seen.state): seen.mark for seen in marked_states(trace)} | {
         (0, 0): "S",
         (4, 4): "Z",
     }
@@ -200,5 +200,5 @@ def test_running_solvers_needs_no_third_party_package():
     assert not {"click", "rich", "PIL", "pygame", "textual", "laby"} & set(loaded)
 
 
-def sightings(trace):
+def marked_states(trace):
     return [trace.at(step + 1).took for step in range(len(trace))]

@@ -9,8 +9,8 @@ from core.model.maze_graph import MazeGraph
 from core.search.options import SearchOptions
 from core.search.run import search
 from core.search.strategies import KEYED, STRATEGIES
+from core.trace.marks import Mark, trace_of_marks
 from core.trace.method import Method
-from core.trace.sightings import Sighting, sighted
 from core.trace.step import Status
 from core.trace.trace import Outcome, SearchResult
 from tests.mazes import any_mazes, blocks, named, options_for
@@ -90,8 +90,10 @@ def test_among_duplicates_a_state_shows_its_cheaper_node_and_then_the_one_taken(
 
 
 def test_a_solvers_arrows_may_run_in_a_circle_and_be_taken_away():
-    seen = [Sighting(1, 2), Sighting(2, 1), Sighting(1, mark=" ")]
-    trace = sighted(MazeGraph(blocks("S.Z")), Method("mine"), seen, SearchResult(Outcome.GAVE_UP))
+    seen = [Mark(1, 2), Mark(2, 1), Mark(1, mark=" ")]
+    trace = trace_of_marks(
+        MazeGraph(blocks("S.Z")), Method("mine"), seen, SearchResult(Outcome.GAVE_UP)
+    )
     assert trace.at(2).path_to(2) == [1, 2]
     assert trace.at(2).of(2).cost is None
     statuses = [trace.at(step).statuses([1])[0] for step in (0, 1, 3)]

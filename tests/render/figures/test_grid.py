@@ -4,7 +4,7 @@ import pytest
 
 from core.model.maze import Maze
 from core.scene.themes import THEMES, Role
-from core.trace.sightings import Sighting
+from core.trace.marks import Mark
 from tests.mazes import blocks, marked
 from tests.render.pictures import (
     check_frames_are_stills,
@@ -61,7 +61,7 @@ def test_distances_stay_one_character_with_unit_costs_or_without_room(maze, cell
 
 
 def test_a_solvers_own_marks_stay_as_written_on_terrain():
-    seen = [Sighting(1, cost=10, mark="A"), Sighting(2, cost=19)]
+    seen = [Mark(1, cost=10, mark="A"), Mark(2, cost=19)]
     trace = marked(MARSH, "mine", seen)
     assert sorted(written([trace], show="marks")) == ["19", "A"]
 

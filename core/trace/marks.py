@@ -10,7 +10,7 @@ from core.trace.recording import NONE, Recording
 from core.trace.trace import SearchResult, Trace
 
 
-class Sighting(NamedTuple):
+class Mark(NamedTuple):
     """One step: the solver marked a state."""
 
     state: int
@@ -21,13 +21,13 @@ class Sighting(NamedTuple):
     """The character that it wrote. A space takes the state's mark away."""
 
 
-def sighted(
-    graph: Graph, method: Method, sightings: Iterable[Sighting], result: SearchResult
+def trace_of_marks(
+    graph: Graph, method: Method, marked_states: Iterable[Mark], result: SearchResult
 ) -> Trace:
     """A trace in which each step adds a node and takes it at once."""
     recording, nodes = Recording(graph, unknown_costs=True), dict[int | None, int]()
     recording.end_step()
-    for state, parent, cost, mark in sightings:
+    for state, parent, cost, mark in marked_states:
         node = recording.add(state, nodes.get(parent, NONE), math.nan if cost is None else cost)
         if parent is not None and parent not in nodes:
             recording.arrows[node] = parent
