@@ -15,6 +15,7 @@ from mazescope.check.items import Item
 
 GRADESCOPE = "submission_metadata.yml"
 _RECEIPT_HEAD = re.compile(r".*?: (.+) \((.+)\)")  # Name: Test Uno (tuno), in any language
+_ASSIGNMENT = re.compile(r"(?i)assignment|ex|exercise|homework|hw|lab|maze|task|td|tp|week")
 
 
 def downloads_in(items: Sequence[Item], functions: Collection[str]) -> dict[Item, list[Renamed]]:
@@ -42,9 +43,10 @@ def downloads_in(items: Sequence[Item], functions: Collection[str]) -> dict[Item
 def has_downloads(folder: Item) -> bool:
     """Whether it holds a download at any depth. A student's own names may look like Canvas's."""
     items = folder.items or []
-    found = [parts for item in items if (parts := _renamed(item))]
-    by_canvas = len({parts.id for parts in found}) > 1 and 2 * len(found) > len(items)
-    by_others = any(parts.platform is not Platform.CANVAS for parts in found)
+    found = {item: parts for item in items if (parts := _renamed(item))}
+    is_work = any(not item.name.endswith((".txt", ".csv", ".json")) for item in found)
+    by_canvas = is_work and _are_several(found.values()) and 2 * len(found) > len(items)
+    by_others = any(parts.platform is not Platform.CANVAS for parts in found.values())
     by_gradescope = any(item.own_name == GRADESCOPE for item in items)
     return by_canvas or by_others or by_gradescope or any(map(has_downloads, items))
 
@@ -63,14 +65,20 @@ def _renamed(item: Item) -> Renamed | None:
     return None if parts and is_folder and parts.platform is Platform.CANVAS else parts
 
 
+def _are_several(names: Collection[Renamed]) -> bool:
+    """In a download from Canvas, students differ in both name and number."""
+    return len({n.student.casefold() for n in names}) > 1 and len({n.id for n in names}) > 1
+
+
 def _only_look_alike(found: dict[Item, Renamed], functions: Collection[str]) -> bool:
     """Whether names such as cs101_2026_1001_ann.py share a beginning, and not a student.
 
-    In a download from Canvas, students differ in both name and number. If these do not, they are
-    one student's only if they are parts of one work.
+    Unless they are plainly several students', they must be the parts of one work.
     """
-    if all(len(set(c)) > 1 for c in zip(*((p.student, p.id) for p in found.values()), strict=True)):
+    if len(found) < 2 or _are_several(found.values()):
         return False
+    if any(_ASSIGNMENT.fullmatch(parts.student) for parts in found.values()):
+        return True
     for id in {parts.id for parts in found.values()}:
         own = {Path(p.own_name).stem: item for item, p in found.items() if p.id == id}
         imported = {name for item in own.values() for f in item.files() for name in f.imports}

@@ -31,6 +31,7 @@ from mazescope.check.skipping import is_report_page
 from mazescope.check.spreadsheet import as_csv, gradebook
 from mazescope.check.students import Student
 
+Files = dict[Path, bytes]
 _BY_CONTENT = {"code": r"[\da-f]{8}", "mazes": r"\w+-[\da-f]{8}\.\w+"}
 """The names of what a report keeps in those folders."""
 
@@ -90,7 +91,7 @@ class Outputs:
             self.notes.append(f"Not on the roster, so not in its table: {first_few(strangers, 50)}")
         with self._attempt():
             if self.report:
-                commands = _write_report(self.report, results, scheme, assignment.title)
+                commands = _write_report(self.report, results, scheme, assignment)
                 self.notes.append(f"The report is {self.report / 'index.html'}")
         with self._attempt():
             if commands_wanted and not commands:
@@ -127,12 +128,15 @@ class Outputs:
             self.failures.append(error)
 
 
-def _write_report(folder: Path, results: Results, scheme: Scheme, title: str) -> list[list[str]]:
+def _write_report(
+    folder: Path, results: Results, scheme: Scheme, assignment: Assignment
+) -> list[list[str]]:
     from mazescope.check.report import pages  # only pictures need pygame
 
-    files: dict[Path, bytes] = {}
-    commands = [_replay(s, each, folder, files) for s, own in results.items() for each in own]
-    for name, data in pages(results, scheme, title, commands).items():
+    files: Files = {}
+    provided = {Path(path.name): read_bytes(path) for path in assignment.provided if path.is_file()}
+    commands = [_replay(s, f, provided, folder, files) for s, own in results.items() for f in own]
+    for name, data in pages(results, scheme, assignment.title, commands).items():
         _refuse_foreign(folder / name)
         files[folder / name] = data
     # What is from an earlier class must not be handed out or kept with this one.
@@ -166,19 +170,20 @@ def _refuse_foreign(page: Path) -> None:
 
 
 def _replay(
-    student: Student, finding: Finding, report: Path, files: dict[Path, bytes]
+    student: Student, finding: Finding, provided: Files, report: Path, files: Files
 ) -> list[str]:
     """The commands that replay a finding. What they need is added to `files`."""
     if not finding.example or not finding.example.reproduces:
         return []
     name, data = maze_file(finding.example)
     solver = next(file for file in student.files if file.name == finding.file)
-    if solver.unpacked and solver.path:
+    if (solver.unpacked or provided) and solver.path:
         code = {
             file.path.relative_to(solver.path.parent): read_bytes(file.path)
             for file in student.files
             if file.path and file.path.is_relative_to(solver.path.parent) and _may_be_needed(file)
         }
+        code |= {path: provided[path] for path in provided if path.name != solver.path.name}
         digest = hashlib.sha256(repr(sorted(code.items())).encode()).hexdigest()[:8]
         files.update({report / "code" / digest / path: code[path] for path in code})
         finding = replace(finding, file=str(report / "code" / digest / solver.path.name))

@@ -91,7 +91,7 @@ def _link(card: FindingCard) -> str:
 
 def _failures(cards: Sequence[FindingCard]) -> Iterator[str]:
     if cards:
-        yield "<h2>What went wrong</h2>"
+        yield "<h2>What did not pass</h2>"
     for card in cards:
         finding = card.finding
         footer = "".join(map(command_box, card.commands))

@@ -63,7 +63,7 @@ def _views(board: Board, adjacency: Adjacency, example: Example) -> Iterator[tup
 def _panel(board: Board, heading: str, shapes: str, caption: str) -> str:
     x, y, width, height = board.box
     return (
-        f'<figure style="margin:0;flex:1 1 {min(0.75 * width, 380):.0f}px;min-width:min(12em,100%);'
+        f'<figure style="margin:0;flex:1 1 {min(0.75 * width, 380):.0f}px;min-width:8.5em;'
         f'max-width:{max(1.2 * width, 240):.0f}px"><strong>{_safe(heading)}</strong>'
         f'<div style="overflow-x:auto"><svg role="img" aria-label="{_safe(heading)}" '
         f'viewBox="{x:g} {y:g} {width:g} {height:g}" style="display:block;width:100%;'

@@ -27,7 +27,7 @@ _SHAPES = (
     ),
     (
         Platform.BRIGHTSPACE,
-        r"(?P<id>\d+)-\d+ - (?P<student>.+?) - (?P<attempt>[^-]*\d{4}[^-]*?)(?: - (?P<own>.+))?",
+        r"(?P<id>\d+)-\d+ - (?P<student>.+?) - (?P<attempt>[^-]*\d{4} [^-]+?)(?: - (?P<own>.+))?",
     ),
     (Platform.CANVAS, r"(?P<late>LATE_)?(?P<student>anon_(?P<id>[^\W_]{5}))" + _CANVAS_FILE),
     (Platform.CANVAS, _CANVAS_STUDENT + _CANVAS_FILE),

@@ -40,6 +40,7 @@ CANVAS = {
 BY_HAND = {
     "uno/solver.py": QUEUE,
     "uno/maze_10_10_big.txt": "",
+    "uno/open_20_20_big.txt": "",
     "dos.py": QUEUE,
     "dos.pdf": PDF,
     "tres.zip": zipped({"a.py": QUEUE}),
@@ -116,7 +117,7 @@ CLASSES = {
         {
             "dos": ["dos.pdf", "dos.py"],
             "tres": ["a.py"],
-            "uno": ["maze_10_10_big.txt", "solver.py"],
+            "uno": ["maze_10_10_big.txt", "open_20_20_big.txt", "solver.py"],
         },
     ),
 }
