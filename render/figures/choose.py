@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 
-from core.model.maze_graph import MazeGraph
 from core.model.named import EdgeGraph
 from core.scene.scene import Scene, View
 from core.scene.themes import THEMES
@@ -38,7 +37,7 @@ def figure_for(scene: Scene, box: Size, options: PictureOptions) -> Figure:
 
 
 def is_grid(scene: Scene) -> bool:
-    return isinstance(scene.graph, MazeGraph) and scene.view is not View.TREE
+    return scene.has_cells and scene.view is not View.TREE
 
 
 def grid_figures(

@@ -19,7 +19,7 @@ class Figure(Drawing):
     """Sentences for the user on what could not be drawn as asked."""
 
     def step_at(self, moment: Moment) -> int:
-        return min(moment.step, len(self.scene.trace))
+        return min(moment.step, self.scene.last)
 
     def rulers(self, border: int, zoom: int) -> Iterable[Primitive]:
         """The coordinates that stand outside a border of some thickness, if it has any."""

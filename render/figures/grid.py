@@ -121,7 +121,7 @@ class GridFigure(Figure):
 
     @cached_property
     def _points(self) -> list[Point]:
-        return self.geometry.points(self.scene.path(len(self.scene.trace)))
+        return self.geometry.points(self.scene.path(self.scene.last))
 
     def _path_length(self, moment: Moment) -> int:
         """How many of the path's cells, or of its line's points, are drawn."""

@@ -105,9 +105,14 @@ class CellLabels:
                 mark = mark[0] if mark[0].isprintable() else "?"
                 return [Text(0, 0, mark, round(room**0.85), ink, CENTRE)]
         assert size
-        terms, _, total = labels.label(scene, cell, step).rpartition("=")
-        if not terms:
-            return [Text(0, 0, total, size, ink, CENTRE)] if total else []
+        if scene.view is View.SCORES:
+            entry = scene.trace.at(step).of(cell)
+            values = labels.scores(scene.trace, entry) if entry else []
+        else:
+            values = [labels.label(scene, cell, step)]
+        if len(values) < 2:
+            return [Text(0, 0, value, size, ink, CENTRE) for value in values if value]
+        terms, total = "+".join(values[:2]), values[2]
         return [
             Text(0, -round(room * 0.19), terms, size, ink, CENTRE),
             Text(0, round(room * 0.17), total, round(size * _SUM), ink, CENTRE),
@@ -137,7 +142,7 @@ def number_size(scenes: Sequence[Scene], room: int) -> int | None:
     """The font size at which every number fits a cell, if there are to be numbers."""
     if room < LEGIBLE or not (widest := _widest_number(scenes)):
         return None
-    two_lines = any(s.view is View.SCORES and s.trace.method.heuristic for s in scenes)
+    two_lines = any(s.view is View.SCORES and s.has_estimates for s in scenes)
     size = min(round(room / 3.6 if two_lines else room**0.8), int(_FILLED * room / widest))
     return size if size >= _SMALLEST_FONT else None
 
@@ -145,7 +150,7 @@ def number_size(scenes: Sequence[Scene], room: int) -> int | None:
 def cell_for_numbers(scenes: Sequence[Scene], font_size: int = _SMALLEST_FONT) -> int:
     """The smallest cell size at which numbers have a font size."""
     cell = math.ceil(font_size * max(_widest_number(scenes), 2 * font.width("0", 1)) / _FILLED)
-    if any(scene.view is View.SCORES and scene.trace.method.heuristic for scene in scenes):
+    if any(scene.view is View.SCORES and scene.has_estimates for scene in scenes):
         cell = max(cell, math.ceil(3.6 * font_size))
     return cell + (cell // 6 + 1 if any(scene.maze.thin for scene in scenes) else 0)
 
@@ -161,7 +166,7 @@ def _widest_number(scenes: Sequence[Scene]) -> float:
     for scene in scenes:
         trace = scene.trace
         if scene.view is View.ORDER:
-            numbers.append(str(len(trace)))
+            numbers.append(str(scene.last))
         elif scene.view is View.MARKS:
             numbers += [
                 labels.written(trace, g, None)[0] for g in labels.widest(trace.costs_seen())

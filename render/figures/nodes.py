@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from core.model.graph import Graph
-from core.model.maze_graph import MazeGraph
+from core.model.problem import DrawnAs
 from core.scene.themes import Role, Theme
 from render import font
 from render.figures.symbols import ink_on
@@ -75,7 +75,8 @@ class NodeStyle:
 
 def short_name(graph: Graph, name: str) -> str:
     """In a box of its own, a cell does without its brackets."""
-    return name.replace("(", "").replace(")", "") if isinstance(graph, MazeGraph) else name
+    is_cell = graph.problem.drawn_as is DrawnAs.GRID
+    return name.replace("(", "").replace(")", "") if is_cell else name
 
 
 def tag(area: Area, text: str, size: int, ink: int) -> list[Primitive]:

@@ -32,7 +32,10 @@ class Positions(NamedTuple):
 @lru_cache(maxsize=8)
 def positions(named: NamedGraph) -> Positions:
     """The graph's own positions if each node has one to itself, and otherwise new ones."""
-    _check_size(named)
+    if cause := too_large(named):
+        raise MazescopeError(
+            f"{cause}; --show tree draws its search, and `mazescope solve` takes any size"
+        )
     missing = [name for name in named.names if name not in named.positions]
     owners = {point: name for name, point in named.positions.items()}
     shared = [(a, owners[point]) for a, point in named.positions.items() if owners[point] != a]
@@ -47,16 +50,16 @@ def positions(named: NamedGraph) -> Positions:
     return Positions(_fitted([(p.real, p.imag) for p in _laid_out(named)]), False, note)
 
 
-def _check_size(named: NamedGraph) -> None:
+@lru_cache(maxsize=8)
+def too_large(named: NamedGraph) -> str:
+    """Why a graph is not drawn; nothing if it is."""
     size = f"{len(named.edges):,} nodes"
     if len(named.edges) <= MAX_NODES:
         if (edges := len(_pairs(named))) <= MAX_EDGES:
-            return
+            return ""
         size = f"{edges:,} edges"
-    raise MazescopeError(
-        f"a graph of {size} is too large to draw: the limit is {MAX_NODES} nodes and "
-        f"{MAX_EDGES:,} edges; --show tree draws its search, and `mazescope solve` takes any size"
-    )
+    limit = f"{MAX_NODES} nodes and {MAX_EDGES:,} edges"
+    return f"a graph of {size} is too large to draw: the limit is {limit}"
 
 
 def _pairs(named: NamedGraph) -> list[tuple[int, int]]:

@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -76,3 +78,13 @@ def test_a_maze_being_made_keeps_its_current_cell_in_sight():
         assert now[y // 4 * 2 + x // 4] == Role.CURRENT
         assert {at for at in range(4) if before[at] != now[at]} <= overview.changed(step - 1, step)
     assert set(overview.all_colours(len(trace))) == {Role.FLOOR}
+
+
+@settings(max_examples=25)
+@given(any_mazes(), st.integers(1, 5))
+def test_the_shares_of_wall_are_the_same_without_pillow(maze, side):
+    overview, values = overview_of(maze, "bfs", side), [255] + [0] * 255
+    expected = overview.means(maze.terrain, values)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setitem(sys.modules, "PIL", None)
+        assert list(overview.means(maze.terrain, values)) == pytest.approx(list(expected), abs=1)

@@ -82,6 +82,22 @@ def test_the_largest_graph_is_legible_even_with_nodes_almost_on_top_of_each_othe
     assert "moved apart" in figure.notes[0]
 
 
+def test_a_complete_graph_keeps_every_cost_and_its_unsmoothed_frames_equal_their_stills():
+    edges = {a: {b: 1 + a + b for b in range(24) if b != a} for a in range(24)}
+    traces = runs(NamedGraph(edges, False, 0, (23,)), "bfs")
+    figure = figure_of(traces, show="maze")
+    check_legible(figure, 0)
+    shapes = list(figure.shapes(Moment(0)))
+    assert sum(isinstance(shape, Text) for shape in shapes) == 24 + 24 * 23 // 2
+    assert not any(shape.smooth for shape in shapes if isinstance(shape, Polygon))
+    check_frames_are_stills(traces, 12, plain=True)
+
+
+def test_a_chain_of_nodes_that_has_to_be_pushed_apart_stays_within_a_poster():
+    edges = {a: {a + 1: 10} for a in range(MAX_NODES - 1)} | {MAX_NODES - 1: {}}
+    assert max(figure_of(runs(NamedGraph(edges, True, 0, (9,)), "bfs")).size) < 5000
+
+
 def test_a_folded_tree_is_legible_and_says_that_it_is_folded():
     traces = runs("random-maze", "astar")
     figure = figure_of(traces, show="tree")

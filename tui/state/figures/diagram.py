@@ -11,6 +11,7 @@ from typing import NamedTuple
 from rich.cells import cell_len
 
 from core.errors import printable
+from core.language import N_
 from core.model.named import EdgeGraph, NamedGraph
 from core.scene.layout.placing import Gaps, crowded, pushed_apart, scaled
 from core.scene.layout.positions import positions
@@ -29,9 +30,9 @@ _OWN_STRETCH = 1.6
 class Detail(Enum):
     FULL = "full"
     """Names, labels below them, and every cost."""
-    NAMES = "names"
-    SHORT = "short names"
-    DOTS = "overview"
+    NAMES = N_("names")
+    SHORT = N_("short names")
+    DOTS = N_("overview")
 
 
 class Diagram(NamedTuple):

@@ -4,12 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from core.errors import MazescopeError
 from core.model.graph import Graph
 from core.model.grid import OFFSETS
 from core.model.named import NamedGraph
 from core.scene.layout.geometry import Area
-from core.scene.layout.positions import positions
+from core.scene.layout.positions import too_large
 from tui.state.camera import Camera
 from tui.state.lazy_layout import LazyLayout
 
@@ -109,11 +108,7 @@ def card_beside(cards: Sequence[Card], here: Card, direction: int) -> Card:
 
 def why_not_drawn(named: NamedGraph) -> str:
     """Nothing if the graph can be drawn."""
-    try:
-        positions(named)
-    except MazescopeError as error:
-        return f"only the search tree is shown: {str(error).partition('; --show')[0]}"
-    return ""
+    return (cause := too_large(named)) and f"only the search tree is shown: {cause}"
 
 
 def end_mark(graph: Graph, state: int) -> str:

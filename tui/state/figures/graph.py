@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from core.language import number
+from core.language import _, number
 from core.model.named import NamedGraph
 from core.scene.labels import LABELLED
 from core.scene.scene import View
@@ -80,10 +80,10 @@ class PaneGraph(PaneFigure):
     @property
     def caption(self) -> str:
         if self._behind:
-            return "laying out"
+            return _("laying out")
         if self._level > _FULL:
-            return self.diagram.detail.value
-        return "" if self.diagram.complete else "some costs hidden"
+            return _(self.diagram.detail.value)
+        return "" if self.diagram.complete else _("some costs hidden")
 
     @property
     def is_whole(self) -> bool:
@@ -183,7 +183,7 @@ def fits_in_full(named: NamedGraph, size: Size, label_width: int) -> bool:
 def estimate_label(named: NamedGraph, name: Hashable) -> str:
     """What stands below a name where the view has nothing to say."""
     estimate = named.estimates.get(name)
-    return "" if estimate is None else f"h={number(estimate).replace(',', '')}"
+    return "" if estimate is None else f"h={number(estimate, grouped=False)}"
 
 
 def label_width(named: NamedGraph, runs: Sequence[PreparedRun], view: View) -> int:
@@ -197,6 +197,6 @@ def label_width(named: NamedGraph, runs: Sequence[PreparedRun], view: View) -> i
 
 def prepare(named: NamedGraph) -> None:
     """Do what is slow the first time, before the thread that handles the keys has to."""
-    _ = named.states
+    named.states  # noqa: B018
     if not why_not_drawn(named):
         _first_diagram(named)

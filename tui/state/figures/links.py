@@ -71,7 +71,7 @@ def links_of(graph: Graph) -> list[TextLink]:
     links: dict[tuple[int, int, float], TextLink] = {}
     for a in range(graph.size):
         for b, cost in graph.successors(a):
-            text = "" if graph.unit_costs else number(cost).replace(",", "")
+            text = "" if graph.unit_costs else number(cost, grouped=False)
             links.setdefault((min(a, b), max(a, b), cost), TextLink([], text)).edges.append((a, b))
     return list(links.values())
 

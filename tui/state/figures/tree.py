@@ -8,7 +8,8 @@ from typing import NamedTuple
 from rich.cells import cell_len
 
 from core.errors import printable
-from core.model.maze_graph import MazeGraph
+from core.language import _, counted, whole
+from core.model.problem import DrawnAs
 from core.scene.labels import scores, sum_of
 from core.scene.scene import View
 from core.scene.themes import Role
@@ -56,7 +57,7 @@ class PaneTree(PaneFigure):
     def tree(self) -> Tree:
         """Of an earlier step, or empty, while a large one is being laid out."""
         name, (columns, rows) = cell_len(self.graph.widest_name), self.camera.size
-        if not isinstance(self.graph, MazeGraph):  # a cell's name is of no use unless it is whole
+        if self.graph.problem.drawn_as is not DrawnAs.GRID:  # a cell's name has to be whole
             name = min(name + 2, _LONGEST_NAME if self._level == _WIDE else _LEAST_NAME)
         widths = {
             _WIDE: max(name + 2, self.run.label_width(View.SCORES)),
@@ -136,7 +137,10 @@ class PaneTree(PaneFigure):
 
     @property
     def caption(self) -> str:
-        parts = [f"{self.tree.folded:,} folded"] if self.tree.folded else []
-        if (layout := self.run.tree_layout).behind:
-            parts.append(f"at step {int(layout.latest[0][0]):,}" if layout.latest else "laying out")
+        folded, layout = self.tree.folded, self.run.tree_layout
+        parts = [counted("{count} folded", "{count} folded", folded)] if folded else []
+        if layout.behind and layout.latest:
+            parts.append(_("at step {step}").format(step=whole(int(layout.latest[0][0]))))
+        elif layout.behind:
+            parts.append(_("laying out"))
         return " · ".join(parts)
