@@ -9,6 +9,7 @@ from pathlib import Path
 from core import progress
 from core.errors import MazescopeError
 from core.files import reason_for
+from core.language import N_
 from core.solvers import solver_file
 from core.solvers.loading.filetypes import ARCHIVE, DOCUMENT
 from core.solvers.tasks import TASKS
@@ -139,7 +140,7 @@ class _Collector:
 def _folder(name: str, path: Path | None, items: Iterable[Item]) -> Item:
     folder = Item(name, path, list(items))
     if not folder.items:
-        folder.why_no_code = "there is no file in it"
+        folder.why_no_code = N_("there is no file in it")
     for item in folder.items or []:
         if item.items and item.is_test:
             for file in item.files():

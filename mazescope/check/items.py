@@ -9,6 +9,7 @@ from functools import cached_property
 from pathlib import Path
 
 from core.errors import MazescopeError
+from core.language import N_
 from core.solvers.loading.dependencies import KIT, module_of, tasks_in_text
 from core.solvers.loading.filetypes import why_foreign
 from core.solvers.loading.program import MOST_CHARACTERS
@@ -17,16 +18,16 @@ from core.solvers.loading.submission import Submission, read_submission
 from core.solvers.tasks import SCRIPT, algorithm_named
 from core.text import decode
 
-PICTURE = "it is a picture; hand in the code as a .py file"
-WEB_PAGE = "it is a web page; save its code as a .py file"
+PICTURE = N_("it is a picture; hand in the code as a .py file")
+WEB_PAGE = N_("it is a web page; save its code as a .py file")
 _PYTHON = (".py", ".pyw", ".ipynb")
 _NO_CODE = {
     PICTURE: ".png .jpg .jpeg .gif .heic .webp .bmp .svg",
     WEB_PAGE: ".html .htm",
-    "it is text; save its code as a .py file": ".md .rst .tex",
-    "it is data, not Python": ".csv .json",
-    "it is compiled; hand in the .py file": ".pyc",
-    "it is a backup; hand in the .py file": ".bak .orig .py~",
+    N_("it is text; save its code as a .py file"): ".md .rst .tex",
+    N_("it is data, not Python"): ".csv .json",
+    N_("it is compiled; hand in the .py file"): ".pyc",
+    N_("it is a backup; hand in the .py file"): ".bak .orig .py~",
 }
 _BY_SUFFIX = {suffix: why for why, suffixes in _NO_CODE.items() for suffix in suffixes.split()}
 _CODE = re.compile(r"^(?:[ \t]*def \w+\(|import \w|from [\w.]+ import )", re.MULTILINE)
@@ -140,6 +141,6 @@ def why_no_code(file: Path, functions: Collection[str]) -> str | None:
     if suffix in _PYTHON:
         cut_off = len(data) == MOST_CHARACTERS
         only_a_maze = _MAZE.match(text) and not (cut_off or _CODE.search(text))
-        return "it holds a maze and no code" if only_a_maze else None
+        return N_("it holds a maze and no code") if only_a_maze else None
     is_code = tasks_in_text(text, functions) or (not suffix and _CODE.search(text))
-    return None if is_code and "\0" not in text else "it holds no Python"
+    return None if is_code and "\0" not in text else N_("it holds no Python")

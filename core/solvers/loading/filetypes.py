@@ -3,9 +3,10 @@
 from pathlib import Path
 
 from core.errors import MazescopeError
+from core.language import N_
 
-ARCHIVE = "it is an archive; unpack it"
-DOCUMENT = "it is a document; save its code as a .py file"
+ARCHIVE = N_("it is an archive; unpack it")
+DOCUMENT = N_("it is a document; save its code as a .py file")
 
 _ARCHIVES = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz", ".bz2", ".xz", ".zst")
 _DOCUMENTS = (".pdf", ".rtf", ".doc", ".docx", ".odt", ".pages")

@@ -69,18 +69,22 @@ def home_for(scratch: str) -> str:
 def libraries(private: Iterable[str]) -> list[str]:
     """What a solver may read: Python, its libraries and ours, but no folder with the `private`."""
     bases = ("/usr", sys.prefix, sys.base_prefix)
-    places = [*sys.path, *_SYSTEM, *(ROOT / name for name in _OURS)]
-    places += [Path(base, name) for base in bases for name in _LIBRARY_FOLDERS]
-    real = dict.fromkeys(map(_real, places))
+    places = [*sys.path, *_SYSTEM, *(Path(base, n) for base in bases for n in _LIBRARY_FOLDERS)]
     # In a checkout, a teacher may well keep a class beside our packages.
-    kept = [*map(_real, private), *([_real(ROOT)] if (ROOT / "labs").is_dir() else [])]
-    return [place for place in real if not any(_is_within(path, [place]) for path in kept)]
+    kept = [*map(_real, private), *([_real(ROOT)] if (ROOT / "labs" / "kit").is_dir() else [])]
+    shared = (
+        place for place in map(_real, places) if not any(_is_within(k, [place]) for k in kept)
+    )
+    return [*shared, *(_real(ROOT / name) for name in _OURS)]
 
 
 def confine(scratch: str, readable: list[str], tell: Callable[[Refusal], object]) -> None:
     """From now on and for good. Call it before any thread starts."""
-    searched = [_real(folder) for folder in sys.path]  # an import lists each of them
     own, home = [_real(scratch), _real(os.devnull)], _real(home_for(scratch))
+
+    # An import must not find the original of a module that is in the copy.
+    ours = _real(ROOT)
+    sys.path[:] = [p for p in sys.path if _real(p) == ours or _is_within(_real(p), own + readable)]
 
     def refusal_of(event: str, arguments: tuple[Any, ...]) -> Refusal | None:
         act, paths = _EVENTS[event]
@@ -89,7 +93,7 @@ def confine(scratch: str, readable: list[str], tell: Callable[[Refusal], object]
         for given in arguments[:paths]:
             if isinstance(given, int) or _is_within(path := _real(given or "."), own):
                 continue
-            if act is Act.READ and (_is_within(path, readable) or path in searched):
+            if act is Act.READ and (_is_within(path, readable) or path == ours):
                 continue
             # To read a path of the student's own computer fails as it would anywhere.
             if act is Act.CHANGE or os.path.exists(path):
@@ -103,7 +107,7 @@ def confine(scratch: str, readable: list[str], tell: Callable[[Refusal], object]
                 tell(refusal)
             raise PermissionError(errno.EACCES, str(refusal))
 
-    landlock.restrict(scratch, readable, searched)
+    landlock.restrict(scratch, readable, ours)
     sys.addaudithook(hook)
 
 

@@ -13,7 +13,7 @@ _MAKE_DEVICE = 1 << 6 | 1 << 11
 _ADDED = {1: (13, 0, 0), 2: (1, 0, 0), 3: (1, 0, 0), 4: (0, 2, 0), 5: (1, 0, 0), 6: (0, 0, 2)}
 
 
-def restrict(scratch: str, readable: Iterable[str], listable: Iterable[str]) -> None:
+def restrict(scratch: str, readable: Iterable[str], listable: str) -> None:
     """Hold this thread, and those that it starts. Where there is no Landlock, do nothing."""
     if sys.platform == "linux":
         import struct
@@ -32,7 +32,7 @@ def restrict(scratch: str, readable: Iterable[str], listable: Iterable[str]) -> 
         handled = [(1 << sum(counts)) - 1 for counts in zip(*known, strict=True)]
         if not handled or (rules := call(_CREATE_RULESET, struct.pack("3Q", *handled), 24, 0)) < 0:
             return
-        allowed = dict.fromkeys(listable, _READ_FOLDER)
+        allowed = {listable: _READ_FOLDER}
         allowed |= {p: _READ_FILE | (_READ_FOLDER if os.path.isdir(p) else 0) for p in readable}
         allowed[os.devnull] = _READ_FILE | _WRITE_FILE | _TRUNCATE
         allowed[scratch] = ~(_EXECUTE | _MAKE_DEVICE)

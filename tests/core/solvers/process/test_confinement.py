@@ -15,7 +15,7 @@ from tests.mazes import blocks
 from tests.mazescope.check.sample_class import hand_in
 
 LANDLOCK = ctypes.CDLL(None).syscall(444, None, 0, 1) if sys.platform == "linux" else 0
-HEAD = "import ctypes, os, pathlib, pickle, shutil, socket, sqlite3, subprocess, sys, tempfile\n"
+HEAD = "import ctypes, importlib, os, pathlib, shutil, socket, sqlite3, subprocess, sys, tempfile\n"
 TEACHERS = {"home/results.txt": "marks", "class/dos.py": "SECRET = 1"}
 
 
@@ -89,6 +89,12 @@ def test_its_own_folder_and_the_libraries_are_open_to_it(tried):
     )
     assert [cause.partition(":")[0] for cause in causes] == [""] * 4 + ["FileNotFoundError"]
     assert not runner.refused
+
+
+def test_the_search_path_opens_libraries_but_not_the_class(tried, tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join(str(tmp_path / n) for n in ("home", "class")))
+    causes, _ = tried("open(MARKS).close()", "importlib.import_module('d' + 'os')")
+    assert [cause.partition(":")[0] for cause in causes] == ["", "ModuleNotFoundError"]
 
 
 def test_no_message_tells_of_the_teachers_variables_or_folders(tried, monkeypatch):
