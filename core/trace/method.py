@@ -15,7 +15,7 @@ T = TypeVar("T")
 Heuristic = Callable[[int], float]
 """From a state to an estimate of the cost that is still to come."""
 SortKey = Callable[[float, float, int, int], tuple[float, ...]]
-"""From (cost, estimate, state, age) to what a priority queue sorts by."""
+"""From (cost, estimate, state, age) to what a priority queue sorts by, which ends with ±age."""
 
 
 class Todo(StrEnum):

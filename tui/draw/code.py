@@ -22,6 +22,8 @@ _QUICK_STEPS = 2000
 """In a longer search, finding a step's lines would stall a drag, so it waits for the drag's end."""
 _MOST_ROWS_A_LINE = 3
 _VALUE_ROWS = 2
+_VALUE_LENGTHS = (60, 40, 30, 20, 12, 6)
+"""Long values are cut more and more, until all of a line's variables fit."""
 
 
 class _Row(NamedTuple):
@@ -72,10 +74,14 @@ def code_pane(styles: Styles, explorer: Explorer, size: Size) -> list[Line]:
 
 def _values(styles: Styles, values: Sequence[tuple[str, str]], width: int) -> list[Line]:
     """The variables of the line at work. They always take the same rows, so that nothing jumps."""
-    items = [
-        [styles.text(f" {name} = ", ACCENT), styles.strong(f"{text} ")] for name, text in values
-    ]
-    rows = [*wrap_items(items, width), *[[]] * _VALUE_ROWS]
+    for longest in _VALUE_LENGTHS:
+        cut = [(name, text[:longest] + "…" * (len(text) > longest)) for name, text in values]
+        items = [
+            [styles.text(f" {name} = ", ACCENT), styles.strong(f"{text} ")] for name, text in cut
+        ]
+        if len(rows := wrap_items(items, width)) <= _VALUE_ROWS:
+            break
+    rows += [[]] * _VALUE_ROWS
     return [styles.line(width, row) for row in rows[:_VALUE_ROWS]]
 
 

@@ -113,14 +113,14 @@ def best_first(
     """Any other search by priority that takes no cell twice, with no object for each node."""
     key, estimate, improves = plan.sort_key, plan.heuristic or (lambda _: 0), plan.improves_paths
     assert key
-    states, _, costs, taken, after = recording.columns()
+    states, parents, costs, taken, after = recording.columns()
     best, goals, goal = graph.table(inf), set(graph.goals), None
     best[graph.start] = 0
     waiting = {graph.start: recording.add(graph.start, NONE, 0)}
-    heap = [(key(0, estimate(graph.start), graph.start, 0), 0)]
-    recording.end_step()
+    heap = [key(0, estimate(graph.start), graph.start, 0)]
+    after.append(nodes := 1)
     while waiting:
-        _, node = heapq.heappop(heap)
+        node = int(abs(heapq.heappop(heap)[-1]))  # a key ends with the node's age
         if waiting.get(cell := states[node]) != node:
             continue  # a cheaper node has replaced it
         del waiting[cell]
@@ -136,9 +136,13 @@ def best_first(
                 best[neighbour] = cost * (1 - ROUNDING) if improves else 0
                 if neighbour in waiting:
                     recording.drop(waiting[neighbour])
-                child = waiting[neighbour] = recording.add(neighbour, node, cost)
-                heapq.heappush(heap, (key(cost, estimate(neighbour), neighbour, child), child))
-        after.append(len(states))
+                waiting[neighbour] = nodes
+                states.append(neighbour)
+                parents.append(node)
+                costs.append(cost)  # type: ignore[arg-type]
+                heapq.heappush(heap, key(cost, estimate(neighbour), neighbour, nodes))
+                nodes += 1
+        after.append(nodes)
         if waiting and not len(taken) % (progress.BATCH // 4 or 1):
             checkpoint()
     return goal

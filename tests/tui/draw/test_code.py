@@ -2,7 +2,7 @@ import pytest
 
 from core.search.strategies import KEYED
 from tests.tui.driving import explorer_on
-from tui.draw.code import code_height, code_pane
+from tui.draw.code import _values, code_height, code_pane
 from tui.draw.styles import styles_for
 
 WIDTH = 56
@@ -36,3 +36,9 @@ def test_the_line_at_work_shows_its_variables():
     explorer.playback.line = 6
     values = " ".join(rows_of(explorer, code_height(explorer, WIDTH))[-2:]).split()
     assert " ".join(values) == "child = Node(Fagaras, cost=239) best = {Fagaras: inf, …}"
+
+
+def test_long_values_are_cut_so_that_every_variable_shows():
+    values = [("nr", "7"), ("maze", "[0]" * 20), ("nc", "0"), ("came_from", "{0}" * 20)]
+    shown = "".join(part.text for row in _values(styles_for("dark"), values, 54) for part in row)
+    assert all(f" {name} = {text[0]}" in shown for name, text in values)
