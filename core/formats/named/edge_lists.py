@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import islice
+from statistics import mode
 
 from core.errors import MazescopeError
 from core.formats import titles
@@ -15,9 +16,8 @@ from core.formats.named.fields import AMOUNT, Row, is_number, is_trailer, rows_o
 from core.formats.text import excerpt
 
 _SAMPLE, _TITLES = 1000, 8
-_COST = re.compile(r"(?:^|[ ,:(])[\d.]++\)?$")
-"""The end of a name that was not parted from its cost."""
-_HEADING = re.compile(r"(?i)(?:edges|graph|heuristics?|estimates):?")
+_GLUED = re.compile(r"(?:^|[ ,:(])[\d.]++\)?$")
+"""A number, or a name that was not parted from its cost."""
 
 
 def is_edge_list(head: str) -> bool:
@@ -30,9 +30,9 @@ def is_edge_list(head: str) -> bool:
     if any(tables.ends_in(row) for row in rows[: min(_TITLES, len(rows) - 1)] if len(row) < 99):
         return len(rows[-1]) > 1
     seen = Counter(field for row in rows for field in set(row[:99]))
-    rows = [row for row in rows if not is_trailer(row) and (row[1:] or not _is_word(row[0]))]
+    rows = [row for row in rows if not is_trailer(row) and not "_".join(row).rstrip(":").isalnum()]
     if not notation.lists_neighbours(head):  # an estimate tells nothing, nor does `Level 1`
-        rows = [row for row in rows if list(map(is_number, row[:3])) != [False, True]]
+        rows = [row for row in rows if not _is_estimate(row)]
     links = {
         (*row[:2], *row[2:][:1])
         for row in rows
@@ -49,15 +49,14 @@ def read(text: str, columns: str | None) -> GraphDraft:
     rows = list(rows_of(notation.plain(text)))
     end = next((at for at, (_, row) in enumerate(rows) if is_trailer(row)), len(rows))
     rows, below = rows[:end], rows[end + 1 :]
-    header = _header(rows[:_SAMPLE], columns)
+    header = _header(rows[:_SAMPLE], columns, bool(separator_of(text)))
     rows = statements.read_all(draft, rows, header)
     first = rows.index(header) + 1 if header else _first_edge(rows, columns)
     above, rows = rows[: first - bool(header)], rows[first:]
     if header:
         tables.read(draft, header[1], rows, columns)
-    elif rows and (columns or _is_table(rows[:_SAMPLE], notation.lists_neighbours(text))):
-        width = max(len(row) for _, row in rows[:_SAMPLE])
-        tables.read(draft, [str(at + 1) for at in range(width)], rows, columns)
+    elif columns and rows:
+        tables.read(draft, _numbers(max(len(row) for _, row in rows[:_SAMPLE])), rows, columns)
     elif rows:
         _read_rows(draft, rows, text)
     if not columns:
@@ -69,7 +68,7 @@ def read(text: str, columns: str | None) -> GraphDraft:
     return draft
 
 
-def _header(rows: Sequence[Row], columns: str | None) -> Row | None:
+def _header(rows: Sequence[Row], columns: str | None, separated: bool) -> Row | None:
     """A row of words that are no nodes: the usual ones, those asked for, or some above numbers."""
     wanted = {name.strip().casefold() for name in (columns or "").split(",")}
     for at, (line, row) in enumerate(rows[: min(_TITLES, len(rows) - 1)]):
@@ -80,7 +79,8 @@ def _header(rows: Sequence[Row], columns: str | None) -> Row | None:
         below = [fields for _, fields in rows[at + 1 :]]
         if set(filter(None, row)).isdisjoint(field for fields in below for field in fields):
             fits = len(row) == max(map(len, below)) == len(below[0])
-            if tables.ends_in(row) or (fits and any(map(AMOUNT.fullmatch, below[0]))):
+            is_known = tables.ends_in(row) and (fits or separated)
+            if is_known or (fits and any(map(AMOUNT.fullmatch, below[0]))):
                 return line, row
     return None
 
@@ -89,7 +89,7 @@ def _first_edge(rows: Sequence[Row], columns: str | None) -> int:
     """Titles, counts and a list of the nodes may come before the edges."""
     sample = [row for _, row in rows[:_SAMPLE]]
     seen = Counter(field for row in sample for field in set(row))
-    width = Counter(map(len, sample[::-1])).most_common(1)[0][0] if rows else 0
+    width = mode(map(len, sample[::-1])) if rows else 0
     for at, row in enumerate(sample[:-1]):
         if all(map(str.isdecimal, row)):
             if not (columns and len(row) == width) and _states_counts(rows, at, width):
@@ -109,69 +109,63 @@ def _states_counts(rows: Sequence[Row], at: int, width: int) -> bool:
     if len(row) == 1 or not any(is_number(fields[0]) for fields in later[_TITLES:] or later[-1:]):
         return True
     if len(row) > 3 or str(len(later)) not in row[1:] or int(row[0][:18]) < len(nodes):
-        return len(row) == 2 and width == 3 and not _one_each(rows)
+        return len(row) == 2 and width == 3 and len({r[0] for _, r in rows}) < len(rows)
     if len(row) == width and row[0] != row[1] and nodes.issuperset(row[:2]):
         raise _edge_or(rows[at], "the counts of nodes and edges")
     return len(row) != width or row[0] == row[1] or row[1] == str(len(later))
 
 
-def _is_table(rows: Sequence[Row], listed: bool) -> bool:
-    """Whether all rows have the same further fields, which are neither neighbours nor one cost."""
-    fields = [row for _, row in rows]
-    if listed or len(fields[0]) < 3 or len(set(map(len, fields))) > 1:
-        return False
-    if 2 * sum(map(_has_costs, fields)) >= len(fields):
-        return len(fields[0]) > 3 and any(is_number(row[3]) for row in fields)
-    are_nodes = {row[0] for row in fields} & {row[-1] for row in fields}
-    return any(is_number(row[2]) for row in fields) or not (are_nodes and _one_each(rows))
+def _read_rows(draft: GraphDraft, rows: list[Row], text: str) -> None:
+    """Without a header, each row is a node with its neighbours, or all have the same columns."""
+    long = [row for _, row in rows[:_SAMPLE] if len(row) > 2]
+    if costs := 2 * sum(map(_has_costs, long)) >= len(long) > 0:
+        for line, row in (estimates := [row for row in rows if _is_estimate(row[1])]):
+            draft.add_estimate(str(row[0]), row[1], line)
+        draft.assumed += ["A line with one name and a number is an estimate."] if estimates else []
+        rows = [row for row in rows if not (_is_estimate(row[1]) or _is_heading(row[1]))]
+    if _are_neighbours([row for _, row in rows], costs, text):
+        numbered = is_number(rows[0][1][0])
+        _read_neighbours(draft, rows, notation.lists_costs(text) if numbered else costs, text)
+        return
+    is_triple = any(len(row) == 3 and _has_costs(row) for row in long)
+    width = 3 if is_triple else max(2, mode(len(row) for _, row in rows))
+    if odd := next((row for row in rows if len(row[1]) != width), None):
+        raise statements.no_edge(odd[1], odd[0], "FROM TO" if width == 2 else "FROM TO COST")
+    tails, numbered = {row[0] for _, row in rows}, is_number(rows[0][1][0])
+    for line, row in rows:  # such as `Source 3` among numbers, or a position `A 10 20` among names
+        if _is_estimate(row) if numbered else row[1] not in tails and _GLUED.search(row[1]):
+            raise _edge_or((line, row), "a name with numbers")
+    tables.read(draft, _numbers(width), rows, None)
 
 
-def _read_rows(draft: GraphDraft, rows: Sequence[Row], text: str) -> None:
-    """Rows of a name and its neighbours, with or without costs. Mostly each has one neighbour."""
-    sample = [row for _, row in rows[:_SAMPLE]]
-    numbered = 2 * sum(is_number(row[0]) for row in sample) > len(sample)
-    long = [row for row in sample if len(row) > 2]
-    costs = 2 * sum(map(_has_costs, long)) >= len(long) > 0
-    tails, heads = {row[0] for _, row in rows}, {name for _, row in rows for name in row[1:]}
-    listed = notation.lists_neighbours(text)
-    if numbered and listed:
-        listed, costs = _one_each(rows), notation.lists_costs(text)
-    elif numbered and _one_each(rows) and heads <= tails and len(set(map(len, sample))) > 1:
-        if len({len(row) for row in sample[:-1]}) > 1 or len(sample[-1]) != 2 or not costs:
-            costs, listed = False, True
-    elif not numbered and _one_each(rows):
-        # Between spaces, a word that has no row of its own may be half of a name.
-        whole = separator_of(text) or all(len(n) == 1 or n in tails for r in long for n in r)
-        listed = listed or costs or bool(whole and not any(map(is_number, heads)))
-    glued = sum(bool(_COST.search(name)) for name in heads - tails)
-    if not costs and not numbered and 2 * glued > len(heads):
-        raise statements.no_edge(sample[0], rows[0][0])
+def _are_neighbours(rows: Sequence[list[str]], costs: bool, text: str) -> bool:
+    """Whether each node has one row, and the signs or the names show that the rest are nodes."""
+    tails = {row[0] for row in rows}
+    if len(tails) < len(rows) or notation.lists_neighbours(text):
+        return len(tails) == len(rows)
+    heads, widths = {name for row in rows for name in row[1:]}, set(map(len, rows))
+    if is_number(rows[0][0]):  # two numbers below edges with costs may be the start and the goal
+        return heads <= tails and len(widths) > 1 and not (costs and widths == {2, 3})
+    if costs:
+        return widths != {3} and not any(is_number(name) for row in rows for name in row[1::2])
+    # Between spaces, a word that has no row of its own may be half of a name.
+    whole = separator_of(text) or all(n in tails or not n[1:] for r in rows if r[2:] for n in r)
+    has_last = len(widths) > 1 or any(row[-1] in tails for row in rows)
+    return bool(whole and has_last and not any(map(_GLUED.search, heads - tails)))
+
+
+def _read_neighbours(draft: GraphDraft, rows: Sequence[Row], costs: bool, text: str) -> None:
     lines = text.split("\n") if notation.lists_neighbours(text) else []
-    for line, row in rows:
-        tail, rest = str(row[0]), row[1:]
-        if not rest and _HEADING.fullmatch(tail) and tail not in heads:
-            continue
-        is_marked = bool(lines and notation.NEIGHBOURS.match(lines[line - 1]))
-        if "" in row:
-            raise MazescopeError("a name or a cost is missing", line=line)
-        if not rest and listed and (is_marked or tail in heads or is_number(tail) or not tail[1:]):
-            draft.nodes[tail] = None
-        elif lines and not is_marked:
-            raise statements.no_edge(row, line, "NODE: NEIGHBOURS")
-        elif costs and len(rest) == 1 and not numbered and is_number(rest[0]):
-            draft.add_estimate(tail, rest[0], line)
-        elif costs and rest and len(rest) % 2 == 0 and (len(rest) == 2 or listed or not numbered):
-            if rest[0] not in tails and is_number(rest[0]) and not is_number(tail):
-                raise _edge_or((line, row), "a position")
-            for at in range(0, len(rest), 2):
-                draft.add_edge(tail, str(rest[at]), rest[at + 1], line)
-        elif not costs and rest and (listed or len(rest) == 1) and _alike(row, numbered):
-            for head in rest:
-                draft.add_edge(tail, str(head), 1, line)
-        else:
-            raise statements.no_edge(row, line, "FROM TO COST" if costs or long else "FROM TO")
-    if draft.estimates and not re.search(r"(?m)^h\s", text):
-        draft.assumed.append("A line with one name and a number is an estimate.")
+    heads = {name for _, row in rows for name in row[1:]}
+    for line, (tail, *rest) in rows:
+        # A line without the others' sign, or a lone word, is a node only if another leads to it.
+        is_marked = notation.NEIGHBOURS.match(lines[line - 1]) if lines else rest
+        is_leaf = not rest and (tail in heads or is_number(tail) or not tail[1:])
+        if not (is_marked or is_leaf) or "" in (tail, *rest) or (costs and len(rest) % 2):
+            raise statements.no_edge([tail, *rest], line, "FROM TO COST" if costs else "FROM TO")
+        draft.nodes[str(tail)] = None
+        for at in range(0, len(rest), 1 + costs):
+            draft.add_edge(str(tail), str(rest[at]), rest[at + 1] if costs else 1, line)
 
 
 def _ask_about_loose_edge(draft: GraphDraft, rows: Sequence[Row]) -> None:
@@ -216,8 +210,12 @@ def _are_names(fields: Sequence[str]) -> bool:
     return plain and len(set(fields)) == len(fields)
 
 
-def _is_word(field: str) -> bool:
-    return field.rstrip(":").isalnum()
+def _is_estimate(row: Sequence[str]) -> bool:
+    return len(row) == 2 and is_number(row[1]) and not is_number(row[0])
+
+
+def _is_heading(row: Sequence[str]) -> bool:
+    return len(row) == 1 and row[0].lower().rstrip("s:") in ("edge", "heuristic", "estimate")
 
 
 def _is_drawn(row: Sequence[str]) -> bool:
@@ -225,14 +223,8 @@ def _is_drawn(row: Sequence[str]) -> bool:
     return any(name[1:] and name.isalpha() and len(set(name)) == 1 for name in row[:2])
 
 
-def _alike(row: Sequence[str], numbered: bool) -> bool:
-    """Among nodes that are numbers, a word is none."""
-    return not numbered or all(map(is_number, row))
-
-
-def _one_each(rows: Sequence[Row]) -> bool:
-    """Whether no two rows begin with the same name."""
-    return len({row[0] for _, row in rows}) == len(rows)
+def _numbers(width: int) -> list[str]:
+    return [str(at + 1) for at in range(width)]
 
 
 def _shown(row: Row) -> str:

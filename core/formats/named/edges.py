@@ -48,7 +48,7 @@ def _read_attributes(file: Input) -> GraphDraft:
             raise statements.no_edge([text], line, "FROM TO {'weight': COST}")
     with structures.refusing("an edge list of NetworkX"):
         graph = networkx.parse_edgelist(lines, create_using=networkx.MultiDiGraph)
-    tables.read_records(draft, graph.edges(data=True), file.columns)
+    tables.read_records(draft, list(graph.edges(data=True)), file.columns)
     return draft
 
 

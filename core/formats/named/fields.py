@@ -12,9 +12,10 @@ Row = tuple[int, list[str]]
 """A line's number and its fields."""
 
 _NUMBER = re.compile(r"[-+\u2212]?(?:\d+[.,]?\d*|\.\d+)(?:[eE][-+]?\d+)?|[-+]?(?:inf|nan)", re.A)
+UNITS = r"(?i:[kc]?m|kms|mi|miles?|ft|m?s|sec|mins?|minutes?|h|hrs?|hours?)"
 AMOUNT = re.compile(
     rf"(?:(?:w|weight|c|cost|d|dist|distance) *[=:] *)?([$€£]?) ?({_NUMBER.pattern})"
-    r" ?([a-zA-Z]{1,10}\.?|[$€£])?"
+    rf" ?({UNITS}\.?|[$€£])?"
 )
 """A number, perhaps with a currency before it or a unit after it."""
 QUOTED = r'(?<!\\)"(?>[^"\\]|\\.|"")*+"'

@@ -4,7 +4,7 @@ import re
 
 from core.errors import MazescopeError
 from core.formats.named.draft import GraphDraft
-from core.formats.named.fields import QUOTED
+from core.formats.named.fields import QUOTED, UNITS
 from core.formats.text import line_at
 
 _LINK = r"<-{1,3}>|-{1,3}>|→|--|(?<=\s)-(?=\s)|:"
@@ -15,7 +15,7 @@ _PAIRS = r"^[ \t]*+\w++(?>[ \t]++\w++,[\d.]++)++[ \t]*+$"
 """A node, and each neighbour with its cost: `1  2,40  3,900`."""
 NEIGHBOURS = re.compile(rf"^\s*+(?:{QUOTED}|[^\s:,;]++)\s*+:|{_PAIRS}")
 _WORDS = r"\b[^\W\d]\w*+ [^\W\d]\w*+"
-_UNIT = re.compile(r"(?m)(?<=\d) (?=(?:km|m|mi|miles|min|minutes|h)[ \t]*+$)")
+_UNIT = re.compile(rf"(?m)(?<=\d) (?={UNITS}[ \t]*+$)")
 _TELLS_NOTHING = re.compile(r"\s*+(?:#.*|\w++:?)?\s*+")
 
 
@@ -23,7 +23,7 @@ def plain(text: str) -> str:
     """`A -> B: 3 km`, `A: B(3), C(4)` and `A-B 3` as plain fields."""
     if text.startswith("%"):  # the comments of Matrix Market and KONECT
         text = re.sub(r"(?m)^%", "#", text)
-    if _is_usual(r" \S+ [\d.,]+" + _UNIT.pattern[4:], text):
+    if _is_usual(rf" \S+ [\d.,]+ {UNITS}\s*+$", text):
         text = _UNIT.sub("", text)
     if _is_usual(_HYPHENATED, text):
         return re.sub(_HYPHENATED, r"\1 ", text).replace(",", " ").replace(":", " ")
@@ -56,7 +56,7 @@ def lists_costs(text: str) -> bool:
 
 def read_direction(draft: GraphDraft, text: str) -> None:
     """Arrows state the direction, and so does a comment such as `# Directed graph`."""
-    if _is_usual(_ARROW, text) or re.search(rf"(?m)^[^#%\n]*?(?:{_ARROW})", text[:8000]):
+    if re.search(rf"(?m)^[^#%\n]*?(?:{_ARROW})", text[:8000]):
         draft.directed = True
         odd = r"(?m)^[^#\n]*?(?:(?:->|→)[^#\n]*?(?:->|→)|<-|--(?![->])|\s-\s)"
         if found := re.search(odd, text):
@@ -64,6 +64,7 @@ def read_direction(draft: GraphDraft, text: str) -> None:
             raise MazescopeError(cause, line=line_at(text, found.start()))
     elif len(said := set(re.findall(r"\b(un|)directed graph", text[:500].lower()))) == 1:
         draft.directed = said == {""}
+        draft.assumed.append(f"The graph is {said.pop()}directed, as its first lines say.")
 
 
 def _is_usual(pattern: str, text: str) -> bool:

@@ -1,19 +1,21 @@
 """Edges as the rows of a table or as records: which columns hold their ends and their cost."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import chain, islice
 from typing import Any
 
 from core.errors import MazescopeError
 from core.formats.doubt import Choice, DoubtfulFileError
 from core.formats.named.draft import GraphDraft
-from core.formats.named.fields import AMOUNT, is_number
+from core.formats.named.fields import AMOUNT
 
 Rows = Sequence[tuple[int | None, Sequence[Any]]]
 
-TAILS = ("source", "from", "src", "origin", "start", "u", "tail", "node", "parent", "city")
-HEADS = ("target", "to", "dst", "dest", "destination", "end", "v", "head", "neighbor", "neighbour")
+_FROM, _TO = ("source", "from", "src", "origin", "start"), ("target", "to", "dst", "dest", "end")
+"""These name an end also as a part of a name."""
+TAILS = (*_FROM, "u", "tail", "node", "parent", "city")
+HEADS = (*_TO, "destination", "v", "head", "child", "neighbor", "neighbour")
 _COSTS = (
     ("weight", "cost", "label", "weights", "costs"),
     ("distance", "dist", "length", "len", "km", "miles", "time", "duration", "minutes", "price"),
@@ -34,8 +36,8 @@ def ends_in(header: Sequence[str]) -> tuple[int, int] | None:
     names = [name.lower() for name in header]
     tails, heads = (
         [names.index(name) for name in known if name in names][:1]
-        or [at for at, name in enumerate(header) if _words(name) & set(known[:5])]
-        for known in (TAILS, (*HEADS[:3], "destination", "end", *HEADS))
+        or [at for at, name in enumerate(header) if _words(name) & set(parts)]
+        for known, parts in ((TAILS, _FROM), (HEADS, (*_TO, "destination")))
     )
     if len(tails) == len(heads) == 1 and tails != heads:
         return tails[0], heads[0]
@@ -53,7 +55,7 @@ def read(draft: GraphDraft, header: Sequence[str], rows: Rows, columns: str | No
         if len(row) > len(header):
             raise MazescopeError(f"expected {len(header)} fields, not {len(row)}", line=line)
     tail, head, *costs = _given(header, columns) if columns else _found(header, rows)
-    if not columns and len(header) > 2 + len(costs) and costs:
+    if not columns and costs and header[costs[0]].lower() not in ("weight", "cost", "3"):
         draft.assumed.append(f"The costs are those under {header[costs[0]]!r}.")
     two_way = _two_way(header, rows) if draft.directed is None else None
     if two_way is not None:
@@ -75,13 +77,10 @@ def read(draft: GraphDraft, header: Sequence[str], rows: Rows, columns: str | No
 
 
 def read_records(
-    draft: GraphDraft, edges: Iterable[tuple[Any, Any, Mapping[Any, Any]]], columns: str | None
+    draft: GraphDraft, edges: Collection[tuple[Any, Any, Mapping[Any, Any]]], columns: str | None
 ) -> None:
     """The same for edges that are two ends and their attributes."""
-    edges = list(edges)
-    keys = list(
-        {key: None for *_, data in edges for key in data if key not in ("source", "target")}
-    )
+    keys = {key: None for *_, data in edges for key in data if key not in ("source", "target")}
     rows = [(None, [tail, head, *map(data.get, keys)]) for tail, head, data in edges]
     read(draft, ["source", "target", *map(str, keys)], rows, columns)
 
@@ -125,7 +124,7 @@ def _found(header: Sequence[str], rows: Rows) -> list[int]:
     named = [[at for at in values if _is_cost(header[at], values[at], names)] for names in _COSTS]
     usual = next(filter(None, named), [])
     numeric = [at for at in values if _are_amounts(header[at], values[at])]
-    if not known and len(header) < 4 and len(numeric) == len(values):
+    if not known and len(header) < 4 and len(numeric) == len(values) and not _is_index(header[0]):
         return [*ends, *numeric]
     agree = len(usual) < 2 or all(
         len({str(_at(row, at)) for at in usual} - {"None"}) < 2 for _, row in rows
@@ -140,14 +139,12 @@ def _found(header: Sequence[str], rows: Rows) -> list[int]:
         if at not in odd
     ]
     choices.append(Choice("each edge costs 1", {"columns": pair}))
-    what = "hold" if not known else "holds"
-    question = f"which of the columns {', '.join(header[:12])} {what} the "
-    if known:
-        raise DoubtfulFileError(f"{question}costs?", choices)
+    what = "holds the costs" if known else "hold the ends and the costs"
+    question = f"which of the columns {', '.join(header[:12])} {what}?"
     firsts, seconds = ({_at(row, at) for _, row in rows[:_SAMPLE]} for at in ends)
-    if firsts & seconds:
-        raise DoubtfulFileError(f"{question}ends and the costs?", choices)
-    raise DoubtfulFileError(f"{question}ends and the costs? Give --columns FROM,TO,COST")
+    if known or (firsts & seconds and not _is_index(header[0])):
+        raise DoubtfulFileError(question, choices)
+    raise DoubtfulFileError(f"{question} Give --columns FROM,TO,COST")
 
 
 def _is_cost(name: str, values: Sequence[Any], usual: Sequence[str]) -> bool:
@@ -158,10 +155,12 @@ def _is_cost(name: str, values: Sequence[Any], usual: Sequence[str]) -> bool:
 
 def _are_amounts(name: str, values: Sequence[Any]) -> bool:
     """Whether a column could hold costs. One that only numbers the rows cannot."""
-    amounts = sum(
-        is_number(value) or bool(AMOUNT.fullmatch(str(value).strip())) for value in values
-    )
-    return bool(name) and 2 * amounts > len(values) and not _words(name) & {"id", "key", "index"}
+    amounts = sum(bool(AMOUNT.fullmatch(str(value).strip())) for value in values)
+    return 2 * amounts >= len(values) > 0 and not _is_index(name)
+
+
+def _is_index(name: str) -> bool:
+    return not name or bool(_words(name) & {"id", "key", "index", "no", "nr"})
 
 
 def _name(header: Sequence[str], at: int) -> str:
