@@ -64,12 +64,9 @@ def json_value(text: str, opens: re.Pattern[str]) -> Any:
     except json.JSONDecodeError as error:
         cause = f"the JSON is broken or cut off: {error.msg.lower()}"
         raise MazescopeError(cause, line=error.lineno) from None
-    except RecursionError:
-        raise MazescopeError("the JSON is nested too deeply to be a maze") from None
-    except MazescopeError:
-        raise
-    except ValueError:
-        raise MazescopeError("the JSON has a number that is too long") from None
+    except (RecursionError, ValueError) as error:
+        cause = getattr(error, "cause", "the JSON is nested too deeply, or a number is too long")
+        raise MazescopeError(cause) from None
 
 
 def _document(text: str) -> Document:
@@ -106,8 +103,7 @@ def _once(pairs: list[tuple[str, Any]]) -> Document:
 
 
 def _list(document: Document, key: str) -> list[Any]:
-    items = document.get(key, [])
-    if not isinstance(items, list):
+    if not isinstance(items := document.get(key, []), list):
         raise MazescopeError(f'"{key}" must be a list')
     return items
 

@@ -23,6 +23,7 @@ _IN_CODE = rf"{_OPENING}{_PAIR}\s*+[)\]}}]"
 _IN_WORDS = rf"\b[^0-9\n]{{0,20}}?{_PAIR}"
 _UNREAD = r" *+= *+(?:\([^,;\n]{0,40}+,|[0-9]++ *+,)|_?(?:row|col|[rcxy])\b[\w, ]{0,40}+= *+[0-9]"
 """A place that is computed, or comes in parts: `= (n - 1, 0)`, `_row = 3`."""
+_BLOCKS = re.compile(r"\s*+[#%█SA](?:[#%█ .]|[A-Z](?![A-Z]{2})){2,}+")
 
 
 @dataclass(frozen=True)
@@ -144,6 +145,11 @@ def around_drawing(draft: Draft, text: str, first_line: int, count: int) -> Draf
     """The draft with what the lines above and below the `count` lines of its drawing say."""
     lines = Lines.of(text)
     above, below = lines.filled(0, first_line - 1), lines.filled(first_line - 1 + count, None)
+    for index in above + below:
+        if all(map(_BLOCKS.fullmatch, (*lines.rows[index : index + 3], "", "")[:3])):
+            raise lines.error(
+                "a second drawing, of blocks, is here; keep one maze in a file", index
+            )
     ends = in_titles(lines, above + below, draft.width, draft.height)
     return applied(ends, replace(draft, assumed=lines.skipped(above, below)))
 

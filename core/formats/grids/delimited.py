@@ -23,6 +23,8 @@ def find(
     for are_rows, run in groupby(range(len(lines.rows)), table.is_row):
         if are_rows:
             groups += grouping.runs([index for index in run if not table.is_empty(index)])
+    if len(groups) == 2 and pick is None and table.is_one_maze(*groups):
+        groups = [groups[0] + groups[1]]
     return grouping.chosen(lines, groups, pick, table.sheet)
 
 
@@ -81,6 +83,15 @@ class _Table:
             is_full = len(self.tokens.fields(line)) >= self.width
             return not is_full and len(titles.numbers_in(above)) == 2 != self.width
         return True
+
+    def is_one_maze(self, upper: list[int], lower: list[int]) -> bool:
+        """Whether only a stray empty row parts them: they share a start, or an outer wall."""
+        if self.lines.filled(upper[-1] + 1, lower[0]):
+            return False
+        rows = [row.strip(EMPTY) for row in self.tokens.rows(self.lines.only(upper + lower))]
+        edges = (rows[0], rows[-1], rows[len(upper) - 1], rows[len(upper)])
+        top, bottom, *inner = (row.count("1") >= len(row) - 1 > 1 for row in edges)
+        return "".join(rows).count("S") == 1 or (top and bottom and not all(inner))
 
     def sheet(self, kept: list[int]) -> Sheet:
         corner = [self._first_tokens(index) for index in kept[:SAMPLE_LINES]]

@@ -54,11 +54,11 @@ def infer(sheet: Sheet, given: Legend) -> Legend:
     if len(rest) > 2 and any(symbol in "23456789" for symbol in common):
         digits = [symbol for symbol in rest if symbol in "123456789" and symbol not in walls[0]]
         readings.insert(3, readings[0] | dict.fromkeys(digits, "cost"))
-    choices = {spelled(reading, sheet): _label(sheet, reading) for reading in readings}
+    choices = dict.fromkeys(spelled(reading, sheet) for reading in readings)
     oddest = (rare or unknown[::-1] or rest[::-1])[0]
     raise DoubtfulFileError(
         f"it has the codes {listed(sheet)}; what does each mean?",
-        [Choice(label, {"legend": legend}) for legend, label in choices.items()][:_MOST_CHOICES],
+        [Choice(legend, {"legend": legend}) for legend in choices][:_MOST_CHOICES],
         line=sheet.lines.number(sheet.cells.index(oddest) // sheet.width),
     )
 
@@ -126,9 +126,3 @@ def _ends(sheet: Sheet, settled: Legend, rare: list[str]) -> list[Legend]:
     ]
     ways = [way for way in ways if all(sheet.counts[s] == 1 for s in symbols(way, "start"))]
     return sorted(ways, key=likelihood, reverse=True)[:2] or [{}]
-
-
-def _label(sheet: Sheet, legend: Legend) -> str:
-    roles = [role for role in ("wall", "start", "goal", "cost") if role in legend.values()]
-    parts = [" ".join([role, *map(sheet.name, symbols(legend, role))]) for role in roles]
-    return ", ".join(parts) or "no walls"

@@ -16,13 +16,11 @@ def is_one_piece(terrain: bytes, width: int) -> bool:
 
 
 def _reached(terrain: bytes, width: int, start: int) -> Iterator[int]:
-    unvisited, todo = bytearray(terrain), [start] if terrain[start] else []
-    unvisited[start] = 0
+    unvisited, todo = bytearray(terrain), [start]
     while todo:
-        yield (cell := todo.pop())
-        left = cell - 1 if cell % width else -1
-        right = cell + 1 if (cell + 1) % width else -1
-        for near in (cell - width, left, right, cell + width):
-            if 0 <= near < len(unvisited) and unvisited[near]:
-                unvisited[near] = 0
-                todo.append(near)
+        if 0 <= (cell := todo.pop()) < len(unvisited) and unvisited[cell]:
+            unvisited[cell] = 0
+            yield cell
+            left = cell - 1 if cell % width else -1
+            right = cell + 1 if (cell + 1) % width else -1
+            todo += cell - width, left, right, cell + width

@@ -43,19 +43,19 @@ def checked(draft: Draft, grid: Grid, file: Input) -> Draft:
             raise DoubtfulFileError("an end is on a wall; does 1 mean open here?", [swap])
         return draft
     looks_swapped = not ends and _looks_swapped(sheet, other, file)
-    if looks_swapped and (sheet.in_code or not _also_reads_as_it_is(sheet, draft)):
-        raise DoubtfulFileError("1 seems to mean open here; does it?", [swap, keep])
+    has_path, other_has_path = _has_path(draft, file), _has_path(other, file)
+    likelier = [keep, swap] if has_path and not looks_swapped else [swap, keep]
+    doubt = DoubtfulFileError("does 1 mean wall or open here?", likelier)
     if sheet.in_code:
-        corners = bool(ends) or all(draft.terrain[at] for at in (0, -1))
-        if not (corners and _has_path(draft, file)) or (ends and _has_path(other, file)):
-            likelier = [keep, swap] if _has_path(draft, file) else [swap, keep]
-            raise DoubtfulFileError("does 1 mean wall or open here?", likelier)
-    elif (lacks_path := _has_path(other, file) and not _has_path(draft, file)) and ends:
+        corners = all(draft.terrain[at] for at in (0, -1))
+        if looks_swapped or not has_path or (other_has_path if ends else not corners):
+            raise doubt
+    elif looks_swapped and not _also_reads_as_it_is(sheet, draft):
+        raise doubt  # we save such a maze with its ends marked
+    elif other_has_path and not has_path and ends:
         return replace(draft, assumed=(*draft.assumed, _NO_PATH))
-    elif lacks_path or looks_swapped:
-        return replace(
-            draft, doubt=DoubtfulFileError("1 may mean open here; does it?", [swap, keep])
-        )
+    elif looks_swapped or (other_has_path and not has_path):
+        return replace(draft, doubt=doubt)
     return draft
 
 

@@ -11,7 +11,7 @@ from core.formats import micromouse, walls
 from core.formats.draft import Draft
 from core.formats.drawings import refuse_side_by_side, unindented
 from core.formats.stated_ends import around_drawing
-from core.formats.text import Input, line_at
+from core.formats.text import Input
 from core.formats.titles import body, has_word
 from core.limits import check_size
 from core.model.grid import DOWN, LEFT, UP, Cell
@@ -22,7 +22,6 @@ _BOX_CORNER = re.compile("[\u250c-\u254b\u2552-\u2570\u2574-\u257b]")
 _DASHES = bytes(code == ord("-") for code in range(256))
 _POST_LINE = re.compile(r"([+oO.])(?:-| {0,6}+(?:[^\s+.oO] {0,6}+)?\1)")
 _TOP = re.compile(r"^[ \t]*+(?:([+oO.])-++\1|\+ [^\n]*+\n[^\n|]*+(?:\||\n *+\+[- ]))", re.MULTILINE)
-_BLOCKS = re.compile(r"^(?:[ \t]*+[#%█SA][#%█ .A-Z]{2,}+(?:\n|\Z)){3}", re.MULTILINE)
 _ENDS = ("S", "Z", "G", "E")
 _WIDEST_CELL = 12
 
@@ -50,7 +49,6 @@ def recognises(file: Input) -> bool:
 
 
 def read(file: Input) -> Draft:
-    _refuse_blocks(file.text)
     drawing = _cut_out(file.text)
     pitch = _pitch(drawing)
     width, height = (len(drawing.lines[0]) - 1) // pitch, len(drawing.lines) // 2
@@ -211,12 +209,3 @@ def _with_ends(draft: Draft, line_of: marking.LineOf) -> Draft:
     start, goals = ("O", "X") if by_o_and_x and not present & {"S", "Z"} else ("S", "ZGE")
     goal = next((letter for letter in goals if letter in present), "")
     return marking.with_ends(draft, start, goal, line_of)
-
-
-def _refuse_blocks(text: str) -> None:
-    if not any(wall in text for wall in "#%█"):  # far quicker than the pattern
-        return
-    for other in _BLOCKS.finditer(text):
-        if not has_word(other[0]):
-            cause = "a second drawing, of blocks, begins here; keep one maze in a file"
-            raise MazescopeError(cause, line=line_at(text, other.start()))

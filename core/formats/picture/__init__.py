@@ -8,7 +8,7 @@ from core.model.maze import Maze
 
 OPTIONS = ("invert", "pick")
 _SIGNATURE = re.compile(
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|P[1-6](?>\s|#[^\n]*+){1,99}+[0-9]++\s++[0-9]++\s"
+    rb"%PDF-|\x89PNG|\xff\xd8\xff|GIF8[79]a|P[1-6](?>\s|#[^\n]*+){1,99}+[0-9]++\s++[0-9]++\s"
     rb"|#define \S*?_width|/\* XPM"
 )
 

@@ -65,9 +65,8 @@ class _Axis:
                 return None
         if drift > 0.14 * self.total:  # edges at random would be a quarter of a cell off
             return None
-        # Two crisp edges side by side are a thin wall, unless they are ruled around each cell.
-        ruled = len(lines) >= count - 1 >= 4 and pitch >= 12
-        return len(lines) if self.smooth or ruled or len(lines) == len(self.edges) else None
+        # Two crisp edges side by side are a thin wall.
+        return len(lines) if self.smooth or len(lines) == len(self.edges) else None
 
     @cached_property
     def total(self) -> int:
@@ -79,7 +78,7 @@ def _fit(dark: Image.Image, box: Box) -> Fit | None:
     smooth = any(shades[56:200])
     across = _Axis(dark.width, ink.edges(inked), smooth)
     down = _Axis(dark.height, ink.edges(ink.transposed(inked)), smooth)
-    width, height = _ruled_cells(across, down) or _square_cells(across, down) or dark.size
+    width, height = _square_cells(across, down) or dark.size
     if sum(shades[64:192]) > pixels * (0.02 if width == dark.width else 0.4):  # a photograph
         return None
     terrain = _terrain(dark, width, height)
@@ -150,17 +149,6 @@ def _square_cells(across: _Axis, down: _Axis) -> tuple[int, int] | None:
             if vertical is not None and horizontal is not None and vertical + horizontal >= enough:
                 return width, height
     return (across.length // exact, down.length // exact) if exact > 1 else None
-
-
-def _ruled_cells(across: _Axis, down: _Axis) -> tuple[int, int] | None:
-    """The size of a grid that has an edge on every line. Its cells need not be square."""
-
-    def count(axis: _Axis) -> int | None:
-        counts = range(5, axis.length // 3 + 1)
-        return next((n for n in counts if (axis.lines(n) or 0) >= n - 1), None)
-
-    width, height = count(across), count(down)
-    return (width, height) if width and height else None
 
 
 def _looks_like_cells(terrain: bytes, width: int, pixel_by_pixel: bool) -> bool:

@@ -8,6 +8,12 @@ from PIL import Image, ImageOps, PngImagePlugin, UnidentifiedImageError
 from core.errors import MazescopeError
 from core.limits import MAX_CELLS, MAX_PIXELS_A_SIDE, max_cells
 
+_OTHER_FILES = {
+    b"%PDF": "this is a PDF; save a screenshot of its maze as PNG",
+    b"PK": "it is an archive or an office file, but no xlsx; save it as CSV or text",
+    b"\xd0\xcf\x11": "it is an old office file; save it as CSV or text",
+    b"\x93NUMPY": "it is a NumPy array; save it with numpy.savetxt",
+}
 _COMMON = ("PNG", "JPEG", "GIF", "BMP", "PPM")
 # Pillow refuses a whole picture for metadata of over 1 MB, which photo editors do write.
 PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY
@@ -29,11 +35,10 @@ def decode(data: bytes) -> Image.Image:
     except Image.DecompressionBombError:
         raise MazescopeError(f"the picture is {too_large}") from None
     except UnidentifiedImageError:
-        if data.startswith(b"PK"):
-            raise MazescopeError(
-                "it is an archive or a spreadsheet, but no xlsx; save it as CSV"
-            ) from None
-        raise MazescopeError("it is a binary file, and no picture that can be read") from None
+        known = (cause for start, cause in _OTHER_FILES.items() if data.startswith(start))
+        raise MazescopeError(
+            next(known, "it is a binary file, and no picture that can be read; save text as UTF-8")
+        ) from None
     except Exception as error:  # Pillow's decoders raise many kinds on damaged data
         raise MazescopeError("the picture is damaged or cut off") from error
     return image

@@ -27,9 +27,11 @@ def inside(grey: Image.Image) -> Box | None:
     if shades[1] - shades[0] <= 2 * _SAME_SHADE:
         return None
 
-    top, bottom = _inner_rows(grey, shades, in_maze)
-    columns = grey.crop((0, top, width, bottom)).resize((width, _SAMPLES), Image.Resampling.NEAREST)
-    left, right = _inner_rows(ink.transposed(columns), shades, in_maze)
+    is_crisp = sum(in_maze[shade] for shade in shades) > 0.98 * sum(in_maze)
+    tolerance = _SAME_CRISP_SHADE if is_crisp else _SAME_SHADE
+    foreign = [all(abs(level - shade) > tolerance for shade in shades) for level in range(256)]
+    top, bottom = _inner_rows(grey, foreign)
+    left, right = _inner_rows(ink.transposed(grey.crop((0, top, width, bottom))), foreign)
     box = (left, top, right, bottom)
     return None if box == (0, 0, width, height) else box
 
@@ -53,36 +55,17 @@ def may_be_taken_for_a_wall(dark: Image.Image) -> bool:
     return ink.per_row(within)[drawn[1]] > 0.6 * (drawn[2] - drawn[0]) > within.width / 3
 
 
-def _inner_rows(grey: Image.Image, shades: tuple[int, int], in_maze: list[int]) -> tuple[int, int]:
-    """Where the frame ends at the top, and where it begins at the bottom."""
+def _inner_rows(grey: Image.Image, foreign: list[bool]) -> tuple[int, int]:
+    """Where the bands of a foreign shade end at the top, and where they begin at the bottom."""
     samples = grey.resize((_SAMPLES, grey.height), Image.Resampling.NEAREST)
     rows, third = in_rows(samples.tobytes(), _SAMPLES), grey.height // 3
-    top, bottom = (_depth(side[:third], shades, in_maze) for side in (rows, rows[::-1]))
-    return top, grey.height - bottom
 
+    def depth(side: list[bytes]) -> int:
+        modes = [statistics.mode(row) for row in side[:third]]
+        # A band has one shade. The blurred edge of a wall changes from row to row.
+        bands = [at for at in range(1, third) if foreign[modes[at]] and modes[at] == modes[at - 1]]
+        return max(
+            (at + 1 for at in bands if sum(foreign[m] for m in modes[:at]) * 2 > at), default=0
+        )
 
-def _depth(rows: list[bytes], shades: tuple[int, int], in_maze: list[int]) -> int:
-    """How many rows of pixels, counted from the picture's edge, belong to the frame."""
-    depth, previous_mode = 0, None
-    is_crisp = sum(in_maze[shade] for shade in shades) > 0.98 * sum(in_maze)
-    tolerance = _SAME_CRISP_SHADE if is_crisp else _SAME_SHADE
-    for at, row in enumerate(rows):
-        if depth < at and row == rows[at - 1] and previous_mode in shades:
-            continue  # a plain margin
-        mode = statistics.mode(row)
-        of_maze = sum(_share(row, shade, tolerance) for shade in shades)
-        if of_maze <= 0.02:
-            if in_maze[mode] > 0.02 * sum(in_maze):
-                break  # a line between cells
-            # A band has one shade. The blurred edge of a wall changes from row to row.
-            if at == depth or mode == previous_mode:
-                depth = at + 1
-        elif of_maze > 0.4 and _share(row, mode, tolerance) < 0.9:
-            break  # neither a title bar with its text nor a plain outline
-        previous_mode = mode
-    return depth
-
-
-def _share(row: bytes, shade: int, tolerance: int) -> float:
-    alike = bytes(range(max(shade - tolerance, 0), min(shade + tolerance + 1, 256)))
-    return 1 - len(row.translate(None, alike)) / len(row)
+    return depth(rows), grey.height - depth(rows[::-1])

@@ -91,13 +91,15 @@ def test_a_short_row_is_refused_where_spaces_are_no_floor():
         read("#####\n#S.Z#\n#.#\n")
 
 
-def test_an_empty_row_in_a_table_is_asked_about():
+def test_an_empty_row_in_a_table_is_dropped_if_it_is_plainly_one_maze_and_else_asked_about():
+    assert as_text(read("S,1\n,\n0,F\n")) == "S#\n.Z\n"
+    assert read("1,1,1,1\n1,0,0,1\n\n1,0,0,1\n1,1,1,1\n").height == 4
     with pytest.raises(MazescopeError, match="--pick 2 or --pick all"):
-        read("S,1\n,\n0,F\n")
-    assert as_text(parse(b"S,1\n,\n0,F\n", pick="all")) == "S#\n.Z\n"
+        read("0,1\n,\n0,0\n")
+    assert parse(b"0,1\n,\n0,0\n", pick="all").height == 2
 
 
 def test_a_matrix_that_only_has_a_path_if_1_is_open_asks_unless_we_saved_it():
-    with pytest.raises(MazescopeError, match="1 may mean open"):
+    with pytest.raises(MazescopeError, match="does 1 mean wall or open"):
         read("1 1 1 1\n0 0 0 1\n0 1 0 1\n0 0 0 1\n")
     assert read("1,1,1,1\r\n0,0,0,1\r\n0,1,0,1\r\n0,0,0,1\r\n").open_count == 8

@@ -15,7 +15,7 @@ CAUSES = {
     "entrance-E.txt": "2,0 would be both the start and the goal",
     "borders.xlsx": "its walls seem to be cell borders",
     "later-walls.py": "line 2: this changes maze",
-    "rescaled.jpg": "Give --pick 14x7 or --pick 14x14",
+    "rescaled.jpg": "Give --pick 14x7 or",
     "names-with-spaces.txt": "line 1: 'S New York 3' is no edge",
     "matrix-no-names-01.txt": "is this a maze, or a graph? Give --format adjacency or",
     "two-number-columns.csv": "Give --columns 1,2,3 or --columns 1,2,4",

@@ -90,7 +90,7 @@ def test_a_doubt_keeps_its_choices_on_the_way_to_another_process():
         formats.load(CASES / "matrix-2-3.csv")
     doubt = pickle.loads(pickle.dumps(raised.value))
     assert (str(doubt), doubt.choices) == (str(raised.value), raised.value.choices)
-    assert doubt.choices[0].label == "wall 0, start 2, goal 3"
+    assert doubt.choices[0].label == "wall=0 floor=1 start=2 goal=3"
 
 
 @pytest.mark.parametrize(

@@ -37,9 +37,9 @@ def test_blocks_on_a_fractional_pitch_are_read(factor, resample):
     assert walls_of(read(image)) == walls_of(BLOCKS)
 
 
-def test_stretched_blocks_are_read():
+def test_stretched_blocks_are_asked_about():
     image = block_picture().resize((BLOCKS.width * 8, BLOCKS.height * 16), SMOOTH[0])
-    assert walls_of(read(image)) == walls_of(BLOCKS)
+    assert walls_of(answered(image)) == walls_of(BLOCKS)
 
 
 @pytest.mark.parametrize("size", [1, 20])
