@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import sys
 from array import array
 from collections.abc import Callable, Collection, Iterable
 from functools import cached_property
@@ -78,7 +77,7 @@ class Overview:
         """The colour of every pixel. After the first call, its time does not grow with the maze."""
         if self.scene.walls_move:
             return self._of_a_maze_being_made(step)
-        reached, settled = self._reached_by(step), self._lifetimes[1].below(step)
+        reached, settled = self._reached_by(step), _below(self._lifetimes[1], step)
         unsettled = settled.translate(_INVERTED)
         before = grid.common(self._first_colours, unsettled)
         colours = bytearray(grid.union(before, grid.common(self._final_colours, settled)))
@@ -115,7 +114,7 @@ class Overview:
             return b""
         xs, ys, maze = self.xs, self.ys, self.scene.maze
         try:
-            from PIL import Image  # fifty times faster, but a page must do without
+            from PIL import Image  # far faster, but a page must do without
         except ImportError:
             return b"".join(self._row_of_means(cells, bytes(values), y) for y in ys)
         whole = Image.frombuffer("L", (maze.width, maze.height), cells, "raw", "L", 0, 1)
@@ -204,15 +203,15 @@ class Overview:
         return cells
 
     @cached_property
-    def _lifetimes(self) -> list[_Steps]:
+    def _lifetimes(self) -> list[array[int]]:
         """For each pixel, the step that reaches its cell; and the last step that changes that."""
         lifetime, never = self.scene.trace.lifetime, 2**31 - 1
         pairs = [(never, never) if cell == NONE else lifetime(cell) for cell in self._first]
-        return [_Steps(array("i", [pair[side] for pair in pairs])) for side in (0, 1)]
+        return [array("i", [pair[side] for pair in pairs]) for side in (0, 1)]
 
     def _reached_by(self, step: int) -> bytes:
         """255 for each pixel whose cell has been reached by a step, else 0."""
-        return self._lifetimes[0].below(step + 1)
+        return _below(self._lifetimes[0], step + 1)
 
     def _active_cells(self, step: int) -> list[int]:
         """The todo list, or a sample of it if it is long; then the current cell."""
@@ -222,21 +221,13 @@ class Overview:
         return cells if now.current is None else [*cells, now.current]
 
 
-class _Steps:
-    """A step for each pixel, as planes of bytes that compare at once. A loop would slow a frame."""
+def _below(steps: array[int], step: int) -> bytes:
+    """255 for each of the steps that is below `step`, else 0. A loop would slow each frame."""
+    from PIL import Image, ImageMath  # only the terminal seeks
 
-    def __init__(self, steps: array[int]) -> None:
-        data, lowest_first = steps.tobytes(), range(4)[:: 1 if sys.byteorder == "little" else -1]
-        self._planes = [data[place::4] for place in lowest_first]
-
-    def below(self, step: int) -> bytes:
-        """255 for each of the steps that is below `step`, else 0."""
-        below = bytes(len(self._planes[0]))
-        for plane, digit in zip(self._planes, int(step).to_bytes(4, "little"), strict=True):
-            equal = plane.translate((bytes(digit) + b"\xff").ljust(256, b"\0"))
-            lower = plane.translate((b"\xff" * digit).ljust(256, b"\0"))
-            below = grid.union(lower, grid.common(equal, below))
-        return below
+    image = Image.frombytes("I", (len(steps), 1), steps.tobytes())
+    below: Image.Image = ImageMath.lambda_eval(lambda it: (it["of"] < int(step)) * 255, of=image)
+    return below.convert("L").tobytes()
 
 
 def _marked(mask: bytes) -> list[int]:
