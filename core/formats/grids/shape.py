@@ -43,6 +43,7 @@ class Shape:
             *f" \t{named}{_END_LETTERS}",
             *(_OURS if self.is_ours else ()),
         }
+        self._usual = "".join(self.symbols)
         self._solid = {*self.symbols, *WALLS, ".", *named} - {" "}
 
     def fits(self, line: str) -> bool:
@@ -53,6 +54,8 @@ class Shape:
         """Whether a line is a row or blank. One that could be a row or a title is refused."""
         row = self.lines.rows[index]
         line = row.strip()[:_SAMPLE_WIDTH]
+        if not line.strip(self._usual) and self.fits(row):  # most lines end here
+            return True
         if titles.is_underline(self.lines.rows, index) or self._is_a_header(row):
             return False
         if not line or (self.fits(row) and set(line) <= self._known):
