@@ -59,7 +59,8 @@ class _Narrator:
     def __init__(self, trace: Steps, step: int, lines: Sequence[CodeLine], place: int) -> None:
         self.trace, self.name = trace, trace.graph.name
         self.now, self.before = trace.at(step), trace.at(max(step - 1, 0))
-        self.line, self.later = lines[place], [each.event for each in lines[place + 1 :]]
+        self.line, *after = lines[place : place + 2]
+        self.ends_next = any(line.event and line.event.did is Did.ENDED for line in after)
 
     def sentence(self, event: LineEvent) -> str:
         state, cost, took = event.state or 0, event.number, self.now.took
@@ -109,7 +110,7 @@ class _Narrator:
             return _("{name} is not a goal.")
         if self.now.took and self.now.took.backward:
             return _("{name} is a goal, where the search from that end begins.")
-        if (after := self.later[0]) and after.did is Did.ENDED:
+        if self.ends_next:
             return _("{name} is a goal.")
         return _("{name} is a goal, but the search explores on.")
 

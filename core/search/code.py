@@ -59,17 +59,17 @@ def _run_again(plan: Plan, graph: Graph, recorder: Recorder, log: LineLog, steps
     """Up to the last of the steps, with the log listening from the first."""
     if steps.start > MOST_STEPS:
         return
-    limits = budget.of(plan)
-
-    def next_stop() -> int:
-        stops = *log.stops, recorder.steps + limits.steps_left(recorder.recording)
-        return min(stop for stop in stops if stop > recorder.steps)
+    limits, due = budget.of(plan), 0
 
     def checkpoint() -> None:
+        nonlocal due
         before_step()
-        recorder.next_checkpoint = next_stop()
+        if recorder.steps == due:  # at the same steps as the first time, so that it ends alike
+            due += limits.steps_left(recorder.recording)
+        recorder.next_checkpoint = min(stop for stop in (*log.stops, due) if stop > recorder.steps)
 
     with log, suppress(Enough, GaveUp):
         before_step = log.listening_to(range(steps.start, min(steps.stop, MOST_STEPS + 1)))
-        recorder.checkpoint, recorder.next_checkpoint = checkpoint, next_stop()
+        recorder.checkpoint = checkpoint
+        checkpoint()
         plan.run(recorder, graph)

@@ -85,6 +85,12 @@ def test_the_last_line_of_a_step_shows_the_whole_step(run, maze):
         assert shown[-1].todo() == trace.at(step).todo()
 
 
+def test_a_start_that_is_a_goal_does_not_end_an_exploration():
+    graph = replace(GRAPH, goals=("S",))
+    trace = search(graph, SearchOptions("bfs", goal_test="add", explore=True))
+    assert views(trace, 0)[-1].sentence.endswith("S is a goal, but the search explores on.")
+
+
 def narration(trace):
     steps = range(min(len(trace), 12) + 1)
     return [view.sentence for step in [*steps, len(trace)] for view in views(trace, step)]

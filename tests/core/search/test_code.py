@@ -4,14 +4,14 @@ from dataclasses import replace
 import pytest
 
 from core.formats import load
-from core.search import definitions, repeats
+from core.search import budget, definitions, repeats
 from core.search.options import SearchOptions
 from core.search.plan import Plan
 from core.search.rules import cannot_follow
 from core.search.run import run_plan, search
 from core.search.strategies import STRATEGIES
 from core.trace.method import Todo
-from tests.mazes import blocks, options_for
+from tests.mazes import blocks, named, options_for
 
 
 def told(trace, step):
@@ -62,6 +62,11 @@ def test_the_code_on_screen_fits_a_slide_and_a_copy_of_it_finds_the_same(name, r
         assert found.cost == trace.cost
 
 
+@pytest.mark.parametrize("strategy", STRATEGIES.values(), ids=STRATEGIES)
+def test_a_definition_calls_the_loop_whose_traits_it_declares(strategy):
+    assert strategy.algorithm.loop.__name__ in strategy.definition.__code__.co_names
+
+
 def test_a_step_runs_over_the_neighbours_that_it_turns_down_too():
     trace = search(blocks("S.Z"), SearchOptions("bfs"))
     assert told(trace, 0)[1] == ("todo.add(Node(graph.start))", None)
@@ -100,3 +105,9 @@ def test_the_line_numbers_of_many_steps_are_those_of_each(name, rules, last_row)
     one_by_one = replace(trace.code, numbers_run=None)
     for steps in range(len(trace) + 1), range(1), range(1, 3), range(5, len(trace)):
         assert trace.code.line_numbers(steps) == one_by_one.line_numbers(steps)
+
+
+def test_a_search_that_gives_up_has_lines_up_to_its_last_step(monkeypatch):
+    monkeypatch.setattr(budget, "TREE_NODES", 40)
+    trace = search(named("SA AS SB BS GS"), SearchOptions("bfs", repeats="allow"))
+    assert all(trace.code.lines_run(step) for step in range(len(trace) + 1))
