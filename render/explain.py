@@ -108,7 +108,7 @@ class Explanation:
         self._add_caption(scene.todo.heading, _CAPTION_SIZE, x, _TOP + 10, _COLUMN)
         y = _TOP + _CAPTION
         if scene.todo.seen:
-            height = _TODO + (size[1] - SIZES[0][1]) // 2 if scene.trace.code else bottom - y
+            height = _TODO + (size[1] - SIZES[0][1]) // 2 if scene.code else bottom - y
             self._add_todo(scene, x, y, (_COLUMN, height))
             y += height
         self._add_code(scene, x, y + 12, (_COLUMN, bottom - y - 12))
@@ -143,7 +143,7 @@ class Explanation:
         self._add(StepSentence(scene, room, self._zoom), x, y + 12)
 
     def _add_code(self, scene: Scene, x: int, y: int, room: Size) -> None:
-        if scene.trace.code:
+        if scene.code:
             self._add(CodeListing(scene, room, self._zoom), x, y)
 
     def _add_caption(self, text: str, size: int, x: int, y: int, width: int) -> None:

@@ -40,3 +40,16 @@ def edge_roles(scene: Scene, step: int) -> dict[tuple[int, int], Role]:
         roles.pop(edge, None)
         roles[edge] = role
     return roles
+
+
+def edge_at_work(scene: Scene, step: int, neighbour: int) -> list[tuple[int, int]]:
+    """The edge between the current state, if there is one, and a neighbour that it looks at."""
+    if (took := scene.trace.at(step).took) is None:
+        return []
+    return [(neighbour, took.state) if took.backward else (took.state, neighbour)]
+
+
+def edges_to(scene: Scene, step: int, state: int) -> list[tuple[int, int]]:
+    """Those by which a state was reached."""
+    path, entry = scene.path_to(state, step), scene.trace.at(step).of(state)
+    return list(pairwise(path[::-1] if entry and entry.backward else path))

@@ -17,20 +17,26 @@ _SAMPLE = 30
 
 
 def label(scene: Scene, state: int, step: int) -> str:
-    """A state's label on one line, such as "4", "2, 7" or "140+253=393"; "" if it has none.
+    """A state's label on one line, such as "4", "2, 7" or "140+253=393"; "" if it has none."""
+    values = label_values(scene, state, step)
+    return sum_of(values) if scene.view is View.SCORES else ", ".join(values)
+
+
+def label_values(scene: Scene, state: int, step: int) -> list[str]:
+    """Its parts, of which the last says most: the sum, or the latest step.
 
     In `order` a cell shows the first step that took it, and a named node the later ones too.
     """
     if scene.view not in LABELLED or not (entry := (now := scene.trace.at(step)).of(state)):
-        return ""
+        return []
     if scene.view is View.SCORES:
-        return sum_of(scores(scene.trace, entry))
+        return scores(scene.trace, entry)
     if scene.view is View.MARKS:
-        return entry.mark or "".join(scores(scene.trace, entry)[:1])
+        return [entry.mark] if entry.mark else scores(scene.trace, entry)[:1]
     takes = list(map(str, now.takes_of(state)))
     if scene.has_cells:
-        return "".join(takes[:1])
-    return ", ".join(takes if len(takes) <= MOST_TAKES else [takes[0], "…", takes[-1]])
+        return takes[:1]
+    return takes if len(takes) <= MOST_TAKES else [takes[0], "…", takes[-1]]
 
 
 def scores(trace: Steps, entry: Entry) -> list[str]:

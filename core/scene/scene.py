@@ -2,6 +2,7 @@
 
 import copy
 import math
+import sys
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from functools import cached_property
@@ -17,8 +18,9 @@ from core.scene.priorities import limit_of
 from core.scene.sentences import sentence
 from core.scene.themes import RAMP, Role, shaded
 from core.scene.todo import TodoView
-from core.scene.verdict import path_verdict, reach_verdict, verdict_of
+from core.scene.verdict import Verdict, path_verdict, reach_verdict, verdict_of
 from core.search.audit import reference_for
+from core.trace.method import Code
 from core.trace.step import Status
 from core.trace.steps import Steps
 from core.trace.trace import Trace
@@ -98,6 +100,19 @@ class Scene:
     def has_estimates(self) -> bool:
         return self.trace.method.heuristic is not None
 
+    @property
+    def code(self) -> Code | None:
+        return self.trace.code
+
+    @property
+    def has_drops(self) -> bool:
+        """Whether a node left the list without being taken."""
+        return self.trace.has_drops
+
+    def path_to(self, state: int, step: int, most: int = sys.maxsize) -> list[int]:
+        """A state after its parents, or after the nearest of them."""
+        return self.trace.at(step).path_to(state, most)
+
     def sentence(self, step: int) -> str:
         return sentence(self.trace, step)
 
@@ -106,12 +121,16 @@ class Scene:
         return limit_of(self.trace, self.trace.at(step))
 
     @property
+    def verdict(self) -> Verdict:
+        return verdict_of(self.trace)
+
+    @property
     def ending(self) -> str:
         """The verdict on what this view shows. Counters beside it tell the rest."""
         if self.view is View.MAZE:
             return ""
         if self.search is None:
-            return verdict_of(self.trace).judgement
+            return self.verdict.judgement
         return (reach_verdict if self.view is View.REACHABLE else path_verdict)(self.search)
 
     @property

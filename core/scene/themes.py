@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 from functools import cached_property
 
+from core.language import N_
 from core.model.maze import MAX_TERRAIN
 from core.scene.viridis import RGB, viridis
 
@@ -119,7 +120,7 @@ def _colours(**colours: str) -> dict[Role, str]:
 
 # fmt: off
 THEMES = {theme.name: theme for theme in [
-    Theme("light", "For slides and pages; safe for colour-blind readers.", _colours(
+    Theme("light", N_("For slides and pages; safe for colour-blind readers."), _colours(
         background="#f6f7f9", ink="#182230", faint_ink="#5b6778", grid="#e3e7ed",
         wall="#222d3d", floor="#ffffff", terrain="#8a5a1c",
         todo="#f5a524", visited="#b7d9f4", current="#7038d9",
@@ -127,7 +128,7 @@ THEMES = {theme.name: theme for theme in [
         reachable="#b7d9f4", cut_off="#d4583f",
         path="#c81e5b", start="#0b7a5c", goal="#c81e5b", jump="#ff3b30",
     ), faint_wall="#8b929c"),
-    Theme("dark", "The same for dark rooms and terminals.", _colours(
+    Theme("dark", N_("The same for dark rooms and terminals."), _colours(
         background="#10151d", ink="#e6ebf2", faint_ink="#93a0b4", grid="#263041",
         wall="#76839a", floor="#19212d", terrain="#a8742f",
         todo="#f7b538", visited="#1d4e7c", current="#ffffff",
@@ -135,7 +136,7 @@ THEMES = {theme.name: theme for theme in [
         reachable="#1d4e7c", cut_off="#e8875a",
         path="#ff8fbd", start="#3ddc97", goal="#ff8fbd", jump="#ff4a3d",
     )),
-    Theme("print", "Greys, for handouts.", _colours(
+    Theme("print", N_("Greys, for handouts."), _colours(
         background="#ffffff", ink="#000000", faint_ink="#555555", grid="#e6e6e6",
         wall="#000000", floor="#ffffff", terrain="#606060",
         todo="#909090", visited="#d9d9d9", current="#404040",
@@ -143,7 +144,7 @@ THEMES = {theme.name: theme for theme in [
         reachable="#d9d9d9", cut_off="#808080",
         path="#5c5c5c", start="#303030", goal="#303030", jump="#000000",
     ), grey_ramp=True),
-    Theme("classic", "The look of the Labyrinthes course.", _colours(
+    Theme("classic", N_("The look of the Labyrinthes course."), _colours(
         background="#ffffff", ink="#000000", faint_ink="#555555", grid="#ffffff",
         wall="#000000", floor="#ffffff", terrain="#8a5a1c",
         todo="#80ff80", visited="#80ff80", current="#80ff80",

@@ -22,7 +22,7 @@ class CodeListing(PanelDrawing):
 
     def __init__(self, scene: Scene, size: Size, zoom: int) -> None:
         super().__init__(size, zoom)
-        code = scene.trace.code
+        code = scene.code
         assert code
         self.code, self.last = code, scene.last
         self.text = [line.expandtabs(4) for line in code.text]

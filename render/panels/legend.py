@@ -113,7 +113,7 @@ def _labels(scenes: Sequence[Scene], numbers: bool) -> Iterator[LegendEntry]:
 def _signs(
     scenes: Sequence[Scene], options: PictureOptions, figures: Sequence[Figure]
 ) -> Iterator[LegendEntry]:
-    if scenes[0].view is View.TREE and any(scene.trace.has_drops for scene in scenes):
+    if scenes[0].view is View.TREE and any(scene.has_drops for scene in scenes):
         line = Box(-SYMBOL / 2, -1, SYMBOL, 2, Role.FAINT_INK)
         yield _entry([*_NODE.body(_DOT.grown(2), Role.FLOOR), line], Sign.DROPPED.meaning)
     if any(isinstance(figure, TreeFigure) and figure.folds for figure in figures):
@@ -141,17 +141,15 @@ def _symbol(role: int, theme: Theme, in_cells: bool) -> list[Primitive]:
     return [square(SYMBOL, shaded(Role.FLOOR, 7) if role is Role.TERRAIN else role, 0.4)]
 
 
-def _entry(symbol: list[Primitive], name: str) -> LegendEntry:
-    text = Text(SYMBOL + 6, 0, name, SIZE, Role.FAINT_INK)
-    return [*moved(symbol, SYMBOL / 2, 0), text], text.x + font.width(name, SIZE)
+def _entry(symbol: list[Primitive], name: str, width: float = SYMBOL) -> LegendEntry:
+    text = Text(width + 6, 0, name, SIZE, Role.FAINT_INK)
+    return [*moved(symbol, width / 2, 0), text], text.x + font.width(name, SIZE)
 
 
 def _sample(sample: str, name: str) -> LegendEntry:
     """An entry whose symbol is text."""
     width = max(font.width(sample, SIZE), SYMBOL)
-    text = Text(width + 6, 0, name, SIZE, Role.FAINT_INK)
-    shapes: list[Primitive] = [Text(width / 2, 0, sample, SIZE, Role.INK, CENTRE), text]
-    return shapes, text.x + font.width(name, SIZE)
+    return _entry([Text(0, 0, sample, SIZE, Role.INK, CENTRE)], name, width)
 
 
 def _scale(farthest: float) -> LegendEntry:

@@ -2,7 +2,6 @@
 
 from core.scene.scene import Scene
 from core.scene.themes import Role
-from core.scene.verdict import verdict_of
 from render import font
 from render.panels.panel import PanelDrawing
 from render.picture import Moment
@@ -24,7 +23,7 @@ class StepSentence(PanelDrawing):
         step = min(moment.step, self.scene.last)
         said = [self.scene.sentence(step)]
         if self.scene.is_over(step):
-            said.append(verdict_of(self.scene.trace).summary)  # the sentence has the note
+            said.append(self.scene.verdict.summary)  # the sentence has the note
         return paragraphs(said, (self.width, self.height), range(22, 12, -1), Role.INK)
 
 

@@ -1,5 +1,6 @@
 """The code pane, going line by line, the rules, and a search that is shown while it runs."""
 
+import re
 import threading
 
 import pytest
@@ -104,8 +105,9 @@ async def test_a_long_search_plays_before_it_has_ended(strategy, monkeypatch):
 
 
 async def test_in_a_long_search_the_lines_are_marked_once_seeking_has_stopped():
+    marked = r"▌[ \d]+while todo:"
     async with using(explorer_on(generate("scatter", 70, 70, seed=1), "bfs"), (150, 40)) as user:
         await user.press("pagedown")
-        assert "▌ while todo:" not in user.words
+        assert not re.search(marked, user.words)
         await user.wait(0.5)
-        assert "▌ while todo:" in user.words
+        assert re.search(marked, user.words)

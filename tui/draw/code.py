@@ -38,19 +38,19 @@ class _Row(NamedTuple):
 
 def code_height(explorer: Explorer, width: int) -> int:
     """The rows that the pane would like, with its border."""
-    code, values = explorer.run.trace.code, _VALUE_ROWS * (explorer.playback.line is not None)
+    code, values = explorer.run.scene.code, _VALUE_ROWS * (explorer.playback.line is not None)
     return len(_wrapped(tuple(code.text), code.first_line, width)) + 2 + values if code else 3
 
 
 def code_pane(styles: Styles, explorer: Explorer, size: Size) -> list[Line]:
-    (width, height), code, playback = size, explorer.run.trace.code, explorer.playback
+    (width, height), code, playback = size, explorer.run.scene.code, explorer.playback
     title = [styles.strong(_("code"), "code")]
     if code is None:
         notice = styles.faint(" " + _("This search has no code to show."))
         return styles.box(width, [styles.line(width - 2, [notice])], title)
     step, at_work = explorer.playback_step_of(explorer.run), explorer.line_view
     too_fast = playback.playing and playback.speed > _MARKED_WHILE_PLAYING
-    if playback.unsettled and playback.line is None and len(explorer.run.trace) > _QUICK_STEPS:
+    if playback.unsettled and playback.line is None and explorer.run.scene.last > _QUICK_STEPS:
         too_fast = True
     current, values = None, []
     if at_work and playback.line is not None:

@@ -79,7 +79,7 @@ class Frame(PaneMoment):
         """Like `path`, for the chain of parents from the cursor."""
         if self.cursor is None or self.neighbour is not None or self.editing:
             return {}
-        states = self.run.trace.at(self.step).path_to(self.cursor, _LONGEST_PATH)
+        states = self.scene.path_to(self.cursor, self.step, _LONGEST_PATH)
         cells = list(map(self.maze.cell, states))
         cursor_path = dict.fromkeys(cells, 0)
         for here, there in pairwise(cells):

@@ -1,12 +1,10 @@
 """A named graph on a canvas: edges in Braille dots, then their labels, then the nodes."""
 
-import re
 from collections.abc import Mapping
-from itertools import pairwise
 
 from core.errors import printable
-from core.scene.edges import edge_roles
-from core.scene.labels import label
+from core.scene.edges import edge_at_work, edge_roles, edges_to
+from core.scene.labels import label, label_values
 from core.scene.scene import View
 from core.scene.themes import Role
 from tui.draw.canvas import TextCanvas
@@ -33,15 +31,12 @@ def paint_graph(figure: PaneGraph, moment: PaneMoment, styles: Styles) -> TextCa
 
 def _edge_colours(moment: PaneMoment) -> Mapping[tuple[int, int], int]:
     """The edges that stand out, the most important last."""
-    roles = edge_roles(moment.scene, moment.step)
-    now, pointed = moment.run.trace.at(moment.step), {}
-    if moment.neighbour is not None and now.current is not None:
-        a, b = now.current, moment.neighbour
-        pointed = {(b, a) if now.took and now.took.backward else (a, b): CURSOR}
+    scene, step, pointed = moment.scene, moment.step, {}
+    roles = edge_roles(scene, step)
+    if moment.neighbour is not None:
+        pointed = dict.fromkeys(edge_at_work(scene, step, moment.neighbour), CURSOR)
     elif moment.cursor is not None:
-        path, entry = now.path_to(moment.cursor), now.of(moment.cursor)
-        edges = pairwise(path[::-1] if entry and entry.backward else path)
-        pointed = dict.fromkeys(edges, CURSOR_PATH)
+        pointed = dict.fromkeys(edges_to(scene, step, moment.cursor), CURSOR_PATH)
     return {e: AS_LINE.get(role, role) for e, role in roles.items() if e not in pointed} | pointed
 
 
@@ -60,14 +55,14 @@ def _paint_links(canvas: TextCanvas, figure: PaneGraph, moment: PaneMoment) -> N
                 dots[x, y] = dots.get((x, y), (0, 0))[0] | bits, colour
         if colour in _THICK and len(link.thin) > _SHORT_LINK:  # a cost would be lost in it
             for (x, y), text in link.labels:
-                if text[-1].isdigit():
+                if text == link.cost:
                     dots.pop((x - 1, y), None)
                     dots.pop((x + len(text), y), None)
     for (x, y), (bits, colour) in dots.items():
         canvas.write(left + x, 2 * (top + y), chr(BRAILLE + bits), colour, colour != _PLAIN)
     for edge, link in ranked:
         for (x, y), text in link.labels:
-            ink = Role.INK if text[-1].isdigit() else colours.get(edge, Role.INK)
+            ink = Role.INK if link.cost and link.cost in text else colours.get(edge, Role.INK)
             if 0 <= left + x <= canvas.width - len(text):  # a part of a cost would mislead
                 canvas.write(left + x, 2 * (top + y), text, ink, bold=edge in colours)
 
@@ -86,8 +81,8 @@ def _paint_nodes(canvas: TextCanvas, figure: PaneGraph, moment: PaneMoment, styl
         lines = [diagram.names[state]]
         if card.height > 1:
             lines.append(shorten(_label(figure, moment, state), card.width))
-        elif diagram.label_width and (text := label(scene, state, step)):
-            last = shorten(printable(re.split("=|, ", text)[-1]), diagram.label_width)
+        elif diagram.label_width and (values := label_values(scene, state, step)):
+            last = shorten(printable(values[-1]), diagram.label_width)
             lines[0] += f" {last}"  # only the sum, or the latest step
         paint_card(canvas, styles, card, lines, colour)
 
@@ -95,8 +90,8 @@ def _paint_nodes(canvas: TextCanvas, figure: PaneGraph, moment: PaneMoment, styl
 def _label(figure: PaneGraph, moment: PaneMoment, state: int) -> str:
     scene, graph = moment.scene, moment.scene.graph
     if scene.view is View.ARROWS:
-        parent = scene.trace.at(moment.step).came_from(state)
-        return "" if parent is None else f"← {printable(graph.name(parent))}"
+        parent = scene.path_to(state, moment.step, 2)[:-1]
+        return f"← {printable(graph.name(parent[0]))}" if parent else ""
     if text := label(scene, state, moment.step):
         return printable(text)
     counts = scene.view in (View.ORDER, View.MARKS)

@@ -11,25 +11,20 @@ from core.errors import printable
 from core.model.grid import DOWN, LEFT, OFFSETS, RIGHT, UP, Cell
 from core.model.marks import ARROWS
 from core.scene.facts import ARROW_GLYPHS
-from core.scene.labels import label
+from core.scene.labels import label_values
 from core.scene.scene import View
 from core.scene.themes import Role
 from tui.draw import walls
 from tui.draw.canvas import TextCanvas
 from tui.draw.colours import CURSOR, CURSOR_PATH, GLYPHS
-from tui.draw.frame import Frame, PaneMoment
+from tui.draw.frame import Frame
 from tui.draw.rulers import paint_rulers
 from tui.draw.styles import CONTRAST, Styles
-from tui.state.figures.maze import PaneMaze, label_room
+from tui.state.figures.maze import label_room
 
-"""The arrow for each direction."""
 _TO_ARROW_GLYPHS = str.maketrans(ARROWS, ARROW_GLYPHS)
 _NUMBERED = (View.ORDER, View.SCORES)
 _GRID_LINES_FROM = 6  # pixels a cell
-
-
-def paint_maze(figure: PaneMaze, moment: PaneMoment, styles: Styles) -> TextCanvas:
-    return paint(Frame(**vars(moment), viewport=figure.viewport), styles)
 
 
 def paint(frame: Frame, styles: Styles) -> TextCanvas:
@@ -77,7 +72,9 @@ class _CellPainter:
         self._line(frame.path(), Role.PATH)
         cursor_path = [link for link in frame.cursor_path.items() if self._in_view(link[0])]
         self._line(cursor_path, CURSOR_PATH)
-        self._ends()
+        if side == 1 or not self.styles.colourless:
+            for cell, colour, _ in self._start_and_goals():
+                self._fill(cell, colour)
         if frame.pointed_cell:
             self._fill(frame.pointed_cell, CURSOR)
             if side > 1 and not self.maze.is_open(frame.pointed_cell):
@@ -179,11 +176,6 @@ class _CellPainter:
                 for along in range(reach):
                     self.canvas.fill(x + dx * along, y + dy * along, thick, thick, colour)
 
-    def _ends(self) -> None:
-        for cell, colour, _ in self._start_and_goals():
-            if self.side == 1 or not self.styles.colourless:
-                self._fill(cell, colour)
-
     def _start_and_goals(self) -> Iterator[tuple[Cell, int, str]]:
         yield from ((goal, Role.GOAL, "Z") for goal in self.maze.goals if self._in_view(goal))
         yield self.maze.start, Role.START, "S"
@@ -222,8 +214,8 @@ class _CellPainter:
         columns, rows = label_room(self.maze, self.viewport.zoom)
         one_line = rows < 2 or frame.run.label_width(frame.scene.view) <= columns  # all alike
         for cell, index in frame.cells():
-            if text := label(frame.scene, index, frame.step):
-                lines = _broken(text, columns, rows, one_line)
+            if values := label_values(frame.scene, index, frame.step):
+                lines = _broken(values, columns, rows, one_line)
                 left, top = self.viewport.corner(cell)
                 top += top % 2 + (rows - len(lines)) // 2 * 2
                 for row, line in enumerate(lines):
@@ -266,11 +258,11 @@ class _CellPainter:
         return columns[dx], rows[dy]
 
 
-def _broken(text: str, columns: int, rows: int, one_line: bool) -> list[str]:
+def _broken(values: list[str], columns: int, rows: int, one_line: bool) -> list[str]:
     """As much of "7+12=19" as fits: on one line, two or three, only the sum, or nothing."""
-    two = text.replace("=", " =")
-    forms = [two.split(), two.replace("+", " +").split(), text.split("=")[-1:]]
+    parts = [sign + value for sign, value in zip(("", "+", "="), values, strict=False)]
+    forms = [["".join(parts[:2]), *parts[2:]], parts, values[-1:]]
     if one_line:
-        forms.insert(0, [text])
+        forms.insert(0, ["".join(parts)])
     fitting = (form for form in forms if len(form) <= rows and max(map(len, form)) <= columns)
     return next(fitting, [])

@@ -19,39 +19,28 @@ def _shade(colours: bytes, walls: bytes) -> bytes:
     return bytes(map(getitem, map(_TABLE_FOR_SHARE.__getitem__, walls), colours))
 
 
-class _TerminalOverview:
-    """An overview in the terminal's colours. Making one is slow, so it is kept for its viewport."""
-
-    def __init__(self, frame: Frame) -> None:
-        self.key = _key(frame)
-        overview = Overview(frame.scene, frame.viewport.xs, frame.viewport.ys, _shade)
-        self.overview = overview
-        on_path = overview.means(frame.run.links, [0] + [255] * 255) if frame.run.links else b""
-        self.path = list(compress(overview.pixels, on_path))
-
-    def colours(self, step: int) -> bytearray:
-        colours = self.overview.all_colours(step)
-        for pixel in self.overview.jumps(step):
-            colours[pixel] = Role.JUMP
-        if self.overview.scene.path(step):
-            for pixel in self.path:
-                colours[pixel] = Role.PATH
-        return colours
+_kept: WeakKeyDictionary[PreparedRun, tuple[object, Overview, list[int]]] = WeakKeyDictionary()
 
 
-_overviews: WeakKeyDictionary[PreparedRun, _TerminalOverview] = WeakKeyDictionary()
-
-
-def _key(frame: Frame) -> object:
-    return frame.viewport, frame.view, frame.scene.mapped and frame.scene.farthest
+def _overview(frame: Frame) -> tuple[Overview, list[int]]:
+    """With the pixels of the path. Making one is slow, so each run keeps its last."""
+    run, scene, viewport = frame.run, frame.scene, frame.viewport
+    key = viewport, frame.view, scene.mapped and scene.farthest
+    if not (kept := _kept.get(run)) or kept[0] != key or frame.step > kept[1].last_step:
+        overview = Overview(scene, viewport.xs, viewport.ys, _shade)
+        on_path = overview.means(run.links, [0] + [255] * 255) if run.links else b""
+        kept = _kept[run] = key, overview, list(compress(overview.pixels, on_path))
+    return kept[1:]
 
 
 def paint_overview(canvas: TextCanvas, frame: Frame) -> None:
     viewport, maze, across = frame.viewport, frame.maze, len(frame.viewport.xs)
-    overview = _overviews.get(frame.run)
-    if overview is None or overview.key != _key(frame) or frame.step > overview.overview.last_step:
-        overview = _overviews[frame.run] = _TerminalOverview(frame)
-    colours = overview.colours(frame.step)
+    overview, path = _overview(frame)
+    colours = overview.all_colours(frame.step)
+    for pixel in overview.jumps(frame.step):
+        colours[pixel] = Role.JUMP
+    for pixel in path if frame.scene.path(frame.step) else ():
+        colours[pixel] = Role.PATH
     left, top = viewport.corner((viewport.xs.start, viewport.ys.start))
     for y in range(len(viewport.ys)):
         canvas.paste(left, top + y, colours[y * across : (y + 1) * across])

@@ -5,10 +5,10 @@ from itertools import chain
 from core.language import _
 from core.scene.themes import Role
 from tui.draw.canvas import LineRenderer, TextCanvas
-from tui.draw.frame import PaneMoment
+from tui.draw.frame import Frame, PaneMoment
 from tui.draw.layout import PaneLayout
 from tui.draw.legend import legend, take_line
-from tui.draw.maze import paint_maze
+from tui.draw.maze import paint
 from tui.draw.notes import notes
 from tui.draw.strategies import strategy_strip
 from tui.draw.styles import ACCENT, Line, Segments, Styles, width_of
@@ -51,9 +51,8 @@ def _single_pane(explorer: Explorer, width: int, renderer: LineRenderer) -> list
     items = legend(styles, explorer, width - 6)
     foot = take_line(styles, items, width - 6)
     corner = _corner(styles, figure, items, width - width_of(title))
-    return styles.box(
-        width, _figure(explorer, run, figure, renderer), title, corner=corner, foot=foot
-    )
+    body = figure_lines(explorer, run, figure, renderer)
+    return styles.box(width, body, title, corner=corner, foot=foot)
 
 
 def _compared_pane(
@@ -62,7 +61,7 @@ def _compared_pane(
     styles, run, width = renderer.styles, explorer.runs[at], layout.pane[0]
     touching = not (layout.sides or layout.gap or layout.beside) and (at + 1) % layout.across > 0
     figure = explorer.figure_of(run)
-    body = _figure(explorer, run, figure, renderer, right_edge=touching)
+    body = figure_lines(explorer, run, figure, renderer, right_edge=touching)
     note_lines, foot = notes(styles, explorer, run, layout)
     if layout.beside:
         body = [left + right for left, right in zip(body, note_lines, strict=True)]
@@ -85,7 +84,7 @@ def _compared_pane(
 
 def _paint(figure: PaneFigure, moment: PaneMoment, styles: Styles) -> TextCanvas:
     if isinstance(figure, PaneMaze):
-        return paint_maze(figure, moment, styles)
+        return paint(Frame(**vars(moment), viewport=figure.viewport), styles)
     # A maze's first paint does without these.
     from tui.draw.graph import paint_graph
     from tui.draw.tree import paint_tree
@@ -98,7 +97,7 @@ def _paint(figure: PaneFigure, moment: PaneMoment, styles: Styles) -> TextCanvas
     return paint_tree(figure, moment, styles)
 
 
-def _figure(
+def figure_lines(
     explorer: Explorer,
     run: PreparedRun,
     figure: PaneFigure,

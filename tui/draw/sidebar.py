@@ -16,7 +16,7 @@ from tui.draw.verdict import verdict_ink, verdict_rows
 from tui.state import brush
 from tui.state.camera import LETTERS, Size, largest_fit
 from tui.state.explorer import Explorer, Mode
-from tui.state.figures.figure import why_not_drawn
+from tui.state.figures.figure import why_only_tree
 from tui.state.selection import MENU, summary_of
 
 WIDE_SIDEBAR = 70
@@ -72,7 +72,7 @@ def has_room_for_code(explorer: Explorer, terminal: Size) -> bool:
         from tui.state.figures.graph import fits_in_full  # a maze does without it
 
         pane = (columns - width_with_code(columns)) * 3 // 4, rows - 7  # it must not be crowded
-        return not why_not_drawn(named) and fits_in_full(named, pane, len("140+253=393"))
+        return not why_only_tree(named) and fits_in_full(named, pane, len("140+253=393"))
     if columns >= 150 or not explorer.run.scene.has_cells:
         return True
     with_code, without = (

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from core.language import whole
 from core.model.grid import DOWN, LEFT, RIGHT, UP
 from core.scene.themes import Role
 from core.scene.tree import TreeNode
@@ -95,13 +96,13 @@ def _paint_folds(
 
     for node, (card, stem, _) in pairs:
         if node.skipped:
-            text, y = f"⋮{node.skipped:,}", card.y - 1
+            text, y = f"⋮{whole(node.skipped)}", card.y - 1
             taken.discard((stem, y))
             put(text, (stem, y), (stem - len(text) + 1, y))
             if (stem, y) not in taken:
                 put("⋮", (stem, y))
     for node, (card, stem, _) in pairs:
         if node.hidden:
-            text, below = f"+{node.hidden:,}", card.y + card.height
+            text, below = f"+{whole(node.hidden)}", card.y + card.height
             beside = (card.x + card.width, card.y), (card.x - len(text), card.y)
             put(text, (stem - len(text) // 2, below), *beside, (stem + 1, below))

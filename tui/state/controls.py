@@ -10,6 +10,7 @@ from core.model.problem import DrawnAs
 from core.scene.scene import View
 from core.scene.themes import THEMES
 from tui.state.explorer import VIEWS, Explorer, Mode
+from tui.state.figures.figure import why_only_tree
 from tui.state.playback import AfterSearch
 
 T = TypeVar("T")
@@ -43,8 +44,8 @@ def toggle_diagonal(explorer: Explorer) -> None:
 
 
 def set_view(explorer: Explorer, view: View) -> None:
-    if explorer.why_only_tree and view is not View.TREE:
-        raise MazescopeError(explorer.why_only_tree)
+    if view is not View.TREE and (cause := why_only_tree(explorer.problem)):
+        raise MazescopeError(cause)
     if View.TREE in (explorer.view, view):
         explorer.camera.level = None  # a graph's levels are not the tree's
     explorer.go_on_to_search()

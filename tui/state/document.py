@@ -13,7 +13,7 @@ from core.formats import Choice, DoubtfulFileError
 from core.language import _, clauses
 from core.model.maze import Maze, need_maze
 from core.model.named import NamedGraph
-from core.model.problem import Problem
+from core.model.problem import DrawnAs, Problem
 from core.request import Reading
 from tui.state.runs import PreparedRun
 
@@ -88,7 +88,7 @@ class Document:
     @property
     def maze(self) -> Maze:
         """For editing and saving, which only a maze allows."""
-        if not isinstance(self.problem, NamedGraph):
+        if self.problem.drawn_as is not DrawnAs.NODES:
             return need_maze(self.problem, "editing")
         cause = _("a graph is edited in a file of your own, which reloads")
         if self.file:

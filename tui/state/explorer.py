@@ -6,7 +6,7 @@ from typing import cast
 
 from core.english import capitalised
 from core.errors import MazescopeError
-from core.language import N_, _
+from core.language import N_
 from core.model.grid import Cell
 from core.model.maze import Maze
 from core.model.named import NamedGraph
@@ -18,7 +18,7 @@ from core.scene.scene import View
 from tui.state.brush import BrushState
 from tui.state.camera import Camera, Size, Viewport, Zoom, readable_zoom
 from tui.state.document import NO_MAZE, Document
-from tui.state.figures.figure import PaneFigure, why_not_drawn
+from tui.state.figures.figure import PaneFigure, why_only_tree
 from tui.state.figures.maze import PaneMaze, zoom_for_labels
 from tui.state.playback import AfterSearch, Playback
 from tui.state.runs import QUICK_SEARCH_CELLS, PreparedRun, placeholder
@@ -66,8 +66,6 @@ class Explorer:
         """A cell, or the name of a node."""
         self.notices: list[str] = []
         """Sentences on what could not be kept or drawn when the file was last read."""
-        self.why_only_tree = ""
-        """Why no view but the search tree can be shown, if that is so."""
         self.brush_state = BrushState()
         self.export_commands: list[str] = []
         """The commands that repeat this session's exports. They are printed on exit."""
@@ -173,19 +171,14 @@ class Explorer:
             self.show_placeholder()
 
     def _adapt_to_problem(self) -> None:
-        self.notices, self.why_only_tree = [], ""
-        if self.problem.drawn_as is not DrawnAs.GRID:  # every strategy can search a maze
-            self.notices = self.selection.drop_inapplicable(self.problem)
-        if isinstance(named := self.problem, NamedGraph):
-            self.why_only_tree = why_not_drawn(named)
-            if self.why_only_tree:
-                self.notices.append(f"{capitalised(self.why_only_tree)}.")
-            elif note := positions(named).note:
-                self.notices.append(note)
-        elif self.problem.drawn_as is DrawnAs.TREE:
-            self.why_only_tree = _("only the search tree is shown")
-        if self.why_only_tree:
+        problem, self.notices = self.problem, []
+        if problem.drawn_as is not DrawnAs.GRID:  # every strategy can search a maze
+            self.notices = self.selection.drop_inapplicable(problem)
+        if cause := why_only_tree(problem):
             self.view = View.TREE
+            self.notices.append(f"{capitalised(cause)}.")
+        elif isinstance(problem, NamedGraph) and (note := positions(problem).note):
+            self.notices.append(note)
 
     def show_placeholder(self) -> None:
         self.runs, self.focus = [placeholder(self.problem)], 0

@@ -8,7 +8,7 @@ from core.errors import MazescopeError
 from core.language import _
 from core.model.maze import Maze
 from core.model.maze_graph import DEFAULT_ORDER
-from core.model.named import ORDERS, NamedGraph
+from core.model.named import ORDERS
 from core.model.problem import DrawnAs, Problem
 from core.request import Request
 from core.search.heuristics import lack_of_estimates
@@ -51,7 +51,7 @@ class Selection:
         unset: dict[str, Any] = dict.fromkeys(self.set_aside(problem))
         if not isinstance(problem, Maze) or problem.thin:
             unset["diagonal"] = False
-        if isinstance(problem, NamedGraph) and not problem.goals:
+        if problem.drawn_as is DrawnAs.NODES and not problem.goals:
             unset["explore"] = True
         if not unset:  # as nearly always, and every frame asks
             return self.request
@@ -59,7 +59,7 @@ class Selection:
 
     def can_search(self, problem: Problem, name: str) -> bool:
         """Whether a strategy has what it needs: walls to follow, or estimates."""
-        limit = _FIRST_LIMIT if name == "depth-limited" else None
+        limit = _FIRST_LIMIT if STRATEGIES[name].algorithm.takes_limit else None
         options = SearchOptions(
             explore=True, limit=limit, heuristic=self.request_for(problem).options.heuristic
         )
@@ -67,10 +67,8 @@ class Selection:
 
     def drop_inapplicable(self, problem: Problem) -> list[str]:
         """Take out the strategies that cannot search a problem. Returns a sentence on each."""
-        causes = {}
-        for name, options in zip(
-            self.request.strategies, self.request_for(problem).searches(), strict=False
-        ):
+        causes, searches = {}, self.request_for(problem).searches()
+        for name, options in zip(self.request.strategies, searches, strict=False):
             try:
                 Plan.of(problem, options)
             except MazescopeError as error:
@@ -154,7 +152,8 @@ class Selection:
 
     def _set_strategies(self, *names: str) -> None:
         self.request = replace(self.request, strategies=names)
-        if "depth-limited" in names and self.request.options.limit is None:
+        limited = any(_strategy_of(name).algorithm.takes_limit for name in names)
+        if limited and self.request.options.limit is None:
             self.set_options(limit=_FIRST_LIMIT)
 
 

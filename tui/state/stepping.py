@@ -1,6 +1,7 @@
 """Moving through a search by its lines of code, and to a step of interest."""
 
 from core.errors import MazescopeError
+from core.language import _
 from core.search.options import SearchOptions
 from core.search.run import search
 from tui.state.explorer import Explorer
@@ -17,7 +18,7 @@ def step_line(explorer: Explorer, by: int) -> None:
     """
     trace, playback = explorer.run.trace, explorer.playback
     if trace.code is None:
-        raise MazescopeError(f"{explorer.run.name} has no code to go through")
+        raise MazescopeError(_("{name} has no code to go through").format(name=explorer.run.name))
     step, lines_run = explorer.playback_step_of(explorer.run), trace.code.lines_run
     last = len(lines_run(step)) - 1
     line = last + (by > 0) if playback.line is None else playback.line + by
@@ -35,10 +36,11 @@ def run_to_cursor(explorer: Explorer) -> str:
     """Go to the next step that takes the state under the cursor, or else to the first."""
     trace = explorer.run.trace
     if explorer.cursor is None:
-        return f"Point at a {trace.graph.noun} first, or press i for a cursor."
+        return _("Point at the figure first, or press i for a cursor.")
     state = trace.graph.state(explorer.cursor)
     if not (steps := trace.at(len(trace)).takes_of(state, all_rounds=True)):
-        return f"{explorer.run.name} never takes {trace.graph.name(state)}."
+        said = _("{search} never takes {name}.")
+        return said.format(search=explorer.run.name, name=trace.graph.name(state))
     explorer.playback.seek(next((s for s in steps if s > explorer.playback.step), steps[0]))
     return ""
 
@@ -54,17 +56,18 @@ def go_to_departure(explorer: Explorer) -> str:
     own = next((run for run in runs if run.solver and not run.error), None)
     beside = next((run for run in runs if not run.solver), None)
     if not own:
-        return "This needs your own --solver, and a strategy beside it."
+        return _("This needs your own --solver, and a strategy beside it.")
     if not explorer.searched or (beside and beside.under_way):
-        return "The search is still under way."
+        return _("The search is still under way.")
     if beside:
         model = beside.search
     elif strategy := one_run.strategy_named_by(own.search):
         model = search(own.trace.graph.problem, SearchOptions(strategy, explore=True))
     else:
-        return "Which strategy should it follow? Add that with 1 to 0, then press w again."
+        return _("Which strategy should it follow? Add that with 1 to 0, then press w again.")
     if not (objection := one_run.first_objection(own.search, model)):
-        return f"{model.label} could have taken every step of {own.name}."
+        said = _("{strategy} could have taken every step of {solver}.")
+        return said.format(strategy=model.label, solver=own.name)
     explorer.focus_on(explorer.runs.index(own))
     explorer.playback.seek(objection.step)
     return objection.words

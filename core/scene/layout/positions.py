@@ -7,8 +7,8 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from core.english import first_and_count
 from core.errors import MazescopeError
+from core.language import _, clauses, counted, labelled, whole
 from core.model.named import NamedGraph
 
 MAX_NODES, MAX_EDGES = 250, 1000
@@ -33,9 +33,8 @@ class Positions(NamedTuple):
 def positions(named: NamedGraph) -> Positions:
     """The graph's own positions if each node has one to itself, and otherwise new ones."""
     if cause := too_large(named):
-        raise MazescopeError(
-            f"{cause}; --show tree draws its search, and `mazescope solve` takes any size"
-        )
+        advice = _("--show tree draws its search, and `mazescope solve` takes any size")
+        raise MazescopeError(clauses(cause, advice))
     missing = [name for name in named.names if name not in named.positions]
     owners = {point: name for name, point in named.positions.items()}
     shared = [(a, owners[point]) for a, point in named.positions.items() if owners[point] != a]
@@ -43,23 +42,30 @@ def positions(named: NamedGraph) -> Positions:
         return Positions(_fitted([named.positions[name] for name in named.names]), own=True)
     note = ""
     if named.positions and missing:
-        names = first_and_count(missing, 1)
-        note = f"No position is given for {names}, so every node was placed anew."
+        note = counted(
+            "No position is given for {name}, so every node was placed anew.",
+            "No position is given for {count} nodes, such as {name}, so all were placed anew.",
+            len(missing),
+            name=missing[0],
+        )
     elif shared:
-        note = "{} and {} have the same position, so every node was placed anew.".format(*shared[0])
+        note = _("{name} and {other} have the same position, so every node was placed anew.")
+        note = note.format(name=shared[0][0], other=shared[0][1])
     return Positions(_fitted([(p.real, p.imag) for p in _laid_out(named)]), False, note)
 
 
 @lru_cache(maxsize=8)
 def too_large(named: NamedGraph) -> str:
-    """Why a graph is not drawn; nothing if it is."""
-    size = f"{len(named.edges):,} nodes"
-    if len(named.edges) <= MAX_NODES:
-        if (edges := len(_pairs(named))) <= MAX_EDGES:
-            return ""
-        size = f"{edges:,} edges"
-    limit = f"{MAX_NODES} nodes and {MAX_EDGES:,} edges"
-    return f"a graph of {size} is too large to draw: the limit is {limit}"
+    """Why a graph is too large to draw; nothing if it is not."""
+    if (count := len(named.edges)) > MAX_NODES:
+        message = _("a graph of {count} nodes is too large to draw")
+    elif (count := len(_pairs(named))) > MAX_EDGES:
+        message = _("a graph of {count} edges is too large to draw")
+    else:
+        return ""
+    limit = _("the limit is {nodes} nodes and {edges} edges")
+    limit = limit.format(nodes=whole(MAX_NODES), edges=whole(MAX_EDGES))
+    return labelled(message.format(count=whole(count)), limit)
 
 
 def _pairs(named: NamedGraph) -> list[tuple[int, int]]:

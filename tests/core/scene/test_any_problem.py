@@ -15,6 +15,8 @@ from render.options import PictureOptions
 from render.picture import Moment
 from render.shapes import Text
 from tests.render.page.pages import page_of, runs_in, traces_of
+from tests.tui.driving import explorer_on, using
+from tui.state import runs
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,7 @@ class Numbers(Graph):
     name, value, state = str, int, int
 
     def successors(self, state):
-        return [(after, 1) for after in dict.fromkeys([2 * state, state + 1])]
+        return [(after, 1) for after in dict.fromkeys([2 * state, state + 1]) if after < 100]
 
     def predecessors(self, state):
         raise AssertionError("it cannot go backwards")
@@ -40,7 +42,8 @@ class Numbers(Graph):
 
 @pytest.fixture
 def traces(monkeypatch):
-    monkeypatch.setattr(plan, "graph_of", lambda problem, *_: Numbers(problem, 100, 1, [6]))
+    for module in plan, runs:
+        monkeypatch.setattr(module, "graph_of", lambda problem, *_: Numbers(problem, 100, 1, [6]))
     return traces_of(Doubling(), "bfs")
 
 
@@ -60,3 +63,18 @@ def test_a_page_and_an_inspector_tell_its_steps(traces):
     assert run["sentences"][2] == "Step 2: took 2 from the front; added 4 and 3."
     facts = {fact.name: fact.text for fact in facts_about(Scene(traces[0]), 3, 2)}
     assert (facts["path"], facts["moves"]) == ("3 ← 2 ← 1", "6 1, 4 1")
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize("anyio_backend", ["asyncio"])
+async def test_the_explorer_plays_it_and_refuses_what_it_cannot_do(traces, monkeypatch, tmp_path):
+    monkeypatch.setenv("MAZESCOPE_STATE_DIR", str(tmp_path))
+    async with using(explorer_on(Doubling(), "bfs"), (120, 40)) as user:
+        await user.press("home", ".", ".", "right_square_bracket", "i", "down", "enter", "i", "end")
+        assert "3 moves, 7 nodes visited" in user.words
+        await user.press("t", "escape", "r", "right", "down", "right", "escape", "c", "+", "c")
+        for key, said in ("v", "only the search tree"), ("e", "a puzzle"), ("d", "a puzzle"):
+            await user.press(key)
+            assert said in user.messages[-1]
+        await user.press("6")
+        assert "backwards" in user.messages[-1]

@@ -17,8 +17,8 @@ async def test_a_doubtful_file_shows_each_reading_and_opens_the_chosen_one():
     async with using(explorer_on()) as user:
         await user.press("o")
         await user.type(write("two.py", TWO_MAZES))
-        assert "5x3 · 2 moves" in user.screen
-        assert "6x3 · 3 moves" in user.screen
+        assert "5×3 · 2 moves" in user.screen
+        assert "6×3 · 3 moves" in user.screen
         await user.press("right", "enter")
         assert user.explorer.maze.width == 6
         await user.press("x")

@@ -4,9 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
+from core.language import _, labelled
 from core.model.graph import Graph
 from core.model.grid import OFFSETS
 from core.model.named import NamedGraph
+from core.model.problem import DrawnAs, Problem
 from core.scene.layout.geometry import Area
 from core.scene.layout.positions import too_large
 from tui.state.camera import Camera
@@ -106,9 +108,12 @@ def card_beside(cards: Sequence[Card], here: Card, direction: int) -> Card:
     return min((card for card in cards if offsets[card].real > 0), key=distance, default=here)
 
 
-def why_not_drawn(named: NamedGraph) -> str:
-    """Nothing if the graph can be drawn."""
-    return (cause := too_large(named)) and f"only the search tree is shown: {cause}"
+def why_only_tree(problem: Problem) -> str:
+    """Nothing if the problem has a figure of its own that can be drawn."""
+    cause = too_large(problem) if isinstance(problem, NamedGraph) else ""
+    if cause or problem.drawn_as is DrawnAs.TREE:
+        return labelled(_("only the search tree is shown"), cause)
+    return ""
 
 
 def end_mark(graph: Graph, state: int) -> str:

@@ -10,7 +10,7 @@ from core.scene.labels import LABELLED
 from core.scene.scene import View
 from tui.state.camera import Camera, Size
 from tui.state.figures.diagram import Detail, Diagram, diagram, roomy_diagram
-from tui.state.figures.figure import PaneFigure, Place, card_at, card_beside, why_not_drawn
+from tui.state.figures.figure import PaneFigure, Place, card_at, card_beside, why_only_tree
 from tui.state.lazy_layout import LazyLayout
 from tui.state.runs import PreparedRun
 
@@ -197,6 +197,5 @@ def label_width(named: NamedGraph, runs: Sequence[PreparedRun], view: View) -> i
 
 def prepare(named: NamedGraph) -> None:
     """Do what is slow the first time, before the thread that handles the keys has to."""
-    named.states  # noqa: B018
-    if not why_not_drawn(named):
+    if named.states and not why_only_tree(named):
         _first_diagram(named)

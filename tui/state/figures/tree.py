@@ -9,7 +9,6 @@ from rich.cells import cell_len
 
 from core.errors import printable
 from core.language import _, counted, whole
-from core.model.problem import DrawnAs
 from core.scene.labels import scores, sum_of
 from core.scene.scene import View
 from core.scene.themes import Role
@@ -57,7 +56,7 @@ class PaneTree(PaneFigure):
     def tree(self) -> Tree:
         """Of an earlier step, or empty, while a large one is being laid out."""
         name, (columns, rows) = cell_len(self.graph.widest_name), self.camera.size
-        if self.graph.problem.drawn_as is not DrawnAs.GRID:  # a cell's name has to be whole
+        if not self.run.scene.has_cells:  # a cell's name is of no use unless it is whole
             name = min(name + 2, _LONGEST_NAME if self._level == _WIDE else _LEAST_NAME)
         widths = {
             _WIDE: max(name + 2, self.run.label_width(View.SCORES)),
@@ -140,7 +139,7 @@ class PaneTree(PaneFigure):
         folded, layout = self.tree.folded, self.run.tree_layout
         parts = [counted("{count} folded", "{count} folded", folded)] if folded else []
         if layout.behind and layout.latest:
-            parts.append(_("at step {step}").format(step=whole(int(layout.latest[0][0]))))
+            parts.append(_("at step {step}").format(step=whole(layout.latest[0][0])))
         elif layout.behind:
             parts.append(_("laying out"))
         return " · ".join(parts)

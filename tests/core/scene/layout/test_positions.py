@@ -25,7 +25,7 @@ def test_a_directed_graph_runs_from_left_to_right():
 @pytest.mark.parametrize(
     ("given", "note"),
     [
-        ({"S": (0, 0)}, "No position is given for A and 1 more"),
+        ({"S": (0, 0)}, "No position is given for 2 nodes, such as A"),
         ({"S": (0, 0), "A": (1, 1), "G": (1, 1)}, "A and G have the same position"),
     ],
 )
