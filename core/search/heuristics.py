@@ -14,7 +14,7 @@ from core.model.graph import Graph
 from core.model.grid import Cell
 from core.model.maze_graph import DIAGONAL, MazeGraph
 from core.model.named import EdgeGraph, NamedGraph
-from core.model.problem import Problem
+from core.model.problem import DrawnAs, Problem
 from core.trace.method import Heuristic
 
 Distance = Callable[[int, int], float]
@@ -48,8 +48,10 @@ def are_own(problem: Problem, estimates: Estimates | None) -> bool:
 
 def lack_of_estimates(problem: Problem, estimates: Estimates | None) -> str | None:
     """What a search by estimates would need and not have, if anything."""
-    if not isinstance(problem, NamedGraph) or estimates == "zero":
+    if problem.drawn_as is DrawnAs.GRID or estimates == "zero":
         return None
+    if not isinstance(problem, NamedGraph):
+        return None if callable(estimates) else f"needs estimates, and {problem.kind} has none"
     if estimates == "euclidean":
         if not (unplaced := list(map(repr, problem.unplaced))):
             return None

@@ -7,6 +7,8 @@ from typing import ClassVar
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
+from textual.strip import Strip
+from textual.widget import Widget
 from textual.widgets import Static
 
 from core.english import capitalised
@@ -15,23 +17,24 @@ from core.formats import Choice
 from core.language import _
 from tui.dialogs.common import Dialog, plain
 from tui.draw.previews import card
-from tui.draw.styles import Line, Styles
-from tui.state.camera import Size
+from tui.draw.styles import Styles
 from tui.state.document import DoubtfulDocumentError
 from tui.state.doubt import Preview, preview
 from tui.state.jobs import Jobs
-from tui.widgets import LinesWidget
 
 _LEAST_CARD_WIDTH = 30
 
 
-class _Cards(LinesWidget):
+class _Cards(Widget):
     """As many choices as fit. A choice is read only once it is on show."""
 
+    ALLOW_SELECT = False
+
     def __init__(self, doubt: DoubtfulDocumentError, jobs: Jobs, styles: Styles) -> None:
-        super().__init__(self._cards, "cards")
+        super().__init__()
         self._doubt, self._jobs, self._card_styles = doubt, jobs, styles
         self._previews: dict[int, Preview] = {}
+        self._strips: list[Strip] = []
         self.chosen = 0
 
     @property
@@ -47,8 +50,11 @@ class _Cards(LinesWidget):
         number = self._page.start + x // max(self.size.width // self._across, 1)
         return number if number in self._page else None
 
-    def _cards(self, room: Size) -> list[Line]:
-        choices, (width, height) = self._doubt.choices, room
+    def on_resize(self) -> None:
+        self.redraw()
+
+    def redraw(self) -> None:
+        choices, (width, height) = self._doubt.choices, self.size
         size = (width // self._across, height)
         cards = []
         for number in self._page:
@@ -57,21 +63,19 @@ class _Cards(LinesWidget):
             shown, is_chosen = self._previews.get(number), number == self.chosen
             cards.append(card(self._card_styles, title, choices[number], shown, size, is_chosen))
         rest = self._card_styles.line(width - len(cards) * size[0])
-        return [[*chain(*row), *rest] for row in zip(*cards, strict=True)]
-
-    def on_resize(self) -> None:
-        self.redraw()
-
-    def redraw(self) -> None:
-        super().redraw()
+        self._strips = [Strip([*chain(*row), *rest]) for row in zip(*cards, strict=True)]
+        self.refresh()
         if missing := [number for number in self._page if number not in self._previews]:
-            work = partial(preview, self._doubt, self._doubt.choices[missing[0]])
+            work = partial(preview, self._doubt, choices[missing[0]])
             done = partial(self._show, missing[0])
             self._jobs.start("previewing", work, done, lambda why: done(Preview(None, why.cause)))
 
     def _show(self, number: int, read: Preview) -> None:
         self._previews[number] = read
         self.redraw()
+
+    def render_line(self, y: int) -> Strip:
+        return self._strips[y] if y < len(self._strips) else Strip.blank(self.size.width)
 
     def on_unmount(self) -> None:
         self._jobs.cancel("previewing")
