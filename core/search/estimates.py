@@ -50,7 +50,8 @@ class EstimatesAudit(NamedTuple):
 def audit_estimates(trace: Trace) -> EstimatesAudit | None:
     """Judge the estimates as the search used them, weight included, if they are the user's own."""
     graph, heuristic = trace.graph, trace.method.heuristic
-    if not (heuristic and trace.method.own_estimates and graph.goals):
+    can_be_audited = graph.problem.can_be_listed and graph.problem.can_go_backwards
+    if not (can_be_audited and heuristic and trace.method.own_estimates and graph.goals):
         return None
     estimates = {}
     for state in _judged(graph):

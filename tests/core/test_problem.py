@@ -7,6 +7,7 @@ import pytest
 
 from core.model.graph import Graph
 from core.model.problem import Problem, Source
+from core.search.estimates import audit_estimates
 from core.search.options import SearchOptions
 from core.search.run import search
 from render.export import write
@@ -46,11 +47,21 @@ class DoublingGraph(Graph):
 
 
 @pytest.fixture
-def trace(monkeypatch):
+def problem(monkeypatch):
     problem = Doubling()
     graph = DoublingGraph(problem, 100, problem.start, problem.goals)
     monkeypatch.setattr("core.search.plan.graph_of", lambda *_: graph)
+    return problem
+
+
+@pytest.fixture
+def trace(problem):
     return search(problem, SearchOptions("bfs"))
+
+
+def test_estimates_are_not_audited_where_states_cannot_be_listed(problem):
+    trace = search(problem, SearchOptions("astar", heuristic=lambda state: int(state != 10)))
+    assert (trace.moves, audit_estimates(trace)) == (4, None)
 
 
 def written(kind, trace, **options):
