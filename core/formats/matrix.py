@@ -8,8 +8,8 @@ from core.formats import marks as marking
 from core.formats import script, separators
 from core.formats.draft import Draft
 from core.formats.edits import Change, Edit
-from core.formats.grids import alphabets, delimited, drawing, editing, legend, swapping
-from core.formats.grids.reading import Grid
+from core.formats.grids import alphabets, delimited, editing, legend, swapping
+from core.formats.grids.reading import Grid, sheet_in
 from core.formats.lines import Lines
 from core.formats.text import Input
 from core.formats.walls import as_blocks
@@ -20,9 +20,7 @@ _PACKED = re.compile(r"^[ \t]*+[012SAFBEGZT]++[ \t]*+$", re.MULTILINE | re.IGNOR
 
 
 def recognises(file: Input) -> bool:
-    if script.has_nested_list(file):
-        return True
-    if separators.between_cells(file.head.split("\n")):
+    if script.has_nested_list(file) or separators.between_cells(file.head.split("\n")):
         return True
     # One 0 among digits is more likely the start of our own distance marks.
     packed = "".join(_PACKED.findall(file.head))
@@ -51,12 +49,7 @@ def edits(file: Input, change: Change) -> Iterator[Edit]:
 
 
 def _grid(file: Input) -> Grid:
-    lines, named = Lines.of(file.text), legend.parse(file.legend or "")
-    if separator := separators.between_cells(file.head.split("\n")):
-        sheet = delimited.find(lines, separator, named, file.pick)
-    else:
-        sheet = drawing.find(lines, named, file.pick)
-    return Grid.of(sheet, file, alphabets.FOR_TOKENS)
+    return Grid.of(sheet_in(Lines.of(file.text), file, file.pick), file, alphabets.FOR_TOKENS)
 
 
 def write(maze: Maze) -> bytes:

@@ -23,6 +23,7 @@ _IN_CODE = rf"{_OPENING}{_PAIR}\s*+[)\]}}]"
 _IN_WORDS = rf"\b[^0-9\n]{{0,20}}?{_PAIR}"
 _UNREAD = r" *+= *+(?:\([^,;\n]{0,40}+,|[0-9]++ *+,)|_?(?:row|col|[rcxy])\b[\w, ]{0,40}+= *+[0-9]"
 """A place that is computed, or comes in parts: `= (n - 1, 0)`, `_row = 3`."""
+_TOO_MANY = "these numbers are more than a size and two ends, and are not read; remove them"
 _BLOCKS = re.compile(r"\s*+[#%█SA](?:[#%█ .]|[A-Z](?![A-Z]{2})){2,}+")
 
 
@@ -77,6 +78,8 @@ def in_titles(lines: Lines, around: Sequence[int], width: int, height: int) -> E
             numbers, last = list(_matches("[0-9]++", lines.text, [region])), index
             if not has_size and titles.states_size(lines.rows[index], width, height):
                 has_size, numbers = True, numbers[2:]
+            if len(numbers) in (3, 5):  # such as a cell with its cost
+                raise lines.error(_TOO_MANY, index)
             for y, x in zip(numbers[::2], numbers[1::2], strict=False):
                 cell = int(x[0]), int(y[0])
                 pairs.append(StatedEnd(lines.number(index), cell, (x.span(), y.span())))
@@ -84,7 +87,7 @@ def in_titles(lines: Lines, around: Sequence[int], width: int, height: int) -> E
         cause = f"is this a size? The maze is {width}x{height}; correct the line or remove it"
         raise lines.error(cause, last)
     if len(pairs) > 2:
-        raise lines.error("these numbers are more than a size and two ends; remove them", last)
+        raise lines.error(_TOO_MANY, last)
     ends = dict(zip(END_NAMES, pairs, strict=False))
     for role, names in END_NAMES.items():
         if found := next(_matches(rf"\b{names}{_IN_WORDS}", lines.text, regions), None):

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from core.errors import MazescopeError
 from core.formats.text import excerpt
 
-_NUMBERS = re.compile(r"[0-9]{1,9}+(?:(?:[ \t]*+[x×,;][ \t]*+|[ \t]++)[0-9]{1,9}+){0,5}[,;]*+")
+_NUMBERS = re.compile(r"[0-9]{1,9}+(?:(?:[ \t]*+[x×,;][ \t]*+|[ \t]++-?)[0-9]{1,9}+){0,5}[,;]*+")
 _COMMENT = re.compile(r"(?:#++|//++) ++[^\s.#%█▓■]{2}[^#%█▓■]*+")
 _RULE = re.compile(r"([-=~_*/])\1++")
 _WORD = re.compile(r"[^\W\d_]{2}")
@@ -78,9 +78,5 @@ def skipped(parts: Sequence[Mapping[int, str]], noun: str = "maze") -> tuple[str
     if len(parts) == len(parts[0]) == 1:
         ((number, line),) = parts[0].items()
         return (f"Line {number}, {excerpt(line)}, is no part of the {noun}.",)
-    spans = " and ".join(line_span(min(part), max(part)) for part in parts)
+    spans = " and ".join(" to ".join(map(str, sorted({min(part), max(part)}))) for part in parts)
     return (f"Lines {spans} are no part of the {noun}.",)
-
-
-def line_span(first: int, last: int) -> str:
-    return f"{first} to {last}" if first < last else str(first)

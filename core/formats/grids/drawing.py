@@ -19,6 +19,8 @@ def find(lines: Lines, named: Iterable[str] = (), pick: str | None = None) -> Sh
             groups += _split_at_blanks(list(run), lines, shape)
     if any(len(group) > 1 for group in groups):  # a stray line of another width is no maze
         groups = [group for group in groups if len(group) > 1 or shape.fits(lines.rows[group[0]])]
+    if len(lines.filled(0, 400)) > 2 * sum(map(len, groups)) + 6:  # a few odd lines among prose
+        groups = [group for group in groups if len(group) > 2]
     return chosen(lines, groups, pick, lambda kept: _sheet(lines, kept, shape, pick))
 
 

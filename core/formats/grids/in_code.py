@@ -112,10 +112,7 @@ class Literal:
 
     def later_change(self, code: str, end: int) -> int | None:
         """Where a statement before `end` changes the cells, other than as a solver marks them."""
-        name = self.name
-        for found in (
-            re.compile(rf"\b{name}{_CHANGE}").finditer(code, self.end, end) if name else ()
-        ):
+        for found in re.compile(rf"\b{self.name or 'maze'}{_CHANGE}").finditer(code, self.end, end):
             value = plain(found["value"] or "")
             is_mark = re.match("[0-9'\"]", found["value"] or "") and value not in self._symbols
             fixed_place = found["place"] and not re.search(r"[^\W\d]", found["place"])

@@ -37,6 +37,7 @@ def infer(sheet: Sheet, given: Legend) -> Legend:
             settled.setdefault(symbol, role)
     rest = sorted(sheet.counts.keys() - settled.keys(), key=lambda s: (-sheet.counts[s], s))
     rare = [symbol for symbol in rest if _may_be_an_end(sheet, symbol, rest)]
+    rare.sort(key=lambda symbol: (symbol if symbol.isdigit() else "", sheet.cells.index(symbol)))
     common = [symbol for symbol in rest if symbol not in rare]
     walls = [""] if "wall" in given.values() else _walls(sheet, common, rare, given)
     readings = [

@@ -10,11 +10,13 @@ from core.formats import marks as marking
 from core.formats import stated_ends
 from core.formats.doubt import Choice, DoubtfulFileError
 from core.formats.draft import Draft, Goals
-from core.formats.grids import inference
+from core.formats.grids import delimited, drawing, inference
 from core.formats.grids.alphabets import BLOCKS, Alphabet, known
-from core.formats.grids.legend import ROLES, Legend, option_roles, spelled, symbols
+from core.formats.grids.legend import ROLES, Legend, option_roles, parse, spelled, symbols
 from core.formats.grids.sheet import Sheet
+from core.formats.lines import Lines
 from core.formats.marks import Marks
+from core.formats.separators import between_cells
 from core.formats.stated_ends import Ends
 from core.formats.text import Input
 from core.model.maze import WALL
@@ -110,6 +112,14 @@ class Grid:
         if costs[ord("?")] == WALL:  # "replace" would turn other symbols into it
             cells = re.sub(r"[^\0-\x7f]", "\1", cells)
         return cells.encode("ascii", "replace").translate(costs)
+
+
+def sheet_in(lines: Lines, file: Input, pick: str | None) -> Sheet:
+    """The table among these lines, or else the drawing."""
+    named = parse(file.legend or "")
+    if separator := between_cells(lines.rows):
+        return delimited.find(lines, separator, named, pick)
+    return drawing.find(lines, named, pick)
 
 
 def _swapped(legend: Legend) -> dict[str, str]:

@@ -103,3 +103,8 @@ def test_a_matrix_that_only_has_a_path_if_1_is_open_asks_unless_we_saved_it():
     with pytest.raises(MazescopeError, match="does 1 mean wall or open"):
         read("1 1 1 1\n0 0 0 1\n0 1 0 1\n0 0 0 1\n")
     assert read("1,1,1,1\r\n0,0,0,1\r\n0,1,0,1\r\n0,0,0,1\r\n").open_count == 8
+
+
+def test_a_few_odd_lines_among_prose_are_no_mazes():
+    with pytest.raises(MazescopeError, match="only text"):
+        parse(b"Some words here\nand more of them\nand the last ones\n####\n" * 8, format="blocks")

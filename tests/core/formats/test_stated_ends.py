@@ -92,3 +92,8 @@ def test_a_saved_maze_whose_start_is_its_goal_opens_as_it_was_saved():
     maze = parse("#.#\n..S\n")
     assert maze.goals == (maze.start,)
     assert "as Mazescope saves it" in maze.source.assumed[0]
+
+
+def test_cells_that_are_listed_with_a_cost_are_not_taken_for_ends():
+    with pytest.raises(MazescopeError, match="line 2: these numbers are more than"):
+        parse("2\n1 1 -18\n1 5 -5\n" + WALLED)
