@@ -120,7 +120,8 @@ def _rival_maze(
         return None
     maze = _tried(maze_in, file, name, None)
     graphs = [_as(row)] if is_read else [c for c in getattr(draft, "choices", ()) if _is_format(c)]
-    could_be_cells = graphs and row.name != "edges" and all(edge[2] == 1 for edge in edges)
+    is_plain = all(edge[2] == 1 for edge in edges) and all(str(n).isdecimal() for n in nodes)
+    could_be_cells = graphs and row.name != "edges" and is_plain
     if could_be_cells and isinstance(maze, DoubtfulFileError) and maze.choices:
         raise DoubtfulFileError("is this a maze, or a graph?", [*graphs, *maze.choices])
     if not isinstance(maze, Maze):

@@ -15,7 +15,8 @@ from core.formats.named.draft import GraphDraft
 from core.formats.named.fields import AMOUNT, Row, is_number, is_trailer, rows_of, separator_of
 from core.formats.text import excerpt
 
-_SAMPLE, _TITLES = 1000, 8
+_SAMPLE, _TITLES = 1000, 12
+_CODE = re.compile(r'(?m)^(?:[^#"\n{}]*+[{}]|def \w++\(|from \S++ import |import [\w.]++$)')
 _GLUED = re.compile(r"(?:^|[ ,:(])[\d.]++\)?$")
 """A number, or a name that was not parted from its cost."""
 
@@ -25,7 +26,7 @@ def is_edge_list(head: str) -> bool:
     rows: list[list[str]] = []
     with suppress(MazescopeError):  # the lines above a fault may still tell
         rows.extend(row for _, row in islice(rows_of(notation.plain(head)), _SAMPLE))
-    if re.search(r"(?m)^[^#\"\n{}]*+[{}]", head):
+    if _CODE.search(head):
         return False
     if any(tables.ends_in(row) for row in rows[: min(_TITLES, len(rows) - 1)] if len(row) < 99):
         return len(rows[-1]) > 1
@@ -90,7 +91,7 @@ def _first_edge(rows: Sequence[Row], columns: str | None) -> int:
     sample = [row for _, row in rows[:_SAMPLE]]
     seen = Counter(field for row in sample for field in set(row))
     width = mode(map(len, sample[::-1])) if rows else 0
-    for at, row in enumerate(sample[:-1]):
+    for at, row in enumerate(sample[:-1][:_TITLES]):
         if all(map(str.isdecimal, row)):
             if not (columns and len(row) == width) and _states_counts(rows, at, width):
                 continue
@@ -99,7 +100,7 @@ def _first_edge(rows: Sequence[Row], columns: str | None) -> int:
         linked = len(row) > 1 and any(seen[name] > 1 for name in row[:2] if not is_number(name))
         if _has_costs(row) or len(row) == width == 2 or (linked and not lists_nodes):
             return at
-    return max(len(sample) - 1, 0)
+    return min(max(len(sample) - 1, 0), _TITLES)
 
 
 def _states_counts(rows: Sequence[Row], at: int, width: int) -> bool:

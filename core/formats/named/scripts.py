@@ -57,7 +57,7 @@ class Script:
             self._assign(name, value)
             return end
         key = self._latest.get(name, name)
-        before = self.text[self.text.rfind("\n", 0, found.start()) + 1 : found.start()]
+        before = self.text[found.start() - 1 : found.start()].strip("\n")
         is_plain = value is not None and None not in keys
         if is_plain and not keys and re.fullmatch("add(?:weighted)?edge(?:sfrom)?", call):
             edges = self.variables.setdefault(self._latest.setdefault(name, f"{name} edges"), [])
@@ -72,12 +72,12 @@ class Script:
                 table[keys[-1]] = value
                 return end
         # A function has its own lists, and a method its own graph.
-        is_own = not keys or (before.endswith(".") and not any(keys))
+        is_own = not keys or (before == "." and not any(keys))
         is_general = self._in_function[found.start()] and is_own and not is_plain
         if not is_general and not call.startswith(("addnode", "addvert")):
             for changed in ["*"] if call.startswith(("removeedge", "removenode")) else [key, name]:
                 self.changes.setdefault(changed, found.start())
-        return found.end()
+        return end
 
     def _assign(self, name: str, value: Any) -> None:
         if value is None:  # code, such as `G = nx.Graph()`: edges that follow are a new graph's
@@ -89,6 +89,8 @@ class Script:
             key = f"{name}-{(count := count + 1)}"
         self._latest[name] = key
         if not self.variables.get(key) and self.variables.get(key) != 0:
+            if key in self.variables:  # what filled the empty one is undone
+                self.changes.pop(key, None)
             self.variables[key] = value
 
 

@@ -45,6 +45,7 @@ def choices(text, **options):
         ("g = nx.DiGraph()|g.add_edge('S', 'A')|g.add_edges_from([('A', 'G')])", "SA AG"),
         ("g = {}|g['S'] = {'A': 9}|g['A'] = {'G': 2}|g['S']['A'] = 1", "SA1 AG2"),
         (DICT + "class Graph:|  def add(self, u, v):|    self.graph[u].append(v)", "SA AG"),
+        ("def ask(name):|  graph = {}|  graph[name] = []|" + DICT, "SA AG"),
         (",S,A,G|S,0,0,inf|A,inf,0,2|G,inf,inf,0", "SA0 AG2"),
         (
             '{"directed": true, "edges": [{"data": {"source": "S", "target": "G", "length": 4}}]}',
