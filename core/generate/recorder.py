@@ -24,7 +24,7 @@ class RecordedGrid(CellGrid):
         self.events, self.steps = [Event(Action.BEGIN)], 0
         self.done: list[TodoItem] = []
         """Each item that was added or opened."""
-        self.on_step: Callable[[], None] = lambda: None
+        self.on_step: Callable[[], None] | None = None
         self._passages_needed = self.size - 1
 
     def item(self, shape: ItemShape, first: int, last: int) -> TodoItem:
@@ -35,7 +35,8 @@ class RecordedGrid(CellGrid):
         return (2 * y + 1) * (2 * self.width + 1) + 2 * x + 1 if self._blocks else cell
 
     def begin_step(self, event: Event) -> None:
-        self.on_step()
+        if self.on_step:
+            self.on_step()
         self.events.append(event)
         self.steps += 1
         if not self.steps % 1024:

@@ -1,6 +1,7 @@
 """Bidirectional search."""
 
 from collections import deque
+from functools import partial
 
 from core.model.graph import Graph
 from core.search.node import Node, expand
@@ -19,23 +20,23 @@ class TwoQueues(deque[Node]):
     def __init__(self) -> None:
         self.sides = bytearray()
         """For each node that was ever added, whether it is on the goals' side."""
-        self._sizes: dict[int, int] = {}
+        self._sizes: list[int] = []
         self._backward = 0
+        self.both_wait = partial(all, self._sizes)
+        """A side that runs empty before they meet has proved that there is no path."""
 
     def add(self, node: Node) -> None:
-        backward = self._backward if node.parent else bool(self._sizes)
-        self._sizes[backward] = self._sizes.get(backward, 0) + 1
-        self.sides.append(backward)
+        if not node.parent and len(self._sizes) < 2:
+            self._backward = len(self._sizes)
+            self._sizes.append(0)
+        self._sizes[self._backward] += 1
+        self.sides.append(self._backward)
         self.append(node)
 
     def take(self) -> Node:
         self._backward = backward = self.sides[-len(self)]
         self._sizes[backward] -= 1
         return self.popleft()
-
-    def both_wait(self) -> bool:
-        """A side that runs empty before they meet has proved that there is no path."""
-        return 0 not in self._sizes.values()
 
 
 def both_ends(graph: Graph, todo: TwoQueues, explore: bool = False) -> Node | Meeting | None:

@@ -15,7 +15,7 @@ from core.search.both_ends import Meeting, TwoQueues
 from core.search.heuristics import heuristic_for
 from core.search.node import Node
 from core.search.options import SearchOptions
-from core.search.recorder import ClosedSetRecorder, Recorder, TwoSidedRecorder
+from core.search.recorder import ClosedSetRecorder, Recorder
 from core.search.rules import Rules, settle, without_idle_ties
 from core.search.strategies import Strategy
 from core.search.todo import ForgetfulQueue, PriorityQueue, Queue, Replacing, TodoList
@@ -118,8 +118,6 @@ class Plan:
         return self.rules.priority.sort_key(rounded=not isinstance(self.graph, MazeGraph))
 
     def recorder(self, recording: Recording) -> Recorder:
-        if self.strategy.todo is Todo.TWO_QUEUES:
-            return TwoSidedRecorder(recording)
         return (ClosedSetRecorder if self.rules.repeats == "closed" else Recorder)(recording)
 
     def _under_the_rules(self, todo: TodoList, recorder: Recorder) -> TodoList:
@@ -129,7 +127,7 @@ class Plan:
             todo.newest_first = priority.ties in ("newest", "nearest")
             todo.rounded = not isinstance(self.graph, MazeGraph)
         if isinstance(todo, TwoQueues):
-            recorder.recording.backward = todo.sides
+            recorder.recording.backward, recorder.both_wait = todo.sides, todo.both_wait
         if isinstance(todo, Queue) and self.algorithm.puts_back:
             return ForgetfulQueue()
         if self.algorithm.follows_walls:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from core import progress
-from core.search.both_ends import TwoQueues
 from core.search.node import Node
 from core.search.todo import TodoList
 from core.trace.recording import NONE, Recording
@@ -16,6 +15,8 @@ class Recorder:
     """Stands between an algorithm and its list, which it is given before the first node."""
 
     todo: TodoList
+    both_wait: Callable[[], bool]
+    """That of its list, if it is `TwoQueues`."""
 
     def __init__(self, recording: Recording) -> None:
         self.recording, self.steps = recording, 0
@@ -90,12 +91,3 @@ class ClosedSetRecorder(Recorder):
         for node in self._duplicates:
             self.recording.drop(node.number)
         self._duplicates.clear()
-
-
-class TwoSidedRecorder(Recorder):
-    """Its list writes down from which end each node was reached."""
-
-    todo: TwoQueues
-
-    def both_wait(self) -> bool:
-        return self.todo.both_wait()

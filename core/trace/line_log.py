@@ -65,8 +65,10 @@ class LineLog(LineTracer):
     def on_line(self, frame: FrameType) -> None:
         if frame.f_code is not self._loop:
             return
-        if self._run.steps != self._step or len(self._done) != self._work:
+        if self._run.steps != self._step:
             self._catch_up()
+        elif len(self._done) != self._work:
+            self._work, self._settled = len(self._done), len(self._lines)
         self._line = line = frame.f_lineno
         self._lines.append(self._own[line])
 
