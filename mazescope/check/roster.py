@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 
 from core.english import first_few
 from core.errors import MazescopeError
@@ -142,20 +143,24 @@ def _roster(data: bytes, delimiter: str, rows: list[list[str]]) -> Roster | None
         return None
     namesakes = Counter(name for name, _, _ in people)
     for name, id, row in people:
-        shown = name if namesakes[name] == 1 else f"{name} ({id})" if name else row[0]
+        shown = name if namesakes[name] == 1 else f"{name} ({id})"
+        if not name or 2 * len(namesakes) < len(people):  # in anonymous marking, it is the status
+            shown = row[0]
         roster.people[Student(shown.strip(), id.strip())] = row
     return roster
 
 
+@cache
 def _letters(text: str) -> str:
     return "".join(filter(str.isalnum, sort_key(text)[0]))
 
 
 def _fits(one: str, other: str) -> bool:
     """Whether two names are one, as "smithann", "Smith, Ann" and "ann_smith (12)" are."""
+    return not _spellings(one).isdisjoint(_spellings(other))
 
-    def spellings(name: str) -> set[str]:
-        words = re.findall(r"[^\W_]+", sort_key(re.sub(r" \(\w+\)$", "", name))[0])
-        return {"".join(words[n:] + words[:n]) for n in range(len(words))}
 
-    return not spellings(one).isdisjoint(spellings(other))
+@cache
+def _spellings(name: str) -> set[str]:
+    words = re.findall(r"[^\W_]+", sort_key(re.sub(r" \(\w+\)$", "", name))[0])
+    return {"".join(words[n:] + words[:n]) for n in range(len(words))}

@@ -20,6 +20,7 @@ Participant 12,Test Dos,dos@example.org,Red,,2.50,-
 Participant 13,Test Tres,tres@example.org,Blue,1.00,2.50,-
 Participant 14,Test Tres,cuatro@example.org,Blue,,2.50,-
 """
+BLIND = "Identifier,Status,Grade\n" + "".join(f"Participant {n},Submitted,\n" for n in range(3))
 CANVAS = """\
 Student,ID,SIS User ID,SIS Login ID,Section,Week 4 (70),Week 5 (71),Current Score
     Points Possible,,,,,1.00,10.00,(read only)
@@ -73,6 +74,11 @@ def test_work_goes_to_its_owners_or_to_nobody(text, work, owners, is_doubtful):
 def test_the_points_go_in_the_column_that_is_meant(text, title, declared, heading):
     choose_column(roster := roster_of(text), title, declared)
     assert roster.head[roster.column] == heading
+
+
+def test_in_anonymous_marking_a_participant_goes_by_number():
+    work = Student("Participant 1", "1", items=["work"], platform=Platform.MOODLE)
+    assert [s.name for s in roster_of(BLIND).enrol([work]) if s.items] == ["Participant 1"]
 
 
 def test_a_column_or_a_table_in_doubt_is_refused():
