@@ -25,6 +25,7 @@ _COLOUR = re.compile(r"\x1b\[[0-9;]{0,40}m")
 UNSEEN = re.compile(f"[\ufeff\u200b]|{_COLOUR.pattern}")
 """What `Input.text` leaves out of a line."""
 _FENCE = re.compile(r"^[ \t]*+(?:```++|~~~++)[^`~\n]*+$", re.MULTILINE)
+_NO_ENDS = re.compile(r"(?im)^(?!.{0,99}\b(?:start|goal|exit)\b\D{0,20}[0-9]++[, ]++[0-9]).++")
 CODE = re.compile(
     r"^[ \t]*+(?:(?:import|def|class) |from \S++ import |[\w.]++(?:\(|[ \t]*+=))", re.MULTILINE
 )
@@ -74,7 +75,7 @@ class Input:
 
 
 def _inside_fence(text: str) -> str:
-    """The content of the Markdown code block, if there is one."""
+    """The content of the Markdown code block, if there is one, and any line on the ends."""
     if "`" not in text and "~" not in text:
         return text
     fences = _FENCE.finditer(text)
@@ -86,7 +87,10 @@ def _inside_fence(text: str) -> str:
         return text
     if not closing:
         return text[: opening.start()] + text[opening.end() :]
-    return "\n" * text.count("\n", 0, opening.start()) + text[opening.end() : closing.start()]
+    above, below = (
+        _NO_ENDS.sub("", part) for part in (text[: opening.start()], text[closing.end() :])
+    )
+    return above + text[opening.end() : closing.start()] + below.rstrip()
 
 
 def line_at(text: str, position: int) -> int:

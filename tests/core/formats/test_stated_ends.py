@@ -25,6 +25,7 @@ def advice(text):
     [
         "1 1\n1 5\n" + WALLED,
         WALLED + "1,1\n5,1\n",
+        f"Look:\n```\n{WALLED}```\nStart at 1,1, with the exit at 1,5.\nNice?\n",
         "5 9 1 1 1 5\n" + WALLED,
         "Start: (1, 1)\nGoal: (1, 5)\n" + WALLED,
         WALLED + "\nStart at row 1, col 1, exit at x=5, y=1\n",
