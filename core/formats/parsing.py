@@ -1,8 +1,8 @@
 """From a file's content to a maze: which format it is, and what that format reads."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import PurePath
+from typing import Any
 
 from core.errors import MazescopeError, check_choice
 from core.formats.changes import changes
@@ -10,27 +10,16 @@ from core.formats.draft import doubt_about_ends, settle
 from core.formats.drawings import HOW_TO_DRAW
 from core.formats.table import FORMATS, Format
 from core.formats.text import CODE, Input, excerpt
-from core.model.grid import Cell
 from core.model.maze import Maze
 
 
-def parse(
-    data: bytes,
-    *,
-    name: str = "maze",
-    format: str | None = None,
-    invert: bool = False,
-    legend: str | None = None,
-    pick: str | None = None,
-    start: Cell | None = None,
-    goals: Sequence[Cell] | None = None,
-) -> Maze:
-    """The maze in a file's content. `name` is for messages, and its suffix decides in doubt.
+def parse(data: bytes, *, name: str = "maze", format: str | None = None, **options: Any) -> Maze:
+    """The maze in a file's content, with the options of `Input`. `name` is for messages.
 
     >>> parse(b"S.#\\n#.Z").goals
     ((2, 1),)
     """
-    return maze_in(Input(data, invert, legend, pick, start, goals), name, format)
+    return maze_in(Input(data, **options), name, format)
 
 
 def maze_in(file: Input, name: str, format: str | None) -> Maze:

@@ -44,8 +44,7 @@ def rewrite(original: bytes, maze: Maze, **options: Any) -> Rewrite:
     if before == maze:
         return Rewrite(original, [], options)
     format = FORMATS[before.source.format or ""]
-    reading = {name: options[name] for name in ("invert", "legend", "pick") if name in options}
-    file = Input(original, **reading, start=options.get("start"), goals=options.get("goals"))
+    file = Input(original, **{name: options[name] for name in options.keys() - {"format"}})
     same_shape = (before.width, before.height, before.thin) == (maze.width, maze.height, maze.thin)
     with suppress(MazescopeError, UnicodeError):
         if same_shape and (in_place := _in_place(file, format, before, maze, options)):
