@@ -11,10 +11,12 @@ from tui.dialogs.generate import Generate
 from tui.dialogs.help import Help
 from tui.dialogs.palette import CommandPicker
 from tui.dialogs.rules import RulesDialog
+from tui.dialogs.strategies import StrategyMenu
 from tui.dialogs.table import Table
 from tui.file_actions import FileActions
 from tui.messages import show_message
 from tui.state import exporting
+from tui.state.controls import choose_strategy
 from tui.state.generating import GeneratorOptions
 from tui.state.results import results
 from tui.widgets import Perform
@@ -34,6 +36,12 @@ class Actions(FileActions):
     def palette(self) -> None:
         dialog = CommandPicker(available(self.explorer))
         self._ask(dialog, lambda name: self.perform(COMMANDS[name].action))
+
+    def strategies(self) -> None:
+        self._ask(StrategyMenu(self.explorer.selection.strategies), self._choose_strategy)
+
+    def _choose_strategy(self, name: str) -> None:
+        self.perform(partial(choose_strategy, name=name))
 
     def help(self) -> None:
         self.app.push_screen(Help())
@@ -66,7 +74,7 @@ class Actions(FileActions):
         solvers = [run.search for run in explorer.runs if run.solver and not run.error]
         dialog = Table(explorer.document.name, explorer.selection.strategies, self.jobs)
         self._start("comparing", partial(results, explorer.problem, options, solvers), dialog.fill)
-        self._ask(dialog, lambda name: show_message(self.app, explorer.selection.choose(name)))
+        self._ask(dialog, self._choose_strategy)
 
     # Other mazes
 

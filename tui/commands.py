@@ -12,6 +12,7 @@ from core.scene.themes import THEMES
 from core.search.strategies import STRATEGIES
 from tui.state import brush, controls, gestures, stepping
 from tui.state.explorer import VIEWS, Explorer, Mode
+from tui.state.menu import MENU, OPENING_KEY
 
 Handler = Callable[[Explorer], object] | str
 """A change to the state, which may return a message; or a method's name in `tui.actions`."""
@@ -72,9 +73,6 @@ class UICommand:
         return key_name(self.keys.partition(" ")[0])
 
 
-_STRATEGY_KEYS = Hint("1-0", N_("strategy"), 3)
-
-
 def _time() -> list[UICommand]:
     # fmt: off
     return [
@@ -113,9 +111,12 @@ def _time() -> list[UICommand]:
 def _searching() -> list[UICommand]:
     # fmt: off
     return [
-        *(UICommand(N_("strategy {name}"), row.key, partial(controls.choose_strategy, name=name),
-                    row.summary, NOT_EDITING, _STRATEGY_KEYS if row.key == "1" else None, name)
-          for name, row in STRATEGIES.items()),
+        UICommand(N_("strategies"), OPENING_KEY, "strategies", N_("Choose among all strategies"),
+                  NOT_EDITING, Hint(OPENING_KEY, N_("strategy"), 3)),
+        *(UICommand(N_("strategy {name}"), STRATEGIES[name].key,
+                    partial(controls.choose_strategy, name=name), STRATEGIES[name].summary,
+                    NOT_EDITING, subject=name)
+          for name in MENU),
         UICommand(N_("compare"), "c", controls.toggle_comparison,
                   N_("Run strategies side by side, or stop"), NOT_EDITING,
                   Hint("c", N_("compare"), 5)),
@@ -123,9 +124,8 @@ def _searching() -> list[UICommand]:
                   N_("Explain the next strategy")),
         UICommand(N_("table"), "t", "table", N_("Compare all strategies"), NOT_EDITING,
                   Hint("t", N_("table"), 11)),
-        UICommand(N_("rules"), "r", "rules",
-                  N_("More strategies, a textbook's rules, the estimate"), NOT_EDITING,
-                  Hint("r", N_("rules"), 9)),
+        UICommand(N_("rules"), "r", "rules", N_("A textbook's rules, and the estimate"),
+                  NOT_EDITING, Hint("r", N_("rules"), 9)),
         UICommand(N_("explore"), "a", controls.toggle_explore,
                   N_("Search all of the maze, past the goal")),
         UICommand(N_("diagonal"), "d", controls.toggle_diagonal,
@@ -258,7 +258,7 @@ def hint_for(explorer: Explorer, command: UICommand) -> Hint | None:
         return None
     if command.name == "play" and explorer.playback.playing:
         return hint._replace(word=N_("pause"))
-    if hint is _STRATEGY_KEYS and explorer.comparing:
+    if command.name == "strategies" and explorer.comparing:
         return hint._replace(word=N_("add/drop"))
     if command.name == "compare" and explorer.comparing:
         return hint._replace(word=N_("single"))

@@ -105,7 +105,10 @@ class MainScreen(Screen[None]):
     # Events
 
     def on_key(self, event: events.Key) -> None:
-        if command := commands.for_key(self.explorer, event.key):
+        if self.app.screen.id == "strategy-menu":  # its key came along with the one that opened it
+            event.stop()
+            self.app.post_message(events.Key(event.key, event.character))
+        elif command := commands.for_key(self.explorer, event.key):
             event.stop()
             self.perform(command.action)
 

@@ -89,7 +89,6 @@ KEYED = {name: strategy for name, strategy in STRATEGIES.items() if strategy.key
 
 TEXTBOOK_NAMES = {
     "dfs": N_("depth-first search"),
-    "dfs-stack": N_("depth-first search"),
     "bfs": N_("breadth-first search"),
     "dijkstra": N_("Dijkstra's algorithm"),
     "astar": N_("A*"),
@@ -98,8 +97,9 @@ TEXTBOOK_NAMES = {
     "depth-limited": N_("depth-limited search"),
     "iddfs": N_("iterative deepening"),
     "idastar": N_("IDA*"),
+    "dfs-stack": N_("depth-first search"),
 }
-"""For readers who never see a command, as on a worksheet."""
+"""For readers who never see a command, as on a worksheet. The explorer offers these first."""
 
 OTHER_NAMES = {
     "ucs": "dijkstra",

@@ -21,11 +21,11 @@ from tests.tui.draw.test_panels import STYLES, text
 from tests.tui.driving import explorer_on
 from tui.draw.legend import legend
 from tui.draw.sidebar import sidebar
-from tui.state.selection import MENU
+from tui.state.menu import MENU
 
 MAZE, GRAPH = blocks("S.3.", ".#..", "2..Z"), named("SA1 SB3 AB1 BG5", S=2, A=1, B=1)
 RUNS = [(MAZE, "dfs"), (MAZE, "bidirectional"), (MAZE, "wall-follower"), (GRAPH, "astar")]
-NAMES = {"maze", *re.findall(r"\w+", " ".join(MENU)), "iddfs"}
+NAMES = {"maze", *re.findall(r"\w+", " ".join(MENU))}
 _GREEK = str.maketrans(string.ascii_letters, "αβγδεζηθικλμνξοπρστυφχψωάέ" * 2)
 
 

@@ -11,6 +11,9 @@ from core.model.named import NamedGraph
 from core.request import Reading
 from core.scene.tree import SearchTree
 from tests.tui.driving import PATIENCE, explorer_on, search_now, using
+from tui.draw.canvas import LineRenderer
+from tui.draw.layout import choose_layout
+from tui.draw.panes import panes
 from tui.draw.sidebar import has_room_for_code, sidebar
 from tui.draw.styles import styles_for
 from tui.state import controls, gestures
@@ -165,9 +168,24 @@ def test_the_arrows_go_down_a_tree_and_back_up():
     assert explorer.cursor == "Arad"
 
 
-async def test_a_small_terminal_shows_what_a_step_took_and_added_and_no_half_number():
+@pytest.mark.parametrize("view", ["search", "order", "scores"])
+@pytest.mark.parametrize(
+    ("strategies", "least"), [(["astar"], 20), (["astar", "bfs"], 16), (["astar", "bfs", "dfs"], 9)]
+)
+def test_a_small_terminal_shows_most_of_romania_with_its_start(view, strategies, least):
+    explorer = explorer_on("romania", *strategies, view=view)
+    size = (80 if explorer.comparing else 44), 19
+    layout = choose_layout(explorer, size)
+    explorer.resize(layout.maze_size)
+    lines = panes(explorer, layout, [LineRenderer(styles_for("dark"))] * 3, size)
+    shown = "".join(segment.text for line in lines for segment in line)
+    assert "►Arad" in shown
+    assert sum(name[:3] in shown for name in explorer.problem.names) >= least
+
+
+async def test_a_zoomed_graph_shows_what_a_step_took_and_added_and_no_half_number():
     async with using(explorer_on("romania", "astar", view="scores")) as user:
-        await user.press("home", *["right"] * 4)
+        await user.press("+", "home", *["right"] * 4)
         figure = "\n".join(line[:44] for line in user.lines)
         assert "239+176=415" in figure
         assert "450+0=450" in figure

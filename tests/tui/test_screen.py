@@ -8,10 +8,12 @@ from textual import events
 from core import progress
 from core.request import Reading, Request
 from core.scene.scene import View
+from core.search.strategies import STRATEGIES
 from tests.tui.driving import PATIENCE, explorer_on, using
 from tui.state import searching
 from tui.state.document import Document
 from tui.state.explorer import VIEWS, Explorer
+from tui.state.menu import MENU
 
 pytestmark = pytest.mark.anyio
 
@@ -52,13 +54,30 @@ async def test_the_timeline_can_be_clicked_and_dragged():
 
 
 async def test_a_digit_or_a_click_switches_the_strategy_and_keeps_the_step():
-    async with using(explorer_on()) as user:
+    async with using(explorer_on(), (110, 36)) as user:
         await user.wait(2)
         await user.press("1")
         assert "todo: stack" in user.screen
         await user.click("astar")
         assert "priority queue" in user.screen
         assert "Step 40:" in user.screen
+
+
+async def test_two_keys_reach_every_strategy():
+    async with using(explorer_on("05x05-02")) as user:
+        for name in STRATEGIES:
+            await user.press("s", MENU[name])
+            assert [run.name.partition(":")[0] for run in user.explorer.runs] == [name]
+        await user.press("s", "up", "enter")
+        assert user.explorer.run.name == "iddfs"
+        await user.burst("s", "a")
+        assert (user.explorer.run.name, user.in_dialog) == ("idastar", False)
+
+
+async def test_a_comparison_names_its_strategies_in_full_with_their_keys():
+    async with using(explorer_on("05x05-02", "iddfs", "round-robin")) as user:
+        assert user.lines[1].split("  ")[:2] == [" 1 dfs", "2 bfs"]
+        assert user.lines[1].rstrip().endswith("s i iddfs  0 round-robin  s more…")
 
 
 async def test_v_goes_through_every_view():

@@ -86,6 +86,10 @@ def test_astar_on_romania(shows):
     assert shows(explorer_on("romania", "astar"), "home", *"...", size=MEDIUM)
 
 
+def test_the_scores_of_romania_in_a_small_terminal(shows):
+    assert shows(explorer_on("romania", "astar", view="scores"), "home", *"...")
+
+
 def test_a_directed_graph_with_a_neighbour_at_work(shows):
     line = ["right_square_bracket"] * 4
     assert shows(explorer_on("letters", "astar", view="scores"), "home", *"..", *line, size=MEDIUM)
@@ -102,8 +106,8 @@ def test_without_colour(shows, monkeypatch):
 
 @pytest.mark.parametrize(
     "keys",
-    [["?"], ["t"], ["o", *"05x"], ["g"], ["x"], ["e", "shift+right", "q"]],
-    ids=["help", "table", "open", "generate", "export", "unsaved"],
+    [["?"], ["s"], ["t"], ["o", *"05x"], ["g"], ["x"], ["e", "shift+right", "q"]],
+    ids=["help", "strategies", "table", "open", "generate", "export", "unsaved"],
 )
 def test_dialog(shows, keys):
     assert shows(explorer_on("05x05-04"), *keys)

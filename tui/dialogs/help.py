@@ -1,4 +1,4 @@
-"""The keys on one screen, then what the strategies and the views are."""
+"""The keys on one screen, then what the views are."""
 
 from collections.abc import Mapping
 from typing import ClassVar
@@ -10,7 +10,6 @@ from textual.content import Content
 from textual.widgets import Static
 
 from core.language import N_, _
-from core.search.strategies import KEYED, STRATEGIES
 from tui.commands import COMMANDS
 from tui.dialogs.common import Dialog
 from tui.state.explorer import VIEWS
@@ -29,12 +28,12 @@ _LEFT = {
         "{faster} {slower}": N_("faster, slower"),
     },
     N_("Search"): {
-        N_("{first} to {last}"): N_("strategy"),
-        "{compare}": N_("compare; {first}-{last} add, drop"),
+        "{strategies}  1-0": N_("strategy"),
+        "{compare}": N_("compare side by side"),
         "{next pane}": N_("explain the next pane"),
         "{why not}": N_("your first wrong take"),
         "{table}": N_("table of them all"),
-        "{rules}": N_("rules, more strategies"),
+        "{rules}": N_("rules, the estimate"),
         "{explore}  {diagonal}": N_("explore all, diagonals"),
     },
     N_("Files"): {
@@ -74,25 +73,20 @@ class Help(Dialog[None]):
     BINDINGS: ClassVar[list[BindingType]] = [("question_mark,q,f1,enter", "answer")]
 
     def compose(self) -> ComposeResult:
-        strategies = {
-            f"{row.key or ' '} {name}": _(row.summary) for name, row in STRATEGIES.items()
-        }
         views = {str(view): _(what) for view, what in VIEWS.items()}
         with self.box(_("Keys"), _("↑↓ scrolls · esc closes")), VerticalScroll():
             with Horizontal(classes="columns"):
                 for column in key_columns():
                     yield Static(_listing(column))
-            yield Static(_listing({_("Strategies"): strategies, _("Views"): views}))
+            yield Static(_listing({_("Views"): views}))
 
 
 def key_columns() -> list[Sections]:
     """The two columns of keys, as the commands are bound now."""
     keys = {name: command.key_label for name, command in COMMANDS.items()}
-    strategy_keys = [row.key for row in KEYED.values() if row.key.isdigit()]
-    keys |= {"first": strategy_keys[0], "last": strategy_keys[-1]}
 
     def fill_in(rows: Mapping[str, str]) -> dict[str, str]:
-        return {_(term).format_map(keys): _(text).format_map(keys) for term, text in rows.items()}
+        return {_(term).format_map(keys): _(text) for term, text in rows.items()}
 
     return [
         {_(title): fill_in(rows) for title, rows in column.items()} for column in (_LEFT, _RIGHT)

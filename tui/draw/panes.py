@@ -10,7 +10,7 @@ from tui.draw.layout import PaneLayout
 from tui.draw.legend import legend, take_line
 from tui.draw.maze import paint
 from tui.draw.notes import notes
-from tui.draw.strategies import strategy_strip
+from tui.draw.strategies import strategy_lines
 from tui.draw.styles import ACCENT, Line, Segments, Styles, width_of
 from tui.state.camera import Size
 from tui.state.explorer import Explorer, Mode
@@ -33,7 +33,7 @@ def panes(
     for at in range(len(explorer.runs)):
         items = items or legend(styles, explorer, room)
         drawn.append(_compared_pane(explorer, at, layout, renderers[at], items))
-    lines = [strategy_strip(styles, explorer.selection.strategies, size[0])] * layout.top
+    lines = strategy_lines(styles, explorer.selection.strategies, size[0], 1) * layout.top
     divider = [styles.text("│" * layout.gap, Role.WALL)]
     for first in range(0, len(drawn), layout.across):
         row = drawn[first : first + layout.across]
@@ -126,7 +126,8 @@ def _limit(styles: Styles, explorer: Explorer, run: PreparedRun) -> Segments:
 def _corner(styles: Styles, figure: PaneFigure, items: list[Segments], width: int) -> Segments:
     """The zoom, after what fits of the legend that the foot had no room for."""
     state = "" if figure.is_whole else _("following") if figure.camera.following else _("panned")
-    if not (zoom := f"{figure.caption} {state}".strip()):
+    zoom = f"{figure.caption} {state}".strip()
+    if not (zoom := zoom if len(zoom) + 10 <= width else state or zoom):
         return take_line(styles, items, width - 9)
     rest = take_line(styles, items, width - len(zoom) - 11)
     return [*rest, styles.faint(f"  {zoom}" if rest else zoom, "fit")]

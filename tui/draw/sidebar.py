@@ -1,15 +1,12 @@
 """The column beside the maze: strategies or tools, the todo list, the cell and the result."""
 
-from collections.abc import Sequence
-from functools import lru_cache
-
 from core.language import _
 from core.model.named import NamedGraph
 from core.scene.themes import Role
 from tui.draw.code import code_height, code_pane
 from tui.draw.colours import CURSOR
 from tui.draw.inspector import inspector
-from tui.draw.strategies import strategy_chips
+from tui.draw.strategies import strategy_lines
 from tui.draw.styles import Line, Segments, Styles, width_of, wrap_items
 from tui.draw.todo import todo_list, todo_title
 from tui.draw.verdict import verdict_ink, verdict_rows
@@ -17,10 +14,9 @@ from tui.state import brush
 from tui.state.camera import LETTERS, Size, largest_fit
 from tui.state.explorer import Explorer, Mode
 from tui.state.figures.figure import why_only_tree
-from tui.state.selection import MENU, summary_of
 
 WIDE_SIDEBAR = 70
-"""From this width on, the column has room for the strategies' summaries and the sentence."""
+"""From this width on, the column has room for the sentence."""
 _CODE_SIDEBAR, _MOST_CODE_ROWS, _TODO_ROWS = 56, 22, 8
 
 
@@ -36,8 +32,7 @@ def sidebar(styles: Styles, explorer: Explorer, size: Size) -> list[Line]:
         idea = " ".join([run.scene.summary, _("Press enter to search the finished maze.")])
         above = _text_box(styles, width, run.name, idea, 2 if width >= _CODE_SIDEBAR else 4)
     else:
-        chosen, summary = explorer.selection.strategies, run.scene.summary
-        above = [*_strategies(styles, chosen, summary, width, tall and not explorer.shows_code)]
+        above = _strategies(styles, explorer, width) if tall else []
     if width >= WIDE_SIDEBAR and not explorer.shows_code:
         above += _text_box(styles, width, _("step"), sentence(explorer), 3)
     below = []
@@ -101,25 +96,12 @@ def sentence(explorer: Explorer) -> str:
     return f"{run.name} · {text}" if explorer.comparing else text
 
 
-@lru_cache(maxsize=8)  # it seldom changes between frames
-def _strategies(
-    styles: Styles, chosen: tuple[str, ...], summary: str, width: int, tall: bool
-) -> Sequence[Line]:
-    inner, rows = width - 2, list[Segments]()
-    if tall and width >= WIDE_SIDEBAR:
-        for chip, name in zip(strategy_chips(styles, chosen, 17), MENU, strict=True):
-            ink = Role.INK if name in chosen else Role.FAINT_INK
-            rows.append([*chip, styles.text(summary_of(name), ink, command=f"strategy {name}")])
-    elif tall:
-        chips = strategy_chips(styles, chosen, inner // 2)
-        half = (len(chips) + 1) // 2
-        rows = [[word for chip in chips[at::half] for word in chip] for at in range(half)]
-        lines = styles.paragraph(summary, (inner - 2, 2), Role.FAINT_INK)
-        rows += [[styles.text(" "), *line] for line in lines]
-    else:
-        rows += wrap_items(strategy_chips(styles, chosen), inner)
-    title = [styles.strong(_("strategy"))]
-    return styles.box(width, [styles.line(inner, row) for row in rows], title)
+def _strategies(styles: Styles, explorer: Explorer, width: int) -> list[Line]:
+    lines = strategy_lines(styles, explorer.selection.strategies, width - 2, 2)
+    if not explorer.shows_code:
+        summary = styles.paragraph(explorer.run.scene.summary, (width - 4, 2), Role.FAINT_INK)
+        lines = lines + styles.indented(summary, width - 2)
+    return styles.box(width, lines, [styles.strong(_("strategy"))])
 
 
 def _tools(styles: Styles, explorer: Explorer, width: int) -> list[Line]:

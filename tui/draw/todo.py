@@ -14,6 +14,7 @@ from tui.state.camera import Size
 from tui.state.runs import PreparedRun
 
 _MAX_SORTED_PER_FRAME = 3000  # cells
+_BESIDE_A_NAME = len("││ 140+253=393")
 
 
 def todo_title(styles: Styles, todo: TodoView, step: int, width: int) -> Segments:
@@ -61,7 +62,7 @@ def _column(styles: Styles, todo: TodoView, now: TodoAt, size: Size) -> list[Seg
     rows: list[Segments] = []
     due, new = (f" {word} " for word in (_("next"), _("new")))
     wide = max(len(due), len(new))
-    margin = wide if size[0] >= slot + wide + 12 else 2  # or else there is only a pointer
+    margin = wide if size[0] >= slot + wide + _BESIDE_A_NAME else 2  # or else only a pointer
     indent, room_right = " " * margin, size[0] - slot - margin - 3
     scores = [entry.formulas if entry else ("", "", "") for entry in entries]
     if heading:

@@ -15,11 +15,10 @@ from core.search.heuristics import lack_of_estimates
 from core.search.options import SearchOptions
 from core.search.plan import Plan
 from core.search.rules import RULES, cannot_follow, obstacle
-from core.search.strategies import KEYED, STRATEGIES, Strategy, strategy_named
+from core.search.strategies import STRATEGIES, Strategy, strategy_named
+from tui.state.menu import keys_for
 
 MAX_PANES = 4
-MENU = {name: strategy.key for name, strategy in KEYED.items()}
-"""The strategies that are offered, each with its key."""
 _FIRST_LIMIT = 3
 _COMMON_ORDERS = (DEFAULT_ORDER, "UDLR", "UDRL", "URDL", "ULRD", "LRUD")
 _EVERY_ORDER = map("".join, permutations(DEFAULT_ORDER))
@@ -110,7 +109,7 @@ class Selection:
 
     def choose(self, name: str) -> str:
         """Switch to a strategy, or add or remove it in a comparison. Returns a message."""
-        names, solvers, key = self.strategies, self.request.solvers, STRATEGIES[name].key or name
+        names, solvers, key = self.strategies, self.request.solvers, keys_for(name)
         was_suggested = name == self.suggested
         if was_suggested:
             self.suggested = None
@@ -125,7 +124,7 @@ class Selection:
         if len(names) + len(solvers) < MAX_PANES:
             self._set_strategies(*names, name)
             return _("Added {name}; {key} takes it out.").format(name=name, key=key)
-        keys = ", ".join(_strategy_of(other).key or other for other in names)
+        keys = ", ".join(keys_for(_strategy_of(other).name) for other in names)
         said = _("No room for {name}: at most {most} panes.").format(name=name, most=MAX_PANES)
         return (
             " ".join([said, _("First take one out: {keys}.").format(keys=keys)]) if names else said
@@ -139,7 +138,7 @@ class Selection:
             if has_estimates and names in (("bfs",), ("dijkstra",)):
                 self.suggested = "astar"
             self._set_strategies(*names, self.suggested)
-            return _("Added {name}. 1 to 0 add or take out others.").format(name=self.suggested)
+            return _("Added {name}. s adds or takes out others.").format(name=self.suggested)
         # A second `c` undoes the first, although the new pane has taken the focus.
         undoing, self.suggested = names[1:] == (self.suggested,), None
         if solvers:
@@ -155,10 +154,6 @@ class Selection:
         limited = any(_strategy_of(name).algorithm.takes_limit for name in names)
         if limited and self.request.options.limit is None:
             self.set_options(limit=_FIRST_LIMIT)
-
-
-def summary_of(name: str) -> str:
-    return _(STRATEGIES[name].summary)
 
 
 def _strategy_of(run: str) -> Strategy:

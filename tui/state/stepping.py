@@ -64,7 +64,7 @@ def go_to_departure(explorer: Explorer) -> str:
     elif strategy := one_run.strategy_named_by(own.search):
         model = search(own.trace.graph.problem, SearchOptions(strategy, explore=True))
     else:
-        return _("Which strategy should it follow? Add that with 1 to 0, then press w again.")
+        return _("Which strategy should it follow? Add that with s, then press w again.")
     if not (objection := one_run.first_objection(own.search, model)):
         said = _("{strategy} could have taken every step of {solver}.")
         return said.format(strategy=model.label, solver=own.name)

@@ -44,12 +44,6 @@ def test_the_maze_gets_the_best_zoom_and_the_lists_what_is_left(maze, count, siz
     assert not re.search(r"\w…", shown)
 
 
-@pytest.mark.parametrize("size", [SMALL, MEDIUM])
-def test_a_strip_keeps_every_strategy_s_key_in_sight(size):
-    *_, lines = compared("05x05-04", 2, size)
-    assert re.findall(r"(\d) \w{3}", lines[0]) == [*"1234567890"]
-
-
 @pytest.mark.parametrize(("count", "size"), [(2, MEDIUM), (3, SMALL), (4, MEDIUM)])
 def test_the_mouse_finds_the_cell_under_it_in_every_pane(count, size):
     explorer, layout, lines = compared("random-maze", count, size)

@@ -15,9 +15,11 @@ from tui.state.lazy_layout import LazyLayout
 from tui.state.runs import PreparedRun
 
 _LARGE, _FULL, _NAMES, _SHORT, _DOTS = range(5)
-"""The zoom levels. From `_NAMES` on, the whole graph is in the pane."""
+"""The zoom levels. From `_NAMES` on, the graph is fitted to the pane."""
 _MARGIN = 6, 2
 """The columns and rows around a followed card that stay in view."""
+_SMALL_PANE = 42, 17
+"""That of an 80x24 terminal. A still smaller one pans over the short names that fit this one."""
 _QUICK_PARTS = 200
 """A graph with more nodes and edge ends than this is laid out on a thread."""
 
@@ -32,8 +34,6 @@ class _Wanted(NamedTuple):
     """Below a name."""
     digits: int
     """After a name, where there is no room below it."""
-    least_label: int
-    """A level whose labels are narrower would hide what the view is for."""
 
 
 class PaneGraph(PaneFigure):
@@ -48,10 +48,9 @@ class PaneGraph(PaneFigure):
             levels = range(level, -1, -1) if camera.closer else range(level, _DOTS + 1)
         width = label_width(named, runs, view)
         digits = max(run.digits[view] for run in runs) if view in LABELLED else 0
-        least = max(run.label_width(view) for run in runs) if view is View.SCORES else digits
         self.named = named
         self.layout = layout = _layout_of(named)
-        layout.request(_Wanted(camera.size, levels, width, digits, least), slow=_is_large(named))
+        layout.request(_Wanted(camera.size, levels, width, digits), slow=_is_large(named))
         self._behind, latest = layout.behind, layout.latest
         self._level, self.diagram = latest[1] if latest else (_FULL, _first_diagram(named))
 
@@ -81,9 +80,9 @@ class PaneGraph(PaneFigure):
     def caption(self) -> str:
         if self._behind:
             return _("laying out")
-        if self._level > _FULL:
-            return _(self.diagram.detail.value)
-        return "" if self.diagram.complete else _("some costs hidden")
+        if not self.diagram.complete:
+            return _("some costs hidden")
+        return _(self.diagram.detail.value) if self._level > _FULL else ""
 
     @property
     def is_whole(self) -> bool:
@@ -137,14 +136,17 @@ def _layout_of(named: NamedGraph) -> LazyLayout[_Wanted, tuple[int, Diagram]]:
 
 
 def _choose_level(named: NamedGraph, wanted: _Wanted) -> tuple[int, Diagram]:
-    """The user's, or else the most detail that fits. Where that would hide labels, it pans."""
+    """The user's, or else the most detail that fits with its labels. If none does, it pans."""
     for level in wanted.levels:
         if found := _diagram_at(named, wanted, level):
             return level, found
     for level in (_FULL, _NAMES, _SHORT):
         found = _diagram_at(named, wanted, level)
-        if found and _fits(found, wanted.size) and found.label_width >= wanted.least_label:
+        if found and _fits(found, wanted.size) and found.label_width >= wanted.digits:
             return level, found
+    columns, rows = map(max, wanted.size, _SMALL_PANE)
+    if found := diagram(named, (columns, rows), Detail.SHORT, wanted.digits):
+        return _SHORT, found
     return _FULL, roomy_diagram(named, wanted.label_width)
 
 
