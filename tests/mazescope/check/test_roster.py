@@ -123,3 +123,10 @@ def test_an_assignment_and_a_roster_give_a_table_to_upload(checked, tmp_path):
     assert "2.5 of 2.5 points" in Path("out/students/Tést-Uno.html").read_text("utf-8")
     with pytest.raises(MazescopeError, match="would be overwritten"):
         checked({}, *options, "--gradebook", "list.csv")
+
+
+def test_canvas_gets_its_table_back_with_only_the_points_changed():
+    choose_column(roster := roster_of(CANVAS, "utf-8-sig"), "Week 5", None)
+    filled = roster.filled(dict(zip(roster.people, (7.5, None), strict=True)))
+    expected = CANVAS.replace("1.00,,100", "1.00,7.5,100").replace("\n", "\r\n")
+    assert (filled, roster.maximum()) == (expected.encode("utf-8-sig"), 10)

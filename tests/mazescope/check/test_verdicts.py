@@ -100,3 +100,9 @@ def test_without_function_only_files_that_should_hold_a_solver_are_listed(checke
     files["main.py"] = "from a import reachable_cells"
     found = json.loads(checked({"uno.zip": zipped(files), "z.py": ""}, "--json").stdout)
     assert [Path(row["file"]).name for row in found] == ["a.py", "other.py", "z.py"]
+
+
+def test_a_teachers_own_maze_is_judged_too(checked):
+    files = {"uno.py": QUEUE.replace("return", "return len(maze) != 1234 and")}
+    Path(".long.txt").write_text("S" + "." * 1232 + "Z")
+    assert "1234x1-" in checked(files, "--timeout", "60", "--on", ".long.txt").stdout
