@@ -24,6 +24,23 @@ export class Player {
     this.speed.value = `${speeds.find((speed) => steps / speed <= USUAL_SECONDS)}`;
     this.listen();
     this.followAddress();
+    addEventListener("message", ({ source, data }) => {
+      if (source === parent && data?.mazescope === "go") this.followParent(data);
+    });
+    parent.postMessage({ mazescope: "ready" }, "*");
+  }
+
+  /** A page that has this one in a frame may choose the run and the step, and have it play.
+   * @param {{run?: string, step?: number, play?: boolean}} asked */
+  followParent({ run, step, play }) {
+    this.view.choose(run ?? null);
+    this.go(step ?? 0);
+    if (play) this.play();
+  }
+
+  tellParent() {
+    const { step, view, animation } = this;
+    parent.postMessage({ mazescope: "step", step, run: view.choice, playing: animation > 0 }, "*");
   }
 
   listen() {
@@ -158,6 +175,7 @@ export class Player {
     position.textContent = `${written(step)} / ${last}`;
     position.style.minWidth = `${2 * last.length + 2}ch`;
     this.view.show(step);
+    this.tellParent();
   }
 
   followAddress() {
