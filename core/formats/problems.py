@@ -48,10 +48,10 @@ def parse_problem(
         rows = [ALL_FORMATS[format]] if format else _graph_formats(file, bool(for_graphs))
         if not rows or format in FORMATS:
             maze = _tried(maze_in, file, name, format)
-            if isinstance(maze, Maze) and not for_graphs:
+            if isinstance(maze, Maze):
+                if for_graphs:
+                    raise MazescopeError(for_graphs)
                 return maze
-            if isinstance(maze, Maze | DoubtfulFileError) and for_graphs:
-                raise MazescopeError(for_graphs)
             if format or not (for_graphs and file.is_text and file.text.strip()):
                 raise maze
             # Where the options are for a graph, a graph's reader can say best what is wrong.
@@ -127,7 +127,8 @@ def _rival_maze(
     if not isinstance(maze, Maze):
         return None
     lines = sum(bool(line.strip()) for line in file.head.split("\n"))
-    if row.name in ("edges", "adjacency") and 2 * maze.height <= lines:
+    are_lines = row.name in ("edges", "adjacency") and maze.source.format != "script"
+    if are_lines and 2 * maze.height <= lines:
         return None  # the maze leaves most lines out
     if not graphs or file.start or file.goals:
         return maze

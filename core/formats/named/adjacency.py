@@ -1,6 +1,7 @@
 """An adjacency matrix, with or without the names of its nodes."""
 
 import math
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import islice
@@ -14,6 +15,8 @@ from core.model.named import NamedGraph
 
 _BLANKS = ("", "-", "x", "none", "null", "na")
 _INFINITIES = ("∞", "inf", "infinity")
+_HUGE = re.compile(r"9{3,}|10{4,}|2147483647")
+"""What programs put for infinity."""
 _TITLES = 4
 
 
@@ -66,14 +69,18 @@ def from_rows(rows: Sequence[Row], names: Sequence[str] = ()) -> GraphDraft:
         for head, field in zip(nodes, costs, strict=False):
             if not _is_no_edge(field) or (zero_is_a_cost and head != tail and number(field) == 0):
                 draft.add_edge(tail, head, field, line)
+    most = max((edge[2] for edge in draft.written), default=0)
+    if _HUGE.fullmatch(str(most)) and not zero_is_a_cost:
+        raise MazescopeError(f"{most} may be a cost or no edge; write inf wherever there is none")
     none = "inf" if zero_is_a_cost else "0"
     draft.assumed.append(f"A row has the edges from its node; {none}, -1 and a blank are no edge.")
     return draft
 
 
 def write(graph: NamedGraph) -> bytes:
-    """An edge that costs 0 needs `inf` for no edge. Excel needs the byte-order mark."""
-    none = "inf" if any(0 in heads.values() for heads in graph.edges.values()) else 0
+    """Beside a cost of 0 or 9999, no edge is `inf`. Excel needs the byte-order mark."""
+    costs = {cost for heads in graph.edges.values() for cost in heads.values()}
+    none = "inf" if 0 in costs or _HUGE.fullmatch(str(max(costs, default=0))) else 0
     names = {name: quoted(str(name)).replace('\\"', '""') for name in graph.edges}
     rows = [["", *names.values()]]
     rows += [[names[a], *(str(graph.edges[a].get(b, none)) for b in names)] for a in names]

@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, islice
+from operator import itemgetter
 from statistics import mode
 
 from core.errors import MazescopeError
@@ -120,10 +121,7 @@ def _read_rows(draft: GraphDraft, rows: list[Row], text: str) -> None:
     """Without a header, each row is a node with its neighbours, or all have the same columns."""
     long = [row for _, row in rows[:_SAMPLE] if len(row) > 2]
     if costs := 2 * sum(map(_has_costs, long)) >= len(long) > 0:
-        for line, row in (estimates := [row for row in rows if _is_estimate(row[1])]):
-            draft.add_estimate(str(row[0]), row[1], line)
-        draft.assumed += ["A line with one name and a number is an estimate."] if estimates else []
-        rows = [row for row in rows if not (_is_estimate(row[1]) or _is_heading(row[1]))]
+        rows = [row for row in rows if len(row[1]) > 2 or not _read_estimate(draft, *row)]
     if _are_neighbours([row for _, row in rows], costs, text):
         numbered = is_number(rows[0][1][0])
         _read_neighbours(draft, rows, notation.lists_costs(text) if numbered else costs, text)
@@ -137,6 +135,16 @@ def _read_rows(draft: GraphDraft, rows: list[Row], text: str) -> None:
         if _is_estimate(row) if numbered else row[1] not in tails and _GLUED.search(row[1]):
             raise _edge_or((line, row), "a name with numbers")
     tables.read(draft, _numbers(width), rows, None)
+
+
+def _read_estimate(draft: GraphDraft, line: int, row: Sequence[str]) -> bool:
+    """Whether a line among edges with costs is an estimate, or the heading above some."""
+    if not _is_estimate(row):
+        return " ".join(row).lower().rstrip("s:") in ("edge", "heuristic", "estimate")
+    if not draft.estimates:
+        draft.assumed.append("A line with one name and a number is an estimate.")
+    draft.add_estimate(str(row[0]), row[1], line)
+    return True
 
 
 def _are_neighbours(rows: Sequence[list[str]], costs: bool, text: str) -> bool:
@@ -171,7 +179,7 @@ def _read_neighbours(draft: GraphDraft, rows: Sequence[Row], costs: bool, text: 
 
 def _ask_about_loose_edge(draft: GraphDraft, rows: Sequence[Row]) -> None:
     """One or two lines of words that no other line has may be titles. More are parts of a graph."""
-    uses = Counter(name for edge in draft.written for name in edge[:2])
+    uses = Counter(chain.from_iterable(map(itemgetter(0, 1), draft.written)))
     loose = [(f"{a}{b}", line) for a, b, _, line in draft.written if uses[a] == uses[b] == 1]
     for names, line in loose if len(loose) < min(3, len(draft.written)) else ():
         if re.search(r"[^\W\d]{3}", names):
@@ -213,10 +221,6 @@ def _are_names(fields: Sequence[str]) -> bool:
 
 def _is_estimate(row: Sequence[str]) -> bool:
     return len(row) == 2 and is_number(row[1]) and not is_number(row[0])
-
-
-def _is_heading(row: Sequence[str]) -> bool:
-    return len(row) == 1 and row[0].lower().rstrip("s:") in ("edge", "heuristic", "estimate")
 
 
 def _is_drawn(row: Sequence[str]) -> bool:

@@ -1,6 +1,7 @@
 """A file of estimates: lines of a name and a number, or a dict."""
 
 import os
+from numbers import Real
 from unicodedata import normalize
 
 from core.errors import MazescopeError
@@ -41,12 +42,15 @@ def _estimates(text: str, graph: NamedGraph) -> dict[Name, float]:
 
 
 def _in_a_dict(text: str) -> list[tuple[str, object, int | None]]:
-    if "{" not in text:
-        return []
-    for table in scripts.Script(text).variables.values():
-        if isinstance(table, dict) and all(isinstance(h, int | float) for h in table.values()):
-            return [(str(name), estimate, None) for name, estimate in table.items()]
-    return []
+    variables = scripts.Script(text).variables if "{" in text else {}
+    tables = [
+        table
+        for table in variables.values()
+        if isinstance(table, dict) and table and all(isinstance(h, Real) for h in table.values())
+    ]
+    if tables[1:]:
+        raise MazescopeError(f"it holds {len(tables)} dicts of numbers; keep one in a file")
+    return [(str(name), h, None) for table in tables for name, h in table.items()]
 
 
 def _in_lines(text: str, graph: NamedGraph) -> list[tuple[str, object, int | None]]:

@@ -73,6 +73,7 @@ def test_what_a_file_states_counts(text, edges):
         ("from,to,km|S,A,1,5|A,G,2", "line 2: expected 3 fields, not 4"),
         ("id,a,b|0,1,2|1,2,0|2,0,1", "Give --columns FROM,TO,COST"),
         ("1 2|2 3|Source 3|1 3", "line 3: is 'Source 3' an edge"),
+        (",S,A,G|S,0,5,9999|A,5,0,2|G,9999,2,0", "9999 may be a cost or no edge"),
         ("S A 500|A G 2k", "line 2: .* costs '2k'"),
         ("S G {'weight': 1}|S", "line 2: 'S' is no edge"),
         ("p sp 3 4|a 1 2 5|a 2 3 5|a 1 3 5", "states 4 edges, but it has 3"),
@@ -146,6 +147,18 @@ def test_names_that_are_nearly_one_are_asked_about(twin):
     text = f"S,Ash,1|{twin},G,2|S,G,9"
     assert choices(text) == ["--format edges"]
     assert len(read(text, format="edges").edges) == 4
+
+
+def test_a_count_of_nodes_may_be_their_highest_number():
+    assert read("2|3|0 1 4|1 2 8|0 2 7", start="0").edges["2"] == {"1": 8, "0": 7}
+
+
+def test_of_several_dicts_none_is_taken_for_the_estimates(tmp_path):
+    (path := tmp_path / "h.py").write_text("seen = {}\nh = {'S': 1}", "utf-8")
+    assert mazescope.load("letters", estimates=path).estimates == {"S": 1}
+    path.write_text("h1 = {'S': 1}\nh2 = {'S': 2}", "utf-8")
+    with pytest.raises(MazescopeError, match="2 dicts of numbers"):
+        mazescope.load("letters", estimates=path)
 
 
 def test_the_unicode_forms_of_a_name_are_one_name():

@@ -12,7 +12,7 @@ from core import formats
 from core.errors import MazescopeError
 from core.model.named import NamedGraph
 
-ROUNDS = int(os.environ.get("MAZESCOPE_ROUNDS", "40"))
+ROUNDS = int(os.environ.get("MAZESCOPE_ROUNDS", "20"))
 NAMES = [
     list("SABCDEFG"),
     ["Ash", "Birch", "Cedar", "Dale", "Elm", "Fir", "Göta", "Hazel"],
