@@ -13,8 +13,6 @@ from core.formats.picture.ink import Box, Fit
 from core.formats.text import in_rows
 from core.limits import check_size
 
-_FAINT = 76
-"""Smoothing spreads a fine line over two pixels, so less than half as dark still counts."""
 _AMPLE_PITCH = 10
 """With fewer pixels a cell, blur or rescaling can lose a wall."""
 
@@ -40,30 +38,24 @@ class _GridLines:
         return max(round(begin - self.slack), 0), round(begin + self.thickness + self.slack)
 
 
-def read(dark: Image.Image, outer_wall: Box | None) -> Fit | None:
-    """The maze, if the picture is one of thin walls inside an outer wall."""
-    shades = dark.histogram()
-    has_greys = any(shades[_FAINT:128])
-    # The second threshold sees through the speckles of a poor JPEG.
-    for threshold in (_FAINT, 128) if has_greys else (128,):
-        box = outer_wall if threshold == 128 else ink.outer_wall(ink.mask(dark, threshold))
-        if not box:
-            continue
-        inked = ink.mask(dark.crop(box), threshold)
-        columns = _find_lines(inked)
-        rows = columns and _find_lines(ink.transposed(inked))
-        # A picture of a few rooms could as well be a block maze.
-        if columns and rows and columns.cells * rows.cells > 2:
-            if not 0.6 < columns.pitch / rows.pitch < 1.6:
-                return None
-            if _walls_go_on(dark, box, columns, rows):
-                return None
-            check_size(columns.cells, rows.cells)
-            if draft := _read_walls(dark.crop(box), columns, rows):
-                is_whole = all(a.pitch.is_integer() and a.cells > 3 for a in (columns, rows))
-                is_crisp = is_whole and not any(shades[56:200])
-                return Fit(draft, box, is_crisp or min(columns.pitch, rows.pitch) >= _AMPLE_PITCH)
-    return None
+def read(dark: Image.Image, box: Box | None) -> Fit | None:
+    """The maze, if the picture is one of thin walls inside this outer wall."""
+    if not box:
+        return None
+    inked = ink.mask(dark.crop(box))
+    columns = _find_lines(inked)
+    rows = columns and _find_lines(ink.transposed(inked))
+    # A picture of a few rooms could as well be a block maze.
+    if not columns or not rows or columns.cells * rows.cells < 3:
+        return None
+    if not 0.6 < columns.pitch / rows.pitch < 1.6 or _walls_go_on(dark, box, columns, rows):
+        return None
+    check_size(columns.cells, rows.cells)
+    if not (draft := _read_walls(dark.crop(box), columns, rows)):
+        return None
+    is_whole = all(axis.pitch.is_integer() and axis.cells > 3 for axis in (columns, rows))
+    is_crisp = is_whole and not any(dark.histogram()[56:200])
+    return Fit(draft, box, is_crisp or min(columns.pitch, rows.pitch) >= _AMPLE_PITCH)
 
 
 def read_to_the_edge(dark: Image.Image) -> Fit | None:

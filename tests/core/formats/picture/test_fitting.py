@@ -240,3 +240,20 @@ def test_off_white_paper_is_no_faint_ink():
 def test_a_dark_margin_of_one_cell_is_not_the_outer_wall_of_light_blocks():
     image = ImageOps.expand(ImageOps.invert(block_picture(size=10)), 10, 0)
     assert walls_of(answered(image)) == walls_of(BLOCKS)
+
+
+@pytest.mark.parametrize(("pitch", "asks"), [(11.4, True), (12.4, False)])
+def test_blurred_blocks_with_equal_rows_are_trusted_from_twelve_pixels_a_cell(pitch, asks):
+    maze = blocks("S.#..#.", "#...#..", "#...#..", ".#.#..#", "..#...#", "#...#.Z")
+    image = scaled(block_picture(maze, 20), pitch / 20, SMOOTH[2])
+    with pytest.raises(MazescopeError, match="--pick 7x6") if asks else nullcontext():
+        assert read(image).terrain == maze.terrain
+
+
+@pytest.mark.parametrize("side", [64, 65])
+def test_an_open_field_without_passages_may_have_64_cells_a_side(side):
+    image = Image.new("L", (side, side), 255)
+    for at in (*range(0, 56, 7), side - 3):
+        image.paste(0, (at, at, at + 3, at + 3))
+    with pytest.raises(MazescopeError, match="no regular grid") if side > 64 else nullcontext():
+        assert read(scaled(image, 3, SMOOTH[0])).width == side

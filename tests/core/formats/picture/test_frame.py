@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from PIL import ImageDraw, ImageOps
+from PIL import ImageDraw, ImageFilter, ImageOps
 
 from core.errors import MazescopeError
 from core.formats.walls import as_blocks
@@ -66,3 +66,10 @@ def test_a_frame_of_the_walls_own_shade_is_asked_about(maze, margin, side, bar):
 def test_an_outer_wall_at_the_edge_of_the_picture_gets_no_warning():
     closed = as_blocks(replace(THIN, gaps=frozenset()))
     assert not read(block_picture(closed, 10)).source.assumed
+
+
+def test_a_band_that_is_close_to_the_walls_shade_in_a_blurred_picture_is_no_frame():
+    image = block_picture(size=14).filter(ImageFilter.GaussianBlur(1))
+    image.paste(15, (0, 0, 14, image.height))
+    found = read(image)
+    assert (walls_of(found), found.source.assumed) == (walls_of(BLOCKS), ())

@@ -1,5 +1,7 @@
 """Coloured spots are the ends, and no colour is a wall."""
 
+from contextlib import nullcontext
+
 import pytest
 from PIL import ImageDraw
 
@@ -57,3 +59,12 @@ def test_a_coloured_pixel_is_an_end_when_a_pixel_is_a_cell():
 def test_three_coloured_dots_are_asked_about():
     with pytest.raises(MazescopeError, match="green at 9,7, red at 2,1, blue at 5,5; which cells"):
         read(dotted(thin_picture(), 16, 19, green=(9, 7), red=(2, 1), blue=(5, 5)))
+
+
+@pytest.mark.parametrize("count", [4, 5])
+def test_more_than_four_dots_of_one_colour_are_a_path_and_no_ends(count):
+    image = thin_picture()
+    for at in range(count):
+        image = dotted(image, 16, 19, red=(at, 0))
+    with pytest.raises(MazescopeError, match="which cells") if count < 5 else nullcontext():
+        assert read(image).source.assumed_start
