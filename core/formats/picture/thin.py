@@ -125,12 +125,9 @@ def _read_walls(dark: Image.Image, columns: _GridLines, rows: _GridLines) -> Dra
     vertical = _openings(ink.transposed(dark), columns, rows)
     if horizontal is None or vertical is None:
         return None
+    if not any(horizontal) and not any(vertical):  # graph paper, which has blocks if anything
+        return None
     size = (columns.cells, rows.cells)
-    if not any(horizontal) and not any(vertical):  # graph paper, perhaps with filled squares
-        first = ((columns.pitch + columns.thickness) / 2, (rows.pitch + rows.thickness) / 2)
-        terrain = ink.sample(dark, size, (columns.pitch, rows.pitch), first)
-        if 0 in terrain:
-            return Draft(*size, terrain)
     corner = [lines.thickness + (lines.pitch - lines.thickness) / 4 for lines in (columns, rows)]
     floor = ink.sample(dark, size, (columns.pitch, rows.pitch), (corner[0], corner[1]))
     if 4 * floor.count(0) > len(floor):  # filled squares, which are blocks

@@ -74,7 +74,7 @@ def _read_sheets(book: Any) -> list[Worksheet]:
             if (cells := cells + len(row) + 1) > MAX_CELLS:
                 raise MazescopeError(f"the workbook is too large: the limit is {MAX_CELLS:,} cells")
             for x, cell in enumerate(row):
-                if text := _text(cell.value):
+                if text := " ".join(str("" if cell.value is None else cell.value).split()):
                     sheet.values[x, y] = text
                 if fill := cell.fill:
                     if id(fill) not in colours:  # cells share their fills, which are slow to hash
@@ -85,12 +85,6 @@ def _read_sheets(book: Any) -> list[Worksheet]:
                     sheet.borders.add(sum(bool(side and side.style) for side in sides))
         sheets.append(sheet)
     return sheets
-
-
-def _text(value: object) -> str:
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    return "" if value is None else " ".join(str(value).split())
 
 
 def _theme(xml: bytes) -> dict[int, str]:

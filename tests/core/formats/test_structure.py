@@ -217,3 +217,8 @@ def test_one_of_several_drawings_is_picked_by_its_number():
     assert readings(text) == [blocks("S.#", "#.Z"), blocks("S#.", "..Z")]
     with pytest.raises(MazescopeError, match="--pick 3 names no maze"):
         parse(text, pick="3")
+
+
+def test_posts_and_lines_that_close_the_border_together_are_all_walls():
+    rows = [list(row) for row in ("+--+", "|S |", "| Z|", "|  |", "+--+")]
+    assert parse(f"maze = {rows}") == blocks("####", "#S.#", "#.Z#", "#..#", "####")

@@ -257,3 +257,10 @@ def test_an_open_field_without_passages_may_have_64_cells_a_side(side):
         image.paste(0, (at, at, at + 3, at + 3))
     with pytest.raises(MazescopeError, match="no regular grid") if side > 64 else nullcontext():
         assert read(scaled(image, 3, SMOOTH[0])).width == side
+
+
+def test_a_picked_size_must_be_one_and_cannot_move_thin_walls():
+    with pytest.raises(MazescopeError, match="as in --pick 21x15"):
+        read(block_picture(), pick="2")
+    with pytest.raises(MazescopeError, match="its lines fit 12x9 cells"):
+        read(thin_picture(), pick="6x9")
