@@ -8,22 +8,111 @@ A message is a whole sentence, clause or label with named fields, and no code re
 '1,200 moves'
 
 A field holds a name, a number, or a label that needs no article. A noun that would need one has
-messages of its own, as in `core.nouns`. To extract them all, add Babel's keywords `N_`,
-`N_plural:1,2`, `counted:1,2` and `report` (the tasks of `progress`), and the tag `Translators:`.
+messages of its own, as in `core.nouns`. The translations are in `core/catalogues`.
 """
 
 import gettext
-from collections.abc import Sequence
+import io
+import os
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from core.errors import MazescopeError, check_choice
+from core.option import Option, check_all
 
 Plural = tuple[str, str]
 """A message for one and for several, as `counted` takes it."""
 
-_catalogue = gettext.NullTranslations()
+SETTING = "MAZESCOPE_LANG"
+CATALOGUES = Path(__file__).with_name("catalogues")
+"""It holds LANG.po, and LANG@TERMS.po with only the messages that other terms change."""
+LANGUAGES = ("en", *sorted(file.stem for file in CATALOGUES.glob("*.po") if "@" not in file.stem))
+
+# fmt: off
+WORDING_OPTIONS = {option.name: option for option in [
+    Option("lang", "The language of all that a pupil reads", choices=LANGUAGES,
+           default=f"{SETTING}, or en"),
+    Option("terms", "Say todo list and take, or frontier and expand", choices=("plain", "textbook"),
+           default="plain, or textbook with --course"),
+]}
+# fmt: on
+
+
+@dataclass(frozen=True)
+class Wording:
+    """Each field is named as its option. None leaves it to the environment, or to the course."""
+
+    lang: str | None = None
+    terms: str | None = None
+
+    def __post_init__(self) -> None:
+        check_all(WORDING_OPTIONS.values(), self)
+
+    def for_course(self, course: str | None) -> "Wording":
+        return Wording(self.lang, self.terms or ("textbook" if course else None))
+
+
+_wording, _lang, _catalogue = Wording(), "en", gettext.NullTranslations()
+
+
+def use(wording: Wording) -> None:
+    """Word every message so from now on, in all threads."""
+    global _wording, _lang, _catalogue
+    if not (lang := wording.lang):
+        lang = language_of(os.environ.get(SETTING, "").strip() or "en")
+        check_choice(SETTING, lang, LANGUAGES)
+    _wording, _lang, _catalogue = wording, lang, _translations(lang, wording.terms)
+
+
+def in_use() -> Wording:
+    return Wording(_lang, _wording.terms)
+
+
+@contextmanager
+def using(wording: Wording) -> Iterator[None]:
+    """The same for a block. What it leaves open stays as it is."""
+    before = _wording
+    use(Wording(wording.lang or before.lang, wording.terms or before.terms))
+    try:
+        yield
+    finally:
+        use(before)
+
+
+def language_of(tag: str) -> str:
+    """The language in a browser's or a system's name for it.
+
+    >>> language_of("de-CH"), language_of("fr_FR.UTF-8")
+    ('de', 'fr')
+    """
+    return tag if tag in LANGUAGES else re.split("[-_.]", tag)[0].lower()
+
+
+@cache
+def _translations(lang: str, terms: str | None) -> gettext.NullTranslations:
+    """Compiled in memory, so that no build step can be forgotten."""
+    file = CATALOGUES / (f"{lang}@{terms}.po" if terms else f"{lang}.po")
+    usual = _translations(lang, None) if terms else gettext.NullTranslations()
+    if not file.exists():
+        return usual
+    import polib  # plain English does without
+
+    found = gettext.GNUTranslations(io.BytesIO(polib.pofile(file.read_text("utf-8")).to_binary()))
+    found.add_fallback(usual)
+    return found
+
+
+with suppress(MazescopeError):  # a bad setting is reported by the command or function that is run
+    use(_wording)
 
 
 def code() -> str:
     """The language in use, as HTML names it."""
-    return _catalogue.info().get("language", "en")
+    return _lang.replace("_", "-")
 
 
 def _(message: str) -> str:
@@ -56,18 +145,26 @@ def N_plural(singular: str, plural: str) -> Plural:
 
 def whole(count: int) -> str:
     """A count as people write it: 1,200."""
-    return f"{count:,}"
+    return in_local_digits(f"{count:,}")
 
 
 def number(value: float, grouped: bool = True) -> str:
     """A cost as people write it: 7, 3.41, 0.00025, and 1,200 or, if not `grouped`, 1200."""
     if not 0.1 <= value < 1e12:
         return significant(value, 3)
-    return format(value, ",.2f" if grouped else ".2f").rstrip("0").rstrip(".")
+    return in_local_digits(format(value, ",.2f" if grouped else ".2f").rstrip("0").rstrip("."))
 
 
 def significant(value: float, digits: int) -> str:
-    return f"{value:.{digits}g}"
+    return in_local_digits(f"{value:.{digits}g}")
+
+
+def in_local_digits(english: str) -> str:
+    """A number that Python wrote, with the language's own marks: 1,200.5 is 1.200,5 in German."""
+    if "," not in english and "." not in english:
+        return english
+    group, point = pgettext("between thousands", ","), pgettext("before decimals", ".")
+    return english.translate({ord(","): group, ord("."): point})
 
 
 def listed(names: Sequence[str], either: bool = False) -> str:

@@ -19,6 +19,7 @@ settings.load_profile("seeded")
 
 for name in ("NO_COLOR", "FORCE_COLOR", "DISPLAY", "WAYLAND_DISPLAY", "MAZESCOPE_MAX_CELLS"):
     os.environ.pop(name, None)
+os.environ.pop("MAZESCOPE_LANG", None)
 # Hundreds of tests start Python, and each would compile the whole product again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
