@@ -5,17 +5,13 @@ Each takes an open file, or a folder, and a `Job`. It gives a few words on what 
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import islice
 from pathlib import Path
 from typing import BinaryIO
 
 from core import progress
 from core.english import count
 from core.errors import MazescopeError, printable
-from core.model.named import NamedGraph
 from core.scene.headings import search_on, textbook_names
-from core.scene.layout.positions import MAX_NODES
-from render import font
 from render.figures.choose import is_grid
 from render.job import Job
 from render.picture import Moment
@@ -36,7 +32,6 @@ def write_frames(folder: Path, job: Job) -> str:
     shown = job.frames()
     frames.write(folder, job.picture, shown)
     _note_missing_steps(job, shown)
-    _note_missing_letters(job)
     return f"{_pixels(job.picture.size)}, {count(len(shown), 'frame')}"
 
 
@@ -64,7 +59,7 @@ def write_slides(file: BinaryIO, job: Job) -> str:
         )
     names = ", ".join(textbook_names(job.traces))
     title = job.options.title or search_on(names, job.traces[0].graph.problem)
-    job.notes += pdf.write_deck(file, job.picture, steps, printable(title))
+    pdf.write_deck(file, job.picture, steps, printable(title))
     return count(len(steps), "slide")
 
 
@@ -74,7 +69,6 @@ def write_png(file: BinaryIO, job: Job) -> str:
     moment = _begin_still(job)
     mazes = {scene.maze for scene in job.layout.scenes if is_grid(scene)}
     png.write(file, job.layout.picture, moment, mazes)
-    _note_missing_letters(job)
     return _describe_still(job, moment)
 
 
@@ -101,7 +95,6 @@ def _end_animation(job: Job, shown: Sequence[AnimationFrame], size: Size) -> str
     """Add the notes on a GIF or a video, and describe it."""
     if job.options.explain:
         _note_missing_steps(job, shown)
-    _note_missing_letters(job)
     seconds = sum(frame.delay for frame in shown) / 100
     return f"{_pixels(size)}, {count(len(shown), 'frame')}, {seconds:g} s"
 
@@ -119,13 +112,3 @@ def _note_missing_steps(job: Job, shown: Sequence[AnimationFrame]) -> None:
             f"The frames leave out {steps - len(shown):,} of {steps:,} steps. "
             "--steps-per-frame 1 gives them all."
         )
-
-
-def _note_missing_letters(job: Job) -> None:
-    heading = job.options.title or job.traces[0].graph.problem.source.name
-    if not job.options.plain and font.lacks_glyphs(heading):
-        job.notes.append("The font lacks some letters of the heading. An svg can show them.")
-    problems = [trace.graph.problem for trace in job.traces]
-    names = (str(name) for each in problems if isinstance(each, NamedGraph) for name in each.edges)
-    if any(map(font.lacks_glyphs, islice(names, MAX_NODES))):
-        job.notes.append("The font lacks some letters of the names. An svg can show them.")

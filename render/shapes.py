@@ -10,6 +10,7 @@ from typing import NamedTuple
 from core.model import grid
 from core.scene.layout.geometry import Area as Area
 from core.scene.themes import Role
+from render.font import BOLD, Face
 
 Point = tuple[float, float]
 Size = tuple[int, int]
@@ -48,8 +49,7 @@ class Text(NamedTuple):
     anchor: float = 0
     """The share of the text that lies left of x."""
     opacity: float = 1
-    mono: bool = False
-    """Whether it is code, in which every character is as wide."""
+    face: Face = BOLD
 
 
 Primitive = Box | Polygon | Text

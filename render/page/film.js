@@ -16,8 +16,8 @@
  * @typedef {CanvasRenderingContext2D} Pen
  */
 
-// These have the widths of the font for which figures are laid out.
-const FONTS = "FreeSans, Helvetica, Arial, 'Liberation Sans', sans-serif";
+// The font for which figures are laid out, and others that are about as wide.
+const FONTS = "'IBM Plex Sans', Helvetica, Arial, 'Liberation Sans', sans-serif";
 const MOST_PIXELS = 4096; // a side; phones refuse a larger canvas
 const [COLOURS, STAMPS, FIRST_EDGES] = [0, 1, 2];
 // A tile's sides as (x, y, width, height), in the order of their bits: right, down, left, up.
@@ -207,7 +207,7 @@ export class FilmCanvas {
       pen.roundRect(shape.x, shape.y, shape.width, shape.height, shape.radius);
       pen.fill();
     } else if (shape.kind === "text") {
-      pen.font = `bold ${shape.size}px ${FONTS}`;
+      pen.font = `600 ${shape.size}px ${FONTS}`;
       pen.globalAlpha = shape.opacity;
       pen.fillText(shape.text, shape.x - shape.anchor * pen.measureText(shape.text).width, shape.y);
       pen.globalAlpha = 1;

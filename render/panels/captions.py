@@ -7,7 +7,7 @@ from core.scene.headings import introduction, problem_facts
 from core.scene.scene import Scene, View
 from core.scene.themes import Role
 from render import font
-from render.shapes import RIGHT, Primitive, Text
+from render.shapes import LEFT, RIGHT, Primitive, Text
 
 TITLE, NAME, SMALL = 26, 18, 14
 """Font sizes."""
@@ -34,13 +34,13 @@ def heading(
     size = _largest(title, NAME, TITLE, width)
 
     shapes: list[Primitive] = [Text(0, 12, title, size, Role.INK)]
-    about = font.fitted(" · ".join(facts), SMALL, width)
+    about = font.fitted(" · ".join(facts), SMALL, width, font.REGULAR)
     if _fits(about, SMALL, width - font.width(title, size) - _GAP):
-        shapes.append(Text(width, 16, about, SMALL, Role.FAINT_INK, RIGHT))
+        shapes.append(aside(width, 16, about, RIGHT))
     else:
         summary = about
     if summary:
-        shapes.append(Text(0, 40, font.fitted(summary, SMALL, width), SMALL, Role.FAINT_INK))
+        shapes.append(aside(0, 40, font.fitted(summary, SMALL, width, font.REGULAR)))
     return shapes, 60 if summary else 38
 
 
@@ -51,8 +51,13 @@ def name_tag(scene: Scene, width: int) -> list[Primitive]:
     shapes: list[Primitive] = [Text(0, 11, name, size, Role.INK)]
     room = width - font.width(name, size) - _GAP
     if scene.todo.seen and _fits(scene.todo.name, SMALL, room):
-        shapes.append(Text(width, 13, scene.todo.name, SMALL, Role.FAINT_INK, RIGHT))
+        shapes.append(aside(width, 13, scene.todo.name, RIGHT))
     return shapes
+
+
+def aside(x: float, y: float, text: str, anchor: float = LEFT) -> Text:
+    """Small, light words beside the main ones."""
+    return Text(x, y, text, SMALL, Role.FAINT_INK, anchor, face=font.REGULAR)
 
 
 def wrapped(text: str, size: int, room: int) -> list[str]:

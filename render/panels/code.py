@@ -57,11 +57,11 @@ class CodeListing(PanelDrawing):
         gutter = _BAR + (self.digits + 0.5) * column
         indent = min(len(line) - len(line.lstrip()), 40)
         x = gutter + (1 + indent) * column
-        text = font.fitted(line.strip(), size, self.width - x, mono=True)
+        text = font.fitted(line.strip(), size, self.width - x, face=font.MONO)
         label = str(self.code.first_line + number)
         return [
-            Text(gutter, y, label, size, Role.FAINT_INK, RIGHT, opacity=0.75, mono=True),
-            Text(x, y, text, size, Role.INK if marked else Role.FAINT_INK, mono=True),
+            Text(gutter, y, label, size, Role.FAINT_INK, RIGHT, opacity=0.75, face=font.MONO),
+            Text(x, y, text, size, Role.INK if marked else Role.FAINT_INK, face=font.MONO),
         ]
 
     @cached_property

@@ -142,8 +142,8 @@ def _symbol(role: int, theme: Theme, in_cells: bool) -> list[Primitive]:
 
 
 def _entry(symbol: list[Primitive], name: str, width: float = SYMBOL) -> LegendEntry:
-    text = Text(width + 6, 0, name, SIZE, Role.FAINT_INK)
-    return [*moved(symbol, width / 2, 0), text], text.x + font.width(name, SIZE)
+    text = _words(width + 6, name)
+    return [*moved(symbol, width / 2, 0), text], text.x + font.width(name, SIZE, font.REGULAR)
 
 
 def _sample(sample: str, name: str) -> LegendEntry:
@@ -154,10 +154,14 @@ def _sample(sample: str, name: str) -> LegendEntry:
 
 def _scale(farthest: float) -> LegendEntry:
     near, far = Sign.NEAREST.meaning, number(farthest)
-    left = round(font.width(near, SIZE)) + 6
+    left = round(font.width(near, SIZE, font.REGULAR)) + 6
+    width = left + _SCALE
     ramp = [
         Box(left + x, -5, 2, 10, RAMP[(len(RAMP) - 1) * x // (_SCALE - 2)])
         for x in range(0, _SCALE, 2)
     ]
-    end = Text(left + _SCALE + 6, 0, far, SIZE, Role.FAINT_INK)
-    return [Text(0, 0, near, SIZE, Role.FAINT_INK), *ramp, end], end.x + font.width(far, SIZE)
+    return _entry(moved([_words(0, near), *ramp], -width / 2, 0), far, width)
+
+
+def _words(x: float, text: str) -> Text:
+    return Text(x, 0, text, SIZE, Role.FAINT_INK, face=font.REGULAR)

@@ -15,6 +15,7 @@ def rules(scenes: Sequence[Scene], width: int) -> tuple[list[Primitive], int]:
     """The rules from (0, 0) on, and their height."""
     lines = [line for text in rules_of(scenes) for line in font.lines(text, SIZE, width)]
     shapes: list[Primitive] = [
-        Text(0, row * ROW + ROW // 2, line, SIZE, Role.FAINT_INK) for row, line in enumerate(lines)
+        Text(0, row * ROW + ROW // 2, line, SIZE, Role.FAINT_INK, face=font.REGULAR)
+        for row, line in enumerate(lines)
     ]
     return shapes, len(lines) * ROW

@@ -36,9 +36,9 @@ def paragraphs(texts: list[str], room: Size, sizes: range, colour: int) -> list[
         if len(lines) * pitch <= height:
             break
     rows = height // pitch
-    lines[rows - 1 :] = [font.fitted(" ".join(lines[rows - 1 :]), size, width)]
+    lines[rows - 1 :] = [font.fitted(" ".join(lines[rows - 1 :]), size, width, font.REGULAR)]
     return [
-        Text(0, row * pitch + pitch // 2, line, size, colour)
+        Text(0, row * pitch + pitch // 2, line, size, colour, face=font.REGULAR)
         for row, line in enumerate(lines)
         if line
     ]

@@ -97,12 +97,12 @@ class StatusArea:
             self.panels.append((-todo_strip.OVERHANG, _STRIP_TOP, strip))
             y += strip.height + 2
         for (name, value, known), largest in counters.lined_up(scene, self.scenes):
-            indent = round(font.width(f"{name} ", SMALL))
+            indent = round(font.width(f"{name} ", SMALL, font.REGULAR))
             digits = math.ceil(font.width(number(largest), SMALL))
             if x + indent + digits > self.width:
                 x, y = 0, y + ROW
             if known:
-                self.fixed.append(Text(x, y + ROW // 2, name, SMALL, Role.FAINT_INK))
+                self.fixed.append(captions.aside(x, y + ROW // 2, name))
                 counter = StepCounter(value, scene.last, digits, self.zoom)
                 self.panels.append((x + indent, y, counter))
             x += indent + digits + _GAP

@@ -74,7 +74,5 @@ def worksheet(out: str, strategy: tuple[str, ...], maze: str | None, **values: A
         click.echo(json.dumps(written.sheets))
     sheets = count(len(written.sheets), "sheet")
     click.echo(printable(f"Wrote {out}: {sheets}, with the key in {written.key}."), err=True)
-    for note in written.notes:
-        click.echo(note, err=True)
     if values["seed"] is None and (seed := written.seed) is not None:
         click.echo(f"The seed was {seed}: --seed {seed} makes these sheets again.", err=True)

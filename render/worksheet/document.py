@@ -44,7 +44,6 @@ class Worksheets:
     """None if the maze was given."""
     sheets: list[dict[str, Any]]
     """Each one's `maze` as the text of its file, its `takes` and its `path`."""
-    notes: list[str]
     problem: Problem
     """That of the first sheet."""
 
@@ -66,11 +65,9 @@ def save(out: StrPath, options: WorksheetOptions) -> Worksheets:
         content = _content(variants, options, seed)
         answers = content["sheets"][:1] if options.maze else content["sheets"]
         pdf.write(sheets_file, "worksheet", content | {"key": False})
-        notes = pdf.write(key_file, "worksheet", content | {"key": True, "sheets": answers})
+        pdf.write(key_file, "worksheet", content | {"key": True, "sheets": answers})
     records = [_record(variant.trace) for variant in variants]
-    return Worksheets(
-        key, None if options.maze else seed, records, notes, variants[0].trace.graph.problem
-    )
+    return Worksheets(key, None if options.maze else seed, records, variants[0].trace.graph.problem)
 
 
 def _content(variants: list[Variant], options: WorksheetOptions, seed: int) -> dict[str, Any]:

@@ -173,6 +173,7 @@ def _primitive(shape: Primitive) -> dict[str, Any]:
     if isinstance(shape, Text):
         shape = shape._replace(y=shape.y + shape.size * font.CAP_HEIGHT / 2)  # its baseline
     fields = {k: round(v, 2) if isinstance(v, float) else v for k, v in shape._asdict().items()}
+    fields.pop("face", None)  # all text in a figure is bold
     return {"kind": "box" if isinstance(shape, Box) else "text", **fields}
 
 

@@ -31,8 +31,8 @@ def mask_of(shape: Primitive) -> Mask:
 @lru_cache(maxsize=512)
 def _mask(shape: Primitive) -> Mask:
     if isinstance(shape, Text):
-        left = round(shape.x - shape.anchor * font.width(shape.text, shape.size, shape.mono))
-        top, image = -shape.size, coverage(shape.text, shape.size, shape.mono)
+        left = round(shape.x - shape.anchor * font.width(shape.text, shape.size, shape.face))
+        top, image = -shape.size, coverage(shape.text, shape.size, shape.face, shape.anchor)
         if (opacity := shape.opacity) < 1:
             image = image.point([round(share * opacity) for share in range(256)])
     else:

@@ -27,9 +27,10 @@ from render.shapes import (
     moved,
 )
 
-# These have the widths of pygame's font, for which the layout is made.
-_FONTS = "FreeSans,Helvetica,Arial,'Liberation Sans',sans-serif"
+# A viewer that lacks our fonts takes one that is as wide, to within a few per cent.
+_FONTS = "'IBM Plex Sans',Helvetica,Arial,'Liberation Sans',sans-serif"
 _MONO_FONTS = "'IBM Plex Mono',Menlo,'DejaVu Sans Mono','Courier New',monospace"
+_BOLD = font.WEIGHTS[font.BOLD]
 _ANCHORS = {CENTRE: ' text-anchor="middle"', RIGHT: ' text-anchor="end"'}
 _RUNS = re.compile(rb"(.)\1*", re.DOTALL)
 
@@ -43,7 +44,7 @@ def markup(picture: Picture, moment: Moment) -> Iterator[str]:
     width, height = picture.size
     yield (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-        f'viewBox="0 0 {width} {height}" font-family="{_FONTS}" font-weight="bold">'
+        f'viewBox="0 0 {width} {height}" font-family="{_FONTS}" font-weight="{_BOLD}">'
     )
     for kind, shapes in groupby(picture.shapes(moment), type):
         yield from _MARKUP[kind](shapes, picture.palette)
@@ -145,7 +146,7 @@ def _element(shape: Primitive, attributes: str = "") -> str:
     if isinstance(shape, Text):
         baseline = shape.y + shape.size * font.CAP_HEIGHT / 2
         words = escape(shape.text, quote=False)
-        if shape.mono:
+        if shape.face is font.MONO:
             attributes += ' xml:space="preserve"'
         return f'<text{attributes} x="{_numbers(shape.x)}" y="{_numbers(baseline)}">{words}</text>'
     corners = f' rx="{_numbers(shape.radius)}"' if shape.radius else ""
@@ -155,8 +156,9 @@ def _element(shape: Primitive, attributes: str = "") -> str:
 
 def _style(text: Text) -> str:
     opacity = f' fill-opacity="{text.opacity}"' if text.opacity < 1 else ""
-    family = f' font-family="{_MONO_FONTS}" font-weight="500"' if text.mono else ""
-    return f' font-size="{text.size}"{_ANCHORS.get(text.anchor, "")}{opacity}{family}'
+    family = f' font-family="{_MONO_FONTS}"' if text.face is font.MONO else ""
+    weight = "" if text.face is font.BOLD else f' font-weight="{font.WEIGHTS[text.face]}"'
+    return f' font-size="{text.size}"{_ANCHORS.get(text.anchor, "")}{opacity}{family}{weight}'
 
 
 def _outline(polygon: Polygon) -> str:

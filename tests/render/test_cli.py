@@ -36,16 +36,6 @@ def test_it_says_what_it_wrote_and_how_each_search_ended(render, tmp_path):
     assert (tmp_path / "race.gif").read_bytes() == expected
 
 
-@pytest.mark.parametrize(
-    ("kind", "title", "told"),
-    [("png", "迷路", True), ("png", "Über", False), ("svg", "迷路", False)],
-)
-def test_it_tells_when_the_title_came_out_as_boxes(render, kind, title, told):
-    status, _, errors = render(f"{kind} 05x05-04 out.{kind} --title {title}")
-    assert status == 0
-    assert ("font lacks" in errors) is told
-
-
 @pytest.mark.parametrize("view", ["maze", "path"])
 def test_a_view_without_steps_reports_none(render, view):
     _, _, errors = render(f"svg 05x05-04 out.svg --show {view}")

@@ -3,11 +3,11 @@
 #let words = data.words
 #let faint = luma(85)
 #let rule = 0.5pt + luma(130)
-#let sans(..args) = text(font: "FreeSans", weight: "bold", ..args)
+#let sans(..args) = text(weight: "semibold", ..args)
 
 #set document(title: if data.key { words.key_title } else { data.title }, date: none)
 #set page(paper: data.paper, margin: (x: 16mm, y: 14mm))
-#set text(font: "Libertinus Serif", size: 10.5pt, lang: data.language)
+#set text(font: "IBM Plex Sans", size: 10pt, lang: data.language)
 #set par(leading: 0.5em, spacing: 0.9em)
 #set list(spacing: 0.65em)
 #set table(stroke: rule, inset: (x: 5pt, y: 4pt))
@@ -44,7 +44,7 @@
 #let problem(sheet, drawing) = {
   let picture = image.with(bytes(drawing), format: "svg", width: 100%, fit: "contain")
   let task = strong(sheet.task)
-  let rules(some) = text(9.5pt, list(..some))
+  let rules(some) = text(8.5pt, list(..some))
   if sheet.wide {
     let halves = sheet.rules.chunks(calc.ceil(sheet.rules.len() / 2)).map(rules)
     stack(

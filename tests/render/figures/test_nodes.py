@@ -12,8 +12,6 @@ from core.scene.layout.positions import MAX_NODES
 from core.scene.scene import View
 from core.scene.themes import THEMES, Role
 from render import font
-from render.export import save
-from render.options import PictureOptions
 from render.picture import Moment
 from render.shapes import Area, Box, Polygon, Text
 from tests.mazes import blocks, named, named_graphs
@@ -125,13 +123,11 @@ def test_opposite_edges_stay_apart_and_each_arrow_ends_at_its_node():
 
 
 @pytest.mark.parametrize("view", ["search", "tree"])
-def test_names_stay_text(view, tmp_path):
+def test_names_stay_text(view):
     names = ["La Crosse", "Zürich", "東京", "<b>&amp;</b>", "[red]x", "\\N"]
     edges = {name: dict.fromkeys(names[place + 1 :][:1], 1) for place, name in enumerate(names)}
     traces = runs(NamedGraph(edges, True, names[0], (names[-1],)))
     assert set(names) <= set(words(data("svg", traces, show=view, todo=True)))
-    notes = save("png", traces, tmp_path / "a.png", PictureOptions(show=view))
-    assert notes == ["The font lacks some letters of the names. An svg can show them."]
 
 
 def test_a_round_starts_with_a_clean_figure_and_shows_its_limit():

@@ -7,8 +7,6 @@ from core.errors import MazescopeError
 from core.model.named import NamedGraph
 from core.scene.sentences import sentence
 from render import outputs
-from render.export import save
-from render.options import PictureOptions
 from tests.mazes import blocks
 from tests.render.pictures import data, pages, runs
 
@@ -23,7 +21,7 @@ def test_a_deck_has_a_vector_page_for_each_step_with_its_sentence_and_code():
     assert page.mediabox.width / page.mediabox.height == 16 / 9
     assert not page.images
     assert b"IBMPlexMono" in deck
-    assert b"FreeSans" in deck
+    assert b"IBMPlexSans" in deck
 
 
 def test_steps_chooses_the_pages():
@@ -38,12 +36,6 @@ def test_titles_and_names_stay_text():
     (page,) = pages(io.BytesIO(data("slides", runs(graph), title=title, steps=(1, 1))))
     assert title in page
     assert "took #panic() from the front; added </svg>&." in page
-
-
-@pytest.mark.parametrize(("title", "told"), [("迷路", True), ("Über “uns”", False)])
-def test_it_says_when_letters_depend_on_the_machine_s_fonts(title, told, tmp_path):
-    options = PictureOptions(title=title, steps=(0, 0))
-    assert bool(save("slides", runs(blocks("SZ")), tmp_path / "out.pdf", options)) is told
 
 
 def test_too_many_slides_are_refused(monkeypatch):
