@@ -32,7 +32,7 @@ def key_name(key: str) -> str:
         "space": pgettext("key", "space"), "enter": pgettext("key", "enter"),
         "tab": pgettext("key", "tab"), "home": pgettext("key", "home"),
         "end": pgettext("key", "end"), "pageup": pgettext("key", "pgup"),
-        "pagedown": pgettext("key", "pgdn"),
+        "pagedown": pgettext("key", "pgdn"), "escape": pgettext("key", "esc"),
     }  # fmt: skip
     return words.get(key) or _KEY_SIGNS.get(key, key)
 
@@ -198,7 +198,7 @@ def _editing() -> list[UICommand]:
                   Hint("r", N_("redo"), 4)),
         UICommand("save edits", "ctrl+s", "save", "", EDITING, Hint("^s", N_("save"), 1)),
         UICommand("done", "escape", lambda e: controls.toggle_mode(e, e.mode), "", WITH_CURSOR,
-                  Hint("esc", N_("done"))),
+                  Hint("escape", N_("done"))),
         UICommand("stop editing", "e", edit, "", EDITING),
         UICommand("stop inspecting", "i", inspect, "", frozenset([Mode.INSPECT])),
         UICommand(N_("inspect"), "i", inspect, N_("Look at cells one by one"), WATCHING,

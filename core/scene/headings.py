@@ -3,12 +3,24 @@
 from collections.abc import Iterable, Sequence
 
 from core.english import capitalised
-from core.language import _, counted, labelled
+from core.language import _, counted, labelled, pgettext
 from core.model.maze import Maze
 from core.model.problem import Problem
 from core.nouns import NOUNS
-from core.scene.scene import Scene
+from core.scene.scene import Scene, View
 from core.trace.steps import Steps
+
+
+def view_name(view: View) -> str:
+    """For a heading. In English it is the name that `--show` takes."""
+    return {
+        "search": pgettext("view", "search"), "maze": pgettext("view", "maze"),
+        "reachable": pgettext("view", "reachable"), "path": pgettext("view", "path"),
+        "distance": pgettext("view", "distance"), "arrows": pgettext("view", "arrows"),
+        "marks": pgettext("view", "marks"), "jumps": pgettext("view", "jumps"),
+        "order": pgettext("view", "order"), "scores": pgettext("view", "scores"),
+        "tree": pgettext("view", "tree"),
+    }[view]  # fmt: skip
 
 
 def size_of(problem: Problem, noun: str) -> str:

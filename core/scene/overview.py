@@ -22,6 +22,7 @@ _BLOCK_WALL = [255] + [0] * 255
 # By a cell's exits. Each cell counts the walls on its right and below it.
 _THIN_WALLS = [80 * (~exits & 3).bit_count() if exits else 255 for exits in range(256)]
 _INVERTED = bytes(range(255, -1, -1))
+_WHERE_TRUE = b"\0".ljust(256, b"\xff")
 _WHERE_WALL = bytes(255 * (colour == Role.WALL) for colour in range(256))
 _WITHOUT_WALL = bytes(0 if colour == Role.WALL else colour for colour in range(256))
 
@@ -226,8 +227,8 @@ def _below(steps: array[int], step: int) -> bytes:
     from PIL import Image, ImageMath  # only the terminal seeks
 
     image = Image.frombytes("I", (len(steps), 1), steps.tobytes())
-    below: Image.Image = ImageMath.lambda_eval(lambda it: (it["of"] < int(step)) * 255, of=image)
-    return below.convert("L").tobytes()
+    below: Image.Image = ImageMath.lambda_eval(lambda it: it["of"] < step, of=image)
+    return below.convert("L").tobytes().translate(_WHERE_TRUE)
 
 
 def _marked(mask: bytes) -> list[int]:

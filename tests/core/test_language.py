@@ -18,7 +18,7 @@ from render.shapes import Text
 from tests.mazes import blocks, named
 from tests.render.page.pages import page_of, runs_in, traces_of
 from tests.tui.draw.test_panels import STYLES, text
-from tests.tui.driving import explorer_on
+from tests.tui.driving import explorer_on, using
 from tui.draw.legend import legend
 from tui.draw.sidebar import sidebar
 from tui.state.menu import MENU
@@ -88,3 +88,29 @@ def test_the_explorers_panels_have_none_either(speak_greek, problem, strategy):
         explorer.playback.seek(step)
         lines = [*sidebar(STYLES, explorer, (72, 40)), *legend(STYLES, explorer, 70)]
         assert not english_in(text(lines))
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize("anyio_backend", ["asyncio"])
+async def test_nor_have_its_titles_captions_menus_and_messages(speak_greek, monkeypatch, tmp_path):
+    monkeypatch.setenv("MAZESCOPE_STATE_DIR", str(tmp_path))
+    speak_greek()
+    async with using(explorer_on(GRAPH, "astar")) as user:
+        for key in [
+            "-",
+            "v",
+            "w",
+            "enter",
+            "i",
+            "enter",
+            "escape",
+            "s",
+            "escape",
+            "r",
+            "escape",
+            "c",
+            "v",
+            "v",
+        ]:
+            await user.press(key)
+            assert english_in([user.screen, *user.messages]) <= {"Mazescope", "graph"}

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from core.language import _, counted, labelled, number, whole
 from core.scene import counters
-from core.scene.headings import size_of
+from core.scene.headings import size_of, view_name
 from core.scene.themes import Role
 from tui.commands import Hint, UICommand, available, hint_for, key_name
 from tui.draw.inspector import cursor_name, inspection
@@ -26,7 +26,7 @@ def title_bar(styles: Styles, explorer: Explorer, size: Size, jobs: Jobs) -> lis
             facts.append(_("edited"))
         facts.append(size_of(problem, explorer.run.scene.graph.noun))
         if explorer.comparing:
-            facts.append(_("{view} view").format(view=explorer.view))
+            facts.append(_("{view} view").format(view=view_name(explorer.view)))
         elif explorer.searched or explorer.run.error:
             facts.append(explorer.run.name if explorer.run.error else explorer.run.scene.title)
         facts += [_("diagonal")] * options.diagonal + [_("explore")] * options.explore

@@ -3,6 +3,7 @@
 from itertools import chain
 
 from core.language import _
+from core.scene.headings import view_name
 from core.scene.themes import Role
 from tui.draw.canvas import LineRenderer, TextCanvas
 from tui.draw.frame import Frame, PaneMoment
@@ -45,7 +46,7 @@ def panes(
 
 def _single_pane(explorer: Explorer, width: int, renderer: LineRenderer) -> list[Line]:
     styles, run, figure = renderer.styles, explorer.run, explorer.figure
-    title = [styles.strong(explorer.view, "next view"), *_limit(styles, explorer, run)]
+    title = [styles.strong(view_name(explorer.view), "next view"), *_limit(styles, explorer, run)]
     if explorer.making:
         title = [styles.strong(_("making"))]
     items = legend(styles, explorer, width - 6)

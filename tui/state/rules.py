@@ -1,6 +1,6 @@
 """The rules that can be changed while watching, and the values that each goes through."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -87,7 +87,7 @@ def _row(explorer: Explorer, field: str) -> RuleRow:
     shown = _("usual") if value is None else f"{value:g}" if field == "weight" else str(value)
     row = partial(RuleRow, _(_LABELS[field]), shown)
     if field == "strategy":
-        return row(method.summary) if value else replace(row(method.summary), value=_("none"))
+        return RuleRow(_(_LABELS[field]), value or _("none"), explorer.run.scene.summary)
     if field in _OF_ESTIMATES and method.heuristic is None:
         return row(_("It is for searches with an estimate."), applies=False)
     if field in _OF_ESTIMATES:

@@ -10,7 +10,7 @@ def rows():
 
 
 def test_the_help_names_every_key():
-    listed = {key for keys, _ in rows() for key in keys.split()} | {*"0123456789", "?", "escape"}
+    listed = {key for keys, _ in rows() for key in keys.split()} | {*"0123456789", "?", "esc"}
     assert [c.name for c in COMMANDS.values() if c.keys and c.key_label not in listed] == []
 
 
