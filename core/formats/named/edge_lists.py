@@ -122,15 +122,15 @@ def _read_rows(draft: GraphDraft, rows: list[Row], text: str) -> None:
     long = [row for _, row in rows[:_SAMPLE] if len(row) > 2]
     if costs := 2 * sum(map(_has_costs, long)) >= len(long) > 0:
         rows = [row for row in rows if len(row[1]) > 2 or not _read_estimate(draft, *row)]
-    if _are_neighbours([row for _, row in rows], costs, text):
-        numbered = is_number(rows[0][1][0])
+    numbered = mode(is_number(row[0]) for _, row in rows[:_SAMPLE][::-1])
+    if _are_neighbours([row for _, row in rows], costs, numbered, text):
         _read_neighbours(draft, rows, notation.lists_costs(text) if numbered else costs, text)
         return
     is_triple = any(len(row) == 3 and _has_costs(row) for row in long)
     width = 3 if is_triple else max(2, mode(len(row) for _, row in rows))
     if odd := next((row for row in rows if len(row[1]) != width), None):
         raise statements.no_edge(odd[1], odd[0], "FROM TO" if width == 2 else "FROM TO COST")
-    tails, numbered = {row[0] for _, row in rows}, is_number(rows[0][1][0])
+    tails = {row[0] for _, row in rows}
     for line, row in rows:  # such as `Source 3` among numbers, or a position `A 10 20` among names
         if _is_estimate(row) if numbered else row[1] not in tails and _GLUED.search(row[1]):
             raise _edge_or((line, row), "a name with numbers")
@@ -147,13 +147,13 @@ def _read_estimate(draft: GraphDraft, line: int, row: Sequence[str]) -> bool:
     return True
 
 
-def _are_neighbours(rows: Sequence[list[str]], costs: bool, text: str) -> bool:
+def _are_neighbours(rows: Sequence[list[str]], costs: bool, numbered: bool, text: str) -> bool:
     """Whether each node has one row, and the signs or the names show that the rest are nodes."""
     tails = {row[0] for row in rows}
     if len(tails) < len(rows) or notation.lists_neighbours(text):
         return len(tails) == len(rows)
     heads, widths = {name for row in rows for name in row[1:]}, set(map(len, rows))
-    if is_number(rows[0][0]):  # two numbers below edges with costs may be the start and the goal
+    if numbered:  # two numbers below edges with costs may be the start and the goal
         return heads <= tails and len(widths) > 1 and not (costs and widths == {2, 3})
     if costs:
         return widths != {3} and not any(is_number(name) for row in rows for name in row[1::2])
@@ -206,7 +206,9 @@ def _account_for(row: Row, draft: GraphDraft) -> None:
             raise MazescopeError(f"{cause}; correct it, or put # before it", line=line)
     elif set(fields) != draft.nodes.keys():
         words = [field for field in fields if not is_number(field) or len(fields) < 3] + fields[:1]
-        if draft.nodes.keys() & words and (len(fields) < 3 or re.search(r"\d", "".join(fields))):
+        has_digit = re.search(r"\d", text := " ".join(fields))
+        names_node = draft.nodes.keys() & words and (len(fields) < 3 or has_digit)
+        if names_node or (has_digit and not titles.has_word(text)):
             raise statements.no_edge(fields, line)
 
 

@@ -56,8 +56,13 @@ def is_as_saved(file: Input) -> bool:
     """Whether `write` made this file. Its names are then just what they were."""
     if not re.match(r"(?:un)?directed\nstart ", file.text):
         return False
-    saved = write(settle(read(file))).decode()
-    return sorted(saved.strip().split("\n")) == sorted(file.text.strip().split("\n"))
+    # Written again, the lines may come in another order, an undirected edge turned round,
+    # and a position as 1.0 for 1.
+    first, again = (
+        sorted(sorted(line.split()) for line in text.strip().split("\n") if line[:3] != "at ")
+        for text in (file.text, write(settle(read(file))).decode())
+    )
+    return first == again
 
 
 def write(graph: NamedGraph) -> bytes:

@@ -170,7 +170,8 @@ def _draft(value: Any, variables: Variables, columns: str | None) -> GraphDraft:
     if not columns and (rows := _as_matrix(value)):
         return adjacency.from_rows(rows)
     draft = structures.from_edges(value, columns)
-    if isinstance(nodes := variables.get("nodes", variables.get("vertices")), list | dict):
+    nodes = variables.get("nodes") or variables.get("vertices")
+    if nodes and isinstance(nodes, list | dict):
         structures.add_nodes(draft, nodes)
     return draft
 

@@ -46,6 +46,7 @@ def choices(text, **options):
         ("g = {}|g['S'] = {'A': 9}|g['A'] = {'G': 2}|g['S']['A'] = 1", "SA1 AG2"),
         (DICT + "class Graph:|  def add(self, u, v):|    self.graph[u].append(v)", "SA AG"),
         ("def ask(name):|  graph = {}|  graph[name] = []|" + DICT, "SA AG"),
+        ("directed = True|nodes = []|edges = [('S', 'A'), ('A', 'G')]", "SA AG"),
         (",S,A,G|S,0,0,inf|A,inf,0,2|G,inf,inf,0", "SA0 AG2"),
         (
             '{"directed": true, "edges": [{"data": {"source": "S", "target": "G", "length": 4}}]}',
@@ -74,6 +75,7 @@ def test_what_a_file_states_counts(text, edges):
         ("id,a,b|0,1,2|1,2,0|2,0,1", "Give --columns FROM,TO,COST"),
         ("1 2|2 3|Source 3|1 3", "line 3: is 'Source 3' an edge"),
         (",S,A,G|S,0,5,9999|A,5,0,2|G,9999,2,0", "9999 may be a cost or no edge"),
+        ("Sheet 2|0 1|1 2|2 3", "line 1: is 'Sheet 2' an edge"),
         ("S A 500|A G 2k", "line 2: .* costs '2k'"),
         ("S G {'weight': 1}|S", "line 2: 'S' is no edge"),
         ("p sp 3 4|a 1 2 5|a 2 3 5|a 1 3 5", "states 4 edges, but it has 3"),
