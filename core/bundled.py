@@ -6,7 +6,7 @@ from core.language import N_
 
 # A wheel carries the two folders inside this package; a checkout has them beside it.
 _PACKAGE = Path(__file__).resolve().parent
-_ROOT = _PACKAGE.parent if (_PACKAGE.parent / "labs" / "kit").is_dir() else _PACKAGE / "data"
+ROOT = _PACKAGE.parent if (_PACKAGE.parent / "labs" / "kit").is_dir() else _PACKAGE / "data"
 
 DEFAULT = "random-maze"
 
@@ -57,5 +57,5 @@ def find(name: str) -> Path | None:
     wanted = PurePath(name.replace("\\", "/"))
     for file in map(PurePath, CAPTIONS):
         if wanted in (file, file.with_suffix("")) or str(wanted) in (file.name, file.stem):
-            return _ROOT / file
+            return ROOT / file
     return None

@@ -18,9 +18,9 @@ def asset(name: str, package: str = "render.page") -> str:
 
 
 @cache
-def script() -> str:
+def script(modules: tuple[str, ...] = _MODULES, package: str = "render.page") -> str:
     """The modules as one, since a page in a single file can import nothing."""
-    joined = "\n".join(asset(f"{name}.js") for name in _MODULES)
+    joined = "\n".join(asset(f"{name}.js", package) for name in modules)
     return re.sub(r'^import \{[^}]*\} from "\./\w+\.js";\n', "", joined, flags=re.MULTILINE)
 
 
