@@ -76,4 +76,36 @@ NOUNS = {
             "relax": N_("Takes any node, until no path can be improved."),
         },
     ),
+    "state": Noun(
+        name=N_("state"),
+        count=N_plural("{count} state", "{count} states"),
+        visited=N_plural("{count} state visited", "{count} states visited"),
+        reachable=N_plural(
+            "{reachable} of {count} state reachable", "{reachable} of {count} states reachable"
+        ),
+        path=N_("state's path"),
+        question=N_("Pick the state that is taken next."),
+        repeats={
+            "closed": N_(
+                "A state is never taken twice, and not added once it has been taken. Until then, "
+                "duplicates wait in the list; dropping one is no step."
+            ),
+            "path": N_("A state is left out only if it is already on the path that leads to it."),
+            "allow": N_("No state is left out, however often it has been seen."),
+            "never": N_("A state keeps the first path that reaches it."),
+            "cheaper": N_(
+                "A state is added again only by a cheaper path, which replaces its entry."
+            ),
+            "cheaper in round": N_(
+                "Within a round, a state is added again only by a cheaper path."
+            ),
+            "shorter in round": N_(
+                "Within a round, a state is added again only by a shorter path."
+            ),
+        },
+        summaries={
+            "any": N_("Takes any state, and keeps the first path to each."),
+            "relax": N_("Takes any state, until no path can be improved."),
+        },
+    ),
 }

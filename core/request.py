@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from core import formats
+from core import formats, puzzles
 from core.errors import MazescopeError
 from core.files import StrPath, refuse_same_file
 from core.judge import trace_solver
 from core.model.grid import Cell
 from core.model.problem import Problem
 from core.option import Option
+from core.puzzles.all_goals import AllGoals
 from core.search.options import SearchOptions
 from core.search.plan import Plan
 from core.search.rules import for_runs, notes_on_unused
@@ -32,7 +33,7 @@ READING_OPTIONS = {option.name: option for option in [
     Option("invert", "Swap walls and floor (matrix, picture).", bool),
     Option("legend", "Such as 'wall=X floor=O start=s goal=e'.", metavar="TEXT"),
     Option("pick", "Which of several mazes in the file.", metavar="N|NAME"),
-    Option("start", "Start at this cell (0,0 is the top left) or node.", _place,
+    Option("start", "Start at this cell (0,0 is the top left), node or state.", _place,
            metavar="X,Y|NAME"),
     Option("goal", "A goal; may be repeated.", _place, metavar="X,Y|NAME", repeated=True),
     Option("directed", "A named graph's edges go one way.", bool,
@@ -41,6 +42,7 @@ READING_OPTIONS = {option.name: option for option in [
            metavar="FILE"),
     Option("columns", "The columns of a graph's table, by header or by number from 1.",
            metavar="FROM,TO,COST"),
+    Option("all-goals", "Visit every goal of a maze, not only the nearest.", bool),
 ]}
 # fmt: on
 
@@ -59,6 +61,7 @@ class Reading:
     estimates: str | None = None
     """A path, which only `load` opens."""
     columns: str | None = None
+    all_goals: bool = False
 
     def load(self, source: str) -> Problem:
         """The maze in a file, on standard input (`-`) or under a bundled name."""
@@ -66,7 +69,14 @@ class Reading:
 
     def parse(self, content: bytes, name: str) -> Problem:
         """The maze in a file's content."""
-        return formats.parse_problem(content, name=name, **self._keywords())
+        keywords = self._keywords()
+        del keywords["all_goals"]
+        problem = formats.parse_problem(content, name=name, **keywords)
+        return AllGoals.of(problem) if self.all_goals else problem
+
+    def puzzle(self, name: str) -> Problem:
+        """A bundled puzzle, even if a file has its name."""
+        return puzzles.load(name, **self._keywords())
 
     def _keywords(self) -> dict[str, Any]:
         keywords = vars(self) | {"goals": self.goals or None}

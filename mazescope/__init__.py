@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 __all__ = [
     "Maze",
     "MazescopeError",
+    "Problem",
     "Run",
     "check",
     "generate",
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
     from mazescope.api import (
         Maze,
         MazescopeError,
+        Problem,
         Run,
         check,
         generate,

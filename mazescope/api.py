@@ -15,7 +15,9 @@ from core.formats.named.draft import settle
 from core.model.grid import Cell
 from core.model.maze import Maze as Maze
 from core.model.named import Name
-from core.model.problem import Problem
+from core.model.problem import Problem as AnyProblem
+from core.puzzles.own import Problem as Problem
+from core.puzzles.own import adapted
 from core.search import run as searches
 from core.search.heuristics import Estimates
 from core.search.options import OPTIONS, SearchOptions
@@ -48,14 +50,17 @@ def load(
     directed: bool | None = None,
     estimates: StrPath | None = None,
     columns: str | Sequence[str | int] | None = None,
-) -> Problem:
-    """Read a maze or a named graph from a file in any format, or a bundled one by its name.
+    all_goals: bool = False,
+) -> AnyProblem:
+    """Read a maze or a named graph from a file in any format, or what is bundled by its name.
 
     >>> load("05x05-04").start
     (0, 0)
     """
-    start = None if start is None else _place(start)
-    goals = None if goals is None else [_place(goal) for goal in _listed(goals)]
+    goals = None if goals is None else _listed(goals)
+    if not formats.names_puzzle(source):
+        start = None if start is None else _place(start)
+        goals = None if goals is None else list(map(_place, goals))
     which = None if pick is None else str(pick)
     return formats.load(
         source,
@@ -68,10 +73,11 @@ def load(
         directed=directed,
         estimates=estimates,
         columns=columns if isinstance(columns, str | None) else ",".join(map(str, columns)),
+        all_goals=all_goals,
     )
 
 
-def save(maze: Problem, path: StrPath, *, format: str | None = None) -> list[str]:
+def save(maze: AnyProblem, path: StrPath, *, format: str | None = None) -> list[str]:
     """Write a maze or graph in the format that the extension picks. Returns what was lost.
 
     Over its own file, only what was edited changes; where that cannot be, a copy is kept.
@@ -100,7 +106,7 @@ def generate(
 
 
 def search(
-    maze: Problem | Mapping[Any, Any] | NetworkXGraph,
+    maze: AnyProblem | Mapping[Any, Any] | NetworkXGraph,
     strategy: str | None = None,
     *,
     start: Name | None = None,
@@ -116,7 +122,7 @@ def search(
     repeats: str | None = None,
     goal_test: str | None = None,
 ) -> Run:
-    """Search a maze, a named graph, a dict or a NetworkX graph, and record every step.
+    """Search a maze, a named graph, a problem, a dict or a NetworkX graph, and record every step.
 
     >>> search(load("empty_maze"), "bfs", goals=[(2, 0)]).path
     [(0, 0), (1, 0), (2, 0)]
@@ -142,7 +148,7 @@ def search(
 
 def watch(
     function: Callable[..., object],
-    maze: Problem | Mapping[Any, Any] | NetworkXGraph,
+    maze: AnyProblem | Mapping[Any, Any] | NetworkXGraph,
     *,
     form: str | None = None,
     start: Name | None = None,
@@ -174,7 +180,7 @@ def check(
     *,
     form: str | None = None,
     solvable: bool = False,
-    on: Iterable[Problem] = (),
+    on: Iterable[AnyProblem] = (),
 ) -> "Finding":
     """Judge your own search as `mazescope check` does. `on` has inputs to try as well as ours.
 
@@ -239,7 +245,7 @@ def save_worksheet(
     length: tuple[int | None, int | None] | None = None,
     seed: int | None = None,
     graph: bool = False,
-    maze: Problem | None = None,
+    maze: AnyProblem | None = None,
     paper: str = "a4",
     title: str | None = None,
     **rules: Any,
@@ -269,7 +275,7 @@ def _warn(notes: Iterable[str]) -> None:
 def _save(kind: str, runs: Run | Sequence[Run], out: StrPath, options: dict[str, Any]) -> None:
     from render import export  # it loads pygame
 
-    listed = [runs] if isinstance(runs, Run | Problem) else list(runs)
+    listed = [runs] if isinstance(runs, Run | AnyProblem) else list(runs)
     traces = [run._trace for run in listed if isinstance(run, Run)]
     if not traces or len(traces) < len(listed):
         raise TypeError(f"save_{kind} needs a run from search, or a list of runs")
@@ -278,19 +284,21 @@ def _save(kind: str, runs: Run | Sequence[Run], out: StrPath, options: dict[str,
     export.save(kind, traces, out, PictureOptions(**options))
 
 
-def _problem(given: object, start: Any, goals: Any) -> Problem:
+def _problem(given: object, start: Any, goals: Any) -> AnyProblem:
     if isinstance(given, Maze):
         start = None if start is None else _cell(start, "start is a cell, such as (0, 0)")
         goals = None if goals is None else [_cell(g, "goals is a list of cells") for g in goals]
     goals = None if goals is None else _listed(goals)
-    if isinstance(given, Problem):
+    if isinstance(given, AnyProblem):
         return given.with_ends(start, goals)
     if isinstance(given, Mapping):
         return settle(structures.from_dict(given), start, goals)
     if isinstance(given, NetworkXGraph):
         return settle(structures.from_networkx(given), start, goals)
+    if problem := adapted(given):
+        return problem.with_ends(start, goals)
     raise TypeError(
-        "search needs a maze from load or generate, a dict or a NetworkX graph, "
+        "search needs a maze from load or generate, a Problem, a dict or a NetworkX graph, "
         f"not a {type(given).__name__}"
     )
 

@@ -62,8 +62,8 @@ class Run:
         return self._trace.visited
 
     @property
-    def optimal(self) -> bool:
-        """Whether there is a path, and none is cheaper."""
+    def optimal(self) -> bool | None:
+        """Whether there is a path, and none is cheaper. None if a puzzle is too large to tell."""
         return is_optimal(self._trace)
 
     @property
@@ -90,9 +90,9 @@ class Run:
     def distances(self) -> dict[Any, float]:
         """For each cell reached from the start, the cost of the path found to it."""
         trace = self._trace
-        distances = trace.distances()
+        distances, keys = trace.distances(), map(trace.graph.key, trace.route)
         # Half of a bidirectional path was reached from the goal.
-        return distances | dict(zip(trace.path, trace.costs_along_path, strict=True))
+        return distances | dict(zip(keys, trace.costs_along_path, strict=True))
 
     def todo(self, step: int) -> list[Any]:
         """The todo list after a step, oldest entry first."""

@@ -12,6 +12,7 @@ from core import bundled
 from core.errors import MazescopeError, printable
 from core.model.problem import Problem
 from core.option import Option
+from core.puzzles import PUZZLES
 from core.request import READING_OPTIONS, Reading, Request
 from core.search.options import OPTIONS, SearchOptions
 from core.search.strategies import STRATEGIES
@@ -39,7 +40,8 @@ class RunType(click.Choice[str]):
 
 def complete_maze(typed: str) -> list[CompletionItem]:
     """The bundled names that begin so. A shell offers words or files, so files come otherwise."""
-    names = [CompletionItem(name) for name in bundled.names() if name.startswith(typed)]
+    known = [*bundled.names(), *PUZZLES]
+    names = [CompletionItem(name) for name in known if name.startswith(typed)]
     if typed and names and not glob.glob(f"{glob.escape(typed)}*"):
         return names
     return [CompletionItem(typed, type="file")]

@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path, PurePath
 from typing import Any
 
-from core import bundled
+from core import bundled, puzzles
 from core.errors import MazescopeError, check_choice
 from core.files import STREAM, StrPath, is_same_file, read_bytes, unused_name, writing
 from core.formats import block_text
@@ -22,6 +22,7 @@ from core.model.grid import Cell
 from core.model.maze import Maze, need_maze
 from core.model.named import Name, NamedGraph
 from core.model.problem import Problem
+from core.puzzles.all_goals import AllGoals
 
 __all__ = [
     "ALL_FORMATS",
@@ -35,6 +36,7 @@ __all__ = [
     "format_for",
     "load",
     "losses",
+    "names_puzzle",
     "parse",
     "parse_problem",
     "rewrite",
@@ -54,20 +56,29 @@ def load(
     directed: bool | None = None,
     estimates: StrPath | None = None,
     columns: str | None = None,
+    all_goals: bool = False,
 ) -> Problem:
     """What is in a file, on standard input (`-`) or of a bundled name. A real file wins."""
     name = os.fspath(source)
+    options: dict[str, Any] = {"format": format, "invert": invert, "legend": legend, "pick": pick}
+    options |= {"start": start, "goals": goals}
+    if names_puzzle(name):
+        options |= {"directed": directed, "estimates": estimates, "columns": columns}
+        return puzzles.load(name, all_goals=all_goals, **options)
     path = None if name == STREAM else _locate(name)
     data = read_bytes(path or STREAM)
     shown = name if path else "standard input"
-    options: dict[str, Any] = {"format": format, "invert": invert, "legend": legend, "pick": pick}
-    options |= {"start": start, "goals": goals}
     problem = parse_problem(data, name=shown, directed=directed, columns=columns, **options)
     if estimates is not None:
         from core.formats.named.estimates import with_estimates
 
         problem = with_estimates(problem, estimates)
-    return problem.with_source(replace(problem.source, path=path, options=options))
+    problem = problem.with_source(replace(problem.source, path=path, options=options))
+    return AllGoals.of(problem) if all_goals else problem
+
+
+def names_puzzle(name: StrPath) -> bool:
+    return puzzles.is_named(os.fspath(name)) and not os.path.isfile(name)
 
 
 def dump(maze: Problem, format: str) -> bytes:
@@ -154,7 +165,7 @@ def _locate(name: str) -> str:
     with suppress(OSError, ValueError):
         nearby = os.listdir(Path(name).parent)
     wanted = os.path.basename(name)
-    close = difflib.get_close_matches(wanted, [*nearby, *bundled.names()], n=1)
+    close = difflib.get_close_matches(wanted, [*nearby, *bundled.names(), *puzzles.PUZZLES], n=1)
     if close and close[0] in nearby:
         close = [os.path.join(os.path.dirname(name), close[0])]
     hint = f"did you mean {close[0]}?" if close else "`mazescope list` shows the bundled ones"

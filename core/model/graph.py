@@ -2,12 +2,24 @@
 
 from __future__ import annotations
 
+import heapq
+import math
 from abc import ABC, abstractmethod
 from array import array
-from collections.abc import Callable, Hashable, Iterable, MutableSequence, Sequence
-from typing import Any, TypeVar, cast
+from collections.abc import (
+    Callable,
+    Collection,
+    Hashable,
+    Iterable,
+    Iterator,
+    MutableSequence,
+    Sequence,
+)
+from typing import Any, TypeVar
 
+from core import progress
 from core.model.problem import Problem
+from core.model.sketch import Sketch
 
 T = TypeVar("T", bool, int, float)
 Move = tuple[int, float]
@@ -27,20 +39,10 @@ def as_on_paper(cost: float) -> float:
     return float(f"{cost:.12g}")
 
 
-class _GrowingTable(dict[int, T]):
-    """For states that are numbered as a search meets them. Reading a slot takes no room."""
-
-    def __init__(self, value: T) -> None:
-        self._value: T = value
-
-    def __missing__(self, state: int) -> T:
-        return self._value
-
-
 class Graph(ABC):
     """States are numbered from 0: a maze's cells in reading order, names alphabetically.
 
-    `size`, `open_count`, `widest_name` and `move_costs` are final only if `problem.can_be_listed`,
+    `size`, `goals`, `open_count` and `widest_name` are final only if `problem.can_be_listed`,
     and `predecessors` needs `problem.can_go_backwards`.
     """
 
@@ -52,7 +54,8 @@ class Graph(ABC):
     """Whether every move costs just what the cell that it enters does, from 1 to 9."""
 
     def __init__(self, problem: Problem, size: int, start: int, goals: Iterable[int]) -> None:
-        self.problem, self.size, self.start, self.goals = problem, size, start, tuple(goals)
+        self.problem, self.size, self.start = problem, size, start
+        self.goals: Collection[int] = tuple(goals)
         self.is_goal: Callable[[int], bool] = frozenset(self.goals).__contains__
 
     @abstractmethod
@@ -69,11 +72,26 @@ class Graph(ABC):
 
     @abstractmethod
     def value(self, state: int) -> Hashable:
-        """A state as programs and JSON know it: `(3, 2)` or `"Arad"`."""
+        """A state as programs know it: `(3, 2)` or `"Arad"`."""
 
     @abstractmethod
     def state(self, value: Any) -> int:
         """The reverse of `value`."""
+
+    def key(self, state: int) -> Hashable:
+        """Its `value`, or what stands for one that cannot be hashed."""
+        return self.value(state)
+
+    def as_json(self, state: int) -> Any:
+        return self.value(state)
+
+    def rank(self, state: int) -> Any:
+        """What puts states in the order of their names."""
+        return state
+
+    def sketch(self, state: int) -> Sketch | None:
+        """A drawing that stands for a state's name, if it has one."""
+        return None
 
     @property
     @abstractmethod
@@ -105,6 +123,28 @@ class Graph(ABC):
 
     def table(self, value: T) -> MutableSequence[T]:
         """A slot for every state, each holding `value`. An array is a tenth the size of a dict."""
-        if not self.problem.can_be_listed:
-            return cast(MutableSequence[T], _GrowingTable(value))
-        return cast(MutableSequence[T], array(_TYPECODES[type(value)], [value]) * self.size)
+        return self._slots(value, self.size)
+
+    @staticmethod
+    def _slots(value: T, count: int) -> array[Any]:
+        return array(_TYPECODES[type(value)], [value]) * count
+
+
+def distances_to(graph: Graph, goals: Iterable[int]) -> Iterator[tuple[int, float]]:
+    """Each state that can reach a goal, with the cost: Dijkstra's algorithm, backwards."""
+    distances = graph.table(math.inf)
+    todo: list[tuple[float, int]] = [(0, goal) for goal in sorted(goals)]
+    for _cost, goal in todo:
+        distances[goal] = 0
+    done = 0
+    while todo:
+        distance, state = heapq.heappop(todo)
+        if distance > distances[state]:
+            continue
+        yield state, distance
+        if (done := done + 1) % progress.BATCH == 0:
+            progress.report("measuring distances", done, graph.open_count)
+        for predecessor, cost in graph.predecessors(state):
+            if distance + cost < distances[predecessor]:
+                distances[predecessor] = distance + cost
+                heapq.heappush(todo, (distance + cost, predecessor))

@@ -6,6 +6,7 @@ from core.model.maze import Maze
 from core.model.maze_graph import MazeGraph
 from core.model.named import EdgeGraph, NamedGraph
 from core.model.problem import Problem
+from core.model.puzzle import Puzzle, PuzzleGraph
 
 
 def graph_of(problem: Problem, diagonal: bool = False, order: str | None = None) -> Graph:
@@ -15,4 +16,5 @@ def graph_of(problem: Problem, diagonal: bool = False, order: str | None = None)
         raise MazescopeError(f"--diagonal needs a block maze, and this is {problem.kind}")
     if isinstance(problem, NamedGraph):
         return EdgeGraph(problem, order)
-    raise TypeError(f"{problem.kind} has no graph")
+    assert isinstance(problem, Puzzle)
+    return PuzzleGraph(problem, order)

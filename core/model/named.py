@@ -23,6 +23,10 @@ STRAIGHT_LINES = (
 ORDERS = ("alphabetical", "listed", "reversed")
 
 
+def alphabetically(name: str, by_size: bool) -> tuple[int, str, str]:
+    return len(name) if by_size else 0, name.casefold(), name
+
+
 def check_name(complaint: str, name: Name, nodes: Collection[Name]) -> None:
     """Refuse a name that is no node, and suggest the nearest. `complaint` has {} for the name."""
     if name in nodes:
@@ -134,9 +138,8 @@ class NamedGraph(Problem):
     @cached_property
     def names(self) -> list[Name]:
         """The nodes in alphabetical order, or by size if all are whole numbers."""
-        if all(str(name).isdecimal() for name in self.edges):
-            return sorted(self.edges, key=lambda name: (len(str(name)), str(name)))
-        return sorted(self.edges, key=lambda name: (str(name).casefold(), str(name)))
+        by_size = all(str(name).isdecimal() for name in self.edges)
+        return sorted(self.edges, key=lambda name: alphabetically(str(name), by_size))
 
     @cached_property
     def states(self) -> dict[Name, int]:

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Any, ClassVar, Self
 
+from core.option import as_argument
+
 
 class DrawnAs(Enum):
     """The figure that shows a problem's states."""
@@ -64,6 +66,15 @@ class Problem(ABC):
     def state_count(self) -> int | None:
         """How many states there are, walls apart; None if they cannot be listed."""
         return None
+
+    @property
+    def why_no_path(self) -> str:
+        """The reason, if it is known without a search that there is none."""
+        return ""
+
+    def name(self, state: Any) -> str:
+        """The start, a goal or another state, as `--start` takes it."""
+        return as_argument(state)
 
     @abstractmethod
     def with_ends(self, start: Any = None, goals: Iterable[Any] | None = None) -> Self:

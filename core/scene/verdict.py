@@ -50,7 +50,9 @@ def verdict_of(trace: Steps) -> Verdict:
         work = counted("{count} passage", "{count} passages", trace.count_at(len(trace)))
         made = _made(trace.maze)
         return Verdict([], work, work, made, made, "", good=True)
-    return Verdict(_path(trace), *_work(trace), *_judgement(trace), trace.note, is_optimal(trace))
+    return Verdict(
+        _path(trace), *_work(trace), *_judgement(trace), trace.note, bool(is_optimal(trace))
+    )
 
 
 def verdict_line(trace: Steps) -> str:
@@ -68,7 +70,7 @@ def path_verdict(trace: Trace) -> str:
 
 def reach_verdict(trace: Trace) -> str:
     """How much of the problem can be reached from its start."""
-    graph, reachable = trace.graph, whole(reference_for(trace.graph).reachable_count)
+    graph, reachable = trace.graph, whole(reference_for(trace.graph).reachable_count or 0)
     said = counted(*NOUNS[graph.noun].reachable, graph.open_count, reachable=reachable)
     return labelled(said, trace.note)
 
@@ -88,12 +90,28 @@ def _work(trace: Trace) -> tuple[str, str]:
 
 
 def _judgement(trace: Trace) -> tuple[str, str]:
+    full, brief = _against_the_best(trace)
+    problem = trace.graph.problem
+    if trace.route and isinstance(problem, Maze) and len(problem.goals) > 1:
+        # Translators: {judgement} is such as "shortest"
+        full = counted(
+            "{judgement}, to the nearest of {count} goal",
+            "{judgement}, to the nearest of {count} goals",
+            len(problem.goals),
+            judgement=full,
+        )
+    return full, brief
+
+
+def _against_the_best(trace: Trace) -> tuple[str, str]:
     if trace.moves is None or trace.cost is None:
         return (_(_WITHOUT_A_PATH[trace.outcome]),) * 2
     if is_optimal(trace):
         return (_("shortest") if trace.graph.equal_costs else _("cheapest"),) * 2
-    best = reference_for(trace.graph).best
-    assert best is not None
+    if (best := reference_for(trace.graph).best) is None:
+        if trace.graph.equal_costs:
+            return _("not known to be the shortest"), _("found")
+        return _("not known to be the cheapest"), _("found")
     moves, cost = trace.moves - best[0], number(trace.cost - best[1])
     if not trace.graph.equal_costs:
         full, brief = _("{cost} more than the cheapest"), _("costs {cost} more")

@@ -6,9 +6,15 @@ from functools import cached_property, lru_cache
 from core.model.graph import Graph, is_cheaper
 from core.model.maze_graph import MazeGraph
 from core.model.problem import Problem
+from core.model.puzzle import Puzzle
+from core.search import budget
 from core.search.options import SearchOptions
-from core.search.run import search
+from core.search.plan import Plan
+from core.search.run import run_plain, run_plan
 from core.trace.trace import Trace
+
+MOST_NODES = 100_000
+"""Of a puzzle, after which a fact stays unknown."""
 
 
 @dataclass(frozen=True)
@@ -18,20 +24,33 @@ class Reference:
     problem: Problem
     diagonal: bool
 
+    def _search(self, strategy: str | None, explore: bool = False) -> Trace:
+        plan = Plan.of(self.problem, SearchOptions(strategy, explore, self.diagonal))
+        if plan.is_puzzle:
+            return run_plain(plan, within=budget.for_puzzle(MOST_NODES))
+        return run_plan(plan)
+
     @cached_property
     def reachable(self) -> bytes:
         """A byte a state: 1 if it can be reached from the start."""
-        options = SearchOptions("bfs", explore=True, diagonal=self.diagonal)
-        return search(self.problem, options).reached_table()
+        return self._search("bfs", explore=True).reached_table()
 
-    @property
-    def reachable_count(self) -> int:
-        return self.reachable.count(1)
+    @cached_property
+    def reachable_count(self) -> int | None:
+        """None if a puzzle has too many to count."""
+        if not isinstance(self.problem, Puzzle):
+            return self.reachable.count(1)
+        if known := self.problem.reachable_count:
+            return known
+        trace = self._search("bfs", explore=True)
+        return None if trace.at(len(trace)).todo_count else trace.visited
 
     @cached_property
     def best(self) -> tuple[int, float] | None:
-        """The moves and the cost of a cheapest path, if there is one."""
-        trace = search(self.problem, SearchOptions(diagonal=self.diagonal))
+        """The moves and the cost of a cheapest path, if one is found."""
+        puzzle = self.problem
+        informed = isinstance(puzzle, Puzzle) and puzzle.trusts_estimates and puzzle.estimates
+        trace = self._search("astar" if informed else None)
         return None if trace.moves is None or trace.cost is None else (trace.moves, trace.cost)
 
 
@@ -42,11 +61,12 @@ def reference_for(graph: Graph) -> Reference:
     return _shared(graph.problem, isinstance(graph, MazeGraph) and graph.diagonal)
 
 
-def is_optimal(trace: Trace) -> bool:
-    """Whether the trace has a path, and no path is cheaper."""
+def is_optimal(trace: Trace) -> bool | None:
+    """Whether the trace has a path, and no path is cheaper. None if that is not known."""
     if trace.result is None or trace.cost is None:
         return False
     if trace.result.proven:
         return True
-    best = reference_for(trace.graph).best
-    return best is not None and not is_cheaper(best[1], trace.cost)
+    if (best := reference_for(trace.graph).best) is None:
+        return False if trace.graph.problem.can_be_listed else None
+    return not is_cheaper(best[1], trace.cost)

@@ -1,14 +1,12 @@
 """Whether estimates are admissible and consistent, and where they are not."""
 
-import heapq
 import math
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from core import progress
 from core.errors import MazescopeError
-from core.model.graph import Graph, is_cheaper
+from core.model.graph import Graph, distances_to, is_cheaper
 from core.model.maze_graph import MazeGraph
 from core.search.audit import reference_for
 from core.trace.trace import Trace
@@ -59,7 +57,7 @@ def audit_estimates(trace: Trace) -> EstimatesAudit | None:
             estimates[state] = heuristic(state)
     overestimates = (
         Overestimate(state, estimates[state], distance)
-        for state, distance in _distances_to_goal(graph)
+        for state, distance in distances_to(graph, graph.goals)
         if is_cheaper(distance, estimates.get(state, 0))
     )
     drops = (
@@ -79,23 +77,3 @@ def _judged(graph: Graph) -> Iterator[int]:
     if not isinstance(graph, MazeGraph):
         return iter(range(graph.size))
     return (state for state, reached in enumerate(reference_for(graph).reachable) if reached)
-
-
-def _distances_to_goal(graph: Graph) -> Iterator[tuple[int, float]]:
-    """Dijkstra's algorithm, backwards from all goals at once."""
-    distances = graph.table(math.inf)
-    todo: list[tuple[float, int]] = [(0, goal) for goal in sorted(graph.goals)]
-    for goal in graph.goals:
-        distances[goal] = 0
-    done = 0
-    while todo:
-        distance, state = heapq.heappop(todo)
-        if distance > distances[state]:
-            continue
-        yield state, distance
-        if (done := done + 1) % progress.BATCH == 0:
-            progress.report("judging the estimates", done, graph.open_count)
-        for predecessor, cost in graph.predecessors(state):
-            if distance + cost < distances[predecessor]:
-                distances[predecessor] = distance + cost
-                heapq.heappush(todo, (distance + cost, predecessor))

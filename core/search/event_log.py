@@ -5,6 +5,7 @@ It looks at the list, the tables and the nodes themselves, so no name in the sou
 
 import copy
 from collections.abc import Callable, MutableSequence, Sequence
+from itertools import islice
 from types import FrameType
 from typing import Any
 
@@ -161,7 +162,7 @@ class EventLog(ValueLog):
     def _watched(self) -> list[int]:
         """The states that a line may write down something about."""
         nodes = [node.state for node in (self._child, self._node) if node]
-        return nodes or [self.graph.start, *self.graph.goals[:8]]
+        return nodes or [self.graph.start, *islice(self.graph.goals, 8)]
 
     def _slots(self) -> list[list[Any]]:
         return [[kind(table[state]) for table, kind in self._tables] for state in self._watched()]

@@ -7,14 +7,15 @@ from functools import cache
 from numbers import Real
 from typing import Any
 
-from core.english import first_and_count
+from core.english import first_and_count, series
 from core.errors import MazescopeError
 from core.limits import MAX_WEIGHT
 from core.model.graph import Graph
 from core.model.grid import Cell
 from core.model.maze_graph import DIAGONAL, MazeGraph
 from core.model.named import EdgeGraph, NamedGraph
-from core.model.problem import DrawnAs, Problem
+from core.model.problem import Problem
+from core.model.puzzle import Puzzle, PuzzleGraph
 from core.trace.method import Heuristic
 
 Distance = Callable[[int, int], float]
@@ -27,6 +28,8 @@ HEURISTICS: dict[str, Distance] = {
     "euclidean": lambda dx, dy: math.sqrt(dx * dx + dy * dy),
     "zero": lambda dx, dy: 0,
 }
+NAMES = (*HEURISTICS, "misplaced")
+"""With those that only puzzles have."""
 
 
 def heuristic_for(graph: Graph, estimates: Estimates | None, weight: float) -> Heuristic:
@@ -35,6 +38,12 @@ def heuristic_for(graph: Graph, estimates: Estimates | None, weight: float) -> H
         return lambda state: 0
     if isinstance(graph, MazeGraph) and isinstance(estimates, str | None):
         return _distance_to_goal(graph, estimates, weight)
+    if isinstance(graph, PuzzleGraph) and isinstance(estimates, str | None):
+        known, value = graph.puzzle.estimates, graph.value
+        estimate = known[estimates or next(iter(known))]
+        if graph.puzzle.trusts_estimates:  # they are quick, and a cache would take more memory
+            return lambda state: weight * estimate(value(state))
+        return cache(lambda state: weight * estimate(value(state)))
     if isinstance(estimates, str | None):
         assert isinstance(graph, EdgeGraph)
         estimates = graph.named.straight_lines() if estimates else graph.named.estimates
@@ -43,15 +52,23 @@ def heuristic_for(graph: Graph, estimates: Estimates | None, weight: float) -> H
 
 def are_own(problem: Problem, estimates: Estimates | None) -> bool:
     """Whether the estimates come from the user or the graph, and not from HEURISTICS."""
-    return isinstance(problem, NamedGraph) if estimates is None else not isinstance(estimates, str)
+    if estimates is not None:
+        return not isinstance(estimates, str)
+    if isinstance(problem, Puzzle):
+        return not problem.trusts_estimates
+    return isinstance(problem, NamedGraph)
 
 
 def lack_of_estimates(problem: Problem, estimates: Estimates | None) -> str | None:
     """What a search by estimates would need and not have, if anything."""
-    if problem.drawn_as is DrawnAs.GRID or estimates == "zero":
+    if estimates == "zero":
         return None
+    if isinstance(problem, Puzzle):
+        return _lack_in_puzzle(problem, estimates)
+    if estimates == "misplaced":
+        return f"cannot use --heuristic misplaced, which is for puzzles, on {problem.kind}"
     if not isinstance(problem, NamedGraph):
-        return None if callable(estimates) else f"needs estimates, and {problem.kind} has none"
+        return None
     if estimates == "euclidean":
         if not (unplaced := list(map(repr, problem.unplaced))):
             return None
@@ -73,6 +90,16 @@ def lack_of_estimates(problem: Problem, estimates: Estimates | None) -> str | No
         )
     names = first_and_count(list(map(repr, missing)), 1)
     return f"needs an estimate for every node, and there is no estimate for {names}"
+
+
+def _lack_in_puzzle(puzzle: Puzzle, estimates: Estimates | None) -> str | None:
+    known, name = puzzle.estimates, puzzle.source.name
+    if isinstance(estimates, str) and estimates not in known:
+        choices = series([*(each for each in known if each in NAMES), "zero"], "or")
+        return f"takes --heuristic {choices} on {name}, not {estimates}"
+    if estimates is None and not known:
+        return f"needs estimates, and {name} has none; use dijkstra, or --heuristic zero"
+    return None
 
 
 def _distance_to_goal(graph: MazeGraph, name: str | None, weight: float) -> Heuristic:
@@ -115,9 +142,9 @@ def _given(
 
     @cache
     def heuristic(state: int) -> float:
-        value = graph.value(state)
+        value = graph.key(state)
         if not isinstance(estimates, Mapping):
-            estimate: object = estimates(value)
+            estimate: object = estimates(graph.value(state))
         elif value in estimates or state in graph.goals:
             estimate = estimates.get(value, 0)
         else:

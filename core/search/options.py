@@ -12,7 +12,7 @@ from core.model.graph import Graph
 from core.model.maze_graph import DEFAULT_ORDER
 from core.model.named import ORDERS
 from core.option import Option, check_all
-from core.search.heuristics import HEURISTICS, Estimates
+from core.search.heuristics import NAMES, Estimates
 from core.search.strategies import STRATEGIES, Strategy, strategy_named
 
 # fmt: off
@@ -20,7 +20,7 @@ OPTIONS = {option.name: option for option in [
     Option("explore", "Go on until the todo list is empty.", bool),
     Option("diagonal", "Allow diagonal moves (block mazes).", bool),
     Option("seed", "Seed for any and relax.", int, metavar="N"),
-    Option("heuristic", "The estimate in a maze", choices=tuple(HEURISTICS)),
+    Option("heuristic", "The estimate in a maze or a puzzle", choices=NAMES),
     Option("weight", "Multiply the estimate by this.", float, metavar="W", bounds=(0, MAX_WEIGHT)),
     Option("limit", "The most moves of depth-limited.", int, metavar="N", bounds=(0, inf)),
     Option("order", "The order of neighbours: the letters RDLU in any order, or for a named graph "

@@ -12,12 +12,12 @@ from core.model.maze_graph import MazeGraph
 from core.model.problem import Problem
 from core.search import repeats
 from core.search.both_ends import Meeting, TwoQueues
-from core.search.heuristics import heuristic_for
+from core.search.heuristics import are_own, heuristic_for
 from core.search.node import Node
 from core.search.options import SearchOptions
 from core.search.recorder import ClosedSetRecorder, Recorder
 from core.search.rules import Rules, settle, without_idle_ties
-from core.search.strategies import Strategy
+from core.search.strategies import Shortest, Strategy
 from core.search.todo import ForgetfulQueue, PriorityQueue, Queue, Replacing, TodoList
 from core.search.traits import LOOP_NAMES, Algorithm
 from core.search.wall_follower import WithoutDetours
@@ -100,10 +100,32 @@ class Plan:
         return self.rules.repeats == "reached" and self.strategy.algorithm.improves_paths
 
     @property
+    def is_puzzle(self) -> bool:
+        return not self.graph.problem.can_be_listed
+
+    @property
+    def _trusts_estimates(self) -> bool:
+        return not (self.heuristic and are_own(self.graph.problem, self.options.heuristic))
+
+    @property
+    def is_consistent(self) -> bool:
+        """Whether a puzzle's estimates, if it uses any, are known to be so."""
+        return self._trusts_estimates and not (self.heuristic and self.options.weight > 1)
+
+    @property
     def is_reference(self) -> bool:
-        """Whether this is the search that the audit itself would run."""
-        default = self.strategy is SearchOptions().strategy_for(self.graph)
-        return default and (self.rules.repeats, self.rules.goal_test) == ("reached", "take")
+        """Whether its path needs no audit: the audit would run this search, or cannot run any."""
+        strategy, rules = self.strategy, self.rules
+        if not self.is_puzzle:
+            default = strategy is SearchOptions().strategy_for(self.graph)
+            return default and (rules.repeats, rules.goal_test) == ("reached", "take")
+        if strategy.is_limited and rules.repeats == "closed":
+            return False  # a state may be closed by too long a path
+        if strategy.shortest is Shortest.IN_MOVES:
+            return self.graph.equal_costs
+        return (
+            strategy.shortest is Shortest.YES and rules.goal_test == "take" and self.is_consistent
+        )
 
     @cached_property
     def heuristic(self) -> Heuristic | None:
@@ -115,7 +137,13 @@ class Plan:
     def sort_key(self) -> SortKey | None:
         if not (self.rules.priority and self.strategy.todo is Todo.PRIORITY_QUEUE):
             return None
-        return self.rules.priority.sort_key(rounded=not isinstance(self.graph, MazeGraph))
+        return self.rules.priority.sort_key(self._rounds_sums, self.graph.rank)
+
+    @property
+    def _rounds_sums(self) -> bool:
+        """A maze's sums are exact, and so are those of a puzzle's own whole numbers."""
+        whole = self.is_puzzle and self.graph.unit_costs and self.options.weight % 1 == 0
+        return not (isinstance(self.graph, MazeGraph) or (whole and self._trusts_estimates))
 
     def recorder(self, recording: Recording) -> Recorder:
         return (ClosedSetRecorder if self.rules.repeats == "closed" else Recorder)(recording)
@@ -123,9 +151,9 @@ class Plan:
     def _under_the_rules(self, todo: TodoList, recorder: Recorder) -> TodoList:
         """The definition's empty list, set to break ties and to treat repeats as the rules say."""
         if isinstance(todo, PriorityQueue) and (priority := self.rules.priority):
-            todo.tie_break = {"nearest": self.heuristic, "name": int}.get(priority.ties)
+            todo.tie_break = {"nearest": self.heuristic, "name": self.graph.rank}.get(priority.ties)
             todo.newest_first = priority.ties in ("newest", "nearest")
-            todo.rounded = not isinstance(self.graph, MazeGraph)
+            todo.rounded = self._rounds_sums
         if isinstance(todo, TwoQueues):
             recorder.recording.backward, recorder.both_wait = todo.sides, todo.both_wait
         if isinstance(todo, Queue) and self.algorithm.puts_back:

@@ -101,8 +101,8 @@ def obstacle(problem: Problem, strategy: Strategy, options: SearchOptions) -> st
         cause = _("{strategy} needs a maze: {kind} has no walls to follow")
         return cause.format(strategy=name, kind=_(problem.kind))
     if strategy.todo is Todo.TWO_QUEUES and not problem.can_go_backwards:
-        cause = _("{strategy} searches from the goal too, and {kind} cannot be walked backwards")
-        return cause.format(strategy=name, kind=_(problem.kind))
+        cause = _("{strategy} searches from the goal too, and {name} cannot be walked backwards")
+        return cause.format(strategy=name, name=problem.source.name)
     if strategy.algorithm.takes_limit and options.limit is None:
         cause = _("{strategy} needs --limit N, the most moves that it may make")
         return cause.format(strategy=name)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from core import progress
-from core.language import N_
+from core.language import N_, number
 from core.model.problem import Problem
 from core.search import budget, tuned
 from core.search.both_ends import Meeting
@@ -14,12 +14,13 @@ from core.search.node import GaveUp, Node
 from core.search.options import SearchOptions
 from core.search.plan import Plan
 from core.search.recorder import Recorder
-from core.trace.recording import Recording
+from core.trace.recording import NONE, Recording
 from core.trace.trace import Outcome, SearchResult, Trace
 
 OnProgress = Callable[[Trace], object]
 _EMPTY = N_("The todo list is empty.")
 _NO_PATH = N_("The todo list is empty, so there is no path.")
+_NONE_AT_ALL = N_("There can be no path, so nothing is searched.")
 _ONE_SIDE_EMPTY = N_("One queue is empty, so there is no path.")
 
 
@@ -35,6 +36,12 @@ def search(
 
 def run_plan(plan: Plan, on_progress: OnProgress | None = None) -> Trace:
     """Run the algorithm, or a tuned loop that stands in for it."""
+    if not plan.options.explore and (reason := plan.graph.problem.why_no_path):
+        recording = Recording(plan.graph)
+        recording.add(plan.graph.start, NONE, 0)
+        recording.end_step()
+        result = SearchResult(Outcome.NO_PATH, ending=_NONE_AT_ALL, note=reason)
+        return Trace(recording, method_of(plan), result)
     if twin := tuned.twin_of(plan):
         return run_tuned(plan, twin, on_progress)
     return run_plain(plan, on_progress)
@@ -59,7 +66,7 @@ def run_plain(
     except GaveUp as error:
         gave_up = error.with_traceback(None)
     todo.finish()
-    trace.finish(_conclude(plan, trace, todo, found, gave_up, limits.advice))
+    trace.finish(_conclude(plan, trace, todo, found, gave_up, limits))
     return trace
 
 
@@ -69,9 +76,10 @@ def run_tuned(plan: Plan, twin: tuned.Twin, on_progress: OnProgress | None = Non
     trace = Trace(recording, method_of(plan))
     checkpoint = partial(_report, trace, recording, budget.of(plan).expected_steps, on_progress)
     try:
-        goal = twin.loop(plan, trace.grid, recording, checkpoint)
+        goal = twin.loop(plan, plan.graph, recording, checkpoint)
     except GaveUp as error:
-        trace.finish(SearchResult(Outcome.GAVE_UP, ending=str(error)))
+        note = _advice(plan, recording, budget.of(plan))
+        trace.finish(SearchResult(Outcome.GAVE_UP, ending=str(error), note=note))
     else:
         route = () if goal is None else recording.states_to(goal)
         trace.finish(_result(plan, route, tuple(route[-1:]) if plan.stops_at_goal else ()))
@@ -84,7 +92,7 @@ def _conclude(
     todo: Recorder,
     found: Node | Meeting | None,
     gave_up: GaveUp | None,
-    advice: str,
+    limits: budget.Budget,
 ) -> SearchResult:
     """The result of an algorithm that has returned `found`, or has given up."""
     recording = todo.recording
@@ -92,12 +100,22 @@ def _conclude(
         found = _first_goal(plan, recording) or found
     route = _route(plan, trace, recording, found) if found else ()
     if gave_up:
-        note = advice if isinstance(gave_up, budget.OverBudget) and not route else ""
+        is_over = isinstance(gave_up, budget.OverBudget) and not route
+        note = _advice(plan, recording, limits) if is_over else ""
         outcome = Outcome.FOUND if route else Outcome.GAVE_UP
         return SearchResult(outcome, route, ending=str(gave_up), note=note)
     if found and plan.stops_at_goal:
         return _result(plan, route, _ends(found, recording))
     return _result(plan, route, (), _ONE_SIDE_EMPTY if todo else _NO_PATH)
+
+
+def _advice(plan: Plan, recording: Recording, limits: budget.Budget) -> str:
+    """Of a puzzle, it first tells how far the search came."""
+    if not plan.is_puzzle:
+        return limits.advice
+    cost = number(max(recording.costs))
+    reach = f"of {cost} moves" if plan.graph.unit_costs else f"that cost {cost}"
+    return f"it made {len(recording):,} nodes, with paths {reach} at most; {limits.advice}"
 
 
 def _result(
@@ -124,9 +142,8 @@ def _first_goal(plan: Plan, recording: Recording) -> Node | None:
     first = recording.first_goal(taken=plan.rules.goal_test == "take")
     if first is None:
         return None
-    number, state = first
-    node = Node(state)
-    node.number = number
+    node = Node(first[1])
+    node.number = first[0]
     return node
 
 

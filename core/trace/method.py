@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property, lru_cache
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from core.language import _
 from core.line_tracer import Values
@@ -53,7 +53,7 @@ class Priority:
         terms = [cost] if self.cost else []
         return [*terms, estimate] if self.estimate and estimate is not None else terms
 
-    def sort_key(self, rounded: bool = False) -> SortKey:
+    def sort_key(self, rounded: bool = False, rank: Callable[[int], Any] = int) -> SortKey:
         """The lowest key is taken first. If `rounded`, 0.1 + 0.2 ties with 0.3, as on paper."""
         ties, sign = self.ties, (-1 if self.highest else 1)
         per_cost = sign if self.cost else 0
@@ -67,7 +67,7 @@ class Priority:
                 return priority, age
             if ties == "nearest":
                 return priority, estimate, -age
-            return (priority, -age) if ties == "newest" else (priority, state, age)
+            return (priority, -age) if ties == "newest" else (priority, rank(state), age)
 
         return key
 

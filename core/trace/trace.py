@@ -86,7 +86,7 @@ class Trace(Steps):
         costs = last.costs(states)
         backward = index.recording.backward
         return {
-            graph.value(state): number(cost)
+            graph.key(state): number(cost)
             for state, cost in zip(states, costs, strict=True)
             if not math.isnan(cost) and not (backward and backward[index.latest[state]])
         }

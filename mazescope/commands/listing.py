@@ -13,13 +13,14 @@ from core import bundled
 from core.cli.options import JSON
 from core.formats import ALL_FORMATS
 from core.generate import GENERATORS
+from core.puzzles import PUZZLES
 from core.scene.themes import THEMES
 from core.search.strategies import STRATEGIES
 
 
 @click.command("list", params=[JSON])
 def list_all(as_json: bool) -> None:
-    """List the bundled mazes, strategies, generators, formats and themes.
+    """List the bundled mazes, puzzles, strategies, generators, formats and themes.
 
     \b
     Example:
@@ -27,6 +28,7 @@ def list_all(as_json: bool) -> None:
     """
     sections = {
         "mazes": [{"name": name, "summary": text} for name, text in bundled.captions().items()],
+        "puzzles": [{"name": name, "summary": row.caption} for name, row in PUZZLES.items()],
         "strategies": [
             {"name": s.name, "key": s.key, "todo": s.todo, "shortest": s.shortest}
             | {"summary": s.summary}

@@ -8,7 +8,6 @@ from core.model.maze import Maze
 from core.model.named import NamedGraph
 from core.model.problem import Problem
 from core.nouns import NOUNS
-from core.option import as_argument
 from core.search.audit import is_optimal, reference_for
 from core.search.estimates import audit_estimates
 from core.trace.trace import Trace
@@ -18,22 +17,22 @@ _GOALS_NAMED = 4
 
 def facts(trace: Trace) -> dict[str, Any]:
     """The object that --json prints."""
-    problem = trace.graph.problem
+    graph, problem = trace.graph, trace.graph.problem
     return {
         "format": problem.source.format,
         **_size(problem),
-        "start": problem.start,
-        "goals": problem.goals,
+        "start": graph.as_json(graph.start),
+        "goals": problem.goals if problem.can_be_listed else list(map(problem.name, problem.goals)),
         "assumed": problem.source.assumptions,
         "strategy": trace.label,
         "found": trace.found,
         "outcome": trace.outcome.value,
         "moves": trace.moves,
         "cost": trace.cost,
-        "path": trace.path,
+        "path": list(map(graph.as_json, trace.route)),
         "steps": len(trace),
         "visited": trace.visited if trace.method.observed else None,
-        "reachable": reference_for(trace.graph).reachable_count if problem.can_be_listed else None,
+        "reachable": reference_for(trace.graph).reachable_count,
         "optimal": is_optimal(trace),
         **_estimates(trace),
     } | _about_solver(trace)
@@ -72,23 +71,25 @@ def _estimates(trace: Trace) -> dict[str, Any]:
 def heading(problem: Problem) -> str:
     """The problem in one line, and below it what the reader assumed about the file."""
     source = problem.source
-    size, separator = _(problem.kind), ", "
+    size, separator = "", " "
     if isinstance(problem, Maze):
         size, separator = f"{problem.width}x{problem.height}", " "
     elif isinstance(problem, NamedGraph):
         direction = _("directed") if problem.directed else _("undirected")
         size = f"{counted(*NOUNS['node'].count, problem.state_count)}, {direction}"
-    goals = separator.join(map(as_argument, problem.goals[:_GOALS_NAMED])) or _("none")
+        separator = ", "
+    goals = separator.join(map(problem.name, problem.goals[:_GOALS_NAMED])) or _("none")
     if (more := len(problem.goals) - _GOALS_NAMED) > 0:
         goals = counted("{names} and {count} more", "{names} and {count} more", more, names=goals)
     goals = ngettext("goal {names}", "goals {names}", len(problem.goals) or 1).format(names=goals)
     parts = [
-        f"{source.name} ({source.format}, {size})",
+        f"{source.name} ({', '.join(filter(None, [source.format, size]))})",
         _as_assumed(
-            _("start {name}").format(name=as_argument(problem.start)), source.assumed_start
+            _("start {name}").format(name=problem.name(problem.start)), source.assumed_start
         ),
-        _as_assumed(goals, source.assumed_goals),
     ]
+    if problem.goals or problem.can_be_listed:
+        parts.append(_as_assumed(goals, source.assumed_goals))
     line, assumed = printable(" · ".join(parts)), printable(" ".join(source.assumed))
     return f"{line}\n{_assumed(assumed)}" if assumed else line
 

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections.abc import Iterable
 from typing import Any
 
 import click
@@ -15,6 +16,7 @@ from core.language import labelled, number
 from core.model.grid import Cell
 from core.model.marks import GOAL_MARK, PATH_MARK, START_MARK
 from core.model.maze import Maze
+from core.puzzles.all_goals import AllGoals
 from core.request import raise_solver_failure
 from core.scene.scene import Scene, View
 from core.scene.verdict import estimates_verdict, verdict_line
@@ -74,6 +76,9 @@ def solve(maze: str, marks: str, explain: bool, as_json: bool, **values: Any) ->
 def _drawing(trace: Trace, kind: str) -> str:
     if isinstance(problem := trace.graph.problem, Maze):
         return as_text(problem, _marks(trace, kind))
+    if isinstance(problem, AllGoals) and kind == "path":
+        cells = [trace.graph.value(state)[0] for state in trace.route]  # type: ignore[index]
+        return as_text(problem.maze, _path_marks(problem.maze, cells))
     return "".join(f"{printable(line)}\n" for line in _named_lines(trace, kind))
 
 
@@ -83,17 +88,22 @@ def _named_lines(trace: Trace, kind: str) -> list[str]:
     if kind == "path":
         return [" -> ".join(map(name, trace.route))] if trace.route else []
     if kind == "distance":
-        return [f"{node}: {number(cost)}" for node, cost in trace.distances().items()]
+        names = {trace.graph.key(state): name(state) for state in trace.reached()}
+        return [f"{names[key]}: {number(cost)}" for key, cost in trace.distances().items()]
     parents = ((state, last.came_from(state)) for state in trace.reached())
     return [f"{name(state)} <- {name(parent)}" for state, parent in parents if parent is not None]
 
 
+def _path_marks(maze: Maze, path: Iterable[Cell]) -> dict[Cell, str]:
+    ends = dict.fromkeys(maze.goals, GOAL_MARK) | {maze.start: START_MARK}
+    return dict.fromkeys(path, PATH_MARK) | ends
+
+
 def _marks(trace: Trace, kind: str) -> dict[Cell, str]:
     maze = trace.maze
-    ends = dict.fromkeys(maze.goals, GOAL_MARK) | {maze.start: START_MARK}
     if kind == "path":
-        return dict.fromkeys(map(maze.cell, trace.route), PATH_MARK) | ends
+        return _path_marks(maze, map(maze.cell, trace.route))
     scene, last = Scene(trace, View.ARROWS if kind == "arrows" else View.MARKS), len(trace)
     marks = {maze.cell(cell): m for cell in trace.reached() if (m := scene.mark(cell, last))}
     # A goal's letter among the distance marks would read as a distance.
-    return marks | ends if kind == "arrows" else marks
+    return marks | _path_marks(maze, ()) if kind == "arrows" else marks

@@ -20,7 +20,7 @@ TODO_ENTRIES_SHOWN = 30
 
 def json_pieces(trace: Trace, facts: str) -> Iterator[str]:
     """The JSON object `facts` with one more key, `explain`."""
-    as_json = cache(lambda state: json.dumps(trace.graph.value(state)))
+    as_json = cache(lambda state: json.dumps(trace.graph.as_json(state)))
     yield facts.rstrip().removesuffix("}") + ', "explain": ['
     for step in range(len(trace) + 1):
         now, said = trace.at(step), json.dumps(sentence(trace, step))

@@ -12,7 +12,7 @@ from typing import Any, NoReturn
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse
 
-from core import bundled
+from core import bundled, puzzles
 from render.page import assets
 from render.service import home, query
 from render.service.limits import Limits, Refusal, client_left
@@ -63,8 +63,9 @@ def create_app(limits: Limits, stopping: asyncio.Event) -> FastAPI:
 
     @app.get("/mazes")
     async def mazes() -> list[dict[str, str]]:
-        """The bundled mazes."""
-        return [{"name": name, "summary": text} for name, text in bundled.captions().items()]
+        """The bundled mazes and puzzles."""
+        captions = bundled.captions() | puzzles.captions()
+        return [{"name": name, "summary": text} for name, text in captions.items()]
 
     for kind in MEDIA_TYPES:
         route = _picture_route(kind, limits, stopping)
@@ -85,6 +86,9 @@ def _picture_route(
         name, asked, options = query.parse(kind, pairs, "name" if posted else "maze")
         if len(asked.strategies) > limits.strategies:
             raise Refusal(400, f"this server races at most {limits.strategies} strategies")
+        if not posted and name and puzzles.is_named(name):
+            task = PictureTask(kind, name, None, asked, options)
+            return await _first(pool.draw(task), _refuse_when_gone(request))
         file = None if posted else _bundled(name)
         reading = nullcontext(file.read_bytes()) if file else uploads.holding(request, body)
         async with reading as content:
@@ -147,7 +151,7 @@ def _docs(kind: str, method: str) -> dict[str, Any]:
     binary = {"schema": {"type": "string", "format": "binary"}}
     extra: dict[str, Any] = {}
     if method == "GET":
-        names = {"type": "string", "enum": bundled.names()}
+        names = {"type": "string", "enum": [*bundled.names(), *puzzles.PUZZLES]}
         source = query.parameter("maze", "A bundled maze.", names) | {"required": True}
     else:
         source = query.parameter("name", "The file's name, for the title.", {"type": "string"})

@@ -6,7 +6,7 @@ from string import Template
 
 import click
 
-from core import bundled
+from core import bundled, puzzles
 from core.cli.options import READING, SEARCHING
 from core.scene.themes import THEMES
 from core.search.strategies import STRATEGIES
@@ -28,7 +28,7 @@ def page() -> str:
         script=_asset("home.js"),
         mazes="".join(
             f'<option data-about="{escape(about)}">{escape(name)}</option>'
-            for name, about in bundled.captions().items()
+            for name, about in (bundled.captions() | puzzles.captions()).items()
         ),
         strategies="".join(
             f'<label class="choice" title="{escape(strategy.summary)}">'

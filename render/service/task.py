@@ -23,7 +23,8 @@ class PictureTask:
 
     kind: str
     name: str
-    content: bytes
+    content: bytes | None
+    """None for a bundled puzzle."""
     request: Request
     options: PictureOptions
 
@@ -46,7 +47,8 @@ def draw(task: PictureTask, limits: Limits) -> Picture:
             raise Refusal(422, f"the picture passes this server's limit of {limit} MB")
 
     with progress.listening(watch):
-        maze = task.request.reading.parse(task.content, task.name)
+        reading, content = task.request.reading, task.content
+        maze = reading.puzzle(task.name) if content is None else reading.parse(content, task.name)
         traces = task.request.traces(maze)
         write(task.kind, traces, picture, task.options, max_pixels=limits.pixels)
     watch()

@@ -1,12 +1,10 @@
 """A new kind of problem says what it can do, and the views need to know no more of it."""
 
-from dataclasses import dataclass, field, replace
 from io import BytesIO
 
 import pytest
 
-from core.model.graph import Graph
-from core.model.problem import Problem, Source
+from core.puzzles.own import Problem
 from core.search.estimates import audit_estimates
 from core.search.options import SearchOptions
 from core.search.run import search
@@ -15,43 +13,14 @@ from render.options import PictureOptions
 from tests.render.pictures import words
 
 
-@dataclass(frozen=True)
-class Doubling(Problem):
-    """From 1 to 10, by adding one or doubling."""
-
-    kind = "a puzzle"
-    start: int = 1
-    goals: tuple[int, ...] = (10,)
-    source: Source = field(default=Source("doubling"))
-
-    def with_ends(self, start=None, goals=None):
-        return replace(self, start=start or self.start, goals=tuple(goals or self.goals))
-
-
-class DoublingGraph(Graph):
-    noun, widest_name, move_costs, open_count = "node", "n99", frozenset([1]), 100
-
-    def successors(self, state):
-        return [(state + 1, 1), (2 * state, 1)]
-
-    def predecessors(self, state):
-        raise AssertionError("it does not say that it can go backwards")
-
-    def name(self, state):
-        return f"n{state}"
-
-    def value(self, state):
-        return state
-
-    state = value
-
-
 @pytest.fixture
-def problem(monkeypatch):
-    problem = Doubling()
-    graph = DoublingGraph(problem, 100, problem.start, problem.goals)
-    monkeypatch.setattr("core.search.plan.graph_of", lambda *_: graph)
-    return problem
+def problem():
+    """From n1 to n10, by adding one or doubling."""
+
+    def successors(name):
+        return [f"n{int(name[1:]) + 1}", f"n{int(name[1:]) * 2}"]
+
+    return Problem("n1", successors, "n10".__eq__)
 
 
 @pytest.fixture
@@ -60,7 +29,7 @@ def trace(problem):
 
 
 def test_estimates_are_not_audited_where_states_cannot_be_listed(problem):
-    trace = search(problem, SearchOptions("astar", heuristic=lambda state: int(state != 10)))
+    trace = search(problem, SearchOptions("astar", heuristic=lambda state: int(state != "n10")))
     assert (trace.moves, audit_estimates(trace)) == (4, None)
 
 

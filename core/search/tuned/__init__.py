@@ -4,7 +4,7 @@ A property test holds each to the very trace of its plain twin. Teach from `algo
 """
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from core.model.graph import Graph
 from core.model.maze_graph import MazeGraph
@@ -22,7 +22,7 @@ from core.trace.rings import RingRecording
 
 class Twin(NamedTuple):
     fits: Callable[[Plan, MazeGraph], bool]
-    loop: Callable[[Plan, MazeGraph, Recording, Checkpoint], int | None]
+    loop: Callable[[Plan, Any, Recording, Checkpoint], int | None]
     """Gives the node at which the path ends."""
     recording: Callable[[Graph], Recording] = Recording
 
@@ -85,6 +85,9 @@ TWINS = {
 
 def twin_of(plan: Plan) -> Twin | None:
     """The tuned loop that can stand in for a run, if there is one."""
+    if plan.is_puzzle:
+        fits = plan.algorithm is traits.CHEAPER_PATH_WINS and plan.is_consistent
+        return Twin(_has_priorities, best_first) if fits and not plan.options.explore else None
     if not isinstance(graph := plan.graph, MazeGraph):
         return None
     return next((twin for twin in TWINS.get(plan.algorithm, ()) if twin.fits(plan, graph)), None)

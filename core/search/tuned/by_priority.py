@@ -5,8 +5,9 @@ from collections import defaultdict
 from math import inf
 
 from core import progress
-from core.model.graph import ROUNDING
+from core.model.graph import ROUNDING, Graph
 from core.model.maze_graph import MazeGraph
+from core.search import budget
 from core.search.plan import Plan
 from core.search.recorder import Checkpoint
 from core.trace.recording import NONE, Recording
@@ -108,13 +109,15 @@ def astar_to_one_goal(
 
 
 def best_first(
-    plan: Plan, graph: MazeGraph, recording: Recording, checkpoint: Checkpoint
+    plan: Plan, graph: Graph, recording: Recording, checkpoint: Checkpoint
 ) -> int | None:
     """Any other search by priority that takes no cell twice, with no object for each node."""
     key, estimate, improves = plan.sort_key, plan.heuristic or (lambda _: 0), plan.improves_paths
     assert key
     states, parents, costs, taken, after = recording.columns()
-    best, goals, goal = graph.table(inf), set(graph.goals), None
+    best, is_goal, goal = graph.table(inf), graph.is_goal, None
+    limits = budget.of(plan)
+    due = limits.steps_left(recording)
     best[graph.start] = 0
     waiting = {graph.start: recording.add(graph.start, NONE, 0)}
     heap = [key(0, estimate(graph.start), graph.start, 0)]
@@ -125,8 +128,8 @@ def best_first(
             continue  # a cheaper node has replaced it
         del waiting[cell]
         taken.append(node)
-        if cell in goals:
-            goal, goals = node, set()
+        if is_goal(cell) and goal is None:
+            goal = node
             if not plan.options.explore:
                 recording.end_step()
                 break
@@ -143,6 +146,7 @@ def best_first(
                 heapq.heappush(heap, key(cost, estimate(neighbour), neighbour, nodes))
                 nodes += 1
         after.append(nodes)
-        if waiting and not len(taken) % (progress.BATCH // 4 or 1):
+        if waiting and len(taken) == due:
+            due += limits.steps_left(recording)
             checkpoint()
     return goal

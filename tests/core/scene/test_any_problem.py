@@ -1,14 +1,11 @@
 """A problem that is neither a maze nor a named graph needs no branch in any view."""
 
-from dataclasses import dataclass
-
 import pytest
 
-from core.model.graph import Graph
-from core.model.problem import Problem, Source
+from core.model.problem import Source
+from core.puzzles.own import Problem
 from core.scene.facts import facts_about
 from core.scene.scene import Scene, View
-from core.search import plan
 from render.explain import Explanation
 from render.layout import Layout
 from render.options import PictureOptions
@@ -16,35 +13,13 @@ from render.picture import Moment
 from render.shapes import Text
 from tests.render.page.pages import page_of, runs_in, traces_of
 from tests.tui.driving import explorer_on, using
-from tui.state import runs
 
-
-@dataclass(frozen=True)
-class Doubling(Problem):
-    """From 1 to 6, by doubling and by adding one."""
-
-    kind, start, goals, source = "a puzzle", 1, (), Source("doubling")
-
-    def with_ends(self, start=None, goals=None):
-        return self
-
-
-class Numbers(Graph):
-    noun, open_count, widest_name, move_costs = "node", 100, "99", frozenset([1])
-    name, value, state = str, int, int
-
-    def successors(self, state):
-        return [(after, 1) for after in dict.fromkeys([2 * state, state + 1]) if after < 100]
-
-    def predecessors(self, state):
-        raise AssertionError("it cannot go backwards")
+DOUBLING = Problem(1, lambda n: [2 * n, n + 1], lambda n: n == 6).with_source(Source("doubling"))
 
 
 @pytest.fixture
-def traces(monkeypatch):
-    for module in plan, runs:
-        monkeypatch.setattr(module, "graph_of", lambda problem, *_: Numbers(problem, 100, 1, [6]))
-    return traces_of(Doubling(), "bfs")
+def traces():
+    return traces_of(DOUBLING, "bfs")
 
 
 @pytest.mark.parametrize("arrangement", [Layout, Explanation])
@@ -67,13 +42,13 @@ def test_a_page_and_an_inspector_tell_its_steps(traces):
 
 @pytest.mark.anyio
 @pytest.mark.parametrize("anyio_backend", ["asyncio"])
-async def test_the_explorer_plays_it_and_refuses_what_it_cannot_do(traces, monkeypatch, tmp_path):
+async def test_the_explorer_plays_it_and_refuses_what_it_cannot_do(monkeypatch, tmp_path):
     monkeypatch.setenv("MAZESCOPE_STATE_DIR", str(tmp_path))
-    async with using(explorer_on(Doubling(), "bfs"), (120, 40)) as user:
+    async with using(explorer_on(DOUBLING, "bfs"), (120, 40)) as user:
         await user.press("home", ".", ".", "right_square_bracket", "i", "down", "enter", "i", "end")
-        assert "3 moves, 7 nodes visited" in user.words
+        assert "3 moves, 7 states visited" in user.words
         await user.press("t", "escape", "r", "right", "down", "right", "escape", "c", "+", "c")
-        for key, said in ("v", "only the search tree"), ("e", "a puzzle"), ("d", "a puzzle"):
+        for key, said in ("v", "only the search tree"), ("e", "your own"), ("d", "your own"):
             await user.press(key)
             assert said in user.messages[-1]
         await user.press("6")

@@ -1,0 +1,179 @@
+"""A problem whose states are made as the search goes."""
+
+from abc import abstractmethod
+from array import array
+from collections.abc import Callable, Hashable, Iterable, Mapping, MutableSequence, Sequence
+from dataclasses import replace
+from threading import Lock
+from typing import Any, Self
+from weakref import ref
+
+from core.errors import MazescopeError
+from core.language import N_
+from core.model.graph import Graph, Move, T
+from core.model.named import ORDERS, alphabetically
+from core.model.problem import Problem
+from core.model.sketch import Sketch
+
+Estimate = Callable[[Any], float]
+
+
+class Puzzle(Problem):
+    """A subclass needs `start` and `successors`; and `goals`, or else `is_goal`.
+
+    One that `can_go_backwards` promises that every move can be undone at the same cost.
+    """
+
+    kind = N_("a puzzle")
+
+    @abstractmethod
+    def successors(self, state: Any) -> Iterable[Any]:
+        """The states that are one move away."""
+
+    def is_goal(self, state: Any) -> bool:
+        return state in self.goals
+
+    def moves(self, state: Any) -> Iterable[tuple[Any, float]]:
+        """The successors with their costs. It is asked only if not `unit_costs`."""
+        raise NotImplementedError
+
+    @property
+    def unit_costs(self) -> bool:
+        """Whether every move is known to cost 1."""
+        return True
+
+    @property
+    def estimates(self) -> Mapping[str, Estimate]:
+        """By name, the default first."""
+        return {}
+
+    @property
+    def trusts_estimates(self) -> bool:
+        """Whether they are known to be consistent."""
+        return True
+
+    @property
+    def key(self) -> Callable[[Any], Hashable] | None:
+        """What tells states apart, unless they can do that themselves."""
+        return None
+
+    @property
+    def reachable_count(self) -> int | None:
+        """How many states can be reached from the start, if that is known without a search."""
+        return None
+
+    def sketch(self, state: Any) -> Sketch | None:
+        return None
+
+    def parse(self, given: Any, is_goal: bool) -> Any:
+        """The start or the goal that a user gave, by its name or as it is."""
+        return given
+
+    def with_ends(self, start: Any = None, goals: Iterable[Any] | None = None) -> Self:
+        ends = {} if start is None else {"start": self.parse(start, False)}
+        if goals is not None:
+            ends["goals"] = tuple(dict.fromkeys(self.parse(goal, True) for goal in goals))
+        return replace(self, **ends) if ends else self  # type: ignore[type-var]
+
+
+class PuzzleGraph(Graph):
+    """It numbers the states as it meets them. `goals` and its tables grow with them."""
+
+    noun = "state"
+
+    def __init__(self, puzzle: Puzzle, order: str | None = None) -> None:
+        if order not in (None, *ORDERS):
+            raise MazescopeError(
+                f"--order {order} is for mazes; for a puzzle choose from {', '.join(ORDERS)}"
+            )
+        super().__init__(puzzle, 0, 0, ())
+        self.puzzle, self.order, self._key = puzzle, order or "listed", puzzle.key
+        self._values: list[Any] = []
+        self._numbers: dict[Hashable, int] = {}
+        self._tables: list[tuple[ref[array[Any]], Any]] = []
+        self._room = 64
+        self._lock = Lock()  # a view may ask for successors while the search goes on
+        self._goals: dict[int, None] = {}
+        self.goals, self.is_goal = self._goals.keys(), self._goals.__contains__
+        for value in (puzzle.start, *(puzzle.goals if puzzle.can_go_backwards else ())):
+            self.state(value)
+
+    def successors(self, state: int) -> Sequence[Move]:
+        puzzle, value = self.puzzle, self._values[state]
+        costs: dict[int, float] = {}
+        if puzzle.unit_costs:
+            for after in puzzle.successors(value):
+                costs[self.state(after)] = 1
+        else:
+            for after, cost in puzzle.moves(value):
+                number = self.state(after)
+                costs[number] = min(cost, costs.get(number, cost))
+        if self._key and self._numbers.get(self._key(value)) != state:
+            raise MazescopeError(
+                f"a state was changed in place, to {self.name(state)}; change a copy of it"
+            )
+        moves = list(costs.items())
+        if self.order == "alphabetical":
+            moves.sort(key=lambda move: self.rank(move[0]))
+        return moves[::-1] if self.order == "reversed" else moves
+
+    predecessors = successors
+
+    def state(self, value: Any) -> int:
+        key = self._key(value) if self._key else value
+        if (number := self._numbers.get(key)) is not None:
+            return number
+        is_goal = self.puzzle.is_goal(value)
+        with self._lock:
+            if (number := self._numbers.get(key)) is None:
+                if (number := self.size) == self._room:
+                    self._grow()
+                self._values.append(value)
+                if is_goal:
+                    self._goals[number] = None
+                self._numbers[key], self.size = number, number + 1
+        return number
+
+    def table(self, value: T) -> MutableSequence[T]:
+        with self._lock:
+            table = self._slots(value, self._room)
+            self._tables.append((ref(table), value))
+        return table
+
+    def _grow(self) -> None:
+        more = self._room // 2
+        for held, value in self._tables:
+            if (table := held()) is not None:
+                table.extend(self._slots(value, more))
+        self._room += more
+
+    def name(self, state: int) -> str:
+        return self.puzzle.name(self._values[state])
+
+    def value(self, state: int) -> Any:
+        return self._values[state]
+
+    def key(self, state: int) -> Hashable:
+        return self._key(self.value(state)) if self._key else self.value(state)
+
+    def as_json(self, state: int) -> str:
+        return self.name(state)
+
+    def rank(self, state: int) -> Any:
+        return alphabetically(name := self.name(state), name.isdecimal())
+
+    def sketch(self, state: int) -> Sketch | None:
+        return self.puzzle.sketch(self._values[state])
+
+    @property
+    def open_count(self) -> int:
+        return self.size
+
+    @property
+    def widest_name(self) -> str:
+        return max(map(self.name, range(0, self.size, 1 + self.size // 50)), key=len)
+
+    @property
+    def move_costs(self) -> frozenset[float]:
+        """Where they are not known, two of them say that they may differ."""
+        return frozenset([1] if self.puzzle.unit_costs else [1, 2])
