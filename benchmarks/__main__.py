@@ -14,6 +14,7 @@ NAMES = (
     "lessons",
     "explorer",
     "classroom",
+    "mutation",
 )
 
 if unknown := set(sys.argv[1:]) - set(NAMES):

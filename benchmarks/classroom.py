@@ -15,6 +15,7 @@ from benchmarks.release import ROOT, check_out
 from core import formats
 from core.request import Request
 from labyrinthes import TOP_LEFT, load_maze, maze_to_graph, shortest_path_from
+from tests.core.judge.mutation import source_of
 from tests.mazescope.check.sample_class import CORRECT, MISTAKES, hand_in
 from tests.mazescope.check.sample_class.searches import SEARCHES
 from tui.screen import FILE_POLL_SECONDS
@@ -49,8 +50,8 @@ def kit() -> None:
     faster("Kit shortest_path_from, 30x30, against scanning all vertices", *times, at_least=20)
 
 
-def verdicts(path: Path, tree: Path = ROOT) -> list[dict[str, str]]:
-    command = [sys.executable, "-m", "mazescope", "check", str(path), "--json"]
+def verdicts(path: Path, tree: Path = ROOT, *options: str) -> list[dict[str, str]]:
+    command = [sys.executable, "-m", "mazescope", "check", str(path), "--json", *options]
     done = subprocess.run(
         command,
         stdout=subprocess.PIPE,
@@ -78,23 +79,22 @@ def compile_all(tree: Path) -> None:
         compileall.compile_dir(tree / package, quiet=1)
 
 
-def against_release() -> None:
+def against_release(work: str, texts: list[str], *options: str) -> None:
     """Processor time of the command and all its children, on work that both versions judge."""
-    texts = [*CORRECT.values(), *(mistake.text for mistake in MISTAKES.values())]
     with tempfile.TemporaryDirectory() as name:
         release = check_out(Path(name))
         compile_all(release)
-        files = {f"{n:02}.py": text for n, text in enumerate(texts[:CLASS_SIZE])}
+        files = {f"{n:02}.py": text for n, text in enumerate(islice(cycle(texts), CLASS_SIZE))}
         folder = hand_in(Path(name, "class"), files)
         found: dict[Path, list[str]] = {}
 
         def check(tree: Path) -> None:
-            found[tree] = [row["verdict"] for row in verdicts(folder, tree)]
+            found[tree] = [row["verdict"] for row in verdicts(folder, tree, *options)]
 
         works = (partial(check, tree) for tree in (ROOT, release))
         times = race(*works, rounds=3, clock=lambda: sum(os.times()[2:4]))
         assert found[ROOT] == found[release]
-    slower("Check 25 different files, against the release", *times, at_most=2)
+    slower(f"Check {CLASS_SIZE} {work}, against the release", *times, at_most=1.5)
 
 
 def save_to_replay() -> None:
@@ -118,10 +118,13 @@ def save_to_replay() -> None:
 def main() -> None:
     compile_all(ROOT)
     kit()
-    against_release()
+    mixed = [*CORRECT.values(), *(mistake.text for mistake in MISTAKES.values())]
+    against_release("different files of the courses", mixed)
+    astar, dijkstra = source_of("astar", "terrain"), source_of("dijkstra", "adjacency")
+    against_release("right A* on terrain", [astar], "--function", "solve=astar")
+    against_release("right Dijkstra on graphs", [dijkstra], "--function", "solve=dijkstra")
     save_to_replay()
     whole_class("Check 25 copies of a solver, against one", [CORRECT["queue.py"]])
-    mixed = [*CORRECT.values(), *(mistake.text for mistake in MISTAKES.values())]
     whole_class("Check 25 different files, half of them wrong, against one", mixed)
 
 

@@ -56,7 +56,7 @@ class LineTracer:
         return self._on_event if self.follows(frame) else None
 
     def _on_event(self, frame: FrameType, event: str, argument: object) -> Any:
-        if event == "line":
+        if event == "line" or event == "opcode":  # the second only for a frame that asks
             self.on_line(frame)
         elif event == "return":
             self.on_return(frame)

@@ -157,5 +157,5 @@ def _miscounted(
             return Mistake(Kind.WRONG_DISTANCE, cell, least=fewest, text=mark)
         if mark != distance_mark(fewest) and not review.detour:
             moves = len(_path_to_start(adjacency, parents, cell)) - 1
-            review.detour = Mistake(Kind.TOO_LONG, cell, got=moves, least=fewest)
+            review.detour = Mistake(Kind.DETOUR, cell, got=moves, least=fewest)
     return None

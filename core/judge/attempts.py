@@ -6,7 +6,8 @@ from typing import Protocol
 
 from core.judge.answers import review_answer
 from core.judge.cases import Case, shrink
-from core.judge.inputs import drawn_for, generated_for
+from core.judge.inputs import inputs_for
+from core.judge.mazes import mazes_for
 from core.judge.mistakes import Kind, Mistake, Review
 from core.solvers.adjacency import Adjacency
 from core.solvers.answers import Claim, Reached
@@ -16,7 +17,7 @@ from core.solvers.tasks import Task
 
 SECONDS_PER_TRY = 0.5
 """While shrinking. A smaller maze may send a solver into an endless loop of its own."""
-_MOST_AT_ONCE = 256
+_MOST_AT_ONCE, _SAMPLE = 256, 8
 
 
 class Runs(Protocol):
@@ -101,24 +102,29 @@ class Attempts:
         return not (solvable and case.is_cut_off)
 
     def first_wrong_answer(self) -> Attempt | None:
-        """Small inputs come first. A slow solver gets fewer of the generated ones."""
-        first = self.run(drawn_for(self.task, None, to_goal=False)[0], self.timeout)
-        if first.result.failure_kind is FailureKind.NO_GOAL:
-            self.to_goal = True
-        elif not first.fine and (not self.form or first.is_late):
+        """Small inputs come first. When its time is up, a slow solver gets a sample of the rest."""
+        first = self.run(mazes_for(self.task.thin)[0], self.timeout)
+        self.to_goal = first.result.failure_kind is FailureKind.NO_GOAL
+        if not first.fine and (not self.form or first.is_late):
             return first
-        drawn = drawn_for(self.task, self.form, self.to_goal)
-        cases = [*drawn, *generated_for(self.task, self.form, self.to_goal)]
+        cases = [
+            *filter(self.allows, inputs_for(self.task, self.form or FormReport(""), self.to_goal))
+        ]
         # A path of no moves is the odd case, so a mistake is first looked for in the others.
         cases.sort(key=lambda case: (case.problem.start in case.problem.goals, case.size))
-        wrong = self._first_wrong(cases, self.timeout / 2)
-        if not wrong and self.spent > self.timeout / 2:
-            done = {attempt.case for attempt in self.right}
-            wrong = self._first_wrong([case for case in drawn if case not in done], self.timeout)
-            if not wrong and self.spent > self.timeout:
-                late = Result(failure=Failure(FailureKind.TIMEOUT, NO_ANSWER), form=self.form)
-                return Attempt(self.right[-1].case, late, Review())
-        return wrong
+        for step in (1, _SAMPLE):
+            self.spent = 0
+            for attempt in self.each(cases[len(self.right) :: step], self.timeout):
+                if attempt.fine:
+                    self.right.append(attempt)
+                elif attempt.result.failure_kind is not FailureKind.UNFIT:
+                    return attempt
+                if attempt.result.seconds and self.spent > self.timeout:  # the last of its job
+                    break
+            else:
+                return None
+        late = Result(failure=Failure(FailureKind.TIMEOUT, NO_ANSWER), form=self.form)
+        return Attempt(attempt.case, late, Review())
 
     def shrunk(self, attempt: Attempt, fails: Callable[[Attempt], object], watch: bool) -> Attempt:
         """The simplest that `fails` too."""
@@ -134,18 +140,6 @@ class Attempts:
             return bool(fails(attempts[case]))
 
         return attempts[shrink(attempt.case, fails_on)]
-
-    def _first_wrong(self, cases: list[Case], seconds: float) -> Attempt | None:
-        """Among as many as it gets through in that time."""
-        self.spent = 0
-        for attempt in self.each(cases, self.timeout):
-            if attempt.fine:
-                self.right.append(attempt)
-            elif attempt.result.failure_kind is not FailureKind.UNFIT:
-                return attempt
-            if attempt.result.seconds and self.spent > seconds:  # the last of its job
-                break
-        return None
 
     def _job(self, case: Case, seconds: float, watch: bool) -> SolverJob:
         task = replace(self.task, cases=()) if self.task.cases else self.task

@@ -8,11 +8,12 @@ from enum import StrEnum
 from core.english import count
 from core.errors import printable
 from core.judge.attempts import Attempt
-from core.judge.mistakes import Doubt, Kind, Mistake
+from core.judge.mistakes import Doubt, Mistake
 from core.judge.recording import trace_of
 from core.judge.wording import joined
 from core.model.problem import Problem
 from core.solvers.adjacency import State
+from core.solvers.failures import Failure, FailureKind
 from core.solvers.process.jobs import FormReport
 from core.solvers.tasks import Task, Wanted
 from core.trace.trace import Trace
@@ -27,6 +28,15 @@ class Verdict(StrEnum):
     TIMEOUT = "timeout"
     UNSUPPORTED = "unsupported"
     MISSING = "missing"
+
+
+_VERDICTS = {
+    FailureKind.TIMEOUT: Verdict.TIMEOUT,
+    FailureKind.REPEATS: Verdict.WRONG,
+    FailureKind.UNSUPPORTED: Verdict.UNSUPPORTED,
+    FailureKind.NOT_THERE: Verdict.MISSING,
+}
+"""Every other failure is a crash."""
 
 
 @dataclass(frozen=True)
@@ -102,6 +112,14 @@ class Finding:
     mistakes: tuple[Mistake, ...] = ()
     """That in its answer, and then that in its steps, as far as there are any."""
     doubt: Doubt | None = None
+    line: int | None = None
+    """At which it crashed or was stopped."""
+
+    @classmethod
+    def of_failure(cls, file: str, function: str, failure: Failure) -> "Finding":
+        code = failure.wrapper or (failure.place.code[:200] if failure.place else "")
+        verdict = _VERDICTS.get(failure.kind, Verdict.CRASH)
+        return cls(file, function, verdict, str(failure), code, line=failure.line)
 
     def __str__(self) -> str:
         return f"{self.verdict}: {self.record()['reason']}"
@@ -110,9 +128,10 @@ class Finding:
         return f"<{self}>"
 
     @property
-    def kind(self) -> Kind | None:
-        """Of the mistake, at its root."""
-        return self.mistakes[-1].kind if self.mistakes else None
+    def kind(self) -> str:
+        """The name of its doubt, or of its mistake at the root: "missed_cheaper_path"."""
+        found = self.doubt or (self.mistakes[-1].kind if self.mistakes else None)
+        return found.name.lower() if found else ""
 
     @property
     def passed(self) -> bool:
@@ -133,7 +152,7 @@ class Finding:
             "student": self.student,
             "form": self.form.name if self.form else "",
             "observed": self.observed,
-            "kind": self.doubt or self.kind or "",
+            "kind": self.kind,
         }
 
 

@@ -4,23 +4,23 @@ Nothing confines the code here, so it is for one's own. Counting lines ends an e
 """
 
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TextIO
 
 from core.errors import MazescopeError
 from core.judge.findings import Finding
 from core.judge.judge import judge
-from core.judge.live import LINES_PER_SECOND, limited, unattended
+from core.judge.live import CountedRuns, unattended
 from core.judge.replay import replay_with
 from core.model.problem import Problem
-from core.solvers.loading.submission import read_submission
+from core.solvers.loading.submission import Submission, read_submission
 from core.solvers.process.jobs import Result, SolverJob
 from core.solvers.process.worker import Worker
-from core.solvers.tasks import SECONDS, Task
-from core.solvers.watching.tracer import LineLimit
+from core.solvers.tasks import ALGORITHMS, SECONDS, Task, algorithm_named, task_named
 from core.trace.trace import Trace
 
 Files = Mapping[str, str | bytes]
@@ -28,11 +28,14 @@ Files = Mapping[str, str | bytes]
 FILE = "solver.py"
 
 
-def check_source(source: str, task: Task, provided: Files | None = None) -> Finding:
-    """The verdict that `mazescope check` gives on this code."""
+def check_source(
+    source: str, tasks: Sequence[Task] = (), provided: Files | None = None
+) -> list[Finding]:
+    """The verdicts of `mazescope check`. Without tasks, the solvers are found by their names."""
     with _loaded(source, provided) as (file, runner):
-        (finding,) = judge(read_submission(file), runner, SECONDS, [task])
-    return replace(finding, file=FILE)
+        submission = read_submission(file)
+        tasks = tasks or ([] if submission.tasks else _named_after_algorithms(submission))
+        return [replace(each, file=FILE) for each in judge(submission, runner, SECONDS, tasks)]
 
 
 def watch_source(
@@ -41,9 +44,13 @@ def watch_source(
     function: str | None = None,
     form: str | None = None,
     provided: Files | None = None,
+    output: TextIO | None = None,
 ) -> Trace:
-    """What `--solver` shows. A run that fails or is stopped keeps its steps up to there."""
-    with _loaded(source, provided) as (file, runner):
+    """What `--solver` shows. A run that fails or is stopped keeps its steps up to there.
+
+    `output` gets what it prints in that run.
+    """
+    with _loaded(source, provided, output) as (file, runner):
         try:
             return replay_with(runner, read_submission(file), problem, function, form, FILE)
         except MazescopeError as error:
@@ -51,21 +58,26 @@ def watch_source(
             raise MazescopeError(error.cause, file=name, line=error.line, code=error.code) from None
 
 
-class InProcess:
-    """Runs one file's jobs here. It leaves that file's modules in `sys.modules`."""
+class _FileRuns(CountedRuns):
+    def __init__(self, file: str, output: TextIO | None) -> None:
+        self._worker = Worker(file, self.guard, output)
+        super().__init__(lambda code: self._worker.loader.has_read(code.co_filename))
 
-    def __init__(self, file: str) -> None:
-        self._limit = LineLimit(lambda code: self._worker.loader.has_read(code.co_filename))
-        self._worker = Worker(
-            file, lambda seconds, key: self._limit.allowing(int(seconds * LINES_PER_SECOND))
-        )
+    def work(self, job: SolverJob) -> Result:
+        return self._worker.run(job)
 
-    def run(self, job: SolverJob) -> Result:
-        return limited(self._worker.run, job, self._limit)
+
+def _named_after_algorithms(submission: Submission) -> list[Task]:
+    names = [name for statement in submission.statements for name in sorted(statement.binds)]
+    methods = (name.rpartition(".")[2] for name in submission.searches())
+    first = {algorithm_named(name): name for name in reversed([*names, *methods])}
+    return [task_named(first[name], task) for name, task in ALGORITHMS.items() if name in first]
 
 
 @contextmanager
-def _loaded(source: str, provided: Files | None) -> Iterator[tuple[str, InProcess]]:
+def _loaded(
+    source: str, provided: Files | None, output: TextIO | None = None
+) -> Iterator[tuple[str, _FileRuns]]:
     modules, argv = dict(sys.modules), sys.argv
     with TemporaryDirectory(prefix="mazescope-") as folder, unattended():
         for name, content in {**(provided or {}), FILE: source}.items():
@@ -75,7 +87,7 @@ def _loaded(source: str, provided: Files | None) -> Iterator[tuple[str, InProces
             file.write_bytes(content if isinstance(content, bytes) else content.encode())
         sys.path.append(folder := str(file.parent))
         try:
-            yield str(file), InProcess(str(file))
+            yield str(file), _FileRuns(str(file), output)
         finally:
             sys.path.remove(folder)
             sys.argv = argv

@@ -1,38 +1,16 @@
 """The verdict on each solver of one file."""
 
-import ast
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
-from core.judge import mazes, wording
-from core.judge.attempts import SECONDS_PER_TRY, Attempt, Attempts, Runs
-from core.judge.cases import TINY, Case
-from core.judge.doubts import Source, doubt_about_failure, doubt_about_pass
-from core.judge.findings import Example, Finding, Verdict
-from core.judge.inputs import can_hold, judges_costs
-from core.judge.mistakes import Doubt, Kind, Mistake
-from core.judge.priorities import Priorities
-from core.judge.recording import USUAL_DEPTH
-from core.judge.steps import Rule, cause_of, rules_for
-from core.judge.wording import doubt_words, joined, mistake_words
+from core.judge import wording
+from core.judge.attempts import Attempts, Runs
+from core.judge.doubts import Source
+from core.judge.findings import Finding, Verdict
+from core.judge.one_solver import SolverJudge
 from core.language import _
-from core.solvers.answers import Claim
-from core.solvers.failures import NEVER_ENDS, Failure, FailureKind
 from core.solvers.loading.submission import Submission
-from core.solvers.tasks import SCRIPT, TASKS, Task, Wanted
-
-_VERDICTS = {
-    FailureKind.TIMEOUT: Verdict.TIMEOUT,
-    FailureKind.REPEATS: Verdict.WRONG,
-    FailureKind.UNSUPPORTED: Verdict.UNSUPPORTED,
-    FailureKind.NOT_THERE: Verdict.MISSING,
-}
-"""Every other failure is a crash."""
-_NO_INPUT_TO_BLAME = (FailureKind.SIGNATURE, FailureKind.NOT_THERE, FailureKind.UNSUPPORTED)
-_USUAL_FORM = "cells"
-_WATCHED = 120
-_SECONDS_WHEN_LARGE = 2
-_MOST_WATCHED_STATES = 5000
+from core.solvers.tasks import TASKS, Task
 
 
 def judge(
@@ -46,273 +24,23 @@ def judge(
     if present := [finding for finding in findings if finding.verdict is not Verdict.MISSING]:
         return [replace(f, remarks=(*submission.near_misses(), *f.remarks)) for f in present]
     if failure := submission.syntax_error():
-        return [_of_failure(file, "", failure)]
+        return [Finding.of_failure(file, "", failure)]
     cause = findings[0].cause if findings else submission.lacks()
     return [Finding(file, "", Verdict.MISSING, cause)]
 
 
-def judge_solver(file: str, body: list[ast.stmt], attempts: Attempts) -> Finding:
-    """Of a solver that is known to be there. `body` has the statements around it."""
-    return _Judge(file, Source(body, attempts.task.name), attempts).finding()
-
-
 def _in_file(submission: Submission, attempts: Attempts) -> Finding:
-    file, body, name = submission.program.file, submission.program.body, attempts.task.name
+    file, name = submission.program.file, attempts.task.name
+    source = Source(submission.program.body, name)
     if failure := submission.syntax_error(name):
-        return _of_failure(file, name, failure)
-    finding = judge_solver(file, body, attempts) if submission.may_have(name) else None
+        return Finding.of_failure(file, name, failure)
+    finding = SolverJudge(file, source, attempts).finding() if submission.may_have(name) else None
     if not finding or (finding.verdict is Verdict.MISSING and name not in submission.tasks):
         if not submission.statements and (failure := submission.syntax_error()):
-            return _of_failure(file, name, failure)
+            return Finding.of_failure(file, name, failure)
         return Finding(file, name, Verdict.MISSING, submission.lacks(name))
     if not finding.passed and finding.verdict is not Verdict.TIMEOUT and submission.redefines(name):
         first = Attempts(attempts.task, attempts.runner, attempts.timeout, as_first_written=True)
-        if (other := judge_solver(file, body, first)).passed:
+        if (other := SolverJudge(file, source, first).finding()).passed:
             finding = replace(other, remarks=(*other.remarks, _(wording.AS_FIRST_WRITTEN)))
     return replace(finding, remarks=(*finding.remarks, *submission.remarks(name)))
-
-
-def _of_failure(file: str, function: str, failure: Failure) -> Finding:
-    code = failure.wrapper or (failure.place.code[:200] if failure.place else "")
-    return Finding(file, function, _VERDICTS.get(failure.kind, Verdict.CRASH), str(failure), code)
-
-
-@dataclass
-class _Judge:
-    """Of one solver: its answers, how its takes grow, its steps, and then the larger inputs."""
-
-    file: str
-    source: Source
-    attempts: Attempts
-    observed: bool = False
-    remarks: list[str] = field(default_factory=list)
-    not_held: str = ""
-    """The name of a teacher's case that could not be given to it."""
-
-    @property
-    def task(self) -> Task:
-        return self.attempts.task
-
-    def finding(self) -> Finding:
-        attempts = self.attempts
-        if wrong := attempts.first_wrong_answer():
-            is_slow = wrong.is_late and wrong.case.size > TINY
-            finding = (self._exponential_growth() if is_slow else None) or self._failure(wrong)
-        else:
-            finding = (
-                self._exponential_growth()
-                or self._wrong_step()
-                or self._wrong_when_large()
-                or self._wrong_on_the_teachers()
-                or self._passed()
-            )
-        form, remarks = attempts.form, self._remarks([wrong] if wrong else attempts.right)
-        if form and not self.task.form and str(form) != _USUAL_FORM:
-            remarks.insert(0, _(wording.CALLED_IN).format(form=form))
-        if form and form.row_first and finding.example:
-            remarks.append(_(wording.AXES_SWAPPED))
-        return replace(finding, remarks=tuple(remarks), form=form, observed=self.observed)
-
-    def _remarks(self, attempts: list[Attempt]) -> list[str]:
-        results, form = [attempt.result for attempt in attempts], self.attempts.form
-        remarks = [*dict.fromkeys(line for result in results for line in result.skipped)]
-        if claim := next((r.answer for r in results if isinstance(r.answer, Claim)), None):
-            remarks.append(_(wording.ONLY_WHETHER if claim.cost is None else wording.ONLY_ITS_COST))
-        if detour := next((a.review.detour for a in attempts if a.review.detour), None):
-            remarks.append(wording.detour_words(detour))
-        if any(result.changed for result in results):
-            remarks.append(_(wording.CHANGES_THE_MAZE))
-        return [*remarks, *map(_, form.remarks if form else ()), *self.remarks]
-
-    def _exponential_growth(self) -> Finding | None:
-        if self.task.name == SCRIPT:
-            return None
-        attempts, thin, to_goal = self.attempts, self.task.thin, self.attempts.to_goal
-        recursive = False
-        for attempt in attempts.each(mazes.rooms(thin, to_goal), attempts.timeout, watch=True):
-            failure, seen = attempt.result.failure, attempt.result.observation
-            if not seen or attempt.is_late:
-                break
-            self.observed, recursive = True, seen.recursive
-            if failure and failure.kind is FailureKind.REPEATS:
-                mistake = Mistake(Kind.EXPONENTIAL, got=mazes.ROOM_SIDE, text=failure.words)
-                example = self._example(attempts.run(mazes.room(4, thin, to_goal), SECONDS_PER_TRY))
-                return self._doubted(self._wrong([mistake], example), attempt)
-        if recursive and not self.source.raises_recursion_limit:
-            deep = attempts.run(mazes.long_corridor(), SECONDS_PER_TRY, depth=USUAL_DEPTH)
-            if deep.result.failure and deep.result.failure.error == "RecursionError":
-                self.remarks.append(_(wording.RECURSES))
-        return None
-
-    def _wrong_step(self) -> Finding | None:
-        attempts, algorithm = self.attempts, self.task.algorithm
-        if not algorithm or not (watched := self._watched()):
-            self.observed &= not algorithm
-            return None
-        self.observed, runs = True, list(filter(None, map(_priorities, watched)))
-        for rule in rules_for(algorithm, runs):
-            for attempt, run in zip(watched, runs, strict=True):
-                if (mistake := rule(run)) and mistake.kind is Kind.TAKES_UNREACHED:
-                    self.observed = False  # what was watched is not the list that it searches by
-                    return None
-                if mistake and mistake.kind is Kind.ESTIMATE_MISSING and not self._can_estimate():
-                    return self._unsure(Doubt.ESTIMATES)
-                if mistake:
-                    return self._of_step(rule, attempt, attempts)
-        return None
-
-    def _watched(self) -> list[Attempt]:
-        """Some of the inputs again, with their steps; none, unless those can always be seen."""
-        attempts = self.attempts
-        tried = [attempt.case for attempt in attempts.right]
-        cases = [*tried[:: 1 + len(tried) // _WATCHED], *mazes.mazes_for_estimates()]
-        if self.task.algorithm in ("astar", "greedy"):
-            cases += mazes.fields(judges_costs(self.task, attempts.form))
-        cases += [case for case in self._teachers_cases() if case.size <= _MOST_WATCHED_STATES]
-        watched = []
-        for attempt in attempts.each(cases, attempts.timeout, watch=True):
-            if attempt.is_late:  # slowness is no fault
-                break
-            if attempt.fine and not attempt.result.observation:
-                return []
-            watched += [attempt] if attempt.fine else []
-        return watched
-
-    def _can_estimate(self) -> bool:
-        return bool(self.task.form or (self.attempts.form and self.attempts.form.can_estimate))
-
-    def _of_step(self, rule: Rule, attempt: Attempt, attempts: Attempts) -> Finding:
-        def slip(attempt: Attempt) -> Mistake | None:
-            run = _priorities(attempt)
-            return rule(run) if run and attempt.fine else None
-
-        attempt = attempts.shrunk(attempt, slip, watch=True)
-        mistake = slip(attempt)
-        assert mistake
-        finding = self._wrong([mistake], replace(self._example(attempt), slip=mistake))
-        finding = replace(finding, cause=joined([_(wording.ANSWER_IS_RIGHT), finding.cause]))
-        return self._doubted(finding, attempt)
-
-    def _wrong_when_large(self) -> Finding | None:
-        attempts = self.attempts
-        if not self.task.algorithm:
-            return None
-        cases = [*mazes.fields(judges_costs(self.task, attempts.form)), mazes.hall()]
-        seconds = min(attempts.timeout, _SECONDS_WHEN_LARGE)
-        for attempt in attempts.each(cases, seconds):
-            failure = attempt.result.failure
-            if attempt.is_late:
-                self.remarks.append(_(wording.SLOW_WHEN_LARGE))
-                break
-            if attempt.fine:
-                attempts.right.append(attempt)
-            elif not failure or failure.error not in ("", "RecursionError"):
-                return self._failure(attempt)
-        return None
-
-    def _teachers_cases(self) -> list[Case]:
-        form, cases = self.attempts.form, []
-        for case in map(Case, self.task.cases):
-            if not form or can_hold(form, self.task, case):
-                cases.append(case)
-            else:
-                self.not_held = case.problem.source.name
-        return cases
-
-    def _wrong_on_the_teachers(self) -> Finding | None:
-        """The teacher has chosen them, so each is tried, even with a goal that is cut off."""
-        for case in self._teachers_cases():
-            if self.task.name == SCRIPT and case.adjacency.is_named:
-                self.not_held = case.problem.source.name
-                continue
-            attempt = self.attempts.run(case, self.attempts.timeout)
-            if attempt.result.failure_kind in (FailureKind.UNFIT, FailureKind.NO_GOAL):
-                self.not_held = case.problem.source.name
-            elif not attempt.fine:
-                return self._failure(attempt)
-            else:
-                self.attempts.right.append(attempt)
-        return None
-
-    def _passed(self) -> Finding:
-        attempts = self.attempts
-        if doubt := doubt_about_pass(attempts, self.observed, bool(self.not_held)):
-            return self._unsure(doubt)
-        cause = wording.right_on(len(attempts.right), self.task.algorithm)
-        return Finding(self.file, self.task.name, Verdict.PASS, cause)
-
-    def _unsure(self, doubt: Doubt) -> Finding:
-        """Of a solver in which nothing wrong was found."""
-        exercise = "path_from" if self.task.wanted is Wanted.PATHS else "shortest_path_from"
-        words = doubt_words(doubt, name=self.task.name, exercise=exercise, case=self.not_held)
-        cause = joined([wording.right_on(len(self.attempts.right)), words])
-        return Finding(self.file, self.task.name, Verdict.UNSURE, cause, doubt=doubt)
-
-    def _failure(self, attempt: Attempt) -> Finding:
-        attempts, result, name = self.attempts, attempt.result, self.task.name
-        if result.failure and result.failure.kind in _NO_INPUT_TO_BLAME:
-            return self._doubted(_of_failure(self.file, name, result.failure), attempt)
-        if result.form and result.form.silent and not result.form.sure:
-            cause = joined([_(wording.ONLY_PRINTS), doubt_words(Doubt.NO_PATH)])
-            return Finding(self.file, name, Verdict.UNSURE, cause, doubt=Doubt.NO_PATH)
-        reproduces = True
-        if result.failure_kind in (None, FailureKind.CRASH):
-            alone = attempts.run(attempt.case, attempts.timeout)
-            if reproduces := not alone.fine:
-                kind = alone.result.failure_kind
-                attempt = attempts.shrunk(
-                    alone, lambda a: not a.fine and a.result.failure_kind is kind, watch=False
-                )
-        example = self._example(attempt, reproduces)
-        if failure := attempt.result.failure:
-            question = NEVER_ENDS if attempt.case.size <= TINY else wording.MAY_BE_SLOW
-            finding = _of_failure(self.file, name, failure.after(attempts.timeout, question))
-            finding = replace(finding, example=example)
-        else:
-            finding = self._wrong([attempt.review.mistake, example.slip], example)
-        if not reproduces:
-            kept = ", ".join(f"`{name}`" for name in result.kept[:3])
-            words = (
-                _(wording.KEEPS_STATE).format(names=kept) if kept else _(wording.KEEPS_SOMETHING)
-            )
-            finding = replace(finding, cause=joined([words, finding.cause]))
-        return self._doubted(finding, attempt)
-
-    def _wrong(self, mistakes: list[Mistake | None], example: Example) -> Finding:
-        found = tuple(filter(None, mistakes))
-        cause = joined(map(mistake_words, found))
-        return Finding(
-            self.file, self.task.name, Verdict.WRONG, cause, example=example, mistakes=found
-        )
-
-    def _doubted(self, finding: Finding, attempt: Attempt) -> Finding:
-        """A failure counts only if it is beyond doubt the student's."""
-        reproduces = not finding.example or finding.example.reproduces
-        if not (doubt := doubt_about_failure(self.task, attempt, self.source, reproduces)):
-            return finding
-        cause = joined([finding.cause, doubt_words(doubt)])
-        return replace(finding, verdict=Verdict.UNSURE, cause=cause, doubt=doubt)
-
-    def _example(self, attempt: Attempt, reproduces: bool = True) -> Example:
-        """With a goal and with its steps, so that a picture shows what is in question."""
-        attempts, adjacency, mistake = self.attempts, attempt.adjacency, attempt.review.mistake
-        if not attempts.to_goal:
-            in_question = (mistake.end, mistake.state) if mistake else ()
-            states = [*in_question, *reversed(adjacency.fewest_moves)]
-            goal = next(state for state in states if state in adjacency.moves)
-            attempt = replace(attempt, case=Case(adjacency.problem.with_ends(goals=[goal])))
-        if reproduces and not attempt.is_late:
-            again = attempts.run(attempt.case, attempts.timeout, watch=True, lines=True)
-            if again.review.mistake == mistake:
-                attempt = again
-                self.observed |= again.result.observation is not None
-        example = Example(attempt, self.task, reproduces, attempts.to_goal)
-        if mistake and (run := _priorities(attempt)):
-            slip = cause_of(mistake, example.returned, self.task.algorithm, run)
-            example = replace(example, slip=slip)
-        return example
-
-
-def _priorities(attempt: Attempt) -> Priorities | None:
-    seen = attempt.result.observation
-    return Priorities(attempt.adjacency, seen) if seen else None

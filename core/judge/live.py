@@ -4,26 +4,29 @@ import io
 import random
 import sys
 import time
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext, redirect_stdout
+from contextlib import AbstractContextManager, contextmanager, nullcontext, redirect_stdout
 from dataclasses import replace
+from types import CodeType
 
 from core.errors import check_choice, printable
 from core.judge.attempts import Attempt, Attempts
 from core.judge.cases import Case
+from core.judge.doubts import Source
 from core.judge.findings import Finding
-from core.judge.judge import judge_solver
+from core.judge.one_solver import SolverJudge
 from core.judge.replay import MOST_WATCHED, trace_or_error
 from core.model.problem import Problem
 from core.solvers.forms.table import FORMS
 from core.solvers.loading.live import LiveCode
 from core.solvers.process.jobs import Result, SolverJob, count_states
 from core.solvers.solver import Solver
-from core.solvers.tasks import EXERCISES, SECONDS, Task, task_named
+from core.solvers.tasks import EXERCISES, SECONDS, task_named
 from core.solvers.watching.tracer import LineLimit
 from core.trace.trace import Trace
 
-LINES_PER_SECOND = 500_000
+_LINES_PER_SECOND = 500_000
 """What a time limit is worth where lines are counted."""
 _MOST_DEPTH = 2000
 """More calls could overflow the stack of the caller's thread."""
@@ -53,36 +56,45 @@ def check_function(
     with LiveCode(function) as code, unattended():
         task = task_named(code.name, EXERCISES[exercise], form)
         task = replace(task, solvable=solvable, cases=cases)
-        return judge_solver("", code.body(), Attempts(task, _LiveRunner(code), SECONDS))
+        attempts = Attempts(task, _LiveRuns(code), SECONDS)
+        return SolverJudge("", Source(code.body(), code.name), attempts).finding()
 
 
-def limited(run: Callable[[SolverJob], Result], job: SolverJob, limit: LineLimit) -> Result:
-    """One problem at a time, with few lines if it is tiny: a loop may well fill the memory."""
-    enough = (50_000 + 20 * count_states(job.problem) ** 3) / LINES_PER_SECOND
-    depth = min(job.depth or sys.maxsize, sys.getrecursionlimit())
-    outer = sys.getrecursionlimit()
-    try:
-        result = run(replace(job, seconds=min(job.seconds, enough), more=(), depth=depth))
-    finally:
-        sys.setrecursionlimit(outer)
-    if result.failure and result.failure.error == "KeyboardInterrupt" and not job.lines:
-        raise KeyboardInterrupt  # it is the user's, and no mistake of the solver's
-    return replace(result, seconds=limit.lines_used / LINES_PER_SECOND)
+class CountedRuns(ABC):
+    """Runs jobs in this process, with a count of lines in place of each time limit."""
 
+    def __init__(self, owns: Callable[[CodeType], bool]) -> None:
+        self._limit = LineLimit(owns)
 
-class _LiveRunner:
-    def __init__(self, code: LiveCode) -> None:
-        self._code, self._limit = code, LineLimit(code.owns)
-        self._solvers: dict[Task, Solver] = {}
+    @abstractmethod
+    def work(self, job: SolverJob) -> Result: ...
+
+    def guard(self, seconds: float, statement: object = None) -> AbstractContextManager[None]:
+        return self._limit.allowing(int(seconds * _LINES_PER_SECOND))
 
     def run(self, job: SolverJob) -> Result:
-        if job.task not in self._solvers:
-            self._solvers[job.task] = Solver(
-                self._code,
-                job,
-                lambda seconds: self._limit.allowing(int(seconds * LINES_PER_SECOND)),
-            )
-        return limited(self._solvers[job.task].run, job, self._limit)
+        """One problem at a time, with few lines if it is tiny: a loop may well fill the memory."""
+        enough = (50_000 + 20 * count_states(job.problem) ** 3) / _LINES_PER_SECOND
+        depth = sys.getrecursionlimit()
+        job = replace(job, seconds=min(job.seconds, enough), more=(), depth=job.depth or depth)
+        try:
+            result = self.work(job)
+        finally:
+            sys.setrecursionlimit(depth)
+        if result.failure and result.failure.error == "KeyboardInterrupt" and not job.lines:
+            raise KeyboardInterrupt  # it is the user's, and no mistake of the solver's
+        return replace(result, seconds=self._limit.lines_used / _LINES_PER_SECOND)
+
+
+class _LiveRuns(CountedRuns):
+    def __init__(self, code: LiveCode) -> None:
+        super().__init__(code.owns)
+        self._code = code
+        self._solver: Solver | None = None
+
+    def work(self, job: SolverJob) -> Result:
+        self._solver = self._solver or Solver(self._code, job, self.guard)
+        return self._solver.run(job)
 
 
 @contextmanager

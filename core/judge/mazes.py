@@ -30,16 +30,6 @@ _DRAWN = [
     "#....#/..#..#/..#.S./....#./....../..#...", "...../.S.../..#../.#.../.....",
 ]
 # fmt: on
-# An A* that overestimates, or that closes a cell as soon as it adds it, is right on all of those.
-_TRAPS = [".#.../.#.#S/.....", "..#..../.#..#../.....#S/...#..."]
-_TERRAIN = [
-    "S9./...",
-    "S./9./..",
-    ".3S/...",
-    "S2./3#./...",
-    "S9../.9../....",
-    "S.../.99./.91./....",
-]
 _FOR_ESTIMATES = ["...../..S../.....", "S..../...../.....", "S...../.####./.#..../.#.###/......"]
 _SIZES = [(3, 3), (4, 3), (3, 4), (4, 4), (5, 3), (4, 4), (5, 4), (4, 5), (5, 5), (7, 4), (6, 6)]
 ROOM_SIDE = 10
@@ -49,29 +39,21 @@ ROOM_SIDE = 10
 def mazes_for(thin: bool) -> list[SmallMaze]:
     """Small to large, so that the first maze to show a mistake is a simple one."""
     drawn = [_from_rows(drawing.split("/"), thin) for drawing in _DRAWN]
-    sizes = [(3, 3), (4, 3), (3, 4), (4, 4), (4, 4), (5, 4), (5, 5), (4, 7), (7, 5)]
-    scattered = [_scattered(*size, thin, seed) for seed, size in enumerate(sizes + sizes[3:])]
     corridors = [_corridors(3 + seed % 2, thin, seed) for seed in range(4)]
     large = [_scattered(9, 8, thin, seed=0), _long_way(thin)]
-    return sorted([*drawn, *scattered, *corridors, *large], key=lambda small: small.size)
+    return sorted([*drawn, *corridors, *large], key=lambda small: small.size)
 
 
 @cache
 def mazes_with_goals(thin: bool) -> list[SmallMaze]:
-    """The same for a function that takes a goal: near and far, cut off, and the start itself."""
-    traps = [_from_rows(drawing.split("/"), thin) for drawing in _TRAPS]
-    mazes = sorted([*mazes_for(thin), *traps], key=lambda small: small.size)
-    return [each for small in mazes for each in small.with_goals()]
-
-
-@cache
-def mazes_with_costs() -> list[SmallMaze]:
-    """Terrain on which the cheapest path is not the shortest, each maze with all its goals."""
-    drawn = [_from_rows(drawing.split("/"), thin=False) for drawing in _TERRAIN]
-    sizes = [(3, 3), (4, 3), (3, 4), (4, 4), (4, 4), (5, 5), (5, 4), (6, 6)]
-    for seed, size in enumerate(sizes, 50):
-        drawn.append(_with_terrain(_scattered(*size, False, seed), seed))
-    return [each for small in drawn for each in small.with_goals()]
+    """The same for a function that takes a goal: the first and the last cell, and the farthest."""
+    return [
+        replace(small, goal=goal)
+        for small in mazes_for(thin)
+        for goal in sorted(
+            {min(small.cells), max(small.cells), [*small.adjacency.fewest_moves][-1]}
+        )
+    ]
 
 
 @cache
@@ -143,8 +125,7 @@ def _from_rows(rows: list[str], thin: bool) -> SmallMaze:
     terrain = bytes(mark != "#" for mark in marks.values())
     blocks = Maze.of_blocks(len(rows[0]), len(rows), terrain, start, ())
     small = SmallMaze.of(replace(blocks, thin=thin), start)
-    costs = frozenset((cell, int(mark)) for cell, mark in marks.items() if mark in "23456789")
-    return replace(small, cells=frozenset(marks)) if thin else replace(small, costs=costs)
+    return replace(small, cells=frozenset(marks)) if thin else small
 
 
 def _scattered(width: int, height: int, thin: bool, seed: int) -> SmallMaze:

@@ -1,86 +1,149 @@
-"""What the judge finds, as data. `wording.py` puts it into sentences."""
+"""What the judge finds, as data. Each kind of mistake and of doubt stands with its sentence.
+
+Several sentences make one line, so none has a capital or a full stop.
+"""
 
 from dataclasses import dataclass, field
-from enum import StrEnum, auto
+from enum import Enum
 
-from core.solvers.adjacency import State
+from core.language import N_, N_plural, _, ngettext, number, whole
+from core.solvers.adjacency import State, state_name
 
 
-class Kind(StrEnum):
-    """The kinds of mistake."""
-
+class Kind(Enum):
     # What came back is not what was asked for.
-    NOT_A_PATH = auto()
-    NOT_CELLS = auto()
-    NOT_PATHS = auto()
-    KEY_IS_NO_CELL = auto()
-    VALUE_IS_NO_PATH = auto()
-    ONLY_A_CLAIM = auto()
+    NOT_A_PATH = N_("you return {text}, not a list of cells (or None for no path)")
+    NOT_CELLS = N_("you return {text}, not a set of cells")
+    NOT_PATHS = N_("you return {text}, not a dict from each cell to its path")
+    KEY_IS_NO_CELL = N_("your dict has the key {text}, which is no cell")
+    VALUE_IS_NO_PATH = N_("your path to {state} is {text}, not a list of cells")
+    ONLY_A_CLAIM = N_("you find {end}, but do not return the path to it")
     # A path
-    NO_PATH = auto()
-    PATH_TO_NOWHERE = auto()
-    EMPTY = auto()
-    EMPTY_AND_CUT_OFF = auto()
-    BACKWARDS = auto()
-    WRONG_BEGINNING = auto()
-    WRONG_END = auto()
-    ON_A_WALL = auto()
-    OUTSIDE = auto()
-    NO_NODE = auto()
-    TWICE_IN_A_ROW = auto()
-    THROUGH_A_WALL = auto()
-    DIAGONAL = auto()
-    JUMP = auto()
-    TOO_LONG = auto()
-    TOO_DEAR = auto()
-    WRONG_COST = auto()
+    NO_PATH = N_("you return no path to {end}, though there is one")
+    PATH_TO_NOWHERE = N_("you find a path to {end}, but there is none, so return None")
+    EMPTY = N_("your path to {end} is empty; it should begin with {other}")
+    EMPTY_AND_CUT_OFF = N_(
+        "your path to {end} is empty; leave out the cells that cannot be reached"
+    )
+    BACKWARDS = N_("your path to {end} is backwards; it should begin at {other}")
+    WRONG_BEGINNING = N_("your path to {end} begins at {state}, not at the source {other}")
+    WRONG_END = N_("your path to {end} ends at {state}")
+    ON_A_WALL = N_("your path to {end} steps on {state}, which is a wall")
+    OUTSIDE = N_("your path to {end} steps on {state}, which is outside the maze")
+    NO_NODE = N_("your path to {end} steps on {state}, which is no node")
+    TWICE_IN_A_ROW = N_("your path to {end} has {state} twice in a row")
+    THROUGH_A_WALL = N_("your path to {end} goes through a wall from {other} to {state}")
+    DIAGONAL = N_("your path to {end} goes diagonally from {other} to {state}")
+    JUMP = N_("your path to {end} jumps from {other} to {state}")
+    TOO_LONG = N_plural(
+        "your path to {end} has {got} moves; {least} is enough",
+        "your path to {end} has {got} moves; {least} are enough",
+    )
+    TOO_DEAR = N_("your path to {end} costs {got}; the cheapest costs {least}")
+    WRONG_COST = N_("by your answer, {end} is {got} away; it is {least}")
     # An answer for all cells
-    INCLUDES_CUT_OFF = auto()
-    LEAVES_OUT = auto()
-    LEAVES_OUT_SOURCE = auto()
-    LACKS_PATH = auto()
-    VISITS_TWICE = auto()
+    INCLUDES_CUT_OFF = N_("your cells include {state}, which cannot be reached from {other}")
+    LEAVES_OUT = N_("your cells leave out {state}, which can be reached")
+    LEAVES_OUT_SOURCE = N_("your answer leaves out {state}, the source itself")
+    LACKS_PATH = N_("you have no path to {state}, which can be reached")
+    VISITS_TWICE = N_("you visit {state} twice; is it marked as visited in time?")
     # A script's marks
-    MARKS_CUT_OFF = auto()
-    UNMARKED = auto()
-    ARROW_AT_A_WALL = auto()
-    ARROW_REVERSED = auto()
-    ARROW_ON_THE_START = auto()
-    ARROWS_IN_A_CIRCLE = auto()
-    NO_ARROW = auto()
-    START_NOT_ZERO = auto()
-    WRONG_DISTANCE = auto()
+    MARKS_CUT_OFF = N_("you mark {state}, which cannot be reached from the start")
+    UNMARKED = N_("you leave no mark on {state}, which can be reached")
+    ARROW_AT_A_WALL = N_("your arrow {text} on {state} points at a wall")
+    ARROW_REVERSED = N_(
+        "your arrow {text} on {state} points at a wall; is it reversed? It should point to {other}"
+    )
+    ARROW_ON_THE_START = N_("you overwrite the start {state} with an arrow; S must stay")
+    ARROWS_IN_A_CIRCLE = N_("your arrows from {state} run in a circle, not to S")
+    NO_ARROW = N_("{state} is marked {text!r}, not with an arrow")
+    START_NOT_ZERO = N_("you mark the start {state} {text!r}; count from 0")
+    WRONG_DISTANCE = N_("you mark {state} {text!r}, but its distance from the start is {least}")
+    DETOUR = N_("its distances are not always the shortest: {state} is marked {got}, not {least}")
     # A step of the search
-    TAKES_UNREACHED = auto()
-    NOT_NEWEST = auto()
-    NOT_OLDEST = auto()
-    NOT_CHEAPEST = auto()
-    NOT_NEAREST = auto()
-    NOT_LOWEST_SUM = auto()
-    NOT_LOWEST_PRIORITY = auto()
-    ESTIMATE_MISSING = auto()
-    ESTIMATE_TOO_HIGH = auto()
-    MISSED_NEIGHBOUR = auto()
-    MISSED_CHEAPER_PATH = auto()
-    STALE_PARENT = auto()
-    GOAL_TEST_ON_ADDING = auto()
-    IGNORES_COSTS = auto()
-    EXPONENTIAL = auto()
+    TAKES_UNREACHED = N_("step {step} takes {state}, which nothing taken leads to")
+    NOT_NEWEST = N_(
+        "step {step} takes {state}, whereas dfs would go deeper, from {end} to {other}; "
+        "does it take the newest entry?"
+    )
+    NOT_OLDEST = N_(
+        "step {step} takes {state}, at depth {got}; bfs would first take {other}, at depth "
+        "{least}; does it take the oldest entry?"
+    )
+    NOT_CHEAPEST = N_(
+        "step {step} takes {state}, whose cost is {got}; dijkstra would first take {other}, at "
+        "{least}; does it take the cheapest entry?"
+    )
+    NOT_NEAREST = N_(
+        "step {step} takes {state}, whose estimate is {got}; greedy would first take {other}, at "
+        "{least}; is its priority the estimate alone?"
+    )
+    NOT_LOWEST_SUM = N_(
+        "step {step} takes {state}, whose cost + estimate is {got}; astar would first take "
+        "{other}, at {least}"
+    )
+    NOT_LOWEST_PRIORITY = N_(
+        "step {step} takes {state}, whose priority is {got}, while {other} waits with {least}; "
+        "is the list still in order after every change?"
+    )
+    ESTIMATE_MISSING = N_(
+        "step {step} takes {state}, whose cost + estimate is {got}; astar would first take "
+        "{other}, at {least}; it saves no takes, so does its priority include the estimate?"
+    )
+    ESTIMATE_TOO_HIGH = N_(
+        "at step {step}, {state} has the priority {got}, though the whole way to the goal is only "
+        "{least}; the estimate is too high"
+    )
+    MISSED_NEIGHBOUR = N_("step {step} takes {other}, and its neighbour {state} is never added")
+    MISSED_CHEAPER_PATH = N_(
+        "step {step} finds a cheaper way to {state}, through {other}, for {least} and not {got}; "
+        "your list keeps only the old cost"
+    )
+    STALE_PARENT = N_(
+        "step {step} adds {state} from {other}, but your path comes to it from elsewhere; "
+        "does its parent always go with its best cost?"
+    )
+    GOAL_TEST_ON_ADDING = N_(
+        "step {step} ends the search on seeing the goal from {state}; test for the goal when you "
+        "take it, since a cheaper way may still be waiting"
+    )
+    IGNORES_COSTS = N_("it counts {got} for that path, so does it add what each move costs?")
+    EXPONENTIAL = N_(
+        "its takes grow exponentially: on an open {got}x{got} maze {text}; is a cell that was "
+        "taken before expanded again?"
+    )
 
 
-class Doubt(StrEnum):
-    """Why a verdict is `unsure`."""
+class Doubt(Enum):
+    """Why a verdict is `unsure`, and what would settle it."""
 
-    COSTS = auto()
-    NO_PATH = auto()
-    TAKES = auto()
-    ESTIMATES = auto()
-    FORM = auto()
-    ENDS = auto()
-    SIZE = auto()
-    KEPT = auto()
-    NOT_LOADED = auto()
-    CASE = auto()
+    COSTS = N_(
+        "costs are not judged, as it was called without any; --form with a form that has costs "
+        "would settle that"
+    )
+    NO_PATH = N_("no path comes back; under --form one must, and that would settle it")
+    TAKES = N_(
+        "its todo list could not be seen, so only its answers are judged; "
+        "--function {name}={exercise} would ask for no more than those"
+    )
+    ESTIMATES = N_(
+        "it was given neither cells nor estimates; --form would settle what it must work with"
+    )
+    FORM = N_("but its form is a guess; --form would settle it")
+    ENDS = N_(
+        "but the order of its ends may be meant that way; --form would settle it, as the start "
+        "then comes first"
+    )
+    SIZE = N_("but it may be meant for mazes of one size; --form would settle it")
+    KEPT = N_("but it may be meant to be called only once; --form would settle it")
+    NOT_LOADED = N_(
+        "but it needs a module, a file or an input that is not here; install that, or list it "
+        "under `provided` in an --assignment"
+    )
+    CASE = N_("its form cannot hold {case}; --form with one that can would settle it")
+
+    def words(self, **fields: str) -> str:
+        return _(self.value).format(**fields)
 
 
 @dataclass(frozen=True)
@@ -102,6 +165,18 @@ class Mistake:
     step: int | None = None
     stops: bool = False
     """An illegal move, or nonsense: nothing after it is replayed."""
+
+    def __str__(self) -> str:
+        message = self.kind.value
+        if self.kind in (Kind.NOT_CELLS, Kind.NOT_PATHS) and self.text == "None":
+            message = N_("you return nothing; is `return` missing?")
+        count = int(self.least)
+        sentence = (
+            _(message) if isinstance(message, str) else ngettext(message[0], message[1], count)
+        )
+        states = {name: state_name(getattr(self, name)) for name in ("state", "other", "end")}
+        numbers = {"got": number(self.got), "least": number(self.least)}
+        return sentence.format(**states, **numbers, text=self.text, step=whole(self.step or 0))
 
 
 Seen = tuple[State, State | None, float | None, str | None]

@@ -11,7 +11,7 @@ from core.judge.priorities import Priorities
 from core.judge.recording import WatchedTrace
 from core.judge.steps import cause_of
 from core.judge.takes import first_departure
-from core.judge.wording import joined, mistake_words
+from core.judge.wording import joined
 from core.language import _
 from core.solvers.adjacency import Adjacency, State
 from core.solvers.answers import Claim
@@ -48,7 +48,7 @@ def first_objection(trace: Trace, model: Trace) -> Objection | None:
     slip = wrong and cause_of(wrong, path, algorithm, Priorities(adjacency, result.observation))
     slip = slip or _departure(adjacency, trace, model, algorithm)
     sentences = [str(result.failure)] if result.failure else []
-    sentences += map(mistake_words, filter(None, (wrong, slip)))
+    sentences += map(str, filter(None, (wrong, slip)))
     if not sentences:
         return None
     words = capitalised(joined(sentences))

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from core.errors import printable
 from core.judge import wording
@@ -22,6 +22,12 @@ USUAL_DEPTH = 1000
 """Python's own limit on recursion. A solver gets more, so that it can be watched."""
 _STEPS_TO_TELL = 1000
 _SORTS = re.compile(r"heap|Priority|sort|\bmin\(")
+
+
+@dataclass(frozen=True)
+class SolverResult(SearchResult):
+    line: int | None = None
+    """At which it crashed or was stopped."""
 
 
 class WatchedTrace(Trace):
@@ -116,9 +122,7 @@ def _ending(graph: Graph, attempt: Attempt) -> SearchResult:
     goals = set(map(graph.value, graph.goals))
     path, notes = review.path, []
     if result.failure or review.mistake:
-        notes.append(
-            wording.mistake_words(review.mistake) if review.mistake else str(result.failure)
-        )
+        notes.append(str(review.mistake or result.failure))
     if claims and not review.mistake and seen:
         path = seen.path_to(adjacency.goal)
         path = path if path[:1] == [adjacency.start] else []
@@ -138,10 +142,11 @@ def _ending(graph: Graph, attempt: Attempt) -> SearchResult:
         notes.append(_(wording.TOO_DEEP).format(depth=seen.depth))
     route = [graph.state(state) for state in path]
     ends_there = seen is not None and seen.takes()[-1:] == path[-1:]
-    return SearchResult(
+    return SolverResult(
         outcome,
         route,
         tuple(route[-1:]) if ends_there else (),
         note=printable(wording.joined(notes)),
         failed=bool(result.failure),
+        line=result.failure.line if result.failure else None,
     )

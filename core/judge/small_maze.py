@@ -13,7 +13,6 @@ from core.model.maze import Maze
 
 Passage = tuple[Cell, int]
 """(cell, RIGHT or DOWN). It can be walked both ways."""
-_MOST_GOALS = 28
 
 
 @dataclass(frozen=True)
@@ -61,12 +60,6 @@ class SmallMaze(Case):
     def _costs(self) -> dict[Cell, int]:
         inner = self.cells - {self.start, self.goal}
         return {cell: cost for cell, cost in sorted(self.costs) if cell in inner}
-
-    def with_goals(self) -> list[SmallMaze]:
-        """This maze with each open cell as its goal, or if it is large with some far apart."""
-        cells = sorted(self.cells, reverse=True)
-        stride = 1 if len(cells) <= _MOST_GOALS else len(cells) // 8
-        return [replace(self, goal=goal) for goal in cells[::stride]]
 
     def simpler(self) -> Iterator[SmallMaze]:
         """The mazes that are one change simpler, the largest changes first."""

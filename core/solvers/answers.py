@@ -6,7 +6,6 @@ from typing import Any, Literal, NamedTuple
 
 from core.solvers.adjacency import State
 from core.solvers.tasks import Wanted
-from core.solvers.watching.marks import Marking
 
 
 class Claim(NamedTuple):
@@ -22,7 +21,7 @@ class Reached(NamedTuple):
 
 
 class Marks(NamedTuple):
-    labs: list[list[Marking]]
+    labs: list[list[tuple[State, str]]]
     """For each time that a script loaded the maze, its marks in order."""
 
 

@@ -62,6 +62,11 @@ class Failure:
         return f"{self.place}: {self.words}" if self.place else self.words
 
     @property
+    def line(self) -> int | None:
+        """If it is in the solver's own file, and that is no notebook."""
+        return self.place.line if self.place and not self.place.within else None
+
+    @property
     def words(self) -> str:
         return _(self.cause).format_map(self.facts) if self.facts else _(self.cause)
 

@@ -5,7 +5,7 @@ import random
 import time
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -47,6 +47,8 @@ class Solver:
         self._watcher: Watcher | None = None
         self._doubled = False
         self._earlier: list[Result] = []
+        self.around_the_call: Callable[[], AbstractContextManager[object]] = nullcontext
+        """Entered for each real call, and for no trial."""
 
     @cached_property
     def call(self) -> Call:
@@ -113,7 +115,8 @@ class Solver:
             self._watcher.keeps_lines = job.lines
         random.seed(0)
         try:
-            outputs = call.run(self.code, names, encoding, self._watcher)
+            with self.around_the_call():
+                outputs = call.run(self.code, names, encoding, self._watcher)
             answer: Answer | None = call.read(outputs, encoding, self.task.wanted)
         except BaseException as error:
             failure = failure_of(error, self.code, self.code.target(names)[1])

@@ -181,7 +181,8 @@ def _printed_states(values: list[Any], encoding: Encoding) -> Iterator[Any]:
 
 
 def _found(value: Any, how: AnswerFormat, encoding: Encoding) -> Claim | None:
-    return Claim() if value is True or encoding.decode(value) == encoding.adjacency.goal else None
+    is_goal = not how.at_goal and encoding.decode(value) == encoding.adjacency.goal
+    return Claim() if value is True or is_goal else None
 
 
 def _cost(value: Any, how: AnswerFormat, encoding: Encoding) -> Claim | None:

@@ -231,7 +231,7 @@ def _without_answer(
         if not (call or task.form or _is_own_mistake(first_trials[calls[0]])):
             raise Unsupported(first_trials[calls[0]].error)
     call = call or calls[0]
-    return replace(call, sure=_is_own_mistake(first_trials[call]))
+    return replace(call, sure=_is_own_mistake(first_trials[call]) and not call.globals)
 
 
 def _is_own_mistake(trial: _Trial) -> bool:
@@ -244,6 +244,10 @@ def _is_own_mistake(trial: _Trial) -> bool:
             return not isinstance(owner, int) and not any(
                 _is_part_of(owner, each) for each in given
             )
+        case SystemExit(code=None | 0):  # it may have printed its answer
+            return False
+        case PermissionError():
+            return True
         case TypeError() | LookupError() | ValueError() | OSError() | AssertionError():
             return False
     return True

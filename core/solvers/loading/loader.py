@@ -4,10 +4,11 @@ import ast
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import partial
 from itertools import count
 from pathlib import Path
 from types import CodeType, ModuleType
-from typing import Any
+from typing import Any, TextIO
 
 from core.language import _
 from core.solvers.failures import describe
@@ -88,6 +89,15 @@ class Loader:
                 if "open" not in statement.uses:
                     raise
                 self._skip(statement, self.file, describe(error))
+
+    @contextmanager
+    def printing_to(self, output: TextIO) -> Iterator[None]:
+        """Within the block, what the code prints is not dropped."""
+        quiet, self._builtins["print"] = self._builtins["print"], partial(print, file=output)
+        try:
+            yield
+        finally:
+            self._builtins["print"] = quiet
 
     def unset(self) -> set[str]:
         """The globals that the skipped statements would have set."""

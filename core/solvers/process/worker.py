@@ -4,7 +4,10 @@ import ast
 import random
 import sys
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import replace
+from functools import partial
+from typing import TextIO
 
 from core.model.maze import Maze
 from core.solvers.answers import Marks
@@ -17,8 +20,10 @@ from core.solvers.watching import marks
 
 
 class Worker:
-    def __init__(self, file: str, guard: Guard) -> None:
+    def __init__(self, file: str, guard: Guard, output: TextIO | None = None) -> None:
+        """`output` gets what the solver prints, apart from its trials and its loading."""
         self.guard, self.loader = guard, Loader(file, guard)
+        self._printing = partial(self.loader.printing_to, output) if output else nullcontext
         self.code = FileCode(self.loader, SCRIPT)
         self._solvers: dict[tuple[Task, bool], Solver] = {}
         self._latest: Solver | None = None
@@ -51,6 +56,8 @@ class Worker:
             if not is_own_function(code.target(code.load({}))[1]):
                 return Result(failure=self._not_there(code.name))
             self._solvers[key] = Solver(code, job, lambda seconds: self.guard(seconds, None))
+            if not job.as_first_written:  # that is a second try
+                self._solvers[key].around_the_call = self._printing
         if self._latest is not self._solvers[key]:
             self._latest, job = self._solvers[key], replace(job, fresh=True)
         return self._solvers[key].run(job)
@@ -69,7 +76,7 @@ class Worker:
         self._latest, failure = None, None
         random.seed(0)
         try:
-            with self.guard(job.seconds, None):
+            with self.guard(job.seconds, None), self._printing():
                 self.loader.run_script()
         except BaseException as error:
             if not (isinstance(error, SystemExit) and not error.code and recorder.labs):

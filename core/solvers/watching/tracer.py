@@ -1,9 +1,11 @@
 """Following a student's code line by line, and stopping it by counting its lines."""
 
+import dis
 import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from types import CodeType, FrameType
 from typing import Self
 
@@ -46,7 +48,9 @@ class LineLimit(LineTracer):
     def follows(self, frame: FrameType) -> bool:
         if frame.f_code is _WAIT:  # as in `get` on an empty queue.Queue
             raise TooManyLines(self)
-        return self.owns(frame.f_code)
+        if (owns := self.owns(frame.f_code)) and _jumps_to_itself(frame.f_code):
+            frame.f_trace_opcodes = True
+        return owns
 
     def on_line(self, frame: FrameType) -> None:
         self.lines_left -= 1
@@ -56,6 +60,13 @@ class LineLimit(LineTracer):
     def go_on(self) -> None:
         if sys.gettrace() is None:
             self.resume()
+
+
+@lru_cache(maxsize=256)
+def _jumps_to_itself(code: CodeType) -> bool:
+    """As `while True: pass` does, of which Python 3.11 reports no line."""
+    jumps = (each for each in dis.get_instructions(code) if "JUMP" in each.opname)
+    return any(jump.argval == jump.offset for jump in jumps)
 
 
 class Tracer(LineTracer):

@@ -6,13 +6,14 @@ _FIELDS = mazes.fields
 
 
 def thin_out(monkeypatch, step):
-    """Keeps every so-manyth, the first and the last among them, and none that is large."""
+    """Keeps every so-manyth and the last, and none that is large."""
 
-    def some(cases):
+    def some(*arguments):
+        cases = inputs.inputs_for(*arguments)
         return list(dict.fromkeys([*cases[::step], *cases[-1:]]))
 
-    monkeypatch.setattr(attempts, "drawn_for", lambda *a, **k: some(inputs.drawn_for(*a, **k)))
-    monkeypatch.setattr(inputs, "_WITH_A_GOAL", 24)
-    monkeypatch.setattr(inputs, "_FOR_ALL_CELLS", 2)
+    monkeypatch.setattr(attempts, "inputs_for", some)
+    monkeypatch.setattr(inputs, "_WITH_A_GOAL", 120)
+    monkeypatch.setattr(inputs, "_FOR_ALL_CELLS", 8)
     monkeypatch.setattr(mazes, "fields", lambda costs: _FIELDS(costs)[:1])
     monkeypatch.setattr(mazes, "hall", lambda: mazes.room(3, False, True))

@@ -5,7 +5,6 @@ from hypothesis import given
 from core.judge.answers import review_answer
 from core.judge.arrows import review_labs
 from core.judge.paths import review_path, too_long
-from core.judge.wording import mistake_words
 from core.search.options import SearchOptions
 from core.search.run import search
 from core.solvers.adjacency import Adjacency
@@ -58,7 +57,7 @@ def test_paths_are_called_too_long_exactly_when_one_is(maze):
     ],
 )
 def test_what_is_no_path_is_named(result, words):
-    assert words in mistake_words(reviewed(ROW, result, Wanted.PATHS).mistake)
+    assert words in str(reviewed(ROW, result, Wanted.PATHS).mistake)
 
 
 @pytest.mark.parametrize(
@@ -81,14 +80,14 @@ def test_one_path_is_legal_and_found_exactly_if_there_is_one(row, result, words)
     adjacency = Adjacency(blocks(row))
     path = read_answer(AnswerFormat(), {RESULT: result}, Encoding(Cells(), adjacency))
     mistake = review_answer(adjacency, path, Wanted.SHORTEST_PATHS).mistake
-    assert words in mistake_words(mistake) if words else mistake is None
+    assert words in str(mistake) if words else mistake is None
 
 
 def test_a_path_may_walk_back_and_forth_unless_it_must_be_shortest():
     paths = {A: [A], B: [A, B], C: [A, B, A, B, C]}
     assert not reviewed(ROW, paths, Wanted.PATHS).mistake
     assert not review_path(ROW, paths[C], Wanted.PATHS).mistake
-    words = mistake_words(reviewed(ROW, paths, Wanted.SHORTEST_PATHS).mistake)
+    words = str(reviewed(ROW, paths, Wanted.SHORTEST_PATHS).mistake)
     assert words == "your path to (2,0) has 4 moves; 2 are enough"
 
 
@@ -112,7 +111,7 @@ def test_a_path_may_walk_back_and_forth_unless_it_must_be_shortest():
 )
 def test_marks_must_lead_home(markings, words):
     mistake = review_labs(ROW, [markings]).mistake
-    assert words in mistake_words(mistake) if words else mistake is None
+    assert words in str(mistake) if words else mistake is None
 
 
 def test_a_count_may_pass_s_and_v_and_wrap_round():
@@ -132,4 +131,4 @@ def test_of_several_searches_in_one_script_a_bad_one_counts():
 def test_a_path_that_costs_only_a_little_more_is_not_the_cheapest():
     adjacency = Adjacency(named("SG2.5 SA1 AG1"))
     mistake = too_long(adjacency, "G", ["S", "G"], Wanted.CHEAPEST_PATHS)
-    assert "costs 2.5; the cheapest costs 2" in mistake_words(mistake)
+    assert "costs 2.5; the cheapest costs 2" in str(mistake)

@@ -3,7 +3,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from core.judge.takes import first_departure
-from core.judge.wording import mistake_words
 from core.search.options import SearchOptions
 from core.search.run import search
 from core.solvers.adjacency import Adjacency
@@ -43,4 +42,4 @@ def test_another_order_or_tie_break_is_no_departure(maze, names):
     ],
 )
 def test_the_first_departure_is_told_with_its_reason(own, algorithm, words):
-    assert mistake_words(departure(OPEN, own, algorithm)).startswith(words)
+    assert str(departure(OPEN, own, algorithm)).startswith(words)

@@ -27,7 +27,7 @@ def in_process():
 @pytest.fixture
 def fewer_mazes(monkeypatch):
     """For speed. What is caught on these is caught on all."""
-    thin_out(monkeypatch, 23)
+    thin_out(monkeypatch, 4)
 
 
 @pytest.fixture

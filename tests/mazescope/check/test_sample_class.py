@@ -2,7 +2,6 @@ import pytest
 
 from core import formats
 from core.judge import trace_solver
-from core.judge.wording import mistake_words
 from mazescope.check.replays import replay_commands
 from tests.core.judge.fewer import thin_out
 from tests.mazescope.check.sample_class import (
@@ -74,5 +73,5 @@ def test_every_mistake_is_caught_on_a_tiny_maze_that_still_fails(name, tmp_path,
     except ValueError as error:
         told = str(error)
     # Python 3.14 recurses with fewer frames, so a watcher may stop it before its stack is full.
-    said = mistake_words(finding.mistakes[0]) if finding.mistakes else finding.cause
+    said = str(finding.mistakes[0]) if finding.mistakes else finding.cause
     assert said in told or ("RecursionError" in said and "500 times" in told)

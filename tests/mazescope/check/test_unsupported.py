@@ -88,7 +88,7 @@ def test_where_costs_are_judged_the_wrapper_carries_them(judged):
 
 def test_a_wrapper_for_a_search_without_costs_may_take_a_grid_of_walls(judged):
     finding = judged(OWN_DESIGN + WRAPPER, "wrapped=dijkstra")
-    assert (finding.verdict, finding.doubt) == ("unsure", "costs")
+    assert (finding.verdict, finding.kind) == ("unsure", "costs")
 
 
 def test_on_a_named_graph_the_wrapper_takes_an_adjacency_dict(in_process):

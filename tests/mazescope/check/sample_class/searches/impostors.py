@@ -28,7 +28,7 @@ IMPOSTORS = {
     "astar_as_greedy": NODE_ASTAR._replace(function="a_star=greedy", words="whose estimate is"),
     "dfs_as_greedy": PYAMAZE_DFS._replace(function="DFS=greedy", words="whose estimate is"),
     "path_backwards": GRID_BFS.but("return path", "return path[::-1]", words="is backwards"),
-    "wraps_round_the_edge": GRID_BFS.but("0 <= nc < ", "-1 <= nc < ", words="outside the maze"),
+    "wraps_round_the_edge": GRID_BFS.but("0 <= nr < ", "-1 <= nr < ", words="outside the maze"),
 }
 DOUBTFUL = {
     "cells_with_costs_ignored": CELLS_ASTAR.but("maze[near]", "1", words="the cheapest costs"),

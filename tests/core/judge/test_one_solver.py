@@ -1,0 +1,140 @@
+"""What is called right, and which mistake is named."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from core.assignment import task_for
+from core.judge.in_process import check_source
+from tests.core.judge.fewer import thin_out
+from tests.core.judge.mutation import source_of
+from tests.mazes import blocks, named
+from tests.mazescope.check.sample_class.searches import CELLS_BFS, PYAMAZE_DFS
+
+SOLVERS = Path(__file__).parents[2] / "solvers"
+ASTAR, DIJKSTRA = source_of("astar", "terrain"), source_of("dijkstra", "adjacency")
+ESTIMATE = "abs(cell[0] - goal[0]) + abs(cell[1] - goal[1])"
+TRAVERSAL = """\
+def solve(graph, start):
+    seen, todo = set(), [start]
+    while todo:
+        here = todo.pop()
+        if here not in seen:
+            seen.add(here)
+            print(f"{here},", end=" ")
+            todo += [near for near in graph[here] if near not in seen]
+"""
+
+
+@pytest.fixture(autouse=True)
+def fewer(monkeypatch):
+    thin_out(monkeypatch, 2)
+
+
+def verdict(source, exercise, changes=(), name="solve", **more):
+    for old, new in dict(changes).items():
+        assert old in source
+        source = source.replace(old, new)
+    (finding,) = check_source(source, [replace(task_for(name, exercise, None, False), **more)])
+    return finding.verdict, finding.kind
+
+
+@pytest.mark.parametrize(
+    ("estimate", "found"),
+    [
+        ("abs(cell[0] - goal[0])", ("pass", "")),
+        (f"0.3 * ({ESTIMATE})", ("pass", "")),
+        (f"1.001 * ({ESTIMATE})", ("pass", "")),
+        (f"1.005 * ({ESTIMATE})", ("wrong", "estimate_too_high")),
+        ("1", ("wrong", "estimate_missing")),
+    ],
+)
+def test_any_admissible_estimate_that_saves_takes_is_right(estimate, found):
+    assert verdict(ASTAR, "astar", {ESTIMATE: estimate}) == found
+
+
+def test_numbers_that_it_does_not_go_by_are_not_held_against_it():
+    by_key = "heap.pop(heap.index(min(heap, key=lambda e: e[1] + estimate(e[2], goal))))"
+    changes = {"heapq.heappop(heap)": by_key, "(new + estimate(near, goal), new": "(new, new"}
+    assert verdict(ASTAR, "astar", changes) == ("pass", "")
+
+
+@pytest.mark.parametrize(
+    ("changes", "kind"),
+    [
+        ({"new < best[near]": "False"}, "missed_cheaper_path"),
+        ({"parent[near] = here": "parent.setdefault(near, here)"}, "stale_parent"),
+        ({"heapq.heappop(heap)": "heap.pop()"}, "not_cheapest"),
+        ({"in moves(maze, here):": "in [*moves(maze, here)][:3]:"}, "missed_neighbour"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_the_kind_of_mistake_is_named(changes, kind):
+    assert verdict(DIJKSTRA, "dijkstra", changes) == ("wrong", kind)
+
+
+def test_a_goal_test_on_adding_is_wrong_only_where_edges_have_costs():
+    early = {
+        "new = paid + cost": f"new = paid + cost\n{' ' * 16}if near == goal: return path + [near]"
+    }
+    assert verdict(source_of("dijkstra", "terrain"), "dijkstra", early) == ("pass", "")
+    on_edges = early | {"x, y = here": "return maze[here].items()"}
+    found = verdict(source_of("dijkstra", "terrain"), "dijkstra", on_edges)
+    assert found == ("wrong", "goal_test_on_adding")
+
+
+def test_dijkstra_may_pay_for_a_cell_on_leaving_it():
+    assert (
+        verdict(source_of("dijkstra", "terrain"), "dijkstra", {"maze[n]": "maze[here]"})[0]
+        == "pass"
+    )
+
+
+@pytest.mark.parametrize(
+    ("exercise", "changes", "found"),
+    [
+        ("dfs", {}, ("pass", "")),
+        ("dfs", {'f"{here},"': "len(todo) * '.'"}, ("pass", "")),
+        ("bfs", {}, ("wrong", "not_oldest")),
+        ("dfs", {"if here not in seen": "if here"}, ("wrong", "visits_twice")),
+        ("dfs", {'print(f"{here},", end=" ")': "pass"}, ("unsure", "form")),
+    ],
+    ids=["prints its order", "prints other things", "wrong end", "twice", "says nothing"],
+)
+def test_a_traversal_is_judged_by_its_takes_and_what_it_prints(exercise, changes, found):
+    assert verdict(TRAVERSAL, exercise, changes) == found
+
+
+def test_the_teachers_cases_are_judged_or_named():
+    far = blocks("S" + "." * 60 + "Z")
+    limited = {"return path": "return path[:61]"}
+    assert verdict(CELLS_BFS.text, "bfs", limited, "bfs")[0] == "pass"
+    assert verdict(CELLS_BFS.text, "bfs", limited, "bfs", cases=(far,)) == ("wrong", "wrong_end")
+    assert verdict(CELLS_BFS.text, "bfs", (), "bfs", cases=(named("SG1"),)) == ("unsure", "case")
+
+
+def test_of_several_lists_that_a_solver_returns_the_path_is_judged():
+    with_order = {
+        "pile, back =": "order = []\n    pile, back =",
+        "        for side": "        order.append(cell)\n        for side",
+        "return onward": "return [*order, (1, 1)], back, onward",
+    }
+    assert verdict(PYAMAZE_DFS.text, "dfs", with_order, "DFS") == ("pass", "")
+
+
+def test_a_search_that_quits_when_it_has_printed_its_path_is_not_called_a_crash():
+    assert (
+        verdict(CELLS_BFS.text, "bfs", {"return path": "print(path); quit()"}, "bfs")[0] == "unsure"
+    )
+
+
+def test_the_maze_of_cs440_has_the_members_of_both_editions():
+    source = (SOLVERS / "cs440_calls_isValidPath.py").read_text()
+    uses = (
+        "assert maze.isValidPath(p) == 'Valid' and maze.validate_path(p[1:]); "
+        "assert maze[s] == maze.legend.start and g in list(maze.indices()); "
+        "assert maze.getStatesExplored() == maze.states_explored > 0; "
+        "maze.setStart(g); maze.setObjectives([s]); assert maze.isObjective(*s)"
+    )
+    assert verdict(source, "bfs", {"print(maze.isValidPath(p))": uses}, "bfs") == ("pass", "")
