@@ -15,7 +15,7 @@ import gettext
 import io
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
@@ -148,15 +148,33 @@ def whole(count: int) -> str:
     return in_local_digits(f"{count:,}")
 
 
-def number(value: float, grouped: bool = True) -> str:
-    """A cost as people write it: 7, 3.41, 0.00025, and 1,200 or, if not `grouped`, 1200."""
+def number(value: float, grouped: bool = True, extra: int = 0) -> str:
+    """A cost as people write it. One that has more digits than anybody types is rounded.
+
+    >>> number(1200), number(1200, grouped=False), number(1.409 + 0.1), number(0.00025)
+    ('1,200', '1200', '1.509', '0.00025')
+    >>> number(2**0.5), number(2**0.5, extra=1)
+    ('1.41', '1.414')
+    """
+    if value < 1e6 and value % 1 and f"{value:.8g}" == f"{value:.12g}":
+        extra = max(extra, 6)
     if not 0.1 <= value < 1e12:
-        return significant(value, 3)
-    return in_local_digits(format(value, ",.2f" if grouped else ".2f").rstrip("0").rstrip("."))
+        return in_local_digits(f"{value:.{3 + extra}g}")
+    written = format(value, f"{',' if grouped else ''}.{2 + extra}f")
+    return in_local_digits(written.rstrip("0").rstrip("."))
 
 
-def significant(value: float, digits: int) -> str:
-    return in_local_digits(f"{value:.{digits}g}")
+def to_tell_apart(values: Iterable[float]) -> int:
+    """The `extra` digits with which numbers that differ on paper are written differently.
+
+    >>> to_tell_apart([2**0.5, 1.999**0.5]), to_tell_apart([0.1 + 0.2, 0.3])
+    (2, 0)
+    """
+    different = {f"{value:.12g}": value for value in values}.values()
+    for extra in range(12):
+        if len({round(value, 2 + extra) for value in different}) == len(different):
+            break
+    return extra
 
 
 def in_local_digits(english: str) -> str:

@@ -7,7 +7,7 @@ from core.errors import MazescopeError
 from core.generate import GENERATORS, Recipe, carve_maze, finish_maze
 from core.generate.randomness import Rng
 from core.generate.recorder import RecordedGrid, RecordedList
-from core.language import _, listed, significant, whole
+from core.language import _, listed, number, whole
 from core.model.maze import Maze
 from core.trace.carving import Carving, ItemShape
 from core.trace.line_log import Enough, LineLog, ValueLog
@@ -79,5 +79,5 @@ def _rules(seed: int, loops: float) -> dict[str, str]:
     rules = {"seed": said.format(seed=seed)}
     if loops:
         said = _("Then {share}% of the inner walls are opened, which makes loops.")
-        rules["loops"] = said.format(share=significant(100 * loops, 6))
+        rules["loops"] = said.format(share=number(100 * loops))
     return rules

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from core import progress
 from core.errors import MazescopeError
 from core.language import _
-from core.scene.priorities import formula, formula_name, highest_first, priority_terms
+from core.scene.priorities import extra_digits, formula, formula_name, highest_first, priority_terms
 from core.scene.todo import KINDS
 from core.trace.step import Entry, Step
 from core.trace.steps import Steps
@@ -103,8 +103,8 @@ def _outranked(trace: Steps, now: Step, entry: Entry, due: Entry) -> Reason:
         said = _("{name} has {measure} {formula}, which is not the highest in the todo list.")
     else:
         said = _("{name} has {measure} {formula}, which is not the lowest in the todo list.")
-    name = trace.graph.name(entry.state)
-    said = said.format(name=name, measure=formula_name(trace), formula=formula(trace, entry))
+    name, extra = trace.graph.name(entry.state), extra_digits(trace, [entry, due])
+    said = said.format(name=name, measure=formula_name(trace), formula=formula(trace, entry, extra))
     if not tie:
         return Reason(said)
     rule = trace.method.rules.get("ties") or _("This search takes another of them first.")

@@ -1,6 +1,8 @@
 """The numbers by which a todo list is sorted or limited, and what they are called."""
 
-from core.language import _, number
+from collections.abc import Iterable
+
+from core.language import _, number, to_tell_apart
 from core.trace.step import Entry, Step
 from core.trace.steps import Steps
 
@@ -18,20 +20,25 @@ def rank(trace: Steps, entry: Entry) -> str:
     return "+".join(map(number, priority_terms(trace, entry)))
 
 
-def formula(trace: Steps, entry: Entry) -> str:
+def formula(trace: Steps, entry: Entry, extra: int = 0) -> str:
     """The same with its sum: "7 + 12 = 19". Without a priority, its cost."""
-    return formulas(trace, entry)[0]
+    return formulas(trace, entry, extra)[0]
 
 
-def formulas(trace: Steps, entry: Entry) -> tuple[str, str, str]:
+def formulas(trace: Steps, entry: Entry, extra: int = 0) -> tuple[str, str, str]:
     """A `formula` in full, without its spaces, and as its result alone."""
     terms = priority_terms(trace, entry)
     value = sum(terms) if terms else entry.cost
-    result = "" if value is None else number(value)
+    result = "" if value is None else number(value, extra=extra)
     if len(terms) < 2:
         return result, result, result
-    cost, estimate = map(number, terms)
+    cost, estimate = (number(term, extra=extra) for term in terms)
     return f"{cost} + {estimate} = {result}", f"{cost}+{estimate}={result}", result
+
+
+def extra_digits(trace: Steps, entries: Iterable[Entry]) -> int:
+    """What `formula` needs, so that priorities that differ are written differently."""
+    return to_tell_apart(sum(priority_terms(trace, entry)) for entry in entries)
 
 
 def formula_name(trace: Steps) -> str:

@@ -6,7 +6,7 @@ It has a clause on what was taken and one on what came of it. Further sentences 
 from collections.abc import Iterable
 
 from core.english import capitalised
-from core.language import N_, _, clauses, counted, listed, ngettext, number, significant, whole
+from core.language import N_, _, clauses, counted, listed, ngettext, number, to_tell_apart, whole
 from core.model.grid import OFFSETS, RIGHT
 from core.model.maze_graph import MazeGraph
 from core.scene.carving_words import carving_sentence
@@ -137,20 +137,12 @@ def _changes(trace: Trace, now: Step, children: list[Entry]) -> str:
             fresh.append(new.state)
     parts = [_("added {names}").format(names=names(trace, fresh))] if fresh else []
     for state, *costs in lowered[:_MOST_NAMES]:
-        before, after = _told_apart(*costs)
+        before, after = (number(cost, extra=to_tell_apart(costs)) for cost in costs)
         message = _("lowered {name} from {before} to {after}")
         parts.append(message.format(name=trace.graph.name(state), before=before, after=after))
     if (rest := len(lowered) - _MOST_NAMES) > 0:
         parts.append(counted("lowered {count} more", "lowered {count} more", rest))
     return clauses(*parts)
-
-
-def _told_apart(a: float, b: float) -> tuple[str, str]:
-    """Two costs, with as many digits as it takes to see that they differ."""
-    if number(a) != number(b):
-        return number(a), number(b)
-    forms = ((significant(a, digits), significant(b, digits)) for digits in range(4, 18))
-    return next(pair for pair in forms if pair[0] != pair[1])
 
 
 def _arriving(trace: Trace, took: Entry, ends: tuple[int, ...]) -> str:

@@ -8,7 +8,14 @@ from typing import NamedTuple
 from core.language import N_, N_plural, Plural, _, counted, labelled
 from core.model.maze_graph import MazeGraph
 from core.nouns import NOUNS
-from core.scene.priorities import formula_name, formula_names, formulas, highest_first, limit_of
+from core.scene.priorities import (
+    extra_digits,
+    formula_name,
+    formula_names,
+    formulas,
+    highest_first,
+    limit_of,
+)
 from core.trace.method import Todo
 from core.trace.step import Entry, Step
 from core.trace.steps import Steps
@@ -81,9 +88,10 @@ _COUNTS: dict[str, Plural] = {noun: row.count for noun, row in NOUNS.items()} | 
 class TodoEntry:
     """Its words are made only if a view asks, as a strip of hundreds of slots does not."""
 
-    __slots__ = ("_entry", "_trace", "backward", "due", "new", "node", "state")
+    __slots__ = ("_entry", "_extra", "_trace", "backward", "due", "new", "node", "state")
 
-    def __init__(self, trace: Steps, entry: Entry, next_node: int | None) -> None:
+    def __init__(self, trace: Steps, entry: Entry, next_node: int | None, extra: int = 0) -> None:
+        self._extra = extra
         self._trace, self._entry, self.node, self.state = trace, entry, entry.node, entry.state
         self.backward, self.new = entry.backward, entry.new
         self.due = entry.node == next_node
@@ -107,7 +115,7 @@ class TodoEntry:
     @property
     def formulas(self) -> Sequence[str]:
         """The same, from the fullest form to the briefest."""
-        return formulas(self._trace, self._entry)
+        return formulas(self._trace, self._entry, self._extra)
 
 
 class TodoAt:
@@ -176,8 +184,10 @@ class TodoView:
             entries.sort(key=lambda pair: rank(pair[0].node))
         elif in_turn and self.kind.lifo:
             entries.reverse()
+        # A list that is not in turn has only its numbers to show which entry is due.
+        extra = 0 if in_turn else extra_digits(trace, (entry for entry, _added in entries))
         return [
-            Stay(TodoEntry(trace, entry, None), added, last.left_at(entry.node))
+            Stay(TodoEntry(trace, entry, None, extra), added, last.left_at(entry.node))
             for entry, added in entries
         ]
 

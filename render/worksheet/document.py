@@ -15,17 +15,20 @@ from core.model.maze import Maze
 from core.model.named import NamedGraph
 from core.model.problem import DrawnAs, Problem
 from core.scene.scene import Scene, View
-from core.search.strategies import TEXTBOOK_NAMES
 from core.trace.trace import Trace
 from render.figures.choose import figure_for
 from render.figures.figure import Figure
+from render.figures.grid import GridFigure
+from render.figures.labels import ROOM_FOR_COSTS
+from render.figures.symbols import LEGIBLE
 from render.kinds import check_suffix, require
 from render.layout import frame_around
 from render.options import PictureOptions
 from render.picture import Moment, Picture, Placed
 from render.shapes import moved
 from render.worksheet import instructions
-from render.worksheet.options import PAPERS, WorksheetOptions
+from render.worksheet.options import MAX_NODES, PAPERS, WorksheetOptions
+from render.worksheet.tables import TABLES
 from render.worksheet.variants import Symptom, Variant, choose, lengths_for
 from render.writers import svg
 
@@ -73,13 +76,19 @@ def save(out: StrPath, options: WorksheetOptions) -> Worksheets:
 def _content(variants: list[Variant], options: WorksheetOptions, seed: int) -> dict[str, Any]:
     """What templates/worksheet.typ reads."""
     trace, pages = variants[0].trace, {}
+    # A table that ended with the search would give its length away.
+    steps = len(trace) + 2 if options.maze else lengths_for(options)[-1]
+    if (nodes := trace.graph.open_count) > (most := MAX_NODES.get(options.table, nodes)):
+        advice = "a smaller graph" if options.maze else "a shorter --length"
+        raise MazescopeError(
+            f"--table {options.table} has room for {most} nodes, not {nodes:,}; "
+            f"choose {advice}, or another table"
+        )
     for done, variant in enumerate(variants):
         progress.report("drawing", done, len(variants))
         if variant.trace not in pages:
-            pages[variant.trace] = _page(variant)
-    # A table that ended with the search would give its length away.
-    rows = len(trace) + 2 if options.maze else lengths_for(options)[-1]
-    name = TEXTBOOK_NAMES.get(trace.label, trace.label)
+            pages[variant.trace] = _page(variant, options.table, steps)
+    name = trace.method.textbook_name or trace.label
     title = printable(options.title or _("Trace {strategy} by hand").format(strategy=_(name)))
     origin = options.maze.source.name if options.maze else _("seed {seed}").format(seed=seed)
     return {
@@ -87,8 +96,7 @@ def _content(variants: list[Variant], options: WorksheetOptions, seed: int) -> d
         "language": language.code(),
         "words": _words(title, printable(origin)),
         "paper": PAPERS[options.paper],
-        "columns": instructions.columns(trace),
-        "rows": rows,
+        "table": options.table,
         "sheets": [
             pages[variant.trace]
             | {"heading": _("Sheet {number}").format(number=place)}
@@ -111,19 +119,22 @@ def _words(title: str, origin: str) -> dict[str, str]:
     }
 
 
-def _page(variant: Variant) -> dict[str, Any]:
+def _page(variant: Variant, table: str, steps: int) -> dict[str, Any]:
     trace = variant.trace
     graph = trace.graph
     blank = _figure(trace, View.MAZE, wide=False)
     if wide := not _fits_beside_the_rules(blank):
         blank = _figure(trace, View.MAZE, wide)
+    if not _is_legible(blank):
+        name = graph.problem.source.name
+        raise MazescopeError(f"{name} is too large to be read on a sheet; choose a smaller one")
     return {
         "task": instructions.task(trace),
-        "rules": instructions.rules(variant.plan, trace),
+        "rules": instructions.rules(variant.plan, trace, table),
         "wide": wide,
         "figure": _markup(blank),
         "solution": _markup(_figure(trace, View.PATH, wide)),
-        "steps": [instructions.row(trace, step) for step in range(len(trace) + 1)],
+        **TABLES[table](trace, steps)._asdict(),
         "takes": list(map(graph.name, trace.takes())),
         "path": list(map(graph.name, trace.route)) or [_("none")],
         "cost": "–" if trace.cost is None else number(trace.cost),
@@ -143,6 +154,14 @@ def _fits_beside_the_rules(figure: Figure) -> bool:
     if isinstance(problem, Maze):
         return width >= problem.width * _SMALLEST_CELL
     return width <= _BESIDE_THE_RULES[0] and height <= _BESIDE_THE_RULES[1]
+
+
+def _is_legible(figure: Figure) -> bool:
+    if isinstance(figure, GridFigure):
+        return figure.geometry.room >= (
+            ROOM_FOR_COSTS if figure.scene.maze.has_terrain else LEGIBLE
+        )
+    return all(side <= 2 * most for side, most in zip(figure.size, _ABOVE_THE_RULES, strict=True))
 
 
 def _markup(figure: Figure) -> str:

@@ -1,15 +1,17 @@
-"""What a sheet tells its student, and what its key says at each step."""
+"""What a sheet tells its student."""
 
-from core.english import capitalised
-from core.language import N_, _, number
+import re
+from collections.abc import Iterator
+
+from core.language import N_, _, clauses, labelled, number
 from core.model.maze_graph import MazeGraph
-from core.scene.priorities import formula_name, formulas, limit_name, priority_terms
+from core.model.named import EdgeGraph
+from core.scene.priorities import formula_name
 from core.scene.sentences import names
-from core.scene.todo import KINDS
 from core.search import by_hand
 from core.search.plan import Plan
-from core.trace.step import Entry
 from core.trace.trace import Trace
+from render.figures.geometry import one_way_moves
 
 _DISTANCES = {
     # Translators: these fill {distance} in "A cell's estimate is {distance}."
@@ -27,22 +29,61 @@ _DISTANCES = {
     ),
 }
 """With one goal, and with several."""
+_DIJKSTRA = N_(
+    "The start has the distance 0, and every other node ∞. In each step, take the node with the "
+    "lowest distance that was not taken yet. If the path through it is cheaper for a neighbour, "
+    "that neighbour gets a new entry."
+)
+_WRITING = {
+    "nodes": N_(
+        "An entry is a distance and the previous node. Cross out the one that it replaces."
+    ),
+    "steps": N_(
+        "An entry is a distance, with the previous node as a subscript. A row has the entries "
+        "before its step. Leave a node's column empty once it has been taken."
+    ),
+}
 
 
 def task(trace: Trace) -> str:
     graph, start = trace.graph, trace.graph.name(trace.graph.start)
     if not graph.goals:
-        return _("Search from {start}, a row for each step.").format(start=start)
+        return _("Search from {start}, and fill in the table.").format(start=start)
     goals = names(trace, graph.goals, either=True)
-    return _("Search from {start} to {goals}, a row for each step.").format(
+    return _("Search from {start} to {goals}, and fill in the table.").format(
         start=start, goals=goals
     )
 
 
-def rules(plan: Plan, trace: Trace) -> list[str]:
-    """All that a student needs to know to come to the key's answer."""
-    procedure = by_hand.procedure(plan, formula_name(trace))
-    return [*procedure, *trace.method.rules.values(), _numbers(plan)]
+def rules(plan: Plan, trace: Trace, table: str = "todo") -> list[str]:
+    """All that a student needs to know, beside the figure, to come to the key's answer."""
+    said, priority = dict(trace.method.rules), plan.rules.priority
+    by_name = bool(priority and priority.ties == "name")
+    if table == "todo":
+        procedure = by_hand.procedure(plan, formula_name(trace))
+        replaces = plan.algorithm.improves_paths and plan.rules.repeats == "reached"
+    else:
+        procedure, replaces = [_(_DIJKSTRA), _(_WRITING[table])], True
+        del said["repeats"]
+        if by_name:
+            del said["order"]
+    if replaces and "ties" in said and not by_name:
+        said["ties"] += " " + _("An entry that replaces another counts as new.")
+    return [*procedure, *said.values(), *_order(plan, by_name, "order" in said), _numbers(plan)]
+
+
+def _order(plan: Plan, by_name: bool, of_neighbours: bool) -> Iterator[str]:
+    """The orders that the rules speak of, where the figure does not show them."""
+    if not isinstance(graph := plan.graph, EdgeGraph):
+        return
+    edges, names = graph.named.edges, list(map(str, graph.named.names))
+    if of_neighbours and graph.order != "alphabetical":
+        lists = (labelled(str(n), ", ".join(map(str, edges[n]))) for n in edges if edges[n])
+        yield _("Neighbours, as listed: {lists}.").format(lists=clauses(*lists))
+    # People do not agree on the place of 10, of É or of a space.
+    plain = all(re.fullmatch("[A-Za-z]+", name) for name in names)
+    if (by_name or graph.order == "alphabetical") and not plain:
+        yield _("The alphabetical order is {names}.").format(names=", ".join(names))
 
 
 def _numbers(plan: Plan) -> str:
@@ -52,8 +93,14 @@ def _numbers(plan: Plan) -> str:
         said.append(_("Every move costs 1.") if graph.unit_costs else _("An edge shows its cost."))
     elif graph.maze.has_terrain:
         said.append(_("Cells are (x,y). Entering one costs its number, or else 1."))
+        for end in dict.fromkeys([graph.start, *graph.goals]):  # its letter hides its number
+            if (cost := graph.maze.terrain[end]) > 1:
+                message = _("Entering {cell} costs {cost}.")
+                said.append(message.format(cell=graph.name(end), cost=cost))
     else:
         said.append(_("Cells are (x,y). A move costs 1."))
+    if isinstance(graph, MazeGraph) and next(one_way_moves(graph.maze), None):
+        said.append(_("An arrowhead between two cells can be passed only in its direction."))
     if options.diagonal:
         said.append(_("A diagonal move costs √2 times as much, and cannot cut a wall's corner."))
         said.append(_("Their order is down-right, down-left, up-left, up-right."))
@@ -75,28 +122,3 @@ def _estimate(plan: Plan) -> str:
         message = _("A cell's estimate is {distance}, times {factor}.")
     distance = _(to_nearest if len(graph.goals) > 1 else to_one)
     return message.format(distance=distance, factor=number(factor))
-
-
-def columns(trace: Trace) -> list[str]:
-    """The headings of the table."""
-    kind = KINDS[trace.method.todo]
-    order = _("top first") if kind.lifo else _("lowest first") if kind.ranked else _("front first")
-    todo = [_("Todo list after the step"), order]
-    if trace.method.priority or trace.method.limit:
-        todo.append(_("with each {measure}").format(measure=formula_name(trace)))
-    limit = [capitalised(limit_name(trace))] if trace.at(0).round else []
-    return [_("Step"), *limit, _("Take"), ", ".join(todo)]
-
-
-def row(trace: Trace, step: int) -> tuple[list[str], list[tuple[str, str]]]:
-    """The cells of a row before the todo list, and each entry of that with its priority."""
-    now = trace.at(step)
-    limit = [number(now.round.limit)] if now.round else []
-    took = "–" if now.current is None else trace.graph.name(now.current)
-    entries = now.todo_in_turn(now.todo_count)
-    return [str(step), *limit, took], [_entry(trace, entry) for entry in entries]
-
-
-def _entry(trace: Trace, entry: Entry) -> tuple[str, str]:
-    compact = formulas(trace, entry)[1] if priority_terms(trace, entry) else ""
-    return trace.graph.name(entry.state), compact

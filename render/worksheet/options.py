@@ -1,6 +1,6 @@
 """What a teacher asks of a set of worksheets, as one value."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from core.errors import MazescopeError
 from core.model.problem import Problem
@@ -11,6 +11,8 @@ from core.search.strategies import Strategy, strategy_named
 MAX_STUDENTS = 500
 MAX_STEPS = 24
 """A table with more rows leaves no room to write in them."""
+MAX_NODES = {"nodes": MAX_STEPS + 1, "steps": 15}
+"""The same for the tables that have a row or a column for each."""
 PAPERS = {"a4": "a4", "letter": "us-letter"}
 """With Typst's names."""
 
@@ -20,6 +22,8 @@ SHEET_OPTIONS = [
     Option("length", "The fewest and the most steps.", span, metavar="A:B", bounds=(2, MAX_STEPS)),
     Option("seed", "The same seed gives the same sheets.", int, metavar="N"),
     Option("graph", "Lettered graphs in place of mazes.", bool),
+    Option("table", "Its table; nodes and steps are for dijkstra, and imply --graph",
+           choices=("todo", "nodes", "steps"), default="todo"),
     Option("paper", "Its size", choices=tuple(PAPERS), default="a4"),
     Option("title", "The heading.", metavar="TEXT"),
 ]
@@ -40,6 +44,7 @@ class WorksheetOptions:
     """What every sheet shows, in place of a new one each."""
     paper: str = "a4"
     title: str | None = None
+    table: str = "todo"
 
     @property
     def strategy(self) -> Strategy:
@@ -58,3 +63,14 @@ class WorksheetOptions:
         if self.maze and (self.graph or self.seed is not None):
             other = "--graph" if self.graph else "--seed"
             raise MazescopeError(f"{other} is for making new ones, and --maze gives one; choose")
+        if self.table != "todo":
+            self._settle_table()
+
+    def _settle_table(self) -> None:
+        """Such a table shows no entry's age, so by default names break its ties."""
+        if self.strategy.name != "dijkstra":
+            raise MazescopeError(f"--table {self.table} is for dijkstra, not {self.strategy.name}")
+        if self.search.repeats in ("path", "allow"):
+            raise MazescopeError(f"--table {self.table} takes each node once; leave --repeats out")
+        object.__setattr__(self, "search", replace(self.search, ties=self.search.ties or "name"))
+        object.__setattr__(self, "graph", not self.maze)

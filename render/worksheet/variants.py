@@ -12,6 +12,7 @@ from core import progress
 from core.english import count
 from core.errors import MazescopeError
 from core.generate.randomness import Rng
+from core.language import Wording, number, using
 from core.model.maze import Maze
 from core.model.named import NamedGraph
 from core.model.problem import Problem
@@ -154,14 +155,21 @@ def _symptoms(plan: Plan, trace: Trace) -> Iterator[tuple[str, Symptom | None]]:
 def _given(problem: Problem, options: WorksheetOptions) -> Variant:
     if isinstance(problem, NamedGraph) and not options.strategy.uses_estimates:
         problem = replace(problem, estimates={})  # they would only distract
+    if isinstance(problem, Maze) and not options.strategy.priority:
+        problem = replace(problem, weights={})  # a sheet cannot show them, and need not
     plan = Plan.of(problem, options.search)
     trace, name = _run(plan, MAX_STEPS), problem.source.name
-    if isinstance(problem, Maze) and problem.weights and plan.rules.priority:
+    if isinstance(problem, Maze) and problem.weights:
         raise MazescopeError(f"a sheet cannot show what the moves of {name} cost; choose another")
     if len(trace) > MAX_STEPS:
         raise MazescopeError(
             f"{trace.label} takes more steps on {name} than the {MAX_STEPS} that fit on a sheet; "
             "choose a smaller one, or a nearer --start or --goal"
+        )
+    if isinstance(problem, NamedGraph) and _lists(_as_printed(plan, problem)) != _lists(trace):
+        raise MazescopeError(
+            f"the search of {name} depends on more digits than a sheet prints; "
+            "round its costs and estimates to at most 8 digits"
         )
     first, last = options.length or (None, None)
     if not (first or 0) <= len(trace) <= (last or MAX_STEPS):
@@ -169,6 +177,26 @@ def _given(problem: Problem, options: WorksheetOptions) -> Variant:
             f"{trace.label} takes {count(len(trace), 'step')} on {name}; leave --length out"
         )
     return Variant(plan, trace, [symptom for _, symptom in _symptoms(plan, trace) if symptom])
+
+
+def _as_printed(plan: Plan, graph: NamedGraph) -> Trace:
+    """The search that a student does, with the numbers of the figure."""
+
+    def printed(value: float) -> float:
+        with using(Wording("en")):
+            return float(number(value, grouped=False))
+
+    edges = {a: {b: printed(cost) for b, cost in row.items()} for a, row in graph.edges.items()}
+    estimate = plan.heuristic
+    estimates = {name: printed(estimate(n)) for name, n in graph.states.items()} if estimate else {}
+    options = replace(plan.options, heuristic=None, weight=1)
+    return _run(Plan.of(replace(graph, edges=edges, estimates=estimates), options), MAX_STEPS)
+
+
+def _lists(trace: Trace) -> list[list[int]]:
+    """The todo list after each step."""
+    steps = map(trace.at, range(len(trace) + 1))
+    return [[entry.state for entry in now.todo_in_turn(now.todo_count)] for now in steps]
 
 
 def _run(plan: Plan, most: int) -> Trace:

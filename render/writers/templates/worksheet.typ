@@ -12,9 +12,19 @@
 #set list(spacing: 0.65em)
 #set table(stroke: rule, inset: (x: 5pt, y: 4pt))
 
+#show "∞": set text(1.25em)
+
 #let blank = box(width: 1fr, stroke: (bottom: rule), outset: (bottom: 2pt))
 #let states(names) = names.map(box).join(h(0.55em, weak: true) + sym.zws)
-#let entry((name, priority)) = box[#name#if priority != "" [ #text(9.5pt, faint, priority)]]
+#let item((name, note, crossed-out)) = box({
+  if crossed-out { strike(stroke: 0.8pt, extent: 1.5pt, name) } else { name }
+  if note != "" and data.table == "steps" { sub(typographic: false, size: 0.75em, note) }
+  if note != "" and data.table != "steps" [ #text(9pt, faint, note)]
+})
+#let narrowed(body) = layout(room => {
+  let share = calc.min(1, room.width / calc.max(measure(body).width, 1pt))
+  scale(share * 100%, reflow: true, box(width: measure(body).width + 0.1pt, body))
+})
 #let header(corner) = {
   grid(
     columns: (1fr, auto),
@@ -26,19 +36,29 @@
   line(length: 100%, stroke: 1pt)
 }
 
-// Row 0 is filled in on the sheet too, to show how entries are written.
-#let cells((before, todo)) = (..before, todo.map(entry).join(h(1.3em, weak: true) + sym.zws))
-#let steps(body, rows: auto) = table(
-  columns: (11mm,) + (13mm,) * (data.columns.len() - 3) + (auto, 1fr),
-  rows: rows,
-  align: (x, _) => horizon + if x == data.columns.len() - 1 { left } else { center },
-  fill: (_, y) => if y == 0 { luma(235) },
-  table.header(..data.columns.enumerate().map(((x, name)) => {
-    let cell = sans(8.5pt, name)
-    if x == data.columns.len() - 2 { pad(x: 7mm, cell) } else { cell }
-  })),
-  ..body.flatten(),
-)
+// render/worksheet/tables.py fills the three kinds.
+#let trace(columns, body, rows: auto) = {
+  let last = columns.len() - 1
+  let fit = if data.table == "steps" { narrowed } else { it => it }
+  let cell(items) = items.map(item).join(h(1.3em, weak: true) + sym.zws)
+  set table(inset: (x: 2pt, y: 4pt)) if data.table == "steps"
+  table(
+    columns: (
+      todo: (auto,) * last + (1fr,),
+      nodes: (auto, 1fr, 1fr, auto),
+      steps: (auto,) + (1fr,) * last,
+    ).at(data.table),
+    rows: rows,
+    align: (x, _) => horizon + if data.table == "todo" and x == last { left } else { center },
+    fill: (_, y) => if y == 0 { luma(235) },
+    table.header(..columns.enumerate().map(((x, name)) => {
+      let roomy = (todo: last - 1, nodes: 0).at(data.table, default: none)
+      let title = sans(8.5pt, name)
+      if x == roomy { pad(x: 7mm, title) } else if x == 0 { title } else { fit(title) }
+    })),
+    ..body.map(row => (cell(row.first()), ..row.slice(1).map(each => fit(cell(each))))).flatten(),
+  )
+}
 
 // A large figure gets the whole width, and as much height as the table can spare.
 #let problem(sheet, drawing) = {
@@ -49,7 +69,7 @@
     let halves = sheet.rules.chunks(calc.ceil(sheet.rules.len() / 2)).map(rules)
     stack(
       spacing: 2.5mm,
-      picture(height: calc.clamp(185 - 5.8 * data.rows, 55, 98) * 1mm),
+      picture(height: calc.clamp(185 - 5.8 * (sheet.blank.len() - 1), 55, 98) * 1mm),
       task,
       grid(columns: (1fr, 1fr), column-gutter: 5mm, ..halves),
     )
@@ -64,20 +84,14 @@
   row-gutter: 3mm,
   [#header(sheet.heading) #v(3mm) #sans(9pt, words.name) #blank #h(45%)],
   problem(sheet, sheet.figure),
-  block(height: 100%, steps(
-    rows: (auto, auto, 1fr),
-    (
-      cells(sheet.steps.first()),
-      range(data.rows).map(step => (str(step + 1),) + ([],) * (data.columns.len() - 1)),
-    ),
-  )),
+  block(height: 100%, trace(sheet.columns, sheet.blank, rows: (auto, auto, 1fr))),
   pad(top: 5mm)[#sans(9pt, words.path) #blank #h(1em) #sans(9pt, words.cost) #box(width: 22mm, blank)],
 )
 
 #let answer(sheet) = {
   header(if data.sheets.len() > 1 { sheet.key_heading } else { words.key })
   problem(sheet, sheet.solution)
-  steps(sheet.steps.map(cells))
+  trace(sheet.columns, sheet.filled)
   [#sans(9pt, words.path) #h(0.5em) #states(sheet.path) #h(1fr)]
   [ #sans(9pt, words.cost) #h(0.5em) #sheet.cost]
   if sheet.mistakes != () {

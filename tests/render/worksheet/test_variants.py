@@ -8,8 +8,8 @@ from core.search.plan import Plan
 from core.search.run import run_plain
 from core.trace.method import Priority
 from render.worksheet import variants
-from render.worksheet.instructions import row
 from render.worksheet.options import WorksheetOptions
+from render.worksheet.tables import TABLES
 from tests.core.search.naive import Textbook, TooLong
 
 
@@ -97,8 +97,8 @@ def test_all_have_the_wanted_length_and_no_two_the_same_takes(name, graph):
 )
 def test_each_step_takes_the_entry_that_the_key_lists_first(name):
     for trace in chosen(name):
-        rows = [row(trace, step) for step in range(len(trace) + 1)]
-        assert [todo[0][0] for _, todo in rows[:-1]] == [cells[-1] for cells, _ in rows[1:]]
+        rows = TABLES["todo"](trace, 0).filled
+        assert [row[-1][0].text for row in rows[:-1]] == [row[-2][0].text for row in rows[1:]]
 
 
 def test_no_answer_depends_on_how_floats_are_rounded(monkeypatch):

@@ -1,0 +1,21 @@
+import pytest
+
+from core.model.named import NamedGraph
+from core.scene.practice import why_not
+from core.scene.todo import TodoView
+from core.search.options import SearchOptions
+from core.search.run import search
+
+
+@pytest.mark.parametrize(
+    ("dear", "cheap"),
+    [(1.414, 1.409), (2**0.5, 1.999**0.5), (2**0.5, 1.412), (1e-7 * 2**0.5, 1.414e-7)],
+)
+def test_the_numbers_that_a_student_sees_show_which_entry_is_due(dear, cheap):
+    edges = {"S": {"A": dear, "B": cheap}, "A": {}, "B": {}}
+    trace = search(NamedGraph(edges, True, "S", ("A",)), SearchOptions("dijkstra"))
+    stays = TodoView(trace).stays(range(len(trace) + 1), in_turn=False)
+    shown = {stay.entry.name: stay.entry.formula for stay in stays}
+    assert float(shown["A"]) > float(shown["B"])
+    (reason,) = why_not(trace, trace.at(1), {trace.graph.state("A")}).values()
+    assert f"A has cost {shown['A']}," in reason.text
