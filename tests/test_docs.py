@@ -124,7 +124,7 @@ def test_the_table_of_strategies_agrees_with_the_code():
 
 
 def test_the_example_of_each_format_opens_in_that_format(tmp_path):
-    text = read(ROOT / "docs" / "formats.md")
+    text = read(ROOT / "docs" / "formats.md") + read(ROOT / "docs" / "graphs.md")
     examples = dict(re.findall(r"^#+ ([a-z]+)\n\n(?:.+\n\n)?```\w+\n([^`]*)```", text, re.M))
     assert {"cells", "mazescope", "edges"} <= set(examples)
     for name, example in examples.items():

@@ -23,7 +23,7 @@ _OPENING = re.compile(
 )
 _HEADER = re.compile(rf"^[ \t]*+# size ({NUMBER})x({NUMBER})(;[^\n]*+)?[ \t]*+$", re.M | re.I)
 _PLACE = f"({NUMBER}),({NUMBER})"
-_ENDS = re.compile(rf"(?:; start {_PLACE})?(?:; goals( none|(?: ++{_PLACE})++))?", re.I)
+_ENDS = re.compile(rf"(?:; start {_PLACE})?(?:; goals( none|(?> ++{_PLACE})++))?", re.I)
 _BRACKETS = str.maketrans("()[]", "    ")
 
 

@@ -24,7 +24,7 @@ _IN_WORDS = rf"\b[^0-9\n]{{0,20}}?{_PAIR}"
 _UNREAD = r" *+= *+(?:\([^,;\n]{0,40}+,|[0-9]++ *+,)|_?(?:row|col|[rcxy])\b[\w, ]{0,40}+= *+[0-9]"
 """A place that is computed, or comes in parts: `= (n - 1, 0)`, `_row = 3`."""
 _TOO_MANY = "these numbers are more than a size and two ends, and are not read; remove them"
-_BLOCKS = re.compile(r"\s*+[#%█SA](?:[#%█ .]|[A-Z](?![A-Z]{2})){2,}+")
+_BLOCKS = re.compile(r"\s*+[#%█SA](?>[#%█ .]|[A-Z](?![A-Z]{2})){2,}+")
 
 
 @dataclass(frozen=True)

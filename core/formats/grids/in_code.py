@@ -40,7 +40,7 @@ _EACH_LINE = r"((?>[^\\\n]++|\\[^n\n])*+)(?:\\n\\?\n?|\\?\n|\Z)"
 _OPENED = rf"(?:[\[({{]|{_KEY}){_SPACE}{_MAKER}?\Z"
 _CLOSED = rf"{_SPACE},?{_SPACE}[\])}}]"
 _CHANGE = (
-    r"(?P<place>(?:\[(?>[^\[\]\n]|\[[^\]\n]*+\]){1,80}+\]){1,2}+)"
+    r"(?P<place>(?>\[(?>[^\[\]\n]|\[[^\]\n]*+\]){1,80}+\]){1,2}+)"
     r" *+[-+^|&]?=(?!=) *+(?P<value>[^\s;,]*+)"
     r"|(?:\[\w++\])?\.(?:append|insert|extend|pop|remove|reverse|push|splice|unshift|fill)\("
     r"| *+\+=| *+= *+[^\n;]{0,200}?(?:::-1|zip\(\*|\.T\b|transpose|1 *+-)"
