@@ -32,7 +32,7 @@ def label_values(scene: Scene, state: int, step: int) -> list[str]:
     if scene.view is View.SCORES:
         return scores(scene.trace, entry)
     if scene.view is View.MARKS:
-        return [entry.mark] if entry.mark else scores(scene.trace, entry)[:1]
+        return [entry.mark] if entry.mark else scores(scene.trace, entry._replace(estimate=None))
     takes = list(map(str, now.takes_of(state)))
     if scene.has_cells:
         return takes[:1]
@@ -40,14 +40,16 @@ def label_values(scene: Scene, state: int, step: int) -> list[str]:
 
 
 def scores(trace: Steps, entry: Entry) -> list[str]:
-    """Cost, estimate and sum. Only the cost if the search has no estimates; none without a cost."""
+    """Cost, estimate and sum, or the one of the first two that the search uses; or nothing."""
     if entry.cost is None or math.isinf(entry.cost):
         return []
     return written(trace, entry.cost, entry.estimate)
 
 
 def written(trace: Steps, cost: float, estimate: float | None) -> list[str]:
-    values = [cost] if estimate is None else [cost, estimate, cost + estimate]
+    values = [cost]
+    if estimate is not None:
+        values = [estimate] if trace.method.ignores_costs else [cost, estimate, cost + estimate]
     if isinstance(trace.graph, MazeGraph) and trace.graph.diagonal:
         values = [round(value, 1) for value in values]  # enough for the roots that diagonals bring
     return [number(value, grouped=False) for value in values]

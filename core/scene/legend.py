@@ -55,9 +55,11 @@ def _label_key(scene: Scene) -> LabelKey:
     if scene.view is View.ORDER:
         too_small = _("cells too small to show the step that took it")
         return LabelKey("7", _("step that took it"), too_small)
-    if scene.view is not View.MARKS and scene.has_estimates:
+    if scene.view is not View.MARKS and scene.has_sums:
         too_small = _("cells too small to show the cost + estimate = sum")
         return LabelKey("2+5=7", _("cost + estimate = sum"), too_small)
+    if scene.view is not View.MARKS and scene.has_estimates:
+        return LabelKey("7", _("estimate"), _("cells too small to show the estimate"))
     if scene.graph.unit_costs:
         return LabelKey("7", _("distance"), _("cells too small to show the distance"))
     return LabelKey("7", _("cost so far"), _("cells too small to show the cost so far"))

@@ -101,6 +101,11 @@ class Scene:
         return self.trace.method.heuristic is not None
 
     @property
+    def has_sums(self) -> bool:
+        """Whether a state's scores are its cost, its estimate and their sum."""
+        return self.has_estimates and not self.trace.method.ignores_costs
+
+    @property
     def code(self) -> Code | None:
         return self.trace.code
 

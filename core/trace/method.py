@@ -158,6 +158,11 @@ class Method:
         return f"{self.label} ({', '.join(self.settings)})" if self.settings else self.label
 
     @property
+    def ignores_costs(self) -> bool:
+        """Whether it sorts by the estimate alone."""
+        return bool(self.priority and self.priority.estimate and not self.priority.cost)
+
+    @property
     def rules(self) -> Mapping[str, str]:
         """Each rule that it follows, by its option's name, as a sentence."""
         return self.load_rules()

@@ -15,6 +15,8 @@ class Figure(Drawing):
     palette: Palette
     needs_border = False
     """Whether the layout is to draw a line around it."""
+    font_size: int | None = None
+    """Of the smallest words that have to be read, if there are any."""
     notes: Sequence[str] = ()
     """Sentences for the user on what could not be drawn as asked."""
 
@@ -27,4 +29,8 @@ class Figure(Drawing):
 
     def state_areas(self, moment: Moment) -> Iterable[tuple[int, Area]]:
         """Each state that can be pointed at, with its rectangle. A tree may have one twice."""
+        return ()
+
+    def node_areas(self, moment: Moment) -> Iterable[tuple[int, Area]]:
+        """The same by search node, if it draws those."""
         return ()

@@ -30,7 +30,7 @@ class GraphFigure(Figure):
     def __init__(self, scene: Scene, geometry: GraphGeometry, palette: Palette) -> None:
         assert isinstance(scene.graph, EdgeGraph)
         self.scene, self.geometry, self.palette = scene, geometry, palette
-        self.size, self.notes = geometry.size, geometry.notes
+        self.size, self.notes, self.font_size = geometry.size, geometry.notes, geometry.style.small
         self.directed = scene.graph.named.directed
         self._links = {link.ends: link for link in geometry.links}
         if not self.directed:

@@ -30,7 +30,7 @@ class GridFigure(Figure):
         plain: bool,
     ) -> None:
         self.scene, self.geometry, self.palette, self.plain = scene, geometry, palette, plain
-        self.size = geometry.size
+        self.size, self.font_size = geometry.size, number_size
         self.needs_border = not geometry.wall
         self.labels = CellLabels(scene, palette.theme, geometry.room, number_size)
         self.has_labels = self.labels.any and not geometry.coarse

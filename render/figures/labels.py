@@ -142,7 +142,7 @@ def number_size(scenes: Sequence[Scene], room: int) -> int | None:
     """The font size at which every number fits a cell, if there are to be numbers."""
     if room < LEGIBLE or not (widest := _widest_number(scenes)):
         return None
-    two_lines = any(s.view is View.SCORES and s.has_estimates for s in scenes)
+    two_lines = any(s.view is View.SCORES and s.has_sums for s in scenes)
     size = min(round(room / 3.6 if two_lines else room**0.8), int(_FILLED * room / widest))
     return size if size >= _SMALLEST_FONT else None
 
@@ -150,7 +150,7 @@ def number_size(scenes: Sequence[Scene], room: int) -> int | None:
 def cell_for_numbers(scenes: Sequence[Scene], font_size: int = _SMALLEST_FONT) -> int:
     """The smallest cell size at which numbers have a font size."""
     cell = math.ceil(font_size * max(_widest_number(scenes), 2 * font.width("0", 1)) / _FILLED)
-    if any(scene.view is View.SCORES and scene.has_estimates for scene in scenes):
+    if any(scene.view is View.SCORES and scene.has_sums for scene in scenes):
         cell = max(cell, math.ceil(3.6 * font_size))
     return cell + (cell // 6 + 1 if any(scene.maze.thin for scene in scenes) else 0)
 

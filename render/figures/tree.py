@@ -51,6 +51,7 @@ class TreeFigure(Figure):
                 if columns >= self.columns and rows >= self.rows:
                     break
         self._spread(box)
+        self.font_size = self.style.small
 
     def _fit(self, size: int, box: Size) -> tuple[int, int]:
         """Take a font size, and give the columns and rows that then fit."""
@@ -91,6 +92,10 @@ class TreeFigure(Figure):
     def state_areas(self, moment: Moment) -> Iterator[tuple[int, Area]]:
         tree = self.tree.at(self.step_at(moment), self.columns, self.rows)
         return ((node.entry.state, self._area(tree, node)) for node in tree.nodes)
+
+    def node_areas(self, moment: Moment) -> Iterator[tuple[int, Area]]:
+        tree = self.tree.at(self.step_at(moment), self.columns, self.rows)
+        return ((node.entry.node, self._area(tree, node)) for node in tree.nodes)
 
     def _area(self, tree: Tree, node: TreeNode) -> Area:
         column = node.column + (self.columns - tree.columns + 1) / 2

@@ -106,7 +106,8 @@ def _labels(scenes: Sequence[Scene], numbers: bool) -> Iterator[LegendEntry]:
     elif view in (*labels.LABELLED, View.TREE):
         for sample, meaning, too_small in label_keys(scenes):
             yield _sample("", too_small) if in_cells and not numbers else _sample(sample, meaning)
-    if not in_cells and view is not View.TREE and any(map(shows_estimates, scenes)):
+    told = view is View.SCORES and any(scene.trace.method.ignores_costs for scene in scenes)
+    if not (in_cells or told or view is View.TREE) and any(map(shows_estimates, scenes)):
         yield _sample("h", Sign.ESTIMATE.meaning)
 
 

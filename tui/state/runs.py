@@ -111,7 +111,7 @@ class PreparedRun:
         digits = self.digits[view]
         if view is View.ORDER and len(self.trace) > self.trace.visited:
             return 2 * digits + 5
-        return 3 * digits + 2 if view is View.SCORES and self.trace.method.heuristic else digits
+        return 3 * digits + 2 if view is View.SCORES and self.scenes[view].has_sums else digits
 
 
 def _prepare(

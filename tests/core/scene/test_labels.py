@@ -1,6 +1,7 @@
 from core import formats
 from core.scene.edges import edge_roles
 from core.scene.labels import label
+from core.scene.legend import label_keys
 from core.scene.scene import Scene, View
 from core.scene.themes import Role
 from core.search.options import SearchOptions
@@ -24,6 +25,13 @@ def test_scores_are_those_of_the_book_and_follow_a_cheaper_path():
     first = {"A": "0+366=366", "S": "140+253=393", "T": "118+329=447", "Z": "75+374=449"}
     assert labels(scene, 1) == first
     assert [labels(scene, step)["B"] for step in (4, 5)] == ["450+0=450", "418+0=418"]
+
+
+def test_greedy_shows_the_estimate_that_it_uses_and_no_sum():
+    scene = scene_of("romania", "greedy", View.SCORES)
+    assert labels(scene, 1) == {"A": "366", "S": "253", "T": "329", "Z": "374"}
+    assert [key.meaning for key in label_keys([scene])] == ["estimate"]
+    assert labels(scene_of("romania", "greedy", View.MARKS), 1)["S"] == "140"
 
 
 def test_order_numbers_the_takes_of_this_round_and_repeats_a_node_taken_twice():

@@ -72,7 +72,7 @@ def label_room(maze: Maze, zoom: Zoom) -> Size:
 def zoom_for_labels(maze: Maze, runs: Sequence[PreparedRun], view: View, size: Size) -> Zoom:
     """The smallest zoom at which the cells hold the numbers of `order` or `scores`."""
     digits = max((run.digits[view] for run in runs), default=1)
-    sums = view is View.SCORES and any(run.trace.method.heuristic for run in runs)
+    sums = view is View.SCORES and any(run.scenes[view].has_sums for run in runs)
     shapes = [(2 * digits + 1, 2), (digits + 1, 3)] if sums else [(digits, 1)]
     levels = [zoom for zoom in zooms(maze, size) if zoom.pixels > 1]
     for zoom in reversed(levels):
