@@ -57,6 +57,8 @@ class Problem(ABC):
     """Whether all states and moves are known before a search, so that they can be audited."""
     can_go_backwards: ClassVar[bool] = False
     """Whether the goals and the moves into a state are known."""
+    moves_said: ClassVar[str] = ""
+    """A sentence that lists the moves, where no figure shows them."""
 
     start: Any
     goals: tuple[Any, ...]

@@ -5,7 +5,7 @@ from array import array
 from collections.abc import Callable, Hashable, Iterable, Mapping, MutableSequence, Sequence
 from dataclasses import replace
 from threading import Lock
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 from weakref import ref
 
 from core.errors import MazescopeError
@@ -25,6 +25,9 @@ class Puzzle(Problem):
     """
 
     kind = N_("a puzzle")
+    states_said: ClassVar[str] = ""
+    """A sentence on how a state is written."""
+    estimates_said: ClassVar[Mapping[str, str]] = {}
 
     @abstractmethod
     def successors(self, state: Any) -> Iterable[Any]:

@@ -8,7 +8,7 @@ from string import ascii_uppercase as LETTERS
 from typing import Any, Self
 
 from core.errors import MazescopeError
-from core.language import _
+from core.language import N_, _
 from core.model.graph import distances_to
 from core.model.grid import Cell, cell_name
 from core.model.maze import Maze, need_maze
@@ -23,6 +23,8 @@ State = tuple[Cell, str]
 
 @dataclass(frozen=True)
 class AllGoals(Puzzle):
+    moves_said = N_("A move goes right, down, left or up, and every goal must be visited.")
+
     maze: Maze
     start: State
     goals: tuple[Cell, ...]

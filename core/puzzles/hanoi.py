@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from operator import ne
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from core.errors import MazescopeError
+from core.language import N_
 from core.model.problem import Source
 from core.model.puzzle import Estimate, Puzzle
 from core.model.sketch import Fill, Part, Sketch
@@ -16,6 +17,9 @@ PEGS = "ABC"
 @dataclass(frozen=True)
 class Hanoi(Puzzle):
     can_go_backwards = True
+    moves_said = N_("A top disc moves from A, B or C to A, B or C, but never onto a smaller one.")
+    states_said = N_("A state is the peg of each disc, the smallest first.")
+    estimates_said: ClassVar = {"misplaced": N_("The estimate counts the discs on a wrong peg.")}
 
     start: str
     goals: tuple[str, ...]
@@ -26,7 +30,6 @@ class Hanoi(Puzzle):
         return cls("A" * discs, ("C" * discs,))
 
     def successors(self, state: str) -> Iterator[str]:
-        """The top disc of a peg goes to one that has no smaller disc."""
         for peg in PEGS:
             smaller, disc, larger = state.partition(peg)
             if disc:

@@ -5,12 +5,18 @@ from dataclasses import dataclass
 from itertools import permutations
 from typing import Any, Self
 
+from core.language import N_
 from core.model.sketch import Fill, Part, Sketch
 from core.puzzles.numbers import OfNumbers, State
 
 
 @dataclass(frozen=True)
 class Jugs(OfNumbers):
+    moves_said = N_("A move fills a jug, empties one, or pours one into another, left jugs first.")
+    states_said = N_(
+        "A state is the litres in each jug, and a goal of one number is that much in any jug."
+    )
+
     capacities: State
 
     @classmethod
@@ -19,8 +25,6 @@ class Jugs(OfNumbers):
         return cls((0,) * len(capacities), ((2,),), capacities)
 
     def successors(self, state: State) -> Iterator[State]:
-        """Fill a jug, empty one, or pour one into another."""
-
         def changed(litres: dict[int, int]) -> State:
             return tuple(litres.get(jug, now) for jug, now in enumerate(state))
 
@@ -43,14 +47,14 @@ class Jugs(OfNumbers):
         return litres
 
     def sketch(self, state: State) -> Sketch:
-        parts, litre = [], 1.9 / max(self.capacities)
+        parts, litre = [], 1.8 / max(self.capacities)
         for jug, (now, full) in enumerate(zip(state, self.capacities, strict=True)):
-            x = 1.5 * jug
+            x = 1.9 * jug + 0.1
             parts += [
-                Part(x, 1.9 - full * litre, 1.2, full * litre + 0.1, Fill.FRAME),
-                Part(x + 0.1, 1.9 - full * litre, 1, full * litre, Fill.PIECE),
-                Part(x + 0.1, 1.9 - now * litre, 1, now * litre, Fill.WATER),
-                Part(x, 2.05, 1.2, 0.9, Fill.NONE, str(now)),
+                Part(x + 0.2, 2 - full * litre, 1.3, full * litre + 0.1, Fill.FRAME),
+                Part(x + 0.3, 2 - full * litre, 1.1, full * litre, Fill.PIECE),
+                Part(x + 0.3, 2 - now * litre, 1.1, now * litre, Fill.WATER),
+                Part(x, 2.15, 1.7, 0.9, Fill.NONE, f"{now}/{full}"),
             ]
         line = " ".join(f"{now}/{full}" for now, full in zip(state, self.capacities, strict=True))
-        return Sketch(1.5 * len(state) - 0.3, 2.9, parts, [line])
+        return Sketch(1.9 * len(state), 3.1, parts, [line])

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Self
 
+from core.language import N_
 from core.model.sketch import Fill, Part, Sketch
 from core.puzzles.numbers import OfNumbers, State
 
@@ -11,6 +12,11 @@ from core.puzzles.numbers import OfNumbers, State
 @dataclass(frozen=True)
 class Missionaries(OfNumbers):
     can_go_backwards = True
+    moves_said = N_(
+        "The boat carries someone across, fewest missionaries and then fewest cannibals first, "
+        "so that no missionary is outnumbered on a bank."
+    )
+    states_said = N_("A state is the missionaries, the cannibals and the boats on the first bank.")
 
     each: int
     seats: int

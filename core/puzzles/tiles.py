@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 from operator import getitem
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
-from core.language import _
+from core.language import N_, _
 from core.model.puzzle import Estimate
 from core.model.sketch import Fill, Part, Sketch
 from core.puzzles.numbers import OfNumbers, State
@@ -17,6 +17,12 @@ from core.puzzles.numbers import OfNumbers, State
 @dataclass(frozen=True)
 class Tiles(OfNumbers):
     can_go_backwards = True
+    moves_said = N_("The blank moves up, down, left or right.")
+    states_said = N_("A state is the tiles in reading order, with 0 for the blank.")
+    estimates_said: ClassVar = {
+        "manhattan": N_("The estimate adds the rows and columns between each tile and its place."),
+        "misplaced": N_("The estimate counts the tiles that are not in their place."),
+    }
 
     @classmethod
     def sorting(cls, start: State) -> Self:
@@ -27,7 +33,6 @@ class Tiles(OfNumbers):
         return math.isqrt(len(self.start))
 
     def successors(self, state: State) -> list[State]:
-        """The blank moves up, down, left or right."""
         blank, boards = state.index(0), []
         for place in self._beside[blank]:
             board = list(state)

@@ -15,6 +15,7 @@ class Sign(Enum):
     ARROW = N_("came from")
     ESTIMATE = N_("estimate")
     DROPPED = N_("dropped")
+    TAKEN = N_("step that took it")
     FOLDED = N_("nodes folded away")
     DUE = N_("taken next")
     ONE_WAY = N_("one way")
@@ -54,7 +55,7 @@ def label_keys(scenes: Sequence[Scene]) -> list[LabelKey]:
 def _label_key(scene: Scene) -> LabelKey:
     if scene.view is View.ORDER:
         too_small = _("cells too small to show the step that took it")
-        return LabelKey("7", _("step that took it"), too_small)
+        return LabelKey("7", Sign.TAKEN.meaning, too_small)
     if scene.view is not View.MARKS and scene.has_sums:
         too_small = _("cells too small to show the cost + estimate = sum")
         return LabelKey("2+5=7", _("cost + estimate = sum"), too_small)

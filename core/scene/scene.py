@@ -64,7 +64,11 @@ class Scene:
         self.trace, self.graph, self.todo = trace, trace.graph, TodoView(trace)
         self.search = trace if isinstance(trace, Trace) else None
         """None for a maze being made."""
-        self.view = View.TREE if drawn_as is DrawnAs.TREE else view
+        self.view = View.TREE if drawn_as is DrawnAs.TREE and view not in _STILL else view
+        self.has_figure = drawn_as is not DrawnAs.TREE
+        """If not, the views without steps show a strip of states, and all others the tree."""
+        self.numbers_takes = self.view is View.TREE and not self.has_figure
+        """Whether the tree tells the order of taking, which no other view then can."""
         self.has_cells = drawn_as is DrawnAs.GRID
         """Whether states have places, and short names of one width."""
 

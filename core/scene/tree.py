@@ -30,6 +30,8 @@ class TreeNode(NamedTuple):
     """How many of its ancestors are folded into the line above it."""
     hidden: int
     """How many other nodes are folded away below it."""
+    taken: int | None
+    """The step that first took it."""
 
 
 class Tree(NamedTuple):
@@ -79,7 +81,8 @@ class SearchTree:
             entry = now.entry(branches.latest(node, bound))
             role = self._role(now, entry, node in ends)
             folds = branches.between(above, node), sizes[node] - 1 - shown
-            nodes.append(TreeNode(entry, *places[node], parent, role, node in path, *folds))
+            taken = now.taken_at(node)
+            nodes.append(TreeNode(entry, *places[node], parent, role, node in path, *folds, taken))
         folded = bisect_left(branches.firsts, bound) - len(nodes)
         return Tree(nodes, *_extent(children), folded)
 

@@ -13,6 +13,7 @@ from render.figures.graph_geometry import arrange
 from render.figures.grid import GridFigure
 from render.figures.labels import marks_terrain, number_size
 from render.figures.scale import LARGEST_CELL, SMALL_CELL
+from render.figures.sketches import StripFigure
 from render.figures.tree import TreeFigure
 from render.options import PictureOptions
 from render.palette import Palette
@@ -67,6 +68,8 @@ def node_figures(scenes: Sequence[Scene], box: Size, options: PictureOptions) ->
     font_size = max(options.cell_size // 2, _TINY_FONT) if options.cell_size else None
     if scenes[0].view is View.TREE:
         return [TreeFigure(scene, box, palette, font_size) for scene in scenes]
+    if not scenes[0].has_figure:
+        return [StripFigure(scene, box, palette, font_size) for scene in scenes]
     geometries = {}
     for scene in scenes:
         graph = scene.graph

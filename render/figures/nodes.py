@@ -69,6 +69,23 @@ class NodeStyle:
             Text(x, y + round(self.size * 0.58), label, self.small, ink, CENTRE),
         ]
 
+    def contents(
+        self, area: Area, graph: Graph, state: int, label: str, ink: int
+    ) -> list[Primitive]:
+        name = short_name(graph, graph.name(state))
+        return self.words(
+            area, font.abridged(name, self.size, area.width - self.size / 2), label, ink
+        )
+
+    def badge(self, x: float, y: float, text: str) -> list[Primitive]:
+        """A number in a ring that ends at x, such as the step that took a node."""
+        size = max(round(self.small * 0.9), 9)
+        height = 2 * math.ceil(size * 0.7)
+        width = max(height, tag_size(text, size)[0] + 2)
+        area = Area(x - width, y, width, height)
+        rings = [Box(*area, Role.INK, height / 2), Box(*area.grown(-1), Role.FLOOR, height / 2 - 1)]
+        return [*rings, Text(x - width / 2, y + height / 2, text, size, Role.INK, CENTRE)]
+
     def node(self, area: Area, name: str, label: str, colour: int, theme: Theme) -> list[Primitive]:
         return [*self.body(area, colour), *self.words(area, name, label, ink_on(theme, colour))]
 

@@ -10,8 +10,10 @@ from core.scene.themes import Role
 from core.scene.tree import FEWEST_ROWS, SearchTree, Tree, TreeNode
 from render import font
 from render.figures.figure import Figure
-from render.figures.nodes import LARGEST, SMALLEST, NodeStyle, short_name, tag, tag_size
+from render.figures.nodes import LARGEST, SMALLEST, short_name, tag, tag_size
+from render.figures.sketches import style_for
 from render.figures.strokes import stroke
+from render.figures.symbols import ink_on
 from render.palette import Palette
 from render.picture import Moment
 from render.shapes import Area, Box, Primitive, Size
@@ -37,7 +39,7 @@ class TreeFigure(Figure):
         self.scene, self.palette, self.tree = scene, palette, SearchTree(scene.trace)
         self._names, self._labels = _widest_words(scene)
         sizes = [font_size] if font_size else range(LARGEST, _SMALLEST_UNFOLDED - 1, -1)
-        self.folds = False
+        self.folds, self._badge = False, 0
         most = self._fit(sizes[-1], box)
         trees = [self.tree.at(step, *most) for step in _ends_of_rounds(scene)]
         self.folds = any(tree.folded for tree in trees)
@@ -55,13 +57,15 @@ class TreeFigure(Figure):
 
     def _fit(self, size: int, box: Size) -> tuple[int, int]:
         """Take a font size, and give the columns and rows that then fit."""
-        style = self.style = NodeStyle(size, any(self._labels))
+        style = self.style = style_for(self.scene.graph, size, any(self._labels))
         width, height = max(style.measure(name, self._labels) for name in self._names)
         self._node = width, height
         if self.folds:
             width = max(width, tag_size("99 moves", style.small)[0])
         below = _BELOW_IF_FOLDED if self.folds else _BELOW
-        self._pitch = width + round(_BESIDE * size), height + round(below * size)
+        if self.scene.numbers_takes:
+            self._badge = round(size * max(0.5 * len(str(self.scene.last)), 1))
+        self._pitch = width + self._badge + round(_BESIDE * size), height + round(below * size)
         columns, rows = (length // pitch for length, pitch in zip(box, self._pitch, strict=True))
         return max(columns, 2), max(rows, FEWEST_ROWS)
 
@@ -100,7 +104,7 @@ class TreeFigure(Figure):
     def _area(self, tree: Tree, node: TreeNode) -> Area:
         column = node.column + (self.columns - tree.columns + 1) / 2
         y = self._top + node.row * self._pitch[1] + self._node[1] / 2
-        return Area.around(column * self._pitch[0], y, *self._node)
+        return Area.around(column * self._pitch[0] + self._badge // 2, y, *self._node)
 
     def _edge(self, above: Area, area: Area, node: TreeNode, path: Role) -> Iterator[Primitive]:
         """The line down to a node. It is dashed if it stands for several moves."""
@@ -132,19 +136,20 @@ class TreeFigure(Figure):
             yield from tag(place, words, size, Role.FAINT_INK)
 
     def _box(self, node: TreeNode, area: Area) -> Iterator[Primitive]:
-        trace, style, state = self.scene.trace, self.style, node.entry.state
-        name, label = _name(self.scene, state), labels.sum_of(labels.scores(trace, node.entry))
-        name = font.abridged(name, style.size, area.width - style.size / 2)
-        is_start = node.parent is None and state == trace.graph.start
-        yield from style.rings(area, is_start, trace.graph.is_goal(state))
-        if node.role is not Role.FLOOR:
-            yield from style.node(area, name, label, node.role, self.palette.theme)
-            return
-        yield from style.body(area, Role.FLOOR)
-        words = style.words(area, name, label, Role.FAINT_INK)
-        yield from words
-        line, inset = max(1, style.size // 10), style.size // 3
-        yield Box(area.x + inset, words[0].y, area.width - 2 * inset, line, Role.FAINT_INK)
+        graph, style, state = self.scene.graph, self.style, node.entry.state
+        label = labels.sum_of(labels.scores(self.scene.trace, node.entry))
+        ink = Role.FAINT_INK if node.role is Role.FLOOR else ink_on(self.palette.theme, node.role)
+        yield from style.rings(
+            area, node.parent is None and state == graph.start, graph.is_goal(state)
+        )
+        yield from style.body(area, node.role)
+        yield from style.contents(area, graph, state, label, ink)
+        if node.role is Role.FLOOR:
+            line, inset = max(1, style.size // 10), style.size // 3
+            y = area.y + area.height / 2 - (round(style.size * 0.5) if label else 0)
+            yield Box(area.x + inset, y, area.width - 2 * inset, line, Role.FAINT_INK)
+        if node.taken and self.scene.numbers_takes:
+            yield from style.badge(area.x + style.size // 4, area.y - style.ring, str(node.taken))
 
 
 def _name(scene: Scene, state: int) -> str:

@@ -106,8 +106,11 @@ def _labels(scenes: Sequence[Scene], numbers: bool) -> Iterator[LegendEntry]:
     elif view in (*labels.LABELLED, View.TREE):
         for sample, meaning, too_small in label_keys(scenes):
             yield _sample("", too_small) if in_cells and not numbers else _sample(sample, meaning)
+    if scenes[0].numbers_takes:
+        yield _entry(_NODE.badge(8, -8, "3"), Sign.TAKEN.meaning)
+    on_nodes = scenes[0].has_figure and not in_cells and view is not View.TREE
     told = view is View.SCORES and any(scene.trace.method.ignores_costs for scene in scenes)
-    if not (in_cells or told or view is View.TREE) and any(map(shows_estimates, scenes)):
+    if on_nodes and not told and any(map(shows_estimates, scenes)):
         yield _sample("h", Sign.ESTIMATE.meaning)
 
 

@@ -5,6 +5,7 @@ from core.scene.scene import Scene
 from core.scene.themes import Role, Theme
 from core.scene.todo import TodoEntry
 from render import font
+from render.figures.sketches import drawn
 from render.figures.symbols import ink_on
 from render.panels.panel import PanelDrawing
 from render.picture import Moment
@@ -13,6 +14,8 @@ from render.shapes import CENTRE, Box, Primitive, Size, Text, moved
 _NAME, _SMALL = 16, 14
 _HEADING, _CARD, _GAP, _OUTLINE = 24, 44, 6, 3
 _NARROWEST, _WIDEST = 62, 170
+_UNIT = 17
+"""Of a state that is drawn."""
 
 
 class TodoCards(PanelDrawing):
@@ -21,14 +24,22 @@ class TodoCards(PanelDrawing):
     def __init__(self, scene: Scene, theme: Theme, size: Size, zoom: int) -> None:
         super().__init__(size, zoom)
         self.scene, self.theme = scene, theme
+        self.card_height, widest = _CARD, font.width(scene.todo.widest_name[:40], _NAME)
+        sketch = scene.graph.sketch(scene.graph.start)
+        if sketch and sketch.width * _UNIT + 14 <= min(self.width, _WIDEST):
+            self.card_height, widest = round(sketch.height * _UNIT) + 12, sketch.width * _UNIT
+            self.card_height += 18 if any(scene.todo.sample_formulas) else 0
+        else:
+            sketch = None
+        self.draws_states = bool(sketch)
         needed = max(
-            font.width(scene.todo.widest_name[:40], _NAME),
+            widest,
             *(font.width(detail, _SMALL) for detail in ["", *scene.todo.sample_formulas]),
         )
         least = min(max(needed + 14, _NARROWEST), _WIDEST)
         self.columns = max(1, int((self.width + _GAP) // (least + _GAP)))
         self.card_width = (self.width + _GAP) // self.columns - _GAP
-        self.places = self.columns * ((self.height - _HEADING + _GAP) // (_CARD + _GAP))
+        self.places = self.columns * ((self.height - _HEADING + _GAP) // (self.card_height + _GAP))
 
     def content(self, moment: Moment) -> list[Primitive]:
         if not self.scene.todo.seen:
@@ -37,7 +48,7 @@ class TodoCards(PanelDrawing):
         entries = now.in_turn(self.places if now.count <= self.places else self.places - 1)
         cards = list(map(self._card, entries))
         if more := now.count - len(entries):
-            middle = self.card_width / 2, _CARD // 2
+            middle = self.card_width / 2, self.card_height // 2
             cards.append(
                 [Text(*middle, self._fitted(f"+{whole(more)}", _NAME), _NAME, Role.INK, CENTRE)]
             )
@@ -45,20 +56,24 @@ class TodoCards(PanelDrawing):
         shapes: list[Primitive] = [Text(0, 9, heading, _SMALL, Role.FAINT_INK)]
         for place, card in enumerate(cards):
             row, column = divmod(place, self.columns)
-            x, y = column * (self.card_width + _GAP), _HEADING + row * (_CARD + _GAP)
+            x, y = column * (self.card_width + _GAP), _HEADING + row * (self.card_height + _GAP)
             shapes += moved(card, x, y)
         return shapes
 
     def _card(self, entry: TodoEntry) -> list[Primitive]:
         role = Role.TODO_BACKWARD if entry.backward else Role.TODO
         width, ink, rim = self.card_width, ink_on(self.theme, role), _OUTLINE if entry.due else 0
-        shapes: list[Primitive] = [Box(0, 0, width, _CARD, Role.INK, 7)] if entry.due else []
-        shapes.append(Box(rim, rim, width - 2 * rim, _CARD - 2 * rim, role, 7 - rim))
+        height = self.card_height
+        shapes: list[Primitive] = [Box(0, 0, width, height, Role.INK, 7)] if entry.due else []
+        shapes.append(Box(rim, rim, width - 2 * rim, height - 2 * rim, role, 7 - rim))
         name = font.abridged(entry.name, _NAME, width - 8)
         detail = self._fitted(entry.formula, _SMALL)
-        shapes.append(Text(width / 2, 13 if detail else _CARD // 2, name, _NAME, ink, CENTRE))
+        if self.draws_states and (sketch := self.scene.graph.sketch(entry.state)):
+            shapes += moved(drawn(sketch, _UNIT), round((width - sketch.width * _UNIT) / 2), 6)
+        else:
+            shapes.append(Text(width / 2, 13 if detail else _CARD // 2, name, _NAME, ink, CENTRE))
         if detail:
-            shapes.append(Text(width / 2, 32, detail, _SMALL, ink, CENTRE))
+            shapes.append(Text(width / 2, height - 12, detail, _SMALL, ink, CENTRE))
         return shapes
 
     def _fitted(self, text: str, size: int) -> str:

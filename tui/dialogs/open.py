@@ -3,7 +3,7 @@
 import os
 from contextlib import suppress
 
-from core import bundled
+from core import bundled, puzzles
 from core.errors import printable
 from core.language import _
 from tui.dialogs.common import typed_path
@@ -16,6 +16,7 @@ def entries(typed: str) -> list[PickerRow]:
     """What fits the typed text: an exact name first, then bundled mazes, folders and files."""
     folder, wanted = os.path.split(typed_path(typed))
     found = [] if folder else [_bundled(*row) for row in bundled.captions().items()]
+    found += [] if folder else [PickerRow(n, _(text), n) for n, text in puzzles.captions().items()]
     files = [] if wanted else [PickerRow("../", _("the folder above"), _above(folder))]
     with suppress(OSError), os.scandir(folder or os.curdir) as listing:
         for file in listing:

@@ -12,7 +12,7 @@ from core.language import _, counted, whole
 from core.scene.labels import scores, sum_of
 from core.scene.scene import View
 from core.scene.themes import Role
-from core.scene.tree import Tree, TreeNode
+from core.scene.tree import FEWEST_ROWS, Tree, TreeNode
 from tui.state.camera import Camera
 from tui.state.figures.diagram import shorten
 from tui.state.figures.figure import (
@@ -50,7 +50,12 @@ class PaneTree(PaneFigure):
         self.run, self.graph, self._step = run, run.trace.graph, step
         self.layout = run.tree_layout
         self._level = _SCORES if camera.level is None else camera.level
-        self._height = 2 if self._level <= _SCORES else 1
+        sample = self.graph.sketch(self.graph.start) if self._level <= _SCORES else None
+        lines = sample.lines if sample else ()
+        has_room = FEWEST_ROWS * (len(lines) + 2) - 1 <= camera.size[1]
+        self._drawing = lines if has_room else ()
+        """That of the start, if states are drawn and not named."""
+        self._height = max(len(self._drawing), 1) + (self._level <= _SCORES)
 
     @cached_property
     def tree(self) -> Tree:
@@ -58,6 +63,7 @@ class PaneTree(PaneFigure):
         name, (columns, rows) = cell_len(self.graph.widest_name), self.camera.size
         if not self.run.scene.has_cells:  # a cell's name is of no use unless it is whole
             name = min(name + 2, _LONGEST_NAME if self._level == _WIDE else _LEAST_NAME)
+        name = cell_len(self._drawing[0]) + 2 if self._drawing else name
         widths = {
             _WIDE: max(name + 2, self.run.label_width(View.SCORES)),
             _SCORES: max(name, self.run.digits[View.SCORES]),
@@ -110,7 +116,11 @@ class PaneTree(PaneFigure):
             return [name]
         values = scores(self.run.trace, entry)
         forms = [sum_of(values), f"f={values[-1]}"] if values[1:] else []
-        return [name, next((form for form in forms + values[-1:] if len(form) <= room), "")]
+        label = next((form for form in forms + values[-1:] if len(form) <= room), "")
+        if self._drawing and (sketch := self.graph.sketch(entry.state)):
+            marked = f"{mark} {label}".strip()
+            return [*(line[:room] for line in sketch.lines), marked[:room] if mark else label]
+        return [name, label]
 
     def value_at(self, place: Place) -> Hashable | None:
         return self._point_at(card_at([each.card for each in self.cards], place))
