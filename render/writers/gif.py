@@ -4,11 +4,12 @@ import struct
 from collections.abc import Sequence
 from typing import BinaryIO
 
-from PIL import Image
+from pygame import Rect
 
 from render.palette import CLEAR
 from render.picture import Picture
 from render.timing import AnimationFrame
+from render.writers.lzw import compressed
 from render.writers.raster import play
 
 _LONGEST_DELAY = 0xFFFF
@@ -23,18 +24,17 @@ def write(file: BinaryIO, picture: Picture, frames: Sequence[AnimationFrame], lo
     if loop:
         file.write(_LOOP_FOR_EVER)
     for frame, raster in play(picture, frames):
-        area, patch = raster.take_changes()
-        _add(file, patch, area.topleft, frame.delay)
+        area, parts = raster.take_changes()
+        _add(file, compressed(parts), area, frame.delay)
     file.write(b";")
 
 
-def _add(file: BinaryIO, patch: Image.Image, at: tuple[int, int], delay: int) -> None:
-    """Lay a patch of colour numbers over the last frame, for hundredths of a second."""
+def _add(file: BinaryIO, patch: bytes, area: Rect, delay: int) -> None:
+    """Lay a compressed patch over the last frame, for hundredths of a second."""
     if delay > _LONGEST_DELAY:
-        _add(file, patch, at, delay // 2)
-        _add(file, patch, at, delay - delay // 2)
+        _add(file, patch, area, delay // 2)
+        _add(file, patch, area, delay - delay // 2)
         return
     flags = _KEEP_THE_LAST_FRAME | _HAS_CLEAR_PIXELS
     file.write(b"!\xf9\x04" + struct.pack("<BHBx", flags, delay, CLEAR))
-    file.write(b"," + struct.pack("<HHHHxB", *at, *patch.size, 8))
-    file.write(patch.tobytes("gif", "L", 8) + b"\0")  # Pillow does the compression
+    file.write(b"," + struct.pack("<HHHHxB", *area, 8) + patch)

@@ -17,6 +17,9 @@ from render.writers.damage import Damage
 from render.writers.painter import Painter, Shift, pixels_of
 from render.writers.surfaces import as_image, blank, from_numbers, numbers_of
 
+_WIDE_GAP = 75_000
+"""Skipping so many unchanged pixels saves a GIF enough time to be worth its 300 bytes."""
+
 
 class Raster:
     """Stills and animations both come from here, so a frame equals the still of its step."""
@@ -57,17 +60,26 @@ class Raster:
         numbers = numbers_of(self._with_overlay(whole, [whole]))
         return as_image(numbers, whole.size, self._picture.palette)
 
-    def take_changes(self) -> tuple[Rect, Image.Image]:
-        """The area that changed since the last call, and its pixels: CLEAR where unchanged."""
+    def take_changes(self) -> tuple[Rect, list[Image.Image | int]]:
+        """The area that changed since the last call, and its pixels: CLEAR where unchanged.
+
+        They come from the top down, as bands of rows with counts of CLEAR pixels between them.
+        """
         changed, self._changed = list(filter(None, self._changed)), []
         if not changed:
-            return Rect(0, 0, 1, 1), as_image(bytes([CLEAR]), (1, 1))
+            return Rect(0, 0, 1, 1), [1]
         bounds = changed[0].unionall(changed)
         finished, back = self._with_overlay(bounds, changed), (-bounds.x, -bounds.y)
-        patch = bytearray([CLEAR]) * (bounds.width * bounds.height)
+        patch, width = bytearray([CLEAR]) * (bounds.width * bounds.height), bounds.width
         inside = [area.move(back) for area in changed]
         from_numbers(patch, bounds.size).blits(zip(repeat(finished), inside, inside), False)
-        return bounds, as_image(patch, bounds.size)
+        parts: list[Image.Image | int] = []
+        done = 0
+        for top, bottom in _bands(inside, _WIDE_GAP // width):
+            band = as_image(patch[top * width : bottom * width], (width, bottom - top))
+            parts += [(top - done) * width, band]
+            done = bottom
+        return bounds, parts
 
     def _redraw(self, shapes: Iterable[Shape], area: Rect, corner: Shift) -> None:
         """Wipe an area of a drawing and draw in it. What comes out different counts as changed."""
@@ -111,3 +123,14 @@ def play(
 
 def _bounds(symbol: Sequence[Primitive]) -> Rect:
     return reduce(Rect.union, (pixels_of(shape)[0] for shape in symbol))
+
+
+def _bands(areas: Iterable[Rect], gap: int) -> list[list[int]]:
+    """The top and bottom of ranges of rows that hold the areas and are more than `gap` apart."""
+    bands: list[list[int]] = []
+    for top, bottom in sorted({(area.top, area.bottom) for area in areas}):
+        if bands and top <= bands[-1][1] + gap:
+            bands[-1][1] = max(bands[-1][1], bottom)
+        else:
+            bands.append([top, bottom])
+    return bands
