@@ -5,6 +5,7 @@ from core.judge.findings import Example
 from core.language import _, number
 from core.model.marks import GOAL_MARK, PATH_MARK, START_MARK
 from core.solvers.adjacency import Adjacency, state_name
+from core.solvers.tasks import COURSE_SIDE
 
 _TAKEN, _AT_FAULT = "o", "!"
 
@@ -15,6 +16,11 @@ def drawing(example: Example) -> list[str]:
     one_way = not adjacency.is_named and adjacency.maze.exits != adjacency.maze.entrances
     if adjacency.is_named or adjacency.maze.weights or one_way:
         return _as_edges(example, adjacency)
+    if max(adjacency.size) > COURSE_SIDE:
+        size = _("a {width}x{height} maze").format(
+            width=adjacency.size[0], height=adjacency.size[1]
+        )
+        return [size, _("too large to draw here")]
     maze, written = adjacency.maze, example.marks
     marks = {maze.start: START_MARK} | written
     key = [_("{mark} start").format(mark=START_MARK)]

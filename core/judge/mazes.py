@@ -30,7 +30,6 @@ _DRAWN = [
     "#....#/..#..#/..#.S./....#./....../..#...", "...../.S.../..#../.#.../.....",
 ]
 # fmt: on
-_FOR_ESTIMATES = ["...../..S../.....", "S..../...../.....", "S...../.####./.#..../.#.###/......"]
 _SIZES = [(3, 3), (4, 3), (3, 4), (4, 4), (5, 3), (4, 4), (5, 4), (4, 5), (5, 5), (7, 4), (6, 6)]
 ROOM_SIDE = 10
 
@@ -85,13 +84,6 @@ def hall() -> SmallMaze:
     """For a limit on takes. The goal is just behind a long wall, so even A* needs a thousand."""
     rows = [*["." * 50] * 47, "S".rjust(50, "."), ".".ljust(50, "#"), "." * 50]
     return replace(_from_rows(rows, False), goal=(49, 49))
-
-
-@cache
-def mazes_for_estimates() -> list[SmallMaze]:
-    """Where any fair estimate saves takes, and where greedy search and A* part."""
-    drawn = [_from_rows(drawing.split("/"), thin=False) for drawing in _FOR_ESTIMATES]
-    return [replace(small, goal=(small.width - 1, small.height - 1)) for small in drawn]
 
 
 def room(side: int, thin: bool, to_goal: bool) -> SmallMaze:

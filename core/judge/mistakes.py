@@ -80,7 +80,7 @@ class Kind(Enum):
     )
     NOT_LOWEST_SUM = N_(
         "step {step} takes {state}, whose cost + estimate is {got}; astar would first take "
-        "{other}, at {least}"
+        "{other}, at {least}; is your estimate another one?"
     )
     NOT_LOWEST_PRIORITY = N_(
         "step {step} takes {state}, whose priority is {got}, while {other} waits with {least}; "
@@ -93,6 +93,10 @@ class Kind(Enum):
     ESTIMATE_TOO_HIGH = N_(
         "at step {step}, {state} has the priority {got}, though the whole way to the goal is only "
         "{least}; the estimate is too high"
+    )
+    GIVES_UP = N_(
+        "it stops after step {step}, while {state} still waits; is there a limit, or a `return` "
+        "inside the loop?"
     )
     MISSED_NEIGHBOUR = N_("step {step} takes {other}, and its neighbour {state} is never added")
     MISSED_CHEAPER_PATH = N_(

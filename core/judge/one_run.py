@@ -9,7 +9,7 @@ from core.judge.mistakes import Mistake
 from core.judge.paths import review_claim, too_long
 from core.judge.priorities import Priorities
 from core.judge.recording import WatchedTrace
-from core.judge.steps import cause_of
+from core.judge.steps import cause_of, rules_for_priorities
 from core.judge.takes import first_departure
 from core.judge.wording import joined
 from core.language import _
@@ -45,8 +45,11 @@ def first_objection(trace: Trace, model: Trace) -> Objection | None:
     if isinstance(result.answer, Claim):
         wrong = review_claim(adjacency, result.answer, wanted).mistake
     assert result.observation
-    slip = wrong and cause_of(wrong, path, algorithm, Priorities(adjacency, result.observation))
-    slip = slip or _departure(adjacency, trace, model, algorithm)
+    run = Priorities(adjacency, result.observation)
+    slips = [wrong and cause_of(wrong, path, algorithm, run)]
+    if wanted is Wanted.CHEAPEST_PATHS:
+        slips += (rule(run) for rule in rules_for_priorities([run]))
+    slip = next(filter(None, slips), None) or _departure(adjacency, trace, model, algorithm)
     sentences = [str(result.failure)] if result.failure else []
     sentences += map(str, filter(None, (wrong, slip)))
     if not sentences:

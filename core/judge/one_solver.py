@@ -113,7 +113,7 @@ class SolverJudge:
         """Some of the inputs again, with their steps; none, unless those can always be seen."""
         attempts = self.attempts
         tried = [attempt.case for attempt in attempts.right]
-        cases = [*tried[:: 1 + len(tried) // _WATCHED], *mazes.mazes_for_estimates()]
+        cases = tried[:: 1 + len(tried) // _WATCHED]
         if self.task.algorithm in ("astar", "greedy"):
             cases += mazes.fields(judges_costs(self.task, attempts.form))
         cases += [case for case in self._teachers_cases() if case.size <= _MOST_WATCHED_STATES]

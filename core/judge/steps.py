@@ -32,9 +32,9 @@ def rules_for(algorithm: str, runs: Sequence[Priorities]) -> Iterator[Rule]:
     if algorithm in ("dfs", "bfs"):
         yield partial(_departure, algorithm, None)
         return
-    trusted = decide_the_takes(runs)
     if algorithm == "greedy":
-        if trusted and all(run.are_estimates for run in runs) and _saves_takes(runs):
+        by_estimates = decide_the_takes(runs) and all(run.are_estimates for run in runs)
+        if by_estimates and _saves_takes(runs):
             yield Priorities.out_of_order
         else:
             estimates = [lambda adjacency: adjacency.estimate, *map(_by_distance, _DISTANCES)]
@@ -47,7 +47,12 @@ def rules_for(algorithm: str, runs: Sequence[Priorities]) -> Iterator[Rule]:
         yield partial(_departure, "any", None)
         if not _saves_takes(runs):
             yield _without_estimate
-    if trusted and all(run.include_cost for run in runs):
+    yield from rules_for_priorities(runs)
+
+
+def rules_for_priorities(runs: Sequence[Priorities]) -> Iterator[Rule]:
+    """For dijkstra and astar; none, unless the solver goes by the numbers that were read."""
+    if decide_the_takes(runs) and all(run.include_cost for run in runs):
         yield from (Priorities.missed_cheaper_path, Priorities.out_of_order, Priorities.too_high)
 
 
@@ -58,7 +63,7 @@ def cause_of(wrong: Mistake, path: list[State], algorithm: str, run: Priorities)
         return None
     best = adjacency.best_path(wrong.end, by_cost=algorithm != "bfs")
     if wrong.kind in _SHORT_OF_A_PATH:
-        return _missed_neighbour(seen, best, len(seen.steps))
+        return _missed_neighbour(seen, best, len(seen.steps)) or _gives_up(seen, best)
     if algorithm in ("bfs", "dijkstra") and (departure := _departure(algorithm, None, run)):
         return departure
     return (
@@ -119,6 +124,12 @@ def _missed_neighbour(seen: Observation, best: list[State], before: int) -> Mist
         if here in takes and there not in added and (step := takes.index(here) + 1) < before:
             return Mistake(Kind.MISSED_NEIGHBOUR, there, here, step=step)
     return None
+
+
+def _gives_up(seen: Observation, best: list[State]) -> Mistake | None:
+    takes, added = seen.takes(), {entry.state for entry in seen.entries}
+    left = [state for state in best[:-1] if state in added and state not in takes]
+    return Mistake(Kind.GIVES_UP, left[0], step=len(takes)) if left and takes else None
 
 
 def _in_the_priorities(

@@ -62,10 +62,6 @@ class Form:
         """Whether its course never asks for a goal that is cut off."""
         return False
 
-    def must_show_costs(self) -> bool:
-        """Whether it counts only if the solver is seen to avoid costly cells."""
-        return False
-
     def details(self) -> list[str]:
         """How this variant differs from others, in a few words each."""
         return []

@@ -3,7 +3,6 @@
 import importlib
 import importlib.util
 import math
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import product
@@ -13,8 +12,6 @@ from core.language import N_
 from core.solvers.adjacency import Adjacency, State
 from core.solvers.forms.clues import Clues, Symbol
 from core.solvers.forms.form import Encoding, Form
-
-_COST_WORDS = re.compile(r"(?i)terrain|(cost|weight)s?_?(grid|map|matrix)|grid_?(cost|weight)")
 
 
 @dataclass(frozen=True)
@@ -134,16 +131,11 @@ class CostGrid(NumberGrid):
     """Rows of what it costs to enter each cell."""
 
     name = "costs"
-    certain: bool = False
-    """Whether the file shows that its grids hold costs."""
 
     @classmethod
     def _symbols(cls, clues: Clues) -> Iterator[Self]:
-        costly = [s for s in clues.symbols if isinstance(s, int | float) and s > 1]
-        certain = any(s not in clues.constants for s in costly)
-        certain = certain or any(map(_COST_WORDS.search, clues.words))
         for wall in (0, -1, math.inf, None, *_used(["#", "X"], clues), "none"):
-            yield cls(wall, certain=certain)
+            yield cls(wall)
 
     def _wall(self, adjacency: Adjacency) -> Symbol:
         """Where there are no walls, a cell that costs more than any way round it stands in."""
@@ -154,9 +146,6 @@ class CostGrid(NumberGrid):
 
     def promises_path(self) -> bool:
         return self.wall == "none"
-
-    def must_show_costs(self) -> bool:
-        return not self.certain
 
     def details(self) -> list[str]:
         wall, axes = super().details()

@@ -16,6 +16,7 @@ from core.solvers.forms.call import Call
 from core.solvers.forms.candidates import candidates
 from core.solvers.forms.clues import Clues
 from core.solvers.forms.form import Encoding
+from core.solvers.forms.grids import CostGrid
 from core.solvers.forms.points import (
     COST,
     ENDS,
@@ -149,7 +150,7 @@ def _scored(code: StudentCode, task: Task, call: Call, first: _Trial) -> tuple[C
     trials = [first, *(_trial(code, call, number) for number in numbers)]
     if call.answer is None:
         points = [trial.points(call, task.wanted) for trial in trials]
-        return call, sum(points), min(points) == PATH and not call.form.must_show_costs()
+        return call, sum(points), min(points) == PATH and not _must_show_costs(task, call)
     found = (possible_formats(t.outputs, t.encoding, call.knows("goal")) for t in trials)
     calls = dict.fromkeys(replace(call, answer=how) for each in found for how in each)
     table = {each: [trial.points(each) for trial in trials] for each in calls}
@@ -159,7 +160,7 @@ def _scored(code: StudentCode, task: Task, call: Call, first: _Trial) -> tuple[C
     if tied:  # the order of its visits may have been a path, too
         call = max([call, *tied], key=_trial(code, call, _MISLEADING).points)
     points = table[call]
-    if call.form.must_show_costs() and not _avoids_costs(code, call):
+    if _must_show_costs(task, call) and not _avoids_costs(code, call):
         return call, 0, False
     only_claims = max(points) in (COST, FOUND)
     if _passes_walls(code, call):  # then a mere claim says nothing for the form
@@ -181,6 +182,11 @@ def _passes_walls(code: StudentCode, call: Call) -> bool:
     if isinstance(states, list):
         return not trial.encoding.labels.keys() >= set(states)
     return isinstance(answer, Claim)
+
+
+def _must_show_costs(task: Task, call: Call) -> bool:
+    """Code for a grid of walls also runs on one of costs, so only its paths can tell."""
+    return isinstance(call.form, CostGrid) and not task.form
 
 
 def _avoids_costs(code: StudentCode, call: Call) -> bool:
@@ -211,7 +217,7 @@ def _without_answer(
     code: StudentCode, task: Task, clues: Clues, first_trials: dict[Call, _Trial]
 ) -> Call:
     """The form of a solver that answered in none: the one in which it was seen to search."""
-    calls = [call for call in first_trials if task.form or not call.form.must_show_costs()]
+    calls = [call for call in first_trials if not _must_show_costs(task, call)]
     calls.sort(key=lambda call: -first_trials[call].lines)
     if not calls:
         raise Unsupported(None)

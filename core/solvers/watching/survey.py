@@ -49,6 +49,11 @@ class _Container:
     replaced: bool = False
     """It was replaced by something else."""
 
+    def priority_beside(self, state: Keys) -> Keys | None:
+        """The first number of an entry is none if it belongs to the state, as a cell's x does."""
+        first = state[0] if state else 0
+        return None if self.priority == (0,) and first in (0, (0, 1), (1, 0)) else self.priority
+
 
 class _Survey(Tracer):
     def __init__(self, code: StudentCode, decode: Decode) -> None:
@@ -118,7 +123,10 @@ class _Survey(Tracer):
         # A set often mirrors a heap, which tells more.
         containers = sorted(self._containers.items(), key=lambda it: isinstance(it[1].value, set))
         lists = [
-            (seen, TodoLocation(function, keys, _spelling(keys), state, seen.priority))
+            (
+                seen,
+                TodoLocation(function, keys, _spelling(keys), state, seen.priority_beside(state)),
+            )
             for (function, keys), seen in containers
             for state in seen.state
         ]

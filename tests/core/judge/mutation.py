@@ -193,7 +193,9 @@ def _inputs(form, weighted, count):
     """(the maze in that form, start, goal, the graph, the least cost to each state)."""
     random, inputs = Random(f"{form} {weighted}"), []
     for number in range(count):
-        width, height = (random.randint(2, 4 + number * 8 // count) for _ in "xy")
+        width, height = random.sample(
+            [random.randint(n, 4 + number * 8 // count) for n in (1, 2)], 2
+        )
         most = random.choice([2, 3, 9]) if weighted else 1
         terrain = {cell: random.randint(1, most) for cell in product(range(width), range(height))}
         start, goal = random.sample(sorted(terrain), 2)

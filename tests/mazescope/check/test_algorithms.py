@@ -50,7 +50,7 @@ def test_what_may_be_meant_that_way_is_wrong_only_under_a_declared_form(judged, 
     search = DOUBTFUL[name]
     guessed = judged(search.text, search.function)
     assert (guessed.verdict, "--form" in guessed.cause) == ("unsure", True)
-    declared = judged(search.text, search.function, form="cells")
+    declared = judged(search.text, search.function, form=search.form)
     assert (declared.verdict, declared.doubt) == ("wrong", None)
     assert search.words in declared.cause
 

@@ -17,6 +17,7 @@ KINDS = {
     "astar_keeps_old_parent.py": "stale_parent",
     "astar_overestimates.py": "estimate_too_high",
     "astar_breaks_its_heap.py": "not_lowest_priority",
+    "astar_gives_up.py": "gives_up",
     "astar_fixed_size_globals.py": "size",
     "astar_returns_cost.py": "no_path",
     "astar_is_unseen_dijkstra.py": "takes",

@@ -18,9 +18,6 @@ IMPOSTORS = {
     "heuristic_never_called": CS188_ASTAR.but(
         " + heuristic(child, problem)", "", words=_NO_ESTIMATE
     ),
-    "grid_with_costs_ignored": COSTS_DIJKSTRA.but(
-        "+ grid[a][b]", "+ 1", words="the cheapest costs"
-    ),
     "marks_on_take": MARKS_ON_TAKE._replace(words="grow exponentially"),
     "bfs_as_dfs": CELLS_BFS._replace(function="bfs=dfs", words="would go deeper"),
     "astar_as_dijkstra": CELLS_ASTAR._replace(function="astar=dijkstra", words="whose cost is"),
@@ -31,6 +28,9 @@ IMPOSTORS = {
     "wraps_round_the_edge": GRID_BFS.but("0 <= nr < ", "-1 <= nr < ", words="outside the maze"),
 }
 DOUBTFUL = {
+    "grid_with_costs_ignored": COSTS_DIJKSTRA.but(
+        "+ grid[a][b]", "+ 1", words="the cheapest costs"
+    ),
     "cells_with_costs_ignored": CELLS_ASTAR.but("maze[near]", "1", words="the cheapest costs"),
     "returns_the_cells_visited": CELLS_BFS.but(
         "return path", "return list(parent)", words="your path"
