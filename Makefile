@@ -4,13 +4,16 @@ VENV ?= .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PYTEST := $(BIN)/python -m pytest -n auto --dist worksteal
 
-.PHONY: tui gif serve test lint check snapshots gallery bench clean
+.PHONY: tui gif playground serve test lint check snapshots gallery bench clean
 
 tui: $(VENV)/.base ## Explore a search; MAZE=file opens your own
 	@$(BIN)/python -m tui $(if $(MAZE),"$(MAZE)") $(ARGS)
 
 gif: $(VENV)/.base ## Write demo.gif; MAZE=file uses your own
 	$(BIN)/python -m render gif "$(or $(MAZE),random-maze)" demo.gif $(ARGS)
+
+playground: $(VENV)/.base ## Write playground.html, in which a class writes searches
+	$(BIN)/mazescope playground playground.html $(if $(MAZE),"$(MAZE)") $(ARGS)
 
 serve: $(VENV)/.serve ## Serve pictures on 127.0.0.1:8000
 	$(BIN)/python -m render serve $(ARGS)
@@ -41,7 +44,7 @@ bench: $(VENV)/.bench ## Run the benchmarks; ONLY=search runs one
 clean: ## Remove the environment
 	rm -rf $(VENV) node_modules
 
-# Only `make lint` needs Node.js, for the web page's scripts.
+# Only `make lint` and `make playground` need Node.js, for the web pages' scripts.
 node_modules/.package-lock.json: package-lock.json
 	npm ci --silent --ignore-scripts
 

@@ -22,6 +22,7 @@ _GROUPS = {
     "Teach": {
         **{name: ("render.cli", KINDS[name].summary) for name in KINDS if name not in _PICTURES},
         "worksheet": ("render.worksheet.cli", "Make trace sheets for a class, with their key."),
+        "playground": ("render.playground.cli", "Write a page in which students write a search."),
         "serve": ("render.service.cli", "Serve pages and pictures over HTTP."),
         "check": ("mazescope.check.cli", "Judge students' solvers."),
     },

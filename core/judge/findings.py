@@ -11,6 +11,7 @@ from core.judge.attempts import Attempt
 from core.judge.mistakes import Doubt, Mistake
 from core.judge.recording import trace_of
 from core.judge.wording import joined
+from core.language import N_, _
 from core.model.problem import Problem
 from core.solvers.adjacency import State
 from core.solvers.failures import Failure, FailureKind
@@ -29,7 +30,20 @@ class Verdict(StrEnum):
     UNSUPPORTED = "unsupported"
     MISSING = "missing"
 
+    @property
+    def word(self) -> str:
+        return _(_WORDS[self])
 
+
+_WORDS = {
+    Verdict.PASS: N_("pass"),
+    Verdict.UNSURE: N_("unsure"),
+    Verdict.WRONG: N_("wrong"),
+    Verdict.CRASH: N_("crash"),
+    Verdict.TIMEOUT: N_("timeout"),
+    Verdict.UNSUPPORTED: N_("unsupported"),
+    Verdict.MISSING: N_("missing"),
+}
 _VERDICTS = {
     FailureKind.TIMEOUT: Verdict.TIMEOUT,
     FailureKind.REPEATS: Verdict.WRONG,

@@ -5,22 +5,25 @@ Nothing confines the code here, so it is for one's own. Counting lines ends an e
 
 import sys
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import chdir, contextmanager, redirect_stderr, redirect_stdout
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from types import ModuleType
 from typing import TextIO
 
 from core.errors import MazescopeError
 from core.judge.findings import Finding
 from core.judge.judge import judge
 from core.judge.live import CountedRuns, unattended
-from core.judge.replay import replay_with
+from core.judge.replay import error_of, replay_with
 from core.model.problem import Problem
+from core.solvers.failures import failure_of
+from core.solvers.loading.standins import quiet_builtins
 from core.solvers.loading.submission import Submission, read_submission
 from core.solvers.process.jobs import Result, SolverJob
 from core.solvers.process.worker import Worker
-from core.solvers.tasks import ALGORITHMS, SECONDS, Task, algorithm_named, task_named
+from core.solvers.tasks import ALGORITHMS, SCRIPT, SECONDS, Task, algorithm_named, task_named
 from core.trace.trace import Trace
 
 Files = Mapping[str, str | bytes]
@@ -51,20 +54,39 @@ def watch_source(
     `output` gets what it prints in that run.
     """
     with _loaded(source, provided, output) as (file, runner):
+        return replay_with(runner, read_submission(file), problem, function, form, FILE)
+
+
+def run_source(source: str, provided: Files | None, output: TextIO) -> None:
+    """What `python FILE` does, with all the top-level code that watching and judging skip."""
+    with _loaded(source, provided) as (file, runner), chdir(Path(file).parent):
+        if failure := read_submission(file).syntax_error():
+            raise error_of(file, failure)
+        main = sys.modules["__main__"] = ModuleType("__main__")
+        vars(main).update(__file__=file, open=quiet_builtins()["open"])
         try:
-            return replay_with(runner, read_submission(file), problem, function, form, FILE)
-        except MazescopeError as error:
-            name = str(error.file or FILE).replace(file, FILE)
-            raise MazescopeError(error.cause, file=name, line=error.line, code=error.code) from None
+            with redirect_stdout(output), redirect_stderr(output), runner.guard(SECONDS):
+                exec(compile(source, file, "exec"), vars(main))
+        except BaseException as error:
+            if not isinstance(error, SystemExit):
+                raise error_of(file, failure_of(error, runner.worker.code)) from None
+
+
+def solvers_in(source: str) -> list[str]:
+    """The names that `watch_source` can take. The last is the likeliest to be meant."""
+    with _loaded(source, None) as (file, _):
+        submission = read_submission(file)
+    functions = [name for name in submission.tasks if name != SCRIPT]
+    return functions or submission.tasks or submission.searches()
 
 
 class _FileRuns(CountedRuns):
     def __init__(self, file: str, output: TextIO | None) -> None:
-        self._worker = Worker(file, self.guard, output)
-        super().__init__(lambda code: self._worker.loader.has_read(code.co_filename))
+        self.worker = Worker(file, self.guard, output)
+        super().__init__(lambda code: self.worker.loader.has_read(code.co_filename))
 
     def work(self, job: SolverJob) -> Result:
-        return self._worker.run(job)
+        return self.worker.run(job)
 
 
 def _named_after_algorithms(submission: Submission) -> list[Task]:
@@ -88,6 +110,9 @@ def _loaded(
         sys.path.append(folder := str(file.parent))
         try:
             yield str(file), _FileRuns(str(file), output)
+        except MazescopeError as error:
+            name = str(error.file or FILE).replace(str(file), FILE)
+            raise MazescopeError(error.cause, file=name, line=error.line, code=error.code) from None
         finally:
             sys.path.remove(folder)
             sys.argv = argv

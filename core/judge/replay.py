@@ -65,7 +65,7 @@ def trace_or_error(attempt: Attempt, label: str, file: str) -> Trace:
     result = attempt.result
     shown = attempt.review.seen or (result.observation and result.observation.entries)
     if result.failure and not shown:
-        raise _error(file, result.failure, *result.skipped[:1])
+        raise error_of(file, result.failure, *result.skipped[:1])
     return trace_of(attempt, label)
 
 
@@ -92,7 +92,7 @@ def _task(submission: Submission, problem: Problem, name: str | None, form: str 
     if name is None and len(searches := submission.searches()) == 1:
         (name,) = searches
     if failure := submission.syntax_error(name):
-        raise _error(file, failure)
+        raise error_of(file, failure)
     if name is None:
         raise MazescopeError(joined([submission.lacks(), "FILE:FUNCTION names another"]), file=file)
     if name == SCRIPT and (form or not isinstance(problem, Maze)):
@@ -101,11 +101,11 @@ def _task(submission: Submission, problem: Problem, name: str | None, form: str 
         return TASKS[name]
     if not submission.may_have(name):
         missing = Failure(FailureKind.NOT_THERE, submission.lacks(name))
-        raise _error(file, submission.syntax_error() or missing)
+        raise error_of(file, submission.syntax_error() or missing)
     return task_named(name, form=form)
 
 
-def _error(file: str, failure: Failure, *more: str) -> MazescopeError:
+def error_of(file: str, failure: Failure, *more: str) -> MazescopeError:
     place = failure.place
     cause = joined(
         [failure.words + (f" (at `{place.code[:200]}`)" if place and place.code else ""), *more]

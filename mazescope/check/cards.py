@@ -14,21 +14,12 @@ from core import language
 from core.errors import MazescopeError, printable
 from core.judge.examples import drawing
 from core.judge.findings import Example, Finding, Verdict
-from core.language import N_, _
+from core.language import _
 from core.scene.scene import View
 from render import export
 from render.mistake import mistake_html
 from render.options import PictureOptions
 
-_WORDS = {
-    Verdict.PASS: N_("pass"),
-    Verdict.UNSURE: N_("unsure"),
-    Verdict.WRONG: N_("wrong"),
-    Verdict.CRASH: N_("crash"),
-    Verdict.TIMEOUT: N_("timeout"),
-    Verdict.UNSUPPORTED: N_("unsupported"),
-    Verdict.MISSING: N_("missing"),
-}
 _PAGE = """<!doctype html>
 <html lang="{language}">
 <head>
@@ -96,7 +87,7 @@ def safe(text: str) -> str:
 
 
 def badge(verdict: Verdict) -> str:
-    return f'<span class="badge {verdict}">{safe(_(_WORDS[verdict]))}</span>'
+    return f'<span class="badge {verdict}">{safe(verdict.word)}</span>'
 
 
 def bar(findings: Sequence[Finding]) -> str:

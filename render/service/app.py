@@ -9,15 +9,16 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any, NoReturn
 
-from fastapi import FastAPI, Request, Response
+from fastapi import FastAPI, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse
 
 from core import bundled, puzzles
 from render.page import assets
-from render.service import home, query
+from render.playground import runtime
+from render.service import pages, query
 from render.service.limits import Limits, Refusal, client_left
 from render.service.pool import Pool
-from render.service.task import Picture, PictureTask
+from render.service.task import Picture, PictureTask, PlayTask
 from render.service.uploads import Uploads, drain
 
 MEDIA_TYPES = {"gif": "image/gif", "png": "image/png", "svg": "image/svg+xml", "html": "text/html"}
@@ -26,6 +27,9 @@ _HEADERS = {
     "Content-Security-Policy": assets.policy(assets.script()),
     "X-Content-Type-Options": "nosniff",
 }
+_ASK_AGAIN = {"Cache-Control": "no-cache"}
+_PLAY = "play"
+"""The home page's own route. It is no part of the interface, and may change with the page."""
 _REFUSALS = {
     400: "A parameter is unknown or wrong.",
     404: "No bundled maze has that name.",
@@ -50,11 +54,25 @@ def create_app(limits: Limits, stopping: asyncio.Event) -> FastAPI:
         summary="Pictures of maze searches. The parameters are the options of the commands.",
         version=version("mazescope"),
         lifespan=lifespan,
+        docs_url=None,
+        redoc_url=None,
     )
 
     @app.get("/", include_in_schema=False)
-    async def home_page() -> HTMLResponse:
-        return HTMLResponse(home.page(), headers={"Content-Security-Policy": home.policy()})
+    def home_page(request: Request) -> Response:
+        page = pages.home(runtime.is_installed()).encode()
+        return _unless_known(request, page, "text/html", _ASK_AGAIN)
+
+    @app.get("/runtime/{name}", include_in_schema=False)
+    def runtime_part(request: Request, name: str) -> Response:
+        if name not in runtime.PARTS or not runtime.is_installed():
+            raise HTTPException(404)
+        return _unless_known(request, pages.runtime_parts()[name], "application/gzip", _ASK_AGAIN)
+
+    @app.get("/docs", include_in_schema=False)
+    @app.get("/redoc", include_in_schema=False)
+    async def docs() -> HTMLResponse:
+        return HTMLResponse(pages.docs(app.openapi()))
 
     @app.get("/healthz")
     async def healthz() -> dict[str, str]:
@@ -72,6 +90,8 @@ def create_app(limits: Limits, stopping: asyncio.Event) -> FastAPI:
         for method in ("GET", "POST"):
             app.add_api_route(f"/render.{kind}", route, methods=[method], **_docs(kind, method))
         app.add_api_route(f"/render.{kind}", route, methods=["HEAD"], include_in_schema=False)
+    play = _picture_route(_PLAY, limits, stopping)
+    app.add_api_route(f"/{_PLAY}", play, methods=["POST"], include_in_schema=False)
     return app
 
 
@@ -83,9 +103,13 @@ def _picture_route(
         uploads: Uploads = request.state.uploads
         posted = request.method == "POST"
         pairs = request.query_params.multi_items()
-        name, asked, options = query.parse(kind, pairs, "name" if posted else "maze")
-        if len(asked.strategies) > limits.strategies:
+        if len(request.query_params.getlist("strategy")) > limits.strategies:
             raise Refusal(400, f"this server races at most {limits.strategies} strategies")
+        if kind == _PLAY:
+            async with uploads.holding(request, body) as content:
+                drawing = pool.draw(PlayTask(request.url.query, content))
+                return await _first(drawing, _refuse_when_gone(request))
+        name, asked, options = query.parse(kind, pairs, "name" if posted else "maze")
         if not posted and name and puzzles.is_named(name):
             task = PictureTask(kind, name, None, asked, options)
             return await _first(pool.draw(task), _refuse_when_gone(request))
@@ -108,16 +132,19 @@ def _picture_route(
                 await drain(request, body)
             retry = {"Retry-After": "1"} if refusal.status == 503 else {}
             return JSONResponse({"detail": refusal.cause}, refusal.status, retry)
-        tag = f'"{hashlib.sha256(picture).hexdigest()[:32]}"'
-        known = request.headers.get("if-none-match", "")
-        headers = _HEADERS | {"ETag": tag}
-        if notes:
-            headers["Mazescope-Notes"] = json.dumps(notes)
-        if tag in known or known == "*":
-            return Response(status_code=304, headers=headers)
-        return Response(picture, media_type=MEDIA_TYPES[kind], headers=headers)
+        headers = _HEADERS | ({"Mazescope-Notes": json.dumps(notes)} if notes else {})
+        return _unless_known(request, picture, MEDIA_TYPES.get(kind, "application/json"), headers)
 
     return route
+
+
+def _unless_known(request: Request, content: bytes, kind: str, headers: dict[str, str]) -> Response:
+    """With an ETag, and without the content for a client that has it."""
+    tag = f'"{hashlib.sha256(content).hexdigest()[:32]}"'
+    known, headers = request.headers.get("if-none-match", ""), headers | {"ETag": tag}
+    if tag in known or known == "*":
+        return Response(status_code=304, headers=headers)
+    return Response(content, media_type=kind, headers=headers)
 
 
 async def _first(*works: Coroutine[Any, Any, Picture]) -> Picture:

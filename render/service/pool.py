@@ -18,7 +18,7 @@ from multiprocessing import resource_tracker
 from queue import SimpleQueue
 
 from render.service.limits import Limits, Refusal, busy, client_left
-from render.service.task import Picture, PictureTask, work
+from render.service.task import Picture, Task, work
 
 _SECONDS_TO_FINISH = 0.5  # for a picture that is no longer wanted, which may save a restart
 _POLL_SECONDS = 0.05
@@ -32,7 +32,7 @@ class Worker:
         self.limits = limits
         self._start()
 
-    def draw(self, task: PictureTask, abandoned: threading.Event) -> Picture:
+    def draw(self, task: Task, abandoned: threading.Event) -> Picture:
         for _attempt in range(2):
             try:
                 return self._ask(task, abandoned)
@@ -57,7 +57,7 @@ class Worker:
         self.stop()
         self._start()
 
-    def _ask(self, task: PictureTask, abandoned: threading.Event) -> Picture:
+    def _ask(self, task: Task, abandoned: threading.Event) -> Picture:
         self.ready = self.ready or bool(self.pipe.recv())
         self.pipe.send(task)
         deadline = time.monotonic() + self.limits.seconds
@@ -100,7 +100,7 @@ class _Drawing:
 class Pool:
     def __init__(self, limits: Limits) -> None:
         self.places = limits.workers + limits.queue
-        self.drawings: dict[PictureTask, _Drawing] = {}
+        self.drawings: dict[Task, _Drawing] = {}
         self.turns = asyncio.Semaphore(limits.workers)
         self.threads = ThreadPoolExecutor(limits.workers)  # each waits on one worker
         self.workers = [Worker(limits) for _ in range(limits.workers)]
@@ -108,7 +108,7 @@ class Pool:
         for worker in self.workers:
             self.idle.put(worker)
 
-    async def draw(self, task: PictureTask) -> Picture:
+    async def draw(self, task: Task) -> Picture:
         """Equal tasks share one drawing and one place. It stops when all of them are cancelled."""
         if (drawing := self.drawings.get(task)) is None:
             if len(self.drawings) == self.places:
@@ -122,7 +122,7 @@ class Pool:
             if not drawing.waiting:
                 self.drawings.pop(task).result.cancel()
 
-    async def _take_turn(self, task: PictureTask) -> Picture:
+    async def _take_turn(self, task: Task) -> Picture:
         """Cancelling this takes the task out of the queue, or away from its worker."""
         abandoned = threading.Event()
         async with self.turns:
@@ -136,7 +136,7 @@ class Pool:
         for worker in self.workers:
             worker.stop()
 
-    def _draw(self, task: PictureTask, abandoned: threading.Event) -> Picture:
+    def _draw(self, task: Task, abandoned: threading.Event) -> Picture:
         worker = self.idle.get()
         try:
             return worker.draw(task, abandoned)

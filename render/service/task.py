@@ -1,6 +1,7 @@
 """One picture to draw, and the worker process that draws it."""
 
 import io
+import json
 import os
 import signal
 from contextlib import suppress
@@ -13,7 +14,10 @@ from core import progress
 from core.errors import MazescopeError
 from core.limits import CELLS_SETTING, TooLargeError
 from core.request import Request
+from render.export import write
 from render.options import PictureOptions
+from render.playground.lesson import Lesson
+from render.playground.play import Settings, play
 from render.service.limits import Limits, Refusal
 
 
@@ -29,16 +33,25 @@ class PictureTask:
     options: PictureOptions
 
 
+@dataclass(frozen=True)
+class PlayTask:
+    """What the home page asks. Its picture is JSON."""
+
+    query: str
+    content: bytes
+
+
+Task = PictureTask | PlayTask
+
+
 class Picture(NamedTuple):
     content: bytes
     notes: list[str]
     """What was assumed in reading the maze, and the options that made no difference."""
 
 
-def draw(task: PictureTask, limits: Limits) -> Picture:
+def draw(task: Task, limits: Limits) -> Picture:
     """The work stops once the picture passes its limit."""
-    from render.export import write  # the server's own process does without pygame
-
     picture = io.BytesIO()
 
     def watch(*_: object) -> None:
@@ -46,6 +59,10 @@ def draw(task: PictureTask, limits: Limits) -> Picture:
             limit = limits.picture_bytes // 1_000_000
             raise Refusal(422, f"the picture passes this server's limit of {limit} MB")
 
+    if isinstance(task, PlayTask):
+        picture.write(json.dumps(play(Settings.of(task.query, task.content, Lesson()))).encode())
+        watch()
+        return Picture(picture.getvalue(), [])
     with progress.listening(watch):
         reading, content = task.request.reading, task.content
         maze = reading.puzzle(task.name) if content is None else reading.parse(content, task.name)
@@ -59,7 +76,7 @@ def work(pipe: "Connection[Any, Any]", limits: Limits) -> None:
     """Answer tasks with a Picture or a Refusal, until the server closes the pipe."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which ends us
     os.environ[CELLS_SETTING] = str(limits.cells)
-    import_module("render.export")  # pygame loads here, before any task's clock runs
+    import_module("render.writers.gif")  # pygame loads here, before any task's clock runs
     with suppress(EOFError, ConnectionError):
         pipe.send("ready")
         while True:

@@ -1,0 +1,132 @@
+"""The playground's HTML: one file that holds everything, or the service's home page."""
+
+import base64
+import json
+from collections.abc import Iterable, Mapping
+from functools import partial
+from html import escape
+from string import Template
+from typing import Any
+from urllib.parse import urlencode
+
+from core import bundled, language, puzzles
+from core.errors import MazescopeError
+from core.language import WORDING_OPTIONS, Wording, _
+from core.option import Option
+from core.scene.themes import THEMES
+from core.search.options import OPTIONS
+from core.search.strategies import STRATEGIES
+from core.solvers.tasks import ALGORITHMS, EXERCISES
+from render.page import assets
+from render.playground import play, runtime, wording
+from render.playground.lesson import Lesson, course_lessons
+
+_PACKAGE = "render.playground"
+_MODULES = ("common", "address", "engine", "drawing", "stage", "results", "coding", "main")
+"""Each imports only those before it."""
+_asset = partial(assets.asset, package=_PACKAGE)
+
+
+def whole_file(lesson: Lesson) -> str:
+    return _page(lesson, runtime.parts(lesson), served=False)
+
+
+def home_page(has_runtime: bool) -> str:
+    """It fetches the parts of the runtime. Without them, it has no editor."""
+    return _page(Lesson(), dict.fromkeys(runtime.PARTS if has_runtime else (), b""), served=True)
+
+
+def _page(lesson: Lesson, parts: Mapping[str, bytes], served: bool) -> str:
+    script, editor = assets.script(_MODULES, _PACKAGE), runtime.editor() if parts else ""
+    # The player's frame and the worker inherit this, so students' code reaches no other host.
+    policy = f"{assets.policy(script, editor, assets.script())} blob: 'wasm-unsafe-eval'"
+    first = urlencode([("maze", next(iter(lesson.mazes), bundled.DEFAULT)), *lesson.settings])
+    languages = {}
+    for lang in language.LANGUAGES:
+        with language.using(Wording(lang)):
+            languages[language.code()] = _in_language(lesson, first)
+    config = {
+        "served": served,
+        "worker": _asset("worker.js") if parts else "",
+        "key": json.dumps([lesson.name, lesson.title, [task.name for task in lesson.tasks]]),
+        "tasks": [task.name for task in lesson.tasks],
+        "lessons": course_lessons(),
+        "first": first,
+        "languages": languages,
+        "told": lesson.lang,
+        "usual": language.code(),
+    }
+    return Template(_asset("page.html")).substitute(
+        language=language.code(),
+        title=escape(lesson.title or "Mazescope"),
+        policy=f"{policy}; worker-src data:" + ("; connect-src 'self'" if served else ""),
+        style=assets.style(THEMES["light"], _asset("page.css")),
+        unusable=escape(_("This page needs JavaScript, and a browser from 2024 or later.")),
+        config=json.dumps(config).replace("<", r"\u003c"),
+        licences=escape(runtime.licences() if parts else ""),
+        editor=editor,
+        script=script,
+        parts="\n".join(
+            f'<script type="application/gzip" data-part="{name}">'
+            f"{base64.b64encode(data).decode()}</script>"
+            for name, data in parts.items()
+        ),
+    )
+
+
+def _in_language(lesson: Lesson, first: str) -> dict[str, Any]:
+    """A `Language` of common.js. It has the first search, which plays while Python starts."""
+    captions, ours = dict.fromkeys(lesson.mazes, ""), bundled.captions() | puzzles.captions()
+    captions |= {name: _(text) for name, text in ours.items() if name not in captions}
+    reading = [row for option in play.READING for row in (option, option.opposite) if row]
+    body = Template(_asset("body.html")).substitute(
+        {name: escape(text) for name, text in wording.for_markup().items()},
+        title=escape(lesson.title or "Mazescope"),
+        task=escape(lesson.text.strip()),
+        mazes="".join(
+            f'<option value="{escape(name)}" data-about="{escape(about)}">{escape(name)}</option>'
+            for name, about in captions.items()
+        ),
+        common=_strategies(name for name in STRATEGIES if name in ALGORITHMS),
+        others=_strategies(name for name in STRATEGIES if name not in ALGORITHMS),
+        rule_fields=_fields(OPTIONS.values()),
+        reading_fields=_fields(reading),
+        look_fields=_fields([WORDING_OPTIONS["terms"], *play.LOOKS]),
+        exercises=_options(EXERCISES),
+    )
+    if "refusal" in (shown := play.play(play.Settings.of(first, b"", lesson))):
+        raise MazescopeError(shown["refusal"])
+    return {
+        "body": body,
+        "words": wording.for_scripts(),
+        "starter": lesson.starter or ("" if lesson.tasks else wording.starter()),
+        "first": shown,
+    }
+
+
+def _strategies(names: Iterable[str]) -> str:
+    return "".join(
+        f'<button data-strategy="{name}" title="{escape(_(STRATEGIES[name].summary))}">'
+        f"{name}</button>"
+        for name in names
+    )
+
+
+def _options(names: Iterable[str]) -> str:
+    return "".join(f"<option>{escape(name)}</option>" for name in names)
+
+
+def _fields(options: Iterable[Option]) -> str:
+    """A field that is left empty leaves the option's default."""
+    fields = []
+    for option in options:
+        name, label = option.name, escape(_(wording.LABELS.get(option.name, option.name)))
+        if option.choices:
+            control = f'<select name="{name}"><option></option>{_options(option.choices)}</select>'
+        elif option.type is bool:
+            control = f'<input type="checkbox" name="{name}">'
+        else:
+            example = wording.EXAMPLES.get(name, "")
+            control = f'<input name="{name}" placeholder="{example}" autocapitalize="off">'
+        fields.append(f'<label class="field"><span>{label}</span>{control}</label>')
+    return "".join(fields)
