@@ -9,6 +9,7 @@ NAMES = (
     "release",
     "formats",
     "graphs",
+    "puzzles",
     "pictures",
     "page",
     "lessons",

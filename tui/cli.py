@@ -66,6 +66,7 @@ def explore(maze: str, theme: str | None, show: str | None, **values: Any) -> No
             load = partial(_raise, doubt)  # a dialog asks, and a pipe cannot be read again
         if (
             explorer.runs
+            and explorer.problem.can_be_listed
             and explorer.run.trace.graph.size < QUICK_SEARCH_CELLS
             and not request.solvers
         ):

@@ -58,7 +58,7 @@ class Problem(ABC):
     can_go_backwards: ClassVar[bool] = False
     """Whether the goals and the moves into a state are known."""
     moves_said: ClassVar[str] = ""
-    """A sentence that lists the moves, where no figure shows them."""
+    """A sentence that lists the moves, where no figure shows them. It may name its fields."""
 
     start: Any
     goals: tuple[Any, ...]

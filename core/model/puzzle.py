@@ -91,7 +91,7 @@ class PuzzleGraph(Graph):
             )
         super().__init__(puzzle, 0, 0, ())
         self.puzzle, self.order, self._key = puzzle, order or "listed", puzzle.key
-        self._values: list[Any] = []
+        self.values: list[Any] = []
         self._numbers: dict[Hashable, int] = {}
         self._tables: list[tuple[ref[array[Any]], Any]] = []
         self._room = 64
@@ -102,15 +102,16 @@ class PuzzleGraph(Graph):
             self.state(value)
 
     def successors(self, state: int) -> Sequence[Move]:
-        puzzle, value = self.puzzle, self._values[state]
+        puzzle, value, number = self.puzzle, self.values[state], self._number
         costs: dict[int, float] = {}
-        if puzzle.unit_costs:
-            for after in puzzle.successors(value):
-                costs[self.state(after)] = 1
-        else:
-            for after, cost in puzzle.moves(value):
-                number = self.state(after)
-                costs[number] = min(cost, costs.get(number, cost))
+        with self._lock:
+            if puzzle.unit_costs:
+                for after in puzzle.successors(value):
+                    costs[number(after)] = 1
+            else:
+                for after, cost in puzzle.moves(value):
+                    to = number(after)
+                    costs[to] = min(cost, costs.get(to, cost))
         if self._key and self._numbers.get(self._key(value)) != state:
             raise MazescopeError(
                 f"a state was changed in place, to {self.name(state)}; change a copy of it"
@@ -122,20 +123,20 @@ class PuzzleGraph(Graph):
 
     predecessors = successors
 
-    def state(self, value: Any) -> int:
+    def _number(self, value: Any) -> int:
         key = self._key(value) if self._key else value
-        if (number := self._numbers.get(key)) is not None:
-            return number
-        is_goal = self.puzzle.is_goal(value)
-        with self._lock:
-            if (number := self._numbers.get(key)) is None:
-                if (number := self.size) == self._room:
-                    self._grow()
-                self._values.append(value)
-                if is_goal:
-                    self._goals[number] = None
-                self._numbers[key], self.size = number, number + 1
+        if (number := self._numbers.setdefault(key, self.size)) == self.size:
+            if number == self._room:
+                self._grow()
+            self.values.append(value)
+            self.size += 1
+            if self.puzzle.is_goal(value):
+                self._goals[number] = None
         return number
+
+    def state(self, value: Any) -> int:
+        with self._lock:
+            return self._number(value)
 
     def table(self, value: T) -> MutableSequence[T]:
         with self._lock:
@@ -151,10 +152,10 @@ class PuzzleGraph(Graph):
         self._room += more
 
     def name(self, state: int) -> str:
-        return self.puzzle.name(self._values[state])
+        return self.puzzle.name(self.values[state])
 
     def value(self, state: int) -> Any:
-        return self._values[state]
+        return self.values[state]
 
     def key(self, state: int) -> Hashable:
         return self._key(self.value(state)) if self._key else self.value(state)
@@ -166,7 +167,7 @@ class PuzzleGraph(Graph):
         return alphabetically(name := self.name(state), name.isdecimal())
 
     def sketch(self, state: int) -> Sketch | None:
-        return self.puzzle.sketch(self._values[state])
+        return self.puzzle.sketch(self.values[state])
 
     @property
     def open_count(self) -> int:

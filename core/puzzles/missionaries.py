@@ -13,7 +13,7 @@ from core.puzzles.numbers import OfNumbers, State
 class Missionaries(OfNumbers):
     can_go_backwards = True
     moves_said = N_(
-        "The boat carries someone across, fewest missionaries and then fewest cannibals first, "
+        "A boat for {seats} takes someone across, fewest missionaries and then cannibals first, "
         "so that no missionary is outnumbered on a bank."
     )
     states_said = N_("A state is the missionaries, the cannibals and the boats on the first bank.")

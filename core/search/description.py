@@ -65,7 +65,7 @@ def _rules_in_words(plan: Plan) -> dict[str, str]:
     graph, strategy, options, rules = plan.graph, plan.strategy, plan.options, plan.rules
     said, repeats = {}, NOUNS[graph.noun].repeats
     if not strategy.algorithm.follows_walls:
-        moves = _(graph.problem.moves_said)
+        moves = _(graph.problem.moves_said).format_map(vars(graph.problem))
         said["order"] = f"{moves} {_order(graph, options.diagonal)}".lstrip()
     if rules.priority and strategy.todo is Todo.PRIORITY_QUEUE:
         said["ties"] = _ties(graph, rules.priority.ties)

@@ -39,11 +39,11 @@ def heuristic_for(graph: Graph, estimates: Estimates | None, weight: float) -> H
     if isinstance(graph, MazeGraph) and isinstance(estimates, str | None):
         return _distance_to_goal(graph, estimates, weight)
     if isinstance(graph, PuzzleGraph) and isinstance(estimates, str | None):
-        known, value = graph.puzzle.estimates, graph.value
+        known, values = graph.puzzle.estimates, graph.values
         estimate = known[estimates or next(iter(known))]
         if graph.puzzle.trusts_estimates:  # they are quick, and a cache would take more memory
-            return lambda state: weight * estimate(value(state))
-        return cache(lambda state: weight * estimate(value(state)))
+            return lambda state: weight * estimate(values[state])
+        return cache(lambda state: weight * estimate(values[state]))
     if isinstance(estimates, str | None):
         assert isinstance(graph, EdgeGraph)
         estimates = graph.named.straight_lines() if estimates else graph.named.estimates

@@ -193,5 +193,5 @@ def _record(trace: Trace) -> dict[str, Any]:
         drawing = formats.format_for("maze.txt", problem)
         whole = "mazescope" if formats.losses(problem, drawing) else drawing
         text = formats.dump(problem, whole).decode()
-    takes = list(map(trace.graph.value, trace.takes()))
-    return {"maze": text, "takes": takes, "path": trace.path}
+    takes = list(map(trace.graph.as_json, trace.takes()))
+    return {"maze": text, "takes": takes, "path": list(map(trace.graph.as_json, trace.route))}

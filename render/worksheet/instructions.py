@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from core.language import N_, _, clauses, labelled, number
+from core.errors import MazescopeError
+from core.language import N_, _, clauses, labelled, listed, number
 from core.model.maze_graph import MazeGraph
 from core.model.named import EdgeGraph
+from core.model.puzzle import Puzzle
 from core.scene.priorities import formula_name
 from core.scene.sentences import names
 from core.search import by_hand
@@ -47,9 +49,12 @@ _WRITING = {
 
 def task(trace: Trace) -> str:
     graph, start = trace.graph, trace.graph.name(trace.graph.start)
-    if not graph.goals:
+    if not graph.problem.goals:
         return _("Search from {start}, and fill in the table.").format(start=start)
-    goals = names(trace, graph.goals, either=True)
+    if isinstance(puzzle := graph.problem, Puzzle):  # the graph knows only the goals that it met
+        goals = listed(list(map(puzzle.name, puzzle.goals)), either=True)
+    else:
+        goals = names(trace, graph.goals, either=True)
     return _("Search from {start} to {goals}, and fill in the table.").format(
         start=start, goals=goals
     )
@@ -89,6 +94,10 @@ def _order(plan: Plan, by_name: bool, of_neighbours: bool) -> Iterator[str]:
 def _numbers(plan: Plan) -> str:
     """Where the costs and estimates come from."""
     graph, options, said = plan.graph, plan.options, []
+    if isinstance(puzzle := graph.problem, Puzzle):
+        if not puzzle.states_said:
+            raise MazescopeError(f"a sheet cannot state the rules of {puzzle.source.name}")
+        said.append(_(puzzle.states_said))
     if not isinstance(graph, MazeGraph):
         said.append(_("Every move costs 1.") if graph.unit_costs else _("An edge shows its cost."))
     elif graph.maze.has_terrain:
@@ -113,6 +122,10 @@ def _estimate(plan: Plan) -> str:
     graph, heuristic, factor = plan.graph, plan.options.heuristic, plan.options.weight
     if heuristic == "zero":
         return _("Every estimate is 0.")
+    if isinstance(puzzle := graph.problem, Puzzle):
+        said = _(puzzle.estimates_said[str(heuristic or next(iter(puzzle.estimates)))])
+        times = _("It is multiplied by {factor}.").format(factor=number(factor))
+        return said if factor == 1 else f"{said} {times}"
     if not isinstance(graph, MazeGraph):
         return _("Each node shows its estimate, h.")
     factor *= min(graph.move_costs)

@@ -157,6 +157,10 @@ def _given(problem: Problem, options: WorksheetOptions) -> Variant:
         problem = replace(problem, estimates={})  # they would only distract
     if isinstance(problem, Maze) and not options.strategy.priority:
         problem = replace(problem, weights={})  # a sheet cannot show them, and need not
+    if options.table != "todo" and not problem.can_be_listed:
+        raise MazescopeError(f"--table {options.table} lists all nodes, which a puzzle cannot")
+    if reason := problem.why_no_path:
+        raise MazescopeError(f"{problem.source.name} has no path: {reason}")
     plan = Plan.of(problem, options.search)
     trace, name = _run(plan, MAX_STEPS), problem.source.name
     if isinstance(problem, Maze) and problem.weights:

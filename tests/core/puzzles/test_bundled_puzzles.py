@@ -22,6 +22,7 @@ from core.search.rules import obstacle
 from core.search.run import run_plain, search
 from core.search.strategies import STRATEGIES
 from mazescope import MazescopeError, load
+from render.worksheet import instructions
 from tests.mazes import any_mazes, as_networkx, blocks
 from tests.running import mazescope as command
 
@@ -180,3 +181,13 @@ def test_a_board_from_python_is_checked_too():
 def test_a_puzzle_that_was_searched_can_go_to_another_process(name):
     mazescope.search(puzzle := load(name), "greedy", heuristic=None if "8" in name else "zero")
     assert pickle.loads(pickle.dumps(puzzle)) == puzzle
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [("missionaries:4,3", "A boat for 3"), ("jugs", "to 2, and"), ("hanoi", "on a wrong peg")],
+)
+def test_a_sheet_states_the_rules_of_its_puzzle(name, said):
+    plan = Plan.of(load(name), SearchOptions("astar" if name == "hanoi" else "bfs"))
+    trace = run_plain(plan)
+    assert said in " ".join([instructions.task(trace), *instructions.rules(plan, trace)])
