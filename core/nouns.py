@@ -42,6 +42,10 @@ NOUNS = {
             "allow": N_("No cell is left out, however often it has been seen."),
             "never": N_("A cell keeps the first path that reaches it."),
             "cheaper": N_(
+                "A cell is added again only by a cheaper path. Its older entry stays in the list, "
+                "and is taken in its turn."
+            ),
+            "replaced": N_(
                 "A cell is added again only by a cheaper path, which replaces its entry."
             ),
             "cheaper in round": N_("Within a round, a cell is added again only by a cheaper path."),
@@ -66,6 +70,10 @@ NOUNS = {
             "allow": N_("No node is left out, however often it has been seen."),
             "never": N_("A node keeps the first path that reaches it."),
             "cheaper": N_(
+                "A node is added again only by a cheaper path. Its older entry stays in the list, "
+                "and is taken in its turn."
+            ),
+            "replaced": N_(
                 "A node is added again only by a cheaper path, which replaces its entry."
             ),
             "cheaper in round": N_("Within a round, a node is added again only by a cheaper path."),
@@ -94,6 +102,10 @@ NOUNS = {
             "allow": N_("No state is left out, however often it has been seen."),
             "never": N_("A state keeps the first path that reaches it."),
             "cheaper": N_(
+                "A state is added again only by a cheaper path. Its older entry stays in the list, "
+                "and is taken in its turn."
+            ),
+            "replaced": N_(
                 "A state is added again only by a cheaper path, which replaces its entry."
             ),
             "cheaper in round": N_(

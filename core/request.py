@@ -9,6 +9,7 @@ from core import formats, puzzles
 from core.errors import MazescopeError
 from core.files import StrPath, refuse_same_file
 from core.judge import trace_solver
+from core.language import Wording
 from core.model.grid import Cell
 from core.model.problem import Problem
 from core.option import Option
@@ -94,6 +95,7 @@ class Request:
     """Users' own searches, each as FILE or FILE:FUNCTION."""
     form: str | None = None
     """How the solvers are called, if that is not to be found out."""
+    wording: Wording = field(default_factory=Wording)
 
     def __post_init__(self) -> None:
         if self.form and not self.solvers:

@@ -12,6 +12,7 @@ from core.errors import check_choice
 from core.files import StrPath
 from core.formats.named import structures
 from core.formats.named.draft import settle
+from core.language import WORDING_OPTIONS, Wording, using
 from core.model.grid import Cell
 from core.model.maze import Maze as Maze
 from core.model.named import Name
@@ -121,6 +122,9 @@ def search(
     ties: str | None = None,
     repeats: str | None = None,
     goal_test: str | None = None,
+    course: str | None = None,
+    lang: str | None = None,
+    terms: str | None = None,
 ) -> Run:
     """Search a maze, a named graph, a problem, a dict or a NetworkX graph, and record every step.
 
@@ -140,10 +144,12 @@ def search(
         ties=ties,
         repeats=repeats,
         goal_test=goal_test,
+        course=course,
     )
     problem, options = _problem(maze, start, goals), shared.for_run(strategy)
-    _warn(notes_on_unused(problem, shared, [options]))
-    return Run(searches.search(problem, options))
+    with using(wording := Wording(lang, terms).for_course(options.course)):
+        _warn(notes_on_unused(problem, shared, [options]))
+        return Run(searches.search(problem, options), wording)
 
 
 def watch(
@@ -153,6 +159,8 @@ def watch(
     form: str | None = None,
     start: Name | None = None,
     goals: Iterable[Name] | None = None,
+    lang: str | None = None,
+    terms: str | None = None,
 ) -> Run:
     """Run your own search on a maze, and record its takes, its todo list and its lines.
 
@@ -171,7 +179,8 @@ def watch(
     """
     from core.judge.live import watch_function
 
-    return Run(watch_function(function, _problem(maze, start, goals), form))
+    with using(wording := Wording(lang, terms)):
+        return Run(watch_function(function, _problem(maze, start, goals), form), wording)
 
 
 def check(
@@ -181,6 +190,8 @@ def check(
     form: str | None = None,
     solvable: bool = False,
     on: Iterable[AnyProblem] = (),
+    lang: str | None = None,
+    terms: str | None = None,
 ) -> "Finding":
     """Judge your own search as `mazescope check` does. `on` has inputs to try as well as ours.
 
@@ -199,7 +210,8 @@ def check(
     from core.judge.live import check_function
 
     cases = tuple(_problem(case, None, None) for case in on)
-    return check_function(function, exercise, form, solvable, cases)
+    with using(Wording(lang, terms)):
+        return check_function(function, exercise, form, solvable, cases)
 
 
 def save_gif(runs: Run | Sequence[Run], out: StrPath, **options: Any) -> None:
@@ -248,6 +260,8 @@ def save_worksheet(
     maze: AnyProblem | None = None,
     paper: str = "a4",
     title: str | None = None,
+    lang: str | None = None,
+    terms: str | None = None,
     **rules: Any,
 ) -> list[dict[str, Any]]:
     """Write trace sheets to a PDF, and their key beside it. It needs the library `typst`.
@@ -261,8 +275,9 @@ def save_worksheet(
     shared = SearchOptions(**rules)
     searching = shared.for_run(strategy)
     options = WorksheetOptions(searching, students, length, seed, graph, maze, paper, title)
-    written = document.save(out, options)
-    _warn(notes_on_unused(written.problem, shared, [searching]))
+    with using(Wording(lang, terms).for_course(searching.course)):
+        written = document.save(out, options)
+        _warn(notes_on_unused(written.problem, shared, [searching]))
     return written.sheets
 
 
@@ -280,8 +295,10 @@ def _save(kind: str, runs: Run | Sequence[Run], out: StrPath, options: dict[str,
     if not traces or len(traces) < len(listed):
         raise TypeError(f"save_{kind} needs a run from search, or a list of runs")
     for name in options:
-        check_choice("option", name, PICTURE_OPTIONS)
-    export.save(kind, traces, out, PictureOptions(**options))
+        check_choice("option", name, [*PICTURE_OPTIONS, *WORDING_OPTIONS])
+    wording = Wording(**{name: options.pop(name, None) for name in WORDING_OPTIONS})
+    with using(listed[0]._wording), using(wording):
+        export.save(kind, traces, out, PictureOptions(**options))
 
 
 def _problem(given: object, start: Any, goals: Any) -> AnyProblem:

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from core.errors import MazescopeError
+from core.language import Wording, clauses, using
 from core.model.problem import Problem
 from core.scene.sentences import sentence
 from core.scene.verdict import estimates_verdict, verdict_line
@@ -16,14 +17,16 @@ from core.trace.trace import Trace
 class Run:
     """One finished search. `len(run)` is its number of steps; a notebook shows it playing."""
 
-    def __init__(self, trace: Trace) -> None:
-        self._trace = trace
+    def __init__(self, trace: Trace, wording: Wording | None = None) -> None:
+        self._trace, self._wording = trace, wording or Wording()
 
     def __len__(self) -> int:
         return len(self._trace)
 
     def __repr__(self) -> str:
-        return f"<Run {self.strategy} on {self.maze.source.name!r}: {verdict_line(self._trace)}>"
+        with using(self._wording):
+            verdict = verdict_line(self._trace)
+        return f"<Run {self.strategy} on {self.maze.source.name!r}: {verdict}>"
 
     @property
     def maze(self) -> Problem:
@@ -79,8 +82,8 @@ class Run:
     @property
     def verdict(self) -> str:
         """The result in words, with the node or the edge at which the estimates fail."""
-        verdicts = verdict_line(self._trace), estimates_verdict(self._trace)
-        return "; ".join(filter(None, verdicts))
+        with using(self._wording):
+            return clauses(verdict_line(self._trace), estimates_verdict(self._trace) or "")
 
     @cached_property
     def _audit(self) -> EstimatesAudit | None:
@@ -100,7 +103,8 @@ class Run:
 
     def explain(self, step: int) -> str:
         """One sentence on what a step did."""
-        return sentence(self._trace, self._checked(step))
+        with using(self._wording):
+            return sentence(self._trace, self._checked(step))
 
     def _checked(self, step: int) -> int:
         if not 0 <= operator.index(step) <= len(self):
@@ -110,4 +114,5 @@ class Run:
     def _repr_html_(self) -> str:
         from render.notebook import player_or_gif  # it loads pygame
 
-        return player_or_gif(self._trace)
+        with using(self._wording):
+            return player_or_gif(self._trace)

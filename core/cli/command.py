@@ -1,13 +1,18 @@
 """A command whose help has headings, and that drops no option in silence."""
 
+from typing import Any
+
 import click
 
+from core import language
 from core.cli import options
 from core.search.rules import RULES
 
+_RULES = {"course", *RULES}
 _HEADINGS = {
-    "Searching": {o.name for o in options.REQUEST if o not in options.READING} - set(RULES),
-    "A textbook's rules": set(RULES),
+    "Searching": {"strategy", "solver", "form", *(o.name for o in options.SEARCHING)} - _RULES,
+    "A textbook's rules": _RULES,
+    "Language": {option.name for option in options.WORDING},
     "Reading the file": {option.name for option in options.READING},
 }
 
@@ -24,6 +29,10 @@ class Command(click.Command):
             if rows:
                 with formatter.section(heading):
                     formatter.write_dl(rows)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        with language.using(options.wording_from(ctx.params).for_course(ctx.params.get("course"))):
+            return super().invoke(ctx)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if not ctx.resilient_parsing:  # as when the shell is completing a word

@@ -10,6 +10,7 @@ from click.shell_completion import CompletionItem
 
 from core import bundled
 from core.errors import MazescopeError, printable
+from core.language import WORDING_OPTIONS, Wording
 from core.model.problem import Problem
 from core.option import Option
 from core.puzzles import PUZZLES
@@ -93,7 +94,8 @@ FORM = _from_table(
     Option("form", "Call a solver so, not as it seems to want", choices=(*SOLVER_FORMS,))
 )
 SEARCHING = params_for(OPTIONS.values())
-REQUEST = [STRATEGY, SOLVER, FORM, *SEARCHING, *READING]
+WORDING = params_for(WORDING_OPTIONS.values())
+REQUEST = [STRATEGY, SOLVER, FORM, *SEARCHING, *READING, *WORDING]
 """Everything that `request_from` reads. Pass it in a command's `params`."""
 
 
@@ -121,6 +123,11 @@ def searching_from(values: Mapping[str, Any]) -> SearchOptions:
     return SearchOptions(**given_values(OPTIONS.values(), values))
 
 
+def wording_from(values: Mapping[str, Any]) -> Wording:
+    """The parsed WORDING options as one value."""
+    return Wording(**given_values(WORDING_OPTIONS.values(), values))
+
+
 def request_from(values: Mapping[str, Any]) -> Request:
     """The parsed REQUEST options as one value. SOLVER and FORM may have been left out."""
     return Request(
@@ -129,6 +136,7 @@ def request_from(values: Mapping[str, Any]) -> Request:
         values["strategy"],
         values.get("solver", ()),
         values.get("form"),
+        wording_from(values),
     )
 
 

@@ -8,6 +8,7 @@ from core.model.graph import Graph
 from core.model.problem import DrawnAs
 from core.nouns import NOUNS
 from core.search.code import code_of
+from core.search.courses import COURSES
 from core.search.heuristics import are_own
 from core.search.plan import Plan
 from core.search.rules import RULES
@@ -17,12 +18,15 @@ from core.trace.method import Method, Todo
 _DIRECTIONS = {"R": N_("right"), "D": N_("down"), "L": N_("left"), "U": N_("up")}
 _ORDERS = {
     "alphabetical": N_("Neighbours are tried in alphabetical order."),
+    "reverse-alphabetical": N_("Neighbours are tried in reverse alphabetical order."),
     "listed": N_("Neighbours are tried in the order listed."),
     "reversed": N_("Neighbours are tried in the reverse of the order listed."),
 }
 _TIES = {
     "oldest": N_("Among equal priorities, the oldest entry goes first."),
     "newest": N_("Among equal priorities, the newest entry goes first."),
+    "path": N_("Among equal priorities, the whole paths are compared as words in a dictionary."),
+    "heap": N_("Among equal priorities, the lower cost goes first, and then the heap decides."),
     "nearest": N_(
         "Among equal priorities, the lower estimate goes first, and then the newest entry."
     ),
@@ -49,13 +53,15 @@ def method_of(plan: Plan) -> Method:
 
 def _settings(plan: Plan) -> list[str]:
     options, settings = plan.options, {}
+    if options.course:
+        settings["course"] = COURSES[options.course].title
     if plan.heuristic and options.heuristic is not None:
         named = isinstance(options.heuristic, str)
         settings["heuristic"] = str(options.heuristic) if named else "own heuristic"
     if plan.heuristic and options.weight != 1:
         settings["weight"] = f"weight {options.weight:g}"
     for field in RULES:
-        if (value := getattr(options, field)) is not None:
+        if (value := getattr(options, field)) is not None and value == getattr(plan.asked, field):
             settings[field] = f"{field.replace('_', ' ')} {value}"
     return [setting for field, setting in settings.items() if field not in options.own]
 
@@ -110,4 +116,4 @@ def _when_added_again(strategy: Strategy) -> str:
     """A key of `Noun.repeats`."""
     if strategy.is_limited:
         return "cheaper in round" if strategy.priority else "shorter in round"
-    return "cheaper" if strategy.algorithm.improves_paths else "never"
+    return "replaced" if strategy.algorithm.improves_paths else "never"

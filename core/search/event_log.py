@@ -32,7 +32,7 @@ _FOLLOWS = {
     Did.EMPTIED: Did.EMPTIED,
 }
 """A line that changes nothing decides on what the line before it did."""
-_REASONS = {"closed": Reason.TAKEN, "path": Reason.ON_PATH}
+_REASONS = {"closed": Reason.TAKEN, "path": Reason.ON_PATH, "cheaper": Reason.NO_CHEAPER}
 
 
 class _Ways(tuple[int, ...]):

@@ -19,6 +19,9 @@ class Node:
         self.number = NONE
         """Its place among all nodes, once it is recorded."""
 
+    def __lt__(self, other: Node) -> bool:
+        return self.cost < other.cost
+
 
 def expand(graph: Graph, node: Node, backward: bool = False) -> list[Node]:
     """A child for each move out of the node's state; or, backward, for each move into it."""

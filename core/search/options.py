@@ -12,6 +12,7 @@ from core.model.graph import Graph
 from core.model.maze_graph import DEFAULT_ORDER
 from core.model.named import ORDERS
 from core.option import Option, check_all
+from core.search.courses import COURSES
 from core.search.heuristics import NAMES, Estimates
 from core.search.strategies import STRATEGIES, Strategy, strategy_named
 
@@ -22,12 +23,14 @@ OPTIONS = {option.name: option for option in [
     Option("seed", "Seed for any and relax.", int, metavar="N"),
     Option("heuristic", "The estimate in a maze or a puzzle", choices=NAMES),
     Option("weight", "Multiply the estimate by this.", float, metavar="W", bounds=(0, MAX_WEIGHT)),
+    Option("course", "Search as this course's code does, in its terms", choices=tuple(COURSES)),
     Option("limit", "The most moves of depth-limited.", int, metavar="N", bounds=(0, inf)),
     Option("order", "The order of neighbours: the letters RDLU in any order, or for a named graph "
            f"{', '.join(ORDERS)}.", metavar="ORDER"),
-    Option("ties", "Among equal priorities, take", choices=("oldest", "newest", "name")),
+    Option("ties", "Among equal priorities, take",
+           choices=("oldest", "newest", "name", "path", "heap")),
     Option("repeats", "The rule on repeated states",
-           choices=("reached", "closed", "path", "allow")),
+           choices=("reached", "closed", "path", "allow", "cheaper")),
     Option("goal-test", "When a goal is recognised", choices=("take", "add")),
 ]}
 # fmt: on
@@ -49,6 +52,8 @@ class SearchOptions:
     ties: str | None = None
     repeats: str | None = None
     goal_test: str | None = None
+    course: str | None = None
+    """It settles those of the rules above that are None."""
     own: tuple[str, ...] = ()
     """The options that the run carries in its name, as in `astar:weight=3`."""
 

@@ -16,7 +16,7 @@ from core.search.heuristics import are_own, heuristic_for
 from core.search.node import Node
 from core.search.options import SearchOptions
 from core.search.recorder import ClosedSetRecorder, Recorder
-from core.search.rules import Rules, settle, without_idle_ties
+from core.search.rules import Rules, settle, under_course, without_idle_ties
 from core.search.strategies import Shortest, Strategy
 from core.search.todo import ForgetfulQueue, PriorityQueue, Queue, Replacing, TodoList
 from core.search.traits import LOOP_NAMES, Algorithm
@@ -24,7 +24,12 @@ from core.search.wall_follower import WithoutDetours
 from core.trace.method import Heuristic, SortKey, Todo
 from core.trace.recording import Recording
 
-_REPEAT_RULES = {"closed": repeats.unclosed, "path": repeats.off_path, "allow": repeats.every}
+_REPEAT_RULES = {
+    "closed": repeats.unclosed,
+    "path": repeats.off_path,
+    "allow": repeats.every,
+    "cheaper": repeats.cheaper,
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,13 +40,16 @@ class Plan:
     strategy: Strategy
     options: SearchOptions
     rules: Rules
+    asked: SearchOptions
+    """The options without those that their course has settled."""
 
     @classmethod
     def of(cls, problem: Problem, options: SearchOptions) -> "Plan":
+        asked, options = options, under_course(problem, options)
         graph = graph_of(problem, options.diagonal, options.order)
         strategy = options.strategy_for(graph)
         options = without_idle_ties(strategy, options)
-        return cls(graph, strategy, options, settle(graph, strategy, options))
+        return cls(graph, strategy, options, settle(graph, strategy, options), asked)
 
     @cached_property
     def algorithm(self) -> Algorithm:
@@ -151,8 +159,13 @@ class Plan:
     def _under_the_rules(self, todo: TodoList, recorder: Recorder) -> TodoList:
         """The definition's empty list, set to break ties and to treat repeats as the rules say."""
         if isinstance(todo, PriorityQueue) and (priority := self.rules.priority):
-            todo.tie_break = {"nearest": self.heuristic, "name": self.graph.rank}.get(priority.ties)
-            todo.newest_first = priority.ties in ("newest", "nearest")
+            queue, rank = todo, self.graph.rank
+            todo.tie_break = {
+                "nearest": self.heuristic,
+                "name": rank,
+                "path": lambda state: (*queue.last_tie_break, rank(state)),  # its parent's first
+            }.get(priority.ties)
+            todo.ageing = {"newest": -1, "nearest": -1, "heap": 0}.get(priority.ties, 1)
             todo.rounded = self._rounds_sums
         if isinstance(todo, TwoQueues):
             recorder.recording.backward, recorder.both_wait = todo.sides, todo.both_wait

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from typing import Any
 
 from core.english import first_few
 from core.errors import MazescopeError
@@ -13,6 +14,7 @@ from core.model.maze_graph import DEFAULT_ORDER
 from core.model.named import NamedGraph
 from core.model.problem import DrawnAs, Problem
 from core.option import given
+from core.search.courses import COURSES
 from core.search.heuristics import lack_of_estimates
 from core.search.options import OPTIONS, SearchOptions
 from core.search.strategies import KEYED, STRATEGIES, Strategy
@@ -124,6 +126,7 @@ def cannot_follow(strategy: Strategy, field: str, value: object) -> str | None:
     """Why a strategy cannot follow one rule, if it cannot."""
     algorithm, cause = strategy.algorithm, None
     has_own_repeats = not (algorithm.under_repeats or algorithm.takes_rule)
+    has_own_repeats |= value == "cheaper" and strategy.is_limited
     if field == "order" and algorithm.follows_walls and value != DEFAULT_ORDER:
         cause = _("{strategy} cannot follow --order: its right hand decides where it goes")
     elif field == "limit" and not algorithm.takes_limit:
@@ -135,6 +138,21 @@ def cannot_follow(strategy: Strategy, field: str, value: object) -> str | None:
         if algorithm.puts_back and strategy.todo is Todo.STACK:
             cause = _("{strategy} cannot follow --goal-test add; dfs-stack can")
     return cause and cause.format(strategy=strategy.name, value=value)
+
+
+def under_course(problem: Problem, options: SearchOptions) -> SearchOptions:
+    """With each rule of its course that was not given, and that the strategy can follow."""
+    if not options.course:
+        return options
+    asked = options.strategy or options.strategy_for(graph_of(problem, options.diagonal)).name
+    rules = COURSES[options.course].rules_for(asked, problem.drawn_as)
+    strategy = STRATEGIES[str(rules.pop("strategy"))]
+    followed: dict[str, Any] = {
+        field: value
+        for field, value in rules.items()
+        if getattr(options, field) is None and not cannot_follow(strategy, field, value)
+    }
+    return replace(options, strategy=strategy.name, **followed)
 
 
 def without_idle_ties(strategy: Strategy, options: SearchOptions) -> SearchOptions:

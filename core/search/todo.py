@@ -4,7 +4,7 @@ import heapq
 import random
 from collections import deque
 from collections.abc import Callable
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from core.model.graph import as_on_paper
 from core.search.node import Node
@@ -49,20 +49,24 @@ class PriorityQueue:
         self.priority, self.age = priority, 0
         self.heap: list[tuple[float, float, int, Node]] = []
         # A textbook's rules may change these before the first node is added:
-        self.tie_break: Callable[[int], float] | None = None
+        self.tie_break: Callable[[int], Any] | None = None
         """Among equal priorities, the state for which it is lowest goes first. Then age decides."""
-        self.newest_first = False
+        self.last_tie_break: Any = ()
+        """That of the node that was taken last."""
+        self.ageing = 1
+        """-1 puts the newest first. With 0, the lower cost goes first, and then `heapq` decides."""
         self.rounded = False
         """Whether 0.1 + 0.2 ties with 0.3, as on paper."""
 
     def add(self, node: Node) -> None:
         priority = as_on_paper(self.priority(node)) if self.rounded else self.priority(node)
         tie_break = self.tie_break(node.state) if self.tie_break else 0
-        self.age += -1 if self.newest_first else 1
+        self.age += self.ageing
         heapq.heappush(self.heap, (priority, tie_break, self.age, node))
 
     def take(self) -> Node:
-        return heapq.heappop(self.heap)[-1]
+        _, self.last_tie_break, _, node = heapq.heappop(self.heap)
+        return node
 
     def __len__(self) -> int:
         return len(self.heap)

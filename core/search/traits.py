@@ -39,7 +39,8 @@ class Algorithm:
 _TREE_SEARCH = Algorithm(algorithms.tree_search, takes_rule=True)
 _DEPTH_FIRST = Algorithm(algorithms.depth_first, takes_rule=True, first_on_top=True)
 _EARLY = Algorithm(algorithms.early_goal_test, takes_rule=True)
-_USUAL = {"closed": Algorithm(algorithms.closed_set), "path": _TREE_SEARCH, "allow": _TREE_SEARCH}
+_USUAL = dict.fromkeys(("path", "allow", "cheaper"), _TREE_SEARCH)
+_USUAL["closed"] = Algorithm(algorithms.closed_set)
 
 # fmt: off
 FIRST_PATH_WINS = Algorithm(

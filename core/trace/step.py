@@ -295,7 +295,11 @@ class Step:
             return recording.priorities.get(node, math.inf), self._removed[node], node
         state = recording.states[node]
         estimate = method.heuristic(state) if method.heuristic else 0
-        return method.sort_key(recording.costs[node], estimate, state, node)
+        key = method.sort_key(recording.costs[node], estimate, state, node)
+        ties = method.priority and method.priority.ties
+        if ties == "path":
+            return key[0], *map(recording.graph.rank, recording.states_to(node))
+        return (key[0], recording.costs[node], self._removed[node], node) if ties == "heap" else key
 
     @property
     def next_node(self) -> int | None:

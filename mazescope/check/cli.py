@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from core.cli.command import Command
-from core.cli.options import FORM, JSON
+from core.cli.options import FORM, JSON, WORDING
 from core.cli.running import showing_progress
 from core.errors import MazescopeError, printable
 from core.files import STREAM
@@ -29,7 +29,10 @@ Examples:
 
 
 @click.command(
-    cls=Command, params=[FORM, JSON], epilog=_EXAMPLES, short_help="Judge students' solvers."
+    cls=Command,
+    params=[FORM, JSON, *WORDING],
+    epilog=_EXAMPLES,
+    short_help="Judge students' solvers.",
 )
 @click.argument(
     "paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(readable=False)
@@ -99,6 +102,7 @@ def check(
     column: str | None,
     report: Path | None,
     as_json: bool,
+    **wording: str | None,
 ) -> None:
     """Judge the solvers in students' files, notebooks, folders and zip files.
 

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from core.cli.command import Command
-from core.cli.options import RunType, print_notes
+from core.cli.options import WORDING, RunType, print_notes
 from core.cli.running import showing_progress
 from core.errors import MazescopeError
 from core.files import STREAM
@@ -89,7 +89,7 @@ def generate(
         click.echo(f"The seed was {chosen}: --seed {chosen} makes this maze again.", err=True)
 
 
-generate.params += _PICTURE.values()
+generate.params += [*_PICTURE.values(), *WORDING]
 
 
 def _refuse(unused: list[str], purpose: str, otherwise: str = "") -> None:

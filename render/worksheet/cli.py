@@ -10,6 +10,7 @@ from core.cli.options import (
     JSON,
     READING,
     SEARCHING,
+    WORDING,
     RunType,
     given_values,
     params_for,
@@ -42,7 +43,7 @@ _PARAMS = [
 ]
 
 
-@click.command(cls=Command, params=[*_PARAMS, *_RULES, *READING])
+@click.command(cls=Command, params=[*_PARAMS, *_RULES, *READING, *WORDING])
 def worksheet(out: str, strategy: tuple[str, ...], maze: str | None, **values: Any) -> None:
     """Write a trace sheet for each student, and the answers to OUT-key.pdf.
 

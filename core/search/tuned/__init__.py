@@ -90,4 +90,6 @@ def twin_of(plan: Plan) -> Twin | None:
         return Twin(_has_priorities, best_first) if fits and not plan.options.explore else None
     if not isinstance(graph := plan.graph, MazeGraph):
         return None
+    if plan.options.ties in ("path", "heap"):  # no key of a single node gives their order
+        return None
     return next((twin for twin in TWINS.get(plan.algorithm, ()) if twin.fits(plan, graph)), None)

@@ -26,6 +26,7 @@ class Textbook:
         self.start, self.goals = problem.start, problem.goals
         if isinstance(problem, NamedGraph):
             arrange = {"listed": list, "reversed": lambda pairs: list(pairs)[::-1]}
+            arrange["reverse-alphabetical"] = lambda pairs: sorted(pairs)[::-1]
             edges = problem.edges
             self.moves = {a: arrange.get(order, sorted)(edges[a].items()) for a in edges}
             self.estimate, self.name = lambda at: problem.estimates.get(at, 0), str
@@ -51,9 +52,9 @@ class Textbook:
             first = {"dijkstra": g, "astar": g + h, "greedy": h, "farthest": -g}[name]
             by_name = (self.name(path.states[-1]), path.age)
             default = (h, -path.age) if name == "astar" else path.age
-            return first, {"oldest": path.age, "newest": -path.age, "name": by_name}.get(
-                ties, default
-            )
+            rules = {"oldest": path.age, "newest": -path.age, "name": by_name}
+            rules["path"] = [*map(self.name, path.states)]
+            return first, rules.get(ties, default)
 
         return key
 
@@ -85,6 +86,10 @@ class Textbook:
                         continue
                     best[there] = child.cost
                     todo = [other for other in todo if other.states[-1] != there]
+                elif repeats == "cheaper":
+                    if child.cost >= best.get(there, math.inf):
+                        continue
+                    best[there] = child.cost
                 elif there in {"closed": takes, "path": path.states, "allow": []}[repeats]:
                     continue
                 todo.append(child)

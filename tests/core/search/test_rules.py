@@ -49,10 +49,10 @@ def unless_endless(work, *args):
         assume(False)
 
 
-@pytest.mark.parametrize("repeats", REPEATS)
+@pytest.mark.parametrize("repeats", [*REPEATS, "cheaper"])
 @pytest.mark.parametrize("name", ["bfs", "dfs-stack", "dijkstra", "astar", "greedy"])
 @settings(max_examples=50)
-@given(problems(), st.sampled_from([None, "oldest", "newest", "name"]), st.booleans())
+@given(problems(), st.sampled_from([None, "oldest", "newest", "name", "path"]), st.booleans())
 def test_takes_and_todo_lists_are_the_textbooks(name, repeats, drawn, ties, early):
     (problem, order), goal_test = drawn, "add" if early else "take"
     ties = ties if STRATEGIES[name].priority else None
