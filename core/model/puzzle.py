@@ -117,9 +117,9 @@ class PuzzleGraph(Graph):
                 f"a state was changed in place, to {self.name(state)}; change a copy of it"
             )
         moves = list(costs.items())
-        if self.order == "alphabetical":
+        if self.order.endswith("alphabetical"):
             moves.sort(key=lambda move: self.rank(move[0]))
-        return moves[::-1] if self.order == "reversed" else moves
+        return moves[::-1] if self.order.startswith("reverse") else moves
 
     predecessors = successors
 

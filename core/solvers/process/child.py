@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 
+from core import language
 from core.solvers.failures import NO_ANSWER, OUT_OF_MEMORY, Failure, FailureKind
 from core.solvers.loading import standins
 from core.solvers.process import confinement, limits, messages
@@ -44,7 +45,9 @@ class Child:
     def serve(self) -> None:
         try:
             while True:
-                result = self.worker.run(self.waiting.get())
+                job = self.waiting.get()
+                language.use(job.wording)
+                result = self.worker.run(job)
                 self.send(replace(result, seconds=self.time_limit.spent))
         finally:
             limits.leave(self.scratch)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from core.language import Wording, in_use
 from core.model.problem import Problem
 from core.solvers.answers import Answer
 from core.solvers.failures import Failure, FailureKind
@@ -41,6 +42,7 @@ class SolverJob:
     """A limit on recursion. Without one, it may recurse for every cell."""
     avoided: Mapping[StatementKey, str] = field(default_factory=dict)
     """The top-level statements that have hung or killed an earlier child, and what they did."""
+    wording: Wording = field(default_factory=in_use)
 
 
 @dataclass(frozen=True)
