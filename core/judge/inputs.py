@@ -1,8 +1,13 @@
 """Which inputs a solver gets: all that its exercise is about, and that its form can hold."""
 
+from dataclasses import replace
+
 from core.judge import mazes
 from core.judge.cases import Case
 from core.judge.small_graph import random_graphs
+from core.model.graph import is_cheaper
+from core.model.named import NamedGraph
+from core.model.problem import Problem
 from core.solvers.process.jobs import FormReport
 from core.solvers.tasks import SCRIPT, Task, Wanted
 
@@ -34,9 +39,22 @@ def inputs_for(task: Task, form: FormReport, to_goal: bool) -> list[Case]:
     ]
 
 
-def can_hold(form: FormReport, task: Task, case: Case) -> bool:
-    """Whether the costs of a teacher's case reach the solver, where they matter."""
-    adjacency = case.adjacency
-    if task.wanted is not Wanted.CHEAPEST_PATHS or not adjacency.has_costs:
-        return True
-    return form.edge_costs if adjacency.is_named or adjacency.maze.weights else form.has_costs
+def teachers_case(problem: Problem, task: Task, form: FormReport) -> Case | None:
+    """None if a right solver in this form could fail on it."""
+    case = Case(problem)
+    adjacency, estimate = case.adjacency, case.adjacency.estimate
+    if (task.name == SCRIPT and adjacency.is_named) or (form.promises_path and case.is_cut_off):
+        return None
+    if task.wanted is not Wanted.CHEAPEST_PATHS:
+        return case
+    on_edges = adjacency.is_named or adjacency.maze.weights
+    if adjacency.has_costs and not (form.edge_costs if on_edges else form.has_costs):
+        return None
+    if task.algorithm != "astar":
+        return case
+    edges = [(a, b, cost) for a, costs in adjacency.moves.items() for b, cost in costs.items()]
+    if not isinstance(problem, NamedGraph):  # below 1, the Manhattan distance is too high
+        return case if all(cost >= 1 for *_, cost in edges) else None
+    misleads = any(is_cheaper(cost + estimate(b), estimate(a)) for a, b, cost in edges)
+    # With estimates that are not consistent, a right A* may miss the cheapest path.
+    return Case(replace(problem, estimates={})) if misleads or estimate(adjacency.goal) else case

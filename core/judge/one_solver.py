@@ -1,5 +1,6 @@
 """The verdict on one solver that is known to be there."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from core.judge import mazes, wording
@@ -7,7 +8,7 @@ from core.judge.attempts import SECONDS_PER_TRY, Attempt, Attempts
 from core.judge.cases import TINY, Case
 from core.judge.doubts import Source, doubt_about_failure, doubt_about_pass
 from core.judge.findings import Example, Finding, Verdict
-from core.judge.inputs import can_hold, judges_costs
+from core.judge.inputs import judges_costs, teachers_case
 from core.judge.mistakes import Doubt, Kind, Mistake
 from core.judge.priorities import Priorities
 from core.judge.recording import USUAL_DEPTH
@@ -16,6 +17,7 @@ from core.judge.wording import joined
 from core.language import _
 from core.solvers.answers import Claim
 from core.solvers.failures import NEVER_ENDS, FailureKind
+from core.solvers.process.jobs import FormReport
 from core.solvers.tasks import SCRIPT, Task, Wanted
 
 _NO_INPUT_TO_BLAME = (FailureKind.SIGNATURE, FailureKind.NOT_THERE, FailureKind.UNSUPPORTED)
@@ -116,7 +118,10 @@ class SolverJudge:
         cases = tried[:: 1 + len(tried) // _WATCHED]
         if self.task.algorithm in ("astar", "greedy"):
             cases += mazes.fields(judges_costs(self.task, attempts.form))
-        cases += [case for case in self._teachers_cases() if case.size <= _MOST_WATCHED_STATES]
+        for case in self._teachers_cases():
+            # Thin walls may reach it as a doubled maze, in which it takes in another order.
+            is_thin = not case.adjacency.is_named and case.adjacency.maze.thin
+            cases += [case] if case.size <= _MOST_WATCHED_STATES and not is_thin else []
         watched = []
         for attempt in attempts.each(cases, attempts.timeout, watch=True):
             if attempt.is_late:  # slowness is no fault
@@ -158,21 +163,15 @@ class SolverJudge:
                 return self._failure(attempt)
         return None
 
-    def _teachers_cases(self) -> list[Case]:
-        form, cases = self.attempts.form, []
-        for case in map(Case, self.task.cases):
-            if not form or can_hold(form, self.task, case):
-                cases.append(case)
+    def _teachers_cases(self) -> Iterator[Case]:
+        for problem in self.task.cases:
+            if case := teachers_case(problem, self.task, self.attempts.form or FormReport("")):
+                yield case
             else:
-                self.not_held = case.problem.source.name
-        return cases
+                self.not_held = problem.source.name
 
     def _wrong_on_the_teachers(self) -> Finding | None:
-        """The teacher has chosen them, so each is tried, even with a goal that is cut off."""
         for case in self._teachers_cases():
-            if self.task.name == SCRIPT and case.adjacency.is_named:
-                self.not_held = case.problem.source.name
-                continue
             attempt = self.attempts.run(case, self.attempts.timeout)
             if attempt.result.failure_kind in (FailureKind.UNFIT, FailureKind.NO_GOAL):
                 self.not_held = case.problem.source.name

@@ -15,9 +15,8 @@ from core.solvers.failures import describe
 from core.solvers.loading import dependencies
 from core.solvers.loading.code import StudentCode
 from core.solvers.loading.dependencies import KIT, Statement
-from core.solvers.loading.program import Place, Program, read_program
+from core.solvers.loading.program import Place, Program, StatementKey, read_program
 from core.solvers.loading.standins import DRAWING, StandIn, WaitsForUser, quiet_builtins
-from core.solvers.process.jobs import StatementKey
 
 STATEMENT_SECONDS = 2.0
 IMPORT_SECONDS = 20.0

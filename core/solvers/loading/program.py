@@ -24,6 +24,9 @@ _MAGIC = re.compile(
     re.MULTILINE,
 )
 
+StatementKey = tuple[str, int]
+"""A top-level statement: its file, and the line on which it begins."""
+
 
 @dataclass(frozen=True)
 class Place:

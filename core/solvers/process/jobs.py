@@ -7,14 +7,12 @@ from core.language import Wording, in_use
 from core.model.problem import Problem
 from core.solvers.answers import Answer
 from core.solvers.failures import Failure, FailureKind
+from core.solvers.loading.program import StatementKey
 from core.solvers.tasks import Task
 from core.solvers.watching.steps import Observation
 
 MEMORY = 1 << 30
 """Bytes that a child may use."""
-
-StatementKey = tuple[str, int]
-"""A top-level statement: its file, and the line on which it begins."""
 
 
 def count_states(problem: Problem) -> int:

@@ -8,9 +8,10 @@ from typing import Self
 from core import progress
 from core.language import _
 from core.solvers.failures import NO_ANSWER, Failure, FailureKind
+from core.solvers.loading.program import StatementKey
 from core.solvers.process.confinement import Refusal
 from core.solvers.process.handle import Process
-from core.solvers.process.jobs import Phase, Result, SolverJob, StatementKey, count_states
+from core.solvers.process.jobs import Phase, Result, SolverJob, count_states
 from core.solvers.process.scratch import ClassFiles
 
 MOST_AVOIDED = 5

@@ -138,3 +138,10 @@ def test_the_maze_of_cs440_has_the_members_of_both_editions():
         "maze.setStart(g); maze.setObjectives([s]); assert maze.isObjective(*s)"
     )
     assert verdict(source, "bfs", {"print(maze.isValidPath(p))": uses}, "bfs") == ("pass", "")
+
+
+def test_a_teachers_estimates_that_mislead_are_not_the_students_fault():
+    source = source_of("dijkstra", "adjacency").replace("start, goal)", "start, goal, h)")
+    misleading = named("SA1 AG1 SG5", S=0, A=9, G=0)
+    changes = {"(new, new, near)": "(new + h[near], new, near)"}
+    assert verdict(source, "astar", changes, cases=(misleading,)) == ("pass", "")
