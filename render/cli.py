@@ -17,8 +17,8 @@ from core.scene.verdict import verdict_line
 from core.trace.steps import Steps
 from render.kinds import KINDS, Kind
 from render.params import PARAMS, picture_from
-from render.service.cli import serve
-from render.worksheet.cli import worksheet
+
+_UNUSED_IN_PYGAME = ("mixer", "mixer_music", "font", "freetype", "pkgdata", "_debug", "system")
 
 
 def _draw(kind: Kind, source: str, out: str, values: dict[str, Any]) -> None:
@@ -28,6 +28,9 @@ def _draw(kind: Kind, source: str, out: str, values: dict[str, Any]) -> None:
         raise MazescopeError(
             f"a terminal cannot show a {kind.suffixes[0]} file; name one, or redirect the output"
         )
+    # pygame does without these parts if they are missing, which spares 2 MB and their time.
+    for part in _UNUSED_IN_PYGAME:
+        sys.modules.setdefault(f"pygame.{part}", None)  # type: ignore[arg-type]
     from render import export  # pygame and Pillow load only now, which keeps --help quick
 
     with showing_progress():
@@ -67,7 +70,27 @@ def _command(kind: Kind) -> click.Command:
     )
 
 
-@click.group(commands=[*map(_command, KINDS.values()), worksheet, serve], context_settings=CONTEXT)
+class _Group(click.Group):
+    """It imports the other commands only when they are asked for, so no picture waits for them."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        self._add_others()
+        return super().list_commands(ctx)
+
+    def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
+        if name not in self.commands:
+            self._add_others()
+        return super().get_command(ctx, name)
+
+    def _add_others(self) -> None:
+        from render.service.cli import serve
+        from render.worksheet.cli import worksheet
+
+        self.add_command(serve)
+        self.add_command(worksheet)
+
+
+@click.group(cls=_Group, commands=[*map(_command, KINDS.values())], context_settings=CONTEXT)
 def group() -> None:
     """Draw a maze search as a picture. No display is needed.
 

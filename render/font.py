@@ -9,8 +9,9 @@ import math
 import unicodedata
 from enum import StrEnum
 from functools import cache, lru_cache
-from importlib.resources import files
+from importlib import import_module
 from itertools import zip_longest
+from pathlib import Path
 
 from core.errors import printable
 
@@ -33,8 +34,8 @@ WEIGHTS = {REGULAR: 400, BOLD: 600, MONO: 500}
 
 def file_of(face: Face) -> str:
     if face is MONO:
-        return str(files("fontpkg_ibm_plex_mono") / "files" / "IBMPlexMono-Medium.ttf")
-    return str(files("fontpkg_ibm_plex_sans") / "files" / "IBMPlexSans[wdth,wght].ttf")
+        return str(import_module("fontpkg_ibm_plex_mono").ROOT / "files/IBMPlexMono-Medium.ttf")
+    return str(import_module("fontpkg_ibm_plex_sans").ROOT / "files/IBMPlexSans[wdth,wght].ttf")
 
 
 def width(text: str, size: int, face: Face = BOLD) -> float:
@@ -74,7 +75,7 @@ def lines(text: str, size: int, room: float) -> list[str]:
 
 def foreign(text: str, face: Face) -> set[str]:
     """The characters that have to come from another font."""
-    return set(text) - _table(face).keys()
+    return set(text).difference(_table(face))
 
 
 @lru_cache(maxsize=1024)
@@ -97,7 +98,7 @@ def _estimate(character: str) -> float:
 @cache
 def _table(face: Face) -> dict[str, float]:
     """The width of each character, and that of the first of each pair that moves closer."""
-    table = json.loads((files("render") / "font_widths.json").read_bytes())[face]
+    table = json.loads(Path(__file__).with_name("font_widths.json").read_bytes())[face]
     pairs = {pair: units for units, row in table["pairs"].items() for pair in row.split()}
     singles = {single: units for units, row in table["singles"].items() for single in row}
     return {text: int(units) / 1000 for text, units in (singles | pairs).items()}

@@ -1,5 +1,7 @@
 """Running a command: plain errors, the right exit status, and progress on a terminal."""
 
+import atexit
+import gc
 import os
 import signal
 import sys
@@ -26,6 +28,7 @@ _STOP_SIGNALS = [n for n in signal.Signals if n.name in ("SIGTERM", "SIGHUP", "S
 def run(command: click.Command, name: str) -> NoReturn:
     """Run a command from `sys.argv`, and exit."""
     adapt_streams()
+    atexit.register(gc.freeze)  # spares the last search for garbage, a twentieth of a small job
     # Being told to stop should clean up half-written files and child processes, as Ctrl-C does.
     before = {
         number: signal.signal(number, lambda number, _: sys.exit(128 + number))

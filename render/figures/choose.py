@@ -8,13 +8,9 @@ from core.scene.scene import Scene, View
 from core.scene.themes import THEMES
 from render.figures.figure import Figure
 from render.figures.geometry import Geometry
-from render.figures.graph import GraphFigure, widest_labels
-from render.figures.graph_geometry import arrange
 from render.figures.grid import GridFigure
 from render.figures.labels import marks_terrain, number_size
 from render.figures.scale import LARGEST_CELL, SMALL_CELL
-from render.figures.sketches import StripFigure
-from render.figures.tree import TreeFigure
 from render.options import PictureOptions
 from render.palette import Palette
 from render.shapes import Size
@@ -64,6 +60,12 @@ def node_figures(scenes: Sequence[Scene], box: Size, options: PictureOptions) ->
 
     A cell size stands for the height of a node with one line, which is twice that of its letters.
     """
+    # A maze does not wait for these.
+    from render.figures.graph import GraphFigure, widest_labels
+    from render.figures.graph_geometry import arrange
+    from render.figures.sketches import StripFigure
+    from render.figures.tree import TreeFigure
+
     palette = Palette(THEMES[options.theme], scenes[0].farthest if scenes[0].mapped else None)
     font_size = max(options.cell_size // 2, _TINY_FONT) if options.cell_size else None
     if scenes[0].view is View.TREE:

@@ -15,6 +15,8 @@ class Figure(Drawing):
     palette: Palette
     needs_border = False
     """Whether the layout is to draw a line around it."""
+    folds = False
+    """Whether a number stands for branches that have no room."""
     font_size: int | None = None
     """Of the smallest words that have to be read, if there are any."""
     notes: Sequence[str] = ()

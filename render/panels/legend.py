@@ -13,11 +13,9 @@ from render.figures import symbols
 from render.figures.choose import is_grid
 from render.figures.figure import Figure
 from render.figures.geometry import one_way_moves
-from render.figures.graph import shows_estimates
 from render.figures.grid import GridFigure
 from render.figures.labels import marks_terrain
 from render.figures.nodes import NodeStyle
-from render.figures.tree import TreeFigure
 from render.options import PictureOptions
 from render.panels import todo_strip
 from render.shapes import CENTRE, Area, Box, Primitive, Text, moved, square
@@ -110,8 +108,11 @@ def _labels(scenes: Sequence[Scene], numbers: bool) -> Iterator[LegendEntry]:
         yield _entry(_NODE.badge(8, -8, "3"), Sign.TAKEN.meaning)
     on_nodes = scenes[0].has_figure and not in_cells and view is not View.TREE
     told = view is View.SCORES and any(scene.trace.method.ignores_costs for scene in scenes)
-    if on_nodes and not told and any(map(shows_estimates, scenes)):
-        yield _sample("h", Sign.ESTIMATE.meaning)
+    if on_nodes and not told:
+        from render.figures.graph import shows_estimates  # a maze does not wait for it
+
+        if any(map(shows_estimates, scenes)):
+            yield _sample("h", Sign.ESTIMATE.meaning)
 
 
 def _signs(
@@ -120,7 +121,7 @@ def _signs(
     if scenes[0].view is View.TREE and any(scene.has_drops for scene in scenes):
         line = Box(-SYMBOL / 2, -1, SYMBOL, 2, Role.FAINT_INK)
         yield _entry([*_NODE.body(_DOT.grown(2), Role.FLOOR), line], Sign.DROPPED.meaning)
-    if any(isinstance(figure, TreeFigure) and figure.folds for figure in figures):
+    if any(figure.folds for figure in figures):
         yield _sample("+9", Sign.FOLDED.meaning)
     strips = options.todo and not options.explain  # a slide has cards in their place
     if strips and any(scene.todo.seen and not scene.still for scene in scenes):

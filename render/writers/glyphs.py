@@ -4,7 +4,6 @@ import io
 import unicodedata
 from collections.abc import Collection, Sequence
 from functools import lru_cache
-from html import escape
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -56,7 +55,9 @@ def _shaped(
     lines: Sequence[str], size: int, face: Face, strip: tuple[int, int], baseline: int
 ) -> list[Image.Image]:
     """Each line on a strip. resvg finds the fonts, joins letters and writes from right to left."""
-    import resvg_py  # most pictures do without it
+    from html import escape  # most pictures do without these
+
+    import resvg_py
 
     (width, height), family = strip, "IBM Plex Mono" if face is MONO else "IBM Plex Sans"
     tops = range(0, len(lines) * height, height)

@@ -115,3 +115,11 @@ def test_help_has_examples_and_loads_neither_pygame_nor_pillow():
     loaded = {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
     assert "render.params" in loaded
     assert not loaded & {"pygame", "PIL", "textual", "fastapi"}
+
+
+def test_the_gif_of_a_maze_loads_no_server_worksheet_graph_or_sound(tmp_path):
+    command = [sys.executable, "-X", "importtime", "-m", "render", "gif", "05x05-04", "out.gif"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, check=True, text=True)
+    loaded = {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
+    assert "render.figures.grid" in loaded
+    assert not loaded & {"socket", "render.worksheet", "render.figures.graph", "pygame.sysfont"}

@@ -18,7 +18,7 @@ def run():
 @pytest.mark.parametrize("name", [*KINDS, "worksheet"])
 def test_each_kind_is_a_command_of_both_programs_and_a_function(name):
     assert name in COMMANDS
-    assert name in group.commands
+    assert name in group.list_commands(None)
     assert f"save_{name}" in mazescope.__all__
 
 
