@@ -20,12 +20,14 @@ __all__ = [
     "save_frames",
     "save_gif",
     "save_html",
+    "save_pdf",
     "save_png",
     "save_slides",
     "save_svg",
     "save_video",
     "save_worksheet",
     "search",
+    "side_by_side",
     "watch",
 ]
 
@@ -42,12 +44,14 @@ if TYPE_CHECKING:
         save_frames,
         save_gif,
         save_html,
+        save_pdf,
         save_png,
         save_slides,
         save_svg,
         save_video,
         save_worksheet,
         search,
+        side_by_side,
         watch,
     )
 else:

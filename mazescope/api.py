@@ -3,7 +3,7 @@
 import operator
 import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
+from typing import TYPE_CHECKING, Any, Protocol, TypeGuard, cast, runtime_checkable
 
 from core import formats
 from core import generate as generators
@@ -15,7 +15,7 @@ from core.formats.named.draft import settle
 from core.language import WORDING_OPTIONS, Wording, using
 from core.model.grid import Cell
 from core.model.maze import Maze as Maze
-from core.model.named import Name
+from core.model.named import Name, NamedGraph
 from core.model.problem import Problem as AnyProblem
 from core.puzzles.own import Problem as Problem
 from core.puzzles.own import adapted
@@ -24,11 +24,13 @@ from core.search.heuristics import Estimates
 from core.search.options import OPTIONS, SearchOptions
 from core.search.rules import notes_on_unused
 from mazescope.run import Run as Run
+from mazescope.run import SideBySide
 from render.options import PICTURE_OPTIONS, PictureOptions
 from render.worksheet.options import WorksheetOptions
 
 if TYPE_CHECKING:
-    from core.judge.findings import Finding
+    from core.scene.scene import View
+    from mazescope.finding import Finding
 
 
 @runtime_checkable
@@ -40,7 +42,7 @@ class NetworkXGraph(Protocol):
 
 
 def load(
-    source: StrPath,
+    source: StrPath | Sequence[Any],
     *,
     format: str | None = None,
     invert: bool = False,
@@ -55,10 +57,21 @@ def load(
 ) -> AnyProblem:
     """Read a maze or a named graph from a file in any format, or what is bundled by its name.
 
+    A maze may also be a list of strings or of rows, or a NumPy array.
+
     >>> load("05x05-04").start
     (0, 0)
     """
     goals = None if goals is None else _listed(goals)
+    if _is_rows(source):
+        if pick or estimates or columns or all_goals or directed is not None:
+            raise MazescopeError("rows take only format, invert, legend, start and goals")
+        start, goals = _cells(start, goals)
+        data = _as_text(source).encode()
+        return formats.parse(
+            data, format=format, invert=invert, legend=legend, start=start, goals=goals
+        )
+    source = cast(StrPath, source)
     if not formats.names_puzzle(source):
         start = None if start is None else _place(start)
         goals = None if goals is None else list(map(_place, goals))
@@ -107,7 +120,7 @@ def generate(
 
 
 def search(
-    maze: AnyProblem | Mapping[Any, Any] | NetworkXGraph,
+    maze: AnyProblem | Sequence[Any] | Mapping[Any, Any] | NetworkXGraph,
     strategy: str | None = None,
     *,
     start: Name | None = None,
@@ -154,7 +167,7 @@ def search(
 
 def watch(
     function: Callable[..., object],
-    maze: AnyProblem | Mapping[Any, Any] | NetworkXGraph,
+    maze: AnyProblem | Sequence[Any] | Mapping[Any, Any] | NetworkXGraph,
     *,
     form: str | None = None,
     start: Name | None = None,
@@ -208,10 +221,21 @@ def check(
     wrong not_oldest
     """
     from core.judge.live import check_function
+    from mazescope.finding import Finding
 
     cases = tuple(_problem(case, None, None) for case in on)
-    with using(Wording(lang, terms)):
-        return check_function(function, exercise, form, solvable, cases)
+    with using(wording := Wording(lang, terms)):
+        found = check_function(function, exercise, form, solvable, cases)
+    return Finding(**vars(found), wording=wording)
+
+
+def side_by_side(
+    runs: Sequence[Run], *, show: str = "search", theme: str = "light", title: str | None = None
+) -> SideBySide:
+    """Runs for a notebook to show together. The options are those of the pictures."""
+    listed = _runs(runs, "side_by_side")
+    options = PictureOptions(cast("View", show), theme, title=title)
+    return SideBySide([run._trace for run in listed], options, listed[0]._wording)
 
 
 def save_gif(runs: Run | Sequence[Run], out: StrPath, **options: Any) -> None:
@@ -227,6 +251,11 @@ def save_png(runs: Run | Sequence[Run], out: StrPath, **options: Any) -> None:
 def save_svg(runs: Run | Sequence[Run], out: StrPath, **options: Any) -> None:
     """Like `save_png`, as a drawing that stays sharp in print."""
     _save("svg", runs, out, options)
+
+
+def save_pdf(runs: Run | Sequence[Run], out: StrPath, **options: Any) -> None:
+    """Like `save_svg`, as a PDF for LaTeX. It needs the library `typst`."""
+    _save("pdf", runs, out, options)
 
 
 def save_html(runs: Run | Sequence[Run], out: StrPath, **options: Any) -> None:
@@ -260,6 +289,7 @@ def save_worksheet(
     maze: AnyProblem | None = None,
     paper: str = "a4",
     title: str | None = None,
+    table: str = "todo",
     lang: str | None = None,
     terms: str | None = None,
     **rules: Any,
@@ -274,7 +304,7 @@ def save_worksheet(
         check_choice("rule", name, (option.field for option in OPTIONS.values()))
     shared = SearchOptions(**rules)
     searching = shared.for_run(strategy)
-    options = WorksheetOptions(searching, students, length, seed, graph, maze, paper, title)
+    options = WorksheetOptions(searching, students, length, seed, graph, maze, paper, title, table)
     with using(Wording(lang, terms).for_course(searching.course)):
         written = document.save(out, options)
         _warn(notes_on_unused(written.problem, shared, [searching]))
@@ -290,21 +320,34 @@ def _warn(notes: Iterable[str]) -> None:
 def _save(kind: str, runs: Run | Sequence[Run], out: StrPath, options: dict[str, Any]) -> None:
     from render import export  # it loads pygame
 
-    listed = [runs] if isinstance(runs, Run | AnyProblem) else list(runs)
-    traces = [run._trace for run in listed if isinstance(run, Run)]
-    if not traces or len(traces) < len(listed):
-        raise TypeError(f"save_{kind} needs a run from search, or a list of runs")
+    listed = _runs(runs, f"save_{kind}")
     for name in options:
         check_choice("option", name, [*PICTURE_OPTIONS, *WORDING_OPTIONS])
     wording = Wording(**{name: options.pop(name, None) for name in WORDING_OPTIONS})
     with using(listed[0]._wording), using(wording):
-        export.save(kind, traces, out, PictureOptions(**options))
+        export.save(kind, [run._trace for run in listed], out, PictureOptions(**options))
+
+
+def _runs(runs: Run | Sequence[Run], who: str) -> list[Run]:
+    listed = [runs] if isinstance(runs, Run | AnyProblem) else list(runs)
+    if not listed or not all(isinstance(run, Run) for run in listed):
+        raise TypeError(f"{who} needs a run from search, or a list of runs")
+    return listed
+
+
+def _picture_of(problem: AnyProblem) -> bytes | None:
+    from render.notebook import unsearched  # it loads pygame
+
+    return unsearched(problem)
+
+
+# Notebooks look for this method. The model cannot have it, since it knows no renderer.
+Maze._repr_png_ = NamedGraph._repr_png_ = _picture_of  # type: ignore[attr-defined]
 
 
 def _problem(given: object, start: Any, goals: Any) -> AnyProblem:
     if isinstance(given, Maze):
-        start = None if start is None else _cell(start, "start is a cell, such as (0, 0)")
-        goals = None if goals is None else [_cell(g, "goals is a list of cells") for g in goals]
+        start, goals = _cells(start, goals)
     goals = None if goals is None else _listed(goals)
     if isinstance(given, AnyProblem):
         return given.with_ends(start, goals)
@@ -312,11 +355,32 @@ def _problem(given: object, start: Any, goals: Any) -> AnyProblem:
         return settle(structures.from_dict(given), start, goals)
     if isinstance(given, NetworkXGraph):
         return settle(structures.from_networkx(given), start, goals)
+    if _is_rows(given):
+        return load(given, start=start, goals=goals)
     if problem := adapted(given):
         return problem.with_ends(start, goals)
     raise TypeError(
-        "search needs a maze from load or generate, a Problem, a dict or a NetworkX graph, "
-        f"not a {type(given).__name__}"
+        "search needs a maze from load or generate, a list of rows, a Problem, a dict or a "
+        f"NetworkX graph, not a {type(given).__name__}"
+    )
+
+
+def _is_rows(given: object) -> TypeGuard[Sequence[Any]]:
+    return isinstance(given, list | tuple) or hasattr(given, "tolist")
+
+
+def _as_text(rows: Any) -> str:
+    """As a file would hold them: strings as lines, and lists as their literal."""
+    rows = [row.tolist() if hasattr(row, "tolist") else row for row in rows]
+    if all(isinstance(row, str) for row in rows):
+        return "\n".join(row.rstrip("\r\n") for row in rows)
+    return repr(rows)
+
+
+def _cells(start: Any, goals: Any) -> tuple[Cell | None, list[Cell] | None]:
+    return (
+        None if start is None else _cell(start, "start is a cell, such as (0, 0)"),
+        None if goals is None else [_cell(goal, "goals is a list of cells") for goal in goals],
     )
 
 

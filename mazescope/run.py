@@ -1,6 +1,8 @@
 """The result of a search, as programs and notebooks see it."""
 
 import operator
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -12,6 +14,7 @@ from core.scene.verdict import estimates_verdict, verdict_line
 from core.search.audit import is_optimal
 from core.search.estimates import EstimatesAudit, audit_estimates
 from core.trace.trace import Trace
+from render.options import PictureOptions
 
 
 class Run:
@@ -112,7 +115,31 @@ class Run:
         return step
 
     def _repr_html_(self) -> str:
+        return SideBySide([self._trace], PictureOptions(), self._wording)._repr_html_()
+
+    def _repr_png_(self) -> bytes | None:
+        return SideBySide([self._trace], PictureOptions(), self._wording)._repr_png_()
+
+
+@dataclass(frozen=True, repr=False)
+class SideBySide:
+    """Searches that a notebook shows together."""
+
+    traces: Sequence[Trace]
+    options: PictureOptions
+    wording: Wording
+
+    def __repr__(self) -> str:
+        return "\n".join(repr(Run(trace, self.wording)) for trace in self.traces)
+
+    def _repr_html_(self) -> str:
         from render.notebook import player_or_gif  # it loads pygame
 
-        with using(self._wording):
-            return player_or_gif(self._trace)
+        with using(self.wording):
+            return player_or_gif(self.traces, self.options)
+
+    def _repr_png_(self) -> bytes | None:
+        from render.notebook import still
+
+        with using(self.wording):
+            return still(self.traces, self.options)

@@ -80,6 +80,38 @@ def test_a_saved_race_equals_the_commands(maze, kind, tmp_path):
     assert ours.read_bytes() == theirs.read_bytes()
 
 
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["S.#", "#.#", "#.G"],
+        ("S #\n", "# #\n", "# Z"),
+        [list("S.#"), list("#.#"), list("#.G")],
+        [[0, 0, 1], [1, 0, 1], [1, 0, 0]],
+    ],
+)
+def test_a_maze_can_be_typed_as_strings_or_rows(rows):
+    assert mazescope.search(rows).path == [(0, 0), (1, 0), (1, 1), (1, 2), (2, 2)]
+    assert mazescope.search(rows, goals=[(1, 0)]).moves == 1
+
+
+def test_rows_can_have_a_legend():
+    assert mazescope.load(["ab", "cb"], legend="start=a floor=b goal=c").goals == ((0, 1),)
+
+
+def test_each_thing_that_a_notebook_shows_has_a_picture_for_exports():
+    def jump(graph, start, goal):
+        return [start, goal]
+
+    maze, finding = mazescope.load(["S.#", "#.G"]), mazescope.check(jump, "bfs")
+    runs = [mazescope.search(maze, name) for name in ("bfs", "astar")]
+    both = mazescope.side_by_side(runs)
+    for shown in (maze, mazescope.load("romania"), runs[0], both, finding):
+        assert Image.open(io.BytesIO(shown._repr_png_())).format == "PNG"
+    assert "Breadth-first search on maze" in both._repr_html_()
+    assert "A* on maze" in both._repr_html_()
+    assert "The path that you returned" in finding._repr_html_()
+
+
 def test_a_run_shows_itself_in_a_notebook(tmp_path):
     (file := tmp_path / "a'&b.txt").write_text("S.#\n..Z")
     html = mazescope.search(mazescope.load(file))._repr_html_()
