@@ -7,7 +7,8 @@ from functools import partial
 from pathlib import Path
 
 import mazescope
-from benchmarks.harness import race, slower
+from benchmarks.graphs import cost_of
+from benchmarks.harness import figure, race, slower
 
 WORKSHEETS = [("bfs", False), ("astar", False), ("iddfs", False), ("bfs", True), ("astar", True)]
 # Typst and the encoders use several cores, which the clock on the wall would hide.
@@ -41,6 +42,13 @@ def main(folder: Path) -> None:
         slower(name, *_race(work, gif), at_most=10)
     slower("Refusing 500 sheets of 2 steps", *_race(impossible, gif))
     slower("The default MP4", *_race(video, gif))
+    mazescope.save(mazescope.generate("kruskal", 200, 200, seed=1), large := folder / "large.txt")
+    for name, *args in (
+        ("560 slides with scores", "random-maze", "-s", "ucs", "--show", "scores"),
+        ("600 slides of a 200x200 maze", large, "--steps", "20001:20600"),
+    ):
+        seconds, megabytes = cost_of("slides", args[0], folder / "deck.pdf", *args[1:])
+        figure(name, megabytes, "MB", at_most=500, detail=f"{seconds:.0f} s")
 
 
 if __name__ == "__main__":

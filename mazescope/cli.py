@@ -11,7 +11,7 @@ from render.kinds import KINDS
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
 
-_PICTURES = ("gif", "png", "svg", "frames", "video")
+_PICTURES = ("gif", "png", "svg", "pdf", "frames", "video")
 _GROUPS = {
     "Watch": {
         "explore": ("tui.cli", "Watch a search in the terminal (the default)."),

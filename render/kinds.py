@@ -117,6 +117,15 @@ _ROWS = [
         library="typst",
     ),
     Kind(
+        "pdf",
+        (".pdf",),
+        (*APPEARANCE, "step"),
+        "render.outputs:write_pdf",
+        "Draw one step of a search as a PDF, for LaTeX.",
+        ("romania figure.pdf -s astar --step 3 --theme print --plain",),
+        library="typst",
+    ),
+    Kind(
         "video",
         (".mp4", ".webm"),
         (*APPEARANCE, *TIMING),

@@ -57,10 +57,21 @@ def write_slides(file: BinaryIO, job: Job) -> str:
             f"{len(steps):,} slides are too many: the limit is {MAX_SLIDES:,}; "
             "choose some with --steps A:B"
         )
-    names = ", ".join(textbook_names(job.traces))
-    title = job.options.title or search_on(names, job.traces[0].graph.problem)
-    pdf.write_deck(file, job.picture, steps, printable(title))
+    pdf.write_deck(file, job.picture, steps, _title(job))
     return count(len(steps), "slide")
+
+
+def write_pdf(file: BinaryIO, job: Job) -> str:
+    from render.writers import pdf  # an optional library
+
+    moment = _begin_still(job)
+    pdf.write_still(file, job.layout.picture, moment, _title(job))
+    return _describe_still(job, moment)
+
+
+def _title(job: Job) -> str:
+    names = ", ".join(textbook_names(job.traces))
+    return printable(job.options.title or search_on(names, job.traces[0].graph.problem))
 
 
 def write_png(file: BinaryIO, job: Job) -> str:

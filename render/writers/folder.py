@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,6 +12,18 @@ from core.errors import MazescopeError
 from core.files import STREAM, StrPath, draft_name, reason_for
 
 _FRAME = re.compile(r"frame-[0-9]{4,}\.png")
+_END = b"\0\0\0\0IEND\xaeB`\x82"
+"""The chunk that ends a PNG."""
+
+
+def save_frame(file: Path, png: bytes) -> None:
+    file.write_bytes(_sealed(png.removesuffix(_END), file.name))
+
+
+def _sealed(start: bytes, name: str) -> bytes:
+    """A PNG, ended with a chunk that marks it as ours until it is edited or renamed."""
+    seal = b"tEXtMazescope frame\0%08x" % zlib.crc32(start + name.encode())
+    return start + (len(seal) - 4).to_bytes(4) + seal + zlib.crc32(seal).to_bytes(4) + _END
 
 
 def frames_in(folder: StrPath) -> list[Path]:
@@ -18,7 +31,12 @@ def frames_in(folder: StrPath) -> list[Path]:
     if not os.path.isdir(folder):
         return []
     files = Path(folder).iterdir()
-    return [file for file in files if _FRAME.fullmatch(file.name) and not file.is_dir()]
+    return [file for file in files if _FRAME.fullmatch(file.name) and _is_ours(file)]
+
+
+def _is_ours(file: Path) -> bool:
+    data = file.read_bytes() if file.is_file() and os.access(file, os.R_OK) else b""
+    return data == _sealed(data[: -len(_sealed(b"", ""))], file.name)
 
 
 @contextmanager
@@ -48,8 +66,13 @@ def draft_folder(folder: StrPath) -> Iterator[Path]:
 
 def _swap(draft: Path, target: Path) -> None:
     """Put the new frames in place of the old ones. Other files stay."""
-    moves = [(old, draft / f"old-{old.name}") for old in frames_in(target)]
-    moves += [(new, target / new.name) for new in frames_in(draft)]
+    ours, names = frames_in(target), os.listdir(draft)
+    taken = {name for name in names if os.path.lexists(target / name)}
+    if others := taken - {old.name for old in ours}:
+        cause = "it is not marked as our frame, so it stays; move it, or name a new folder"
+        raise MazescopeError(cause, file=str(target / min(others)))
+    moves = [(old, draft / f"old-{old.name}") for old in ours]
+    moves += [(draft / name, target / name) for name in sorted(names)]
     begun = []
     try:
         for move in moves:

@@ -1,5 +1,6 @@
 """MP4 and WebM through PyAV, encoded a frame at a time."""
 
+import io
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import BinaryIO
@@ -43,11 +44,17 @@ def write(
             f"a video of {size[0]}x{size[1]} pixels is too large: the limit is {MAX_SIDE:,} "
             "pixels a side; choose a smaller cell size"
         )
-    flags = {"fflags": "+bitexact"}
-    if container == "mp4" and not file.seekable():
-        flags["movflags"] = "frag_keyframe+empty_moov"
+    # PyAV would turn an error of the file, such as a full disk, into one of its own.
+    _encode(encoded := io.BytesIO(), picture, frames, container)
+    file.write(encoded.getbuffer())
+
+
+def _encode(
+    file: BinaryIO, picture: Picture, frames: Sequence[AnimationFrame], container: str
+) -> None:
+    size = size_of(picture)
     canvas = Image.new("RGB", size, picture.palette.colours[Role.BACKGROUND])
-    with av.open(file, "w", container, options=flags) as output:
+    with av.open(file, "w", container, options={"fflags": "+bitexact"}) as output:
         codec, options = _CODECS[container]
         stream = output.add_stream(codec, rate=25, options=options)
         assert isinstance(stream, VideoStream)

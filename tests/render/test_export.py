@@ -47,6 +47,20 @@ def test_new_frames_replace_all_old_frames_and_nothing_else(tmp_path):
     assert set(contents(tmp_path)) == {"notes.txt", *(f"frame-000{n}.png" for n in range(3))}
 
 
+def test_frames_that_we_did_not_write_or_that_were_edited_or_renamed_stay(tmp_path):
+    save("frames", runs(blocks("S....Z")), tmp_path, SMALL)
+    Image.new("L", (2, 2)).save(tmp_path / "frame-0400.png")
+    (tmp_path / "frame-0005.png").rename(tmp_path / "frame-0050.png")
+    edited = tmp_path / "frame-0004.png"
+    edited.write_bytes(edited.read_bytes().replace(b"IDAT", b"IDAT\0", 1))
+    theirs = {f"frame-{n:04}.png" for n in (4, 50, 400)}
+    save("frames", runs(blocks("SZ")), tmp_path, SMALL)
+    assert set(before := contents(tmp_path)) == theirs | {f"frame-000{n}.png" for n in range(3)}
+    with pytest.raises(MazescopeError, match=r"frame-0004.png: it is not marked as our frame"):
+        save("frames", runs(blocks("S....Z")), tmp_path, SMALL)
+    assert contents(tmp_path) == before
+
+
 @pytest.mark.parametrize("existing", [False, True])
 @pytest.mark.parametrize("kind", ["gif", "png", "svg", "frames"])
 def test_ctrl_c_leaves_everything_as_it_was(kind, existing, tmp_path):
@@ -75,17 +89,17 @@ def test_old_frames_come_back_if_moving_the_new_ones_in_fails(failing, tmp_path,
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="there is no device that is always full")
-@pytest.mark.parametrize("kind", ["gif", "png", "svg"])
+@pytest.mark.parametrize("kind", ["gif", "png", "svg", "pdf", "html", "slides", "video"])
 def test_a_full_disk_is_a_plain_error(kind):
     with pytest.raises(MazescopeError, match="no space left"):
-        save(kind, runs(blocks("S.Z")), "/dev/full", SMALL)
+        save(kind, runs(blocks("S.Z")), "/dev/full", PictureOptions())
 
 
 @pytest.mark.parametrize(("kind", "out"), [("png", "frame-0001.png"), ("frames", ".")])
 def test_the_input_is_never_overwritten(kind, out, tmp_path):
     formats.save(formats.load("random-maze"), tmp_path / "frame-0001.png")
     before = contents(tmp_path)
-    with pytest.raises(MazescopeError, match="it is the input"):
+    with pytest.raises(MazescopeError, match=r"it is the input|so it stays"):
         save(kind, runs(formats.load(tmp_path / "frame-0001.png")), tmp_path / out, SMALL)
     assert contents(tmp_path) == before
 
@@ -140,5 +154,5 @@ def test_an_option_is_refused_exactly_where_the_command_lacks_it(kind, name, val
 
 
 def test_writing_to_an_open_file_refuses_such_an_option_too():
-    with pytest.raises(MazescopeError, match="step is for png and svg"):
+    with pytest.raises(MazescopeError, match="step is for png, svg and pdf"):
         data("gif", runs(blocks("SZ")), step=1)

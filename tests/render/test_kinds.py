@@ -7,7 +7,7 @@ from render import kinds
 from render.cli import group
 from render.kinds import KINDS
 
-SUFFIXES = {suffix: kind.name for kind in KINDS.values() for suffix in kind.suffixes}
+SUFFIXES = {suffix: kind.name for kind in reversed(KINDS.values()) for suffix in kind.suffixes}
 
 
 @pytest.fixture(scope="module")
@@ -25,7 +25,7 @@ def test_each_kind_is_a_command_of_both_programs_and_a_function(name):
 @pytest.mark.parametrize("name", KINDS)
 def test_a_name_of_another_type_is_refused_with_the_command_for_it(name, run, tmp_path):
     for suffix, other in SUFFIXES.items():
-        if other != name:
+        if suffix not in KINDS[name].suffixes:
             with pytest.raises(MazescopeError, match=f"use `mazescope {other}`"):
                 getattr(mazescope, f"save_{name}")(run, tmp_path / f"out{suffix.upper()}")
     assert not list(tmp_path.iterdir())

@@ -86,7 +86,8 @@ def _endings() -> dict[str, str]:
 
     def of_kinds(still: bool) -> str:
         kinds = (kind for kind in KINDS.values() if kind.still is still)
-        return listed([suffix for kind in kinds for suffix in kind.suffixes], either=True)
+        own = [end for kind in kinds for end in kind.suffixes if kind_for(f"a{end}") is kind]
+        return listed(own, either=True)
 
     return {"whole": of_kinds(still=False), "still": of_kinds(still=True)}
 
