@@ -12,7 +12,7 @@ import pytest
 
 import mazescope
 from core.formats import FORMATS
-from core.formats.named import GRAPH_FORMATS
+from core.formats.table import GRAPH_FORMATS
 from core.generate import GENERATORS
 from core.scene.scene import View
 from core.scene.themes import THEMES

@@ -13,11 +13,9 @@ from core.errors import MazescopeError, check_choice
 from core.files import STREAM, StrPath, is_same_file, read_bytes, unused_name, writing
 from core.formats import block_text
 from core.formats.doubt import Choice, DoubtfulFileError
-from core.formats.named import GRAPH_FORMATS
-from core.formats.parsing import losses_in, parse
-from core.formats.problems import ALL_FORMATS, parse_problem
+from core.formats.parsing import losses_in, parse, parse_problem
 from core.formats.rewriting import Rewrite, rewrite
-from core.formats.table import FORMATS, Format
+from core.formats.table import ALL_FORMATS, FORMATS, GRAPH_FORMATS, Format
 from core.model.grid import Cell
 from core.model.maze import Maze, need_maze
 from core.model.named import Name, NamedGraph

@@ -7,10 +7,10 @@ from core.formats import marks as marking
 from core.formats.block_text import TERRAIN, draw, own_marks
 from core.formats.draft import Draft
 from core.formats.edits import Change, Edit
-from core.formats.grids import alphabets, drawing, editing, legend
-from core.formats.grids.alphabets import WALLS
+from core.formats.grids import drawing, editing, legend
+from core.formats.grids.drawing import Shape
+from core.formats.grids.legend import WALLS
 from core.formats.grids.reading import Grid
-from core.formats.grids.shape import Shape
 from core.formats.grids.sheet import Sheet
 from core.formats.lines import Lines
 from core.formats.marks import TRAIL
@@ -18,7 +18,6 @@ from core.formats.text import CODE, Input
 from core.formats.walls import as_blocks
 from core.model.maze import Maze
 
-OPTIONS = ("legend", "pick")
 _ROW = re.compile(rf"^[ \t]*+([{WALLS} \t.0-9SAPZBEGFo{TRAIL}]++)$", re.MULTILINE | re.IGNORECASE)
 _DISTANCE_ROWS = re.compile(r"[#.0-9A-Za-z\n]*+")
 
@@ -41,11 +40,11 @@ def read(file: Input) -> Draft:
     sheet = _sheet(file)
     if not file.legend and (counted := _of_distances(sheet)):
         return counted
-    return Grid.of(sheet, file, alphabets.FOR_CHARACTERS).draft()
+    return Grid.of(sheet, file, legend.FOR_CHARACTERS).draft()
 
 
 def edits(file: Input, change: Change) -> Iterator[Edit]:
-    return editing.edits(Grid.of(_sheet(file), file, alphabets.FOR_CHARACTERS), change)
+    return editing.edits(Grid.of(_sheet(file), file, legend.FOR_CHARACTERS), change)
 
 
 def _sheet(file: Input) -> Sheet:

@@ -8,14 +8,13 @@ from core.formats import marks as marking
 from core.formats import script, separators
 from core.formats.draft import Draft
 from core.formats.edits import Change, Edit
-from core.formats.grids import alphabets, delimited, editing, legend, swapping
+from core.formats.grids import delimited, editing, legend, swapping
 from core.formats.grids.reading import Grid, sheet_in
 from core.formats.lines import Lines
 from core.formats.text import Input
 from core.formats.walls import as_blocks
 from core.model.maze import Maze
 
-OPTIONS = ("invert", "legend", "pick")
 _PACKED = re.compile(r"^[ \t]*+[012SAFBEGZT]++[ \t]*+$", re.MULTILINE | re.IGNORECASE)
 
 
@@ -38,7 +37,7 @@ def read_values(rows: Sequence[Sequence[str]], file: Input) -> Draft:
     """A spreadsheet's rows, from its first, with "" for an empty cell. `file` has the options."""
     lines = ["\t".join(" ".join(value.split()) for value in row) for row in rows]
     sheet = delimited.find(Lines.of("\n".join(lines)), "\t", legend.parse(file.legend or ""))
-    grid = Grid.of(sheet, file, alphabets.FOR_TOKENS)
+    grid = Grid.of(sheet, file, legend.FOR_TOKENS)
     return swapping.checked(grid.draft(), grid, file)
 
 
@@ -49,7 +48,7 @@ def edits(file: Input, change: Change) -> Iterator[Edit]:
 
 
 def _grid(file: Input) -> Grid:
-    return Grid.of(sheet_in(Lines.of(file.text), file, file.pick), file, alphabets.FOR_TOKENS)
+    return Grid.of(sheet_in(Lines.of(file.text), file, file.pick), file, legend.FOR_TOKENS)
 
 
 def write(maze: Maze) -> bytes:

@@ -1,16 +1,157 @@
-"""From a file's content to a maze: which format it is, and what that format reads."""
+"""From a file's content to a maze or a named graph. This is the one place that decides which."""
 
+import re
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import PurePath
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from core.errors import MazescopeError, check_choice
 from core.formats.changes import changes
+from core.formats.doubt import Choice, DoubtfulFileError
 from core.formats.draft import doubt_about_ends, settle
-from core.formats.drawings import HOW_TO_DRAW
-from core.formats.table import FORMATS, Format
+from core.formats.table import ALL_FORMATS, FORMATS, GRAPH_FORMATS, Format
 from core.formats.text import CODE, Input, excerpt
+from core.formats.titles import HOW_TO_DRAW
 from core.model.maze import Maze
+from core.model.named import Name
+from core.model.problem import Problem
+
+if TYPE_CHECKING:
+    from core.formats.named.draft import GraphDraft
+
+_OR_A_GRAPH = "It is read as a maze; for a graph, give --format {}."
+
+
+def parse_problem(
+    data: bytes,
+    *,
+    name: str = "maze",
+    format: str | None = None,
+    start: Name | None = None,
+    goals: Sequence[Name] | None = None,
+    directed: bool | None = None,
+    **options: Any,
+) -> Problem:
+    """The one reading that accounts for the file and the options. Of two, the user chooses.
+
+    >>> parse_problem(b"S A 3\\nA G 2").goals
+    ('G',)
+    """
+    names = [end for end in (start, *(goals or ())) if not isinstance(end, tuple | None)]
+    cells: dict[str, Any] = {} if names else {"start": start, "goals": goals}
+    file = Input(data, **options, **cells)
+    for_graphs = _for_graphs(names, directed, file.columns)
+    try:
+        if format:
+            check_choice("format", format, ALL_FORMATS)
+        rows = [ALL_FORMATS[format]] if format else _graph_formats(file, bool(for_graphs))
+        if not rows or format in FORMATS:
+            maze = _tried(maze_in, file, name, format)
+            if isinstance(maze, Maze):
+                if for_graphs:
+                    raise MazescopeError(for_graphs)
+                return maze
+            if format or not (for_graphs and file.is_text and file.text.strip()):
+                raise maze
+            # Where the options are for a graph, a graph's reader can say best what is wrong.
+            rows = [GRAPH_FORMATS["dict" if re.search(r"[{\[=]|\w\(", file.head) else "edges"]]
+        row, draft = _graph_in(file, rows)
+        if not (format or for_graphs) and (maze := _rival_maze(file, name, row, draft)):
+            return maze
+        if isinstance(draft, MazescopeError):
+            raise draft
+        from core.formats.named.names import settle_file
+
+        graph = settle_file(draft, file, row, bool(format), start, goals, directed)
+    except MazescopeError as error:
+        error.file = name
+        raise error from None
+    return graph.with_source(replace(graph.source, name=PurePath(name).stem, format=row.name))
+
+
+def _for_graphs(names: Sequence[Name], directed: bool | None, columns: str | None) -> str:
+    """If an option says that the file is a graph, what is wrong with it for a maze."""
+    if names:
+        return f"{names[0]!r} is no cell; write X,Y, such as 3,0"
+    if directed is None and not columns:
+        return ""
+    option = "--columns" if columns else "--directed" if directed else "--undirected"
+    return f"{option} is for named graphs, and this is a maze"
+
+
+def _graph_formats(file: Input, is_graph: bool) -> list[Format]:
+    """The formats of graphs that the file may be in."""
+    if not file.is_text:
+        return []
+    edges, rows = GRAPH_FORMATS["edges"], GRAPH_FORMATS.values()
+    if stated := [row for row in rows if not row.shared and row.recognises(file)]:
+        return stated[:1]
+    if "directed" in file.head and edges.module.states_direction(file):
+        return [edges]
+    is_maze = (row.recognises(file) for row in FORMATS.values() if not row.shared)
+    if file.legend or file.invert or (not is_graph and any(is_maze)):
+        return []
+    for name in "json", "dict":
+        if GRAPH_FORMATS[name].recognises(file):
+            return [GRAPH_FORMATS[name]]
+    if file.columns:
+        return [edges]
+    return [row for row in (GRAPH_FORMATS["adjacency"], edges) if row.recognises(file)]
+
+
+def _graph_in(file: Input, rows: Sequence[Format]) -> "tuple[Format, GraphDraft | MazescopeError]":
+    """What the first format reads. Three rows of three numbers may be a matrix or three edges."""
+    first, *others = (_tried(row.module.read, file) for row in rows)
+    if others and not any(isinstance(each, MazescopeError) for each in (first, *others)):
+        first = DoubtfulFileError("is this a matrix, or a list of edges?", list(map(_as, rows)))
+    return rows[0], first
+
+
+def _rival_maze(
+    file: Input, name: str, row: Format, draft: "GraphDraft | MazescopeError"
+) -> Maze | None:
+    """The maze, if the file is rather that than this graph. If it may be either, ask."""
+    is_read = not isinstance(draft, MazescopeError)
+    nodes, edges = ((), []) if isinstance(draft, MazescopeError) else (draft.nodes, draft.written)
+    if not row.shared or (row.name == "edges" and any(len(str(node)) > 1 for node in nodes)):
+        return None  # a maze has one symbol a cell
+    if row.name == "edges" and row.module.states_direction(file):
+        return None
+    maze = _tried(maze_in, file, name, None)
+    graphs = [_as(row)] if is_read else [c for c in getattr(draft, "choices", ()) if _is_format(c)]
+    is_plain = all(edge[2] == 1 for edge in edges) and all(str(n).isdecimal() for n in nodes)
+    could_be_cells = graphs and row.name != "edges" and is_plain
+    if could_be_cells and isinstance(maze, DoubtfulFileError) and maze.choices:
+        raise DoubtfulFileError("is this a maze, or a graph?", [*graphs, *maze.choices])
+    if not isinstance(maze, Maze):
+        return None
+    lines = sum(bool(line.strip()) for line in file.head.split("\n"))
+    are_lines = row.name in ("edges", "adjacency") and maze.source.format != "script"
+    if are_lines and 2 * maze.height <= lines:
+        return None  # the maze leaves most lines out
+    if not graphs or file.start or file.goals:
+        return maze
+    if is_as_saved(file, maze):
+        assumed = (*maze.source.assumed, _OR_A_GRAPH.format(row.name))
+        return maze.with_source(replace(maze.source, assumed=assumed))
+    choices = [*graphs, Choice("a maze", {"format": maze.source.format})]
+    raise DoubtfulFileError("is this a maze, or a graph?", choices)
+
+
+def _is_format(choice: Choice) -> bool:
+    return "format" in choice.options
+
+
+def _as(row: Format) -> Choice:
+    return Choice(row.summary, {"format": row.name})
+
+
+def _tried(read: Callable[..., Any], *arguments: Any) -> Any:
+    try:
+        return read(*arguments)
+    except MazescopeError as error:
+        return error
 
 
 def parse(data: bytes, *, name: str = "maze", format: str | None = None, **options: Any) -> Maze:

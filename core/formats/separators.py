@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
+from contextlib import suppress
+from functools import cache, lru_cache
 from itertools import islice
 
 from core.formats import titles
-from core.formats.grids.tokens import plain
 
 CELL_WORDS = "true|false|wall|open|path|floor|empty|free|start|goal|end|exit"
 SAMPLE_LINES, SAMPLE_WIDTH = 16, 60
@@ -85,3 +85,19 @@ def _is_drawing(rows: list[str]) -> bool:
     if not re.search(r"[01]|\w\w", "\n".join(row for row in rows if is_row(row, " "))):
         return True
     return len(set(map(len, rows))) == 1 and len({len(row.split()) for row in rows}) > 1
+
+
+@lru_cache(maxsize=64)
+def plain(field: str) -> str:
+    """A field without its quotes, and a number in its shortest form.
+
+    >>> plain(" '#' "), plain("1.0e+00"), plain("0,0"), plain('"."')
+    ('#', '1', '0', '.')
+    """
+    token = field.strip()
+    if len(token) > 1 and token[0] == token[-1] and token[0] in "\"'":
+        token = token[1:-1].strip()
+    if len(token) > 1 and re.search("[0-9][.,eE]|[.][0-9]", token):
+        with suppress(ValueError):
+            return f"{float(token.replace(',', '.')):.15g}"
+    return token

@@ -1,4 +1,4 @@
-"""The one table of formats. A format's module is imported when a file may be in it."""
+"""The tables of formats. A format's module is imported when a file may be in it."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -17,12 +17,15 @@ class Format:
     name: str
     module_name: str
     """Within this package. It has `read`, and `recognises` unless the sign is enough."""
-    suffixes: tuple[str, ...]
     summary: str
+    suffixes: tuple[str, ...] = ()
+    """Of the files that it writes. A format with none is only read."""
+    options: tuple[str, ...] = ()
+    """Which of invert, legend, pick and columns it reads."""
     thin: bool = False
     """Whether it is made for thin walls. That chooses among the writers for one suffix."""
-    sign: str = ""
-    """A pattern that the head of every such file has. It spares other files the import."""
+    sign: str | Callable[[Input], object] = ""
+    """A pattern in the head of every such file, or a test. It spares other files the import."""
     shared: bool = False
     """Whether a file in this format may also be read as the other kind, maze or graph."""
 
@@ -31,18 +34,13 @@ class Format:
         return import_module(f"core.formats.{self.module_name}")
 
     def recognises(self, file: Input) -> bool:
-        if self.sign and not re.search(self.sign, file.head):
+        if not (self.sign(file) if callable(self.sign) else re.search(self.sign, file.head)):
             return False
         return not hasattr(self.module, "recognises") or bool(self.module.recognises(file))
 
     @property
     def write(self) -> Callable[[Any], bytes] | None:
-        return getattr(self.module, "write", None)
-
-    @property
-    def options(self) -> tuple[str, ...]:
-        """Which of invert, legend, pick and columns it reads."""
-        return getattr(self.module, "OPTIONS", ())
+        return (lambda problem: self.module.write(problem)) if self.suffixes else None
 
     @property
     def edits(self) -> Callable[[Input, Change], Iterable[Edit]] | None:
@@ -50,37 +48,74 @@ class Format:
         return getattr(self.module, "edits", None)
 
 
-_CODE_SIGN = r"""[="'`]|;(?! start | goals )"""
+def _is_workbook(file: Input) -> bool:
+    return file.data.startswith(b"PK\3\4") and b"xl/workbook.xml" in file.data
+
+
+def _is_picture(file: Input) -> bool:
+    return bool(re.match(_PICTURE, file.data[:1024])) or not file.is_text
+
+
+_PICTURE = (
+    rb"%PDF-|\x89PNG|\xff\xd8\xff|GIF8[79]a|P[1-6](?>\s|#[^\n]*+){1,99}+[0-9]++\s++[0-9]++\s"
+    rb"|#define \S*?_width|/\* XPM"
+)
+_SVG = r"(?s)\A\s*+(?>(?:<\?.*?\?>|<!--.*?-->)\s*+)*+<(?:!DOCTYPE )?(?:\w+:)?svg\b"
+_CODE = r"""[="'`]|;(?! start | goals )"""
 """An assignment, a string, or a semicolon other than those in the comment of a `cells` file."""
+_COMMENTS = r"\A(?>\s|(?://|#).*+|/\*(?s:.*?)\*/)*+"
+_DOT = rf'(?i){_COMMENTS}(?:strict\s++)?(?:di)?graph(?:\s++\w++|\s*+"[^"\n]*+")?\s*+\{{'
+_GML = r"(?m)^[ \t]*+graph\s*+\[\s*+(?:#|\w++\s++[^\s=])"
+_YAML = r"(?m)^\w[^:\n]{0,80}+: *+(?:\{|(?:#.*)?\n(?: ++\S|- ))"
+_SCRIPT = r"""(?i)["']|\w\s*+:\s*+[\[{]|dict\(|edge|graph|adj|=[\w. ]*+\(?[\[{]\s*+[\[{]"""
+_FIELDS = r"""(?m)^[ \t]*+(?:[\w",;]|\| *+\w|\((?:["']?[^\W\d]|\d++, ?\d++,))"""
+_OF_GRIDS, _OF_PICTURES = ("invert", "legend", "pick"), ("invert", "pick")
 
 # fmt: off
-_ROWS = (
-    Format("xlsx", "xlsx", (".xlsx",), "a spreadsheet of values or filled cells"),
-    Format("picture", "picture", (".png",), "an image or a screenshot"),
-    Format("svg", "svg", (".svg",), "a drawing of straight lines", thin=True, sign="svg"),
-    Format("mazescope", "native", (".json",), "our own JSON, which holds everything", sign='"'),
-    Format("movingai", "movingai", (".map",), "Moving AI benchmark maps", sign="(?i)type"),
-    Format("pyamaze", "pyamaze", (".csv",), "pyamaze's table of cells",
-           thin=True, sign="(?i)cell"),
-    Format("flags", "wall_flags", (".json",), "JSON with four wall flags a cell",
-           thin=True, sign='"'),
-    Format("num", "micromouse", (".num",), "micromouse lists of cells and walls",
-           thin=True, sign=r"\n[ \t]*+[0-9]"),
-    Format("script", "script", (".py", ".java", ".js"),
-           "a grid in Python, Java, JavaScript, C or JSON", sign=_CODE_SIGN, shared=True),
-    Format("graph", "triple", (".py",), "Python (vertices, edges, weights)", thin=True, sign="[(]"),
-    Format("cells", "cells", (".py",), "a Python set of open cells", sign="[({]", shared=True),
-    Format("lab", "lab", (".txt",), "thin walls in text: +---+, o---o, box lines",
+FORMATS = {row.name: row for row in (
+    Format("xlsx", "xlsx.sheet", "a spreadsheet of values or filled cells",
+           options=_OF_GRIDS, sign=_is_workbook, shared=True),
+    Format("picture", "picture", "an image or a screenshot", (".png",),
+           options=_OF_PICTURES, sign=_is_picture),
+    Format("svg", "svg", "a drawing of straight lines", options=_OF_PICTURES, sign=_SVG),
+    Format("mazescope", "native", "our own JSON, which holds everything", (".json",), sign='"'),
+    Format("movingai", "movingai", "Moving AI benchmark maps", (".map",), sign="(?i)type"),
+    Format("pyamaze", "pyamaze", "pyamaze's table of cells", sign="(?i)cell"),
+    Format("flags", "wall_flags", "JSON with four wall flags a cell",
+           options=("invert",), sign='"'),
+    Format("num", "micromouse", "micromouse lists of cells and walls", sign=r"\n[ \t]*+[0-9]"),
+    Format("script", "script", "a grid in Python, Java, JavaScript, C or JSON",
+           options=_OF_GRIDS, sign=_CODE, shared=True),
+    Format("graph", "triple", "Python (vertices, edges, weights)", (".py",), thin=True, sign="[(]"),
+    Format("cells", "cells", "a Python set of open cells", (".py",), sign="[({]", shared=True),
+    Format("lab", "lab", "thin walls in text: +---+, o---o, box lines", (".txt",),
            thin=True, sign="[-+\u250c-\u257b]", shared=True),
-    Format("underscore", "underscore", (".txt",), "thin walls of _ and |",
-           thin=True, sign="_", shared=True),
-    Format("hex", "hexadecimal", (".txt",), "a hex digit a cell, as at the 42 schools",
-           thin=True, shared=True),
-    Format("matrix", "matrix", (".csv",), "a token a cell in CSV, TSV, JSON or a nested list",
-           shared=True),
-    Format("blocks", "blocks", (".txt",), "a character a cell: CS50, Pacman, Advent of Code",
-           shared=True),
-)
-# fmt: on
-FORMATS = {row.name: row for row in _ROWS}
+    Format("underscore", "underscore", "thin walls of _ and |", sign="_", shared=True),
+    Format("hex", "hexadecimal", "a hex digit a cell, as at the 42 schools", shared=True),
+    Format("matrix", "matrix", "a token a cell in CSV, TSV, JSON or a nested list", (".csv",),
+           options=_OF_GRIDS, shared=True),
+    Format("blocks", "blocks", "a character a cell: CS50, Pacman, Advent of Code", (".txt",),
+           options=("legend", "pick"), shared=True),
+)}
 """A file is in the first format that recognises it, so the most distinctive come first."""
+GRAPH_FORMATS = {row.name: row for row in (
+    Format("dot", "named.dot", "a named graph in Graphviz's DOT", (".dot", ".gv"),
+           options=("columns",), sign=_DOT),
+    Format("graphml", "named.graphml", "a named graph in GraphML", (".graphml",),
+           options=("columns",), sign=r"\A\s*+<(?:(?s:.*?)<)?graphml\b"),
+    Format("gml", "named.gml", "a named graph in GML", options=("columns",), sign=_GML),
+    Format("dimacs", "named.dimacs", "a graph of the DIMACS challenges",
+           sign=r"(?m)^p[ \t]++(?:sp|edges?|col)[ \t]++\d++[ \t]++\d"),
+    Format("json", "named.documents", "a named graph in JSON",
+           options=("pick", "columns"), sign=r'\A\s*+(?:\{\s*+"|\[\s*+[\[{])', shared=True),
+    Format("yaml", "named.documents", "a named graph in YAML",
+           options=("pick", "columns"), sign=_YAML, shared=True),
+    Format("dict", "named.scripts", "a named graph as a dict or a list of edges in a script",
+           options=("pick", "columns"), sign=_SCRIPT, shared=True),
+    Format("adjacency", "named.adjacency", "a graph as a matrix of costs", (".csv",),
+           sign=_FIELDS, shared=True),
+    Format("edges", "named.edges", "a named graph, an edge on each line", (".edges", ".txt"),
+           options=("columns",), sign=_FIELDS, shared=True),
+)}
+# fmt: on
+ALL_FORMATS = FORMATS | GRAPH_FORMATS

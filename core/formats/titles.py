@@ -1,4 +1,4 @@
-"""The lines around a maze or a graph: titles, comments and sizes."""
+"""The lines around a maze or a graph (titles, comments, sizes), and the drawing between them."""
 
 import re
 from collections import Counter
@@ -12,6 +12,7 @@ _COMMENT = re.compile(r"(?:#++|//++) ++[^\s.#%█▓■]{2}[^#%█▓■]*+")
 _RULE = re.compile(r"([-=~_*/])\1++")
 _WORD = re.compile(r"[^\W\d_]{2}")
 _THREE_LETTERS = re.compile(r"([^\W\d_])(?!\1)([^\W\d_])(?!\1|\2)[^\W\d_]")
+HOW_TO_DRAW = "draw walls with #, floor with . or a space, the start as S and the goal as Z"
 
 
 def is_title(line: str) -> bool:
@@ -80,3 +81,29 @@ def skipped(parts: Sequence[Mapping[int, str]], noun: str = "maze") -> tuple[str
         return (f"Line {number}, {excerpt(line)}, is no part of the {noun}.",)
     spans = " and ".join(" to ".join(map(str, sorted({min(part), max(part)}))) for part in parts)
     return (f"Lines {spans} are no part of the {noun}.",)
+
+
+def unindented(lines: Sequence[str], first_line: int) -> list[str]:
+    """A drawing without the indent that all its lines share."""
+    filled = [line for line in lines if line]
+    indent = min(len(line) - len(line.lstrip()) for line in filled)
+    margin = filled[0][:indent]
+    for number, line in enumerate(lines, first_line):
+        if line and (not line.startswith(margin) or line.find("\t", indent) >= 0):
+            cause = "a tab in a drawing could be any number of columns wide; use spaces"
+            raise MazescopeError(cause, line=number)
+    return [line[indent:] for line in lines]
+
+
+def refuse_side_by_side(sheet: str, width: int, first_line: int) -> None:
+    """Refuse a drawing, `width` characters a row, that a blank strip cuts in two."""
+    if len(sheet) < 3 * width:
+        return
+    for strip in re.finditer(r"(?<=..\S) ++(?=\S..)", sheet[:width]):
+        left, right = strip.span()
+        doors = 1 if right - left > 1 else 0
+        if all(sheet[x::width].count(" ") <= doors for x in (left - 1, right)) and all(
+            sheet[x::width].isspace() for x in range(left, right)
+        ):
+            cause = "several mazes stand side by side; keep one maze in a file"
+            raise MazescopeError(cause, line=first_line)

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from core import progress
 from core.formats import cells
-from core.formats.cell_lists import CELL, GAP, NAME, Cursor
+from core.formats.cells import CELL, GAP, NAME, Cursor
 from core.formats.draft import Draft
 from core.formats.text import Input
 from core.limits import MAX_WEIGHT

@@ -6,12 +6,11 @@ from collections.abc import Iterator
 from core.errors import MazescopeError
 from core.formats import walls
 from core.formats.draft import Draft
-from core.formats.drawings import refuse_side_by_side, unindented
 from core.formats.edits import Change, Edit, overwritten
 from core.formats.lines import Lines, Span
 from core.formats.stated_ends import around_drawing
 from core.formats.text import Input
-from core.formats.titles import body, has_word
+from core.formats.titles import body, has_word, refuse_side_by_side, unindented
 from core.limits import check_size
 from core.model.grid import OFFSETS
 

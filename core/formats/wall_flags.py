@@ -14,7 +14,6 @@ from core.formats.stated_ends import END_NAMES
 from core.formats.text import Input
 from core.model.grid import Cell
 
-OPTIONS = ("invert",)
 _SIDE_NAMES = ("east right e r", "south bottom down s b", "west left w l", "north top up n t")
 _SIDES = {name: side for side, names in enumerate(_SIDE_NAMES) for name in names.split()}
 _FLAG = re.compile(

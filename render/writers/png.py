@@ -2,7 +2,7 @@
 
 from typing import BinaryIO
 
-from core.formats.picture.illustration import maze_chunk
+from core.formats.picture.png import maze_chunk
 from core.model.maze import Maze
 from render.picture import Moment, Picture
 from render.writers.raster import still

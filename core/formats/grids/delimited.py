@@ -9,9 +9,9 @@ from core.formats import separators, titles
 from core.formats.doubt import Choice, DoubtfulFileError
 from core.formats.grids import rows as grouping
 from core.formats.grids.sheet import EMPTY, Sheet
-from core.formats.grids.tokens import Tokens, plain
+from core.formats.grids.tokens import Tokens
 from core.formats.lines import Lines, Span
-from core.formats.separators import SAMPLE_LINES, SAMPLE_WIDTH
+from core.formats.separators import SAMPLE_LINES, SAMPLE_WIDTH, plain
 from core.limits import check_size
 
 

@@ -8,12 +8,12 @@ from functools import cached_property
 from itertools import chain
 
 from core.formats import separators
-from core.formats.grids.alphabets import WALLS
+from core.formats.grids.legend import WALLS
 from core.formats.grids.sheet import Sheet
-from core.formats.grids.tokens import Tokens, plain
+from core.formats.grids.tokens import Tokens
 from core.formats.lines import Lines, Span
 from core.formats.literals import COMMENT, LONG_STRING, STRING, without_comments
-from core.formats.separators import SAMPLE_LINES
+from core.formats.separators import SAMPLE_LINES, plain
 from core.formats.titles import is_title
 from core.limits import check_size
 

@@ -3,8 +3,7 @@
 from itertools import permutations, product
 
 from core.formats.doubt import Choice, DoubtfulFileError
-from core.formats.grids.alphabets import WALLS
-from core.formats.grids.legend import Legend, listed, spelled, symbols
+from core.formats.grids.legend import WALLS, Legend, listed, spelled, symbols
 from core.formats.grids.sheet import Sheet
 
 _SURE = {

@@ -11,8 +11,17 @@ from core.formats import stated_ends
 from core.formats.doubt import Choice, DoubtfulFileError
 from core.formats.draft import Draft, Goals
 from core.formats.grids import delimited, drawing, inference
-from core.formats.grids.alphabets import BLOCKS, Alphabet, known
-from core.formats.grids.legend import ROLES, Legend, option_roles, parse, spelled, symbols
+from core.formats.grids.legend import (
+    BLOCKS,
+    ROLES,
+    Alphabet,
+    Legend,
+    known,
+    option_roles,
+    parse,
+    spelled,
+    symbols,
+)
 from core.formats.grids.sheet import Sheet
 from core.formats.lines import Lines
 from core.formats.marks import Marks

@@ -5,11 +5,11 @@ from dataclasses import replace
 from itertools import chain, groupby
 
 from core.errors import MazescopeError
-from core.formats import picking, stated_ends
-from core.formats.doubt import Choice, DoubtfulFileError
-from core.formats.drawings import HOW_TO_DRAW
+from core.formats import stated_ends
+from core.formats.doubt import MOST_PICKS, Choice, DoubtfulFileError, picked
 from core.formats.grids.sheet import Sheet
 from core.formats.lines import Lines
+from core.formats.titles import HOW_TO_DRAW
 
 
 def runs(indices: list[int]) -> list[list[int]]:
@@ -31,8 +31,8 @@ def chosen(
     if pick == "all" and may_be_one:
         groups, pick = [joined], None
     try:
-        firsts = [lines.number(group[0]) for group in groups[: picking.MOST]]
-        number = picking.picked([""] * len(groups), firsts, pick)
+        firsts = [lines.number(group[0]) for group in groups[:MOST_PICKS]]
+        number = picked([""] * len(groups), firsts, pick)
     except DoubtfulFileError as doubt:
         whole = [Choice("all rows, without the empty ones", {"pick": "all"})] * may_be_one
         raise DoubtfulFileError(doubt.question, [*doubt.choices, *whole], line=doubt.line) from None

@@ -8,9 +8,8 @@ from core.errors import MazescopeError
 from core.formats.doubt import Choice, DoubtfulFileError
 from core.formats.draft import Draft, settle
 from core.formats.grids.legend import symbols
-from core.formats.grids.paths import connects, is_one_piece
 from core.formats.grids.reading import Grid
-from core.formats.grids.sheet import Sheet, border
+from core.formats.grids.sheet import Sheet, border, connects, is_one_piece
 from core.formats.text import Input, in_rows
 from core.model.maze import WALL
 

@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
-from functools import lru_cache
 
 from core import progress
 from core.errors import MazescopeError
 from core.formats.grids.sheet import EMPTY
 from core.formats.lines import Lines, Span
+from core.formats.separators import plain
 from core.formats.text import excerpt
 
 _FIRST_STAND_IN = 0xE000
@@ -72,19 +71,3 @@ class Tokens(dict[str, str]):
             spans.append((start, start + len(field.strip() or field)))
             at += len(field) + 1
         return spans
-
-
-@lru_cache(maxsize=64)
-def plain(field: str) -> str:
-    """A field without its quotes, and a number in its shortest form.
-
-    >>> plain(" '#' "), plain("1.0e+00"), plain("0,0"), plain('"."')
-    ('#', '1', '0', '.')
-    """
-    token = field.strip()
-    if len(token) > 1 and token[0] == token[-1] and token[0] in "\"'":
-        token = token[1:-1].strip()
-    if len(token) > 1 and re.search("[0-9][.,eE]|[.][0-9]", token):
-        with suppress(ValueError):
-            return f"{float(token.replace(',', '.')):.15g}"
-    return token

@@ -9,10 +9,9 @@ from core.errors import MazescopeError
 from core.formats import marks as marking
 from core.formats import micromouse, walls
 from core.formats.draft import Draft
-from core.formats.drawings import refuse_side_by_side, unindented
 from core.formats.stated_ends import around_drawing
 from core.formats.text import Input
-from core.formats.titles import body, has_word
+from core.formats.titles import body, has_word, refuse_side_by_side, unindented
 from core.limits import check_size
 from core.model.grid import DOWN, LEFT, UP, Cell
 

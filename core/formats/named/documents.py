@@ -9,8 +9,6 @@ from core.formats.named import variables
 from core.formats.named.draft import GraphDraft
 from core.formats.text import Input
 
-OPTIONS = ("pick", "columns")
-
 
 def recognises(file: Input) -> bool:
     try:

@@ -15,7 +15,6 @@ from core.formats.named.draft import GraphDraft
 from core.formats.text import Input, line_at
 from core.model.named import Name, NamedGraph
 
-OPTIONS = ("columns",)
 _LABEL = re.compile(r"(.+?)(?:(?:\\n|\n|\s++(?=h\s*+=|\())\(?(?:h\s*+[=:]\s*+)?([\d.]++)\)?)?")
 _COSTS = ("cost", "label", "weight", "len")
 _LOOKS = re.compile("width|size|color|minlen|angle|labeldistance|pos|lp|port|constraint")

@@ -8,7 +8,6 @@ from core.formats.named.fields import quoted, rows_of
 from core.formats.text import Input
 from core.model.named import Name, NamedGraph
 
-OPTIONS = ("columns",)
 _ATTRIBUTES = re.compile(r"^[^\s{#]++[ \t]++[^\s{=]++[ \t]++\{(?:'.*)?\}[ \t]*+$", re.MULTILINE)
 _DIRECTION = re.compile(r"^[ \t]*+(?:un)?directed[ \t,;]*+(?:#.*)?$", re.MULTILINE)
 

@@ -6,8 +6,6 @@ from core.formats.named import structures
 from core.formats.named.draft import GraphDraft
 from core.formats.text import Input
 
-OPTIONS = ("columns",)
-
 
 def read(file: Input) -> GraphDraft:
     import networkx

@@ -10,8 +10,6 @@ from core.formats.named.draft import GraphDraft
 from core.formats.text import Input
 from core.model.named import NamedGraph
 
-OPTIONS = ("columns",)
-
 
 def read(file: Input) -> GraphDraft:
     import networkx

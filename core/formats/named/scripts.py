@@ -11,7 +11,6 @@ from core.formats.named import variables
 from core.formats.named.draft import GraphDraft
 from core.formats.text import Input, excerpt, line_at
 
-OPTIONS = ("pick", "columns")
 _LONGEST = 500_000
 """Characters. Python's parser takes about 200 bytes for each."""
 _STATEMENT = re.compile(

@@ -7,11 +7,10 @@ from numbers import Real
 from typing import Any
 
 from core.errors import MazescopeError
-from core.formats.doubt import Choice, DoubtfulFileError
+from core.formats.doubt import Choice, DoubtfulFileError, picked
 from core.formats.named import adjacency, structures, tables
 from core.formats.named.draft import GraphDraft
 from core.formats.named.fields import Row
-from core.formats.picking import picked
 from core.formats.text import Input
 
 Variables = Mapping[str, Any]

@@ -1,16 +1,22 @@
-"""Our own PNGs. A text chunk states the grid and the ends; the walls are only in the pixels."""
+"""Our own PNGs. A maze's has its grid and ends in a text chunk, and its walls only in the pixels.
+
+That of a search carries the whole maze, since colours, words and paths would mislead a reader.
+"""
 
 import io
 import json
+import zlib
+from collections.abc import Collection
 from dataclasses import replace
 
 from PIL import Image, PngImagePlugin
+from PIL.PngImagePlugin import PngInfo
 
 from core.errors import MazescopeError
-from core.formats import walls
+from core.formats import native, walls
 from core.formats.draft import Draft, ends_to_write
 from core.formats.picture import ink
-from core.formats.text import in_rows
+from core.formats.text import Input, in_rows
 from core.limits import MAX_PIXELS_A_SIDE, check_size
 from core.model import grid
 from core.model.maze import Maze
@@ -18,6 +24,8 @@ from core.model.maze import Maze
 _KEY = "mazescope-grid"
 _TARGET_WIDTH = 1000
 """Cells shrink from 16 pixels to keep the picture about this wide."""
+_MAZE, _PIXELS = "mazescope-maze", "mazescope-pixels"
+_MOST_CELLS = 250_000
 
 
 def write(maze: Maze) -> bytes:
@@ -85,3 +93,25 @@ def read(original: Image.Image, flat: Image.Image, invert: bool) -> Draft | None
         start=ends.pop(0) if start else None,
         goals=None if goals is None else tuple(dict.fromkeys(ends)),
     )
+
+
+def maze_chunk(image: Image.Image, mazes: Collection[Maze]) -> PngInfo:
+    """The text to save with the picture: its maze, if it shows just one of modest size."""
+    chunks, (maze, *others) = PngInfo(), mazes
+    if not others and len(maze.terrain) <= _MOST_CELLS:
+        text = native.write(maze)
+        if len(text) < 2**20:  # Pillow refuses a whole picture for a longer one
+            chunks.add_itxt(_MAZE, text.decode(), zip=True)
+            chunks.add_text(_PIXELS, _checksum(image))
+    return chunks
+
+
+def carried_maze(image: Image.Image) -> Draft | None:
+    """The maze that the picture carries, unless somebody has painted on it since."""
+    if _MAZE not in image.info or image.info.get(_PIXELS) != _checksum(image):
+        return None
+    return native.read(Input(str(image.info[_MAZE]).encode()))
+
+
+def _checksum(image: Image.Image) -> str:
+    return f"{zlib.crc32(image.tobytes()):08x}"

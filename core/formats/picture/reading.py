@@ -10,7 +10,7 @@ from core.errors import MazescopeError
 from core.formats.doubt import Choice, DoubtfulFileError
 from core.formats.draft import Draft
 from core.formats.grids.sheet import border
-from core.formats.picture import blocks, decoding, frame, illustration, ink, png, spots, thin
+from core.formats.picture import blocks, decoding, frame, ink, png, spots, thin
 from core.formats.picture.ink import Fit
 from core.formats.text import Input, in_rows
 
@@ -20,7 +20,7 @@ _MOSTLY_DARK = 0.7
 
 def read(file: Input) -> Draft:
     original = decoding.decode(file.data)
-    if not file.pick and (draft := illustration.read(original)):
+    if not file.pick and (draft := png.carried_maze(original)):
         return draft
     image = decoding.flatten(original, paper="black" if file.invert else "white")
     if not file.pick and (draft := png.read(original, image, file.invert)):

@@ -10,11 +10,19 @@ from core.formats.colours import colour_name, with_coloured_ends
 from core.formats.draft import Draft
 from core.formats.grids.inference import is_an_end
 from core.formats.text import Input
-from core.formats.xlsx.workbook import MAX_CELLS, Worksheet
+from core.formats.xlsx.workbook import MAX_CELLS, Worksheet, chosen_sheet
 from core.model.grid import Cell
 
 
-def read(sheet: Worksheet, file: Input) -> Draft:
+def read(file: Input) -> Draft:
+    sheet, among_others = chosen_sheet(file.data, file.pick)
+    draft = _of_sheet(sheet, file)
+    if among_others and file.pick is None:
+        return replace(draft, assumed=(f"The maze is on the sheet {sheet.name}.", *draft.assumed))
+    return draft
+
+
+def _of_sheet(sheet: Worksheet, file: Input) -> Draft:
     """Fills are the walls if most filled cells are empty. Else they only decorate the values."""
     filled = [cell for cell, colour in sheet.fills.items() if min(colour) < 245]
     if 2 * sum(cell not in sheet.values for cell in filled) > len(filled) > 2:

@@ -13,7 +13,7 @@ from openpyxl.styles.colors import COLOR_INDEX
 
 from core import progress
 from core.errors import MazescopeError
-from core.formats.picking import picked
+from core.formats.doubt import picked
 from core.formats.separators import is_title
 from core.model.grid import Cell
 

@@ -4,7 +4,7 @@ import pytest
 
 from core.errors import MazescopeError
 from core.formats import DoubtfulFileError
-from core.formats.picking import picked
+from core.formats.doubt import picked
 from tests.core.formats.samples import LAB, parse
 from tests.mazes import blocks
 

@@ -13,7 +13,7 @@ import mazescope as api
 from core import formats
 from core.errors import MazescopeError
 from core.formats import DoubtfulFileError
-from core.formats.named import GRAPH_FORMATS
+from core.formats.table import GRAPH_FORMATS
 from tests.core.formats.dialects import random_sample
 from tests.core.formats.samples import cell, distances, parse
 from tests.mazes import blocks

@@ -1,4 +1,4 @@
-"""From an SVG document to crisp pixels. Nothing is fetched."""
+"""A maze drawn in SVG. It is painted, and then read like any picture. Nothing is fetched."""
 
 import io
 from contextlib import suppress
@@ -10,17 +10,35 @@ from defusedxml import DefusedXmlException, ElementTree
 from PIL import Image, ImageOps, ImageStat
 
 from core.errors import MazescopeError
+from core.formats.draft import Draft
+from core.formats.picture.reading import read_pixels
+from core.formats.text import Input
 
 MAX_CHARACTERS = 20_000_000
 """Of a document in which each <use> is replaced by what it refers to."""
 _SVG = "http://www.w3.org/2000/svg"
 _XLINK_HREF = "{http://www.w3.org/1999/xlink}href"
 _NOT_PAINTED = ("marker", "image", "filter", "text", "metadata", "script", "foreignObject")
+_FEW_PIXELS, _MANY_PIXELS = 800, 3200
 _WINDOW = 2000
 """The side of a page that states no size."""
 
 
-def paint(text: str, pixels: int) -> Image.Image:
+def read(file: Input) -> Draft:
+    with suppress(MazescopeError):  # most mazes need few pixels, and are read sooner so
+        if not (draft := _read_with(file, _FEW_PIXELS)).doubt:
+            return draft
+    return _read_with(file, _MANY_PIXELS)
+
+
+def _read_with(file: Input, pixels: int) -> Draft:
+    image = _paint(file.text, pixels)
+    if (draft := read_pixels(image, file)).width * 3 > image.width:
+        raise MazescopeError("the drawing has no grid of horizontal and vertical lines")
+    return draft
+
+
+def _paint(text: str, pixels: int) -> Image.Image:
     """What is drawn, on a page that has `pixels` on its longer side."""
     root = _checked(text)
     if "stroke" not in text and "<line" in text:  # a web page's style sheet coloured them
