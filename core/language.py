@@ -15,7 +15,7 @@ import gettext
 import io
 import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
@@ -83,6 +83,11 @@ def using(wording: Wording) -> Iterator[None]:
         use(before)
 
 
+def has_terms(terms: str) -> bool:
+    """Whether the language in use has such terms."""
+    return terms == "plain" or (CATALOGUES / f"{_lang}@{terms}.po").exists()
+
+
 def language_of(tag: str) -> str:
     """The language in a browser's or a system's name for it.
 
@@ -115,7 +120,20 @@ def code() -> str:
     return _lang.replace("_", "-")
 
 
+class _Filled(str):
+    """An English sentence that remembers its message and its fields."""
+
+    message: str
+    fields: dict[str, object]
+
+
+def _fill(message: str, fields: dict[str, object], digits: Callable[[int], str]) -> str:
+    return message.format(**{k: digits(v) if type(v) is int else v for k, v in fields.items()})
+
+
 def _(message: str) -> str:
+    if isinstance(message, _Filled):
+        return _fill(_(message.message), message.fields, whole)
     return message and _catalogue.gettext(message)  # gettext gives its header for ""
 
 
@@ -133,9 +151,17 @@ def counted(singular: str, plural: str, count: int, **fields: object) -> str:
     return ngettext(singular, plural, count).format(count=whole(count), **fields)
 
 
-def N_(message: str) -> str:
-    """Marks a message in a table. `_` translates it where it is shown."""
-    return message
+def N_(message: str, /, **fields: object) -> str:
+    """Marks a message that is kept, as in a table or a trace. `_` translates it where it is shown.
+
+    >>> N_("outgrew {count} nodes", count=1200)
+    'outgrew 1,200 nodes'
+    """
+    if not fields:
+        return message
+    filled = _Filled(_fill(message, fields, "{:,}".format))
+    filled.message, filled.fields = message, fields
+    return filled
 
 
 def N_plural(singular: str, plural: str) -> Plural:

@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from core import language
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -47,6 +49,13 @@ def pytest_runtest_call():
 def state_folder(tmp_path_factory):
     """No test may find or leave unsaved edits in the user's own folder."""
     os.environ["MAZESCOPE_STATE_DIR"] = str(tmp_path_factory.mktemp("state"))
+
+
+@pytest.fixture(autouse=True)
+def plain_english():
+    """Choosing a course in the explorer changes the terms of the whole process."""
+    yield
+    language.use(language.Wording())
 
 
 @pytest.fixture(scope="session")

@@ -16,6 +16,7 @@ from core import progress
 from core.cli.console import adapt_streams
 from core.errors import MazescopeError, printable
 from core.files import is_closed_pipe, reason_for
+from core.language import _
 from core.shell import expand_home
 
 BAD_INPUT = 2
@@ -84,7 +85,7 @@ def showing_progress() -> Iterator[None]:
         if show is None and time.monotonic() - began > 1:
             show = stack.enter_context(_bar())
         if show:
-            show(task, done, total)
+            show(_(task), done, total)
 
     with ExitStack() as stack, progress.listening(listen):
         yield

@@ -6,6 +6,7 @@ from itertools import product
 
 from core.errors import MazescopeError
 from core.formats.doubt import Choice, DoubtfulFileError
+from core.language import N_
 from core.model import grid
 from core.model.grid import LEFT, UP, Cell
 from core.model.maze import WALL, Maze
@@ -146,7 +147,7 @@ def _assume(draft: Draft, start: Cell | None, goals: Goals | None) -> Assumption
         way_in, way_out = gaps
         if start == way_out or goals == (way_in,):  # one is taken, which leaves the other
             way_in, way_out = way_out, way_in
-        return Assumption(way_in, "a gap in the border", (way_out,), "a gap in the border")
+        return Assumption(way_in, N_("a gap in the border"), (way_out,), N_("a gap in the border"))
     if draft.convention:
         return draft.convention
     if (
@@ -154,11 +155,13 @@ def _assume(draft: Draft, start: Cell | None, goals: Goals | None) -> Assumption
         and (start is None) != (goals is None)
         and gaps[0] not in (start, *(goals or ()))
     ):
-        return Assumption(gaps[0], "the gap in the border", (gaps[0],), "the gap in the border")
+        return Assumption(
+            gaps[0], N_("the gap in the border"), (gaps[0],), N_("the gap in the border")
+        )
     first_y, first_x = divmod(len(draft.terrain) - len(draft.terrain.lstrip(b"\0")), draft.width)
     last_y, last_x = divmod(len(draft.terrain.rstrip(b"\0")) - 1, draft.width)
-    first = (first_x, first_y), "the first open cell"
-    last = (last_x, last_y), "the last open cell"
+    first = (first_x, first_y), N_("the first open cell")
+    last = (last_x, last_y), N_("the last open cell")
     if len(gaps) == 1 and (start == last[0] == gaps[0] or goals == (first[0],) == (gaps[0],)):
         # The end in the gap has taken that cell.
         first, last = last, first

@@ -12,6 +12,7 @@ from core.formats.edits import Change, Edit
 from core.formats.stated_ends import around_drawing
 from core.formats.text import Input
 from core.formats.titles import body
+from core.language import N_
 from core.model.grid import DOWN, LEFT, RIGHT, UP, Cell
 
 _GAP = r"[ \t,;]++"
@@ -61,7 +62,7 @@ def convention(width: int, height: int) -> Assumption:
     """A mouse runs from the bottom left to the centre."""
     xs, ys = (sorted({(size - 1) // 2, size // 2}) for size in (width, height))
     centre = tuple((x, y) for y in ys for x in xs)
-    return Assumption((0, height - 1), "the bottom left cell", centre, "the centre")
+    return Assumption((0, height - 1), N_("the bottom left cell"), centre, N_("the centre"))
 
 
 def edits(file: Input, change: Change) -> Iterator[Edit]:

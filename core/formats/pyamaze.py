@@ -12,6 +12,7 @@ from core.formats.draft import Assumption, Draft
 from core.formats.edits import Change, Edit
 from core.formats.lines import Lines
 from core.formats.text import Input, line_at
+from core.language import N_
 from core.model.grid import RIGHT, Cell
 
 _COLUMNS = ("cell", "e", "s", "w", "n")
@@ -36,7 +37,7 @@ def read(file: Input) -> Draft:
     if {direction for _, direction in draft.gaps} == {RIGHT}:
         raise MazescopeError(f"column {draft.width + 1} is missing; the file seems to be cut off")
     corner = (draft.width - 1, draft.height - 1)
-    convention = Assumption(corner, "the bottom right cell", ((0, 0),), "the top left cell")
+    convention = Assumption(corner, N_("the bottom right cell"), ((0, 0),), N_("the top left cell"))
     return replace(draft, convention=convention)
 
 

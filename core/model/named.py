@@ -16,7 +16,7 @@ from core.model.problem import DrawnAs, Problem, Source
 
 Name = Hashable
 """Text from a file; from Python, whatever the dict or the NetworkX graph had. `str` shows it."""
-STRAIGHT_LINES = (
+STRAIGHT_LINES = N_(
     "The graph's own estimates are for another goal, so straight-line distances replace them, "
     "scaled so that none is too high."
 )

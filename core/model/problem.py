@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Any, ClassVar, Self
 
+from core.language import _
 from core.option import as_argument
 
 
@@ -40,8 +41,10 @@ class Source:
     @property
     def assumptions(self) -> list[str]:
         """All that was assumed in reading the file, in sentences. Every output tells them."""
-        ends = {"start": self.assumed_start, "goal": self.assumed_goals}
-        return [*self.assumed, *(f"The {end} is {how}." for end, how in ends.items() if how)]
+        ends = {_("The start is {how}."): self.assumed_start}
+        ends[_("The goal is {how}.")] = self.assumed_goals
+        said = [end.format(how=_(how)) for end, how in ends.items() if how]
+        return [*map(_, self.assumed), *said]
 
 
 class Problem(ABC):

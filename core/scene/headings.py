@@ -50,7 +50,7 @@ def _textbook_name(trace: Steps) -> str:
     method = trace.method
     if not method.textbook_name:
         return method.title
-    options = [*method.label.replace("=", " ").split(":")[1:], *method.settings]
+    options = [*method.label.replace("=", " ").split(":")[1:], *map(_, method.settings)]
     return capitalised(_(method.textbook_name)) + (f" ({', '.join(options)})" if options else "")
 
 

@@ -65,14 +65,14 @@ def for_puzzle(nodes: int, advice: str = "") -> Budget:
 
 def _advice_on_puzzle(plan: Plan) -> str:
     if plan.rules.repeats == "allow":
-        return "try --repeats closed or reached"
+        return N_("try --repeats closed or reached")
     if plan.options.explore or not plan.algorithm.stops_at_goal:
-        return "try a search that stops at a goal"
+        return N_("try a search that stops at a goal")
     if plan.strategy.name == "astar":
-        return "try a better estimate, --weight 2, or a start nearer the goal"
+        return N_("try a better estimate, --weight 2, or a start nearer the goal")
     if lack_of_estimates(plan.graph.problem, None):
-        return "see that a goal can be reached, or try astar with an estimate"
-    return "try astar, or a start nearer the goal"
+        return N_("see that a goal can be reached, or try astar with an estimate")
+    return N_("try astar, or a start nearer the goal")
 
 
 def of(plan: Plan) -> Budget:
@@ -81,10 +81,16 @@ def of(plan: Plan) -> Budget:
     states, repeats = plan.graph.open_count, plan.rules.repeats
     nodes = TREE_NODES + min(4 * states, 200_000)
     if repeats in ("path", "allow"):
-        advice = f"the search tree outgrew {nodes:,} nodes; try --repeats closed or reached"
+        advice = N_(
+            "the search tree outgrew {count} nodes; try --repeats closed or reached", count=nodes
+        )
         return Budget(nodes, nodes, nodes, advice)
     if plan.strategy.is_limited:
         other = "astar" if plan.heuristic else "bfs"
-        advice = f"its rounds outgrew {nodes:,} nodes; {other} finds the same without repeating"
+        advice = N_(
+            "its rounds outgrew {count} nodes; {other} finds the same without repeating",
+            count=nodes,
+            other=other,
+        )
         return Budget(nodes, nodes, nodes, advice)
     return Budget(STEPS + 4 * states, plan.algorithm.steps_a_state * states)

@@ -57,9 +57,9 @@ def _settings(plan: Plan) -> list[str]:
         settings["course"] = COURSES[options.course].title
     if plan.heuristic and options.heuristic is not None:
         named = isinstance(options.heuristic, str)
-        settings["heuristic"] = str(options.heuristic) if named else "own heuristic"
+        settings["heuristic"] = str(options.heuristic) if named else N_("own heuristic")
     if plan.heuristic and options.weight != 1:
-        settings["weight"] = f"weight {options.weight:g}"
+        settings["weight"] = N_("weight {value}", value=f"{options.weight:g}")
     for field in RULES:
         if (value := getattr(options, field)) is not None and value == getattr(plan.asked, field):
             settings[field] = f"{field.replace('_', ' ')} {value}"

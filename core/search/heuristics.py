@@ -2,13 +2,13 @@
 
 import math
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from numbers import Real
 from typing import Any
 
-from core.english import first_and_count, series
 from core.errors import MazescopeError
+from core.language import N_plural, _, clauses, counted, listed
 from core.limits import MAX_WEIGHT
 from core.model.graph import Graph
 from core.model.grid import Cell
@@ -59,46 +59,62 @@ def are_own(problem: Problem, estimates: Estimates | None) -> bool:
     return isinstance(problem, NamedGraph)
 
 
-def lack_of_estimates(problem: Problem, estimates: Estimates | None) -> str | None:
-    """What a search by estimates would need and not have, if anything."""
+def lack_of_estimates(problem: Problem, estimates: Estimates | None, who: str = "") -> str | None:
+    """What a search by estimates, such as `who`, would need and not have, if anything."""
     if estimates == "zero":
         return None
     if isinstance(problem, Puzzle):
-        return _lack_in_puzzle(problem, estimates)
+        return _lack_in_puzzle(problem, estimates, who)
     if estimates == "misplaced":
-        return f"cannot use --heuristic misplaced, which is for puzzles, on {problem.kind}"
+        lack = _("{strategy} cannot use --heuristic misplaced, which is for puzzles, on {kind}")
+        return lack.format(strategy=who, kind=_(problem.kind))
     if not isinstance(problem, NamedGraph):
         return None
     if estimates == "euclidean":
-        if not (unplaced := list(map(repr, problem.unplaced))):
-            return None
-        names = first_and_count(unplaced, 1)
-        return f"needs positions for --heuristic euclidean, and there is none for {names}"
-    if isinstance(estimates, str):
-        return f"takes --heuristic euclidean or zero on a graph; {estimates} is for mazes"
-    if estimates is not None:
-        return None
-    known = {*problem.estimates, *problem.goals}
-    if not (missing := [name for name in problem.edges if name not in known]):
-        return None
-    if not problem.estimates:
-        goal = f" for the goal {problem.goals[0]!r}" if problem.goals else ""
-        name = "zero" if problem.unplaced else "euclidean"
-        return (
-            f"cannot run, as this graph has no estimates{goal}; "
-            f"give them with --estimates FILE, or use --heuristic {name}"
+        lack = _(
+            "{strategy} needs positions for --heuristic euclidean, and there is none for {names}"
         )
-    names = first_and_count(list(map(repr, missing)), 1)
-    return f"needs an estimate for every node, and there is no estimate for {names}"
+        return (
+            lack.format(strategy=who, names=_first(problem.unplaced)) if problem.unplaced else None
+        )
+    if isinstance(estimates, str):
+        lack = _("{strategy} takes --heuristic euclidean or zero on a graph; {name} is for mazes")
+        return lack.format(strategy=who, name=estimates)
+    known = {*problem.estimates, *problem.goals}
+    if estimates is not None or not (missing := [n for n in problem.edges if n not in known]):
+        return None
+    if problem.estimates:
+        lack = _(
+            "{strategy} needs an estimate for every node, and there is no estimate for {names}"
+        )
+        return lack.format(strategy=who, names=_first(missing))
+    lack = _("{strategy} cannot run, as this graph has no estimates")
+    if problem.goals:
+        lack = _("{strategy} cannot run, as this graph has no estimates for the goal {goal}")
+    way_out = _("give them with --estimates FILE, or use --heuristic {name}")
+    return clauses(
+        lack.format(strategy=who, goal=_first(problem.goals[:1])),
+        way_out.format(name="zero" if problem.unplaced else "euclidean"),
+    )
 
 
-def _lack_in_puzzle(puzzle: Puzzle, estimates: Estimates | None) -> str | None:
+def _first(names: Sequence[object]) -> str:
+    first, others = "".join(map(repr, names[:1])), len(names) - 1
+    message = N_plural("{names} and {count} more", "{names} and {count} more")
+    return counted(*message, others, names=first) if others > 0 else first
+
+
+def _lack_in_puzzle(puzzle: Puzzle, estimates: Estimates | None, who: str) -> str | None:
     known, name = puzzle.estimates, puzzle.source.name
     if isinstance(estimates, str) and estimates not in known:
-        choices = series([*(each for each in known if each in NAMES), "zero"], "or")
-        return f"takes --heuristic {choices} on {name}, not {estimates}"
+        choices = listed([*(each for each in known if each in NAMES), "zero"], either=True)
+        lack = _("{strategy} takes --heuristic {choices} on {name}, not {other}")
+        return lack.format(strategy=who, choices=choices, name=name, other=estimates)
     if estimates is None and not known:
-        return f"needs estimates, and {name} has none; use dijkstra, or --heuristic zero"
+        lack = _(
+            "{strategy} needs estimates, and {name} has none; use dijkstra, or --heuristic zero"
+        )
+        return lack.format(strategy=who, name=name)
     return None
 
 

@@ -1,7 +1,7 @@
 """From a strategy and its rules to the algorithm that runs, and the todo list that it gets."""
 
 import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from types import FunctionType
 from typing import Any, cast
@@ -45,7 +45,12 @@ class Plan:
 
     @classmethod
     def of(cls, problem: Problem, options: SearchOptions) -> "Plan":
-        asked, options = options, under_course(problem, options)
+        asked = options
+        if options.course:
+            name = (
+                options.strategy or options.strategy_for(graph_of(problem, options.diagonal)).name
+            )
+            options = under_course(replace(options, strategy=name), problem.drawn_as)
         graph = graph_of(problem, options.diagonal, options.order)
         strategy = options.strategy_for(graph)
         options = without_idle_ties(strategy, options)

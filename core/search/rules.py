@@ -108,8 +108,8 @@ def obstacle(problem: Problem, strategy: Strategy, options: SearchOptions) -> st
     if strategy.algorithm.takes_limit and options.limit is None:
         cause = _("{strategy} needs --limit N, the most moves that it may make")
         return cause.format(strategy=name)
-    if strategy.uses_estimates and (lack := lack_of_estimates(problem, options.heuristic)):
-        return f"{name} {lack}"
+    if strategy.uses_estimates and (lack := lack_of_estimates(problem, options.heuristic, name)):
+        return lack
     if isinstance(problem, NamedGraph) and not problem.goals and not options.explore:
         return _(
             "the graph names no goal; give --goal NAME, from {names}, "
@@ -140,12 +140,9 @@ def cannot_follow(strategy: Strategy, field: str, value: object) -> str | None:
     return cause and cause.format(strategy=strategy.name, value=value)
 
 
-def under_course(problem: Problem, options: SearchOptions) -> SearchOptions:
+def under_course(options: SearchOptions, drawn_as: DrawnAs) -> SearchOptions:
     """With each rule of its course that was not given, and that the strategy can follow."""
-    if not options.course:
-        return options
-    asked = options.strategy or options.strategy_for(graph_of(problem, options.diagonal)).name
-    rules = COURSES[options.course].rules_for(asked, problem.drawn_as)
+    rules = COURSES[str(options.course)].rules_for(str(options.strategy), drawn_as)
     strategy = STRATEGIES[str(rules.pop("strategy"))]
     followed: dict[str, Any] = {
         field: value

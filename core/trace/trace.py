@@ -9,6 +9,7 @@ from enum import StrEnum
 from functools import cached_property
 from itertools import accumulate, pairwise, starmap
 
+from core.language import _
 from core.trace.method import Method
 from core.trace.recording import NONE, Recording
 from core.trace.steps import Steps
@@ -105,7 +106,7 @@ class Trace(Steps):
 
     @property
     def note(self) -> str:
-        return self.result.note if self.result else ""
+        return _(self.result.note) if self.result else ""
 
     @property
     def route(self) -> Sequence[int]:

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 
 from core.errors import MazescopeError
-from core.model.problem import Problem
+from core.model.problem import DrawnAs, Problem
 from core.option import Option, Span, check_all, span
 from core.search.options import SearchOptions
+from core.search.rules import under_course
 from core.search.strategies import Strategy, strategy_named
 
 MAX_STUDENTS = 500
@@ -63,14 +64,29 @@ class WorksheetOptions:
         if self.maze and (self.graph or self.seed is not None):
             other = "--graph" if self.graph else "--seed"
             raise MazescopeError(f"{other} is for making new ones, and --maze gives one; choose")
+        self._settle_course()
         if self.table != "todo":
             self._settle_table()
+
+    def _settle_course(self) -> None:
+        """Nobody can foresee a heap by hand, so a sheet states another rule on ties."""
+        search = self.search
+        if search.ties == "heap":
+            raise MazescopeError("nobody can trace --ties heap by hand; choose another rule")
+        if search.course:
+            drawn_as = DrawnAs.NODES if self.graph else DrawnAs.GRID
+            search = under_course(search, self.maze.drawn_as if self.maze else drawn_as)
+            by_hand = "oldest" if self.table == "todo" else None
+            ties = by_hand if search.ties == "heap" else search.ties
+            object.__setattr__(self, "search", replace(search, ties=ties))
 
     def _settle_table(self) -> None:
         """Such a table shows no entry's age, so by default names break its ties."""
         if self.strategy.name != "dijkstra":
             raise MazescopeError(f"--table {self.table} is for dijkstra, not {self.strategy.name}")
-        if self.search.repeats in ("path", "allow"):
-            raise MazescopeError(f"--table {self.table} takes each node once; leave --repeats out")
+        if self.search.repeats in ("path", "allow", "cheaper"):
+            raise MazescopeError(
+                f"--table {self.table} takes each node once; give --repeats reached"
+            )
         object.__setattr__(self, "search", replace(self.search, ties=self.search.ties or "name"))
         object.__setattr__(self, "graph", not self.maze)

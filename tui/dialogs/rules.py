@@ -14,7 +14,7 @@ from tui.dialogs.common import Dialog, plain
 from tui.state.explorer import Explorer
 from tui.state.rules import FIELDS, change_rule, reset_rules, rule_rows
 
-_NAME, _VALUE = 11, 13
+_VALUE = 13
 
 
 class RulesDialog(Dialog[None]):
@@ -31,6 +31,8 @@ class RulesDialog(Dialog[None]):
         super().__init__()
         self._explorer, self._sync, self._row = explorer, sync, 0
         self._rows, self._meaning = Static(), Static(classes="note")
+        self._names = max(11, *(len(row.name) + 1 for row in rule_rows(explorer)))
+        """The width of their column."""
 
     def compose(self) -> ComposeResult:
         with self.box(_("Rules"), _("←→ changes · del resets · esc")):
@@ -43,7 +45,7 @@ class RulesDialog(Dialog[None]):
     def on_click(self, event: events.Click) -> None:
         if event.widget is self._rows:
             self._row = min(event.y, len(FIELDS) - 1)
-            self.action_change(-1 if event.x < _NAME + 2 else 1)
+            self.action_change(-1 if event.x < self._names + 2 else 1)
 
     def action_move(self, by: int) -> None:
         self._row = (self._row + by) % len(FIELDS)
@@ -62,11 +64,11 @@ class RulesDialog(Dialog[None]):
     def _show(self) -> None:
         rows, lines = rule_rows(self._explorer), []
         for place, row in enumerate(rows):
-            value = row.value.center(_VALUE)
+            name, value = row.name.ljust(self._names), row.value.center(_VALUE)
             if place == self._row:
-                lines.append(Content.assemble(row.name.ljust(_NAME), (f"◂ {value} ▸", "reverse")))
+                lines.append(Content.assemble(name, (f"◂ {value} ▸", "reverse")))
             else:
                 style = "" if row.applies else "dim"
-                lines.append(Content.styled(f"{row.name:<{_NAME}}  {value}", style))
+                lines.append(Content.styled(f"{name}  {value}", style))
         self._rows.update(Content("\n").join(lines), layout=False)
         self._meaning.update(plain(rows[self._row].meaning), layout=False)

@@ -1,10 +1,11 @@
 """The rules that can be changed while watching, and the values that each goes through."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from core.language import N_, _
+from core.language import N_, WORDING_OPTIONS, Wording, _, has_terms, in_use, number, use
+from core.search.courses import COURSES
 from core.search.heuristics import HEURISTICS, lack_of_estimates
 from core.search.options import OPTIONS, SearchOptions
 from core.search.strategies import STRATEGIES
@@ -20,6 +21,8 @@ _LABELS = {
     "heuristic": N_("heuristic"),
     "weight": N_("weight"),
     "limit": N_("limit"),
+    "course": N_("course"),
+    "terms": N_("terms"),
 }
 FIELDS = tuple(_LABELS)
 _OF_ESTIMATES = {
@@ -55,18 +58,28 @@ def change_rule(explorer: Explorer, field: str, by: int) -> None:
     if field == "strategy":
         selection.replace_strategy(explorer.focus, value)
     else:
-        selection.set_options(**{field: value})
+        _set(explorer, {field: value})
 
 
 def reset_rules(explorer: Explorer) -> None:
     usual = SearchOptions(limit=explorer.selection.request.options.limit)
-    explorer.selection.set_options(**{field: getattr(usual, field) for field in FIELDS[1:]})
+    _set(explorer, {field: getattr(usual, field, None) for field in FIELDS[1:]})
+
+
+def _set(explorer: Explorer, rules: dict[str, Any]) -> None:
+    """A course brings its terms along."""
+    selection = explorer.selection
+    terms = rules.pop("terms", selection.request.wording.terms)
+    selection.set_options(**rules)
+    selection.request = replace(selection.request, wording=Wording(in_use().lang, terms))
+    use(selection.request.wording.for_course(selection.request.options.course))
 
 
 def _value(explorer: Explorer, field: str) -> Any:
     if field == "strategy":
         return explorer.selection.strategy_in(explorer.focus)
-    return getattr(explorer.selection.request.options, field)
+    request = explorer.selection.request
+    return getattr(request.wording if field == "terms" else request.options, field)
 
 
 def _values(explorer: Explorer, field: str) -> list[Any]:
@@ -76,18 +89,30 @@ def _values(explorer: Explorer, field: str) -> list[Any]:
     if field == "weight":
         return list(_WEIGHTS)
     if field == "order":
-        return [None, *ORDERS_FOR.get(problem.drawn_as, ())[1:]]
+        return [
+            None,
+            *ORDERS_FOR.get(problem.drawn_as, ())[0 if _value(explorer, "course") else 1 :],
+        ]
     if field == "heuristic":
         return [None, *(name for name in HEURISTICS if not lack_of_estimates(problem, name))]
-    return [None, *OPTIONS[field.replace("_", "-")].choices]
+    return [None, *(OPTIONS | WORDING_OPTIONS)[field.replace("_", "-")].choices]
 
 
 def _row(explorer: Explorer, field: str) -> RuleRow:
     value, method = _value(explorer, field), explorer.run.trace.method
-    shown = _("usual") if value is None else f"{value:g}" if field == "weight" else str(value)
+    shown = _("usual") if value is None else number(value) if field == "weight" else str(value)
     row = partial(RuleRow, _(_LABELS[field]), shown)
     if field == "strategy":
         return RuleRow(_(_LABELS[field]), value or _("none"), explorer.run.scene.summary)
+    if field == "terms" and not has_terms("textbook"):
+        return row(_("This language has one set of terms."), applies=False)
+    if field == "terms":
+        return row(_("Textbooks say frontier, expand and heuristic."))
+    if field == "course":
+        if not value:
+            return RuleRow(_(_LABELS[field]), _("none"), _("A course sets the rules above."))
+        said = _("The rules of {course}, where none is chosen above.")
+        return row(said.format(course=COURSES[value].title))
     if field in _OF_ESTIMATES and method.heuristic is None:
         return row(_("It is for searches with an estimate."), applies=False)
     if field in _OF_ESTIMATES:

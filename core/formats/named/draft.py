@@ -10,6 +10,7 @@ from core.english import first_few
 from core.errors import MazescopeError
 from core.formats.doubt import Choice, DoubtfulFileError
 from core.formats.named.fields import AMOUNT, number
+from core.language import N_
 from core.limits import MAX_WEIGHT, check_graph_size
 from core.model.named import Name, NamedGraph, check_name, spelled
 from core.model.problem import Source
@@ -123,9 +124,9 @@ def settle(
     start = draft.start if start is None else spelled(start, edges)
     own_goals, assumed_start, assumed_goals = draft.goals, None, None
     if own_goals is None and (goal := _first_of("G Goal goal GOAL", edges)):
-        own_goals, assumed_goals = [goal], f"the node called {goal}"
+        own_goals, assumed_goals = [goal], N_("the node called {name}", name=goal)
     if start is None and (start := _first_of("S Start start START", edges)):
-        assumed_start = f"the node called {start}"
+        assumed_start = N_("the node called {name}", name=start)
     if start is None:
         options = "--start NAME" if goals or own_goals else "--start NAME and --goal NAME"
         raise MazescopeError(f"the graph names no start; give {options}, from {first_few(edges)}")
@@ -142,12 +143,12 @@ def _edges(draft: GraphDraft, directed: bool | None, assumed: list[str]) -> tupl
     if all(edges[head].get(tail) == edges[tail][head] for tail, head, *_ in draft.written):
         return edges, False
     if directed is None and not draft.is_edge_list:
-        assumed.append("Edges go only the way they are written; --undirected opens both ways.")
+        assumed.append(N_("Edges go only the way they are written; --undirected opens both ways."))
         return edges, True
     if directed is None:
         if doubt := draft.direction_in_doubt or _listed_twice(draft, edges):
             raise DoubtfulFileError(f"{doubt}; does an edge go one way or both?", DIRECTIONS)
-        assumed.append("Edges go both ways; --directed makes them one-way.")
+        assumed.append(N_("Edges go both ways; --directed makes them one-way."))
     return _cheapest(draft, assumed, both_ways=True), False
 
 
@@ -160,9 +161,14 @@ def _cheapest(draft: GraphDraft, assumed: list[str], both_ways: bool = False) ->
             edges[tail][head], repeated = min(cost, other), repeated or (tail, head)
         if both_ways:
             edges[head][tail] = edges[tail][head]
-    said = "Of several edges from {} to {}, or between any two nodes, the cheapest counts."
-    if repeated and said.format(*repeated) not in assumed:
-        assumed.append(said.format(*repeated))
+    if repeated:
+        said = N_(
+            "Of several edges from {tail} to {head}, or between any two nodes, "
+            "the cheapest counts.",
+            tail=str(repeated[0]),
+            head=str(repeated[1]),
+        )
+        assumed += [] if said in assumed else [said]
     return edges
 
 

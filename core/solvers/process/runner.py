@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Self
 
 from core import progress
-from core.language import _
+from core.language import N_, _
 from core.solvers.failures import NO_ANSWER, Failure, FailureKind
 from core.solvers.loading.program import StatementKey
 from core.solvers.process.confinement import Refusal
@@ -53,7 +53,7 @@ class Runner:
         began = since = time.monotonic()
         phase = Phase(job.seconds + 10)
         while (now := time.monotonic()) < since + 2 * phase.seconds + grace:
-            task = f"running {Path(self.file).name}"
+            task = N_("running {file}", file=Path(self.file).name)
             progress.report(task, round(10 * (now - began)), round(10 * job.seconds) + 1)
             try:
                 message = process.receive(0.05)
