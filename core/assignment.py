@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from core import bundled, formats
+from core import bundled, formats, puzzles
 from core.errors import MazescopeError, check_choice
 from core.files import StrPath, read_bytes
 from core.model.problem import Problem
@@ -121,5 +121,7 @@ def _existing(folder: Path, name: str) -> Path:
 
 
 def _case(folder: Path, name: str) -> Problem:
+    if not (folder / name).exists() and puzzles.is_named(name):
+        return puzzles.load(name)
     is_bundled = not (folder / name).exists() and bundled.find(name)
     return formats.load(is_bundled or _existing(folder, name))

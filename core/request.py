@@ -12,7 +12,7 @@ from core.judge import trace_solver
 from core.language import Wording
 from core.model.grid import Cell
 from core.model.problem import Problem
-from core.option import Option
+from core.option import Option, given
 from core.puzzles.all_goals import AllGoals
 from core.search.options import SearchOptions
 from core.search.plan import Plan
@@ -46,6 +46,9 @@ READING_OPTIONS = {option.name: option for option in [
     Option("all-goals", "Visit every goal of a maze, not only the nearest.", bool),
 ]}
 # fmt: on
+PROBLEM = Option(
+    "problem", "Run MAZE as Python, and search the problem that this gives.", metavar="EXPRESSION"
+)
 
 
 @dataclass(frozen=True)
@@ -63,9 +66,17 @@ class Reading:
     """A path, which only `load` opens."""
     columns: str | None = None
     all_goals: bool = False
+    problem: str | None = None
+    """An expression, for which `load` runs the file. No server or page may offer it."""
 
     def load(self, source: str) -> Problem:
         """The maze in a file, on standard input (`-`) or under a bundled name."""
+        if self.problem is not None:
+            from core.solvers.expression import FileProblem  # it starts a process
+
+            if others := [*given(READING_OPTIONS.values(), self)]:
+                raise MazescopeError(f"--{others[0].name} does not go with --problem")
+            return FileProblem(source, self.problem)
         return formats.load(source, estimates=self.estimates, **self._keywords())
 
     def parse(self, content: bytes, name: str) -> Problem:
@@ -81,6 +92,8 @@ class Reading:
 
     def _keywords(self) -> dict[str, Any]:
         keywords = vars(self) | {"goals": self.goals or None}
+        if keywords.pop("problem") is not None:
+            raise MazescopeError("--problem needs a file")
         del keywords["estimates"]
         return keywords
 
@@ -100,6 +113,8 @@ class Request:
     def __post_init__(self) -> None:
         if self.form and not self.solvers:
             raise MazescopeError("--form says how a --solver is called, and there is none")
+        if self.solvers and self.reading.problem:
+            raise MazescopeError("a --solver cannot search a --problem; mazescope.watch can")
 
     def searches(self) -> list[SearchOptions]:
         """The options of each built-in search; the default one if no search is named."""

@@ -10,7 +10,8 @@ from core.search.rules import RULES
 
 _RULES = {"course", *RULES}
 _HEADINGS = {
-    "Searching": {"strategy", "solver", "form", *(o.name for o in options.SEARCHING)} - _RULES,
+    "Searching": {"strategy", "solver", "form", "problem", *(o.name for o in options.SEARCHING)}
+    - _RULES,
     "A textbook's rules": _RULES,
     "Language": {option.name for option in options.WORDING},
     "Reading the file": {option.name for option in options.READING},

@@ -14,7 +14,7 @@ from core.language import WORDING_OPTIONS, Wording
 from core.model.problem import Problem
 from core.option import Option
 from core.puzzles import PUZZLES
-from core.request import READING_OPTIONS, Reading, Request
+from core.request import PROBLEM, READING_OPTIONS, Reading, Request
 from core.search.options import OPTIONS, SearchOptions
 from core.search.strategies import STRATEGIES
 from core.solvers.forms.table import FORMS as SOLVER_FORMS
@@ -95,7 +95,8 @@ FORM = _from_table(
 )
 SEARCHING = params_for(OPTIONS.values())
 WORDING = params_for(WORDING_OPTIONS.values())
-REQUEST = [STRATEGY, SOLVER, FORM, *SEARCHING, *READING, *WORDING]
+OWN_PROBLEM = _from_table(PROBLEM)
+REQUEST = [STRATEGY, SOLVER, FORM, *SEARCHING, *READING, OWN_PROBLEM, *WORDING]
 """Everything that `request_from` reads. Pass it in a command's `params`."""
 
 
@@ -115,7 +116,7 @@ def given_values(table: Iterable[Option], values: Mapping[str, Any]) -> dict[str
 
 def reading_from(values: Mapping[str, Any]) -> Reading:
     """The parsed READING options as one value."""
-    return Reading(**given_values(READING_OPTIONS.values(), values))
+    return Reading(**given_values([*READING_OPTIONS.values(), PROBLEM], values))
 
 
 def searching_from(values: Mapping[str, Any]) -> SearchOptions:

@@ -7,10 +7,11 @@ from core.judge import wording
 from core.judge.attempts import Attempts, Runs
 from core.judge.doubts import Source
 from core.judge.findings import Finding, Verdict
+from core.judge.heuristic import judge_estimate
 from core.judge.one_solver import SolverJudge
 from core.language import _
 from core.solvers.loading.submission import Submission
-from core.solvers.tasks import TASKS, Task
+from core.solvers.tasks import TASKS, Task, Wanted
 
 
 def judge(
@@ -29,18 +30,24 @@ def judge(
     return [Finding(file, "", Verdict.MISSING, cause)]
 
 
+def _finding(file: str, source: Source, attempts: Attempts) -> Finding:
+    if attempts.task.wanted is Wanted.ESTIMATES:
+        return judge_estimate(file, attempts)
+    return SolverJudge(file, source, attempts).finding()
+
+
 def _in_file(submission: Submission, attempts: Attempts) -> Finding:
     file, name = submission.program.file, attempts.task.name
     source = Source(submission.program.body, name)
     if failure := submission.syntax_error(name):
         return Finding.of_failure(file, name, failure)
-    finding = SolverJudge(file, source, attempts).finding() if submission.may_have(name) else None
+    finding = _finding(file, source, attempts) if submission.may_have(name) else None
     if not finding or (finding.verdict is Verdict.MISSING and name not in submission.tasks):
         if not submission.statements and (failure := submission.syntax_error()):
             return Finding.of_failure(file, name, failure)
         return Finding(file, name, Verdict.MISSING, submission.lacks(name))
     if not finding.passed and finding.verdict is not Verdict.TIMEOUT and submission.redefines(name):
         first = Attempts(attempts.task, attempts.runner, attempts.timeout, as_first_written=True)
-        if (other := SolverJudge(file, source, first).finding()).passed:
+        if (other := _finding(file, source, first)).passed:
             finding = replace(other, remarks=(*other.remarks, _(wording.AS_FIRST_WRITTEN)))
     return replace(finding, remarks=(*finding.remarks, *submission.remarks(name)))

@@ -15,14 +15,16 @@ from core.judge.attempts import Attempt, Attempts
 from core.judge.cases import Case
 from core.judge.doubts import Source
 from core.judge.findings import Finding
+from core.judge.heuristic import judge_estimate
 from core.judge.one_solver import SolverJudge
 from core.judge.replay import MOST_WATCHED, trace_or_error
 from core.model.problem import Problem
 from core.solvers.forms.table import FORMS
 from core.solvers.loading.live import LiveCode
 from core.solvers.process.jobs import Result, SolverJob, count_states
+from core.solvers.process.questions import Question
 from core.solvers.solver import Solver
-from core.solvers.tasks import EXERCISES, SECONDS, task_named
+from core.solvers.tasks import EXERCISES, SECONDS, Wanted, task_named
 from core.solvers.watching.tracer import LineLimit
 from core.trace.trace import Trace
 
@@ -57,7 +59,13 @@ def check_function(
         task = task_named(code.name, EXERCISES[exercise], form)
         task = replace(task, solvable=solvable, cases=cases)
         attempts = Attempts(task, _LiveRuns(code), SECONDS)
+        if task.wanted is Wanted.ESTIMATES:
+            return judge_estimate("", attempts)
         return SolverJudge("", Source(code.body(), code.name), attempts).finding()
+
+
+def _states_in(problem: Problem) -> int:
+    return count_states(problem) if problem.can_be_listed else MOST_WATCHED
 
 
 class CountedRuns(ABC):
@@ -74,7 +82,7 @@ class CountedRuns(ABC):
 
     def run(self, job: SolverJob) -> Result:
         """One problem at a time, with few lines if it is tiny: a loop may well fill the memory."""
-        enough = (50_000 + 20 * count_states(job.problem) ** 3) / _LINES_PER_SECOND
+        enough = (50_000 + 20 * _states_in(job.problem) ** 3) / _LINES_PER_SECOND
         depth = sys.getrecursionlimit()
         job = replace(job, seconds=min(job.seconds, enough), more=(), depth=job.depth or depth)
         try:
@@ -93,6 +101,8 @@ class _LiveRuns(CountedRuns):
         self._solver: Solver | None = None
 
     def work(self, job: SolverJob) -> Result:
+        if isinstance(job, Question):
+            return job.put_to(self._code, self.guard)
         self._solver = self._solver or Solver(self._code, job, self.guard)
         return self._solver.run(job)
 

@@ -116,6 +116,15 @@ class Kind(Enum):
         "its takes grow exponentially: on an open {got}x{got} maze {text}; is a cell that was "
         "taken before expanded again?"
     )
+    # An estimate
+    NO_ESTIMATE = N_("your estimate for {state} is {text}, not a number of 0 or more")
+    INADMISSIBLE = N_(
+        "your estimate for {state} is {got}, but its cheapest path to a goal costs {least}"
+    )
+    SAVES_NO_TAKES = N_(
+        "your estimate is admissible, but saves nothing: astar takes {got} with it, and {least} "
+        "without"
+    )
 
 
 class Doubt(Enum):

@@ -48,6 +48,8 @@ def replay_with(
         cause = f"a solver gets at most {MOST_CELLS:,} open cells, and this maze has more"
         raise MazescopeError(cause, file=file)
     task, case = _task(submission, problem, name, form), Case(problem)
+    if not problem.can_be_listed:  # a search meets few of its states, but they are all written out
+        size = min(case.size // 10, MOST_WATCHED)
     job = SolverJob(task, problem, min(SECONDS + size // 1000, 120), watch=size <= MOST_WATCHED)
     attempt = Attempt.of(case, runner.run(job), task)
     if not attempt.fine and not attempt.is_late and submission.redefines(task.name):

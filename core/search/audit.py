@@ -13,8 +13,8 @@ from core.search.plan import Plan
 from core.search.run import run_plain, run_plan
 from core.trace.trace import Trace
 
-MOST_NODES = 100_000
-"""Of a puzzle, after which a fact stays unknown."""
+MOST_NODES, MOST_OWN_NODES = 100_000, 10_000
+"""After which a fact about a puzzle stays unknown. A user's own functions may be slow."""
 
 
 @dataclass(frozen=True)
@@ -26,8 +26,9 @@ class Reference:
 
     def _search(self, strategy: str | None, explore: bool = False) -> Trace:
         plan = Plan.of(self.problem, SearchOptions(strategy, explore, self.diagonal))
-        if plan.is_puzzle:
-            return run_plain(plan, within=budget.for_puzzle(MOST_NODES))
+        if isinstance(self.problem, Puzzle):
+            most = MOST_NODES if self.problem.trusts_estimates else MOST_OWN_NODES
+            return run_plain(plan, within=budget.for_puzzle(most))
         return run_plan(plan)
 
     @cached_property

@@ -1,17 +1,21 @@
-"""A maze or a named graph as an adjacency dict, with the right answers on it."""
+"""A maze, a named graph or a puzzle as an adjacency dict, with the right answers on it."""
 
 import heapq
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import count, pairwise
 from typing import Any
 
+from core.errors import MazescopeError
 from core.model.graph import is_cheaper
 from core.model.grid import OFFSETS, Cell, cell_name
 from core.model.maze import Maze
 from core.model.named import NamedGraph, need_named
 from core.model.problem import Problem
+from core.model.puzzle import Estimate, Puzzle, PuzzleGraph
 
+MOST_STATES = 400_000
+"""Of a puzzle: both halves of the 8-puzzle, where the start cannot reach the goal."""
 State = Any
 """A cell (x, y), or the name of a state in a named graph."""
 
@@ -29,6 +33,8 @@ class Adjacency:
         """For each open state, its neighbours and what it costs to go there, as they are listed."""
         if isinstance(problem, Maze):
             self.moves = {cell: _moves_from(problem, cell) for cell in problem.open_cells()}
+        elif isinstance(problem, Puzzle):
+            self.moves, self.goals = _written_out(problem)
         else:
             self.moves = need_named(problem, "a solver").edges
 
@@ -99,6 +105,11 @@ class Adjacency:
     def _least_cost(self) -> float:
         return min((cost for costs in self.moves.values() for cost in costs.values()), default=1)
 
+    @cached_property
+    def _own_estimate(self) -> Estimate:
+        assert isinstance(self.problem, Puzzle)
+        return next(iter(self.problem.estimates.values()), lambda state: 0)
+
     def cost_of(self, path: list[State]) -> float:
         return sum(self.moves[here][there] for here, there in pairwise(path))
 
@@ -129,6 +140,8 @@ class Adjacency:
         """A named graph's own; in a maze, the cost with no walls and every move the cheapest."""
         if isinstance(self.problem, NamedGraph):
             return self.problem.estimates.get(state, 0)
+        if isinstance(self.problem, Puzzle):
+            return self._own_estimate(state)
         goal = self.goal or state
         return float(self._least_cost * (abs(state[0] - goal[0]) + abs(state[1] - goal[1])))
 
@@ -136,11 +149,31 @@ class Adjacency:
 def costs_differ(problem: Problem) -> bool:
     if isinstance(problem, Maze):
         return bool(problem.weights) or problem.has_terrain
+    if isinstance(problem, Puzzle):
+        return not problem.unit_costs
     return any(
         cost != 1
         for costs in need_named(problem, "a solver").edges.values()
         for cost in costs.values()
     )
+
+
+@lru_cache(maxsize=2)
+def _written_out(puzzle: Puzzle) -> tuple[dict[State, dict[State, float]], tuple[State, ...]]:
+    """All the moves and the goals, which it takes to know the right answers."""
+    graph, name = PuzzleGraph(puzzle), puzzle.source.name
+    values, moves = graph.values, dict[State, dict[State, float]]()
+    for state, value in enumerate(values):  # it grows meanwhile
+        if max(graph.size, puzzle.reachable_count or 0) > MOST_STATES:
+            raise MazescopeError(
+                f"a student's code gets at most {MOST_STATES:,} states, and {name} has more"
+            )
+        if graph.key(state) != value:
+            raise MazescopeError(
+                f"a student's code needs states such as tuples, which {name} lacks"
+            )
+        moves[value] = {values[after]: cost for after, cost in graph.successors(state)}
+    return moves, tuple(values[goal] for goal in graph.goals)
 
 
 def _moves_from(maze: Maze, cell: Cell) -> dict[Cell, float]:

@@ -19,6 +19,7 @@ class Wanted(Enum):
     SHORTEST_PATHS = auto()
     CHEAPEST_PATHS = auto()
     MARKS = auto()
+    ESTIMATES = auto()
     ANYTHING = auto()
     """A function that is only watched promises nothing."""
 
@@ -73,6 +74,7 @@ ALGORITHMS = {
     }.items()
 }
 EXERCISES = {name: task for name, task in (TASKS | ALGORITHMS).items() if name != SCRIPT}
+EXERCISES["heuristic"] = Task("heuristic", Wanted.ESTIMATES)
 _LONG_NAMES = {
     "depthfirst": "dfs",
     "breadthfirst": "bfs",

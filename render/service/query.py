@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from core.cli.command import Command
-from core.cli.options import FORM, REQUEST, SOLVER, request_from
+from core.cli.options import FORM, OWN_PROBLEM, REQUEST, SOLVER, request_from
 from core.errors import MazescopeError, printable
 from core.request import Request
 from render.options import PictureOptions
@@ -18,9 +18,8 @@ _JSON_TYPES = {click.types.IntParamType: "integer", click.types.FloatParamType: 
 
 def options_of(kind: str) -> dict[str, click.Option]:
     """The options by their long names. A request never names a file on the server."""
-    options = [
-        o for o in (*REQUEST, *PARAMS[kind]) if o not in (SOLVER, FORM) and o.metavar != "FILE"
-    ]
+    runs_code = SOLVER, FORM, OWN_PROBLEM
+    options = [o for o in (*REQUEST, *PARAMS[kind]) if o not in runs_code and o.metavar != "FILE"]
     return {max(option.opts, key=len).removeprefix("--"): option for option in options}
 
 

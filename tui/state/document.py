@@ -9,7 +9,7 @@ from pathlib import Path
 from core import bundled
 from core.errors import MazescopeError
 from core.files import STREAM, StrPath, read_bytes
-from core.formats import Choice, DoubtfulFileError
+from core.formats import Choice, DoubtfulFileError, names_puzzle
 from core.language import _, clauses
 from core.model.maze import Maze, need_maze
 from core.model.named import NamedGraph
@@ -74,7 +74,7 @@ class Document:
             from tui.state.figures.graph import prepare  # a maze's first paint does without it
 
             prepare(problem)
-        if source == STREAM or not stamp_of(problem.source.path or ""):
+        if source == STREAM or not (stamp_of(problem.source.path or "") or names_puzzle(source)):
             return cls(problem)
         return cls(problem, source, reading, stamp, estimates_stamp)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from core.errors import MazescopeError
 from core.language import _, listed, whole
 from core.option import Option, given
-from core.request import READING_OPTIONS
+from core.request import PROBLEM, READING_OPTIONS
 from core.scene.scene import View
 from core.search.options import OPTIONS
 from core.shell import command_line
@@ -55,7 +55,7 @@ def plan(explorer: Explorer, out: str) -> Export:
         words += ["--solver", run.solver] if run.solver else ["--strategy", run.trace.label]
     if form := explorer.selection.request.form:
         words += ["--form", form]
-    words += _arguments(READING_OPTIONS, document.reading)
+    words += _arguments(READING_OPTIONS | {"problem": PROBLEM}, document.reading)
     words += _arguments(OPTIONS, explorer.effective_request.options)
     words += ["--show", explorer.view]
     if isinstance(trace := explorer.run.trace, Carving):

@@ -59,7 +59,9 @@ class Call:
         """Why this maze cannot be given to it, if so."""
         form = self.form
         if adjacency.is_named:
-            return "needs a grid, and this is a named graph" if form.needs_grid() else None
+            return (
+                f"needs a grid, and this is {adjacency.problem.kind}" if form.needs_grid() else None
+            )
         if form.walls_are_cells and adjacency.maze.exits != adjacency.maze.entrances:
             return "cannot hold this maze's one-way passages"
         if not isinstance(form, NumberGrid):

@@ -2,7 +2,7 @@
 
 import ast
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import partial
 from itertools import count
@@ -71,6 +71,13 @@ class Loader:
             # `paths = paths(maze, source)` or a late `from labyrinthes import *` would replace it.
             if is_own_function(before) and not is_own_function(names.get(name)):
                 names[name] = before
+        return names
+
+    def names(self, wanted: Collection[str]) -> dict[str, Any]:
+        """Fresh globals that hold these names, as far as the file defines them."""
+        names, statements = self._new_main(), self._program(self.file)[1]
+        plan = dependencies.needed(statements, wanted, are_solvers=False)
+        self._run_leniently(plan, names, self.file)
         return names
 
     def run_script(self) -> None:

@@ -14,6 +14,7 @@ from core.solvers.answers import Marks
 from core.solvers.failures import NEVER_DEFINED, NO_LAB, NOT_YOURS, Failure, FailureKind, failure_of
 from core.solvers.loading.loader import FileCode, Guard, Loader, is_own_function
 from core.solvers.process.jobs import Result, SolverJob, count_states
+from core.solvers.process.questions import Question
 from core.solvers.solver import Solver
 from core.solvers.tasks import SCRIPT, Task
 from core.solvers.watching import marks
@@ -31,6 +32,12 @@ class Worker:
     def run(self, job: SolverJob) -> Result:
         self.loader.avoided = job.avoided
         sys.setrecursionlimit(job.depth or 3000 + 8 * count_states(job.problem))
+        if isinstance(job, Question):
+            name = job.task.name
+            code = (
+                self.code if name == SCRIPT else FileCode(self.loader, name, job.as_first_written)
+            )
+            return self._with_skipped(job.put_to(code, lambda seconds: self.guard(seconds, None)))
         result = self._script(job) if job.task.name == SCRIPT else self._function(job)
         return self._with_skipped(result)
 

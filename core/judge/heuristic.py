@@ -1,0 +1,113 @@
+"""The exercise `heuristic`: a student's estimate, held against the true cost from every state."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from core import puzzles
+from core.errors import MazescopeError
+from core.judge.attempts import Attempts
+from core.judge.findings import Finding, Verdict
+from core.judge.mistakes import Kind, Mistake
+from core.judge.wording import joined
+from core.language import N_, _, counted, number, whole
+from core.limits import MAX_WEIGHT
+from core.model.graph import distances_to, is_cheaper
+from core.model.graphs import graph_of
+from core.model.named import NamedGraph
+from core.model.problem import Problem
+from core.search.options import SearchOptions
+from core.search.run import search
+from core.solvers.adjacency import Adjacency, State
+from core.solvers.answers import Values
+from core.solvers.process.questions import EstimatesOf
+
+_STATES_A_TIMEOUT = 20_000
+_MAY_BE_SLOW = N_("is it slow, or is there a loop that never ends?")
+
+
+class _Space(NamedTuple):
+    """What is the same for a whole class."""
+
+    moves: Mapping[State, Mapping[State, float]]
+    distances: dict[State, float]
+    """To a goal, from each state that the start can reach. The nearest come first."""
+    blind_takes: int
+
+
+@lru_cache(maxsize=4)
+def _space(problem: Problem) -> _Space:
+    adjacency = Adjacency(problem)
+    if adjacency.goal not in adjacency.fewest_moves:
+        name = problem.source.name
+        raise MazescopeError(f"an estimate needs a goal that can be reached, and {name} has none")
+    moves = {state: adjacency.moves[state] for state in adjacency.fewest_moves}
+    goals = tuple(goal for goal in adjacency.goals if goal in moves)
+    graph = graph_of(NamedGraph(moves, True, adjacency.start, goals))
+    distances = {graph.key(state): cost for state, cost in distances_to(graph, graph.goals)}
+    distances |= {state: math.inf for state in moves if state not in distances}
+    return _Space(moves, distances, len(search(problem, SearchOptions("astar", heuristic="zero"))))
+
+
+def judge_estimate(file: str, attempts: Attempts) -> Finding:
+    """It passes if it is admissible everywhere, and saves takes. By default, on the 8-puzzle."""
+    causes = []
+    for problem in attempts.task.cases or [puzzles.load("8-puzzle")]:
+        if not (finding := _on(problem, file, attempts)).passed:
+            return finding
+        causes.append(finding.cause)
+    return replace(finding, cause=joined(causes))
+
+
+def _on(problem: Problem, file: str, attempts: Attempts) -> Finding:
+    space, task = _space(problem), replace(attempts.task, cases=())
+    states = list(space.distances)
+    seconds = round(attempts.timeout * max(len(states) / _STATES_A_TIMEOUT, 1), 1)
+    job = EstimatesOf(task, problem, seconds, lines=False, states=states)
+    result = attempts.runner.run(replace(job, as_first_written=attempts.as_first_written))
+    values = result.answer.values if isinstance(result.answer, Values) else []
+    estimates: dict[State, Any] = dict(zip(states, values, strict=False))
+
+    def wrong(mistake: Mistake) -> Finding:
+        return Finding(file, task.name, Verdict.WRONG, str(mistake), mistakes=(mistake,))
+
+    for state, estimate in estimates.items():
+        if not (isinstance(estimate, float) and estimate >= 0):
+            return wrong(Mistake(Kind.NO_ESTIMATE, problem.name(state), text=str(estimate)))
+        if is_cheaper(least := space.distances[state], estimate):
+            return wrong(Mistake(Kind.INADMISSIBLE, problem.name(state), got=estimate, least=least))
+    if result.failure:
+        finding = Finding.of_failure(file, task.name, result.failure.after(seconds, _MAY_BE_SLOW))
+        given = _("it was given {state}").format(state=states[len(values)])
+        return replace(finding, remarks=(*result.skipped[:1], *([given] if result.answer else [])))
+    options = SearchOptions("astar", heuristic=lambda state: min(estimates[state], MAX_WEIGHT))
+    if (takes := len(search(problem, options))) >= space.blind_takes:
+        return wrong(Mistake(Kind.SAVES_NO_TAKES, got=takes, least=space.blind_takes))
+    admissible = counted(
+        "admissible on the {count} state of {name}",
+        "admissible on all {count} states of {name}",
+        len(states),
+        name=problem.source.name,
+    )
+    saving = _("astar takes {takes} with it, and {blind} without")
+    saving = saving.format(takes=whole(takes), blind=whole(space.blind_takes))
+    cause = joined([admissible, _consistency(problem, space, estimates), saving])
+    return Finding(file, task.name, Verdict.PASS, cause)
+
+
+def _consistency(problem: Problem, space: _Space, estimates: Mapping[State, float]) -> str:
+    for state, estimate in estimates.items():
+        for after, cost in space.moves[state].items():
+            if is_cheaper(cost + estimates[after], estimate):
+                return _(
+                    "not consistent: from {name} to {successor} it falls by {drop}, "
+                    "but the move costs {cost}"
+                ).format(
+                    name=problem.name(state),
+                    successor=problem.name(after),
+                    drop=number(estimate - estimates[after]),
+                    cost=number(cost),
+                )
+    return _("consistent")

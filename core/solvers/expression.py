@@ -1,0 +1,195 @@
+"""`--problem`: a problem in a user's file. A confined child is asked for its moves."""
+
+import ast
+import time
+import weakref
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
+from importlib import import_module
+from pathlib import Path
+from reprlib import repr as brief
+from typing import Any, NamedTuple, Self
+
+from core import progress
+from core.errors import MazescopeError
+from core.language import N_
+from core.model.problem import Source
+from core.model.puzzle import Estimate, Puzzle, PuzzleGraph
+from core.puzzles import own
+from core.solvers.answers import Values
+from core.solvers.failures import describe
+from core.solvers.loading.code import StudentCode
+from core.solvers.loading.loader import FileCode, Loader
+from core.solvers.loading.submission import read_submission
+from core.solvers.process.jobs import Result
+from core.solvers.process.questions import Limit, Question
+from core.solvers.process.runner import Runner
+from core.solvers.tasks import SCRIPT, TASKS
+
+SECONDS = 10
+"""For one question."""
+_MOST_AHEAD, _SECONDS_AHEAD = 1024, 0.05
+_NO_PROBLEM = own.Problem(None, tuple, bool)
+"""A job must have one."""
+
+
+class Fault(NamedTuple):
+    cause: str
+    within: str = ""
+    line: int | None = None
+
+
+class State(NamedTuple):
+    """One of the child's states, as far as a search and its views need it."""
+
+    number: int
+    name: str
+    is_goal: bool
+    estimate: float | Fault | None
+    """A fault counts only if the search asks for the estimate."""
+
+
+class FileProblem(Puzzle):
+    kind, goals = N_("a problem of your own"), ()
+
+    def __init__(self, file: str, expression: str) -> None:
+        try:
+            ast.parse(expression := expression.strip(), mode="eval")
+        except (SyntaxError, ValueError) as error:
+            raise MazescopeError(f"--problem is no Python expression: {describe(error)}") from None
+        if broken := read_submission(file).syntax_error():
+            raise MazescopeError(str(broken), file=file)
+        self.source = Source(Path(file).stem, "python", file)
+        self._file, self._expression, self._runner = file, expression, Runner(file)
+        weakref.finalize(self, self._runner.__exit__)
+        self._moves: dict[int, list[tuple[State, float]]] = {}
+        self._ahead, self._unused = 1, set[int]()
+        self.start, self._unit_costs = self._ask(None)
+
+    def _ask(self, state: int | None) -> list[Any]:
+        asked = self._expression, state, self._ahead
+        job = _Moves(TASKS[SCRIPT], _NO_PROBLEM, SECONDS, asked=asked)
+        with progress.listening(lambda *_: None):  # if cancelled, the next would get this answer
+            result = self._runner.run(job)
+        if result.failure:
+            raise MazescopeError(str(result.failure.after(SECONDS)), file=self._file)
+        assert isinstance(result.answer, Values)
+        if isinstance(fault := result.answer.values[0], Fault):
+            raise self._error(fault._replace(cause="; ".join([fault.cause, *result.skipped[:1]])))
+        return result.answer.values
+
+    def _error(self, fault: Fault) -> MazescopeError:
+        file = ", ".join(filter(None, [self._file, fault.within]))
+        return MazescopeError(fault.cause, file=file, line=fault.line)
+
+    def moves(self, state: State) -> list[tuple[State, float]]:
+        """Asking is slow, so it asks for the next states too, as long as those come to be used."""
+        if state.number not in self._moves:
+            wasted = 2 * len(self._unused) > self._ahead
+            self._ahead = max(self._ahead // 2, 1) if wasted else min(2 * self._ahead, _MOST_AHEAD)
+            found = dict(self._ask(state.number))
+            self._unused = set(found)
+            self._moves.update(found)
+        self._unused.discard(state.number)
+        return self._moves[state.number]
+
+    def successors(self, state: State) -> list[State]:
+        return [after for after, _cost in self.moves(state)]
+
+    def is_goal(self, state: State) -> bool:
+        return state.is_goal
+
+    @property
+    def unit_costs(self) -> bool:
+        return bool(self._unit_costs)
+
+    @property
+    def estimates(self) -> Mapping[str, Estimate]:
+        def estimate(state: State) -> float:
+            if isinstance(state.estimate, Fault):
+                raise self._error(state.estimate)
+            return state.estimate or 0
+
+        return {} if self.start.estimate is None else {"own": estimate}
+
+    @property
+    def trusts_estimates(self) -> bool:
+        return False
+
+    def name(self, state: State) -> str:
+        return state.name
+
+    def with_ends(self, start: Any = None, goals: Iterable[Any] | None = None) -> Self:
+        if start is not None or goals is not None:
+            raise MazescopeError("with --problem, the expression says where to start and to end")
+        return self
+
+
+# In the child
+
+
+@dataclass(frozen=True)
+class _Moves(Question):
+    asked: tuple[str, int | None, int] = "", None, 0
+    """The expression; a state, or None for the start; and how many states to expand from it on."""
+
+    def put_to(self, code: StudentCode, limit: Limit) -> Result:
+        assert isinstance(code, FileCode)
+        expression, first, count = self.asked
+        try:
+            graph = _graph(code.loader, expression, limit)
+            with limit(self.seconds):
+                if first is None:
+                    return Result(Values([_state(graph, 0, code), graph.unit_costs]))
+                rows, late = [_row(graph, first, code)], time.process_time() + _SECONDS_AHEAD
+                with suppress(MazescopeError):  # the search may never come there
+                    for at in range(first + 1, first + count):
+                        if at == graph.size or time.process_time() > late:
+                            break
+                        rows.append(_row(graph, at, code))
+                return Result(Values(rows))
+        except MazescopeError as error:
+            return Result(Values([_fault(error, code)]))
+
+
+_graphs: dict[str, PuzzleGraph] = {}
+
+
+def _graph(loader: Loader, expression: str, limit: Limit) -> PuzzleGraph:
+    if expression not in _graphs:
+        tree = ast.parse(expression, mode="eval")
+        used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+        names = loader.names(used)
+        if "mazescope" in used:
+            names.setdefault("mazescope", import_module("mazescope"))
+        with limit(SECONDS):
+            given = own.call("--problem", lambda _: eval(expression, names), expression)
+            problem = given if isinstance(given, Puzzle) else own.adapted(given)
+            if problem is None:
+                raise MazescopeError(
+                    f"--problem gives {brief(given)}; it must give a mazescope.Problem, "
+                    "or an object with AIMA's or CS188's methods"
+                )
+            _graphs[expression] = PuzzleGraph(problem)
+    return _graphs[expression]
+
+
+def _row(graph: PuzzleGraph, state: int, code: FileCode) -> tuple[int, list[tuple[State, float]]]:
+    return state, [(_state(graph, after, code), cost) for after, cost in graph.successors(state)]
+
+
+@lru_cache(maxsize=50_000)
+def _state(graph: PuzzleGraph, state: int, code: FileCode) -> State:
+    estimate: float | Fault | None = None
+    try:
+        estimate = next((h(graph.value(state)) for h in graph.puzzle.estimates.values()), None)
+    except MazescopeError as error:
+        estimate = _fault(error, code)
+    return State(state, graph.name(state), graph.is_goal(state), estimate)
+
+
+def _fault(error: MazescopeError, code: FileCode) -> Fault:
+    place = code.place(error.file or "", error.line or 1)
+    return Fault(error.cause, place.within, place.line) if place else Fault(error.cause)

@@ -1,0 +1,44 @@
+"""Jobs that ask a user's code for plain values, and not for a search."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from numbers import Real
+from reprlib import repr as brief
+from typing import Any
+
+from core.solvers.answers import Values
+from core.solvers.failures import NOT_YOURS, Failure, FailureKind, failure_of
+from core.solvers.loading.code import StudentCode
+from core.solvers.process.jobs import Result, SolverJob
+
+Limit = Callable[[float], AbstractContextManager[object]]
+
+
+@dataclass(frozen=True)
+class Question(SolverJob):
+    @abstractmethod
+    def put_to(self, code: StudentCode, limit: Limit) -> Result:
+        """Where the code is. `limit` holds a block to so many seconds."""
+
+
+@dataclass(frozen=True)
+class EstimatesOf(Question):
+    """A number for each state, or else what came in its place as text, or else a failure."""
+
+    states: Sequence[Any] = ()
+
+    def put_to(self, code: StudentCode, limit: Limit) -> Result:
+        values: list[Any] = []
+        if not callable(function := code.target(code.load({}))[1]):
+            missing = Failure(FailureKind.NOT_THERE, NOT_YOURS, facts={"name": code.name})
+            return Result(failure=missing)
+        try:
+            with limit(self.seconds):
+                for state in self.states:
+                    value = function(state)
+                    values.append(float(value) if isinstance(value, Real) else brief(value))
+        except BaseException as error:
+            return Result(Values(values), failure_of(error, code, function))
+        return Result(Values(values))
