@@ -68,7 +68,7 @@ _DOT = rf'(?i){_COMMENTS}(?:strict\s++)?(?:di)?graph(?:\s++\w++|\s*+"[^"\n]*+")?
 _GML = r"(?m)^[ \t]*+graph\s*+\[\s*+(?:#|\w++\s++[^\s=])"
 _YAML = r"(?m)^\w[^:\n]{0,80}+: *+(?:\{|(?:#.*)?\n(?: ++\S|- ))"
 _SCRIPT = r"""(?i)["']|\w\s*+:\s*+[\[{]|dict\(|edge|graph|adj|=[\w. ]*+\(?[\[{]\s*+[\[{]"""
-_FIELDS = r"""(?m)^[ \t]*+(?:[\w",;]|\| *+\w|\((?:["']?[^\W\d]|\d++, ?\d++,))"""
+_FIELDS = r"""(?m)^[ \t]*+(?:[\w",;]|\|[ :]*+--++[ :]*+\||\((?:["']?[^\W\d]|\d++, ?\d++,))"""
 _OF_GRIDS, _OF_PICTURES = ("invert", "legend", "pick"), ("invert", "pick")
 
 # fmt: off
