@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from itertools import repeat
+from operator import attrgetter
 
 from PIL import Image
 from pygame import Rect, Surface
@@ -69,16 +70,16 @@ class Raster:
         if not changed:
             return Rect(0, 0, 1, 1), [1]
         bounds = changed[0].unionall(changed)
-        finished, back = self._with_overlay(bounds, changed), (-bounds.x, -bounds.y)
-        patch, width = bytearray([CLEAR]) * (bounds.width * bounds.height), bounds.width
-        inside = [area.move(back) for area in changed]
-        from_numbers(patch, bounds.size).blits(zip(repeat(finished), inside, inside), False)
         parts: list[Image.Image | int] = []
-        done = 0
-        for top, bottom in _bands(inside, _WIDE_GAP // width):
-            band = as_image(patch[top * width : bottom * width], (width, bottom - top))
-            parts += [(top - done) * width, band]
-            done = bottom
+        done = bounds.top
+        for areas in _bands(changed, _WIDE_GAP // bounds.width):
+            band = Rect(bounds.x, areas[0].y, bounds.width, 0).unionall(areas)
+            patch = bytearray([CLEAR]) * (band.width * band.height)
+            finished, back = self._with_overlay(band, areas), (-band.x, -band.y)
+            inside = [area.move(back) for area in areas]
+            from_numbers(patch, band.size).blits(zip(repeat(finished), inside, inside), False)
+            parts += [(band.top - done) * band.width, as_image(patch, band.size)]
+            done = band.bottom
         return bounds, parts
 
     def _redraw(self, shapes: Iterable[Shape], area: Rect, corner: Shift) -> None:
@@ -125,12 +126,14 @@ def _bounds(symbol: Sequence[Primitive]) -> Rect:
     return reduce(Rect.union, (pixels_of(shape)[0] for shape in symbol))
 
 
-def _bands(areas: Iterable[Rect], gap: int) -> list[list[int]]:
-    """The top and bottom of ranges of rows that hold the areas and are more than `gap` apart."""
-    bands: list[list[int]] = []
-    for top, bottom in sorted({(area.top, area.bottom) for area in areas}):
-        if bands and top <= bands[-1][1] + gap:
-            bands[-1][1] = max(bands[-1][1], bottom)
-        else:
-            bands.append([top, bottom])
+def _bands(areas: Iterable[Rect], gap: int) -> list[list[Rect]]:
+    """The areas from the top down, in groups that are more than `gap` rows apart."""
+    bands: list[list[Rect]] = []
+    bottom = 0
+    for area in sorted(areas, key=attrgetter("top")):
+        if not bands or area.top > bottom + gap:
+            bands.append([])
+        bands[-1].append(area)
+        if area.bottom > bottom:
+            bottom = area.bottom
     return bands
