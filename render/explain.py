@@ -26,11 +26,12 @@ SIZES = [(1280, 720), (1600, 900), (1920, 1080)]
 """In points. More runs and larger figures take a later one, where the words come out smaller."""
 MAX_RUNS = 4
 _MARGIN, _GAP, _TOP = 32, 32, 92
-_CAPTION_SIZE = 16
-_CAPTION, _SENTENCE, _RULES, _TODO = 24, 62, 40, 118
+_CAPTION_SIZE = 18
+_CAPTION, _SENTENCE, _RULES, _TODO = 24, 62, 40, 136
 """The heights of these parts."""
-_COLUMN, _RULER = 610, 22
-"""The widths of the column with the list and the code, and of a ruler."""
+_COLUMNS = {1280: 610, 1600: 680, 1920: 820}
+"""By the slide's width, that of the column with the list and the code."""
+_RULER = 22
 
 
 class Explanation:
@@ -90,7 +91,7 @@ class Explanation:
         """Where the figures go."""
         width, runs = size[0] - 2 * _MARGIN, len(self.scenes)
         if runs == 1:
-            width -= _COLUMN + _GAP
+            width -= _COLUMNS[size[0]] + _GAP
             key = legend(self.scenes, self.options, width)[1]
             key += ROW if self.scenes[0].view is View.TREE else 0  # for the signs of its folds
             return [Area(_MARGIN, _TOP, width, _bottom(size) - _SENTENCE - 24 - key - _TOP)]
@@ -101,17 +102,18 @@ class Explanation:
 
     def _arrange_one(self, size: Size, figures: Sequence[Figure]) -> None:
         """The figure is on the left, the list and the code on the right, the sentence below."""
-        scene, x = self.scenes[0], size[0] - _MARGIN - _COLUMN
+        scene, column = self.scenes[0], _COLUMNS[size[0]]
+        x = size[0] - _MARGIN - column
         bottom = _bottom(size) - _SENTENCE - 24
         self._add_legend(figures, x - _GAP - _MARGIN, bottom)
         self._add_sentence(scene, _MARGIN, bottom + 8, (size[0] - 2 * _MARGIN, _SENTENCE))
-        self._add_caption(scene.todo.heading, _CAPTION_SIZE, x, _TOP + 10, _COLUMN)
+        self._add_caption(scene.todo.heading, _CAPTION_SIZE, x, _TOP + 10, column)
         y = _TOP + _CAPTION
         if scene.todo.seen:
             height = _TODO + (size[1] - SIZES[0][1]) // 2 if scene.code else bottom - y
-            self._add_todo(scene, x, y, (_COLUMN, height))
+            self._add_todo(scene, x, y, (column, height))
             y += height
-        self._add_code(scene, x, y + 12, (_COLUMN, bottom - y - 12))
+        self._add_code(scene, x, y + 12, (column, bottom - y - 12))
 
     def _arrange_race(
         self, size: Size, figures: Sequence[Figure], rooms: Sequence[Area], names: Sequence[str]

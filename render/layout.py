@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from core.errors import MazescopeError
 from core.limits import MAX_PIXELS_A_SIDE
 from core.scene.choose import side_by_side
+from core.scene.headings import textbook_names
 from core.scene.scene import Scene
 from core.scene.themes import Role
 from core.trace.steps import Steps
@@ -74,6 +75,7 @@ class Layout:
     def _arrange(self, figures: Sequence[Figure], columns: int) -> Size:
         """Place everything from top to bottom, and give the size that it takes."""
         plain, zoom = self.options.plain, self.zoom
+        names = textbook_names([scene.trace for scene in self.scenes])
         border = BORDER if not plain and any(figure.needs_border for figure in figures) else 0
         width = math.ceil(max(figure.size[0] for figure in figures) / zoom) + 2 * border
         height = math.ceil(max(figure.size[1] for figure in figures) / zoom) + 2 * border
@@ -84,8 +86,9 @@ class Layout:
             width = max(width, MIN_COLUMN, math.ceil((least + GAP) / columns) - GAP)
         inner = columns * (width + gap) - gap
         if not plain:
-            name = self.scenes[0].title
-            heading, heading_height = captions.heading(self.scenes, name, self.options.title, inner)
+            heading, heading_height = captions.heading(
+                self.scenes, names[0], self.options.title, inner
+            )
             self._put(heading, margin, y)
             y += heading_height
 
@@ -101,7 +104,7 @@ class Layout:
                 if not plain:
                     below = self._add_status(scene, x, y + height, width)
                     if self.race:
-                        self._put(captions.name_tag(scene, width), x, y - above)
+                        self._put(captions.name_tag(scene, names[place], width), x, y - above)
                 spare = (width - 2 * border) * zoom - figure.size[0]
                 left = (x + border) * zoom + (spare // 2 if spare > GAP * zoom else 0)
                 self._add_figure(figure, left, (y + border) * zoom)

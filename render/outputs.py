@@ -14,7 +14,8 @@ from core.errors import MazescopeError, printable
 from core.scene.headings import search_on, textbook_names
 from render.figures.choose import is_grid
 from render.job import Job
-from render.picture import Moment
+from render.panels.status import ProgressBar
+from render.picture import Moment, Picture
 from render.shapes import Size
 from render.timing import AnimationFrame, step_within, steps_within
 from render.writers import frames, gif, svg
@@ -64,8 +65,8 @@ def write_slides(file: BinaryIO, job: Job) -> str:
 def write_pdf(file: BinaryIO, job: Job) -> str:
     from render.writers import pdf  # an optional library
 
-    moment = _begin_still(job)
-    pdf.write_still(file, job.layout.picture, moment, _title(job))
+    picture, moment = _begin_still(job)
+    pdf.write_still(file, picture, moment, _title(job))
     return _describe_still(job, moment)
 
 
@@ -77,23 +78,25 @@ def _title(job: Job) -> str:
 def write_png(file: BinaryIO, job: Job) -> str:
     from render.writers import png  # slow to import
 
-    moment = _begin_still(job)
+    picture, moment = _begin_still(job)
     mazes = {scene.maze for scene in job.layout.scenes if is_grid(scene)}
-    png.write(file, job.layout.picture, moment, mazes)
+    png.write(file, picture, moment, mazes)
     return _describe_still(job, moment)
 
 
 def write_svg(file: BinaryIO, job: Job) -> str:
-    moment = _begin_still(job)
-    svg.write(file, job.layout.picture, moment)
+    picture, moment = _begin_still(job)
+    svg.write(file, picture, moment)
     return _describe_still(job, moment)
 
 
-def _begin_still(job: Job) -> Moment:
-    """Report that drawing begins, and give the moment to draw."""
+def _begin_still(job: Job) -> tuple[Picture, Moment]:
+    """Report that drawing begins, and give what to draw: the picture without its progress bars."""
     step = step_within(job.options.step, job.layout.last)
     progress.report("drawing", 0, 1)
-    return Moment(step)
+    picture = job.layout.picture
+    drawings = [each for each in picture.drawings if not isinstance(each.drawing, ProgressBar)]
+    return replace(picture, drawings=drawings), Moment(step)
 
 
 def _describe_still(job: Job, moment: Moment) -> str:

@@ -9,6 +9,7 @@ from core.formats.doubt import Choice, DoubtfulFileError
 from core.language import N_
 from core.model import grid
 from core.model.grid import LEFT, UP, Cell
+from core.model.marks import GOAL_MARK
 from core.model.maze import WALL, Maze
 from core.model.problem import Source
 
@@ -46,6 +47,7 @@ class Draft:
     convention: Assumption | None = None
     assumed: tuple[str, ...] = ()
     """Sentences for `Source.assumed`."""
+    goal_symbol: str = ""
     goal_is_e: bool = False
     """Whether the goal is marked with E, which without a start may stand for entrance."""
     doubt: DoubtfulFileError | None = None
@@ -66,7 +68,7 @@ def settle(draft: Draft, start: Cell | None, goals: Sequence[Cell] | None) -> Ma
         raise known_start
     if isinstance(known_goals, MazescopeError):
         raise known_goals
-    assumed = _assume(draft, known_start, known_goals)
+    assumed, letter = _assume(draft, known_start, known_goals), draft.goal_symbol.upper()
     return Maze(
         draft.width,
         draft.height,
@@ -82,6 +84,7 @@ def settle(draft: Draft, start: Cell | None, goals: Sequence[Cell] | None) -> Ma
             assumed_start=assumed.start_is if known_start is None else None,
             assumed_goals=assumed.goals_are if known_goals is None else None,
             assumed=draft.assumed,
+            goal_letter=letter if letter.isascii() and letter.isalpha() else GOAL_MARK,
         ),
     )
 

@@ -33,6 +33,7 @@ def with_ends(draft: Draft, start_letters: str, goal_letters: str, line_of: Line
         draft,
         start=only_start(starts, line_of),
         goals=goals_of_one_kind(goals, line_of),
+        goal_symbol=next(iter(goals.values()), ""),
         goal_is_e=goal_letters == "E",
         marks={cell: mark for cell, mark in draft.marks.items() if cell not in ends},
     )

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from typing import Any, ClassVar, Self
 
 from core.language import _
+from core.model.marks import GOAL_MARK
 from core.option import as_argument
 
 
@@ -35,6 +36,8 @@ class Source:
     assumed_goals: str | None = None
     assumed: tuple[str, ...] = ()
     """What else the reader took for granted, in sentences: skipped lines, the legend."""
+    goal_letter: str = GOAL_MARK
+    """With which the file marked its goals."""
     options: Mapping[str, Any] = field(default_factory=dict, hash=False)
     """The keywords with which the file was read, which writing it back needs too."""
 

@@ -1,5 +1,6 @@
 """What stands above and below a figure: the names of searches and problems, and the rules."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from core.english import capitalised
@@ -40,10 +41,12 @@ def problem_facts(scenes: Iterable[Scene]) -> list[str]:
 def textbook_names(traces: Sequence[Steps]) -> list[str]:
     """For readers who never see a command, such as "A* (weight 3)".
 
-    If two searches share one, as dfs and dfs-stack do, all keep their titles.
+    If two searches share one, as dfs and dfs-stack do, those keep their titles.
     """
     names, titles = list(map(_textbook_name, traces)), [trace.method.title for trace in traces]
-    return names if len(set(names)) == len(set(titles)) else titles
+    pairs = list(zip(names, titles, strict=True))
+    meanings = Counter(name for name, _title in set(pairs))
+    return [name if meanings[name] == 1 else title for name, title in pairs]
 
 
 def _textbook_name(trace: Steps) -> str:
@@ -70,9 +73,9 @@ def introduction(scene: Scene) -> str:
 def rules_of(scenes: Sequence[Scene]) -> list[str]:
     """A paragraph of the rules that all searches share, and one for each that has its own."""
     followers: dict[str, list[str]] = {}
-    for scene in scenes:
+    for scene, name in zip(scenes, textbook_names([each.trace for each in scenes]), strict=True):
         for rule in scene.rules:
-            followers.setdefault(rule, []).append(scene.trace.label)
+            followers.setdefault(rule, []).append(name)
     paragraphs: dict[str, list[str]] = {"": []}
     for rule, names in followers.items():
         whose = "" if len(names) == len(scenes) else ", ".join(names)

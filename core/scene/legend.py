@@ -5,8 +5,12 @@ from enum import Enum
 from typing import NamedTuple
 
 from core.language import N_, _
+from core.model.maze import WALL
 from core.scene.scene import Scene, View
-from core.scene.themes import Role, Theme
+from core.scene.themes import Role, Theme, shaded
+
+COSTLY = 7
+"""The cost whose shade stands for all."""
 
 
 class Sign(Enum):
@@ -38,13 +42,42 @@ class LabelKey(NamedTuple):
 
 
 def colour_names(scenes: Sequence[Scene], theme: Theme | None = None) -> dict[int, str]:
-    """The roles that some scenes show. Those that a theme does not tell apart have one name."""
+    """The roles that some scenes show.
+
+    With a picture's theme, every colour but the floor's. Those that look alike have one name.
+    """
     fullest_first = sorted((scene.legend() for scene in scenes), key=len, reverse=True)
     names = dict(pair for legend in fullest_first for pair in legend)
+    if theme:
+        names |= _further_colours(scenes, theme, names)
     if theme and theme[Role.TODO] == theme[Role.VISITED] and Role.VISITED in names:
         names = {r: name for r, name in names.items() if theme.palette[r] != theme[Role.VISITED]}
         names = {Role.VISITED: _("reached"), **names}
     return dict(sorted(names.items(), key=lambda pair: pair[0] is Role.PATH))
+
+
+def _further_colours(
+    scenes: Sequence[Scene], theme: Theme, names: dict[int, str]
+) -> dict[int, str]:
+    """Those for which a terminal's legend has no room."""
+    further: dict[int, str] = {}
+    if Role.REACHABLE in names:
+        further |= {Role.TODO: _("todo"), Role.CURRENT: _("current")}
+    if any(scene.trace.has_two_sides for scene in scenes) and Role.TODO in names | further:
+        further[Role.TODO_BACKWARD] = _("todo from the goal")
+    if Role.TERRAIN in names and theme.shades:
+        costly = {
+            Role.VISITED: _("costly, visited"),
+            Role.VISITED_BACKWARD: _("costly, from the goal"),
+            Role.REACHABLE: _("costly, reachable"),
+        }
+        further |= {shaded(role, COSTLY): name for role, name in costly.items() if role in names}
+    mazes = [scene.maze for scene in scenes if scene.has_cells and scene.view is not View.TREE]
+    if scenes[0].mapped and any(maze.has_terrain for maze in mazes):
+        further[Role.TERRAIN] = _("costly")
+    if any(not maze.thin and WALL in maze.terrain for maze in mazes):
+        further[Role.WALL] = _("wall")
+    return further
 
 
 def label_keys(scenes: Sequence[Scene]) -> list[LabelKey]:

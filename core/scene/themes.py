@@ -7,7 +7,7 @@ fewer than 256, so a picture can use them as they are.
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import IntEnum, auto
 from functools import cached_property
 
@@ -84,6 +84,8 @@ class Theme:
     """Whether costly cells are darker."""
     faint_wall: str | None = None
     """For cells of a few pixels, where walls at full strength would drown the search."""
+    for_blocks: Mapping[Role, str] = field(default_factory=dict)
+    """Other colours for pictures of block mazes, where light walls would pass for corridors."""
 
     def __getitem__(self, role: Role) -> RGB:
         red, green, blue = bytes.fromhex(self.colours[role].removeprefix("#"))
@@ -92,6 +94,11 @@ class Theme:
     def with_faint_walls(self) -> Theme:
         wall = self.faint_wall or self.colours[Role.WALL]
         return replace(self, colours={**self.colours, Role.WALL: wall})
+
+    def with_blocks(self) -> Theme:
+        return (
+            replace(self, colours={**self.colours, **self.for_blocks}) if self.for_blocks else self
+        )
 
     def without_shades(self) -> Theme:
         return replace(self, shades=False)
@@ -135,13 +142,16 @@ THEMES = {theme.name: theme for theme in [
         todo_backward="#5fe0c0", visited_backward="#17594e",
         reachable="#1d4e7c", cut_off="#e8875a",
         path="#ff8fbd", start="#3ddc97", goal="#ff8fbd", jump="#ff4a3d",
-    )),
+    ), for_blocks={
+        Role.WALL: "#030508", Role.FLOOR: "#394456", Role.GRID: "#2a3342",
+        Role.VISITED: "#2a69b0", Role.REACHABLE: "#2a69b0", Role.VISITED_BACKWARD: "#1b7f6b",
+    }),
     Theme("print", N_("Greys, for handouts."), _colours(
         background="#ffffff", ink="#000000", faint_ink="#555555", grid="#e6e6e6",
         wall="#000000", floor="#ffffff", terrain="#606060",
         todo="#909090", visited="#d9d9d9", current="#404040",
-        todo_backward="#787878", visited_backward="#bfbfbf",
-        reachable="#d9d9d9", cut_off="#808080",
+        todo_backward="#686868", visited_backward="#bfbfbf",
+        reachable="#d9d9d9", cut_off="#686868",
         path="#5c5c5c", start="#303030", goal="#303030", jump="#000000",
     ), grey_ramp=True),
     Theme("classic", N_("The look of the Labyrinthes course."), _colours(

@@ -42,6 +42,8 @@ def grid_figures(
 ) -> list[Figure]:
     """Mazes at given scales, with one palette and one size of numbers."""
     theme, first = THEMES[options.theme], geometries[0]
+    if not any(scene.maze.thin for scene in scenes):
+        theme = theme.with_blocks()
     tiny = not first.coarse and first.cell <= (2 if first.wall else SMALL_CELL)
     if tiny and options.show is View.SEARCH and not options.cell_size:
         theme = theme.with_faint_walls()

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from core.model.marks import ARROWS
+from core.model.marks import ARROWS, START_MARK
 from core.scene import labels
 from core.scene.scene import Scene, View
 from core.scene.themes import Role, Theme
@@ -13,8 +13,8 @@ from render.figures import symbols
 from render.figures.symbols import LEGIBLE, ink_on
 from render.shapes import CENTRE, Primitive, Text, square
 
-ROOM_FOR_COSTS = 13
-"""In pixels a cell."""
+ROOM_FOR_COSTS, _ROOM_FOR_BOTH = 13, 22
+"""In pixels a cell: for a cost, and for an end's letter with its number."""
 _SMALLEST_FONT = 8
 """The font size below which a number cannot be read."""
 _FILLED = 0.82
@@ -71,27 +71,36 @@ class CellLabels:
     def of(self, cell: int, step: int, colour: int) -> list[Primitive]:
         """The label of a cell of some colour at a step."""
         scene, room, graph = self.scene, self.room, self.scene.graph
-        if scene.view is View.JUMPS:
-            jumps = scene.jump_directions(cell, step)
-            return [shape for direction in jumps for shape in symbols.jump(direction, room)]
         if self.on_markers and (cell == graph.start or graph.is_goal(cell)):
             return self._marker(cell, step)
         ink, shapes = ink_on(self.theme, colour), []
         costly = scene.has_terrain(step)
         if costly and not self.theme.shades and (cost := scene.maze.terrain[cell]) > 1:
             shapes = symbols.costly(cost, room, ink)
+        if scene.view is View.JUMPS:
+            jumps = scene.jump_directions(cell, step)
+            return shapes + [shape for way in jumps for shape in symbols.jump(way, room)]
         if costly and self.shows_costs:
             return shapes + self._cost(cell, colour, 1 if scene.still else _COST_OPACITY)
         return shapes + self._written(cell, step, ink) if self.marked else shapes
 
     def _marker(self, cell: int, step: int) -> list[Primitive]:
-        """The start or a goal: its letter, until it has a number."""
-        is_goal = self.scene.graph.is_goal(cell)
+        """The start or a goal: its letter, above its number once it has one."""
+        room, is_goal = self.room, self.scene.graph.is_goal(cell)
+        letter = self.scene.maze.source.goal_letter if is_goal else START_MARK
         if not (written := self._written(cell, step, Role.FLOOR)):
-            return (symbols.goal if is_goal else symbols.start)(self.room)
-        if is_goal:
-            return [square(self.room, Role.GOAL, 0.3), *written]
-        return [square(self.room, Role.START, 1 if len(written) == 1 else 0.6), *written]
+            return symbols.goal(room, letter) if is_goal else symbols.start(room)
+        role = Role.GOAL if is_goal else Role.START
+        if room < _ROOM_FOR_BOTH:
+            return [square(room, role, 0.3 if is_goal else 1), *written]
+        rounding, inner = 0.3 if is_goal else 0.8, room - 2 * max(1, room // 20)
+        ground = [square(room, Role.FLOOR, rounding), square(inner, role, rounding)]
+        # Of a sum, the start's cost and a goal's estimate are 0, so the total says it all.
+        total = written[-1]
+        assert isinstance(total, Text)
+        size = min(total.size, round(room * 0.38))
+        above = Text(0, -round(room * 0.19), letter, round(room * 0.36), Role.FLOOR, CENTRE)
+        return [*ground, above, total._replace(y=round(room * 0.19), size=size)]
 
     def _written(self, cell: int, step: int, ink: int) -> list[Primitive]:
         scene, room, size = self.scene, self.room, self.number_size
@@ -134,8 +143,7 @@ class CellLabels:
 
 def marks_terrain(scene: Scene, theme: Theme, room: int) -> bool:
     """Whether costly cells get a sign in place of a shade, which in grey would look visited."""
-    searched = not (scene.still or scene.mapped or scene.view is View.REACHABLE)
-    return theme.grey_ramp and searched and room >= LEGIBLE and scene.maze.has_terrain
+    return theme.grey_ramp and not scene.still and room >= LEGIBLE and scene.maze.has_terrain
 
 
 def number_size(scenes: Sequence[Scene], room: int) -> int | None:

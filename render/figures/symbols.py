@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 
 from core.model.grid import OFFSETS
-from core.model.marks import GOAL_MARK, START_MARK
+from core.model.marks import START_MARK
 from core.scene.themes import Role, Theme, is_light
 from render.figures.geometry import Geometry, one_way_moves
 from render.shapes import CENTRE, Point, Polygon, Primitive, Text, moved, pointing, square
@@ -28,8 +28,8 @@ def start(side: float) -> list[Primitive]:
     return _marker(side, Role.START, 1, START_MARK)
 
 
-def goal(side: float) -> list[Primitive]:
-    return _marker(side, Role.GOAL, 0.4, GOAL_MARK)
+def goal(side: float, letter: str) -> list[Primitive]:
+    return _marker(side, Role.GOAL, 0.4, letter)
 
 
 def _marker(side: float, role: Role, rounding: float, letter: str) -> list[Primitive]:
@@ -44,9 +44,9 @@ def _marker(side: float, role: Role, rounding: float, letter: str) -> list[Primi
 
 
 def costly(cost: int, cell: float, ink: int) -> list[Primitive]:
-    """A filled corner, which grows with the cost."""
-    leg = cell * (0.22 + 0.015 * cost)
-    return [Polygon(cell / 2, cell / 2, ((0, 0), (-leg, 0), (0, -leg)), ink)]
+    """A triangle that grows with the cost. It stands clear of walls, which are as black."""
+    leg, corner = cell * (0.15 + 0.012 * cost), cell / 2 - max(2, round(cell * 0.07))
+    return [Polygon(corner, corner, ((0, 0), (-leg, 0), (0, -leg)), ink)]
 
 
 def arrow(direction: int, cell: float, ink: int) -> list[Primitive]:
@@ -91,7 +91,7 @@ def on_top(geometry: Geometry, markers: bool, plain: bool) -> Iterator[Sequence[
     side = large if len(maze.goals) <= _FEW_GOALS else max(side, min(large, 4))
     places = (_within(geometry, maze.index(place), side if plain else 0) for place in maze.goals)
     for x, y in dict.fromkeys(places):
-        yield moved(goal(side), x, y)
+        yield moved(goal(side, maze.source.goal_letter), x, y)
     shared = large // 6 * 2 if maze.start in maze.goals else 0  # let the goal show around it
     yield moved(
         start(large - shared), *_within(geometry, maze.index(maze.start), large if plain else 0)

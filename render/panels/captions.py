@@ -44,9 +44,9 @@ def heading(
     return shapes, 60 if summary else 38
 
 
-def name_tag(scene: Scene, width: int) -> list[Primitive]:
+def name_tag(scene: Scene, name: str, width: int) -> list[Primitive]:
     """The line above one maze of a race."""
-    name = font.abridged(scene.title, SMALL, width)
+    name = font.abridged(name, SMALL, width)
     size = _largest(name, SMALL, NAME, width)
     shapes: list[Primitive] = [Text(0, 11, name, size, Role.INK)]
     room = width - font.width(name, size) - _GAP

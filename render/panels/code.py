@@ -11,7 +11,7 @@ from render.panels.panel import PanelDrawing
 from render.picture import Moment
 from render.shapes import RIGHT, Box, Primitive, Size, Text
 
-_SMALLEST, _LARGEST, _LEADING = 13, 17, 1.45
+_SMALLEST, _LARGEST, _LEADING = 13, 24, 1.32
 _BAR = 4
 _FIRST_STEPS = 30
 """So many steps show which lines of a long file are its loop."""
@@ -25,21 +25,28 @@ class CodeListing(PanelDrawing):
         code = scene.code
         assert code
         self.code, self.last = code, scene.last
-        self.text = [line.expandtabs(4) for line in code.text]
+        self.text = [_compact(line) for line in code.text]
         self.digits = len(str(code.first_line + len(self.text)))
-        columns = self.digits + 2 + max(map(len, self.text), default=0)
+        # For the sake of the lines that run, long others and long comments are left out.
+        self._bare = [line.split("  #")[0] for line in self.text]
+        running = [self._bare[number] for number in self._loop] or self.text
+        columns = self.digits + 2 + max(map(len, running), default=0)
         fitting = min(
             (self.width - _BAR) / (columns * font.MONO_WIDTH),
-            self.height / (_LEADING * (len(self.text) or 1)),
+            self.height / (_LEADING * (len(running) or 1)),
         )
         self.font_size = min(max(int(fitting), _SMALLEST), _LARGEST)
         self.pitch = math.floor(self.font_size * _LEADING)
+        self.columns = (self.width - _BAR) / (self.font_size * font.MONO_WIDTH) - self.digits - 1.5
         self.rows = self.height // self.pitch
 
     def content(self, moment: Moment) -> list[Primitive]:
         marked = self._run_in(min(moment.step, self.last))
         together = marked | self._loop
-        shown = excerpt(self.text, together if len(together) <= self.rows else marked, self.rows)
+        wanted = together if len(together) <= self.rows else marked
+        fits = [n in wanted or len(line) <= self.columns for n, line in enumerate(self._bare)]
+        text = [line if fit else "" for line, fit in zip(self.text, fits, strict=True)]
+        shown = [number for number in excerpt(text, wanted, self.rows) if fits[number]]
         shapes: list[Primitive] = []
         for row, number in enumerate(shown):
             top = row * self.pitch
@@ -52,7 +59,8 @@ class CodeListing(PanelDrawing):
         return shapes
 
     def _line(self, number: int, y: int, marked: bool) -> list[Primitive]:
-        size, line = self.font_size, self.text[number]
+        size, ink = self.font_size, Role.INK if marked else Role.FAINT_INK
+        line = self.text[number] if len(self.text[number]) <= self.columns else self._bare[number]
         column = size * font.MONO_WIDTH
         gutter = _BAR + (self.digits + 0.5) * column
         indent = min(len(line) - len(line.lstrip()), 40)
@@ -60,8 +68,8 @@ class CodeListing(PanelDrawing):
         text = font.fitted(line.strip(), size, self.width - x, face=font.MONO)
         label = str(self.code.first_line + number)
         return [
-            Text(gutter, y, label, size, Role.FAINT_INK, RIGHT, opacity=0.75, face=font.MONO),
-            Text(x, y, text, size, Role.INK if marked else Role.FAINT_INK, face=font.MONO),
+            Text(gutter, y, label, size, ink, RIGHT, opacity=0.75, face=font.MONO),
+            Text(x, y, text, size, ink, face=font.MONO),
         ]
 
     @cached_property
@@ -72,6 +80,12 @@ class CodeListing(PanelDrawing):
 
     def _run_in(self, step: int) -> set[int]:
         return set(self.code.marked(step))
+
+
+def _compact(line: str) -> str:
+    """With half its indent, which leaves room for larger letters."""
+    line = line.expandtabs(4)
+    return line[(len(line) - len(line.lstrip())) // 2 :]
 
 
 def excerpt(text: Sequence[str], wanted: Collection[int], rows: int) -> list[int]:

@@ -1,11 +1,12 @@
 """The legend below the figures."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from core.language import number
 from core.model import grid
 from core.scene import labels
-from core.scene.legend import Sign, colour_names, label_keys
+from core.scene.legend import COSTLY, Sign, colour_names, label_keys
 from core.scene.scene import Scene, View
 from core.scene.themes import RAMP, SETS, THEMES, Role, Theme, shaded
 from render import font
@@ -22,6 +23,8 @@ from render.shapes import CENTRE, Area, Box, Primitive, Text, moved, square
 
 SIZE, SYMBOL, ROW = 14, 14, 24
 _GAP, _SCALE = 16, 120
+_ALIKE = 40
+"""A colour that is nearer to the background, in RGB, gets an outline."""
 _NODE, _DOT = NodeStyle(SIZE, labelled=False), Area(-5, -5, 10, 10)
 
 LegendEntry = tuple[list[Primitive], float]
@@ -80,7 +83,8 @@ def _ends(scenes: Sequence[Scene], theme: Theme) -> Iterator[LegendEntry]:
     elif theme.squares_only:
         return
     else:
-        start, goal = symbols.start(SYMBOL + 4), symbols.goal(SYMBOL + 2)
+        letter = scenes[0].maze.source.goal_letter
+        start, goal = symbols.start(SYMBOL + 4), symbols.goal(SYMBOL + 2, letter)
     yield _entry(start, Sign.START.meaning)
     if any(scene.graph.goals for scene in scenes):
         yield _entry(goal, Sign.GOAL.meaning)
@@ -133,7 +137,7 @@ def _signs(
 
 def _symbol(role: int, theme: Theme, in_cells: bool) -> list[Primitive]:
     if role is Role.TERRAIN and not theme.shades:
-        return [*_symbol(Role.FLOOR, theme, in_cells), *symbols.costly(20, SYMBOL - 2, Role.INK)]
+        return [*_symbol(Role.FLOOR, theme, in_cells), *symbols.costly(20, SYMBOL, Role.INK)]
     if role is Role.PATH and not (theme.squares_only and in_cells):
         return [Box(-SYMBOL / 2 - 1, -2, SYMBOL + 2, 4, role, 2)]
     if role in SETS:
@@ -141,9 +145,9 @@ def _symbol(role: int, theme: Theme, in_cells: bool) -> list[Primitive]:
         return [Box(-half * (n % 2), -half * (n // 2), half, half, SETS[n]) for n in range(4)]
     if role is Role.JUMP:
         return moved(symbols.jump(grid.RIGHT, 25), -5, 0)
-    if theme.palette[role] == theme[Role.BACKGROUND]:
+    if math.dist(theme.palette[role], theme[Role.BACKGROUND]) < _ALIKE:
         return [square(SYMBOL, Role.FAINT_INK, 0.4), square(SYMBOL - 2, role, 0.3)]
-    return [square(SYMBOL, shaded(Role.FLOOR, 7) if role is Role.TERRAIN else role, 0.4)]
+    return [square(SYMBOL, shaded(Role.FLOOR, COSTLY) if role is Role.TERRAIN else role, 0.4)]
 
 
 def _entry(symbol: list[Primitive], name: str, width: float = SYMBOL) -> LegendEntry:

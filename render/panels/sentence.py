@@ -24,7 +24,7 @@ class StepSentence(PanelDrawing):
         said = [self.scene.sentence(step)]
         if self.scene.is_over(step):
             said.append(self.scene.verdict.summary)  # the sentence has the note
-        return paragraphs(said, (self.width, self.height), range(22, 12, -1), Role.INK)
+        return paragraphs(said, (self.width, self.height), range(26, 12, -1), Role.INK)
 
 
 def paragraphs(texts: list[str], room: Size, sizes: range, colour: int) -> list[Primitive]:

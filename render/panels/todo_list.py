@@ -11,9 +11,9 @@ from render.panels.panel import PanelDrawing
 from render.picture import Moment
 from render.shapes import CENTRE, Box, Primitive, Size, Text, moved
 
-_NAME, _SMALL = 16, 14
-_HEADING, _CARD, _GAP, _OUTLINE = 24, 44, 6, 3
-_NARROWEST, _WIDEST = 62, 170
+_NAME, _SMALL = 20, 18
+_HEADING, _CARD, _GAP, _OUTLINE = 26, 52, 6, 3
+_NARROWEST, _WIDEST = 62, 200
 _UNIT = 17
 """Of a state that is drawn."""
 
@@ -28,7 +28,7 @@ class TodoCards(PanelDrawing):
         sketch = scene.graph.sketch(scene.graph.start)
         if sketch and sketch.width * _UNIT + 14 <= min(self.width, _WIDEST):
             self.card_height, widest = round(sketch.height * _UNIT) + 12, sketch.width * _UNIT
-            self.card_height += 18 if any(scene.todo.sample_formulas) else 0
+            self.card_height += 22 if any(scene.todo.sample_formulas) else 0
         else:
             sketch = None
         self.draws_states = bool(sketch)
@@ -71,9 +71,9 @@ class TodoCards(PanelDrawing):
         if self.draws_states and (sketch := self.scene.graph.sketch(entry.state)):
             shapes += moved(drawn(sketch, _UNIT), round((width - sketch.width * _UNIT) / 2), 6)
         else:
-            shapes.append(Text(width / 2, 13 if detail else _CARD // 2, name, _NAME, ink, CENTRE))
+            shapes.append(Text(width / 2, 15 if detail else _CARD // 2, name, _NAME, ink, CENTRE))
         if detail:
-            shapes.append(Text(width / 2, height - 12, detail, _SMALL, ink, CENTRE))
+            shapes.append(Text(width / 2, height - 14, detail, _SMALL, ink, CENTRE))
         return shapes
 
     def _fitted(self, text: str, size: int) -> str:

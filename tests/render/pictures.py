@@ -2,6 +2,7 @@
 
 import io
 from dataclasses import replace
+from unittest import mock
 from xml.etree import ElementTree
 
 from PIL import Image, ImageSequence
@@ -11,6 +12,7 @@ from core import formats
 from core.search.options import SearchOptions
 from core.search.run import search
 from core.trace.marks import Mark
+from render import outputs
 from render.export import write
 from render.figures.figure import Figure
 from render.layout import Layout
@@ -32,7 +34,9 @@ def data(kind, traces, **options):
 
 
 def still(traces, **options):
-    return Image.open(io.BytesIO(data("png", traces, **options))).convert("RGB")
+    """A step, drawn from scratch as a PNG is, but with the progress bar of a frame."""
+    with mock.patch.object(outputs, "ProgressBar", type(None)):
+        return Image.open(io.BytesIO(data("png", traces, **options))).convert("RGB")
 
 
 def decoded(gif):

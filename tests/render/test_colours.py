@@ -3,9 +3,14 @@ from itertools import combinations
 
 import pytest
 
-from core.scene.themes import THEMES, Role
+from core.scene.legend import COSTLY, colour_names
+from core.scene.scene import Scene, View
+from core.scene.themes import RAMP, SHADED, THEMES, Role, shaded
 from render.figures.symbols import ink_on
+from tests.render.pictures import runs
 
+DARK_BLOCKS = THEMES["dark"].with_blocks()
+COLOURED = [THEMES["light"], THEMES["dark"], DARK_BLOCKS]
 STATES = [Role.WALL, Role.FLOOR, Role.VISITED, Role.TODO, Role.CURRENT]
 SEEN_TOGETHER = {
     *combinations([*STATES, Role.TODO_BACKWARD], 2),
@@ -42,23 +47,40 @@ def contrast(a, b):
     return lighter / darker
 
 
-@pytest.mark.parametrize("name", ["light", "dark", "print"])
-def test_states_differ_in_lightness_so_they_survive_a_grey_printer(name):
+@pytest.mark.parametrize("theme", [*COLOURED, THEMES["print"]])
+def test_states_differ_in_lightness_so_they_survive_a_grey_printer(theme):
     for a, b in combinations(STATES, 2):
-        assert abs(lab(THEMES[name][a])[0] - lab(THEMES[name][b])[0]) >= 10, (a, b)
+        assert abs(lab(theme[a])[0] - lab(theme[b])[0]) >= 10, (a, b)
 
 
 @pytest.mark.parametrize("eye", EYES)
-@pytest.mark.parametrize("name", ["light", "dark"])
-def test_colours_that_meet_stay_apart_for_colour_blind_readers(name, eye):
-    theme = THEMES[name]
+@pytest.mark.parametrize("theme", COLOURED)
+def test_colours_that_meet_stay_apart_for_colour_blind_readers(theme, eye):
     apart = {(a, b): math.dist(lab(theme[a], eye), lab(theme[b], eye)) for a, b in SEEN_TOGETHER}
     assert {pair: round(distance) for pair, distance in apart.items() if distance < 12} == {}
 
 
-@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+@pytest.mark.parametrize("theme", [*THEMES.values(), DARK_BLOCKS])
 def test_words_and_marks_have_enough_contrast(theme):
     for ink in (Role.INK, Role.FAINT_INK):
         assert contrast(theme[ink], theme[Role.BACKGROUND]) >= 4.5
     for role in (*STATES[1:], Role.TODO_BACKWARD, Role.VISITED_BACKWARD):
         assert contrast(theme[ink_on(theme, role)], theme[role]) >= 3, role
+
+
+@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+def test_blocks_of_wall_are_darker_than_corridors(theme):
+    assert lab(theme.with_blocks()[Role.WALL])[0] + 20 < lab(theme.with_blocks()[Role.FLOOR])[0]
+
+
+@pytest.mark.parametrize("view", sorted(set(View) - {View.TREE}))
+@pytest.mark.parametrize("strategy", ["astar", "bidirectional"])
+def test_every_colour_of_a_maze_is_in_its_legend(strategy, view):
+    (trace,) = runs("swamp", strategy)
+    scene, cells = Scene(trace, view), range(trace.graph.size)
+    sample = {shaded(role, cost): shaded(role, COSTLY) for role in SHADED for cost in range(2, 10)}
+    drawn = {sample.get(c, c) for step in (40, len(trace)) for c in scene.colours(cells, step)}
+    named = set(colour_names([scene], THEMES["light"]))
+    if Role.TERRAIN in named:
+        named.add(shaded(Role.FLOOR, COSTLY))
+    assert drawn - named - set(RAMP) <= {Role.FLOOR}

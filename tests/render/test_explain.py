@@ -92,7 +92,7 @@ def test_a_race_has_each_sentence_and_each_run_s_own_rules():
     said = " ".join(filter(None, words(data("svg", traces, explain=True, step=2))))
     assert all(sentence(trace, 2) in said for trace in traces)
     assert said.count("Neighbours are tried in alphabetical order.") == 1
-    assert "astar: Among equal priorities" in said
+    assert "A*: Among equal priorities" in said
 
 
 @pytest.mark.parametrize(
@@ -161,3 +161,12 @@ def test_a_long_animation_explains_some_60_steps_spread_over_the_search():
     frames = frames_of(Explanation([trace], PictureOptions(explain=True)))
     assert 50 <= len(frames) <= 61
     assert (frames[0].step, frames[-1].step) == (0, len(trace))
+
+
+@pytest.mark.parametrize("strategy", ["bfs", "dfs", "astar"])
+def test_code_and_scores_are_at_least_a_fortieth_of_a_slide_high_and_whole(strategy):
+    picture = Explanation(runs("letters", strategy), PictureOptions(explain=True)).picture
+    panels = [d for _, _, d in picture.drawings if isinstance(d, CodeListing | TodoCards)]
+    texts = [text for d in panels for text in d.shapes(Moment(2)) if isinstance(text, Text)]
+    assert min(text.size for text in texts) >= picture.size[1] / 40
+    assert not any("…" in text.text for text in texts)

@@ -1,3 +1,4 @@
+import re
 from copy import copy
 from dataclasses import replace
 
@@ -10,19 +11,24 @@ from render.layout import Layout
 from render.options import PictureOptions
 from render.writers.masks import mask_of
 from tests.mazes import blocks
-from tests.render.pictures import figures_in, picture_of, runs, said, students, texts
+from tests.render.pictures import data, figures_in, picture_of, runs, said, students, texts, words
 
 
 def test_a_handout_and_its_solution_have_the_same_heading():
     handout, solution = (texts(runs("20x12-01"), show=view) for view in ("maze", "path"))
     assert handout[0] == solution[0]
-    assert (solution[0].text, solution[1].text) == ("20x12-01", "path by bfs · 20×12")
+    assert (solution[0].text, solution[1].text) == (
+        "20x12-01",
+        "path by Breadth-first search · 20×12",
+    )
 
 
 def test_a_long_label_keeps_both_its_ends():
     (trace,) = runs("05x05-04")
     long = copy(trace)
-    long.method = replace(trace.method, label=f"alice_{'homework_' * 12}.py:solve")
+    long.method = replace(
+        trace.method, label=f"alice_{'homework_' * 12}.py:solve", textbook_name=""
+    )
     for traces, options in ([long], {}), ([long], {"title": "T"}), ([long, trace], {}):
         (label,) = (text for text in said(traces, **options) if text.startswith("alice_"))
         assert ".py:solve" in label
@@ -93,3 +99,11 @@ def test_no_words_overlap_or_leave_the_picture(traces, options):
         assert whole.inflate(-32, -20).contains(area), text
         assert area.collidelist(areas) < 0, text
         areas.append(area)
+
+
+def test_a_still_has_no_progress_bar_and_is_headed_as_in_a_textbook():
+    traces = runs("20x12-01", "astar")
+    svg = data("svg", traces, step=9)
+    assert not re.search(rb'<rect[^>]* width="\d{3}" height="4"', svg)
+    assert words(svg)[0] == "A*"
+    assert {"A*", "dfs", "dfs-stack"} <= set(said(runs("20x12-01", "astar", "dfs", "dfs-stack")))

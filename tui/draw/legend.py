@@ -31,7 +31,7 @@ def legend(styles: Styles, explorer: Explorer, width: int) -> list[Segments]:
         items.append([styles.strong(DROPPED_MARK), styles.faint(f" {Sign.DROPPED.meaning}")])
     if explorer.shows_grid:
         start = styles.text("S", Role.START, bold=True)
-        goal = styles.text("Z", Role.GOAL, bold=True)
+        goal = styles.text(scenes[0].maze.source.goal_letter, Role.GOAL, bold=True)
     else:
         start, goal = styles.strong(START_MARK), styles.strong(GOAL_MARK)
     start_name, goal_name = f" {Sign.START.meaning} ", f" {Sign.GOAL.meaning}"

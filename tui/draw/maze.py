@@ -177,7 +177,8 @@ class _CellPainter:
                     self.canvas.fill(x + dx * along, y + dy * along, thick, thick, colour)
 
     def _start_and_goals(self) -> Iterator[tuple[Cell, int, str]]:
-        yield from ((goal, Role.GOAL, "Z") for goal in self.maze.goals if self._in_view(goal))
+        letter = self.maze.source.goal_letter
+        yield from ((goal, Role.GOAL, letter) for goal in self.maze.goals if self._in_view(goal))
         yield self.maze.start, Role.START, "S"
 
     def _letters(self) -> None:

@@ -46,7 +46,8 @@ def paint_overview(canvas: TextCanvas, frame: Frame) -> None:
         canvas.paste(left, top + y, colours[y * across : (y + 1) * across])
     for corner in set(map(viewport.corner, frame.cursor_path)):
         canvas.fill(*corner, 1, 1, CURSOR_PATH)
-    for cells, colour, letter in (maze.goals, Role.GOAL, "Z"), ([maze.start], Role.START, "S"):
+    goals = maze.goals, Role.GOAL, maze.source.goal_letter
+    for cells, colour, letter in goals, ([maze.start], Role.START, "S"):
         for corner in set(map(viewport.corner, cells)):
             canvas.fill(*corner, 1, 1, colour)
             canvas.write(*corner, letter, bold=True)

@@ -90,6 +90,7 @@ class Grid:
             goals=self._goals(goals),
             marks={cell: symbol for cell, symbol in marks.items() if symbol not in ends},
             assumed=self.assumed,
+            goal_symbol=next(iter(goals.values()), ""),
             goal_is_e="goal" not in self.given.values() and symbols(legend, "goal") in ("E", "e"),
         )
 

@@ -2,6 +2,7 @@ from itertools import groupby
 
 import pytest
 
+from core import formats
 from core.model.maze import Maze
 from core.scene.themes import THEMES, Role
 from core.trace.marks import Mark
@@ -28,7 +29,7 @@ def written(traces, **options):
 @pytest.mark.parametrize("name", ["light", "dark", "print"])
 @pytest.mark.parametrize("cell_size", [8, 32])
 def test_a_casing_parts_the_path_from_the_stack_below_it(name, cell_size):
-    traces, theme = runs(blocks("S...Z"), "dfs"), THEMES[name]
+    traces, theme = runs(blocks("S...Z"), "dfs"), THEMES[name].with_blocks()
     options = {"theme": name, "cell_size": cell_size, "plain": True}
     picture = still(traces, **options)
     column = [picture.getpixel((2 * cell_size + 3, y)) for y in range(cell_size)]
@@ -77,17 +78,36 @@ def test_frames_with_costs_and_numbers_equal_their_stills(options):
     check_frames_are_stills(runs(MARSH), 1, cell_size=21, plain=True, **options)
 
 
-def test_the_goal_shows_its_letter_until_it_has_a_number():
+def test_the_ends_keep_their_letters_above_their_numbers():
     traces = runs(blocks("S.Z"), "astar")
-    assert sorted(words(data("svg", traces, show="order", plain=True, step=2))) == ["1", "2", "Z"]
-    assert sorted(words(data("svg", traces, show="order", plain=True))) == ["1", "2", "3"]
-    assert sorted(written(traces, show="scores")) == ["0+2", "1+1", "2", "2", "2", "2+0"]
+    assert sorted(words(data("svg", traces, show="order", plain=True, step=2))) == [*"12SZ"]
+    assert sorted(words(data("svg", traces, show="order", plain=True))) == [*"123SZ"]
+    assert sorted(written(traces, show="scores")) == ["1+1", *"222"]
+
+
+@pytest.mark.parametrize(
+    ("file", "letter"),
+    [
+        (b"S..G", "G"),
+        (b"#####\n#A B#\n#####", "B"),
+        (b"+-+-+\n|S E|\n+-+-+", "E"),
+        (b"0,0\n1,0", "Z"),
+    ],
+)
+@pytest.mark.parametrize("view", ["search", "scores"])
+def test_a_goal_keeps_the_letter_that_its_file_gave_it(file, letter, view):
+    shown = words(data("svg", runs(formats.parse(file)), show=view))
+    assert [word for word in shown if word in [*"BEGZ"]] == [letter] * 2  # and in the legend
 
 
 @pytest.mark.parametrize("view", ["marks", "search", "order", "scores", "arrows"])
-def test_in_greys_an_unreached_costly_cell_is_white_with_a_filled_corner(view):
+def test_in_greys_an_unreached_costly_cell_has_a_triangle_that_touches_no_wall(view):
     picture = still(runs(MARSH), show=view, theme="print", step=0, cell_size=40, plain=True)
-    assert [picture.getpixel(point) for point in [(83, 3), (117, 37)]] == [(255,) * 3, (0,) * 3]
+    assert [picture.getpixel(point) for point in [(83, 3), (115, 35), (118, 38)]] == [
+        (255,) * 3,
+        (0,) * 3,
+        (255,) * 3,
+    ]
 
 
 @pytest.mark.parametrize("view", ["order", "scores"])

@@ -144,7 +144,7 @@ def test_a_race_shares_one_drawing_and_says_whose_rule_is_whose():
     assert first.geometry is second.geometry
     text = " ".join(said(traces, todo=True, step=1))
     assert text.count("Neighbours are tried in alphabetical order.") == 1
-    assert "bfs: A node keeps the first path" in text
+    assert "Breadth-first search: A node keeps the first path" in text
     assert "Timisoara" in text
 
 

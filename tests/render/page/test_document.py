@@ -9,6 +9,7 @@ from core.search.options import SearchOptions
 from core.search.run import search
 from core.search.strategies import STRATEGIES
 from render import notebook
+from render.options import PictureOptions
 from render.page import document
 from render.writers import film
 from tests.mazes import blocks, named
@@ -124,7 +125,7 @@ def test_a_page_past_a_limit_is_refused_with_steps_that_fit(monkeypatch, module,
         page_of(traces)
     last = int(str(refusal.value).split("--steps 0:")[1].split(",")[0])
     assert len(runs_in(page_of(traces, steps=(0, last)))[0]["sentences"]) == last + 1
-    assert notebook.player_or_gif(traces[0]).startswith("<img")
+    assert notebook.player_or_gif(traces, PictureOptions()).startswith("<img")
 
 
 def test_a_maze_with_more_cells_than_pixels_is_scaled_down():

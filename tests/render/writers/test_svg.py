@@ -28,7 +28,7 @@ def test_characters_that_xml_forbids_are_replaced():
 
 def test_marks_are_real_text():
     svg = data("svg", runs(blocks("S...Z")), show="marks", plain=True)
-    assert sorted(words(svg)) == [*"01234"]
+    assert sorted(words(svg)) == [*"01234SZ"]
 
 
 def test_a_handout_gives_nothing_away_and_its_solution_adds_the_path():
