@@ -1,6 +1,6 @@
-"""Practice: at each step, the state that is taken next, and why each other one is not."""
+"""Practice: at each step, the entry that is taken next, and why each other one is not."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from core import progress
@@ -15,18 +15,24 @@ MAX_STEPS = 1000
 
 
 class Reason(NamedTuple):
-    """Why a state is not the one to take."""
+    """Why an entry or a state is not the one to take."""
 
     text: str
     tie: bool = False
     """Whether it loses only on the tie-break, which costs no point."""
 
 
+Reasons = dict[int, list[tuple[int, str, bool]]]
+"""Each `Reason` after the frame from which it holds."""
+
+
 class Answers(NamedTuple):
-    takes: list[int]
-    """By frame, the state that is taken next. A frame is a step, counted from the first shown."""
-    reasons: dict[int, list[tuple[int, str, bool]]]
-    """By state, each `Reason` after the frame from which it holds."""
+    takes: list[int | None]
+    """By frame, the node that is taken next. A frame is a step, counted from the first shown."""
+    reasons: Reasons
+    """By node, while it waits."""
+    state_reasons: Reasons
+    """By state, while it has no entry."""
 
 
 def check_practice(trace: Steps, steps: range) -> None:
@@ -47,41 +53,64 @@ def check_practice(trace: Steps, steps: range) -> None:
         raise MazescopeError(f"{trace.label} cannot be practised: {cause}")
 
 
+def arrival(node: int) -> str:
+    """Where an entry stands in the order of adding, which the shuffled list does not show."""
+    return _("#{number}").format(number=node + 1)
+
+
 def answers(trace: Steps, steps: range, shown: set[int]) -> Answers:
-    """With reasons for the states that are `shown`, and for those in the list."""
-    reasons: defaultdict[int, list[tuple[int, str, bool]]] = defaultdict(list)
-    before = shown
+    """With reasons for the entries of the list, and for the states that are `shown`."""
+    found, before = Answers([], defaultdict(list), defaultdict(list)), shown
     for frame, step in enumerate(steps[:-1]):
         progress.report("explaining", frame, len(steps))
         now = trace.at(step)
         waiting = set(now.todo_states())
         changed = trace.touched(steps[frame - 1] if frame else 0, step)
-        for state, reason in why_not(trace, now, changed | before | waiting).items():
-            if not reasons[state] or reasons[state][-1][1:] != reason:
-                reasons[state].append((frame, *reason))
+        found.takes.append(now.next_node)
+        _note(found.reasons, frame, why_not_due(trace, now))
+        _note(found.state_reasons, frame, why_absent(trace, now, (changed | before) - waiting))
         before = waiting
-    return Answers(trace.takes(steps[0] + 1, steps[-1]), reasons)
+    return found
 
 
-def why_not(trace: Steps, now: Step, states: set[int]) -> dict[int, Reason]:
-    """For each of some states but the right one, why the step after `now` does not take it."""
-    assert now.next_node is not None
-    due, waiting, kind = now.entry(now.next_node), now.todo(), KINDS[trace.method.todo]
-    if kind.ranked:  # of a state's entries, the best one counts
-        waiting.sort(key=lambda entry: now.rank(entry.node), reverse=True)
-    entries = {entry.state: entry for entry in waiting}
-    dropped = {entry.node for entry in trace.at(now.number + 1).dropped}
-    taken = set(trace.takes(now.round.step if now.round else 1, now.number))
-    reasons = {}
-    for state in sorted(states - {due.state}):
-        if not (entry := entries.get(state)) and state in taken:
+def _note(reasons: Reasons, frame: int, latest: dict[int, Reason]) -> None:
+    for key, reason in latest.items():
+        if not reasons[key] or reasons[key][-1][1:] != reason:
+            reasons[key].append((frame, *reason))
+
+
+def _taken(trace: Steps, now: Step) -> set[int]:
+    return set(trace.takes(now.round.step if now.round else 1, now.number))
+
+
+def why_absent(trace: Steps, now: Step, states: set[int]) -> dict[int, Reason]:
+    """For some states that have no entry, why the step after `now` cannot take them."""
+    taken, reasons = _taken(trace, now), {}
+    for state in sorted(states):
+        if state in taken:
             said = _("{name} has been taken, and is no longer in the todo list.")
-        elif not entry:
+        else:
             said = _("{name} is not in the todo list, so it cannot be taken.")
-        elif entry.node in dropped and state in taken:
+        reasons[state] = Reason(said.format(name=trace.graph.name(state)))
+    return reasons
+
+
+def why_not_due(trace: Steps, now: Step) -> dict[int, Reason]:
+    """By node, why the step after `now` does not take each of the other entries."""
+    assert now.next_node is not None
+    due, kind, taken = now.entry(now.next_node), KINDS[trace.method.todo], _taken(trace, now)
+    dropped = {entry.node for entry in trace.at(now.number + 1).dropped}
+    entries_of, reasons = Counter(now.todo_states()), {}
+    for entry in now.todo():
+        if entry.node == due.node:
+            continue
+        name = trace.graph.name(entry.state)
+        if entries_of[entry.state] > 1:
+            name = f"{name} {arrival(entry.node)}"
+        if entry.node in dropped and entry.state in taken:
             said = _("{name} was taken before, so this entry is only dropped.")
         elif kind.ranked and priority_terms(trace, entry):
-            reasons[state] = _outranked(trace, now, entry, due)
+            reasons[entry.node] = _outranked(trace, now, entry, due, name)
             continue
         elif entry.backward == due.backward:
             said = _(kind.waits)
@@ -89,11 +118,11 @@ def why_not(trace: Steps, now: Step, states: set[int]) -> dict[int, Reason]:
             said = _("{name} waits in the goal's queue, and it is the other side's turn.")
         else:
             said = _("{name} waits in the start's queue, and it is the other side's turn.")
-        reasons[state] = Reason(said.format(name=trace.graph.name(state)))
+        reasons[entry.node] = Reason(said.format(name=name))
     return reasons
 
 
-def _outranked(trace: Steps, now: Step, entry: Entry, due: Entry) -> Reason:
+def _outranked(trace: Steps, now: Step, entry: Entry, due: Entry, name: str) -> Reason:
     tie, highest = now.rank(entry.node)[0] == now.rank(due.node)[0], highest_first(trace)
     if tie and highest:
         said = _("{name} has {measure} {formula}, which ties for the highest.")
@@ -103,7 +132,7 @@ def _outranked(trace: Steps, now: Step, entry: Entry, due: Entry) -> Reason:
         said = _("{name} has {measure} {formula}, which is not the highest in the todo list.")
     else:
         said = _("{name} has {measure} {formula}, which is not the lowest in the todo list.")
-    name, extra = trace.graph.name(entry.state), extra_digits(trace, [entry, due])
+    extra = extra_digits(trace, [entry, due])
     said = said.format(name=name, measure=formula_name(trace), formula=formula(trace, entry, extra))
     if not tie:
         return Reason(said)

@@ -1,5 +1,6 @@
 """The todo list as every view shows it: its kind, its headings, and its entries at a step."""
 
+import random
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -173,7 +174,7 @@ class TodoView:
         return TodoAt(self._trace, self._trace.at(step))
 
     def stays(self, steps: range, in_turn: bool) -> list[Stay]:
-        """Every entry of some steps: as they were added, or so that they always stand in turn."""
+        """Every entry of some steps: so that they always stand in turn, or else shuffled."""
         if not self.seen:
             return []
         trace, last = self._trace, self._trace.at(steps[-1])
@@ -184,6 +185,8 @@ class TodoView:
             entries.sort(key=lambda pair: rank(pair[0].node))
         elif in_turn and self.kind.lifo:
             entries.reverse()
+        elif not in_turn:  # by age or by name, a queue's first would always be due
+            random.Random(len(entries)).shuffle(entries)
         # A list that is not in turn has only its numbers to show which entry is due.
         extra = 0 if in_turn else extra_digits(trace, (entry for entry, _added in entries))
         return [
@@ -243,14 +246,15 @@ class TodoView:
 
     def caption(self, in_turn: bool = True) -> str:
         """What kind of list it is, how its entries stand, and what their numbers are."""
-        order = _(self.kind.order) if in_turn else _("shown in the order of adding")
+        order = _(self.kind.order) if in_turn else _("shuffled (# is the order of adding)")
         if in_turn and self.kind.ranked:
             highest = highest_first(self._trace)
             numbers = _("highest {measure} first") if highest else _("lowest {measure} first")
         else:
             numbers = _("with each {measure}") if any(self.sample_formulas) else ""
         numbers = numbers.format(measure=formula_name(self._trace))
-        return ", ".join(filter(None, [self.name, order, numbers]))
+        parts = [self.name, order, numbers] if in_turn else [self.name, numbers, order]
+        return ", ".join(filter(None, parts))
 
 
 def more(count: int) -> str:

@@ -8,7 +8,7 @@ from importlib.resources import files
 
 from core.scene.themes import Role, Theme, is_light
 
-_MODULES = ("data", "film", "view", "player", "practice", "main")
+_MODULES = ("data", "film", "zoom", "todo", "view", "player", "score", "practice", "main")
 """Each imports only those before it."""
 
 

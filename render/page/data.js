@@ -2,18 +2,25 @@
 
 /**
  * @typedef {[added: number, left: number, state: number, name: string, number: string,
- *   backward: number]} Entry A node of the todo list, which waits from one frame until another.
+ *   backward: number, choice?: Choice]} Entry A node of the todo list, which waits from one frame
+ *   until another.
+ * @typedef {[node: number, arrival: string, deciding: string]} Choice What practice adds: its
+ *   place in the order of adding, and the one number that a crowded list has room for.
  * @typedef {[frame: number, text: string, tie: boolean]} Reason
- * @typedef {[state: number, x: number, y: number, width: number, height: number]} Target
+ * @typedef {[x: number, y: number, width: number, height: number]} Area In the film's pixels.
+ * @typedef {[state: number, area: Area, node: number | null]} Target Only a tree draws nodes.
  *
  * @typedef {object} Answers
- * @property {number[]} takes By frame, the state that is taken next.
- * @property {Record<number, Reason[]>} reasons By state, why it is not that one.
+ * @property {number[]} takes By frame, the node that is taken next.
+ * @property {Record<number, Reason[]>} reasons By node, why it is not that one.
+ * @property {Record<number, Reason[]>} state_reasons By state, while it has no entry.
  * @property {Target[][]} targets By frame, where states can be clicked. The last list stays.
  *
  * @typedef {object} Run
  * @property {number} firstStep
  * @property {import("./film.js").Film} film
+ * @property {Area[][]} focus By frame, where the search is at work.
+ * @property {number | null} fontSize Of the smallest words that have to be read in the film.
  * @property {string[]} sentences By frame.
  * @property {string[]} counterNames Of the counts, such as "visited", and of the list's length.
  * @property {number[]} counts By frame; empty if nothing could be counted.

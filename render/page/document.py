@@ -49,7 +49,7 @@ def write_html(file: BinaryIO, job: Job) -> str:
         for entry in legend_entries(part, options)
     ]
 
-    title, facts = _heading(scenes, options.title)
+    (title, facts), data = _heading(scenes, options.title), _packed(runs)
     words = {name: _text(text) for name, text in wording.for_markup().items()}
     page = Template(assets.asset("page.html")).substitute(
         words,
@@ -66,7 +66,8 @@ def write_html(file: BinaryIO, job: Job) -> str:
         legend="".join(legend),
         assumed=_assumed(scenes),
         details="".join(_details(scene, words, options.practice) for scene in scenes),
-        data=_packed(runs),
+        data=data,
+        digest=zlib.crc32(data.encode()),
     )
     size = file.write(page.encode())
     longest = max(map(len, shown)) - 1
@@ -76,6 +77,7 @@ def write_html(file: BinaryIO, job: Job) -> str:
 def _run(figure: PageFigure, steps: range, practising: bool) -> dict[str, Any]:
     """A `Run` of data.js."""
     scene, run = figure.figure.scene, {"firstStep": steps[0], "film": film(figure.picture, steps)}
+    run |= {"focus": list(map(figure.focus, steps)), "fontSize": figure.figure.font_size}
     if practising:
         targets = figure.targets(steps)
         shown = {target[0] for frame in targets for target in frame}

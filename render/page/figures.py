@@ -7,23 +7,24 @@ from core.scene.scene import Scene, View
 from core.scene.themes import Role
 from render.figures.choose import figure_for, grid_figures, is_grid, node_figures
 from render.figures.figure import Figure
+from render.figures.grid import GridFigure
 from render.figures.scale import to_fit
 from render.layout import BORDER
 from render.options import PictureOptions
 from render.panels import legend
 from render.picture import Moment, Picture, Placed
-from render.shapes import Box, moved
+from render.shapes import Area, Box, moved
 from render.writers import svg
 
 _BOX = (768, 640)
-"""For a graph or a tree. The browser scales a figure, to about half of this on a phone."""
+"""For a graph or a tree. Where it does not fit, the page shows the part that the search is in."""
 _PHONE_WIDTH = 360
 _RULER_ROOM = (26, 19, 13, 13)
 """Left, top, right and bottom, in points."""
 _MARGIN = 8
 
-Target = tuple[int, float, float, float, float]
-"""A state, and the x, y, width and height of its area in the picture."""
+Target = tuple[int, list[int], int | None]
+"""A state, its x, y, width and height in the picture, and in a search tree its node."""
 
 
 class PageFigure:
@@ -46,8 +47,27 @@ class PageFigure:
         return [self._targets_at(step) for step in (steps if moving else steps[:1])]
 
     def _targets_at(self, step: int) -> list[Target]:
-        (left, top, _), areas = self.picture.drawings[0], self.figure.state_areas(Moment(step))
-        return [(state, left + x, top + y, width, height) for state, (x, y, width, height) in areas]
+        nodes = (node for node, _area in self.figure.node_areas(Moment(step)))
+        areas = self.figure.state_areas(Moment(step))
+        return [(state, self._placed(area), next(nodes, None)) for state, area in areas]
+
+    def focus(self, step: int) -> list[list[int]]:
+        """The areas of what a step took and added, for the zoom to follow."""
+        figure, now = self.figure, self.figure.scene.trace.at(step)
+        if isinstance(figure, GridFigure):  # what it added lies next to it
+            cell = figure.scene.graph.start if now.current is None else now.current
+            side = figure.geometry.cell
+            return [self._placed(Area.around(*figure.geometry.centre(cell), side, side))]
+        entries = [now.took, *now.added] if now.took else now.added
+        if figure.scene.view is View.TREE:
+            areas, keys = dict(figure.node_areas(Moment(step))), [each.node for each in entries]
+        else:
+            areas, keys = dict(figure.state_areas(Moment(step))), [each.state for each in entries]
+        return [self._placed(areas[key]) for key in keys if key in areas]
+
+    def _placed(self, area: Area) -> list[int]:
+        left, top, _drawing = self.picture.drawings[0]
+        return [round(length) for length in (left + area.x, top + area.y, area.width, area.height)]
 
 
 def page_figures(scenes: Sequence[Scene], options: PictureOptions) -> list[PageFigure]:

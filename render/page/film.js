@@ -143,24 +143,29 @@ export class FilmCanvas {
     this.canvas = canvas;
     this.pen = penOf(canvas);
     this.frame = 0;
+    this.scale = 0;
+    this.density = 0;
     /** @type {Map<GridShape, Grid>} */
     this.grids = new Map();
   }
 
-  /** Becomes so many times as large as fits a box of CSS pixels.
-   * @param {number} width @param {number} height @param {number} zoom */
-  fit(width, height, zoom) {
+  /** Says whether that changed its size.
+   * @param {number} scale CSS pixels for each of the film's. */
+  resize(scale) {
     const [across, down] = this.film.size;
-    const scale = Math.min(width / across, height / down, 2) * zoom;
     const density = Math.min(
       devicePixelRatio * (visualViewport?.scale ?? 1),
       MOST_PIXELS / (Math.max(across, down) * scale),
     );
+    const resized = scale !== this.scale;
+    if (!resized && density === this.density) return false;
+    Object.assign(this, { scale, density });
     this.canvas.width = Math.round(across * scale * density);
     this.canvas.height = Math.round(down * scale * density);
     this.canvas.style.width = `${this.canvas.width / density}px`;
     this.canvas.style.height = `${this.canvas.height / density}px`;
     this.show(this.frame);
+    return resized;
   }
 
   /** Where a pointer is, in the film's own pixels. @param {MouseEvent} event */

@@ -12,6 +12,8 @@ export class Player {
   constructor(view) {
     this.view = view;
     this.step = view.firstStep;
+    /** The step to come back to, after a run that is too short to have it. */
+    this.wanted = this.step;
     this.animation = 0;
     this.addressTimer = 0;
     /** @type {HTMLInputElement} */
@@ -57,8 +59,10 @@ export class Player {
     slider.oninput = () => this.go(slider.valueAsNumber);
     for (const button of view.buttons) {
       button.onchange = () => {
+        const wanted = view.all[0].run.leadsOn ? 0 : this.wanted;
         view.choose(button.value);
-        this.go(view.all[0].run.leadsOn ? 0 : this.step);
+        this.go(wanted);
+        this.wanted = wanted;
       };
     }
     addEventListener("hashchange", () => this.followAddress());
@@ -89,10 +93,9 @@ export class Player {
     addEventListener("keydown", (event) => {
       pointing = false;
       const action = (event.shiftKey && keys[`Shift ${event.key}`]) || keys[event.key];
-      const pressed =
-        event.key === " " && document.activeElement?.matches("button, summary, select");
-      const choosing = document.activeElement?.matches("[type=radio]:focus-visible");
-      if (!action || pressed || choosing || event.altKey || event.ctrlKey || event.metaKey) return;
+      // Runs and speeds are chosen with up and down, which leaves them these keys too.
+      const pressed = event.key === " " && document.activeElement?.matches("button, summary");
+      if (!action || pressed || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       action();
     });
@@ -168,7 +171,7 @@ export class Player {
   show(wanted) {
     const { firstStep, lastStep } = this.view;
     const step = Math.max(firstStep, Math.min(wanted, lastStep));
-    this.step = step;
+    this.step = this.wanted = step;
     Object.assign(this.slider, { min: firstStep, max: lastStep, value: step });
     this.slider.setAttribute("aria-valuetext", say("position", { step, last: lastStep }));
     const [position, last] = [find("#position"), written(lastStep)];

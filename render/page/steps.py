@@ -4,8 +4,9 @@ from typing import Any
 
 from core import progress
 from core.scene import counters
+from core.scene.practice import arrival
 from core.scene.scene import Scene
-from core.scene.todo import Stay
+from core.scene.todo import Stay, TodoKind
 from core.scene.verdict import verdict_line
 
 
@@ -23,13 +24,19 @@ def narration(scene: Scene, steps: range, practice: bool) -> dict[str, Any]:
         "counterNames": [work.name, counters.waiting(scene).name],
         "counts": list(map(work.at, steps)) if work.known else [],
         "lines": code.line_numbers(steps) if code else [[]] * len(steps),
-        "entries": [_entry(stay, steps) for stay in stays],
+        "entries": [_entry(stay, steps, scene.todo.kind if practice else None) for stay in stays],
         "due": [] if practice else [places.get(scene.todo.due(step), -1) for step in steps],
         "verdict": verdict_line(scene.trace) if scene.is_over(steps[-1]) else "",
     }
 
 
-def _entry(stay: Stay, steps: range) -> list[Any]:
+def _entry(stay: Stay, steps: range, practised: TodoKind | None) -> list[Any]:
     """An `Entry` of data.js."""
     entry, until = stay.entry, len(steps) if stay.left is None else stay.left - steps[0]
-    return [stay.added - steps[0], until, entry.state, entry.name, entry.formula, +entry.backward]
+    full, tight, result = entry.formulas
+    known = [stay.added - steps[0], until, entry.state, entry.name]
+    if not practised:
+        return [*known, full, +entry.backward]
+    age = arrival(entry.node)
+    deciding = result if practised.ranked and result else age
+    return [*known, tight, +entry.backward, [entry.node, age, deciding]]

@@ -2,16 +2,10 @@
 
 import { find, say, written } from "./data.js";
 import { FilmCanvas } from "./film.js";
+import { TodoList } from "./todo.js";
+import { Zoom } from "./zoom.js";
 
-const MOST_ENTRIES = 30;
-const LARGEST_ZOOM = 4;
-const WORDS_AROUND_A_FIGURE = 85; // CSS pixels
-const NARROW = matchMedia("(max-width: 699px)"); // as in page.css
-
-/** @param {string} tag @param {string} text */
-function element(tag, text = "") {
-  return Object.assign(document.createElement(tag), { textContent: text });
-}
+const SMALL = matchMedia("(max-width: 599px), (max-height: 479px)"); // as in page.css
 
 export class RunView {
   /** @param {import("./data.js").Run} run @param {number} place */
@@ -21,20 +15,12 @@ export class RunView {
     this.aside = document.querySelectorAll("aside")[place];
     this.film = new FilmCanvas(run.film, find("canvas", this.figure));
     this.lastStep = run.firstStep + run.sentences.length - 1;
-    this.frame = 0;
     this.figure.style.setProperty("--ratio", `${run.film.size[0] / run.film.size[1]}`);
-    const frame = find(".frame", this.figure);
-    let zoom = 1;
-    const fit = () => this.film.fit(frame.offsetWidth, frame.offsetHeight, zoom);
-    const button = find(".zoom", this.figure);
-    button.onclick = () => {
-      zoom = zoom < LARGEST_ZOOM ? 2 * zoom : 1;
-      button.textContent = say(zoom < LARGEST_ZOOM ? "zoomIn" : "showAll");
-      frame.classList.toggle("zoomed", zoom > 1);
-      fit();
-    };
-    new ResizeObserver(fit).observe(frame, { box: "border-box" });
-    visualViewport?.addEventListener("resize", fit); // stay sharp when fingers zoom in
+    this.zoom = new Zoom(this.figure, this.film, run);
+    const list = this.aside.querySelector("ol");
+    this.todo = list && new TodoList(list, run);
+    /** @type {import("./data.js").Entry[]} */
+    this.waiting = [];
   }
 
   /** @param {number} step */
@@ -51,9 +37,9 @@ export class RunView {
   show(step) {
     const { run } = this;
     const frame = this.frameOf(step);
-    this.frame = frame;
     this.film.show(frame);
     const waiting = run.entries.filter((entry) => entry[0] <= frame && frame < entry[1]);
+    this.waiting = waiting;
     const [counted, todo] = run.counterNames;
     const counts = run.counts.length ? [`${counted} ${written(run.counts[frame])}`] : [];
     if (run.entries.length) counts.push(`${todo} ${written(waiting.length)}`);
@@ -61,39 +47,11 @@ export class RunView {
     const [verdict, racing] = [find(".verdict", this.figure), this.aside.hidden];
     const ended = verdict.classList.toggle("ended", this.hasEndedBy(step));
     verdict.textContent = ended ? run.verdict : racing ? run.sentences[frame] : "";
-    if (racing) return;
-    this.showTodo(waiting);
-    this.showLines(run.lines[frame]);
-  }
-
-  /** @param {import("./data.js").Entry[]} waiting */
-  showTodo(waiting) {
-    const list = this.aside.querySelector("ol");
-    if (!list) return;
-    const { answers, entries, due } = this.run;
-    const shown = answers
-      ? waiting
-      : waiting.filter(
-          (entry, place) => place < MOST_ENTRIES || entry === entries[due[this.frame]],
-        );
-    const items = shown.map((entry) => {
-      const [added, , state, name, number, backward] = entry;
-      const chip = element(answers ? "button" : "span");
-      chip.append(element("b", name));
-      if (number) chip.append(" ", element("span", number));
-      const next = chip.classList.toggle("next", entry === entries[due[this.frame]]);
-      if (next) chip.append(" ", element("em", say("next")));
-      chip.classList.toggle("new", added === this.frame && added > 0);
-      chip.classList.toggle("backward", backward > 0);
-      chip.dataset.state = `${state}`;
-      const item = element("li");
-      item.append(chip);
-      return item;
-    });
-    const more = waiting.length - shown.length;
-    if (more) items.push(element("li", say("more", { count: more })));
-    else if (!shown.length) items.push(element("li", say("empty")));
-    list.replaceChildren(...items);
+    if (!racing) {
+      this.todo?.show(waiting, frame);
+      this.showLines(run.lines[frame]);
+    }
+    this.zoom.follow(run.focus[frame]); // last, since all the rest takes room from the figure
   }
 
   /** @param {number[]} numbers */
@@ -120,6 +78,13 @@ export class View {
     /** @type {HTMLInputElement[]} */
     this.buttons = [...find("#runs").querySelectorAll("input")];
     new ResizeObserver(() => this.arrange()).observe(find("#figures"));
+    // On a small screen, the figure needs the room of the code and the rules.
+    const open = [...document.querySelectorAll("details[open]")];
+    const fold = () => {
+      for (const details of open) details.toggleAttribute("open", !SMALL.matches);
+    };
+    SMALL.addEventListener("change", fold);
+    fold();
   }
 
   get lastStep() {
@@ -152,14 +117,15 @@ export class View {
   arrange() {
     const [area, count] = [find("#figures"), this.chosen.length];
     const [width, height] = this.chosen[0].run.film.size;
+    const { figure } = this.chosen[0];
+    const words = find("figcaption", figure).offsetHeight + find(".verdict", figure).offsetHeight;
     const scale = (/** @type {number} */ columns) =>
       Math.min(
         area.clientWidth / columns / width,
-        (area.clientHeight / Math.ceil(count / columns) - WORDS_AROUND_A_FIGURE) / height,
+        (area.clientHeight / Math.ceil(count / columns) - words) / height,
       );
     const [best] = this.chosen.map((_, index) => index + 1).sort((a, b) => scale(b) - scale(a));
-    const onPhone = width > 1.3 * height ? 1 : Math.min(count, 2);
-    area.style.setProperty("--columns", `${NARROW.matches ? onPhone : best}`);
+    area.style.setProperty("--columns", `${best}`);
   }
 
   /** @param {number} step */

@@ -33,6 +33,7 @@ def for_markup() -> dict[str, str]:
         "code": _("Code"),
         "rules": _("Rules"),
         "zoom_in": _("Zoom in"),
+        "show_all": _("Show all"),
         "described": _("The sentence and the todo list describe each step."),
     }
 
@@ -43,8 +44,6 @@ def for_scripts(noun: str) -> dict[str, str]:
         "play": _("Play"),
         "pause": _("Pause"),
         "position": _("{step} of {last}"),
-        "zoomIn": _("Zoom in"),
-        "showAll": _("Show all"),
         "next": _("next"),
         "empty": _("empty"),
         # Translators: a script fills in these numbers, so one form must suit them all
@@ -54,6 +53,8 @@ def for_scripts(noun: str) -> dict[str, str]:
         "right": _("Right."),
         "wrong": _("No: {reason}"),
         "tie": _("{reason} This costs no point: pick again."),
+        "several": _("{name} has several entries: pick one of them in the todo list."),
+        "left": _("This entry is no longer in the todo list."),
         "score": _("Score {points} of {steps}"),
         "done": _("Done. Your score is {points} of {steps}."),
     }

@@ -1,7 +1,7 @@
 import pytest
 
 from core.model.named import NamedGraph
-from core.scene.practice import why_not
+from core.scene.practice import why_not_due
 from core.scene.todo import TodoView
 from core.search.options import SearchOptions
 from core.search.run import search
@@ -17,5 +17,5 @@ def test_the_numbers_that_a_student_sees_show_which_entry_is_due(dear, cheap):
     stays = TodoView(trace).stays(range(len(trace) + 1), in_turn=False)
     shown = {stay.entry.name: stay.entry.formula for stay in stays}
     assert float(shown["A"]) > float(shown["B"])
-    (reason,) = why_not(trace, trace.at(1), {trace.graph.state("A")}).values()
+    (reason,) = why_not_due(trace, trace.at(1)).values()
     assert f"A has cost {shown['A']}," in reason.text

@@ -67,8 +67,10 @@ def test_a_solvers_page_has_its_own_list_and_source_as_text(tmp_path):
 
 def reason(problem, strategy, step, name, **rules):
     (trace,) = traces_of(problem, strategy, **rules)
-    state = trace.graph.state(name)
-    return practice.why_not(trace, trace.at(step), {state})[state]
+    state, now = trace.graph.state(name), trace.at(step)
+    if nodes := [entry.node for entry in now.todo() if entry.state == state]:
+        return practice.why_not_due(trace, now)[nodes[0]]
+    return practice.why_absent(trace, now, {state})[state]
 
 
 @pytest.mark.parametrize(
@@ -94,19 +96,30 @@ def test_practice_explains_a_duplicate_that_is_dropped():
 
 
 @pytest.mark.parametrize("strategy", ["dfs", "astar", "iddfs", "bidirectional"])
-def test_every_wrong_state_has_its_reason_at_every_frame(strategy):
+def test_every_wrong_entry_and_state_has_its_reason_at_every_frame(strategy):
     (trace,) = traces_of(blocks("S.3.", ".#..", "2..Z"), strategy)
     (run,) = runs_in(page_of([trace], practice=True, steps=(1, None)))
-    for frame, step in enumerate(range(1, len(trace))):
-        open_cells = set(map(trace.graph.state, trace.maze.open_cells()))
-        for state, expected in practice.why_not(trace, trace.at(step), open_cells).items():
-            held = [each for each in run["answers"]["reasons"][str(state)] if each[0] <= frame]
-            assert tuple(held[-1][1:]) == expected
+    for frame, now in enumerate(map(trace.at, range(1, len(trace)))):
+        absent = set(map(trace.graph.state, trace.maze.open_cells())) - set(now.todo_states())
+        of_entries = practice.why_not_due(trace, now)
+        assert {*of_entries, run["answers"]["takes"][frame]} == {each.node for each in now.todo()}
+        of_states = practice.why_absent(trace, now, absent)
+        for kind, reasons in ("reasons", of_entries), ("state_reasons", of_states):
+            for key, expected in reasons.items():
+                held = [each for each in run["answers"][kind][str(key)] if each[0] <= frame]
+                assert tuple(held[-1][1:]) == expected
 
 
-def test_practice_does_not_give_the_answer_away_by_the_order_of_the_list():
-    (run,) = runs_in(page_of(traces_of(named("SA3 SB1 SC2 AG1"), "dijkstra"), practice=True))
-    assert ([entry[3] for entry in run["entries"]], run["due"]) == (list("SABCG"), [])
+@pytest.mark.parametrize("strategy", ["bfs", "dfs-stack", "dijkstra"])
+def test_practice_does_not_give_the_answer_away_by_the_order_of_the_list(strategy):
+    maze = blocks("S.......", *["........"] * 6, ".......Z")
+    (run,) = runs_in(page_of(traces_of(maze, strategy), practice=True))
+    places = []
+    for frame, due in enumerate(run["answers"]["takes"]):
+        nodes = [entry[6][0] for entry in run["entries"] if entry[0] <= frame < entry[1]]
+        places += [nodes.index(due) / (len(nodes) - 1)] if len(nodes) > 2 else []
+    assert max(places.count(0), places.count(1)) < len(places) / 2
+    assert run["due"] == []
 
 
 def test_what_cannot_be_practised_is_refused(monkeypatch):
@@ -143,4 +156,4 @@ def test_in_practice_a_state_of_an_earlier_round_does_not_count_as_taken():
     trace = search(named("SA AB BC CG"), SearchOptions("iddfs"))
     b = trace.graph.state("B")
     assert trace.takes(6, 7) == [b, trace.graph.start]
-    assert "cannot be taken" in practice.why_not(trace, trace.at(7), {b})[b].text
+    assert "cannot be taken" in practice.why_absent(trace, trace.at(7), {b})[b].text

@@ -44,6 +44,7 @@ class Tab:
 
     def __init__(self, browser, **options):
         self.page, self.errors, self.requests = browser.new_page(**options), [], []
+        self.page.emulate_media(reduced_motion="reduce")  # or a figure would still be scrolling
         self.page.on("pageerror", lambda error: self.errors.append(error))
         self.page.on("console", lambda message: self.errors.append(message.text))
         self.page.on("request", lambda request: self.requests.append(request.url))

@@ -42,6 +42,7 @@ def assert_draws(page, picture, steps):
     def small(image):
         return image.convert("RGB").resize((120, 100), Image.Resampling.BOX)
 
+    page.locator(".zoom-in").dispatch_event("click")  # or walls are rounded to few pixels
     stills = {step: small(raster.still(picture, Moment(step))) for step in steps}
     for step in steps:
         seen_at(page, step)

@@ -83,6 +83,25 @@ def test_a_link_opens_a_run_at_a_step_and_the_address_follows(opened):
         expect(page.locator("#slider")).to_have_value(str(step))
 
 
+def test_the_step_outlasts_a_shorter_run_and_the_keys_a_choice_by_keyboard(opened):
+    traces = traces_of("05x05-04", "bfs", "astar")
+    page = opened(page_of(traces), "#step=20&run=1")
+    page.get_by_role("radio", name="bfs").press("ArrowDown")
+    assert step_of(page) == len(traces[1]) < 20
+    page.keyboard.press("ArrowUp")
+    assert step_of(page) == 20
+    for chooser in (page.get_by_role("radio", name="bfs"), page.locator("#speed")):
+        for key, step in (("Home", 0), ("ArrowRight", 1)):
+            chooser.press(key)
+            assert step_of(page) == step
+    page.keyboard.press("ArrowUp")
+    for chooser in (page.locator("#speed"), page.get_by_role("radio", name="bfs")):
+        before = step_of(page)
+        chooser.press("Space")
+        expect(page.locator("#slider")).not_to_have_value(str(before))
+        page.keyboard.press("Home")
+
+
 def test_on_a_phone_it_fits_and_follows_taps_and_swipes(opened, phone):
     traces = traces_of("05x05-04", "astar", "dfs", "bfs")
     page = opened(page_of(traces), tab=phone)

@@ -20,6 +20,12 @@ def test_at_any_step_the_sentence_list_and_code_agree_with_the_trace(opened):
         assert seen_at(page, step) == [sentence(trace, step), todo, lines]
 
 
+def test_under_greedy_the_legend_speaks_of_no_sum(opened):
+    page = opened(page_of(traces_of("romania", "greedy"), show="scores"))
+    expect(page.locator("#legend")).to_contain_text("estimate")
+    expect(page.locator("#legend")).not_to_contain_text("sum")
+
+
 def test_the_figure_zooms_in_and_shows_all_again(opened):
     page = opened(page_of(traces_of("05x05-04", "bfs")))
     canvas = page.locator("canvas")
