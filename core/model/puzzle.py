@@ -68,6 +68,10 @@ class Puzzle(Problem):
     def sketch(self, state: Any) -> Sketch | None:
         return None
 
+    def sketch_of_path(self, states: Sequence[Any]) -> Sketch | None:
+        """One drawing, if that is better than a strip of states."""
+        return None
+
     def parse(self, given: Any, is_goal: bool) -> Any:
         """The start or the goal that a user gave, by its name or as it is."""
         return given
@@ -98,8 +102,10 @@ class PuzzleGraph(Graph):
         self._lock = Lock()  # a view may ask for successors while the search goes on
         self._goals: dict[int, None] = {}
         self.goals, self.is_goal = self._goals.keys(), self._goals.__contains__
+        self._has_all_goals = False
         for value in (puzzle.start, *(puzzle.goals if puzzle.can_go_backwards else ())):
             self.state(value)
+        self._has_all_goals = puzzle.can_go_backwards  # which spares each new state the goal test
 
     def successors(self, state: int) -> Sequence[Move]:
         puzzle, value, number = self.puzzle, self.values[state], self._number
@@ -130,7 +136,7 @@ class PuzzleGraph(Graph):
                 self._grow()
             self.values.append(value)
             self.size += 1
-            if self.puzzle.is_goal(value):
+            if not self._has_all_goals and self.puzzle.is_goal(value):
                 self._goals[number] = None
         return number
 
@@ -168,6 +174,9 @@ class PuzzleGraph(Graph):
 
     def sketch(self, state: int) -> Sketch | None:
         return self.puzzle.sketch(self.values[state])
+
+    def sketch_of_path(self, states: Sequence[int]) -> Sketch | None:
+        return self.puzzle.sketch_of_path([self.values[state] for state in states])
 
     @property
     def open_count(self) -> int:

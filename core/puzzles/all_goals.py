@@ -1,6 +1,6 @@
 """Every goal of a maze. A state is a cell, and a letter for each goal that is left."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from math import inf
@@ -16,7 +16,7 @@ from core.model.maze_graph import MazeGraph
 from core.model.problem import Problem, Source
 from core.model.puzzle import Estimate, Puzzle
 from core.model.sketch import Sketch
-from core.puzzles.small_maze import maze_sketch
+from core.puzzles.small_maze import maze_sketch, walk_sketch
 
 State = tuple[Cell, str]
 
@@ -121,3 +121,6 @@ class AllGoals(Puzzle):
     def sketch(self, state: State) -> Sketch | None:
         left = [goal for goal, letter in self._letters.items() if letter in state[1]]
         return maze_sketch(self.maze, state[0], left)
+
+    def sketch_of_path(self, states: Sequence[State]) -> Sketch | None:
+        return walk_sketch(self.maze, [cell for cell, _left in states])

@@ -69,7 +69,8 @@ class Tiles(OfNumbers):
     def estimates(self) -> Mapping[str, Estimate]:
         def adding(tables: list[list[list[int]]]) -> Estimate:
             if len(tables) == 1:
-                return lambda state: sum(map(getitem, tables[0], state))
+                (table,) = tables
+                return lambda state: sum(map(getitem, table, state))
             return lambda state: min((sum(map(getitem, t, state)) for t in tables), default=0)
 
         return {name: adding(tables) for name, tables in self._tables.items()}

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from core.language import whole
 from core.model.graph import Graph
+from core.model.puzzle import PuzzleGraph
 from core.model.sketch import Fill, Sketch
 from core.scene.scene import Scene, View
 from core.scene.themes import Role
@@ -25,6 +26,7 @@ _FILLS = {
 }
 _UNIT, _RIM, _ARROW = 1.2, 0.3, 1.8
 """In font sizes."""
+_LARGEST_UNIT = 48
 
 
 def drawn(sketch: Sketch, unit: int) -> Iterator[Primitive]:
@@ -83,6 +85,13 @@ class StripFigure(Figure):
         self._path = scene.path(scene.last) if scene.view is View.PATH else ()
         known = graph.goals if graph.problem.can_go_backwards else ()
         states: list[int | None] = [*(self._path or (graph.start, *known))]
+        self.whole: Sketch | None = None
+        """One drawing of the path, in place of the strip."""
+        if isinstance(graph, PuzzleGraph) and (sketch := graph.sketch_of_path(self._path)):
+            unit = int(min(box[0] / sketch.width, box[1] / sketch.height, _LARGEST_UNIT))
+            self.whole, self._unit, self.needs_border = sketch, unit, True
+            self.size = round(sketch.width * unit), round(sketch.height * unit)
+            return
         for size in [font_size] if font_size else range(LARGEST, SMALLEST - 1, -1):
             self.style = style_for(graph, size, labelled=False)
             self._node = self.style.measure(graph.widest_name, ())
@@ -97,6 +106,9 @@ class StripFigure(Figure):
         self.size = min(self._columns, len(states)) * self._pitch[0], rows * self._pitch[1]
 
     def shapes(self, moment: Moment) -> Iterator[Primitive]:
+        if self.whole:
+            yield from drawn(self.whole, self._unit)
+            return
         graph, style, (across, down) = self.scene.graph, self.style, self._pitch
         for place, state in enumerate(self._states):
             row, column = divmod(place, self._columns)

@@ -17,6 +17,7 @@ from render.figures.geometry import one_way_moves
 from render.figures.grid import GridFigure
 from render.figures.labels import marks_terrain
 from render.figures.nodes import NodeStyle
+from render.figures.sketches import StripFigure
 from render.options import PictureOptions
 from render.panels import todo_strip
 from render.shapes import CENTRE, Area, Box, Primitive, Text, moved, square
@@ -58,7 +59,9 @@ def entries_of(
     numbers = not figures or any(
         isinstance(each, GridFigure) and each.labels.number_size for each in figures
     )
-    entries = [*_ends(scenes, theme), *_colours(scenes, theme), *_labels(scenes, numbers)]
+    ringless = any(isinstance(each, StripFigure) and each.whole for each in figures)
+    ends = () if ringless else _ends(scenes, theme)
+    entries = [*ends, *_colours(scenes, theme), *_labels(scenes, numbers)]
     return [*entries, *_signs(scenes, options, figures)]
 
 

@@ -63,3 +63,9 @@ def test_a_search_that_never_began_can_be_shown(kind):
     trace = search(puzzles.load("8-puzzle", start="021345678"), SearchOptions("astar"))
     write(kind, [trace], file := BytesIO(), PictureOptions(explain=kind == "gif"))
     assert file.getvalue()[:3].lower() in (b"gif", b"<!d")
+
+
+def test_a_walk_to_all_goals_is_one_maze_with_the_goals_numbered():
+    trace = search(AllGoals.of(blocks("Z..S.Z")), SearchOptions("astar"))
+    assert texts(trace, View.PATH) == ["2", "1", "S"]
+    assert texts(trace, View.MAZE) == ["S"]
