@@ -17,6 +17,7 @@ from itertools import product
 from pathlib import Path
 
 from benchmarks.harness import faster, figure, race
+from benchmarks.pictures import PEAK
 
 RELEASE = "ab20b03"
 ROOT = Path(__file__).parents[1]
@@ -93,6 +94,7 @@ async def frames():
 
 SAVE = {
     "GIF": lambda run: mazescope.save_gif(run, "out.gif"),
+    "GIF, a frame a step": lambda run: mazescope.save_gif(run, "out.gif", steps_per_frame=1),
     "page": lambda run: mazescope.save_html(run, "out.html"),
     "slides": lambda run: mazescope.save_slides(run, "out.pdf"),
 }
@@ -121,6 +123,7 @@ SEARCHES = [
     ("small terrain", "relax", False),
     *(("new", kind, False) for kind in ("backtracker", "prim", "kruskal", "wilson", "division")),
 ]
+LABELLED = [("random-maze", "GIF"), ("random-maze", "GIF, a frame a step")]
 DRAWINGS = [
     # the side of a maze or a bundled name, and what is made
     *product((30, 700, "romania"), ("GIF", "100 explorer frames")),
@@ -153,27 +156,33 @@ def check_out(folder: Path) -> Path:
     return folder / "release"
 
 
-def compare(program: str, cases: dict[str, tuple], tree: Path, folder: str) -> None:
+def compare(
+    program: str, cases: dict[str, tuple], tree: Path, folder: str, target: int = 1
+) -> None:
     """Time and peak memory of each case, on which both versions must agree."""
     with worker(program, ROOT, folder) as ours, worker(program, tree, folder) as release:
         for label, case in cases.items():
             rounds = [[ask(each, *case, False) for each in (ours, release)] for _ in range(5)]
             assert all(mine[1] == theirs[1] for mine, theirs in rounds)
             times = (statistics.median(pair[side][0] for pair in rounds) for side in (0, 1))
-            faster(f"{label}: the release", *times, 1)
+            faster(f"{label}: the release", *times, target)
             mine, theirs = (ask(each, *case, True)[0] for each in (ours, release))
             detail = f"{mine / 1e6:.1f} MB against {theirs / 1e6:.1f} MB"
             figure(f"{label}: peak memory", mine / theirs, "x", at_most=1, detail=detail)
 
 
 def whole_command(tree: Path, folder: str) -> None:
-    def gif(root: Path) -> None:
-        command = [sys.executable, "-m", "render", "gif", "random-maze", "out.gif"]
+    def gif(root: Path, start: tuple[str, str] = ("-m", "render")) -> bytes:
+        command = [sys.executable, *start, "gif", "random-maze", "out.gif"]
         environment = os.environ | {"PYTHONPATH": str(root), "PYTHONDONTWRITEBYTECODE": ""}
-        subprocess.run(command, cwd=folder, env=environment, check=True, capture_output=True)
+        return subprocess.check_output(command, cwd=folder, env=environment, stderr=subprocess.PIPE)
 
     times = race(partial(gif, ROOT), partial(gif, tree), rounds=15)
     faster("python -m render gif random-maze: the release", *times, 1.5)
+    if Path("/proc/self/status").exists():
+        mine, theirs = (int(gif(root, ("-c", PEAK))) / 1000 for root in (ROOT, tree))
+        detail = f"{mine:.1f} MB against {theirs:.1f} MB"
+        figure("the same: peak memory", mine / theirs, "x", at_most=1, detail=detail)
 
 
 def main() -> None:
@@ -181,6 +190,7 @@ def main() -> None:
         tree = check_out(Path(folder))
         compare(WORKER, {f"{case[1]}, {case[0]}": case for case in SEARCHES}, tree, folder)
         compare(DRAWING, {f"{case[1]}, {case[0]}": case for case in DRAWINGS}, tree, folder)
+        compare(DRAWING, {f"labelled {case[1]}": case for case in LABELLED}, tree, folder, 2)
         whole_command(tree, folder)
 
 

@@ -70,27 +70,7 @@ def _command(kind: Kind) -> click.Command:
     )
 
 
-class _Group(click.Group):
-    """It imports the other commands only when they are asked for, so no picture waits for them."""
-
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        self._add_others()
-        return super().list_commands(ctx)
-
-    def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
-        if name not in self.commands:
-            self._add_others()
-        return super().get_command(ctx, name)
-
-    def _add_others(self) -> None:
-        from render.service.cli import serve
-        from render.worksheet.cli import worksheet
-
-        self.add_command(serve)
-        self.add_command(worksheet)
-
-
-@click.group(cls=_Group, commands=[*map(_command, KINDS.values())], context_settings=CONTEXT)
+@click.group(commands=[*map(_command, KINDS.values())], context_settings=CONTEXT)
 def group() -> None:
     """Draw a maze search as a picture. No display is needed.
 
@@ -101,4 +81,10 @@ def group() -> None:
 
 
 def main() -> None:
+    if KINDS.keys().isdisjoint(sys.argv[1:2]):  # no picture waits for these
+        from render.service.cli import serve
+        from render.worksheet.cli import worksheet
+
+        group.add_command(serve)
+        group.add_command(worksheet)
     run(group, "python -m render")

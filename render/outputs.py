@@ -18,7 +18,7 @@ from render.panels.status import ProgressBar
 from render.picture import Moment, Picture
 from render.shapes import Size
 from render.timing import AnimationFrame, step_within, steps_within
-from render.writers import frames, gif, svg
+from render.writers import frames, gif
 
 MAX_SLIDES = 1000
 
@@ -85,6 +85,8 @@ def write_png(file: BinaryIO, job: Job) -> str:
 
 
 def write_svg(file: BinaryIO, job: Job) -> str:
+    from render.writers import svg  # slow to import
+
     picture, moment = _begin_still(job)
     svg.write(file, picture, moment)
     return _describe_still(job, moment)

@@ -1,47 +1,48 @@
 """The puzzles that come with Mazescope. A new one is a `Puzzle` and a row in `PUZZLES`."""
 
 import re
-from collections.abc import Callable
-from functools import partial
+from pkgutil import resolve_name
 from typing import Any, NamedTuple
 
 from core.errors import MazescopeError
 from core.language import N_
 from core.model.problem import Source
 from core.model.puzzle import Puzzle
-from core.puzzles.hanoi import Hanoi
-from core.puzzles.jugs import Jugs
-from core.puzzles.missionaries import Missionaries
-from core.puzzles.tiles import Tiles
 
 
 class Row(NamedTuple):
-    make: Callable[..., Puzzle]
-    """It gets the sizes."""
+    make: str
+    """The function that gets the sizes, by name, so that a maze does not wait for its import."""
     caption: str
     sizes: tuple[range, ...] = ()
     """What each size may be."""
     usage: str = "it has no sizes"
+    board: tuple[int, ...] = ()
+    """What `make` gets instead of sizes."""
 
 
 # fmt: off
 PUZZLES = {
     "8-puzzle": Row(
-        partial(Tiles.sorting, (7, 2, 4, 5, 0, 6, 8, 3, 1)),
-        N_("A puzzle: slide eight tiles into order, from Russell and Norvig's board.")),
+        "tiles:Tiles.sorting",
+        N_("A puzzle: slide eight tiles into order, from Russell and Norvig's board."),
+        board=(7, 2, 4, 5, 0, 6, 8, 3, 1)),
     "15-puzzle": Row(
-        partial(Tiles.sorting, (14, 1, 9, 6, 4, 8, 12, 5, 7, 2, 3, 0, 10, 11, 13, 15)),
-        N_("A puzzle: slide fifteen tiles into order. Only a good estimate gets there.")),
+        "tiles:Tiles.sorting",
+        N_("A puzzle: slide fifteen tiles into order. Only a good estimate gets there."),
+        board=(14, 1, 9, 6, 4, 8, 12, 5, 7, 2, 3, 0, 10, 11, 13, 15)),
     "jugs": Row(
-        Jugs.empty, N_("A puzzle: measure 2 litres with jugs of 4 and 3, or with jugs:3,5."),
+        "jugs:Jugs.empty",
+        N_("A puzzle: measure 2 litres with jugs of 4 and 3, or with jugs:3,5."),
         (range(1, 100),) * 4, "give up to four jugs of 1 to 99 litres, as in jugs:3,5"),
     "missionaries": Row(
-        Missionaries.waiting,
+        "missionaries:Missionaries.waiting",
         N_("A puzzle: cross a river, with the missionaries never outnumbered."),
         (range(1, 100),) * 2,
         "give the missionaries and the boat's seats, each from 1 to 99, as in missionaries:5,3"),
     "hanoi": Row(
-        Hanoi.stacked, N_("A puzzle: move a tower of three discs, or of more with hanoi:4."),
+        "hanoi:Hanoi.stacked",
+        N_("A puzzle: move a tower of three discs, or of more with hanoi:4."),
         (range(1, 13),), "give 1 to 12 discs, as in hanoi:4"),
 }
 # fmt: on
@@ -66,7 +67,9 @@ def load(name: str, **reading: Any) -> Puzzle:
     sizes = [int(word) if re.fullmatch(r" *\d{1,9} *", word) else -1 for word in words]
     if len(sizes) > len(row.sizes) or not all(map(range.__contains__, row.sizes, sizes)):
         raise MazescopeError(row.usage, file=name)
-    return with_reading(row.make(*sizes).with_source(Source(name, "puzzle")), **reading)
+    make = resolve_name(f"core.puzzles.{row.make}")
+    puzzle = make(row.board) if row.board else make(*sizes)
+    return with_reading(puzzle.with_source(Source(name, "puzzle")), **reading)
 
 
 def with_reading(puzzle: Puzzle, start: Any = None, goals: Any = None, **others: Any) -> Puzzle:

@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -42,6 +41,8 @@ def _is_ours(file: Path) -> bool:
 @contextmanager
 def draft_folder(folder: StrPath) -> Iterator[Path]:
     """A place to write frames. They reach `folder` only if the block ends without an error."""
+    from shutil import rmtree  # slow to import, and only frames need it
+
     name, target = os.fspath(folder), Path(os.path.realpath(folder))
     if name == STREAM:
         raise MazescopeError("frames need a folder, and cannot go to standard output")
@@ -57,7 +58,7 @@ def draft_folder(folder: StrPath) -> Iterator[Path]:
             else:
                 draft.rename(target)
         finally:
-            shutil.rmtree(draft, ignore_errors=True)
+            rmtree(draft, ignore_errors=True)
     except OSError as error:
         missing = isinstance(error, FileNotFoundError)
         reason = "the folder above it does not exist" if missing else reason_for(error)

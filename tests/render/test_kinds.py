@@ -4,7 +4,7 @@ import mazescope
 from core.errors import MazescopeError
 from mazescope.cli import COMMANDS
 from render import kinds
-from render.cli import group
+from render.cli import main
 from render.kinds import KINDS
 
 SUFFIXES = {suffix: kind.name for kind in reversed(KINDS.values()) for suffix in kind.suffixes}
@@ -16,9 +16,11 @@ def run():
 
 
 @pytest.mark.parametrize("name", [*KINDS, "worksheet"])
-def test_each_kind_is_a_command_of_both_programs_and_a_function(name):
+def test_each_kind_is_a_command_of_both_programs_and_a_function(name, monkeypatch):
     assert name in COMMANDS
-    assert name in group.list_commands(None)
+    monkeypatch.setattr("sys.argv", ["render", name, "--help"])
+    with pytest.raises(SystemExit, match="0"):
+        main()
     assert f"save_{name}" in mazescope.__all__
 
 

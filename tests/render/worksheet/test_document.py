@@ -8,7 +8,7 @@ from pypdf import PdfReader
 import mazescope
 from core import formats
 from core.errors import MazescopeError
-from render.cli import group
+from render.worksheet import cli
 from tests.core.search.naive import Textbook
 from tests.render.pictures import pages
 
@@ -19,7 +19,7 @@ def in_an_empty_folder(tmp_path, monkeypatch):
 
 
 def worksheet(*arguments):
-    return CliRunner().invoke(group, ["worksheet", *arguments], catch_exceptions=False)
+    return CliRunner().invoke(cli.worksheet, arguments, catch_exceptions=False)
 
 
 @pytest.mark.parametrize(("name", "more"), [("bfs", []), ("astar", []), ("astar", ["--graph"])])
