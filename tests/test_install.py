@@ -29,8 +29,10 @@ def a_wheel(folder):
     python("-m", "hatchling", "build", "-t", "wheel", "-d", folder, cwd=ROOT, check=True)
     (wheel,) = folder.glob("*.whl")
     files = zipfile.ZipFile(wheel).namelist()
+    lessons = (f"labs/lessons/{file.name}" for file in ROOT.glob("labs/lessons/*.py"))
+    for_the_playground = ("package.json", "package-lock.json", *lessons)
     assert {name for name in files if "/data/" in name} == {
-        f"core/data/{file}" for file in bundled.CAPTIONS
+        f"core/data/{file}" for file in (*bundled.CAPTIONS, *for_the_playground)
     }
     return wheel
 

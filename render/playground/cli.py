@@ -10,8 +10,8 @@ from core.cli.command import Command
 from core.cli.options import (
     READING,
     SEARCHING,
+    WORDING,
     given_values,
-    params_for,
     print_assumptions,
     reading_from,
 )
@@ -29,9 +29,7 @@ _PARAMS = [
 ]
 
 
-@click.command(
-    cls=Command, params=[*_PARAMS, *params_for(WORDING_OPTIONS.values()), *SEARCHING, *READING]
-)
+@click.command(cls=Command, params=[*_PARAMS, *WORDING, *SEARCHING, *READING])
 def playground(out: str, mazes: tuple[str, ...], assignment: str | None, **values: Any) -> None:
     """Write one page in which students write, watch and check a search, with nothing to install.
 

@@ -111,6 +111,7 @@ export class Coding {
   }
 
   clear() {
+    this.steps = [];
     showError(undefined);
     showFindings([], () => {});
     showPrinted("");
@@ -154,8 +155,8 @@ export class Coding {
     if (answer.solvers) this.offer(answer.solvers, answer.chosen);
     const step = finding?.example?.step ?? (finding || answer.error ? Infinity : null);
     stage.show(answer, step === null ? {} : { step, play: false });
-    const shown = answer.refusal || (answer.page && !answer.error) ? "#screen" : "#results";
-    find(shown).scrollIntoView({ block: "nearest" });
+    const isText = answer.error || (answer.printed && !answer.page);
+    find(isText && !finding ? "#results" : "#screen").scrollIntoView({ block: "nearest" });
   }
 
   async check() {

@@ -40,6 +40,7 @@ export class Editor {
     this.extensions = [
       basicSetup,
       python(),
+      EditorView.lineWrapping,
       indentUnit.of("    "),
       Prec.highest(keymap.of([{ key: "Mod-Enter", run }])),
       keymap.of([indentWithTab]), // Escape and then Tab leaves the editor

@@ -16,11 +16,7 @@ const stage = new Stage(address, python);
 if (python) new Coding(stage, python);
 
 const languages = Object.keys(config.languages);
-for (const code of languages) {
-  find("#language").append(
-    new Option(new Intl.DisplayNames(code, { type: "language" }).of(code), code),
-  );
-}
+find("#language").append(...languages.map((code) => new Option(code.toUpperCase(), code)));
 Object.assign(find("#language"), { value: languageCode, hidden: languages.length < 2 });
 find("#language").onchange = () => {
   address.settings.set("lang", find("#language").value);

@@ -25,15 +25,17 @@ export function showFindings(findings, replay) {
   const cards = findings.map((finding) => {
     const { verdict, word, remarks, picture, example } = finding;
     const made = card(verdict, [element("b", {}, word), " ", finding.function], finding);
+    // render/mistake has escaped all that the student wrote.
+    const drawn = element("div", { className: "drawn", innerHTML: picture ?? "" });
+    const onclick = () => {
+      drawn.hidden = true; // the player shows it now, and the variables need the room
+      replay(finding);
+    };
     if (example) {
       const words = example.step ? say("showStep", example) : say("showExample");
-      made.append(
-        element("button", { className: "primary", onclick: () => replay(finding) }, words),
-      );
+      made.append(element("button", { className: "primary", onclick }, words));
     }
-    // render/mistake has escaped all that the student wrote.
-    if (picture) made.append(element("div", { innerHTML: picture }));
-    made.append(...remarks.map((remark) => element("small", {}, remark)));
+    made.append(picture ? drawn : "", ...remarks.map((remark) => element("small", {}, remark)));
     return made;
   });
   find("#verdicts").replaceChildren(...cards);

@@ -20,24 +20,19 @@ from core.errors import MazescopeError
 from render.playground.lesson import Lesson
 
 _HERE = Path(__file__).parent
-_INPUTS = (bundled.ROOT / "package.json", bundled.ROOT / "package-lock.json", _HERE / "editor.js")
-_PYODIDE = (
-    "pyodide.mjs",
-    "pyodide.asm.mjs",
-    "pyodide.asm.wasm",
-    "python_stdlib.zip",
-    "pyodide-lock.json",
+_INPUTS = (
+    *(bundled.ROOT / name for name in ("package.json", "package-lock.json")),
+    *(_HERE / name for name in ("editor.js", "precompile.js")),
 )
-PARTS = (*_PYODIDE, "mazescope.zip", "libraries.zip", "lesson.pickle")
+_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+_INSTALLED = (*_PYODIDE, "python_stdlib.zip")
+PARTS = (*_INSTALLED, "mazescope.zip", "libraries.zip", "lesson.pickle")
 """The files that worker.js starts from."""
-_NPM_COMMANDS = (
-    "ci --omit=dev --ignore-scripts --no-audit",
-    "exec --no -- esbuild editor.js --bundle --minify --global-name=editing --outfile=bundle.js",
-)
+_NPM_COMMANDS = ("ci --omit=dev --ignore-scripts --no-audit", "run playground")
 _PACKAGES = ("core", "render", "laby", "labyrinthes", "zelle")
 _LIBRARIES = ("charset-normalizer", "networkx", "polib")
 _PYODIDE_NOTICE = """\
-It is unchanged, and under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
+It is under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
 Its source, with the licences of what it is built from: https://github.com/pyodide/pyodide"""
 
 
@@ -65,9 +60,9 @@ def install() -> None:
             if done.returncode:
                 cause = done.stderr.decode(errors="replace").strip().partition("\n")[0]
                 raise MazescopeError(f"`npm {words}` failed in {cache}: {cause}")
-        for name in _PYODIDE:
-            packed = _packed((cache / "node_modules" / "pyodide" / name).read_bytes())
-            (cache / f"{name}.gz").write_bytes(packed)
+        for name in _INSTALLED:
+            file = cache / ("node_modules/pyodide" if name in _PYODIDE else "") / name
+            (cache / f"{name}.gz").write_bytes(_packed(file.read_bytes()))
         (cache / "installed").touch()
 
 
@@ -78,7 +73,7 @@ def editor() -> str:
 
 def parts(lesson: Lesson) -> dict[str, bytes]:
     """The PARTS, each in gzip."""
-    theirs = [(folder() / f"{name}.gz").read_bytes() for name in _PYODIDE]
+    theirs = [(folder() / f"{name}.gz").read_bytes() for name in _INSTALLED]
     ours = _archive(_own_files()), _archive(_library_files()), pickle.dumps(lesson)
     return dict(zip(PARTS, [*theirs, *map(_packed, ours)], strict=True))
 

@@ -1,10 +1,14 @@
 // The half of the page that has the maze: choosing it and its rules, and the player in its frame.
 
-import { config, download, element, find, findAll, language, onFile, say } from "./common.js";
+import { config, download, element, find, findAll, kept, language, onFile, say } from "./common.js";
 import { Drawing } from "./drawing.js";
 import { fetchPatiently } from "./engine.js";
 
 /** @typedef {import("./engine.js").Answer} Answer */
+
+// What the player leaves out, as this page says it already.
+const ON_A_PHONE = "@media (max-width: 520px), (max-height: 420px) { h1 { display: none } }";
+const BESIDE_THE_EDITOR = "details.code { display: none }";
 
 const OPTION = /(?<=^| )'?--([a-z][a-z-]*)'?(?: (?:N|NAME|X,Y|A:B)\b)?/g;
 
@@ -26,8 +30,8 @@ export class Stage {
   answer = {};
   /** Ends the wait for an answer that is no longer wanted. */
   asking = new AbortController();
-  /** @type {{step: number, run: string, play: boolean}} For the player, once it is ready. */
-  opening = { step: 0, run: "", play: true };
+  /** @type {{step: number, run: string, play: boolean} | null} For the player, once it is ready. */
+  opening = null;
   /** Whether the student's own search is chosen, and no built-in one. */
   isOwn = false;
   /** Runs the student's code again, after the maze has changed. */
@@ -54,9 +58,11 @@ export class Stage {
     this.listenToMazes();
     this.listenToRules();
     addEventListener("message", ({ source, data }) => {
-      if (source !== this.frame.contentWindow) return;
-      if (data.mazescope === "ready") {
-        this.frame.contentWindow?.postMessage({ mazescope: "go", ...this.opening }, "*");
+      if (source !== this.frame.contentWindow || !this.opening) return;
+      if (data.mazescope === "kept") kept.set("practice", data.kept);
+      else if (data.mazescope === "ready") {
+        const message = { mazescope: "go", kept: kept.get("practice"), ...this.opening };
+        this.frame.contentWindow?.postMessage(message, "*");
         this.frame.dataset.ready = "";
       } else if (data.mazescope === "step" && "ready" in this.frame.dataset) {
         if (this.isOwn) return this.onStep(data.step);
@@ -193,6 +199,7 @@ export class Stage {
     this.python?.drop(({ action }) => action === "play", false);
     this.isOwn = isOwn;
     this.onStep(null);
+    this.opening = null;
     delete this.frame.dataset.ready;
     this.showView("playing");
     this.showSettings();
@@ -238,7 +245,7 @@ export class Stage {
     });
   }
 
-  /** @param {Answer} answer @param {Partial<Stage["opening"]>} opening */
+  /** @param {Answer} answer @param {Partial<NonNullable<Stage["opening"]>>} opening */
   show(answer, opening = {}) {
     this.answer = answer;
     this.opening = { step: 0, run: "", play: true, ...opening };
@@ -259,8 +266,8 @@ export class Stage {
    * @param {string | undefined} page */
   showPage(page) {
     const frame = /** @type {HTMLIFrameElement} */ (this.frame.cloneNode());
-    const lines = this.isOwn ? "<style>details.code{display:none}</style>" : ""; // the editor has them
-    Object.assign(frame, { srcdoc: page ? page + lines : "", hidden: !page });
+    const style = `<style>${ON_A_PHONE}${this.isOwn ? BESIDE_THE_EDITOR : ""}</style>`;
+    Object.assign(frame, { srcdoc: page ? page + style : "", hidden: !page });
     delete frame.dataset.ready;
     this.frame.replaceWith(frame);
     this.frame = frame;

@@ -13,6 +13,7 @@ from core.judge.in_process import FILE, check_source, run_source, solvers_in, wa
 from core.judge.recording import SolverResult
 from core.language import _
 from core.model.maze import Maze
+from core.scene.scene import View
 from core.solvers.tasks import SCRIPT, Task
 from core.trace.trace import Trace
 from render.mistake import mistake_html
@@ -52,7 +53,7 @@ def run(settings: Settings, code: str) -> Answer:
         except MazescopeError as error:
             found["error"] = _error(error)
     if not function:
-        found["notes"] = [_("There is no search in this code to show.")]
+        found["refusal"] = _("There is no search in this code to show.")
     else:
         try:
             form = forms.get(function) or None
@@ -60,9 +61,12 @@ def run(settings: Settings, code: str) -> Answer:
             if trace.failed and isinstance(trace.result, SolverResult):
                 found["error"] = {"words": trace.note, "line": trace.result.line, "code": ""}
             looks = replace(settings.looks(), practice=False)
+            if function == SCRIPT:
+                looks = looks if settings.one("show") else replace(looks, show=View.MARKS)
+                found["notes"] = [_("Here, Laby.load gives the maze that is chosen above.")]
             found |= {"page": page_of([trace], looks), "steps": _steps(trace)}
         except MazescopeError as error:
-            found["error"] = _error(error)
+            found |= {"error": _error(error), "refusal": _("There are no steps to show.")}
     return found | {"printed": program.getvalue() + search.getvalue()}
 
 

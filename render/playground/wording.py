@@ -136,8 +136,8 @@ def for_scripts() -> dict[str, str]:
 def starter() -> str:
     """For a page without an assignment. It works on mazes and graphs alike."""
     comments = {
-        "task": _("Press Run to watch this search, and Check to have it tested."),
-        "idea": _("Then take from the other end of the list, and try both again."),
+        "task": _("Run shows this search. Check tests it."),
+        "idea": _("What changes if it takes from the other end?"),
         "graph": _("graph[here] has the neighbours of here."),
     }
     return _STARTER.format_map(comments)

@@ -60,14 +60,13 @@ def create_app(limits: Limits, stopping: asyncio.Event) -> FastAPI:
 
     @app.get("/", include_in_schema=False)
     def home_page(request: Request) -> Response:
-        page = pages.home(runtime.is_installed()).encode()
-        return _unless_known(request, page, "text/html", _ASK_AGAIN)
+        return _unless_known(request, pages.home(), "text/html", _ASK_AGAIN)
 
     @app.get("/runtime/{name}", include_in_schema=False)
     def runtime_part(request: Request, name: str) -> Response:
         if name not in runtime.PARTS or not runtime.is_installed():
             raise HTTPException(404)
-        return _unless_known(request, pages.runtime_parts()[name], "application/gzip", _ASK_AGAIN)
+        return _unless_known(request, pages.runtime_part(name), "application/gzip", _ASK_AGAIN)
 
     @app.get("/docs", include_in_schema=False)
     @app.get("/redoc", include_in_schema=False)

@@ -1,5 +1,6 @@
 """The pages for people: the playground with its runtime, and the description of the routes."""
 
+import threading
 from collections.abc import Iterator
 from functools import cache
 from html import escape
@@ -18,12 +19,19 @@ td { padding: 0.2rem 1rem 0.2rem 0; border-top: 1px solid var(--line); vertical-
 td:first-child { font-family: monospace; white-space: nowrap }
 """
 
-home = cache(document.home_page)
+_making = threading.Lock()
+"""A class asks all at once. One thread makes the page, in each language in turn."""
+_home, _parts = cache(document.home_page), cache(lambda: runtime.parts(Lesson()))
 
 
-@cache
-def runtime_parts() -> dict[str, bytes]:
-    return runtime.parts(Lesson())
+def home() -> bytes:
+    with _making:
+        return _home(runtime.is_installed()).encode()
+
+
+def runtime_part(name: str) -> bytes:
+    with _making:
+        return _parts()[name]
 
 
 def docs(openapi: dict[str, Any]) -> str:

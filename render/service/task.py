@@ -10,7 +10,7 @@ from importlib import import_module
 from multiprocessing.connection import Connection
 from typing import Any, NamedTuple
 
-from core import progress
+from core import language, progress
 from core.errors import MazescopeError
 from core.limits import CELLS_SETTING, TooLargeError
 from core.request import Request
@@ -63,13 +63,14 @@ def draw(task: Task, limits: Limits) -> Picture:
         picture.write(json.dumps(play(Settings.of(task.query, task.content, Lesson()))).encode())
         watch()
         return Picture(picture.getvalue(), [])
-    with progress.listening(watch):
+    wording = task.request.wording.for_course(task.request.options.course)
+    with progress.listening(watch), language.using(wording):
         reading, content = task.request.reading, task.content
         maze = reading.puzzle(task.name) if content is None else reading.parse(content, task.name)
         traces = task.request.traces(maze)
         write(task.kind, traces, picture, task.options, max_pixels=limits.pixels)
-    watch()
-    return Picture(picture.getvalue(), [*maze.source.assumptions, *task.request.notes(maze)])
+        watch()
+        return Picture(picture.getvalue(), [*maze.source.assumptions, *task.request.notes(maze)])
 
 
 def work(pipe: "Connection[Any, Any]", limits: Limits) -> None:

@@ -249,3 +249,18 @@ def test_a_posted_graph_is_read_with_its_options(client):
     assert (response.status_code, "&lt;b&gt;" in response.text) == (200, True)
     refused = client.post("/render.svg", params=params, content=b"A,B,1\nB,<b>,-2\n")
     assert (refused.status_code, "costs -2" in refused.text) == (422, True)
+
+
+def test_the_description_for_people_loads_nothing(client):
+    page = client.get("/docs").text
+    assert ("POST /render.gif" in page, "goal-test" in page, "<script" in page) == (
+        True,
+        True,
+        False,
+    )
+
+
+def test_the_home_page_is_played_within_the_limits(client):
+    assert "Arad" in client.post("/play?maze=romania&lang=de").json()["text"]
+    assert client.post("/play?maze=romania" + "&strategy=bfs" * 11).status_code == 400
+    assert client.get("/runtime/..").status_code == client.get("/runtime/lock").status_code == 404

@@ -1,0 +1,120 @@
+"""What Python answers the page. It is the same code outside a browser."""
+
+import json
+from pathlib import Path
+from urllib.parse import urlencode
+
+import pytest
+
+import mazescope
+from core.assignment import task_for
+from render.playground import student, wording
+from render.playground.lesson import Lesson, course_lessons
+from tests.core.judge.fewer import thin_out
+
+BFS, NO_LESSON = wording.starter(), Lesson()
+SOLVERS = Path(__file__).parents[2] / "solvers"
+
+
+def ask(action, query="maze=05x05-04", content=b"", code="", lesson=NO_LESSON):
+    return json.loads(student.answer(lesson, action, query, content, code))
+
+
+def test_a_page_is_that_of_the_api(tmp_path):
+    run = mazescope.search(mazescope.load("romania"), "astar", ties="name", start="Zerind")
+    mazescope.save_html(run, tmp_path / "page.html", show="tree")
+    answer = ask("play", "maze=romania&strategy=astar&ties=name&start=Zerind&show=tree")
+    assert answer["page"] == (tmp_path / "page.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [b"*1*****\n*   * *\n*** * *\n*     *\n*****2*\n", b"1,1,0,0\n0,1,0,1\n0,1,1,0\n0,0,1,1"],
+)
+def test_each_preview_of_a_doubtful_file_settles_it(content):
+    choices = ask("play", "name=m.txt", content)["choices"]
+    assert choices[0]["picture"].startswith("<svg")
+    for choice in choices:
+        answer = ask("play", urlencode(list(map(tuple, choice["settings"]))), content)
+        assert ("page" in answer) == bool(choice["picture"])
+
+
+@pytest.mark.parametrize(
+    ("query", "words"),
+    [
+        ("maze=../README.md", "no maze named"),
+        ("maze=swamp&limit=x", "--limit cannot be x"),
+        ("maze=swamp&ties=x", "unknown ties"),
+        ("maze=swamp&lang=xx", "unknown lang"),
+        ("maze=swamp&strategy=bsf", "unknown strategy"),
+        ("maze=hanoi:99", "discs"),
+    ],
+)
+def test_a_wrong_address_is_refused_with_its_cause(query, words):
+    assert words in json.dumps(ask("play", query))
+
+
+def test_an_address_names_no_solver_or_file():
+    assert ask("play", "maze=letters&solver=x.py&estimates=x") == ask("play", "maze=letters")
+
+
+def test_run_prints_the_program_and_then_the_search_but_no_trial():
+    code = BFS.replace("    while", "    print(start)\n    while") + "print('program')"
+    answer = ask("run", "maze=romania", code=code)
+    assert answer["printed"] == "program\nArad\n"
+    assert answer["steps"][2]["values"]["here"] in ("'Zerind'", "'Sibiu'")
+    assert code.splitlines()[answer["steps"][2]["lines"][1] - 1].strip() == "here = todo.pop(0)"
+
+
+@pytest.mark.parametrize(
+    ("code", "words", "line"),
+    [
+        ("x = 1\nprint(", "SyntaxError", 2),
+        ("x = 1\nimport nothing_here", "ModuleNotFoundError", 2),
+        ("def bfs(graph, start, goal):\n    while True:\n        start.x", "AttributeError", 3),
+    ],
+)
+def test_an_error_has_its_line(code, words, line):
+    error = ask("run", code=code)["error"]
+    assert (words in error["words"], error["line"]) == (True, line)
+    assert "mazescope-" not in error["words"]
+
+
+def test_endless_printing_is_cut_off():
+    printed = ask("run", code="for n in range(999): print('x' * 999)")["printed"]
+    assert printed.endswith("x\n\nThe rest of the output is left out.\n")
+    assert len(printed) < 101_000
+
+
+@pytest.mark.parametrize("name", course_lessons())
+def test_each_lesson_runs(name):
+    answer = ask("run", code=course_lessons()[name])
+    assert ("error" in answer, bool(answer["printed"])) == (False, True)
+
+
+def test_one_of_several_searches_can_be_chosen():
+    code = BFS + BFS.replace("bfs", "dfs").replace("pop(0)", "pop()")
+    assert ask("run", code=code)["solvers"] == ["bfs", "dfs"]
+    assert ask("run", "maze=letters&chosen=bfs", code=code)["chosen"] == "bfs"
+    assert ask("run", "maze=letters&chosen=gone", code=code)["chosen"] == "dfs"
+
+
+def test_an_assignment_decides_what_is_checked_and_provides_its_files(monkeypatch):
+    thin_out(monkeypatch, 20)
+    tasks = [task_for("wide", "bfs", "adjacency", False), task_for("dfs", None, None, False)]
+    lesson = Lesson(tasks=tasks, provided={"util.py": b"FRONT = 0"})
+    code = "from util import FRONT\n" + BFS.replace("bfs", "wide").replace("(0)", "(FRONT)")
+    findings = ask("check", code=code, lesson=lesson)["findings"]
+    assert [(f["function"], f["verdict"]) for f in findings] == [
+        ("wide", "pass"),
+        ("dfs", "missing"),
+    ]
+
+
+@pytest.mark.parametrize("name", ["dijkstra_first_cost_is_final", "astar_overestimates"])
+def test_the_failing_input_replays_the_mistake(name):
+    code = (SOLVERS / f"{name}.py").read_text()
+    (finding,) = ask("check", code=code)["findings"]
+    example = finding["example"]
+    answer = ask("run", f"function={finding['function']}", example["text"].encode(), code)
+    assert (example["step"] or 1) < len(answer["steps"])
