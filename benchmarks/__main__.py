@@ -12,6 +12,7 @@ NAMES = (
     "puzzles",
     "pictures",
     "page",
+    "playground",
     "lessons",
     "explorer",
     "classroom",

@@ -77,7 +77,8 @@ def solvers_in(source: str) -> list[str]:
     with _loaded(source, None) as (file, _):
         submission = read_submission(file)
     functions = [name for name in submission.tasks if name != SCRIPT]
-    return functions or submission.tasks or submission.searches()
+    stubs = [task.name for task in _named_after_algorithms(submission)]
+    return functions or submission.tasks or submission.searches() or stubs
 
 
 class _FileRuns(CountedRuns):

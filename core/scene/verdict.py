@@ -11,6 +11,7 @@ from core.trace.steps import Steps
 from core.trace.trace import Outcome, Trace
 
 _WITHOUT_A_PATH = {
+    Outcome.FOUND: N_("found"),  # as by a solver that returns only the cells that it reached
     Outcome.NO_PATH: N_("no path"),
     Outcome.GAVE_UP: N_("gave up"),
     Outcome.STOPPED: N_("stopped"),

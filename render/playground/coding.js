@@ -123,7 +123,7 @@ export class Coding {
     const { query, content } = this.stage.address;
     query.set("function", name ?? find("#function").value.trim());
     query.set("chosen", find("#tasks").value);
-    query.set("exercise", find("#exercise").value);
+    for (const field of ["exercise", "form"]) query.set(field, find(`#${field}`).value);
     if (this.file !== STARTER) query.set("lesson", this.file);
     const [turn, { code }] = [++this.asked, this.editor];
     this.python.drop((question) => question.action !== "play", false);

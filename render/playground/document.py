@@ -16,6 +16,7 @@ from core.option import Option
 from core.scene.themes import THEMES
 from core.search.options import OPTIONS
 from core.search.strategies import STRATEGIES
+from core.solvers.forms.table import FORMS
 from core.solvers.tasks import ALGORITHMS, EXERCISES
 from render.page import assets
 from render.playground import play, runtime, wording
@@ -92,6 +93,7 @@ def _in_language(lesson: Lesson, first: str) -> dict[str, Any]:
         rule_fields=_fields(OPTIONS.values()),
         reading_fields=_fields(reading),
         look_fields=_fields([WORDING_OPTIONS["terms"], *play.LOOKS]),
+        forms=_options(FORMS),
         exercises=_options(EXERCISES),
     )
     if "refusal" in (shown := play.play(play.Settings.of(first, b"", lesson))):

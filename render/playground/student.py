@@ -14,7 +14,7 @@ from core.judge.recording import SolverResult
 from core.language import _
 from core.model.maze import Maze
 from core.scene.scene import View
-from core.solvers.tasks import SCRIPT, Task
+from core.solvers.tasks import SCRIPT, Task, algorithm_named
 from core.trace.trace import Trace
 from render.mistake import mistake_html
 from render.playground.lesson import Lesson, course_lessons
@@ -56,7 +56,7 @@ def run(settings: Settings, code: str) -> Answer:
         found["refusal"] = _("There is no search in this code to show.")
     else:
         try:
-            form = forms.get(function) or None
+            form = forms.get(function) or settings.one("form")
             trace = watch_source(code, problem, function, form, provided, search)
             if trace.failed and isinstance(trace.result, SolverResult):
                 found["error"] = {"words": trace.note, "line": trace.result.line, "code": ""}
@@ -72,8 +72,10 @@ def run(settings: Settings, code: str) -> Answer:
 
 def check(settings: Settings, code: str) -> Answer:
     tasks = _tasks(settings)
-    if not tasks and (function := settings.one("function")):
-        tasks = [task_for(function, settings.one("exercise"), None, False)]
+    function, exercise, form = map(settings.one, ("function", "exercise", "form"))
+    if not tasks and (function or exercise or form):
+        names = [function] if function else solvers_in(code)[-1:]
+        tasks = [task_for(name, exercise or algorithm_named(name), form, False) for name in names]
     return {"findings": list(map(_finding, check_source(code, tasks, _provided(settings.lesson))))}
 
 

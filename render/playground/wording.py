@@ -96,6 +96,8 @@ def for_markup() -> dict[str, str]:
         "reset": _("Start over"),
         "function": _("Function"),
         "exercise": _("Exercise"),
+        "form": _("Form of its arguments"),
+        "tried": _("found by trying"),
         "found": _("found by its name"),
         "stale": _("There is a new starter since you last worked on this."),
         "keep": _("Keep my work"),

@@ -8,7 +8,7 @@ import pytest
 from render.playground import runtime
 from tests.render.page.pages import CHROMIUM
 
-PATIENCE = 120_000  # milliseconds, for a busy machine
+PATIENCE = 60_000  # milliseconds, for a busy machine
 
 
 def need_runtime():

@@ -71,13 +71,19 @@ def test_run_prints_the_program_and_then_the_search_but_no_trial():
     [
         ("x = 1\nprint(", "SyntaxError", 2),
         ("x = 1\nimport nothing_here", "ModuleNotFoundError", 2),
-        ("def bfs(graph, start, goal):\n    while True:\n        start.x", "AttributeError", 3),
+        (BFS.replace("todo.pop", "tudo.pop"), "NameError", 8),
     ],
 )
 def test_an_error_has_its_line(code, words, line):
     error = ask("run", code=code)["error"]
     assert (words in error["words"], error["line"]) == (True, line)
     assert "mazescope-" not in error["words"]
+
+
+def test_a_function_that_is_only_begun_prints_what_it_gets():
+    code = "def bfs(graph, start, goal):\n    print(start, graph[start])"
+    answer = ask("run", "maze=letters&form=adjacency", code=code)
+    assert answer["printed"].startswith("S {'A': 2")
 
 
 def test_endless_printing_is_cut_off():

@@ -44,7 +44,7 @@ def test_a_visit_from_a_file_with_the_network_off(browser, tmp_path):
     student.begins_maze(4, 3)
     student.strokes(4, (1.5, 0.5), (1.5, 1.5))
     student.strokes(4, (3.5, 0.5))
-    student.tap("Undo")
+    student.tap("Undo: Draw")
     student.tap("Done")
     student.tap("dfs")
     student.to_the_end()
@@ -69,9 +69,9 @@ def test_a_visit_from_a_file_with_the_network_off(browser, tmp_path):
     student.sees(f"Step {step}: took {taken} ")
 
     page.select_option("#maze", "05x05-04")
-    student.press("Run", BFS.replace("        #", "        1 / (8 - len(paths))\n        #"))
-    expect(page.locator("#error")).to_contain_text("ZeroDivisionError")
-    assert page.inner_text(".cm-line.fault").strip() == "1 / (8 - len(paths))"
+    student.press("Run", BFS.replace("        #", "        range(8)[len(paths)]\n        #"))
+    expect(page.locator("#error")).to_contain_text("IndexError")
+    assert page.inner_text(".cm-line.fault").strip() == "range(8)[len(paths)]"
     student.sees("took")
 
     page.select_option("#file", "laby_1_arrows.py")
@@ -81,7 +81,7 @@ def test_a_visit_from_a_file_with_the_network_off(browser, tmp_path):
     student.sees("marked")
 
     page.select_option("#file", "solver.py")
-    expect(student.editor).to_contain_text("1 / (8 - len(paths))")
+    expect(student.editor).to_contain_text("range(8)[len(paths)]")
     student.press("Run", "import js\njs.localStorage")
     expect(page.locator("#error")).to_contain_text("AttributeError")
     unstoppable = "import itertools\nsum(itertools.count())\n"

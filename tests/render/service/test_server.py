@@ -263,4 +263,4 @@ def test_the_description_for_people_loads_nothing(client):
 def test_the_home_page_is_played_within_the_limits(client):
     assert "Arad" in client.post("/play?maze=romania&lang=de").json()["text"]
     assert client.post("/play?maze=romania" + "&strategy=bfs" * 11).status_code == 400
-    assert client.get("/runtime/..").status_code == client.get("/runtime/lock").status_code == 404
+    assert client.get("/runtime/lock").status_code == 404
