@@ -57,7 +57,9 @@ def grid_figures(
     ]
 
 
-def node_figures(scenes: Sequence[Scene], box: Size, options: PictureOptions) -> list[Figure]:
+def node_figures(
+    scenes: Sequence[Scene], box: Size, options: PictureOptions, compact: bool = False
+) -> list[Figure]:
     """Graphs or trees, each within a box. Searches of one graph share its drawing.
 
     A cell size stands for the height of a node with one line, which is twice that of its letters.
@@ -80,7 +82,7 @@ def node_figures(scenes: Sequence[Scene], box: Size, options: PictureOptions) ->
         assert isinstance(graph, EdgeGraph)
         if graph.named not in geometries:
             labels = widest_labels([s for s in scenes if s.graph.problem == graph.named])
-            geometries[graph.problem] = arrange(graph, labels, box, font_size)
+            geometries[graph.problem] = arrange(graph, labels, box, font_size, compact)
     return [GraphFigure(scene, geometries[scene.graph.problem], palette) for scene in scenes]
 
 

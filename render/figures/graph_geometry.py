@@ -55,11 +55,16 @@ class GraphGeometry(NamedTuple):
 
 
 def arrange(
-    graph: EdgeGraph, labels: Sequence[Sequence[str]], box: Size, font_size: int | None = None
+    graph: EdgeGraph,
+    labels: Sequence[Sequence[str]],
+    box: Size,
+    font_size: int | None = None,
+    compact: bool = False,
 ) -> GraphGeometry:
     """The graph in the largest letters that fit a box. If none do, it outgrows the box.
 
-    `labels` has for each state the widest that it may have to hold.
+    `labels` has for each state the widest that it may have to hold. If `compact`, crowded
+    nodes leave the graph's own positions as a matter of course, so that it grows less.
     """
     costs = {
         (a, b): number(cost)
@@ -70,7 +75,7 @@ def arrange(
     sizes = [font_size] if font_size else range(LARGEST, SMALLEST - 1, -1)
     fitting: list[GraphGeometry] = []
     for size in sizes:
-        if geometry := _attempt(graph, labels, costs, size, box, 1):
+        if geometry := _attempt(graph, labels, costs, size, box, 1, compact):
             fitting.append(geometry)
             if not geometry.flaws:
                 break
@@ -79,7 +84,7 @@ def arrange(
     rate = _GROWTH if len(costs) < _MANY_EDGES else _GROWTH**2
     growth = max(rate, 1.01 * math.sqrt(_least_room(costs, sizes[-1]) / math.prod(box)))
     while max(box) * growth <= _LARGEST_SIDE * max(sizes[-1] / SMALLEST, 1):
-        if geometry := _attempt(graph, labels, costs, sizes[-1], box, growth):
+        if geometry := _attempt(graph, labels, costs, sizes[-1], box, growth, compact):
             return geometry
         growth *= rate
     raise MazescopeError("this graph is too dense to draw with its costs; try --show tree")
@@ -96,6 +101,7 @@ def _attempt(
     size: int,
     box: Size,
     growth: float,
+    compact: bool,
 ) -> GraphGeometry | None:
     """The graph at one font size, in a box that has grown; None if its labels would collide."""
     room = Area(0, 0, box[0] * growth, box[1] * growth)
@@ -105,7 +111,7 @@ def _attempt(
     metrics = _metrics(style, graph.named.directed, len(costs))
     sizes = [style.measure(graph.name(state), each) for state, each in enumerate(labels)]
     margin = size * 4 if any(a == b for a, b in costs) else style.ring + 2
-    nodes, notes = _placed(graph, sizes, room, margin, growth, metrics)
+    nodes, notes = _placed(graph, sizes, room, margin, growth, metrics, compact)
     if _touch(nodes, size) or not all(map(room.grown(-style.ring).encloses, nodes)):
         return None
     ringed = {graph.start, *graph.goals}
@@ -144,6 +150,7 @@ def _placed(
     margin: int,
     growth: float,
     metrics: Metrics,
+    compact: bool,
 ) -> tuple[list[Area], list[str]]:
     """The boxes of the nodes, and notes on why they are not where the graph has them."""
     placed, em, (_, _, width, height) = positions(graph.named), metrics.em, room
@@ -152,16 +159,17 @@ def _placed(
     stretch = _OWN_STRETCH if placed.own else _STRETCH
     centres = scaled(placed, (width, height), (widest, tallest), stretch, largest)
     nodes, notes = list(map(metrics.box, centres, sizes)), [placed.note] if placed.note else []
-    may_move = not placed.own or (growth > 1 and max(width, height) > _LARGEST_UNMOVED)
+    may_move = not placed.own or (growth > 1 and (compact or max(width, height) > _LARGEST_UNMOVED))
     tight = growth > 1 or (em <= _SMALLEST_UNMOVED and _touch(nodes, em))
     moved = nodes
-    for gap in (em * each for each in _GAPS if may_move and tight):
+    gaps = _GAPS[-2:] if compact and placed.own else _GAPS  # a map is to keep its shape
+    for gap in (em * each for each in gaps if may_move and tight):
         if sum((w + gap) * (h + gap) for w, h in sizes) < width * height / 2:
             centres = [box.centre for box in moved]
             moved = pushed_apart(centres, sizes, Gaps((gap, gap)), room.grown(-2 * em), metrics)
             if not _touch(moved, em):
                 break
-    if placed.own and moved != nodes:
+    if placed.own and moved != nodes and not compact:
         notes.append("Some nodes were moved apart, to make room for their names.")
     return moved, notes
 

@@ -50,6 +50,7 @@ def write_html(file: BinaryIO, job: Job) -> str:
     ]
 
     (title, facts), data = _heading(scenes, options.title), _packed(runs)
+    names = textbook_names([scene.trace for scene in scenes])
     words = {name: _text(text) for name, text in wording.for_markup().items()}
     page = Template(assets.asset("page.html")).substitute(
         words,
@@ -61,8 +62,8 @@ def write_html(file: BinaryIO, job: Job) -> str:
         mode="practice" if options.practice else "player",
         title=_text(title),
         facts=_text(facts),
-        choices="".join(_choices(scenes, race=not (options.practice or in_turn))),
-        figures="".join(_figure(scene, words) for scene in scenes),
+        choices="".join(_choices(names, race=not (options.practice or in_turn))),
+        figures="".join(_figure(*pair, words) for pair in zip(scenes, names, strict=True)),
         legend="".join(legend),
         assumed=_assumed(scenes),
         details="".join(_details(scene, words, options.practice) for scene in scenes),
@@ -116,20 +117,20 @@ def _assumed(scenes: Sequence[Scene]) -> str:
     return f'<small id="assumed" lang="en">{_text(" ".join(told))}</small>' if told else ""
 
 
-def _choices(scenes: Sequence[Scene], race: bool) -> Iterator[str]:
+def _choices(names: Sequence[str], race: bool) -> Iterator[str]:
     """A button for each run, and perhaps one for the race of them all."""
-    if len(scenes) == 1:
+    if len(names) == 1:
         return
-    names = {str(number): scene.title for number, scene in enumerate(scenes, 1)}
-    for value, name in ({"all": _("Side by side"), **names} if race else names).items():
+    runs = {str(number): name for number, name in enumerate(names, 1)}
+    for value, name in ({"all": _("Side by side"), **runs} if race else runs).items():
         yield (
             f'<label class="choice"><input type="radio" name="run" value="{value}">'
             f"<span>{_text(name)}</span></label>"
         )
 
 
-def _figure(scene: Scene, words: dict[str, str]) -> str:
-    name, about = _text(scene.title), _text(search_on(scene.title, scene.graph.problem))
+def _figure(scene: Scene, title: str, words: dict[str, str]) -> str:
+    name, about = _text(title), _text(search_on(title, scene.graph.problem))
     return Template(assets.asset("figure.html")).substitute(words, name=name, about=about)
 
 

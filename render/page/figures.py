@@ -7,6 +7,7 @@ from core.scene.scene import Scene, View
 from core.scene.themes import Role
 from render.figures.choose import figure_for, grid_figures, is_grid, node_figures
 from render.figures.figure import Figure
+from render.figures.graph import GraphFigure
 from render.figures.grid import GridFigure
 from render.figures.scale import to_fit
 from render.layout import BORDER
@@ -16,8 +17,8 @@ from render.picture import Moment, Picture, Placed
 from render.shapes import Area, Box, moved
 from render.writers import svg
 
-_BOX = (768, 640)
-"""For a graph or a tree. Where it does not fit, the page shows the part that the search is in."""
+_BOX, _GRAPH_BOX = (768, 640), (520, 460)
+"""A graph gets the smaller, which suits a phone, unless its edges then run into something."""
 _PHONE_WIDTH = 360
 _RULER_ROOM = (26, 19, 13, 13)
 """Left, top, right and bottom, in points."""
@@ -77,7 +78,10 @@ def page_figures(scenes: Sequence[Scene], options: PictureOptions) -> list[PageF
     elif any(map(is_grid, scenes)):
         figures = [figure_for(scene, _BOX, options) for scene in scenes]
     else:
-        figures = node_figures(scenes, _BOX, options)
+        box = _BOX if scenes[0].view is View.TREE else _GRAPH_BOX
+        figures = node_figures(scenes, box, options, compact=True)
+        if any(isinstance(each, GraphFigure) and each.geometry.flaws for each in figures):
+            figures = node_figures(scenes, _BOX, options)
     return list(map(PageFigure, figures))
 
 

@@ -30,7 +30,7 @@ def test_a_maze_being_made_runs_both_ways_and_leads_on_to_its_search(opened):
     assert canvas.evaluate("canvas => canvas.toDataURL()") == early
     seen_at(page, len(making))
     page.keyboard.press(" ")
-    expect(page.get_by_role("radio", name="bfs")).to_be_checked()
+    expect(page.get_by_role("radio", name="Breadth-first")).to_be_checked()
 
 
 def test_buttons_keys_and_the_slider_move_through_the_steps(opened):
@@ -75,7 +75,7 @@ def test_a_link_opens_a_run_at_a_step_and_the_address_follows(opened):
     expect(page.locator("canvas:visible")).to_have_count(2)
     page.evaluate("location.hash = 'step=12'")
     expect(page.locator("#sentence")).to_contain_text("Step 12: 1 of 2")
-    page.get_by_role("radio", name="bfs").check()
+    page.get_by_role("radio", name="Breadth-first").check()
     page.keyboard.press("ArrowRight")
     page.wait_for_url("**/*#step=13&run=1")
     for fragment, step in (("step=999", len(traces[0])), ("step=x&run=9", 0)):
@@ -86,16 +86,16 @@ def test_a_link_opens_a_run_at_a_step_and_the_address_follows(opened):
 def test_the_step_outlasts_a_shorter_run_and_the_keys_a_choice_by_keyboard(opened):
     traces = traces_of("05x05-04", "bfs", "astar")
     page = opened(page_of(traces), "#step=20&run=1")
-    page.get_by_role("radio", name="bfs").press("ArrowDown")
+    page.get_by_role("radio", name="Breadth-first").press("ArrowDown")
     assert step_of(page) == len(traces[1]) < 20
     page.keyboard.press("ArrowUp")
     assert step_of(page) == 20
-    for chooser in (page.get_by_role("radio", name="bfs"), page.locator("#speed")):
+    for chooser in (page.get_by_role("radio", name="Breadth-first"), page.locator("#speed")):
         for key, step in (("Home", 0), ("ArrowRight", 1)):
             chooser.press(key)
             assert step_of(page) == step
     page.keyboard.press("ArrowUp")
-    for chooser in (page.locator("#speed"), page.get_by_role("radio", name="bfs")):
+    for chooser in (page.locator("#speed"), page.get_by_role("radio", name="Breadth-first")):
         before = step_of(page)
         chooser.press("Space")
         expect(page.locator("#slider")).not_to_have_value(str(before))
@@ -105,7 +105,7 @@ def test_the_step_outlasts_a_shorter_run_and_the_keys_a_choice_by_keyboard(opene
 def test_on_a_phone_it_fits_and_follows_taps_and_swipes(opened, phone):
     traces = traces_of("05x05-04", "astar", "dfs", "bfs")
     page = opened(page_of(traces), tab=phone)
-    for choice in ("Side by side", "astar"):
+    for choice in ("Side by side", "A*"):
         page.get_by_role("radio", name=choice).tap()
         assert page.evaluate("document.documentElement.scrollWidth") == 360
     for name in ("#sentence", "#slider", "#play", "canvas:visible"):

@@ -66,7 +66,7 @@ def test_of_two_entries_of_one_state_only_the_due_one_is_right(opened, view):
 def test_the_score_of_each_run_outlasts_a_switch_and_a_reload_as_does_a_lost_point(opened):
     page = opened(page_of(traces_of("romania", "astar", "bfs"), practice=True))
     pick(page, "Arad", "Sibiu")
-    page.get_by_role("radio", name="bfs").check()
+    page.get_by_role("radio", name="Breadth-first").check()
     expect(page.locator("#score")).to_have_text("Score 0 of 0")
     pick(page, "Arad", "Zerind")
     page.reload()
@@ -74,7 +74,7 @@ def test_the_score_of_each_run_outlasts_a_switch_and_a_reload_as_does_a_lost_poi
     page.evaluate(PAINTED)
     pick(page, "Sibiu")
     expect(page.locator("#score")).to_have_text("Score 1 of 2")
-    page.get_by_role("radio", name="astar").check()
+    page.get_by_role("radio", name="A*").check()
     expect(page.locator("#score")).to_have_text("Score 2 of 2")
     expect(page.locator("#sentence")).to_contain_text("Step 2: took Sibiu")
 

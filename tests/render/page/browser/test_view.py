@@ -40,7 +40,9 @@ def test_titles_names_and_source_stay_text(opened):
     graph = NamedGraph({markup: {"G": 1}, "G": {}}, True, markup, ("G",), {})
     (trace,) = traces_of(graph, "bfs")
     code = Code(markup, [f"print({markup})"], lambda step: [CodeLine(0)])
-    trace.method = replace(trace.method, label=markup, todo_name=markup, load_code=lambda: code)
+    trace.method = replace(
+        trace.method, label=markup, textbook_name=markup, todo_name=markup, load_code=lambda: code
+    )
     page = opened(page_of([trace, trace], title=markup), "#run=1")
     assert seen_at(page, 0) == [sentence(trace, 0), [markup], [f"print({markup})\n"]]
     assert (page.title(), page.locator("#x").count()) == (markup, 0)
