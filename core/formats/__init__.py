@@ -111,11 +111,7 @@ def save(maze: Problem, path: StrPath, format: str | None = None) -> list[str]:
             return []
     format = format or format_for(path, maze)
     data = dump(maze, format)
-    lost = losses_in(data, maze, format) if isinstance(maze, Maze) else []
-    if isinstance(maze, NamedGraph) and format != "edges":
-        from core.formats.named import losses as of_graphs
-
-        lost += of_graphs.losses_in(data, maze, GRAPH_FORMATS[format])
+    lost = [] if format == "edges" else losses_in(data, maze, format)
     if original is not None and original != data:
         stem, suffix = os.path.splitext(path)
         with writing(copy := unused_name(f"{stem}-original", suffix)) as file:

@@ -12,9 +12,8 @@ from core.formats.grids.drawing import Shape
 from core.formats.grids.legend import WALLS
 from core.formats.grids.reading import Grid
 from core.formats.grids.sheet import Sheet
-from core.formats.lines import Lines
 from core.formats.marks import TRAIL
-from core.formats.text import CODE, Input
+from core.formats.text import CODE, Input, Lines
 from core.formats.walls import as_blocks
 from core.model.maze import Maze
 

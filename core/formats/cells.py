@@ -48,6 +48,10 @@ class Cursor:
             raise MazescopeError(f"{cause}; save the maze itself, as repr(maze)", line=line)
         if not beginning:
             raise MazescopeError("there is no set of cells in it, such as {(0, 0), (1, 0)}")
+        if re.search("(?i)(?:walls|obstacles|blocked|barriers)\\b", beginning[0]):
+            cause = "this seems to list walls, but a set of cells lists the open ones"
+            line = line_at(text, beginning.start())
+            raise MazescopeError(f"{cause}; draw the maze with # and ., or rename it", line=line)
         self.at, self._item = beginning.end(), CELL
         has_comments = text.find("#", self.at) >= 0
         self.text = text[: self.at] + without_comments(text[self.at :]) if has_comments else text

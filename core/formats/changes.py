@@ -1,9 +1,10 @@
-"""What a format did to a maze, in plain sentences."""
+"""What a format did to a maze or a graph, in plain sentences."""
 
 from collections.abc import Iterator
 
 from core.formats.walls import as_blocks
 from core.model.maze import Maze
+from core.model.named import NamedGraph
 
 
 def changes(before: Maze, after: Maze) -> Iterator[str]:
@@ -48,3 +49,18 @@ def _lost_goals(maze: Maze) -> str:
     if len(maze.goals) == 1:
         return "The goal is not kept; give --goal {},{} when opening it.".format(*maze.goals[0])
     return "Not all goals are kept; give them with --goal when opening it."
+
+
+def graph_changes(before: NamedGraph, after: NamedGraph, format: str) -> Iterator[str]:
+    """The same for a graph."""
+    edges = {str(a): {str(b): heads[b] for b in heads} for a, heads in before.edges.items()}
+    if edges != after.edges:
+        yield "Some names or edges are changed."
+    elif any(list(edges[name]) != list(after.edges[name]) for name in edges):
+        yield "The neighbours are listed in another order, which --order listed would show."
+    if format == "adjacency":
+        yield "The start and the goals are not kept; give --start and --goal when opening it."
+    if before.estimates and not after.estimates:
+        yield "The estimates are dropped."
+    if before.positions and not after.positions:
+        yield "The positions are dropped."

@@ -9,8 +9,7 @@ from core.errors import MazescopeError
 from core.formats import walls
 from core.formats.draft import Draft
 from core.formats.edits import Change, Edit
-from core.formats.lines import Lines
-from core.formats.text import Input, line_at
+from core.formats.text import Input, Lines, line_at
 from core.formats.titles import body
 from core.limits import check_size
 from core.model import grid

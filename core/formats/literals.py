@@ -1,12 +1,116 @@
-"""The strings, comments and brackets of Python, Java, JavaScript, C and JSON. Nothing is run."""
+"""The one scanner of Python, Java, JavaScript, C and JSON. A file is searched, never run.
+
+It finds statements, and runs of rows. Python's own parser takes some 200 bytes for each character,
+so the rows of a maze are matched by pattern, and only other literals go through `values`.
+"""
 
 import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from core.formats.text import Lines, Span
+from core.formats.values import STRING
 
 # The patterns are compiled on first use, which saves every other kind of file some milliseconds.
 COMMENT = r"(?:#[^\n]*+|//[^\n]*+|/\*(?>[^*]++|\*(?!/))*+(?:\*/)?)"
-STRING = r"""(?:(?<!\\)"(?>[^"\\\n]++|\\.)*+"|(?<!\\)'(?>[^'\\\n]++|\\.)*+')"""
-LONG_STRING = r"""(?:"{3}(?s:.*?)(?:"{3}|\Z)|'{3}(?s:.*?)(?:'{3}|\Z)|`[^`]*+`?)"""
-_TOKEN = rf"{STRING}|{COMMENT}|[\w.]++|([(\[{{])|([)\]}}])"
+_LONG_STRING = r"""(?:"{3}(?s:.*?)(?:"{3}|\Z)|'{3}(?s:.*?)(?:'{3}|\Z)|`[^`]*+`?)"""
+_LIST = rf"""[\[({{](?>[^\[\](){{}}"'#/:;=]++|{STRING}|{COMMENT})++[\])}}]"""
+"""A list, tuple or initialiser with no other inside it."""
+_TOKEN = rf"{STRING}|{_LIST}|[\w.]++|([(\[{{])|([)\]}}])"
+_STATEMENT = (
+    r"(?<!\w)(?:(?P<deleted>del )|(?P<type>(?:int|long|float|double) ))?(?P<name>[^\W\d]\w*+)"
+    r"(?P<keys>(?>\[(?>[^\[\]\n]|\[[^\]\n]*+\]){0,80}+\]){0,3}+)"
+    r"(?:(?:[ \t]*+:[^=\n]{1,80}+)?[ \t]*+(?P<sign>[-+*|^&]?=)(?![=>])[ \t]*+"
+    r"(?:new \w++[\[\] ]*+|[\w.]++\(\s*+(?=[{\[]|dict\())?"
+    r"|\.(?P<call>(?i:add_?(?:edge|weighted|path|cycle|node|vert)|remove|append|update|pop|extend"
+    r"|clear|connect|insert|reverse|push|splice|unshift|fill)\w*+)(?=\()|(?(deleted)|(?!)))"
+    r"|\A\s*+(?=[{\[])"
+)
+_FUNCTION = (
+    r"(?:async |export )?(?:def|class|function|fn|func|fun)\b|[\w ]++= *+(?:async )?[\w(, )]*+=>"
+    r"|(?!(?:for|while|if|else|elif|return|print)\b)\w[\w<>\[\]*&:]*+ [^=]*\)[\w {]*+$"
+)
+_SPACE = rf"(?>\s++|{COMMENT})*+"
+_MAKER = r"(?:new \w++ ?\[\] ?|list|(?:\w++\.)?array)"
+_METHOD = r"""(?:\.\w++\((?:''|"")?\))"""
+_KEY = r"""\{\s*+["']?\w++["']?\s*+:\s*+"""
+_NEXT_OBJECT = rf"\s*+\}}\s*+,\s*+{_KEY}"
+_NEXT_ROW = r"(?:self\.|this\.)?\w++(?:\[[0-9]++\] *+= *+|\.(?:append|push|add|push_back)\()"
+_NEXT_LIST = rf"(?:{_NEXT_OBJECT}|\)?;?{_SPACE}{_NEXT_ROW}|{_SPACE}[,-]?{_SPACE}){_MAKER}?{_LIST}"
+_NEXT_STRING = rf"(?:{_NEXT_OBJECT}|{_SPACE}[,+-]?{_SPACE}){STRING}"
+_LONE_LIST = rf"(?<=[\[({{]){_SPACE}{_LIST}(?=,?\s*+[\])}}])"
+_RUN = (
+    rf"{COMMENT}|\\.|(?P<long>{_LONG_STRING})"
+    rf"|(?P<lists>{_LIST}{_METHOD}?(?>{_NEXT_LIST}{_METHOD}?)++|{_LONE_LIST})"
+    rf"|(?P<strings>{STRING}{_METHOD}?(?>{_NEXT_STRING}{_METHOD}?)*+)"
+)
+_EACH_LIST = rf"{COMMENT}|{_NEXT_ROW}|{_METHOD}|{STRING}|({_LIST})"
+_EACH_STRING = rf"{COMMENT}|{_KEY}|{_METHOD}|({STRING})"
+_EACH_LINE = r"((?>[^\\\n]++|\\[^n\n])*+)(?:\\n\\?\n?|\\?\n|\Z)"
+_NAME = r"""\b(\w++)["']?+(?>\s*+\[[^\]\n]{0,40}+\])*+\s*+(?::[^=\n]{1,80}+=|[:=])"""
+
+
+@dataclass(frozen=True)
+class Statement:
+    """One that gives a name a value, or may change it."""
+
+    start: int
+    name: str
+    keys: str
+    """Such as `[1][2]`."""
+    action: str
+    """A sign such as `=` or `+=`, `del`, or a method in small letters and without underscores."""
+    value: Span
+    """Where its literal or its arguments are. The span is empty if other code comes next."""
+
+
+class Script:
+    """A program without its comments. All else keeps its position."""
+
+    def __init__(self, text: str) -> None:
+        self.code = re.sub(rf"(?m)^[ \t]*+{_LONG_STRING}", _blanked, without_comments(text))
+
+    def statements(self, at: int = 0) -> Iterator[Statement]:
+        """A file that begins with a literal gives it the name ""."""
+        while found := re.compile(_STATEMENT).search(self.code, at):
+            action = found["deleted"] or found["call"] or found["sign"] or "="
+            keys = "" if found["type"] else found["keys"] or ""
+            value = found.end(), self._end_of(found.end())
+            action = action.strip().lower().replace("_", "")
+            yield Statement(found.start(), found["name"] or "", keys, action, value)
+            at = max(value[1], found.start() + 1)
+
+    def function_at(self, position: int) -> int | None:
+        """The number of the line that begins the innermost function or class around a place."""
+        starts, functions = self._functions
+        return functions[bisect_right(starts, position) - 1]
+
+    @cached_property
+    def _functions(self) -> tuple[list[int], list[int | None]]:
+        lines, functions = Lines.of(self.code), []
+        around: list[tuple[int, int | None]] = [(-1, None)]
+        for number, line in enumerate(lines.rows, 1):
+            if line.strip(" \t{}"):
+                indent = len(line) - len(line.lstrip())
+                while around[-1][0] >= indent:
+                    around.pop()
+                if re.match(_FUNCTION, line.strip()[:200]):
+                    around.append((indent, number))
+            functions.append(around[-1][1])
+        return list(lines.starts), functions
+
+    def _end_of(self, start: int) -> int:
+        """Where the string, the number or the brackets that begin at `start` end."""
+        if not re.compile(r"""[{\["'\d(]|dict\(|True|False""").match(self.code, start):
+            return start
+        depth = 0
+        for token in re.compile(_TOKEN).finditer(self.code, start):
+            depth += bool(token[1]) - bool(token[2])
+            if depth <= 0 and not self.code.startswith("(", token.end()):
+                return token.end()
+        return len(self.code)
 
 
 def without_comments(code: str) -> str:
@@ -17,19 +121,69 @@ def without_comments(code: str) -> str:
     """
     if "#" not in code and "/" not in code:
         return code
-    pattern = f"({LONG_STRING}|{STRING})|{COMMENT}"
-    return re.sub(pattern, lambda found: found[1] or re.sub(".", " ", found[0]), code)
+    return re.sub(f"({_LONG_STRING}|{STRING})|{COMMENT}", lambda m: m[1] or _blanked(m), code)
 
 
-def end_of(code: str, start: int) -> int:
-    """Where the string, the number or the brackets that begin at `start` end.
+def _blanked(found: re.Match[str]) -> str:
+    return re.sub(".", " ", found[0])
 
-    >>> end_of("a = [1, ']'] + b", 4)
-    12
-    """
-    depth = 0
-    for token in re.compile(_TOKEN).finditer(code, start):
-        depth += bool(token[1]) - bool(token[2])
-        if depth <= 0 and not code.startswith("(", token.end()):
-            return token.end()
-    return len(code)
+
+@dataclass(frozen=True)
+class Run:
+    """Lists or strings that follow one another, or the lines of a string. Each may be a row."""
+
+    lines: Lines
+    are_lists: bool
+    start: int
+    end: int
+
+    @property
+    def name(self) -> str:
+        """The variable or key that it is assigned to, or ""."""
+        before = without_comments(self.lines.text[max(0, self.start - 200) : self.start])
+        names = re.findall(_NAME, re.sub(rf"{_KEY}\Z", "", before).rpartition(";")[2])
+        return names[-1] if names else ""
+
+    @property
+    def is_enclosed(self) -> bool:
+        """Whether a list opens just before the first row."""
+        before = self.lines.text[max(0, self.start - 400) : self.start]
+        return bool(re.search(rf"(?:[\[({{]|{_KEY}){_SPACE}{_MAKER}?\Z", before))
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether the rows are all that their list has. One that is cut off is not."""
+        text = self.lines.text
+        if self.is_enclosed:
+            return bool(re.compile(rf"{_SPACE},?{_SPACE}[\])}}]").match(text, self.end))
+        before, after = text[max(0, self.start - 99) : self.start], text[self.end : self.end + 99]
+        return not before.rstrip().endswith(",") and not after.lstrip().startswith((",", "]", "}"))
+
+
+def runs(text: str) -> Iterator[Run]:
+    """Every run of lists or of strings, and every string of several lines, outside comments."""
+    for found in re.finditer(_RUN, text):
+        start, end = found.span()
+        if found.lastgroup == "lists":
+            spans = _insides(_EACH_LIST, text, start, end)
+            rows = [without_comments(text[a:b]).replace("\n", " ").rstrip() for a, b in spans]
+            if not all(re.fullmatch(STRING, row.lstrip()) and row.lstrip()[4:] for row in rows):
+                lines = Lines(text, [row.removesuffix(",") for row in rows], [a for a, _ in spans])
+                yield Run(lines, True, spans[0][0] - 1, end)
+                continue
+        if found.lastgroup == "long":
+            quote = 1 if text[start] == "`" else 3
+            spans = [(start + quote, max(start + quote, end - quote))]
+        else:
+            spans = _insides(_EACH_STRING, text, start, end) if found.lastgroup else []
+        # A line ends with its string, or at a real or an escaped line end.
+        each = (line for span in spans for line in re.compile(_EACH_LINE).finditer(text, *span))
+        if len(kept := [line for line in each if line[0] not in ("", "\\\n")]) > 1:
+            lines = Lines(text, [line[1] for line in kept], [line.start() for line in kept])
+            yield Run(lines, False, start, end)
+
+
+def _insides(pattern: str, text: str, start: int, end: int) -> list[Span]:
+    """What is between the brackets or quotes of each match of the pattern's group."""
+    matches = re.compile(pattern).finditer(text, start, end)
+    return [(found.start() + 1, found.end() - 1) for found in matches if found.lastindex]

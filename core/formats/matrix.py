@@ -10,8 +10,7 @@ from core.formats.draft import Draft
 from core.formats.edits import Change, Edit
 from core.formats.grids import delimited, editing, legend, swapping
 from core.formats.grids.reading import Grid, sheet_in
-from core.formats.lines import Lines
-from core.formats.text import Input
+from core.formats.text import Input, Lines
 from core.formats.walls import as_blocks
 from core.model.maze import Maze
 

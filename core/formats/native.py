@@ -9,6 +9,7 @@ from core.errors import MazescopeError
 from core.formats.block_text import CHARACTERS, TERRAIN
 from core.formats.draft import Draft, Gap
 from core.formats.text import Input, excerpt, in_rows
+from core.formats.values import Repeating, json_value
 from core.limits import MAX_WEIGHT, check_size
 from core.model import grid
 from core.model.grid import OFFSETS, Cell
@@ -51,32 +52,16 @@ def read(file: Input) -> Draft:
     )
 
 
-def json_value(text: str, opens: re.Pattern[str]) -> Any:
-    """The JSON that begins where the pattern ends, below any titles."""
-    opening = opens.search(text)
-    titles = text[: opening.end()] if opening else ""
-    try:
-        return json.loads(
-            "\n" * titles.count("\n") + text[len(titles) :],
-            object_pairs_hook=_once,
-            parse_float=_number,
-        )
-    except json.JSONDecodeError as error:
-        cause = f"the JSON is broken or cut off: {error.msg.lower()}"
-        raise MazescopeError(cause, line=error.lineno) from None
-    except (RecursionError, ValueError) as error:
-        cause = getattr(error, "cause", "the JSON is nested too deeply, or a number is too long")
-        raise MazescopeError(cause) from None
-
-
 def _document(text: str) -> Document:
-    document = json_value(text, _OPENING)
+    document = json_value(text)
     version = document.get("mazescope") if isinstance(document, dict) else None
     if type(version) is not int or version < 1:
         raise MazescopeError(f'expected a JSON object with "mazescope": {VERSION} as its version')
     if version > VERSION:
         cause = f"it is in version {version} of the mazescope format, and this program reads"
         raise MazescopeError(f"{cause} version {VERSION}; upgrade Mazescope")
+    if isinstance(document, Repeating):
+        raise MazescopeError(f"the key {excerpt(document.key)} is there twice; keep one")
     for key in document:
         if key not in _REQUIRED + _OPTIONAL:
             known = ", ".join(_REQUIRED + _OPTIONAL)
@@ -85,21 +70,6 @@ def _document(text: str) -> Document:
         if key not in document:
             raise MazescopeError(f'the key "{key}" is missing')
     return dict(document)
-
-
-def _number(text: str) -> float:
-    """JSON does not tell 1.0 from 1, and other programs write either."""
-    number = float(text)
-    return int(number) if number.is_integer() else number
-
-
-def _once(pairs: list[tuple[str, Any]]) -> Document:
-    document = {}
-    for key, value in pairs:
-        if key in document:
-            raise MazescopeError(f"the key {excerpt(key)} is there twice; keep one")
-        document[key] = value
-    return document
 
 
 def _list(document: Document, key: str) -> list[Any]:

@@ -4,17 +4,17 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import PurePath
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from core.errors import MazescopeError, check_choice
-from core.formats.changes import changes
+from core.formats.changes import changes, graph_changes
 from core.formats.doubt import Choice, DoubtfulFileError
 from core.formats.draft import doubt_about_ends, settle
 from core.formats.table import ALL_FORMATS, FORMATS, GRAPH_FORMATS, Format
-from core.formats.text import CODE, Input, excerpt
+from core.formats.text import CODE, PROGRAM, Input, excerpt
 from core.formats.titles import HOW_TO_DRAW
 from core.model.maze import Maze
-from core.model.named import Name
+from core.model.named import Name, NamedGraph
 from core.model.problem import Problem
 
 if TYPE_CHECKING:
@@ -45,25 +45,29 @@ def parse_problem(
     try:
         if format:
             check_choice("format", format, ALL_FORMATS)
-        rows = [ALL_FORMATS[format]] if format else _graph_formats(file, bool(for_graphs))
+        table = file
+        if format not in FORMATS and FORMATS["xlsx"].recognises(file):
+            table = FORMATS["xlsx"].module.as_table(file)
+        rows = [ALL_FORMATS[format]] if format else _graph_formats(table, bool(for_graphs))
         if not rows or format in FORMATS:
             maze = _tried(maze_in, file, name, format)
             if isinstance(maze, Maze):
                 if for_graphs:
                     raise MazescopeError(for_graphs)
                 return maze
-            if format or not (for_graphs and file.is_text and file.text.strip()):
+            if format or not (for_graphs and table.is_text and table.text.strip()):
                 raise maze
             # Where the options are for a graph, a graph's reader can say best what is wrong.
-            rows = [GRAPH_FORMATS["dict" if re.search(r"[{\[=]|\w\(", file.head) else "edges"]]
-        row, draft = _graph_in(file, rows)
-        if not (format or for_graphs) and (maze := _rival_maze(file, name, row, draft)):
+            rows = [GRAPH_FORMATS["dict" if re.search(r"[{\[=]|\w\(", table.head) else "edges"]]
+        row, draft = _graph_in(table, rows)
+        if not (format or for_graphs) and (maze := _rival_maze(file, table, name, row, draft)):
             return maze
         if isinstance(draft, MazescopeError):
             raise draft
         from core.formats.named.names import settle_file
 
-        graph = settle_file(draft, file, row, bool(format), start, goals, directed)
+        _refuse_unused_options(table, row)
+        graph = settle_file(draft, table, row, bool(format), start, goals, directed)
     except MazescopeError as error:
         error.file = name
         raise error from None
@@ -92,7 +96,7 @@ def _graph_formats(file: Input, is_graph: bool) -> list[Format]:
     is_maze = (row.recognises(file) for row in FORMATS.values() if not row.shared)
     if file.legend or file.invert or (not is_graph and any(is_maze)):
         return []
-    for name in "json", "dict":
+    for name in "json", "yaml", "dict":
         if GRAPH_FORMATS[name].recognises(file):
             return [GRAPH_FORMATS[name]]
     if file.columns:
@@ -103,30 +107,34 @@ def _graph_formats(file: Input, is_graph: bool) -> list[Format]:
 def _graph_in(file: Input, rows: Sequence[Format]) -> "tuple[Format, GraphDraft | MazescopeError]":
     """What the first format reads. Three rows of three numbers may be a matrix or three edges."""
     first, *others = (_tried(row.module.read, file) for row in rows)
-    if others and not any(isinstance(each, MazescopeError) for each in (first, *others)):
+    is_refused = not others or type(others[0]) is MazescopeError
+    if not (is_refused or isinstance(first, MazescopeError)) and [*first.nodes] == [*"012"]:
         first = DoubtfulFileError("is this a matrix, or a list of edges?", list(map(_as, rows)))
     return rows[0], first
 
 
 def _rival_maze(
-    file: Input, name: str, row: Format, draft: "GraphDraft | MazescopeError"
+    file: Input, table: Input, name: str, row: Format, draft: "GraphDraft | MazescopeError"
 ) -> Maze | None:
-    """The maze, if the file is rather that than this graph. If it may be either, ask."""
+    """The maze, if the file is rather that than this graph. If it may be either, ask.
+
+    `table` is the file, or the values of its sheet as text.
+    """
     is_read = not isinstance(draft, MazescopeError)
     nodes, edges = ((), []) if isinstance(draft, MazescopeError) else (draft.nodes, draft.written)
     if not row.shared or (row.name == "edges" and any(len(str(node)) > 1 for node in nodes)):
         return None  # a maze has one symbol a cell
-    if row.name == "edges" and row.module.states_direction(file):
+    if row.name == "edges" and row.module.states_direction(table):
         return None
     maze = _tried(maze_in, file, name, None)
     graphs = [_as(row)] if is_read else [c for c in getattr(draft, "choices", ()) if _is_format(c)]
     is_plain = all(edge[2] == 1 for edge in edges) and all(str(n).isdecimal() for n in nodes)
     could_be_cells = graphs and row.name != "edges" and is_plain
     if could_be_cells and isinstance(maze, DoubtfulFileError) and maze.choices:
-        raise DoubtfulFileError("is this a maze, or a graph?", [*graphs, *maze.choices])
+        raise DoubtfulFileError("is this a maze, or a graph?", [*graphs, *maze.choices[:2]])
     if not isinstance(maze, Maze):
         return None
-    lines = sum(bool(line.strip()) for line in file.head.split("\n"))
+    lines = sum(bool(line.strip()) for line in table.head.split("\n"))
     are_lines = row.name in ("edges", "adjacency") and maze.source.format != "script"
     if are_lines and 2 * maze.height <= lines:
         return None  # the maze leaves most lines out
@@ -165,11 +173,12 @@ def parse(data: bytes, *, name: str = "maze", format: str | None = None, **optio
 
 def maze_in(file: Input, name: str, format: str | None) -> Maze:
     """Like `parse`, for a caller that has already decoded the file."""
-    chosen = format_named(format) if format else None
+    if format:
+        check_choice("format", format, FORMATS)
     try:
         if file.is_text and (not file.text or file.text.isspace()):
             raise MazescopeError("the file is empty")
-        chosen = chosen or _detect(file, name)
+        chosen = FORMATS[format] if format else _detect(file, name)
         _refuse_unused_options(file, chosen)
         draft = chosen.module.read(file)
         maze = settle(draft, file.start, file.goals)
@@ -190,38 +199,35 @@ def is_as_saved(file: Input, maze: Maze, format: Format | None = None) -> bool:
     return write is not None and write(maze) in (file.data, file.data.replace(b"\r\n", b"\n"))
 
 
-def losses_in(data: bytes, maze: Maze, format: str) -> list[str]:
-    """What the maze lost when it was written as `data`."""
+def losses_in(data: bytes, problem: Problem, format: str) -> list[str]:
+    """What the maze or the graph lost when it was written as `data`."""
     # Reading the result back cannot overlook a loss, as a list of each format's limits could.
     try:
-        return list(changes(maze, parse(data, format=format)))
+        if isinstance(problem, Maze):
+            return list(changes(problem, parse(data, format=format)))
+        again: Any = parse_problem(data, format=format, start=str(problem.start))
+        return list(graph_changes(cast(NamedGraph, problem), again, format))
     except MazescopeError as error:
         return [f"It would not open again: {error.cause}."]
 
 
-def format_named(name: str) -> Format:
-    check_choice("format", name, FORMATS)
-    return FORMATS[name]
-
-
 def _refuse_unused_options(file: Input, format: Format) -> None:
-    for option in ("invert", "legend", "pick"):
+    for option in ("invert", "legend", "pick", "columns"):
         if getattr(file, option) and option not in format.options:
-            takers = ", ".join(row.name for row in FORMATS.values() if option in row.options)
+            takers = ", ".join(row.name for row in ALL_FORMATS.values() if option in row.options)
             raise MazescopeError(f"--{option} is for the formats {takers}; this is {format.name}")
 
 
 def _detect(file: Input, name: str) -> Format:
     for row in FORMATS.values():
-        if row.recognises(file):
+        is_drawing = row.name in ("lab", "underscore", "hex", "blocks")
+        if not (is_drawing and PROGRAM.search(file.head)) and row.recognises(file):
             return row
-    # The reader that the extension suggests can say best what is wrong.
-    suffix = PurePath(name).suffix.lower()
-    if suffix == ".py" or CODE.match(file.head):
-        return FORMATS["cells"]
-    if suffix == ".csv":
+    if PurePath(name).suffix.lower() == ".csv":  # that reader can say best what is wrong
         return FORMATS["matrix"]
+    if CODE.search(file.head):
+        raise MazescopeError("no maze or graph is written out in it, and code is never run")
     raise MazescopeError(
-        f"it begins with {excerpt(file.head)}, which is no maze in a known format; "
-        f"{HOW_TO_DRAW}, or see `mazescope list` for the formats"
+        f"it begins with {excerpt(file.head)}, which is no maze or graph in a known format; "
+        f"{HOW_TO_DRAW}, write a graph's edges as FROM TO COST, or see `mazescope list`"
     )

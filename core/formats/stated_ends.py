@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 
 from core.formats import titles
 from core.formats.draft import Draft, question_on_ends
-from core.formats.lines import Lines, Span
-from core.formats.text import line_at
+from core.formats.text import Lines, Span, line_at
 from core.model.grid import Cell
 
 _SUFFIX = r"(?:_?(?:pos|position|point|cell|node|state|coords?|loc|location))?"
@@ -15,13 +14,17 @@ END_NAMES = {
     "start": f"(?:start|source|src|begin|entrance|entry|origin|init|initial){_SUFFIX}",
     "goal": f"(?:goal|end|exit|target|finish|dest|destination){_SUFFIX}",
 }
+_INITIALS = {"start": "s", "goal": "[get]"}
 _KEY = r"""(?:["']?+(row|col|column|[rcxy])["']?+\s*+[:=]?\s*+)?"""
 _PAIR = rf"{_KEY}([0-9]{{1,9}}+)\s*+[, ]\s*+{_KEY}([0-9]{{1,9}}+)"
 _OPENING = r"""["']?+ *+(?:\[2?\] *+)?[:=] *+(?:new )?(?:\w{1,20}+(?:\[\])? *+)?[(\[{]\s*+"""
 _IN_CODE = rf"{_OPENING}{_PAIR}\s*+[)\]}}]"
 """What follows the name: `= (0, 1)`, `= new Point(0, 1)`, `": {"row": 0, "col": 1}`."""
 _IN_WORDS = rf"\b[^0-9\n]{{0,20}}?{_PAIR}"
-_UNREAD = r" *+= *+(?:\([^,;\n]{0,40}+,|[0-9]++ *+,)|_?(?:row|col|[rcxy])\b[\w, ]{0,40}+= *+[0-9]"
+_UNREAD = (
+    r"(?:, *+\w++)? *+= *+(?:\([^,;\n]{0,40}+,|[0-9]++ *+,)"
+    r"|_?(?:row|col|[rcxy])\b[\w, ]{0,40}+= *+[0-9]"
+)
 """A place that is computed, or comes in parts: `= (n - 1, 0)`, `_row = 3`."""
 _TOO_MANY = "these numbers are more than a size and two ends, and are not read; remove them"
 _BLOCKS = re.compile(r"\s*+[#%█SA](?>[#%█ .]|[A-Z](?![A-Z]{2})){2,}+")
@@ -54,9 +57,20 @@ Ends = Mapping[str, StatedEnd]
 def in_code(code: str, regions: Sequence[Span], maze_name: str) -> Ends:
     """The ends in these parts of a program without comments."""
     row_first = not re.search(r"\[\w{0,9}y\]\[\w{0,9}x\]", code)
+    start, goal = END_NAMES.values()
+    both = rf"\b{start}, *+{goal} *+= *+[(\[]{_PAIR}[)\]], *+[(\[]"
+    if one := next(_matches(both, code, regions), None):  # start, goal = (0, 1), (4, 3)
+        two = re.compile(rf"{_PAIR}[)\]]").match(code, one.end())
+        last = (
+            replace(_end(code, two), row_first=row_first)
+            if two
+            else StatedEnd(line_at(code, one.start()))
+        )
+        return {"start": replace(_end(code, one), row_first=row_first), "goal": last}
     ends = {}
     for role, names in END_NAMES.items():
-        found = list(_matches(rf"\b{names}(?:{_IN_CODE}|{_UNREAD})", code, regions))
+        parts = rf"{_INITIALS[role]}[rcxy]\b[\w, ]{{0,9}}+= *+[0-9]"  # sx, sy = 0, 0
+        found = list(_matches(rf"\b(?:{names}(?:{_IN_CODE}|{_UNREAD})|{parts})", code, regions))
         if stated := [_end(code, each) for each in found[:99] if each[2]]:
             other = next((end for end in stated if end.cell != stated[0].cell), None)
             ends[role] = StatedEnd(other.line) if other else replace(stated[0], row_first=row_first)
@@ -154,7 +168,7 @@ def around_drawing(draft: Draft, text: str, first_line: int, count: int) -> Draf
                 "a second drawing, of blocks, is here; keep one maze in a file", index
             )
     ends = in_titles(lines, above + below, draft.width, draft.height)
-    return applied(ends, replace(draft, assumed=lines.skipped(above, below)))
+    return applied(ends, replace(draft, assumed=titles.around(lines, above, below)))
 
 
 def _cells(ends: Ends) -> Mapping[str, Cell | None]:

@@ -61,13 +61,13 @@ _PICTURE = (
     rb"|#define \S*?_width|/\* XPM"
 )
 _SVG = r"(?s)\A\s*+(?>(?:<\?.*?\?>|<!--.*?-->)\s*+)*+<(?:!DOCTYPE )?(?:\w+:)?svg\b"
-_CODE = r"""[="'`]|;(?! start | goals )"""
-"""An assignment, a string, or a semicolon other than those in the comment of a `cells` file."""
+_CODE = r"""[="'`]|- \[|;(?! start | goals )"""
+"""An assignment, a string, a row in YAML, or a semicolon that no `cells` file has."""
 _COMMENTS = r"\A(?>\s|(?://|#).*+|/\*(?s:.*?)\*/)*+"
 _DOT = rf'(?i){_COMMENTS}(?:strict\s++)?(?:di)?graph(?:\s++\w++|\s*+"[^"\n]*+")?\s*+\{{'
 _GML = r"(?m)^[ \t]*+graph\s*+\[\s*+(?:#|\w++\s++[^\s=])"
-_YAML = r"(?m)^\w[^:\n]{0,80}+: *+(?:\{|(?:#.*)?\n(?: ++\S|- ))"
-_SCRIPT = r"""(?i)["']|\w\s*+:\s*+[\[{]|dict\(|edge|graph|adj|=[\w. ]*+\(?[\[{]\s*+[\[{]"""
+_YAML = r"(?m)^\w[^:(\n]{0,80}+: *+(?:\{|(?:#.*)?\n(?: ++\S|- ))"
+_SCRIPT = r"""(?i)["']|\w\s*+:\s*+[\[{]|dict\(|edge|graph|adj|\be *+=|=[\w. ]*+\(?[\[{]\s*+[\[{]"""
 _FIELDS = r"""(?m)^[ \t]*+(?:[\w",;]|\|[ :]*+--++[ :]*+\||\((?:["']?[^\W\d]|\d++, ?\d++,))"""
 _OF_GRIDS, _OF_PICTURES = ("invert", "legend", "pick"), ("invert", "pick")
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
 
 from core.errors import MazescopeError
 from core.model.grid import Cell
@@ -26,10 +27,12 @@ UNSEEN = re.compile(f"[\ufeff\u200b]|{_COLOUR.pattern}")
 """What `Input.text` leaves out of a line."""
 _FENCE = re.compile(r"^[ \t]*+(?:```++|~~~++)[^`~\n]*+$", re.MULTILINE)
 _NO_ENDS = re.compile(r"(?im)^(?!.{0,99}\b(?:start|goal|exit)\b\D{0,20}[0-9]++[, ]++[0-9]).++")
+PROGRAM = re.compile(r"(?m)^[ \t]*+(?:(?:def|class) \w++ ?[(:]|(?:from \S++ )?import [\w.*]++)")
 CODE = re.compile(
     r"^[ \t]*+(?:(?:import|def|class) |from \S++ import |[\w.]++(?:\(|[ \t]*+=))", re.MULTILINE
 )
 """A line that begins as a statement in Python does."""
+Span = tuple[int, int]
 
 
 @dataclass(frozen=True)
@@ -107,3 +110,40 @@ def excerpt(text: str) -> str:
 def in_rows(grid: bytes, width: int) -> list[bytes]:
     """A flat grid, cut into rows."""
     return [grid[at : at + width] for at in range(0, len(grid), width)]
+
+
+@dataclass(frozen=True)
+class Lines:
+    """Pieces of a file's text that may be rows: its lines, or the strings or lists in a script."""
+
+    text: str
+    rows: Sequence[str]
+    starts: Sequence[int]
+    """Where each begins in `text`."""
+
+    @classmethod
+    def of(cls, text: str) -> "Lines":
+        rows = text.split("\n")
+        return cls(text, rows, list(accumulate((len(row) + 1 for row in rows), initial=0)))
+
+    def only(self, indices: Sequence[int]) -> "Lines":
+        rows = [self.rows[index] for index in indices]
+        return Lines(self.text, rows, [self.starts[index] for index in indices])
+
+    def number(self, index: int) -> int:
+        """The line of the file on which a row begins."""
+        return line_at(self.text, self.starts[index])
+
+    def filled(self, start: int, stop: int | None) -> list[int]:
+        """The indices in this range whose rows have more than spaces and separators."""
+        return [at for at in range(len(self.rows))[start:stop] if self.rows[at].strip(" \t,;")]
+
+    def error(self, cause: str, index: int) -> MazescopeError:
+        return MazescopeError(cause, line=self.number(index))
+
+    def refuse_ragged(self, rows: Sequence[str]) -> None:
+        """Refuse these rows of cells unless they have one length."""
+        for index, row in enumerate(rows):
+            if len(row) != len(rows[0]):
+                cause = f"this row has {len(row)} cells, but the first has {len(rows[0])}"
+                raise self.error(cause, index)

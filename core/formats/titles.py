@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 
 from core.errors import MazescopeError
-from core.formats.text import excerpt
+from core.formats.text import Lines, excerpt
 
 _NUMBERS = re.compile(r"[0-9]{1,9}+(?:(?:[ \t]*+[x×,;][ \t]*+|[ \t]++-?)[0-9]{1,9}+){0,5}[,;]*+")
 _COMMENT = re.compile(r"(?:#++|//++) ++[^\s.#%█▓■]{2}[^#%█▓■]*+")
@@ -69,6 +69,12 @@ def body(text: str, is_drawn: Callable[[str], object]) -> tuple[list[str], int]:
     if first == end:
         raise MazescopeError("there is no maze in it, only text")
     return lines[first:end], first + 1
+
+
+def around(lines: Lines, *parts: Sequence[int]) -> tuple[str, ...]:
+    """A sentence on some runs of rows that are no part of the maze."""
+    ends = ([*part[:1], *part[-1:]] for part in parts)
+    return skipped([{lines.number(at): lines.rows[at] for at in part} for part in ends])
 
 
 def skipped(parts: Sequence[Mapping[int, str]], noun: str = "maze") -> tuple[str, ...]:

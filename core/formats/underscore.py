@@ -7,9 +7,8 @@ from core.errors import MazescopeError
 from core.formats import walls
 from core.formats.draft import Draft
 from core.formats.edits import Change, Edit, overwritten
-from core.formats.lines import Lines, Span
 from core.formats.stated_ends import around_drawing
-from core.formats.text import Input
+from core.formats.text import Input, Lines, Span
 from core.formats.titles import body, has_word, refuse_side_by_side, unindented
 from core.limits import check_size
 from core.model.grid import OFFSETS

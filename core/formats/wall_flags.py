@@ -1,7 +1,7 @@
 """JSON with an object for each cell that says which of its four sides have a wall."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -9,9 +9,9 @@ from core.errors import MazescopeError
 from core.formats import walls
 from core.formats.doubt import Choice, DoubtfulFileError
 from core.formats.draft import Draft
-from core.formats.native import json_value
 from core.formats.stated_ends import END_NAMES
 from core.formats.text import Input
+from core.formats.values import json_value
 from core.model.grid import Cell
 
 _SIDE_NAMES = ("east right e r", "south bottom down s b", "west left w l", "north top up n t")
@@ -21,13 +21,6 @@ _FLAG = re.compile(
     r'|"walls"\s*+:\s*+\[\s*+(?:(?:true|false|[01])\s*+[,\]]\s*+){4}[,}]',
     re.IGNORECASE,
 )
-_LAYOUTS: dict[str, Callable[[int, int], Cell]] = {
-    "Its lists are rows": lambda x, y: (x, y),
-    "Its lists are columns": lambda x, y: (y, x),
-    "Its rows count from the bottom": lambda x, y: (x, -y),
-    "Its lists are columns that count from the bottom": lambda x, y: (y, -x),
-}
-"""The right layout is that in which neighbours agree and the border closes."""
 
 
 def recognises(file: Input) -> bool:
@@ -36,30 +29,21 @@ def recognises(file: Input) -> bool:
 
 
 def read(file: Input) -> Draft:
-    document = json_value(file.text, re.compile(r'^[ \t]*+(?=\{\s*+"|\[\s*+[\[{])', re.MULTILINE))
+    document = json_value(file.text)
     flags = walls.once((None, place, bits) for place, bits in _cells(document, (), 0))
-    if not flags:
+    if not flags or min(map(min, flags)) < 0:
         raise MazescopeError('expected cells such as {"north": true, "east": false, ...}')
-    agreeing = []
-    for said, layout in _LAYOUTS.items():
-        left, top = map(min, zip(*(layout(*place) for place in flags), strict=True))
-        cells = {place: (x - left, y - top) for place in flags for x, y in [layout(*place)]}
-        as_open, as_walls = (
-            walls.of_cells({cells[at]: bits ^ flip for at, bits in flags.items()})
-            for flip in (0, 15)
-        )
-        if not walls.first_disagreement(as_open):
-            gaps = min(len(as_open.gaps), len(as_walls.gaps))
-            agreeing.append((gaps, said, cells, as_walls, as_open))
-    if not agreeing:
-        raise MazescopeError("neighbouring cells disagree about the wall between them")
-    _, said, cells, as_walls, as_open = min(agreeing, key=lambda reading: reading[0])
-    if not file.invert and len(as_open.gaps) <= 2 < len(as_walls.gaps):
+    as_open = walls.of_cells(flags)
+    as_walls = walls.of_cells({cell: bits ^ 15 for cell, bits in flags.items()})
+    if walls.first_disagreement(as_open) or min(len(as_open.gaps), len(as_walls.gaps)) > 2:
+        cause = "neighbours disagree about a wall, or the border has more than two gaps"
+        raise MazescopeError(f"{cause}; list the cells in rows, from the top left")
+    if not file.invert and len(as_walls.gaps) > 2:
         question = "the border is closed only if true means open; does it?"
         raise DoubtfulFileError(question, [Choice("true is open", {"invert": True})])
     draft, meaning = (as_open, "is open") if file.invert else (as_walls, "has a wall")
-    start, goal = (_stated_end(document, role, cells) for role in END_NAMES)
-    assumed = (f"{said}, and a side that is true or 1 {meaning}.",)
+    start, goal = (_stated_end(document, role) for role in END_NAMES)
+    assumed = (f"A side that is true or 1 {meaning}.",)
     return replace(draft, start=start, goals=(goal,) if goal else None, assumed=assumed)
 
 
@@ -103,12 +87,7 @@ def _place(value: Any) -> Cell | None:
     return None
 
 
-def _stated_end(document: Any, role: str, cells: dict[Cell, Cell]) -> Cell | None:
-    if not isinstance(document, dict):
-        return None
-    for key, value in document.items():
-        if re.fullmatch(END_NAMES[role], key, re.IGNORECASE) and (place := _place(value)):
-            if place not in cells:
-                raise MazescopeError(f'"{key}" is outside the maze')
-            return cells[place]
-    return None
+def _stated_end(document: Any, role: str) -> Cell | None:
+    keys = document if isinstance(document, dict) else ()
+    named = (key for key in keys if re.fullmatch(END_NAMES[role], key, re.IGNORECASE))
+    return next((_place(document[key]) for key in named), None)

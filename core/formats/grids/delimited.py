@@ -1,18 +1,81 @@
-"""Finding a table of tokens, as in CSV or TSV, among titles, sizes and the names of columns."""
+"""A table of tokens, as in CSV or TSV, among titles, sizes and the names of columns."""
 
+import re
 import string
 from collections import Counter
 from collections.abc import Collection, Sequence
 from itertools import groupby, islice
 
+from core import progress
+from core.errors import MazescopeError
 from core.formats import separators, titles
 from core.formats.doubt import Choice, DoubtfulFileError
-from core.formats.grids import rows as grouping
-from core.formats.grids.sheet import EMPTY, Sheet
-from core.formats.grids.tokens import Tokens
-from core.formats.lines import Lines, Span
+from core.formats.grids.sheet import EMPTY, Sheet, chosen, runs
 from core.formats.separators import SAMPLE_LINES, SAMPLE_WIDTH, plain
+from core.formats.text import Lines, Span, excerpt
 from core.limits import check_size
+
+_FIRST_STAND_IN = 0xE000
+"""The characters for private use stand in for tokens that are longer than one."""
+_MOST_WORDS = 200
+
+
+class Tokens(dict[str, str]):
+    """The symbol, one character, for each field of a table, worked out on first use."""
+
+    def __init__(self, separator: str) -> None:
+        self.separator = separator
+        self.words: dict[str, str] = {}
+
+    def __missing__(self, field: str) -> str:
+        token = plain(field)
+        if len(token) > 1:
+            if token not in self.words.values():
+                if len(self.words) == _MOST_WORDS:
+                    raise MazescopeError("it has too many different values to be a maze")
+                if re.search(r"[\s,=]", token):
+                    raise MazescopeError(
+                        f"{excerpt(token)} is no cell; keep notes on lines of their own"
+                    )
+                self.words[chr(_FIRST_STAND_IN + len(self.words))] = token
+            token = next(symbol for symbol, word in self.words.items() if word == token)
+        self[field] = token or EMPTY
+        return self[field]
+
+    def rows(self, lines: Lines) -> list[str]:
+        """Each row as one character a cell."""
+        rows = []
+        for index, row in enumerate(lines.rows):
+            progress.report("reading", index, len(lines.rows))
+            try:
+                rows.append(self._row(row))
+            except MazescopeError as error:
+                raise lines.error(error.cause, index) from None
+        return rows
+
+    def _row(self, row: str) -> str:
+        # Whole rows at once where every field is one character; else field by field.
+        tight = row.strip(" ").replace(", ", ",")
+        if tight[1::2] == self.separator * (len(tight) // 2) and len(tight) % 2:
+            cells = tight[::2]
+            if self.separator not in cells and cells.isprintable():
+                return cells
+        return "".join(map(self.__getitem__, self.fields(row)))
+
+    def fields(self, row: str) -> list[str]:
+        if self.separator == " ":
+            return row.split() if "' '" not in row else re.findall(r"' '|\S++", row)
+        return row.split(self.separator)
+
+    def spans(self, row: str) -> Sequence[Span]:
+        """Where each field is, without the space around it."""
+        spans, at = [], 0
+        for field in self.fields(row):
+            at = row.index(field, at)
+            start = at + len(field) - len(field.lstrip()) if field.strip() else at
+            spans.append((start, start + len(field.strip() or field)))
+            at += len(field) + 1
+        return spans
 
 
 def find(
@@ -22,10 +85,8 @@ def find(
     table, groups = _Table(lines, Tokens(separator), named), []
     for are_rows, run in groupby(range(len(lines.rows)), table.is_row):
         if are_rows:
-            groups += grouping.runs([index for index in run if not table.is_empty(index)])
-    if len(groups) == 2 and pick is None and table.is_one_maze(*groups):
-        groups = [groups[0] + groups[1]]
-    return grouping.chosen(lines, groups, pick, table.sheet)
+            groups += runs([index for index in run if not table.is_empty(index)])
+    return chosen(lines, groups, pick, table.sheet)
 
 
 class _Table:
@@ -83,15 +144,6 @@ class _Table:
             is_full = len(self.tokens.fields(line)) >= self.width
             return not is_full and len(titles.numbers_in(above)) == 2 != self.width
         return True
-
-    def is_one_maze(self, upper: list[int], lower: list[int]) -> bool:
-        """Whether only a stray empty row parts them: they share a start, or an outer wall."""
-        if self.lines.filled(upper[-1] + 1, lower[0]):
-            return False
-        rows = [row.strip(EMPTY) for row in self.tokens.rows(self.lines.only(upper + lower))]
-        edges = (rows[0], rows[-1], rows[len(upper) - 1], rows[len(upper)])
-        top, bottom, *inner = (row.count("1") >= len(row) - 1 > 1 for row in edges)
-        return "".join(rows).count("S") == 1 or (top and bottom and not all(inner))
 
     def sheet(self, kept: list[int]) -> Sheet:
         corner = [self._first_tokens(index) for index in kept[:SAMPLE_LINES]]

@@ -8,10 +8,9 @@ from itertools import groupby, islice
 
 from core.formats import titles
 from core.formats.grids.legend import BLOCKS, PACMAN, WALLS
-from core.formats.grids.rows import chosen, runs
-from core.formats.grids.sheet import Sheet
-from core.formats.lines import Lines, Span
+from core.formats.grids.sheet import Sheet, chosen, runs
 from core.formats.separators import SAMPLE_LINES
+from core.formats.text import Lines, Span
 from core.formats.titles import refuse_side_by_side, unindented
 from core.limits import check_size
 

@@ -48,9 +48,9 @@ def infer(sheet: Sheet, given: Legend) -> Legend:
     one_floor = len(floors) == 1 and "floor" not in given.values()
     if len(walls) == 1 and not rare and (one_floor or not unknown):
         return readings[0]
-    if len(rest) > 12:
+    if len(rest) > 12 or len(rare) > 3:
         cause = f"it has the codes {listed(sheet)}, too many to guess; name them with --legend"
-        raise sheet.lines.error(cause, 0)
+        raise sheet.lines.error(f"{cause}, or for a graph give --start NAME", 0)
     if len(rest) > 2 and any(symbol in "23456789" for symbol in common):
         digits = [symbol for symbol in rest if symbol in "123456789" and symbol not in walls[0]]
         readings.insert(3, readings[0] | dict.fromkeys(digits, "cost"))

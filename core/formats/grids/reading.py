@@ -23,11 +23,10 @@ from core.formats.grids.legend import (
     symbols,
 )
 from core.formats.grids.sheet import Sheet
-from core.formats.lines import Lines
 from core.formats.marks import Marks
 from core.formats.separators import between_cells
 from core.formats.stated_ends import Ends
-from core.formats.text import Input
+from core.formats.text import Input, Lines
 from core.model.maze import WALL
 
 _PLAIN_SYMBOLS = {"#": "wall", ".": "floor", "S": "start", "Z": "goal"}

@@ -1,12 +1,17 @@
 """A grid of symbols that was found in a file, before anybody knows what they mean."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import chain, groupby
 from typing import AnyStr
 
-from core.formats.lines import Lines, Span
+from core.errors import MazescopeError
+from core.formats import stated_ends, titles
+from core.formats.doubt import MOST_PICKS, Choice, DoubtfulFileError, picked
 from core.formats.stated_ends import Ends
+from core.formats.text import Lines, Span
+from core.formats.titles import HOW_TO_DRAW
 from core.model.grid import Cell
 
 EMPTY = " "
@@ -105,3 +110,36 @@ def _reached(terrain: bytes, width: int, start: int) -> Iterator[int]:
             left = cell - 1 if cell % width else -1
             right = cell + 1 if (cell + 1) % width else -1
             todo += cell - width, left, right, cell + width
+
+
+def runs(indices: list[int]) -> list[list[int]]:
+    """The indices in runs without a gap. All are one run if the line ends were doubled."""
+    if len(indices) > 2 and indices == list(range(indices[0], indices[-1] + 1, 2)):
+        return [indices]
+    groups = groupby(enumerate(indices), lambda pair: pair[1] - pair[0])
+    return [[index for _, index in group] for _, group in groups]
+
+
+def chosen(
+    lines: Lines, groups: list[list[int]], pick: str | None, read: Callable[[list[int]], Sheet]
+) -> Sheet:
+    """The group of rows that is the maze, as `read` gives it."""
+    if not groups:
+        raise MazescopeError(f"there is no maze in it, only text; {HOW_TO_DRAW}")
+    joined = list(chain.from_iterable(groups))
+    may_be_one = set(lines.filled(joined[0], joined[-1])) <= set(joined)
+    if pick == "all" and may_be_one:
+        groups, pick = [joined], None
+    try:
+        firsts = [lines.number(group[0]) for group in groups[:MOST_PICKS]]
+        number = picked([""] * len(groups), firsts, pick)
+    except DoubtfulFileError as doubt:
+        whole = [Choice("all rows, without the empty ones", {"pick": "all"})] * may_be_one
+        raise DoubtfulFileError(doubt.question, [*doubt.choices, *whole], line=doubt.line) from None
+    sheet, kept = read(groups[number]), groups[number]
+    above = lines.filled(0, kept[len(kept) - sheet.height])  # a table's header is among them
+    below = lines.filled(kept[-1] + 1, None)
+    own = [at for at in above if at < kept[0] and not (number and at <= groups[number - 1][-1])]
+    own += below if len(groups) == 1 else []
+    ends = stated_ends.in_titles(lines, own, sheet.width, sheet.height)
+    return replace(sheet, assumed=titles.around(lines, above, below) + sheet.assumed, ends=ends)

@@ -1,6 +1,5 @@
 """In four of ten sources 1 means open. This tells when a grid of 0 and 1 looks like one of them."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -32,12 +31,14 @@ def checked(draft: Draft, grid: Grid, file: Input) -> Draft:
         or sheet.is_closed_by("1")
     ):
         return draft
-    other = replace(draft, terrain=grid.terrain(swapped=True))
     start, goals = file.start or draft.start, file.goals or draft.goals
-    ends = [cell for cell in (start, *(goals if isinstance(goals, Sequence) else ())) if cell]
+    if isinstance(start, MazescopeError) or isinstance(goals, MazescopeError):
+        return draft  # the ends are asked for first
+    other = replace(draft, terrain=grid.terrain(swapped=True))
+    ends = [cell for cell in (start, *(goals or ())) if cell]
     swap = Choice("1 is open, 0 is wall", {"invert": True})
     keep = grid.choice("1 is wall, 0 is open", {})
-    if not all(isinstance(cell, MazescopeError) or draft.is_open(cell) for cell in ends):
+    if not all(map(draft.is_open, ends)):
         if _has_path(other, file):
             raise DoubtfulFileError("an end is on a wall; does 1 mean open here?", [swap])
         return draft

@@ -6,9 +6,8 @@ from core.formats import marks as marking
 from core.formats import walls
 from core.formats.edits import Change, Edit, overwritten
 from core.formats.lab.reading import layout
-from core.formats.lines import Lines
 from core.formats.marks import Marks
-from core.formats.text import Input
+from core.formats.text import Input, Lines
 from core.model.grid import OFFSETS, Cell
 from core.model.maze import Maze
 

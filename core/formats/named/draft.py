@@ -142,13 +142,16 @@ def _edges(draft: GraphDraft, directed: bool | None, assumed: list[str]) -> tupl
         return edges, True
     if all(edges[head].get(tail) == edges[tail][head] for tail, head, *_ in draft.written):
         return edges, False
-    if directed is None and not draft.is_edge_list:
-        assumed.append(N_("Edges go only the way they are written; --undirected opens both ways."))
-        return edges, True
     if directed is None:
-        if doubt := draft.direction_in_doubt or _listed_twice(draft, edges):
+        twice = [(a, b) for a, b, _, _ in draft.written if a in edges[b] and a != b]
+        # Who lists nearly every edge in both directions means each line one way.
+        if not draft.is_edge_list or 4 * len(twice) > 3 * len(draft.written):
+            assumed.append("Edges go only the way they are written; --undirected opens both ways.")
+            return edges, True
+        said = "{!r} and {!r} are listed both ways, but not every edge comes back at its cost"
+        if doubt := draft.direction_in_doubt or (twice and said.format(*twice[0])):
             raise DoubtfulFileError(f"{doubt}; does an edge go one way or both?", DIRECTIONS)
-        assumed.append(N_("Edges go both ways; --directed makes them one-way."))
+        assumed.append("Edges go both ways; --directed makes them one-way.")
     return _cheapest(draft, assumed, both_ways=True), False
 
 
@@ -170,13 +173,6 @@ def _cheapest(draft: GraphDraft, assumed: list[str], both_ways: bool = False) ->
         )
         assumed += [] if said in assumed else [said]
     return edges
-
-
-def _listed_twice(draft: GraphDraft, edges: Edges) -> str | None:
-    """In a list where only some edges come back at their cost, the others may be one-way."""
-    pairs = ((a, b) for a, b, *_ in draft.written if a != b and a in edges[b])
-    said = "{!r} and {!r} are listed both ways, but not every edge comes back at its cost"
-    return next((said.format(*pair) for pair in pairs), None)
 
 
 def _first_of(names: str, edges: Edges) -> str | None:

@@ -11,13 +11,25 @@ from statistics import mode
 from core.errors import MazescopeError
 from core.formats import titles
 from core.formats.doubt import Choice, DoubtfulFileError
-from core.formats.named import notation, statements, tables
+from core.formats.named import statements, tables
 from core.formats.named.draft import GraphDraft
-from core.formats.named.fields import AMOUNT, Row, is_number, is_trailer, rows_of, separator_of
-from core.formats.text import excerpt
+from core.formats.named.fields import (
+    AMOUNT,
+    NEIGHBOURS,
+    Row,
+    is_number,
+    is_trailer,
+    lists_costs,
+    lists_neighbours,
+    plain,
+    refuse_spaced_names,
+    rows_of,
+    separator_of,
+)
+from core.formats.text import PROGRAM, excerpt, line_at
 
 _SAMPLE, _TITLES = 1000, 12
-_CODE = re.compile(r'(?m)^(?:[^#"\n{}]*+[{}]|def \w++\(|from \S++ import |import [\w.]++$)')
+_CODE = re.compile(r'(?m)^(?:[^#"\n{}]*+[{}]|\w[\w, .]*+= *+[\w.(]*+\[|[ \t]*+- \[|\w++\(\w++,)')
 _GLUED = re.compile(r"(?:^|[ ,:(])[\d.]++\)?$")
 """A number, or a name that was not parted from its cost."""
 
@@ -26,14 +38,14 @@ def is_edge_list(head: str) -> bool:
     """Whether most lines link two names, as neither prose, code nor the rows of a maze do."""
     rows: list[list[str]] = []
     with suppress(MazescopeError):  # the lines above a fault may still tell
-        rows.extend(row for _, row in islice(rows_of(notation.plain(head)), _SAMPLE))
-    if _CODE.search(head):
+        rows.extend(row for _, row in islice(rows_of(plain(head)), _SAMPLE))
+    if _CODE.search(head) or PROGRAM.search(head):
         return False
     if any(tables.ends_in(row) for row in rows[: min(_TITLES, len(rows) - 1)] if len(row) < 99):
         return len(rows[-1]) > 1
     seen = Counter(field for row in rows for field in set(row[:99]))
     rows = [row for row in rows if not is_trailer(row) and not "_".join(row).rstrip(":").isalnum()]
-    if not notation.lists_neighbours(head):  # an estimate tells nothing, nor does `Level 1`
+    if not lists_neighbours(head):  # an estimate tells nothing, nor does `Level 1`
         rows = [row for row in rows if not _is_estimate(row)]
     links = {
         (*row[:2], *row[2:][:1])
@@ -46,9 +58,9 @@ def is_edge_list(head: str) -> bool:
 
 def read(text: str, columns: str | None) -> GraphDraft:
     draft = GraphDraft(is_edge_list=True)
-    notation.read_direction(draft, text)
-    notation.refuse_spaced_names(text)
-    rows = list(rows_of(notation.plain(text)))
+    _read_direction(draft, text)
+    refuse_spaced_names(text)
+    rows = list(rows_of(plain(text)))
     end = next((at for at, (_, row) in enumerate(rows) if is_trailer(row)), len(rows))
     rows, below = rows[:end], rows[end + 1 :]
     header = _header(rows[:_SAMPLE], columns, bool(separator_of(text)))
@@ -68,6 +80,19 @@ def read(text: str, columns: str | None) -> GraphDraft:
     parts = [{line: " ".join(row) for line, row in part} for part in (above, below)]
     draft.assumed[:0] = titles.skipped(parts, "graph")
     return draft
+
+
+def _read_direction(draft: GraphDraft, text: str) -> None:
+    """Arrows state the direction, and so does a comment such as `# Directed graph`."""
+    if re.search(r"(?m)^[^#%\n]*?(?:(?<![<-])-{1,3}>|→)", text[:8000]):
+        draft.directed = True
+        odd = r"(?m)^[^#\n]*?(?:(?:->|→)[^#\n]*?(?:->|→)|<-|--(?![->])|\s-\s)"
+        if found := re.search(odd, text):
+            cause = "among arrows, write each edge as FROM -> TO, on a line of its own"
+            raise MazescopeError(cause, line=line_at(text, found.start()))
+    elif len(said := set(re.findall(r"\b(un|)directed graph", text[:500].lower()))) == 1:
+        draft.directed = said == {""}
+        draft.assumed.append(f"The graph is {said.pop()}directed, as its first lines say.")
 
 
 def _header(rows: Sequence[Row], columns: str | None, separated: bool) -> Row | None:
@@ -124,13 +149,16 @@ def _read_rows(draft: GraphDraft, rows: list[Row], text: str) -> None:
         rows = [row for row in rows if len(row[1]) > 2 or not _read_estimate(draft, *row)]
     numbered = mode(is_number(row[0]) for _, row in rows[:_SAMPLE][::-1])
     if _are_neighbours([row for _, row in rows], costs, numbered, text):
-        _read_neighbours(draft, rows, notation.lists_costs(text) if numbered else costs, text)
+        _read_neighbours(draft, rows, lists_costs(text) if numbered else costs, text)
         return
     is_triple = any(len(row) == 3 and _has_costs(row) for row in long)
     width = 3 if is_triple else max(2, mode(len(row) for _, row in rows))
     if odd := next((row for row in rows if len(row[1]) != width), None):
         raise statements.no_edge(odd[1], odd[0], "FROM TO" if width == 2 else "FROM TO COST")
     tails = {row[0] for _, row in rows}
+    if draft.directed and len(tails) == len(rows) and re.search(r"[>→] *+\d++ *+,", text[:8000]):
+        cause = "a number after a comma may be a neighbour or a cost; write 0: 1, 2 or 0 -> 1: 2"
+        raise MazescopeError(cause, line=rows[0][0])
     for line, row in rows:  # such as `Source 3` among numbers, or a position `A 10 20` among names
         if _is_estimate(row) if numbered else row[1] not in tails and _GLUED.search(row[1]):
             raise _edge_or((line, row), "a name with numbers")
@@ -150,7 +178,7 @@ def _read_estimate(draft: GraphDraft, line: int, row: Sequence[str]) -> bool:
 def _are_neighbours(rows: Sequence[list[str]], costs: bool, numbered: bool, text: str) -> bool:
     """Whether each node has one row, and the signs or the names show that the rest are nodes."""
     tails = {row[0] for row in rows}
-    if len(tails) < len(rows) or notation.lists_neighbours(text):
+    if len(tails) < len(rows) or lists_neighbours(text):
         return len(tails) == len(rows)
     heads, widths = {name for row in rows for name in row[1:]}, set(map(len, rows))
     if numbered:  # two numbers below edges with costs may be the start and the goal
@@ -164,11 +192,11 @@ def _are_neighbours(rows: Sequence[list[str]], costs: bool, numbered: bool, text
 
 
 def _read_neighbours(draft: GraphDraft, rows: Sequence[Row], costs: bool, text: str) -> None:
-    lines = text.split("\n") if notation.lists_neighbours(text) else []
+    lines = text.split("\n") if lists_neighbours(text) else []
     heads = {name for _, row in rows for name in row[1:]}
     for line, (tail, *rest) in rows:
         # A line without the others' sign, or a lone word, is a node only if another leads to it.
-        is_marked = notation.NEIGHBOURS.match(lines[line - 1]) if lines else rest
+        is_marked = NEIGHBOURS.match(lines[line - 1]) if lines else rest
         is_leaf = not rest and (tail in heads or is_number(tail) or not tail[1:])
         if not (is_marked or is_leaf) or "" in (tail, *rest) or (costs and len(rest) % 2):
             raise statements.no_edge([tail, *rest], line, "FROM TO COST" if costs else "FROM TO")
@@ -186,7 +214,9 @@ def _ask_about_loose_edge(draft: GraphDraft, rows: Sequence[Row]) -> None:
             raise _edge_or(next(row for row in rows if row[0] == line), "a title")
 
 
-def _edge_or(row: Row, other: str) -> DoubtfulFileError:
+def _edge_or(row: Row, other: str) -> MazescopeError:
+    if not all(map(AMOUNT.fullmatch, row[1][2:])):
+        return statements.no_edge(row[1], row[0])
     question = f"is {_shown(row)} an edge, or {other}? If it is no edge, put # before it."
     edge = Choice("it is an edge", {"columns": "1,2,3" if row[1][2:] else "1,2"})
     return DoubtfulFileError(question, [edge], line=row[0])

@@ -42,7 +42,7 @@ def _estimates(text: str, graph: NamedGraph) -> dict[Name, float]:
 
 
 def _in_a_dict(text: str) -> list[tuple[str, object, int | None]]:
-    variables = scripts.Script(text).variables if "{" in text else {}
+    variables = scripts.Variables(text) if "{" in text else {}
     tables = [
         table
         for table in variables.values()

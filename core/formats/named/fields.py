@@ -1,4 +1,4 @@
-"""Lines of names and numbers, separated by spaces, tabs, commas or semicolons."""
+"""Lines of names and numbers, and the separators, arrows, colons and brackets between them."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,6 +7,7 @@ from unicodedata import normalize
 from core import progress
 from core.errors import MazescopeError
 from core.formats.separators import usual_separator
+from core.formats.text import line_at
 
 Row = tuple[int, list[str]]
 """A line's number and its fields."""
@@ -23,6 +24,16 @@ _QUOTED_OR_COMMENT = re.compile(rf"{QUOTED}|(?:^|\s)(?:#|//).*")
 _ESCAPE = re.compile(r'\\(["\\n])|"(")')
 _PLAIN = re.compile(r"[\w.'*+]+(?:-[\w.'*+]+)*")
 _SAMPLE = 1 << 14
+_LINK = r"<-{1,3}>|-{1,3}>|→|--|(?<=\s)-(?=\s)|:"
+_PUNCTUATION = re.compile(rf"({QUOTED}|#.*)|{_LINK}|[,;()\[\]=\t]")
+_HYPHENATED = r"(?m)^([ \t]*+[^\W\d]\w*+)-(?=\w++(?:[ \t,:]++[\d.]++)?[ \t]*+$)"
+_PAIRS = r"^[ \t]*+\w++(?>[ \t]++\w++,[\d.]++)++[ \t]*+$"
+"""A node, and each neighbour with its cost: `1  2,40  3,900`."""
+NEIGHBOURS = re.compile(rf"^\s*+(?:{QUOTED}|[^\s:,;]++)\s*+:|{_PAIRS}")
+_TABLE_RULE = r"(?m)^\|[ :]*+--[-|: ]*+$"
+_WORDS = r"\b[^\W\d]\w*+ [^\W\d]\w*+"
+_UNIT = re.compile(rf"(?m)(?<=\d) (?={UNITS}[ \t]*+$)")
+_TELLS_NOTHING = re.compile(r"\s*+(?:#.*|\w++:?)?\s*+")
 
 
 class Quoted(str):
@@ -96,3 +107,47 @@ def _with_quotes(line: str, separator: str | None, line_number: int) -> list[str
 
 def _unquoted(field: str) -> Quoted:
     return Quoted(_ESCAPE.sub(lambda m: "\n" if m[1] == "n" else m[1] or m[2], field[1:-1]))
+
+
+def plain(text: str) -> str:
+    """`A -> B: 3 km`, `A: B(3), C(4)` and `A-B 3` as plain fields."""
+    if text.startswith("%"):  # the comments of Matrix Market and KONECT
+        text = re.sub(r"(?m)^%", "#", text)
+    if re.search(_TABLE_RULE, text[:8000]):  # Markdown
+        return re.sub(rf"{_TABLE_RULE}|^ *+\||\| *+$", "", text)
+    if _is_usual(rf" \S+ [\d.,]+ {UNITS}\s*+$", text):
+        text = _UNIT.sub("", text)
+    if _is_usual(_HYPHENATED, text):
+        return re.sub(_HYPHENATED, r"\1 ", text).replace(",", " ").replace(":", " ")
+    return _PUNCTUATION.sub(lambda found: found[1] or " ", text) if _has_signs(text) else text
+
+
+def refuse_spaced_names(text: str) -> None:
+    """Signs become spaces, which would cut `New York` in two."""
+    # Without commas, spaces part the neighbours, and only a line's first name shows the fault.
+    reach = r'[^#"\n]*?' if "," in text else r"[ \t(]*+"
+    pattern = rf"(?m)^(?=.*(?:{_LINK}|\()){reach}({_WORDS})"
+    if _has_signs(text) and (spaced := re.search(pattern, text)):
+        cause = f"put quotes round {spaced[1]!r} if it is one name, or # before a comment"
+        raise MazescopeError(cause, line=line_at(text, spaced.start()))
+
+
+def _has_signs(text: str) -> bool:
+    return _is_usual(rf"^\s*+(?:\(|(?:{QUOTED}|[^\s,;\"]+?)\s*+(?:{_LINK}))|{_PAIRS}", text)
+
+
+def lists_neighbours(text: str) -> bool:
+    """Whether the signs show that a line is a node and all its neighbours."""
+    return _is_usual(NEIGHBOURS.pattern, text)
+
+
+def lists_costs(text: str) -> bool:
+    """Whether they show that each neighbour has a cost: `2(5)`, `2:5`, `2 5,` or `2,5`."""
+    return bool(re.search(rf"(?m)^\s*+\d++\s*+:.*(?:[(:]|\d \d[\d.]*+,)|{_PAIRS}", text[:8000]))
+
+
+def _is_usual(pattern: str, text: str) -> bool:
+    """Whether most of the first lines have this in them."""
+    lines = [line for line in text[:8000].split("\n") if not _TELLS_NOTHING.fullmatch(line)]
+    cut = (line if len(line) < 200 else line[:200].rsplit(None, 1)[0] for line in lines)
+    return 2 * sum(bool(re.search(pattern, line)) for line in cut) > len(lines)

@@ -1,5 +1,6 @@
 """A file's graph, once its names are checked: a name that is spelled twice would split a node."""
 
+import re
 from collections.abc import Sequence
 from unicodedata import normalize
 
@@ -23,10 +24,11 @@ def settle_file(
     directed: bool | None,
 ) -> NamedGraph:
     """The graph. `is_given` says whether the user named the format."""
-    for option in ("invert", "legend", "pick", "columns"):
-        if getattr(file, option) and option not in format.options:
-            cause = f"--{option} does not apply to a graph in the {format.name} format"
-            raise MazescopeError(cause)
+    if format.name == "edges" and not (is_given or edges.states_direction(file)):
+        for node in map(str, draft.nodes):
+            parts = () if node.isalnum() else re.split(r"[,; ]++", node)
+            if parts[1:] and all(part in draft.nodes for part in parts):
+                raise MazescopeError(f"{node!r} is several nodes; give each edge a line")
     is_odd = any(_composed(name) != name for name in (*draft.nodes, *draft.estimates))
     if (is_odd or _twins(draft)) and not edges.is_as_saved(file):
         if is_odd:

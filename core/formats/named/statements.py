@@ -27,6 +27,8 @@ def keyword_of(fields: Sequence[str], keywords: Collection[str] = FORMS) -> str 
 
 def read_all(draft: GraphDraft, rows: Sequence[Row], header: Row | None) -> list[Row]:
     """Put the statements of other people's file into the draft, and return the other rows."""
+    if not any(fields[0] in FORMS or fields[0][-1:] == ":" for _, fields in rows):
+        return list(rows)  # which is far quicker to see
     keywords, others = _keywords_in([row for row in rows[:1000] if row != header]), []
     for line, fields in rows:
         if (keyword := keyword_of(fields, keywords)) and (line, fields) != header:

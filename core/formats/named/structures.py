@@ -47,8 +47,15 @@ def from_edges(items: Iterable[Any], columns: str | None) -> GraphDraft:
             edge = *map(edge.get, keys), {key: edge[key] for key in edge if key not in keys}
         if not (isinstance(edge, list | tuple) and len(edge) in (2, 3)):
             raise MazescopeError(f"{edge!r} is no edge; give (from, to) or (from, to, cost)")
+        edge = cost_last(edge)
         edges.append((_name(edge[0]), _name(edge[1]), edge[2] if edge[2:] else {}))
     return add_edges(GraphDraft(is_edge_list=True), edges, columns)
+
+
+def cost_last(edge: Any) -> Any:
+    """`(3, "A", "B")`, as a heap wants it, turned round."""
+    is_first = isinstance(edge[0], Real) and list(map(type, edge[1:])) == [str, str]
+    return (*edge[1:], edge[0]) if is_first and number(edge[2]) is None else edge
 
 
 def from_networkx(graph: Any, columns: str | None = "") -> GraphDraft:

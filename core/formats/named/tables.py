@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
-from itertools import chain, islice
+from functools import reduce
+from itertools import chain
+from operator import eq
 from typing import Any
 
 from core.errors import MazescopeError
@@ -15,7 +17,17 @@ Rows = Sequence[tuple[int | None, Sequence[Any]]]
 _FROM, _TO = ("source", "from", "src", "origin", "start"), ("target", "to", "dst", "dest", "end")
 """These name an end also as a part of a name."""
 TAILS = (*_FROM, "u", "tail", "node", "parent", "city")
-HEADS = (*_TO, "destination", "v", "head", "child", "neighbor", "neighbour")
+HEADS = (
+    *_TO,
+    "destination",
+    "v",
+    "head",
+    "child",
+    "neighbor",
+    "neighbour",
+    "neighbors",
+    "neighbours",
+)
 _COSTS = (
     ("weight", "cost", "label", "weights", "costs"),
     ("distance", "dist", "length", "len", "km", "miles", "time", "duration", "minutes", "price"),
@@ -27,7 +39,6 @@ _NO = {word: not meaning for word, meaning in _YES.items()}
 _TWO_WAY = {"bidirectional": _YES, "twoway": _YES, "oneway": _NO, "directed": _NO}
 _TWO_WAY["type"] = {"undirected": True, "directed": False}
 _WORDS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+")
-_UNCOSTED = "An edge without a cost costs 1."
 _SAMPLE = 1000
 
 
@@ -60,20 +71,52 @@ def read(draft: GraphDraft, header: Sequence[str], rows: Rows, columns: str | No
     two_way = _two_way(header, rows) if draft.directed is None else None
     if two_way is not None:
         draft.directed = not all(two_way)
-    for at, (line, row) in enumerate(rows):
-        a, b, cost = _at(row, tail), _at(row, head), None
-        for column in costs:
-            if (cost := _at(row, column)) is not None:
-                break
-        if a is None or b is None or (costs and cost is None and line):
-            raise MazescopeError("a name or a cost is missing", line=line)
-        if costs and cost is None and _UNCOSTED not in draft.assumed:
-            draft.assumed.append(_UNCOSTED)
-        if line:  # a field may be marked as quoted
-            a, b = str(a), str(b)
-        draft.add_edge(a, b, 1 if cost is None else cost, line)
+    tails, heads = _column(rows, tail), _column(rows, head)
+    amounts: list[Any] = [1] * len(rows)
+    if costs:  # several columns never disagree, but each may have gaps
+        amounts = reduce(_filled, (_column(rows, at) for at in costs))
+    if None in amounts and not rows[0][0]:  # a record may leave its cost out
+        amounts = _filled(amounts, [1] * len(rows))
+        draft.assumed.append("An edge without a cost costs 1.")
+    for column in tails, heads, amounts:
+        if None in column:
+            raise MazescopeError("a name or a cost is missing", line=rows[column.index(None)][0])
+    if rows and rows[0][0]:  # a field may be marked as quoted
+        tails, heads = list(map(str, tails)), list(map(str, heads))
+    for at, (a, b, cost) in enumerate(zip(tails, heads, amounts, strict=True)):
+        draft.add_edge(a, b, cost, rows[at][0])
         if two_way and two_way[at]:
-            draft.add_edge(b, a, 1 if cost is None else cost, line)
+            draft.add_edge(b, a, cost, rows[at][0])
+    if not (columns or ends_in(header)):
+        ask_about_order(draft)
+
+
+def ask_about_order(draft: GraphDraft) -> None:
+    """Of three numbers the last is the cost, unless only two others look like the ends."""
+    if not draft.written or not all(str(node).isdecimal() for node in draft.nodes):
+        return
+    tails, heads, costs = ([str(edge[at]) for edge in draft.written] for at in range(3))
+    if len(set(costs)) > 1 and not _are_numbered(tails, heads):
+        for order, ends in ("2,3,1", (heads, costs)), ("1,3,2", (tails, costs)):
+            if _are_numbered(*ends):
+                raise question_on_order(order)
+
+
+def question_on_order(order: str) -> DoubtfulFileError:
+    place = "first" if order.endswith("1") else "before the neighbour"
+    choices = {f"the cost comes {place}": order, "the cost comes last": "1,2,3"}
+    return DoubtfulFileError(
+        f"does the cost come {place}, or last?",
+        [Choice(label, {"columns": columns}) for label, columns in choices.items()],
+    )
+
+
+def _are_numbered(tails: list[str], heads: list[str]) -> bool:
+    """Whether the nodes count from 0 or 1 without a gap, and none leads to itself."""
+    nodes = {*tails, *heads}
+    first = int("0" not in nodes)
+    counted = set(map(str, range(first, first + len(nodes))))
+    return nodes == counted and not any(map(eq, tails, heads))
 
 
 def read_records(
@@ -89,7 +132,7 @@ def _two_way(header: Sequence[str], rows: Rows) -> list[bool] | None:
     """Whether each edge goes both ways, if a column says so: `oneway`, or Gephi's `Type`."""
     for at, name in enumerate(header):
         if meanings := _TWO_WAY.get(re.sub("[ _-]", "", name.lower())):
-            said = [meanings.get(str(_at(row, at)).lower()) for _, row in rows]
+            said = [meanings.get(str(value).lower()) for value in _column(rows, at)]
             if None not in said:
                 return list(map(bool, said))
             if name.lower() != "type":
@@ -117,7 +160,7 @@ def _found(header: Sequence[str], rows: Rows) -> list[int]:
     known = ends_in(header)
     ends = known or (0, 1)
     values = {
-        at: list(islice((v for _, row in rows if (v := _at(row, at)) is not None), _SAMPLE))
+        at: [value for value in _column(rows, at) if value is not None][:_SAMPLE]
         for at in range(len(header))
         if at not in ends
     }
@@ -127,7 +170,8 @@ def _found(header: Sequence[str], rows: Rows) -> list[int]:
     if not known and len(header) < 4 and len(numeric) == len(values) and not _is_index(header[0]):
         return [*ends, *numeric]
     agree = len(usual) < 2 or all(
-        len({str(_at(row, at)) for at in usual} - {"None"}) < 2 for _, row in rows
+        len(set(map(str, row)) - {"None"}) < 2
+        for row in zip(*(_column(rows, at) for at in usual), strict=True)
     )
     odd = [at for at in usual if header[at].lower() == "label" and at not in numeric]
     if known and agree and not odd and (usual or not numeric):
@@ -141,7 +185,7 @@ def _found(header: Sequence[str], rows: Rows) -> list[int]:
     choices.append(Choice("each edge costs 1", {"columns": pair}))
     what = "holds the costs" if known else "hold the ends and the costs"
     question = f"which of the columns {', '.join(header[:12])} {what}?"
-    firsts, seconds = ({_at(row, at) for _, row in rows[:_SAMPLE]} for at in ends)
+    firsts, seconds = (set(_column(rows[:_SAMPLE], at)) for at in ends)
     if known or (firsts & seconds and not _is_index(header[0])):
         raise DoubtfulFileError(question, choices)
     raise DoubtfulFileError(f"{question} Give --columns FROM,TO,COST")
@@ -169,8 +213,13 @@ def _name(header: Sequence[str], at: int) -> str:
     return name if name and "," not in name and header.count(name) == 1 else str(at + 1)
 
 
-def _at(row: Sequence[Any], column: int) -> Any:
-    return row[column] if column < len(row) and row[column] != "" else None
+def _column(rows: Rows, at: int) -> list[Any]:
+    """With None for a field that is empty or missing."""
+    return [row[at] if at < len(row) and row[at] != "" else None for _, row in rows]
+
+
+def _filled(values: list[Any], others: list[Any]) -> list[Any]:
+    return [other if value is None else value for value, other in zip(values, others, strict=True)]
 
 
 def _words(name: str) -> set[str]:

@@ -1,7 +1,7 @@
 """The graph among a script's variables or a JSON object's keys, and what belongs to it."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from itertools import islice
 from numbers import Real
 from typing import Any
@@ -12,6 +12,7 @@ from core.formats.named import adjacency, structures, tables
 from core.formats.named.draft import GraphDraft
 from core.formats.named.fields import Row
 from core.formats.text import Input
+from core.formats.values import Repeating
 
 Variables = Mapping[str, Any]
 
@@ -20,21 +21,10 @@ _START = re.compile(r"(?i)(?:start|source|initial)_?(?:node|state|city|vertex)?"
 _GOAL = re.compile(r"(?i)(?:goal|target|end|destination)_?(?:node|state|city|vertex)?s?")
 _COSTS = re.compile(r"(?i)cost|weight|length")
 OF_NUMBERS = re.compile(r"(?i)edge|graph|adj|link|road|arcs|dist|cost|weight")
-"""Numbers alone are a graph only under such a name."""
-
-
-class Repeating(dict[Any, Any]):
-    """A dict that was written with one key twice, which lost the first value."""
-
-    key: Any
-
-
-def without_repeats(pairs: Iterable[tuple[Any, Any]]) -> dict[Any, Any]:
-    found = dict(pairs := list(pairs))
-    if len(found) < len(pairs) and (lost := [k for k, value in pairs if found[k] != value]):
-        found = Repeating(found)
-        found.key = lost[0]
-    return found
+"""Under such a name, even a very long list of numbers may be a graph."""
+_OF_MAZES = re.compile(r"(?i)maze|grid|map|board|lab|level|world")
+_OF_EDGES = re.compile(r"(?i)edge|link|road|arcs|^e$")
+"""Pairs and triples of numbers are edges only under such a name, or if the options say so."""
 
 
 def has_graph(variables: Variables) -> bool:
@@ -44,10 +34,14 @@ def has_graph(variables: Variables) -> bool:
 def read(variables: Variables, file: Input) -> tuple[str, GraphDraft]:
     """The graph, and the name that it has."""
     variables = _unpacked(variables)
-    if not (graphs := [name for name in variables if is_graph(variables[name], name)]):
-        raise MazescopeError("there is no graph in it, such as {'S': {'A': 3}, 'A': {'G': 2}}")
+    graphs = [name for name in variables if is_graph(variables[name], name)]
+    if not (graphs := graphs or [name for name in variables if is_graph(variables[name], "edges")]):
+        raise MazescopeError(
+            "no graph in a known layout is written out in it, such as "
+            "{'S': {'A': 3}, 'A': {'G': 2}}; code is never run"
+        )
     chosen = graphs[picked(graphs, (), file.pick, "graph")]
-    draft = _draft(variables[chosen], variables, file.columns)
+    draft = _draft(chosen, variables, file.columns)
     draft.rename(str)  # names from a file are text, so 1 and "1" are one node
     others = {name: value for name, value in variables.items() if name != chosen}
     tables_of_costs = [n for n in others if _COSTS.search(n) and isinstance(others[n], dict | list)]
@@ -100,12 +94,12 @@ def is_graph(value: Any, name: str = "", depth: int = 2) -> bool:
         return _is_adjacency(value, depth)
     if not isinstance(value, dict | list | tuple) or not value:
         return False
-    edges, numbers = list(value), bool(OF_NUMBERS.search(name))
+    edges = list(value)
     if all(isinstance(edge, dict) for edge in edges):
         return bool(tables.ends_in(list(map(str, structures.flat(edges[0])))))
-    if numbers and _as_matrix(value):
+    if (not _OF_MAZES.search(name) and _as_matrix(value)) or _is_by_index(value, name):
         return True
-    numbers = isinstance(value, dict) or bool(re.search("(?i)edge|link|road|arcs", name))
+    numbers = isinstance(value, dict) or bool(_OF_EDGES.search(name))
     return all(_is_edge(edge, numbers) for edge in edges)
 
 
@@ -121,6 +115,7 @@ def _is_adjacency(value: dict[Any, Any], depth: int) -> bool:
 def _is_edge(edge: Any, numbers: bool) -> bool:
     if not (isinstance(edge, list | tuple) and len(edge) in (2, 3)):
         return False
+    edge = structures.cost_last(edge)
     named = all(isinstance(end, str) and any(map(str.isalnum, end)) for end in edge[:2])
     named = (named and edge[0] != edge[1]) or (numbers and {*map(type, edge[:2])} <= {int, str})
     return named and all(isinstance(cost, Real | dict) for cost in edge[2:])
@@ -139,6 +134,18 @@ def _as_matrix(value: Any) -> list[Row] | None:
     return rows if is_whole and adjacency.is_matrix(rows) else None
 
 
+def _is_by_index(value: Any, name: str) -> bool:
+    """Whether it lists the neighbours of 0, 1, 2 and so on, as neither edges nor cells would."""
+    if not (re.search("(?i)adj|graph", name) and all(type(row) is list for row in value)):
+        return False
+    for tail, row in enumerate(value):
+        heads = [item[0] if isinstance(item, list | tuple) and item else item for item in row]
+        are_nodes = all(type(head) is int and head in range(len(value)) for head in heads)
+        if not are_nodes or len({tail, *heads}) <= len(heads):
+            return False
+    return any(value) and ("adj" in name.lower() or len(set(map(len, value))) > 1)
+
+
 def _mentions(entry: Any, names: set[str], depth: int = 3) -> bool:
     if isinstance(entry, dict):
         entry = [*entry, *entry.values()]
@@ -151,27 +158,32 @@ def _mentions(entry: Any, names: set[str], depth: int = 3) -> bool:
     )
 
 
-def _draft(value: Any, variables: Variables, columns: str | None) -> GraphDraft:
+def _draft(name: str, variables: Variables, columns: str | None) -> GraphDraft:
+    value = variables[name]
     for part in (value, *(value.values() if isinstance(value, dict) else value)):
         if isinstance(part, Repeating):
             raise MazescopeError(f"{part.key!r} is a key twice in one dict, with different values")
-    if isinstance(value, dict) and _is_cost_table(value):
-        return structures.from_edges(((*ends, cost) for ends, cost in value.items()), columns)
-    if isinstance(value, dict):
+    if not columns and (rows := _as_matrix(value)):
+        lists = (each for each in variables.values() if isinstance(each, list | tuple))
+        names = (each for each in lists if all(isinstance(item, str) for item in each))
+        fitting = [each for each in names if len(set(each)) == len(each) == len(rows)]
+        return adjacency.from_rows(rows, fitting[0] if len(fitting) == 1 else ())
+    if _is_by_index(value, name):
+        draft = structures.from_dict(dict(enumerate(value)), columns)
+    elif not isinstance(value, dict):
+        draft = structures.from_edges(value, columns)
+        nodes = variables.get("nodes") or variables.get("vertices")
+        if nodes and isinstance(nodes, list | dict):
+            structures.add_nodes(draft, nodes)
+    elif _is_cost_table(value):
+        draft = structures.from_edges(((*ends, cost) for ends, cost in value.items()), columns)
+    else:
         draft = structures.from_dict(value, columns)
-        odd = [name for name in draft.nodes if not isinstance(name, str) and str(name) not in value]
+        odd = [node for node in draft.nodes if not isinstance(node, str) and str(node) not in value]
         if odd and all(isinstance(key, str) and not key.isdecimal() for key in value):
             raise MazescopeError(f"{odd[0]!r} is no neighbour; write each as 'A' or as ('A', 3)")
-        costs = {edge[2] for edge in draft.written}
-        if 2 * len(draft.nodes) > 3 * len(value) and len(costs) > 1 and costs <= value.keys():
-            raise MazescopeError("its pairs seem to be (cost, node); write (node, cost)")
-        return draft
-    if not columns and (rows := _as_matrix(value)):
-        return adjacency.from_rows(rows)
-    draft = structures.from_edges(value, columns)
-    nodes = variables.get("nodes") or variables.get("vertices")
-    if nodes and isinstance(nodes, list | dict):
-        structures.add_nodes(draft, nodes)
+    if not columns:
+        tables.ask_about_order(draft)
     return draft
 
 

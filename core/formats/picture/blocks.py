@@ -8,7 +8,7 @@ from itertools import groupby, pairwise
 from PIL import Image
 
 from core.formats.draft import Draft
-from core.formats.picture import ink, seams
+from core.formats.picture import ink
 from core.formats.picture.ink import Box, Edges, Fit
 from core.formats.text import in_rows
 from core.limits import check_size
@@ -23,14 +23,6 @@ _NEAREST = Image.Resampling.NEAREST
 
 def read(dark: Image.Image, outer_wall: Box | None) -> Fit | None:
     """The maze, if the picture is one of blocks."""
-    if seamless := seams.removed(dark):
-        fit = _read_seamless(seamless, ink.outer_wall(ink.mask(seamless)))
-        if fit and 1 in fit.draft.terrain:
-            return fit
-    return _read_seamless(dark, outer_wall)
-
-
-def _read_seamless(dark: Image.Image, outer_wall: Box | None) -> Fit | None:
     drawn = outer_wall or ink.mask(dark).getbbox()
     if not drawn:
         return None

@@ -22,6 +22,21 @@ def read(file: Input) -> Draft:
     return draft
 
 
+def as_table(file: Input) -> Input:
+    """The values as text, which may be a graph; the file itself if it has mostly fills."""
+    sheet = chosen_sheet(file.data, file.pick)[0]
+    if len(sheet.fills) > len(sheet.values) or not sheet.values:
+        return file
+    text = "\n".join(map("\t".join, _values(sheet)))
+    return replace(file, data=text.encode(), pick=None)
+
+
+def _values(sheet: Worksheet) -> list[list[str]]:
+    """From the first row, so that each keeps its number, and from the first column in use."""
+    xs, ys = _extent(sheet.values)
+    return [[]] * ys.start + [[sheet.values.get((x, y), "") for x in xs] for y in ys]
+
+
 def _of_sheet(sheet: Worksheet, file: Input) -> Draft:
     """Fills are the walls if most filled cells are empty. Else they only decorate the values."""
     filled = [cell for cell, colour in sheet.fills.items() if min(colour) < 245]
@@ -30,9 +45,7 @@ def _of_sheet(sheet: Worksheet, file: Input) -> Draft:
     if not sheet.values:
         _refuse_borders(sheet)
         raise MazescopeError("the sheet has no values, and too few filled cells for a maze")
-    xs, ys = _extent(sheet.values)
-    rows = [[sheet.values.get((x, y), "") for x in xs] for y in ys]
-    draft = matrix.read_values([[]] * ys.start + rows, file)
+    draft = matrix.read_values(_values(sheet), file)
     if 0 not in draft.terrain:
         _refuse_borders(sheet)
     return draft

@@ -6,6 +6,7 @@ import re
 import warnings
 import zipfile
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 import openpyxl  # which refuses XML entities, since defusedxml is installed
@@ -45,6 +46,7 @@ def _is_prose(sheet: Worksheet) -> bool:
     return len(sheet.fills) < 3 and all(map(is_title, sheet.values.values()))
 
 
+@lru_cache(maxsize=1)  # a sheet is tried as a graph, and then as a maze
 def _sheets(data: bytes) -> list[Worksheet]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:  # it unpacks no more than is stated

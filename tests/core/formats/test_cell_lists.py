@@ -27,12 +27,10 @@ def flagged(names, *, wall=True):
     [
         flagged("north east south west"),
         {"cells": flagged("topWall rightWall bottomWall leftWall")},
-        [cell | {"y": 1 - cell["y"]} for cell in flagged("N E S W")],
-        {"grid": list(zip(*json.loads(FLAGS), strict=True))},
     ],
-    ids=["flat", "other names", "y upwards", "columns"],
+    ids=["flat", "other names"],
 )
-def test_wall_flags_are_read_in_the_layout_in_which_neighbours_agree(document):
+def test_wall_flags_are_read_under_their_usual_names(document):
     maze = parse(json.dumps(document))
     assert (maze.width, maze.exits, maze.gaps) == (3, EXITS, frozenset())
 
@@ -48,6 +46,8 @@ def test_flags_that_mean_open_ask_for_invert():
     ("text", "message"),
     [
         (FLAGS.replace("[1, 1, 0, 0]", "[1, 0, 0, 0]"), "disagree"),
+        (json.dumps([c | {"y": 1 - c["y"]} for c in flagged("N E S W")]), "from the top left"),
+        (json.dumps(list(zip(*json.loads(FLAGS), strict=True))), "list the cells in rows"),
         (json.dumps(flagged("n e s w")[1:]), "is missing"),
         (NUM.replace("1 1 1 1 0 0", "1 1 1 0 0 0"), "the cell 1 1 and its neighbour disagree"),
         (NUM + "3 0 1 1 1 1\n", "the cell 3 1 is missing"),

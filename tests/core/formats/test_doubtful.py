@@ -91,9 +91,7 @@ def test_a_short_row_is_refused_where_spaces_are_no_floor():
         read("#####\n#S.Z#\n#.#\n")
 
 
-def test_an_empty_row_in_a_table_is_dropped_if_it_is_plainly_one_maze_and_else_asked_about():
-    assert as_text(read("S,1\n,\n0,F\n")) == "S#\n.Z\n"
-    assert read("1,1,1,1\n1,0,0,1\n\n1,0,0,1\n1,1,1,1\n").height == 4
+def test_an_empty_row_in_a_table_is_asked_about():
     with pytest.raises(MazescopeError, match="--pick 2 or --pick all"):
         read("0,1\n,\n0,0\n")
     assert parse(b"0,1\n,\n0,0\n", pick="all").height == 2

@@ -28,6 +28,8 @@ LISTS = "[[1, 0, 1, 1, 1], [1, 0, 0, 0, 1], [1, 1, 1, 0, 1]]"
         'String m = "#S###\\n" +\n  "#   #\\n" +\n  "###E#\\n";',
         "const m = `\n  #S###\n  #   #\n  ###E#\n`;",
         'm = """\\\n1 0 1 1 1\n1 0 0 0 1\n1 1 1 0 1\n"""',
+        "grid:\n  - [1, 0, 1, 1, 1]\n  - [1, 0, 0, 0, 1]\n  - [1, 1, 1, 0, 1]\n",
+        'maze:\n  - "#S###"\n  - "#...#"\n  - "###G#"\n',
         f'{{"name": "Monday", "maze": {LISTS}, "seed": 3}}',
     ],
 )
@@ -53,6 +55,7 @@ def test_several_mazes_are_picked_by_name_or_number():
         "start = (1, 3)\ngoal = (0, 1)",
         "start_pos = [3, 1]  # only x, y fits\nend = [1, 0]",
         "# start = (1, 1)\nsolve(maze, start=(1, 3), target=(0, 1))",
+        "start, goal = (1, 3), (0, 1)",
         "const start = {x: 3, y: 1}, exit = {row: 0, col: 1};",
     ],
 )
@@ -86,6 +89,8 @@ def test_two_mazes_of_one_name_are_offered_by_number():
         "for x in range(3): maze[1][x] = 1",
         "for r, c in doors:\n    maze[r][c] = 0",
         "def close():\n    maze[1][2] = 1",
+        "walls.forEach(([r, c]) => maze[r][c] = 1);",
+        "with open(name) as file:\n    maze[r][c] = 1",
         "maze.append(row)",
         "maze = maze[::-1]",
     ],

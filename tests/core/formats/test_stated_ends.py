@@ -52,9 +52,10 @@ def test_ends_around_a_grid_are_read_if_they_fit_in_one_way(text):
         (CODE + "start = (1, 1)\nstart = (3, 3)", "--start X,Y --goal X,Y"),
         (CODE + "goal = (len(maze) - 2, 1)", "--start X,Y --goal X,Y"),
         (CODE + "start_row, start_col = 3, 1", "--start X,Y --goal X,Y"),
+        (CODE + "sx, sy = 3, 1", "--start X,Y --goal X,Y"),
         (CODE + "print(solve(maze, (3, 1), (1, 3)))", "--start X,Y --goal X,Y"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_ends_that_fit_in_several_ways_or_in_none_are_asked_about(text, expected):
     assert advice(text) == expected

@@ -153,3 +153,26 @@ def test_walls_that_are_borders_are_refused_and_a_grid_of_borders_is_no_wall():
     made.active["A1"].border = Border(right=line)
     with pytest.raises(MazescopeError, match="cell borders"):
         read(made)
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["From", "To", "km"], ["S", "La Crosse", 1], ["La Crosse", "G", 2.5]],
+        [[None, "S", "La Crosse", "G"], ["S", 0, 1], ["La Crosse", 1, 0, 2.5], ["G", 0, 2.5, 0]],
+    ],
+    ids=["edges", "a matrix"],
+)
+def test_a_sheet_may_hold_a_graph(rows):
+    made = Workbook()
+    for row in rows:
+        made.active.append(row)
+    assert formats.parse_problem(saved(made)).edges["La Crosse"] == {"S": 1, "G": 2.5}
+
+
+def test_a_sheet_that_is_a_maze_and_a_graph_is_asked_about():
+    data = saved(book(NUMBERS, rows=[".##.", "#..#", "#..#", ".##."]))
+    with pytest.raises(MazescopeError, match="--format adjacency or --format xlsx"):
+        formats.parse_problem(data)
+    assert formats.parse_problem(data, format="xlsx").width == 4
+    assert formats.parse_problem(data, start="0").edges["0"] == {"1": 1, "2": 1}

@@ -89,7 +89,10 @@ def test_what_a_file_states_counts(text, edges):
         (DICT + "cost = {'SA': 4, 'AG': 5}", "cost may hold the costs"),
         ("g.add_edge('S', 'A', 1)|g.add_edge('A', 'G', far)", "line 2: .* changes the graph"),
         ("g = {'S': ['G'], 'A': ['G'], 'S': ['A']}", "'S' is a key twice"),
-        ("g = {0: [(4, 1)], 1: [(5, 2)], 2: [(9, 0)]}", r"seem to be \(cost, node\)"),
+        ("g = {0: [(4, 1)], 1: [(5, 2)], 2: [(9, 0)]}", "Give --columns 1,3,2"),
+        ("0 -> 1, 2|1 -> 2, 3|2 -> 3, 0", "line 1: .* a neighbour or a cost"),
+        ('node,neighbors|S,"A,B"|A,B|B,G', "'A,B' is several nodes"),
+        ("def main():|  g.add_edge('S', 'A', 1)|  g.add_edge('A', 'G', far)", "line 3: .* changes"),
         ("graph [ node [ id 1 ] edge [ source 1 target 2 ] ]", "GML: .* undefined target 2"),
         ("<graphml><graph><node id='S'></graph></graphml>", "GraphML: mismatched tag: line 1"),
         ("<!DOCTYPE x [<!ENTITY a 'b'>]><graphml><graph/></graphml>", "XML entities"),
@@ -118,13 +121,60 @@ def test_a_question_offers_the_likely_columns(text, offered):
     assert all("G" in read(text, columns=columns).edges for columns in offered)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "edges = [(4, 0, 1), (7, 0, 2), (2, 1, 2)]",
+        "4 0 1|7 0 2|2 1 2|4 0 1",
+        "coste,origen,destino|4,0,1|7,0,2|2,1,2",
+        "graph = {0: [(4, 1), (7, 2)], 1: [(2, 2)], 2: [(2, 1)]}",
+    ],
+)
+def test_numbers_whose_cost_may_come_first_are_asked_about(text):
+    first, last = choices(text, start="0")
+    assert last == "--columns 1,2,3"
+    graph = read(text, start="0", columns=first.removeprefix("--columns "))
+    assert (graph.edges["0"], graph.edges["1"]["2"]) == ({"1": 4, "2": 7}, 2)
+
+
+def test_a_loop_that_takes_the_cost_first_raises_the_same_question():
+    text = "edges = [(2, 0, 1), (0, 1, 2)]|for {} in sorted(edges): pass"
+    assert choices(text.format("w, u, v"), start="0")[0] == "--columns 2,3,1"
+    assert read(text.format("u, v, w"), start="0").edges["0"] == {"2": 1, "1": 2}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "graph = [[1, 2], [2], []]",
+        "m = [[0, 1, 1], [0, 0, 1], [0, 0, 0]]",
+        "class A { int graph[][] = new int[][] { {0, 1, 1}, {0, 0, 1}, {0, 0, 0} }; }",
+        "ways = [[0, 1, 1], [0, 2, 1], [1, 2, 1], [0, 1, 1]]",
+    ],
+)
+def test_a_start_that_is_a_name_makes_lists_of_numbers_a_graph(text):
+    edges = {"0": {"1": 1, "2": 1}, "1": {"2": 1}, "2": {}}
+    assert read(text, start="0", directed=True).edges == edges
+
+
+@pytest.mark.parametrize("text", ["0,1|0,2", "0,1|0,2|", "0 1|1 2|", "E = [(0, 1), (0, 2)]"])
+def test_two_edges_are_not_taken_for_a_maze(text):
+    assert "--format" in choices(text)[0]
+
+
+def test_a_list_in_which_over_three_in_four_edges_come_back_goes_as_written():
+    both = "S A 1|A S 1|A B 1|B A 1|B C 1|C B 1|C G 1"
+    assert read(both).edges["G"] == {}
+    assert choices(both + "|S G 9") == ["--directed", "--undirected"]
+
+
 def test_columns_are_named_by_header_or_by_number(tmp_path):
     (path := tmp_path / "roads.csv").write_text("Roads\nNo,A-Ort,Z-Ort,x,y\n1,S,G,4,5", "utf-8")
     for columns in "a-ort, z-ort, y", "2,3,5", ["A-Ort", 3, "y"]:
         assert mazescope.load(path, columns=columns).edges["S"] == {"G": 5}
     with pytest.raises(MazescopeError, match="no column 'z'; there are No, A-Ort"):
         mazescope.load(path, columns="2,3,z")
-    with pytest.raises(MazescopeError, match="--columns does not apply"):
+    with pytest.raises(MazescopeError, match=r"--columns is for .*; this is dimacs"):
         read("p sp 2 1|a 1 2 5", columns="1,2")
 
 

@@ -54,15 +54,6 @@ def test_a_dark_dot_on_a_block_is_no_wall():
     assert walls_of(read(scaled(image, 0.5, Image.Resampling.LANCZOS))) == walls_of(BLOCKS)
 
 
-def test_blocks_on_graph_paper_are_read():
-    image = block_picture(size=20)
-    image = ImageOps.expand(image, (0, 0, 1, 1), 0)
-    for at in range(0, image.width, 20):
-        ImageDraw.Draw(image).line([(at, 0), (at, image.height), (0, image.height), (0, at)], 0)
-        ImageDraw.Draw(image).line([(0, at), (image.width, at)], 0)
-    assert walls_of(read(image)) == walls_of(BLOCKS)
-
-
 @pytest.mark.parametrize(("pitch", "wall"), [(16, 2), (10, 1), (4, 1), (3, 1), (30, 10), (50, 3)])
 @pytest.mark.parametrize("caps", [True, False])
 def test_thin_walls_of_any_pitch_are_read(pitch, wall, caps):
@@ -222,14 +213,16 @@ def test_a_crisp_picture_comes_with_no_warning():
 
 
 @pytest.mark.parametrize("shade", [0, 200, 255])
-@pytest.mark.parametrize(("pitch", "seam"), [(10, 1), (24, 2), (50, 4)])
-def test_seams_between_blocks_are_neither_walls_nor_passages(pitch, seam, shade):
+@pytest.mark.parametrize(("pitch", "seam"), [(10, 1), (24, 2)])
+def test_blocks_with_lines_between_them_need_their_size(pitch, seam, shade):
     image = block_picture(size=pitch)
     for at in range(0, image.width + 1, pitch):
         begin, end = at - seam // 2, at - seam // 2 + seam
         image.paste(shade, (begin, 0, end, image.height))
         image.paste(shade, (0, begin, image.width, end))
-    assert walls_of(read(image)) == walls_of(BLOCKS)
+    with pytest.raises(MazescopeError, match="--pick"):
+        read(image)
+    assert walls_of(read(image, pick="25x19")) == walls_of(BLOCKS)
 
 
 def test_off_white_paper_is_no_faint_ink():
