@@ -86,6 +86,18 @@ def hall() -> SmallMaze:
     return replace(_from_rows(rows, False), goal=(49, 49))
 
 
+@cache
+def late_detour() -> SmallMaze:
+    """The best way sets off sideways, and the straight one is blocked just before the goal.
+
+    An estimate that is 3% too high takes the second, even if its priorities cannot be read.
+    """
+    far = 87
+    rows = ["." * far + "...", "." + "#" * far + "#.", "S" + "." * far + "#."]
+    rows += [*["#" * far + ".#."] * 2, "#" * far + "..."]
+    return replace(_from_rows(rows, False), goal=(far + 2, 2))
+
+
 def room(side: int, thin: bool, to_goal: bool) -> SmallMaze:
     """Open ground, which has the most paths between two corners."""
     small = _from_rows(["S".ljust(side, "."), *["." * side] * (side - 1)], thin)

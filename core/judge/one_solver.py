@@ -151,6 +151,7 @@ class SolverJudge:
         if not self.task.algorithm:
             return None
         cases = [*mazes.fields(judges_costs(self.task, attempts.form)), mazes.hall()]
+        cases += [mazes.late_detour()] if self.task.algorithm == "astar" else []
         seconds = min(attempts.timeout, _SECONDS_WHEN_LARGE)
         for attempt in attempts.each(cases, seconds):
             failure = attempt.result.failure

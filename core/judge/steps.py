@@ -102,12 +102,12 @@ def _paying_on_leaving(adjacency: Adjacency) -> Estimate:
 
 
 def _saves_takes(runs: Sequence[Priorities]) -> bool:
-    """Whether it leaves Dijkstra's order where moves cost the same, and takes fewer in all."""
+    """Whether it leaves Dijkstra's order on level ground, and takes fewer than Dijkstra must."""
     own = blind = 0
     for run in runs:
         costs, goal = run.adjacency.cheapest, run.adjacency.goal
         own += len(set(run.seen.takes()))
-        blind += sum(cost <= costs.get(goal, math.inf) for cost in costs.values())
+        blind += (goal in costs) + sum(cost < costs.get(goal, math.inf) for cost in costs.values())
     level = (run for run in runs if not run.adjacency.has_costs)
     return own < blind and any(_departure("dijkstra", None, run) for run in level)
 

@@ -5,8 +5,8 @@ from core.judge import attempts, inputs, mazes
 _FIELDS = mazes.fields
 
 
-def thin_out(monkeypatch, step):
-    """Keeps every so-manyth and the last, and none that is large."""
+def thin_out(monkeypatch, step, large=False):
+    """Keeps every so-manyth and the last, and the large ones only if asked."""
 
     def some(*arguments):
         cases = inputs.inputs_for(*arguments)
@@ -15,5 +15,6 @@ def thin_out(monkeypatch, step):
     monkeypatch.setattr(attempts, "inputs_for", some)
     monkeypatch.setattr(inputs, "_WITH_A_GOAL", 120)
     monkeypatch.setattr(inputs, "_FOR_ALL_CELLS", 8)
-    monkeypatch.setattr(mazes, "fields", lambda costs: _FIELDS(costs)[:1])
-    monkeypatch.setattr(mazes, "hall", lambda: mazes.room(3, False, True))
+    if not large:
+        monkeypatch.setattr(mazes, "fields", lambda costs: _FIELDS(costs)[:1])
+        monkeypatch.setattr(mazes, "hall", lambda: mazes.room(3, False, True))

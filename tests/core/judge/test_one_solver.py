@@ -145,3 +145,15 @@ def test_a_teachers_estimates_that_mislead_are_not_the_students_fault():
     misleading = named("SA1 AG1 SG5", S=0, A=9, G=0)
     changes = {"(new, new, near)": "(new + h[near], new, near)"}
     assert verdict(source, "astar", changes, cases=(misleading,)) == ("pass", "")
+
+
+@pytest.mark.parametrize(
+    ("estimate", "kind"),
+    [("1.03 * estimate(near, goal)", "too_long"), ("estimate(near, start)", "estimate_missing")],
+)
+def test_a_bad_estimate_is_found_though_no_priority_can_be_read(estimate, kind):
+    source = source_of("astar", "grid")
+    assert verdict(source, "astar", {"estimate(near, goal)": estimate}, form="grid") == (
+        "wrong",
+        kind,
+    )

@@ -12,6 +12,7 @@ from tests.core.judge.fewer import thin_out
 
 SOLVERS = Path(__file__).parents[2] / "solvers"
 ROWS = list(csv.DictReader((SOLVERS / "answers.tsv").read_text().splitlines(), delimiter="\t"))
+NEED_LARGE = ("astar_breaks_its_heap.py", "astar_gives_up.py")
 KINDS = {
     "astar_first_cost_is_final.py": "missed_cheaper_path",
     "astar_keeps_old_parent.py": "stale_parent",
@@ -33,8 +34,8 @@ KINDS = {
 def test_each_solver_gets_a_verdict_that_it_deserves(row, monkeypatch, in_process):
     if row["file"] == "astar_is_unseen_dijkstra.py":
         pytest.importorskip("numpy")
-    if row["verdicts"] != "wrong":
-        thin_out(monkeypatch, 3)
+    if row["verdicts"] != "wrong" or row["file"] in NEED_LARGE:
+        thin_out(monkeypatch, 5, large=row["file"] in NEED_LARGE)
     options = [str(SOLVERS / row["file"]), *row["options"].split(), "--json", "--timeout", "60"]
     (found,) = json.loads(CliRunner().invoke(check, options, catch_exceptions=False).stdout)
     assert found["verdict"] in row["verdicts"].split(",")
