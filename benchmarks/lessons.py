@@ -49,6 +49,8 @@ def main(folder: Path) -> None:
     ):
         seconds, megabytes = cost_of("slides", args[0], folder / "deck.pdf", *args[1:])
         figure(name, megabytes, "MB", at_most=500, detail=f"{seconds:.0f} s")
+    megabytes = cost_of("worksheet", folder / "sheets.pdf", "-s", "astar", "--students", 500)[1]
+    figure("500 sheets with their key", megabytes, "MB", at_most=500)
 
 
 if __name__ == "__main__":

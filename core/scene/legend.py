@@ -9,6 +9,8 @@ from core.model.maze import WALL
 from core.scene.scene import Scene, View
 from core.scene.themes import Role, Theme, shaded
 
+_SIGNS = (Role.PATH, Role.JUMP, Role.TERRAIN)
+"""A shape tells these from others of their colour."""
 COSTLY = 7
 """The cost whose shade stands for all."""
 
@@ -53,6 +55,9 @@ def colour_names(scenes: Sequence[Scene], theme: Theme | None = None) -> dict[in
     if theme and theme[Role.TODO] == theme[Role.VISITED] and Role.VISITED in names:
         names = {r: name for r, name in names.items() if theme.palette[r] != theme[Role.VISITED]}
         names = {Role.VISITED: _("reached"), **names}
+    if theme:
+        firsts = {theme.palette[role]: role for role in reversed(names)}.values()
+        names = {r: name for r, name in names.items() if r in firsts or r in _SIGNS}
     return dict(sorted(names.items(), key=lambda pair: pair[0] is Role.PATH))
 
 

@@ -1,6 +1,7 @@
 """Two PDFs: the sheets, and their key."""
 
 import os
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import PurePath
 from typing import Any
@@ -35,6 +36,8 @@ from render.writers import svg
 # In pixels, which are about as large on paper as on a screen:
 _BESIDE_THE_RULES, _ABOVE_THE_RULES = (340, 230), (640, 380)
 _MARGIN, _SMALLEST_CELL, _NODE = 20, 24, 22
+_A_CLASS, _AT_ONCE = 40, 12
+"""More sheets than a class needs are typeset so many at a time, to save memory."""
 
 
 @dataclass(frozen=True)
@@ -67,8 +70,12 @@ def save(out: StrPath, options: WorksheetOptions) -> Worksheets:
         variants = choose(options, seed)
         content = _content(variants, options, seed)
         answers = content["sheets"][:1] if options.maze else content["sheets"]
-        pdf.write(sheets_file, "worksheet", content | {"key": False})
-        pdf.write(key_file, "worksheet", content | {"key": True, "sheets": answers})
+        for file, is_key, sheets in (
+            (sheets_file, False, content["sheets"]),
+            (key_file, True, answers),
+        ):
+            parts = _parts(content | {"key": is_key}, sheets)
+            pdf.join(file, (pdf.typeset("worksheet", part) for part in parts))
     records = [_record(variant.trace) for variant in variants]
     return Worksheets(key, None if options.maze else seed, records, variants[0].trace.graph.problem)
 
@@ -104,6 +111,17 @@ def _content(variants: list[Variant], options: WorksheetOptions, seed: int) -> d
             for place, variant in enumerate(variants, start=1)
         ],
     }
+
+
+def _parts(content: dict[str, Any], sheets: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+    """Some sheets at a time. The last part of a key ends with an overview of them all."""
+    size = _AT_ONCE if len(sheets) > _A_CLASS else _A_CLASS
+    for first in range(0, len(sheets), size):
+        progress.report("typesetting", first, len(sheets))
+        ends = content["key"] and len(sheets) > 1 and first + size >= len(sheets)
+        overview = [(s["takes"], s["path"], s["cost"]) for s in sheets] if ends else []
+        some = sheets[first : first + size]
+        yield content | {"sheets": some, "several": len(sheets) > 1, "overview": overview}
 
 
 def _words(title: str, origin: str) -> dict[str, str]:

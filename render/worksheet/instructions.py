@@ -63,7 +63,7 @@ def task(trace: Trace) -> str:
 def rules(plan: Plan, trace: Trace, table: str = "todo") -> list[str]:
     """All that a student needs to know, beside the figure, to come to the key's answer."""
     said, priority = dict(trace.method.rules), plan.rules.priority
-    by_name = bool(priority and priority.ties == "name")
+    by_name = bool(priority and priority.ties in ("name", "path"))
     if table == "todo":
         procedure = by_hand.procedure(plan, formula_name(trace))
         replaces = plan.algorithm.improves_paths and plan.rules.repeats == "reached"
@@ -82,12 +82,13 @@ def _order(plan: Plan, by_name: bool, of_neighbours: bool) -> Iterator[str]:
     if not isinstance(graph := plan.graph, EdgeGraph):
         return
     edges, names = graph.named.edges, list(map(str, graph.named.names))
-    if of_neighbours and graph.order != "alphabetical":
+    as_listed = graph.order in ("listed", "reversed")
+    if of_neighbours and as_listed:
         lists = (labelled(str(n), ", ".join(map(str, edges[n]))) for n in edges if edges[n])
         yield _("Neighbours, as listed: {lists}.").format(lists=clauses(*lists))
     # People do not agree on the place of 10, of É or of a space.
     plain = all(re.fullmatch("[A-Za-z]+", name) for name in names)
-    if (by_name or graph.order == "alphabetical") and not plain:
+    if (by_name or not as_listed) and not plain:
         yield _("The alphabetical order is {names}.").format(names=", ".join(names))
 
 

@@ -2,9 +2,11 @@
 
 import io
 import json
-import shutil
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from importlib.resources import files
+from itertools import chain
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import BinaryIO
 
@@ -27,57 +29,67 @@ _POINTS_A_PIXEL = 0.75
 def write_still(file: BinaryIO, picture: Picture, moment: Moment, title: str) -> None:
     """One page, as large as the picture."""
     size = [side * _POINTS_A_PIXEL for side in picture.size]
-    write(file, "pages", {"title": title, "size": size, "pages": [_page(picture, moment)]})
+    file.write(typeset("pages", {"title": title, "size": size, "pages": [_page(picture, moment)]}))
 
 
 def write_deck(file: BinaryIO, picture: Picture, steps: Sequence[int], title: str) -> None:
     """A 16:9 page for each step."""
-    from pypdf import PdfReader, PdfWriter  # slow to import
+    join(file, _parts_of_deck(picture, steps, title))
 
-    deck, pages, size = PdfWriter(), [], 0
+
+def _parts_of_deck(picture: Picture, steps: Sequence[int], title: str) -> Iterator[bytes]:
+    pages, size = [], 0
     for done, step in enumerate(steps, 1):
         progress.report("drawing", done - 1, len(steps))
         pages.append(_page(picture, Moment(step)))
-        if done < len(steps) and sum(map(len, pages)) < _BATCH:
-            continue
-        part = _typeset("pages", {"title": title, "size": _SLIDE, "pages": pages})
-        if len(pages) == len(steps):
-            file.write(part)
-            return
-        if (size := size + len(part)) / done * len(steps) > MAX_DECK_BYTES:
-            raise MazescopeError(
-                f"{len(steps):,} such slides would pass the limit of {MAX_DECK_BYTES // 10**6} MB; "
-                "choose some with --steps A:B"
-            )
-        deck.append(reader := PdfReader(io.BytesIO(part)))
-        deck.reset_translation(reader)  # lets go of the part
-        pages = []
-    deck.add_metadata({"/Title": title})
-    deck.write(whole := io.BytesIO())  # it cannot write to a pipe
-    file.write(whole.getbuffer())
+        if done == len(steps) or sum(map(len, pages)) > _BATCH:
+            part = typeset("pages", {"title": title, "size": _SLIDE, "pages": pages})
+            pages, size = [], size + len(part)
+            if size / done * len(steps) > MAX_DECK_BYTES:
+                raise MazescopeError(
+                    f"{len(steps):,} such slides would pass the limit of "
+                    f"{MAX_DECK_BYTES // 10**6} MB; choose some with --steps A:B"
+                )
+            yield part
 
 
 def _page(picture: Picture, moment: Moment) -> str:
     return "\n".join(svg.markup(picture, moment))
 
 
-def write(file: BinaryIO, template: str, content: object) -> None:
+def join(file: BinaryIO, parts: Iterable[bytes]) -> None:
+    """Write some PDFs as one. Typst would hold a whole document in memory, many times over."""
+    parts = iter(parts)
+    first, second = next(parts), next(parts, None)
+    if second is None:
+        file.write(first)
+        return
+    from pypdf import PdfReader, PdfWriter  # slow to import
+
+    document = PdfWriter()
+    for part in chain([first, second], parts):
+        document.append(reader := PdfReader(io.BytesIO(part)))
+        document.reset_translation(reader)  # lets go of the part
+    document.add_metadata(reader.metadata or {})
+    document.write(whole := io.BytesIO())  # it cannot write to a pipe
+    file.write(whole.getbuffer())
+
+
+def typeset(template: str, content: object) -> bytes:
     """Fill a template of `render/writers/templates` with what JSON can hold."""
-    progress.report("typesetting", 0, 1)
-    file.write(_typeset(template, content))
-
-
-def _typeset(template: str, content: object) -> bytes:
     data = json.dumps(content, ensure_ascii=False).encode(errors="replace").decode()
     source = (files(__package__) / "templates" / f"{template}.typ").read_bytes()
-    # The machine's fonts are slow to list and differ, so they only stand in for letters we lack.
     if foreign := font.foreign(data, font.REGULAR):
         glyphs.require_fonts(frozenset(foreign))
     with TemporaryDirectory(ignore_cleanup_errors=True) as root:  # all that the document can read
-        for face in (font.REGULAR, font.MONO):
-            shutil.copy(font.file_of(face), root)
-        fonts = typst.Fonts(include_system_fonts=bool(foreign), font_paths=[root])
-        compiler = typst.Compiler(source, root, fonts, sys_inputs={"data": data})
+        compiler = typst.Compiler(source, root, _fonts(bool(foreign)), sys_inputs={"data": data})
         document = compiler.compile(format="pdf")
     assert isinstance(document, bytes)
     return document
+
+
+@cache
+def _fonts(of_the_machine: bool) -> typst.Fonts:
+    """The machine's fonts are slow to list and differ, so they only stand in for what we lack."""
+    ours = [Path(font.file_of(face)).parent for face in (font.REGULAR, font.MONO)]
+    return typst.Fonts(include_system_fonts=of_the_machine, font_paths=[*ours])

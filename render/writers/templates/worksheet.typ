@@ -89,7 +89,7 @@
 )
 
 #let answer(sheet) = {
-  header(if data.sheets.len() > 1 { sheet.key_heading } else { words.key })
+  header(if data.several { sheet.key_heading } else { words.key })
   problem(sheet, sheet.solution)
   trace(sheet.columns, sheet.filled)
   [#sans(9pt, words.path) #h(0.5em) #states(sheet.path) #h(1fr)]
@@ -110,8 +110,8 @@
     align: (x, _) => if x in (0, 3) { center } else { left },
     fill: (_, y) => if y == 0 { luma(235) },
     table.header(..(words.sheet, words.takes, words.path, words.cost).map(name => sans(8.5pt, name))),
-    ..data.sheets.enumerate(start: 1).map(((number, sheet)) => {
-      (str(number), states(sheet.takes), states(sheet.path), sheet.cost)
+    ..data.overview.enumerate(start: 1).map(((number, (takes, path, cost))) => {
+      (str(number), states(takes), states(path), cost)
     }).flatten(),
   )
 }
@@ -119,4 +119,4 @@
 #for sheet in data.sheets {
   page(if data.key { answer(sheet) } else { question(sheet) })
 }
-#if data.key and data.sheets.len() > 1 { page(overview) }
+#if data.overview != () { page(overview) }

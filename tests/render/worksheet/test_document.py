@@ -73,6 +73,15 @@ def test_a_given_graph_is_on_every_sheet_and_has_one_key():
     assert len(pages("out.pdf")) == 2
 
 
+def test_sheets_that_are_typeset_in_parts_have_the_same_pages(tmp_path, monkeypatch):
+    mazescope.save_worksheet("bfs", tmp_path / "a.pdf", students=3, seed=1)
+    monkeypatch.setattr("render.worksheet.document._AT_ONCE", 2)
+    monkeypatch.setattr("render.worksheet.document._A_CLASS", 2)
+    mazescope.save_worksheet("bfs", tmp_path / "b.pdf", students=3, seed=1)
+    assert pages(tmp_path / "a.pdf") == pages(tmp_path / "b.pdf")
+    assert pages(tmp_path / "a-key.pdf") == pages(tmp_path / "b-key.pdf")
+
+
 def test_titles_and_names_stay_text(tmp_path):
     (tmp_path / "g.edges").write_text('directed\nS "#panic()"\n"#panic()" "*</b>$"\n"*</b>$" G\n')
     worksheet("out.pdf", "-s", "bfs", "--maze", "g.edges", "--title", "= #panic() _a_")
