@@ -82,22 +82,22 @@ class Script:
             yield Statement(found.start(), found["name"] or "", keys, action, value)
             at = max(value[1], found.start() + 1)
 
-    def function_at(self, position: int) -> int | None:
-        """The number of the line that begins the innermost function or class around a place."""
+    def function_at(self, position: int) -> str:
+        """The line that begins the innermost function or class around a place, or ""."""
         starts, functions = self._functions
         return functions[bisect_right(starts, position) - 1]
 
     @cached_property
-    def _functions(self) -> tuple[list[int], list[int | None]]:
+    def _functions(self) -> tuple[list[int], list[str]]:
         lines, functions = Lines.of(self.code), []
-        around: list[tuple[int, int | None]] = [(-1, None)]
-        for number, line in enumerate(lines.rows, 1):
+        around = [(-1, "")]
+        for line in lines.rows:
             if line.strip(" \t{}"):
                 indent = len(line) - len(line.lstrip())
                 while around[-1][0] >= indent:
                     around.pop()
                 if re.match(_FUNCTION, line.strip()[:200]):
-                    around.append((indent, number))
+                    around.append((indent, line))
             functions.append(around[-1][1])
         return list(lines.starts), functions
 

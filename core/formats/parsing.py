@@ -220,6 +220,8 @@ def _refuse_unused_options(file: Input, format: Format) -> None:
 
 def _detect(file: Input, name: str) -> Format:
     for row in FORMATS.values():
+        if row.name == "matrix" and len(re.findall(r"(?m)^\w:$", file.head)) > 1:
+            break  # these are nodes, with their neighbours below them
         is_drawing = row.name in ("lab", "underscore", "hex", "blocks")
         if not (is_drawing and PROGRAM.search(file.head)) and row.recognises(file):
             return row

@@ -16,16 +16,19 @@ END_NAMES = {
 }
 _INITIALS = {"start": "s", "goal": "[get]"}
 _KEY = r"""(?:["']?+(row|col|column|[rcxy])["']?+\s*+[:=]?\s*+)?"""
-_PAIR = rf"{_KEY}([0-9]{{1,9}}+)\s*+[, ]\s*+{_KEY}([0-9]{{1,9}}+)"
+_PAIR = rf"{_KEY}([0-9]{{1,9}}+)[\s,]++{_KEY}([0-9]{{1,9}}+)"
 _OPENING = r"""["']?+ *+(?:\[2?\] *+)?[:=] *+(?:new )?(?:\w{1,20}+(?:\[\])? *+)?[(\[{]\s*+"""
 _IN_CODE = rf"{_OPENING}{_PAIR}\s*+[)\]}}]"
 """What follows the name: `= (0, 1)`, `= new Point(0, 1)`, `": {"row": 0, "col": 1}`."""
 _IN_WORDS = rf"\b[^0-9\n]{{0,20}}?{_PAIR}"
 _UNREAD = (
-    r"(?:, *+\w++)? *+= *+(?:\([^,;\n]{0,40}+,|[0-9]++ *+,)"
-    r"|_?(?:row|col|[rcxy])\b[\w, ]{0,40}+= *+[0-9]"
+    r"""(?:, *+\w++)? *+= *+(?:\([^,;\n]{0,40}+,|[0-9]++ *+,)|s"? *+[:=][\s\[({]++[0-9]"""
+    r"""|_?(?:row|col|[rcxy])\b(?:"\s*+:|[\w, ]{0,40}+=) *+[0-9]"""
 )
-"""A place that is computed, or comes in parts: `= (n - 1, 0)`, `_row = 3`."""
+"""Places that are computed, several or in parts: `= (n - 1, 0)`, `s = [(0, 1)]`, `_row = 3`."""
+_OTHER_PAIR = (
+    r"(?m)^[ \t]*+(?!\w*?(?:size|shape|dim|up|down|left|right))\w++ *+= *+\([0-9]++, *+[0-9]++\)"
+)
 _TOO_MANY = "these numbers are more than a size and two ends, and are not read; remove them"
 _BLOCKS = re.compile(r"\s*+[#%█SA](?>[#%█ .]|[A-Z](?![A-Z]{2})){2,}+")
 
@@ -76,9 +79,10 @@ def in_code(code: str, regions: Sequence[Span], maze_name: str) -> Ends:
             ends[role] = StatedEnd(other.line) if other else replace(stated[0], row_first=row_first)
         elif found:
             ends[role] = StatedEnd(line_at(code, found[0].start()))
-    call = next(_matches(rf"\(\s*+{maze_name}, *+[(\[]?[0-9]++, *+[0-9]", code, regions), None)
-    if call and not ends:  # solve(maze, (0, 1), (4, 3))
-        return dict.fromkeys(END_NAMES, StatedEnd(line_at(code, call.start())))
+    calls = list(_matches(rf"\(\s*+{maze_name}, *+[(\[]?[0-9]++, *+[0-9]", code, regions))
+    pairs = list(_matches(_OTHER_PAIR, code, regions))
+    if not ends and (calls or len(pairs) == 2):  # solve(maze, (0, 1), (4, 3)), or unknown names
+        return dict.fromkeys(END_NAMES, StatedEnd(line_at(code, (calls or pairs)[0].start())))
     return ends
 
 

@@ -120,6 +120,8 @@ class _Table:
         filled = [token for token in self._first_tokens(index) if token]
         if self._is_a_header(index, filled) or titles.is_underline(self.lines.rows, index):
             return False
+        if re.match(r"\s*+[^\W\d]{2,}+ ?[:=]", line):  # such as `start: 0 0`
+            return False
         if not filled or titles.is_comment(line):
             return not filled or separators.is_row(line, separator)
         if filled[0] in self.usual or (len(filled[0]) == 1 and self.usual.issuperset(filled[1:2])):

@@ -84,9 +84,9 @@ def read(text: str, columns: str | None) -> GraphDraft:
 
 def _read_direction(draft: GraphDraft, text: str) -> None:
     """Arrows state the direction, and so does a comment such as `# Directed graph`."""
-    if re.search(r"(?m)^[^#%\n]*?(?:(?<![<-])-{1,3}>|→)", text[:8000]):
+    if re.search(r"(?m)^[^#%\n]*?(?:(?<![<=-])[-=]{1,3}>|→)", text[:8000]):
         draft.directed = True
-        odd = r"(?m)^[^#\n]*?(?:(?:->|→)[^#\n]*?(?:->|→)|<-|--(?![->])|\s-\s)"
+        odd = r"(?m)^[^#\n]*?(?:[>→][^#\n]*?[>→]|<[-=]|--(?![->])|\s-\s)"
         if found := re.search(odd, text):
             cause = "among arrows, write each edge as FROM -> TO, on a line of its own"
             raise MazescopeError(cause, line=line_at(text, found.start()))
@@ -215,7 +215,7 @@ def _ask_about_loose_edge(draft: GraphDraft, rows: Sequence[Row]) -> None:
 
 
 def _edge_or(row: Row, other: str) -> MazescopeError:
-    if not all(map(AMOUNT.fullmatch, row[1][2:])):
+    if row[1][3:] or not all(map(AMOUNT.fullmatch, row[1][2:])):
         return statements.no_edge(row[1], row[0])
     question = f"is {_shown(row)} an edge, or {other}? If it is no edge, put # before it."
     edge = Choice("it is an edge", {"columns": "1,2,3" if row[1][2:] else "1,2"})

@@ -24,7 +24,7 @@ _QUOTED_OR_COMMENT = re.compile(rf"{QUOTED}|(?:^|\s)(?:#|//).*")
 _ESCAPE = re.compile(r'\\(["\\n])|"(")')
 _PLAIN = re.compile(r"[\w.'*+]+(?:-[\w.'*+]+)*")
 _SAMPLE = 1 << 14
-_LINK = r"<-{1,3}>|-{1,3}>|→|--|(?<=\s)-(?=\s)|:"
+_LINK = r"<?[-=]{1,3}>|→|--|(?<=\s)-(?=\s)|:"
 _PUNCTUATION = re.compile(rf"({QUOTED}|#.*)|{_LINK}|[,;()\[\]=\t]")
 _HYPHENATED = r"(?m)^([ \t]*+[^\W\d]\w*+)-(?=\w++(?:[ \t,:]++[\d.]++)?[ \t]*+$)"
 _PAIRS = r"^[ \t]*+\w++(?>[ \t]++\w++,[\d.]++)++[ \t]*+$"

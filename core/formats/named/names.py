@@ -29,6 +29,11 @@ def settle_file(
             parts = () if node.isalnum() else re.split(r"[,; ]++", node)
             if parts[1:] and all(part in draft.nodes for part in parts):
                 raise MazescopeError(f"{node!r} is several nodes; give each edge a line")
+    if draft.directed is None:
+        # An edge list would go both ways, and anything else as it is written.
+        other = r"(?<!un)directed|one.?way" if draft.is_edge_list else r"undirected|symmetri\w++"
+        if word := re.search(other, file.head, re.IGNORECASE):
+            draft.is_edge_list, draft.direction_in_doubt = True, f"it has the word {word[0]!r}"
     is_odd = any(_composed(name) != name for name in (*draft.nodes, *draft.estimates))
     if (is_odd or _twins(draft)) and not edges.is_as_saved(file):
         if is_odd:

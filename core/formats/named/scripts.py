@@ -27,7 +27,7 @@ class Variables(dict[str, Any]):
         self.changes: dict[str, int] = {}
         """Where code that cannot be followed first changes a variable."""
         self._latest: dict[str, str] = {}
-        self._functions: dict[str, int | None] = {}
+        self._functions: dict[str, str] = {}
         """In which each name was last given a literal."""
         for statement in self.script.statements():
             if len(self) < 1000:
@@ -47,9 +47,9 @@ class Variables(dict[str, Any]):
         elif not action.startswith(("addnode", "addvert")):
             # A function has its own lists, and a method its own graph.
             is_own = not keys or (is_attribute and not any(keys))
-            if is_plain or not is_own or function in (None, self._functions.get(name)):
-                removes = action.startswith(("removeedge", "removenode"))
-                for changed in ["*"] if removes else [self._latest.get(name, name), name]:
+            if is_plain or not is_own or function in ("", self._functions.get(name)):
+                of_any = action.startswith(("removeedge", "removenode", "addpath", "addcycle"))
+                for changed in ["*"] if of_any else [self._latest.get(name, name), name]:
                     self.changes.setdefault(changed, statement.start)
 
     def _value(self, statement: Statement) -> Any:

@@ -91,6 +91,7 @@ def test_two_mazes_of_one_name_are_offered_by_number():
         "def close():\n    maze[1][2] = 1",
         "walls.forEach(([r, c]) => maze[r][c] = 1);",
         "with open(name) as file:\n    maze[r][c] = 1",
+        "def close():\n    maze[r][2] = 1",
         "maze.append(row)",
         "maze = maze[::-1]",
     ],
@@ -113,3 +114,15 @@ def test_a_later_change_of_the_cells_is_refused_by_line(change):
 )
 def test_a_solver_that_marks_cells_changes_nothing(text):
     assert parse(text) == MAZE
+
+
+@pytest.mark.parametrize("code", ["np.array({}).T", "1 - np.array({})", "{}[::-1]", "np.flip({})"])
+def test_a_literal_that_is_turned_or_inverted_is_refused(code):
+    with pytest.raises(MazescopeError, match="line 1: this changes maze"):
+        parse(f"maze = {code.format(LISTS)}\n")
+
+
+@pytest.mark.parametrize("said", ["WALL, FREE = 0, 1", "# 0 = wall", "# 0 is a wall"])
+def test_a_file_that_says_that_0_is_wall_is_asked_about(said):
+    with pytest.raises(DoubtfulFileError, match=r"0 is wall; is it\? Give --invert"):
+        parse(f"{said}\nmaze = [[0, 0, 0, 1], [0, 1, 0, 1], [0, 1, 0, 0]]")

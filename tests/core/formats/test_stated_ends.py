@@ -29,6 +29,7 @@ def advice(text):
         "5 9 1 1 1 5\n" + WALLED,
         "Start: (1, 1)\nGoal: (1, 5)\n" + WALLED,
         WALLED + "\nStart at row 1, col 1, exit at x=5, y=1\n",
+        "start: 1 1\ngoal: 1 5\n" + WALLED.replace("#", "1 ").replace(".", "0 "),
         "1 1\n1 5\n" + WALLED.replace("#", "1,").replace(".", "0,"),
     ],
 )
@@ -53,9 +54,12 @@ def test_ends_around_a_grid_are_read_if_they_fit_in_one_way(text):
         (CODE + "goal = (len(maze) - 2, 1)", "--start X,Y --goal X,Y"),
         (CODE + "start_row, start_col = 3, 1", "--start X,Y --goal X,Y"),
         (CODE + "sx, sy = 3, 1", "--start X,Y --goal X,Y"),
+        (CODE + "inicio = (3, 1)\nfim = (1, 3)", "--start X,Y --goal X,Y"),
+        (CODE + "goals = [(3, 1), (1, 3)]", "--start X,Y --goal X,Y"),
+        (f'{{"rows": {CODE[7:]}, "startX": 3, "startY": 1}}', "--start X,Y --goal X,Y"),
         (CODE + "print(solve(maze, (3, 1), (1, 3)))", "--start X,Y --goal X,Y"),
     ],
-    ids=range(10),
+    ids=range(13),
 )
 def test_ends_that_fit_in_several_ways_or_in_none_are_asked_about(text, expected):
     assert advice(text) == expected
@@ -67,7 +71,8 @@ def test_marks_leave_no_question():
     assert parse("5 3\n9 9\n7 7\n#####\n#S.Z#\n#####").goals == ((3, 1),)
 
 
-def test_a_clock_is_no_start():
+def test_a_clock_a_size_or_a_direction_is_no_start():
+    assert parse(CODE + "size = (5, 5)\nDOWN = (1, 0)\nat = (1, 1)").source.assumed_start
     assert parse(CODE + "start = time.time()\nend = (time.time())").source.assumed_start
 
 

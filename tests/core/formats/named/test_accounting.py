@@ -39,6 +39,7 @@ def choices(text, **options):
         ("Source,Target,Type,Id,Weight|S,A,Directed,7,1.0|A,G,Directed,8,2.0", "SA1 AG2"),
         ("# Directed graph of roads|S A 1|A G 2", "SA1 AG2"),
         ("from here to there|S -> A 1|A -> G 2", "SA1 AG2"),
+        ("S => A 1|A => G 2", "SA1 AG2"),
         ("S -> A: 1 km|A -> G: 2 km", "SA1 AG2"),
         ("digraph { edge [weight=2]; S -> A [label=one weight=1]; A -> G }", "SA1 AG2"),
         ("digraph { S -> A [label=1]; A -> G [label=2]; S -> G [style=invis] }", "SA1 AG2"),
@@ -90,6 +91,7 @@ def test_what_a_file_states_counts(text, edges):
         ("g.add_edge('S', 'A', 1)|g.add_edge('A', 'G', far)", "line 2: .* changes the graph"),
         ("g = {'S': ['G'], 'A': ['G'], 'S': ['A']}", "'S' is a key twice"),
         ("g = {0: [(4, 1)], 1: [(5, 2)], 2: [(9, 0)]}", "Give --columns 1,3,2"),
+        ("G.add_edge('S', 'A')|nx.add_path(G, ['A', 'G'])", "line 2: .* changes the graph"),
         ("0 -> 1, 2|1 -> 2, 3|2 -> 3, 0", "line 1: .* a neighbour or a cost"),
         ('node,neighbors|S,"A,B"|A,B|B,G', "'A,B' is several nodes"),
         ("def main():|  g.add_edge('S', 'A', 1)|  g.add_edge('A', 'G', far)", "line 3: .* changes"),
@@ -166,6 +168,19 @@ def test_a_list_in_which_over_three_in_four_edges_come_back_goes_as_written():
     both = "S A 1|A S 1|A B 1|B A 1|B C 1|C B 1|C G 1"
     assert read(both).edges["G"] == {}
     assert choices(both + "|S G 9") == ["--directed", "--undirected"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "One-way streets|S A 1|A G 2",
+        "from,to,cost,direction|S,A,1,one-way|A,G,2,one-way",
+        '{"type": "directed", "edges": [["S", "A"], ["A", "G"]]}',
+        DICT + "graph = make_undirected(graph)",
+    ],
+)
+def test_a_word_against_the_assumed_direction_is_asked_about(text):
+    assert choices(text) == ["--directed", "--undirected"]
 
 
 def test_columns_are_named_by_header_or_by_number(tmp_path):
