@@ -30,10 +30,14 @@ def judge(
     return [Finding(file, "", Verdict.MISSING, cause)]
 
 
-def _finding(file: str, source: Source, attempts: Attempts) -> Finding:
+def finding_on(file: str, source: Source, attempts: Attempts) -> Finding:
+    """By the rules of its exercise."""
     if attempts.task.wanted is Wanted.ESTIMATES:
         return judge_estimate(file, attempts)
-    return SolverJudge(file, source, attempts).finding()
+    finding = SolverJudge(file, source, attempts).finding()
+    if finding.example and not finding.example.problem.can_be_listed:
+        return replace(finding, example=None)  # no file or picture holds all of a puzzle
+    return finding
 
 
 def _in_file(submission: Submission, attempts: Attempts) -> Finding:
@@ -41,13 +45,13 @@ def _in_file(submission: Submission, attempts: Attempts) -> Finding:
     source = Source(submission.program.body, name)
     if failure := submission.syntax_error(name):
         return Finding.of_failure(file, name, failure)
-    finding = _finding(file, source, attempts) if submission.may_have(name) else None
+    finding = finding_on(file, source, attempts) if submission.may_have(name) else None
     if not finding or (finding.verdict is Verdict.MISSING and name not in submission.tasks):
         if not submission.statements and (failure := submission.syntax_error()):
             return Finding.of_failure(file, name, failure)
         return Finding(file, name, Verdict.MISSING, submission.lacks(name))
     if not finding.passed and finding.verdict is not Verdict.TIMEOUT and submission.redefines(name):
         first = Attempts(attempts.task, attempts.runner, attempts.timeout, as_first_written=True)
-        if (other := _finding(file, source, first)).passed:
+        if (other := finding_on(file, source, first)).passed:
             finding = replace(other, remarks=(*other.remarks, _(wording.AS_FIRST_WRITTEN)))
     return replace(finding, remarks=(*finding.remarks, *submission.remarks(name)))

@@ -15,8 +15,7 @@ from core.judge.attempts import Attempt, Attempts
 from core.judge.cases import Case
 from core.judge.doubts import Source
 from core.judge.findings import Finding
-from core.judge.heuristic import judge_estimate
-from core.judge.one_solver import SolverJudge
+from core.judge.judge import finding_on
 from core.judge.replay import MOST_WATCHED, trace_or_error
 from core.model.problem import Problem
 from core.solvers.forms.table import FORMS
@@ -24,7 +23,7 @@ from core.solvers.loading.live import LiveCode
 from core.solvers.process.jobs import Result, SolverJob, count_states
 from core.solvers.process.questions import Question
 from core.solvers.solver import Solver
-from core.solvers.tasks import EXERCISES, SECONDS, Wanted, task_named
+from core.solvers.tasks import EXERCISES, SECONDS, task_named
 from core.solvers.watching.tracer import LineLimit
 from core.trace.trace import Trace
 
@@ -59,9 +58,7 @@ def check_function(
         task = task_named(code.name, EXERCISES[exercise], form)
         task = replace(task, solvable=solvable, cases=cases)
         attempts = Attempts(task, _LiveRuns(code), SECONDS)
-        if task.wanted is Wanted.ESTIMATES:
-            return judge_estimate("", attempts)
-        return SolverJudge("", Source(code.body(), code.name), attempts).finding()
+        return finding_on("", Source(code.body(), code.name), attempts)
 
 
 def _states_in(problem: Problem) -> int:

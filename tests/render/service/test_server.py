@@ -264,3 +264,9 @@ def test_the_home_page_is_played_within_the_limits(client):
     assert "Arad" in client.post("/play?maze=romania&lang=de").json()["text"]
     assert client.post("/play?maze=romania" + "&strategy=bfs" * 11).status_code == 400
     assert client.get("/runtime/lock").status_code == 404
+
+
+def test_a_puzzle_is_drawn_with_its_sizes_and_ends(client):
+    assert "jugs:3,5" in client.get("/render.svg?maze=jugs:3,5&goal=4").text
+    refused = client.get("/render.svg?maze=hanoi:99")
+    assert (refused.status_code, "1 to 12 discs" in refused.text) == (422, True)
