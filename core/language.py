@@ -127,13 +127,14 @@ class _Filled(str):
     fields: dict[str, object]
 
 
-def _fill(message: str, fields: dict[str, object], digits: Callable[[int], str]) -> str:
-    return message.format(**{k: digits(v) if type(v) is int else v for k, v in fields.items()})
+def _fill(message: str, fields: dict[str, object], digits: Callable[[str], str]) -> str:
+    numbers = {k: digits(f"{v:,.12g}") for k, v in fields.items() if isinstance(v, int | float)}
+    return message.format_map(fields | numbers)
 
 
 def _(message: str) -> str:
     if isinstance(message, _Filled):
-        return _fill(_(message.message), message.fields, whole)
+        return _fill(_(message.message), message.fields, in_local_digits)
     return message and _catalogue.gettext(message)  # gettext gives its header for ""
 
 
@@ -159,7 +160,7 @@ def N_(message: str, /, **fields: object) -> str:
     """
     if not fields:
         return message
-    filled = _Filled(_fill(message, fields, "{:,}".format))
+    filled = _Filled(_fill(message, fields, str))
     filled.message, filled.fields = message, fields
     return filled
 

@@ -9,7 +9,7 @@ from core import formats, puzzles
 from core.errors import MazescopeError
 from core.files import StrPath, refuse_same_file
 from core.judge import trace_solver
-from core.language import Wording
+from core.language import Wording, _, has_terms
 from core.model.grid import Cell
 from core.model.problem import Problem
 from core.option import Option, given
@@ -123,7 +123,10 @@ class Request:
 
     def notes(self, problem: Problem) -> list[str]:
         """A sentence on each option that makes no difference."""
-        return notes_on_unused(problem, self.options, self.searches())
+        notes = notes_on_unused(problem, self.options, self.searches())
+        if self.wording.terms and not has_terms(self.wording.terms):
+            notes.append(_("--terms makes no difference in this language."))
+        return notes
 
     def check_output(self, out: StrPath) -> None:
         """Refuse to write over a solver or a file of estimates."""

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from core.errors import printable
 from core.judge import wording
 from core.judge.attempts import Attempt
-from core.language import _
+from core.language import _, whole
 from core.model.graph import Graph
 from core.model.graphs import graph_of
 from core.solvers.answers import Claim
@@ -139,7 +139,7 @@ def _ending(graph: Graph, attempt: Attempt) -> SearchResult:
     if result.form and not result.form.has_costs and adjacency.has_costs:
         notes.append(_(wording.CARRIES_NO_COSTS))
     if seen and seen.depth > USUAL_DEPTH:
-        notes.append(_(wording.TOO_DEEP).format(depth=seen.depth))
+        notes.append(_(wording.TOO_DEEP).format(depth=whole(seen.depth)))
     route = [graph.state(state) for state in path]
     ends_there = seen is not None and seen.takes()[-1:] == path[-1:]
     return SolverResult(

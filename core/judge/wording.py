@@ -14,7 +14,7 @@ SLOW_WHEN_LARGE = N_("it is too slow to be tried on a large maze")
 RECURSES = N_(
     "it recurses for each cell, so a large maze passes Python's usual depth of 1,000 calls"
 )
-TOO_DEEP = N_("it recurses {depth:,} calls deep here, beyond Python's usual limit of 1,000")
+TOO_DEEP = N_("it recurses {depth} calls deep here, beyond Python's usual limit of 1,000")
 AXES_SWAPPED = N_("cells are written (x,y) here, which is your (row, column) turned round")
 CALLED_IN = N_("called in the form {form}")
 CHANGES_THE_MAZE = N_("it changes the maze that it is given")

@@ -20,7 +20,7 @@ STRAIGHT_LINES = N_(
     "The graph's own estimates are for another goal, so straight-line distances replace them, "
     "scaled so that none is too high."
 )
-ORDERS = ("alphabetical", "listed", "reversed", "reverse-alphabetical")
+ORDERS = ("alphabetical", "listed", "reversed", "z-to-a")
 
 
 def alphabetically(name: str, by_size: bool) -> tuple[int, str, str]:
@@ -188,8 +188,8 @@ class EdgeGraph(Graph):
         return incoming
 
     def _in_order(self, listed: list[Move]) -> list[Move]:
-        if self.order.endswith("alphabetical"):
-            return sorted(listed, reverse=self.order != "alphabetical")
+        if self.order in ("alphabetical", "z-to-a"):
+            return sorted(listed, reverse=self.order == "z-to-a")
         return listed if self.order == "listed" else listed[::-1]
 
     def cost(self, state: int, successor: int) -> float:

@@ -123,9 +123,9 @@ class PuzzleGraph(Graph):
                 f"a state was changed in place, to {self.name(state)}; change a copy of it"
             )
         moves = list(costs.items())
-        if self.order.endswith("alphabetical"):
+        if self.order in ("alphabetical", "z-to-a"):
             moves.sort(key=lambda move: self.rank(move[0]))
-        return moves[::-1] if self.order.startswith("reverse") else moves
+        return moves[::-1] if self.order in ("reversed", "z-to-a") else moves
 
     predecessors = successors
 

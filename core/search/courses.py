@@ -26,7 +26,7 @@ _BEST_FIRST = ("dijkstra", "astar", "greedy")
 _LIMITED = ("depth-limited", "iddfs", "idastar")
 _LAST_CHILD_FIRST = {
     "repeats": "path",
-    "order": {GRID: "ULDR", NODES: "reverse-alphabetical", TREE: "reversed"},
+    "order": {GRID: "ULDR", NODES: "z-to-a", TREE: "reversed"},
 }
 _DFS_ON_A_STACK = {"dfs": {"strategy": "dfs-stack"}}
 

@@ -18,7 +18,7 @@ from core.trace.method import Method, Todo
 _DIRECTIONS = {"R": N_("right"), "D": N_("down"), "L": N_("left"), "U": N_("up")}
 _ORDERS = {
     "alphabetical": N_("Neighbours are tried in alphabetical order."),
-    "reverse-alphabetical": N_("Neighbours are tried in reverse alphabetical order."),
+    "z-to-a": N_("Neighbours are tried in reverse alphabetical order."),
     "listed": N_("Neighbours are tried in the order listed."),
     "reversed": N_("Neighbours are tried in the reverse of the order listed."),
 }
@@ -59,7 +59,7 @@ def _settings(plan: Plan) -> list[str]:
         named = isinstance(options.heuristic, str)
         settings["heuristic"] = str(options.heuristic) if named else N_("own heuristic")
     if plan.heuristic and options.weight != 1:
-        settings["weight"] = N_("weight {value}", value=f"{options.weight:g}")
+        settings["weight"] = N_("weight {value}", value=options.weight)
     for field in RULES:
         if (value := getattr(options, field)) is not None and value == getattr(plan.asked, field):
             settings[field] = f"{field.replace('_', ' ')} {value}"

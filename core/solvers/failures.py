@@ -19,7 +19,7 @@ OUT_OF_MEMORY = N_("it ran out of memory; does a list grow without end, or is th
 NEVER_DEFINED = N_("{name} is never defined")
 NOT_YOURS = N_("{name} is no function of yours")
 NO_LAB = N_("the script never calls Laby.load")
-_LATE = N_("no answer in {seconds:g} s; {question}")
+_LATE = N_("no answer in {seconds} s; {question}")
 _GOES_ON = N_("it runs on and on; {question}")
 _NO_FORM = N_("it fits no known form; add a wrapper like this, and name that instead")
 _NEAREST_FORM = N_(
@@ -50,7 +50,7 @@ class FailureKind(Enum):
 class Failure:
     kind: FailureKind
     cause: str
-    """Python's own words, or a message that `facts` fill. A child knows no language."""
+    """Python's own words, or a message that `facts` fill."""
     place: Place | None = None
     wrapper: str = ""
     """The lines that would make an unsupported solver fit."""
@@ -68,7 +68,7 @@ class Failure:
 
     @property
     def words(self) -> str:
-        return _(self.cause).format_map(self.facts) if self.facts else _(self.cause)
+        return _(N_(self.cause, **self.facts))
 
     def after(self, seconds: float, question: str = NEVER_ENDS) -> "Failure":
         """With the time limit put in, which only the caller knows in full."""

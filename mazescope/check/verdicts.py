@@ -79,7 +79,8 @@ def _without_code(student: Student) -> Finding:
     first, *others = sorted(student.files, key=lambda file: not file.unopened)
     names = [student.own_paths()[file.name] for file in others if not file.unopened]
     remarks = (_("no code in {files} either").format(files=_some(names)),) if names else ()
-    return Finding(first.name, "", Verdict.MISSING, _(first.why_no_code or ""), remarks=remarks)
+    cause = first.why_no_code or ""
+    return Finding(first.name, "", Verdict.MISSING, _(cause), remarks=remarks)
 
 
 def _some(names: Sequence[str]) -> str:

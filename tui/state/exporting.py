@@ -4,7 +4,7 @@ import os
 from dataclasses import dataclass
 
 from core.errors import MazescopeError
-from core.language import _, listed, whole
+from core.language import WORDING_OPTIONS, _, listed, whole
 from core.option import Option, given
 from core.request import PROBLEM, READING_OPTIONS
 from core.scene.scene import View
@@ -61,6 +61,7 @@ def plan(explorer: Explorer, out: str) -> Export:
     if isinstance(trace := explorer.run.trace, Carving):
         words = ["mazescope", "generate", *trace.arguments, _as_argument(out)]
     words += ["--theme", explorer.theme]
+    words += _arguments(WORDING_OPTIONS, explorer.selection.request.wording)
     if step is not None:
         words += ["--step", str(step)]
     command = command_line(words) if document.on_disk or explorer.making else None

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from core.language import N_, WORDING_OPTIONS, Wording, _, has_terms, in_use, number, use
+from core.language import N_, WORDING_OPTIONS, _, has_terms, in_use, number, use
 from core.search.courses import COURSES
 from core.search.heuristics import HEURISTICS, lack_of_estimates
 from core.search.options import OPTIONS, SearchOptions
@@ -71,8 +71,9 @@ def _set(explorer: Explorer, rules: dict[str, Any]) -> None:
     selection = explorer.selection
     terms = rules.pop("terms", selection.request.wording.terms)
     selection.set_options(**rules)
-    selection.request = replace(selection.request, wording=Wording(in_use().lang, terms))
-    use(selection.request.wording.for_course(selection.request.options.course))
+    wording = replace(selection.request.wording, terms=terms)
+    selection.request = replace(selection.request, wording=wording)
+    use(replace(wording, lang=in_use().lang).for_course(selection.request.options.course))
 
 
 def _value(explorer: Explorer, field: str) -> Any:
@@ -110,7 +111,7 @@ def _row(explorer: Explorer, field: str) -> RuleRow:
         return row(_("Textbooks say frontier, expand and heuristic."))
     if field == "course":
         if not value:
-            return RuleRow(_(_LABELS[field]), _("none"), _("A course sets the rules above."))
+            return row(_("A course sets the rules above."))
         said = _("The rules of {course}, where none is chosen above.")
         return row(said.format(course=COURSES[value].title))
     if field in _OF_ESTIMATES and method.heuristic is None:

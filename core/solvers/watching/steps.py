@@ -109,7 +109,7 @@ class StepRecorder:
         self._takes[state] += 1
         if self._takes[state] >= self._most_takes:
             facts = {"state": state_name(state), "count": self._most_takes}
-            raise TooManyTakes(N_("it took {state} {count:,} times"), facts)
+            raise TooManyTakes(N_("it took {state} {count} times"), facts)
 
     def peek(self, entry: int, priority: float | None = None) -> int:
         """Expand an entry that stays in the list: take it, and put back a copy, as `dfs` does."""
@@ -159,7 +159,7 @@ class StepRecorder:
 
     def _append(self, entry: SeenEntry) -> int:
         if (number := len(self.entries)) >= self._most_entries:
-            raise TooManyTakes(N_("it added {count:,} entries to its todo list"), {"count": number})
+            raise TooManyTakes(N_("it added {count} entries to its todo list"), {"count": number})
         self.entries.append(entry)
         self.steps[-1].added.append(number)
         return number

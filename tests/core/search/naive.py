@@ -26,7 +26,7 @@ class Textbook:
         self.start, self.goals = problem.start, problem.goals
         if isinstance(problem, NamedGraph):
             arrange = {"listed": list, "reversed": lambda pairs: list(pairs)[::-1]}
-            arrange["reverse-alphabetical"] = lambda pairs: sorted(pairs)[::-1]
+            arrange["z-to-a"] = lambda pairs: sorted(pairs)[::-1]
             edges = problem.edges
             self.moves = {a: arrange.get(order, sorted)(edges[a].items()) for a in edges}
             self.estimate, self.name = lambda at: problem.estimates.get(at, 0), str
