@@ -16,6 +16,10 @@ class Finding(findings.Finding):
 
     wording: Wording = field(default_factory=Wording)
 
+    def __str__(self) -> str:
+        with using(self.wording):
+            return super().__str__()
+
     def _repr_html_(self) -> str:
         with using(self.wording):
             words = f'<p style="white-space:pre-wrap">{escape(str(self))}</p>'
@@ -29,4 +33,4 @@ class Finding(findings.Finding):
         view = View.ORDER if self.example.takes else View.PATH
         options = PictureOptions(view, step=self.example.step)
         with using(self.wording):
-            return still([self.example.trace(f"{self.function}: {self.verdict}")], options)
+            return still([self.example.trace(f"{self.function}: {self.verdict.word}")], options)

@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from core.english import count
 from core.errors import printable
 from core.judge.attempts import Attempt
 from core.judge.mistakes import Doubt, Mistake
 from core.judge.recording import trace_of
 from core.judge.wording import joined
-from core.language import N_, _
+from core.language import N_, _, counted, labelled, whole
 from core.model.problem import Problem
 from core.solvers.adjacency import State
 from core.solvers.failures import Failure, FailureKind
@@ -136,7 +135,7 @@ class Finding:
         return cls(file, function, verdict, str(failure), code, line=failure.line)
 
     def __str__(self) -> str:
-        return f"{self.verdict}: {self.record()['reason']}"
+        return labelled(self.verdict.word, str(self.record()["reason"]))
 
     def __repr__(self) -> str:
         return f"<{self}>"
@@ -173,8 +172,12 @@ class Finding:
 def summary(findings: Sequence[Finding]) -> str:
     """Such as "6 verdicts on 3 files: 5 pass, 1 wrong"."""
     tally = Counter(finding.verdict for finding in findings)
-    verdicts = ", ".join(f"{tally[verdict]} {verdict}" for verdict in Verdict if tally[verdict])
-    files = count(len({finding.file for finding in findings}), "file")
+    verdicts = ", ".join(f"{tally[each]} {each.word}" for each in Verdict if tally[each])
+    files = counted("{count} file", "{count} files", len({finding.file for finding in findings}))
     if (students := len({finding.student for finding in findings})) > 1:
-        files += f" of {students} students"
-    return f"{count(len(findings), 'verdict')} on {files}: {verdicts}"
+        files = _("{files} of {count} students").format(files=files, count=whole(students))
+    # Translators: {files} is such as "3 files"
+    said = counted(
+        "{count} verdict on {files}", "{count} verdicts on {files}", len(findings), files=files
+    )
+    return labelled(said, verdicts)

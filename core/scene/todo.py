@@ -139,6 +139,10 @@ class TodoAt:
         parts = waiting if self.count else _("empty"), limit_of(self._trace, self._now)
         return " · ".join(filter(None, parts))
 
+    @property
+    def brief_status(self) -> str:
+        return limit_of(self._trace, self._now) or self.status
+
     def in_turn(self, most: int) -> list[TodoEntry]:
         """Those that are due soonest. A bag shows its next pick, then the newest."""
         return self._entries(self._now.todo_in_turn(most))

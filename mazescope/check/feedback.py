@@ -36,7 +36,8 @@ def paths_for(students: Iterable[Student]) -> dict[Student, str]:
 def as_html(student: Student, cards: Sequence[FindingCard], scheme: Scheme, title: str) -> bytes:
     """The student's points, then a card for each verdict."""
     findings, paths = [card.finding for card in cards], student.own_paths()
-    body = [f"<main><p class=kind>{safe(title or _('Feedback on your search'))}</p>"]
+    title = title or _("Feedback on your search")
+    body = [f"<main><p class=kind>{safe(title)}</p>"]
     body.append(f"<h1>{safe(student.name)}</h1>")
     if scheme:
         body.append(f"<p class=summary>{safe(_points(findings, scheme))}</p>")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import platformdirs
 
-from core import formats
+from core import formats, language
 from core.judge.findings import Example, Finding
 from core.model.maze import Maze
 from core.shell import command_line
@@ -59,6 +59,9 @@ def commands_for(finding: Finding, file: str) -> list[str]:
     is_drawing = task.name == SCRIPT or task.name not in TASKS
     if is_drawing and isinstance(maze, Maze) and maze.goals == (maze.start,):
         words += ["--goal", "{},{}".format(*maze.start)]  # its cell has no room for both letters
+    wording = language.in_use()
+    words += ["--lang", str(wording.lang)] if wording.lang != "en" else []
+    words += ["--terms", wording.terms] if wording.terms else []
     if not task.algorithm:
         return [command_line(["mazescope", "solve", *words])]
     return [

@@ -12,6 +12,7 @@ from rich.text import Text
 from core.errors import printable
 from core.judge.examples import drawing
 from core.judge.findings import Finding, Verdict, summary
+from core.language import N_, _
 from mazescope.check.points import Results
 
 _STYLES = {
@@ -25,7 +26,7 @@ _STYLES = {
 }
 _LEAST_FOR_REASONS = 50
 _PIPE_WIDTH = 100
-_HEADS = ("file", "function", "verdict")
+_HEADS = (N_("file"), N_("function"), N_("verdict"))
 
 
 def labelled(results: Results) -> list[Finding]:
@@ -63,7 +64,7 @@ def _indented(words: str, indent: int, width: int, style: str = "") -> list[Text
 
 
 def _failure(finding: Finding, commands: Sequence[str], width: int) -> Text:
-    verdict = _text(finding.verdict, _STYLES[finding.verdict])
+    verdict = _text(finding.verdict.word, _STYLES[finding.verdict])
     title = _text(f"{finding.file}  {finding.function}".rstrip(), "bold")
     lines = [Text("  ").join([verdict, title]), *_indented(finding.cause, 2, width)]
     lines += [_text(f"      {line}", "cyan") for line in finding.code.splitlines()]
@@ -80,7 +81,7 @@ def _table(findings: Sequence[Finding], width: int, on_screen: bool) -> Iterator
 
     On a screen, a file's name gets its own line if it would leave no room for the reasons.
     """
-    cells = [_HEADS, *((f.file, f.function, f.verdict) for f in findings)]
+    cells = [[*map(_, _HEADS)], *([f.file, f.function, f.verdict.word] for f in findings)]
     widths = [max(_text(each).cell_len for each in column) for column in zip(*cells, strict=True)]
     apart = on_screen and sum(widths) + 2 * len(widths) + _LEAST_FOR_REASONS > width
     widths[0] = 0 if apart else widths[0]
@@ -90,14 +91,14 @@ def _table(findings: Sequence[Finding], width: int, on_screen: bool) -> Iterator
             text.truncate(least, overflow="crop", pad=True)
         return Text("  ").join([*texts, Text()])
 
-    yield (heads := row(*(Text(head, "bold") for head in _HEADS))) + Text("reason", "bold")
+    yield (heads := row(*(Text(head, "bold") for head in cells[0]))) + Text(_("reason"), "bold")
     indent = heads.cell_len if on_screen else 4
     for file, own in groupby(findings, key=lambda finding: finding.file):
         if apart:
             yield _text(file, "bold")
         told: list[str] = []
         for finding in own:
-            verdict = _text(finding.verdict, _STYLES[finding.verdict])
+            verdict = _text(finding.verdict.word, _STYLES[finding.verdict])
             first = row(_text(file), _text(finding.function), verdict)
             below = _indented(finding.cause, indent, width)
             if below and (on_screen or first.cell_len + len(finding.cause) <= width):

@@ -52,7 +52,8 @@ class TodoCards(PanelDrawing):
             cards.append(
                 [Text(*middle, self._fitted(f"+{whole(more)}", _NAME), _NAME, Role.INK, CENTRE)]
             )
-        heading = font.fitted(now.status, _SMALL, self.width)
+        fits = font.width(status := now.status, _SMALL) <= self.width
+        heading = font.fitted(status if fits else now.brief_status, _SMALL, self.width)
         shapes: list[Primitive] = [Text(0, 9, heading, _SMALL, Role.FAINT_INK)]
         for place, card in enumerate(cards):
             row, column = divmod(place, self.columns)
