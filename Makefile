@@ -4,7 +4,7 @@ VENV ?= .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PYTEST := $(BIN)/python -m pytest -n auto --dist worksteal
 
-.PHONY: tui gif playground serve test lint check snapshots gallery bench clean
+.PHONY: tui gif playground serve test lint check snapshots catalogues gallery bench clean
 
 tui: $(VENV)/.base ## Explore a search; MAZE=file opens your own
 	@$(BIN)/python -m tui $(if $(MAZE),"$(MAZE)") $(ARGS)
@@ -34,6 +34,9 @@ check: lint test ## All that CI runs
 
 snapshots: $(VENV)/.test ## Rewrite the screens and golden images; look at them before committing
 	$(BIN)/python -m pytest tests/tui tests/render --snapshot-update
+
+catalogues: $(VENV)/.test ## Update the translations from the source; NEW=it starts a language
+	$(BIN)/python -m tools.catalogues $(NEW)
 
 gallery: $(VENV)/.base ## Rebuild docs/gallery.md and its pictures
 	$(BIN)/python docs/gallery/build.py

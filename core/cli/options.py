@@ -10,7 +10,7 @@ from click.shell_completion import CompletionItem
 
 from core import bundled
 from core.errors import MazescopeError, printable
-from core.language import WORDING_OPTIONS, Wording
+from core.language import WORDING_OPTIONS, Wording, _, labelled
 from core.model.problem import Problem
 from core.option import Option
 from core.puzzles import PUZZLES
@@ -143,9 +143,9 @@ def request_from(values: Mapping[str, Any]) -> Request:
 
 def print_assumptions(problem: Problem) -> None:
     if assumptions := problem.source.assumptions:
-        click.echo(printable(f"Assumed: {' '.join(assumptions)}"), err=True)
+        click.echo(printable(labelled(_("Assumed"), " ".join(assumptions))), err=True)
 
 
 def print_notes(notes: Iterable[str]) -> None:
     for note in notes:
-        click.echo(printable(f"Note: {note}"), err=True)
+        click.echo(printable(labelled(_("Note"), note)), err=True)

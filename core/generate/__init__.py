@@ -12,6 +12,7 @@ from core.generate import fields, perfect
 from core.generate.cell_grid import CellGrid
 from core.generate.randomness import Rng
 from core.generate.todo import Walk, WallBag
+from core.language import N_
 from core.limits import check_size
 from core.model.grid import common, each
 from core.model.maze import Maze
@@ -46,23 +47,23 @@ class Generator:
 
 # fmt: off
 GENERATORS = {generator.name: generator for generator in [
-    Generator("backtracker", "Long, winding corridors.", Carver(
+    Generator("backtracker", N_("Long, winding corridors."), Carver(
         perfect.backtracker, lambda grid: Stack(), "cell",
-        "Carves on at random, and backs up at a dead end.")),
-    Generator("prim", "Short dead ends that fan out from one cell.", Carver(
+        N_("Carves on at random, and backs up at a dead end."))),
+    Generator("prim", N_("Short dead ends that fan out from one cell."), Carver(
         perfect.prim, WallBag.of, "wall",
-        "Opens any wall between the maze and a new cell.")),
-    Generator("kruskal", "Short dead ends, evenly spread.", Carver(
+        N_("Opens any wall between the maze and a new cell."))),
+    Generator("kruskal", N_("Short dead ends, evenly spread."), Carver(
         perfect.kruskal, WallBag.of, "wall",
-        "Opens any wall that parts two sets of cells.", keeps_sets=True)),
-    Generator("wilson", "Every perfect maze is equally likely.", Carver(
+        N_("Opens any wall that parts two sets of cells."), keeps_sets=True)),
+    Generator("wilson", N_("Every perfect maze is equally likely."), Carver(
         perfect.wilson, Walk, "cell",
-        "Walks at random to the maze, and erases its loops.", in_sections=True)),
-    Generator("division", "Rooms within rooms, with long straight walls.", Carver(
+        N_("Walks at random to the maze, and erases its loops."), in_sections=True)),
+    Generator("division", N_("Rooms within rooms, with long straight walls."), Carver(
         perfect.division, lambda grid: Stack(), "room",
-        "Splits each room by a wall with one door.")),
-    Generator("scatter", "Blocks on open ground, with the corners joined.", walls=0.25),
-    Generator("empty", "Open ground."),
+        N_("Splits each room by a wall with one door."))),
+    Generator("scatter", N_("Blocks on open ground, with the corners joined."), walls=0.25),
+    Generator("empty", N_("Open ground.")),
 ]}
 # fmt: on
 

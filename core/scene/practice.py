@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from core import progress
 from core.errors import MazescopeError
-from core.language import _
+from core.language import _, labelled, whole
 from core.scene.priorities import extra_digits, formula, formula_name, highest_first, priority_terms
 from core.scene.todo import KINDS
 from core.trace.step import Entry, Step
@@ -39,18 +39,18 @@ def check_practice(trace: Steps, steps: range) -> None:
     """Refuse a run whose next step nobody could work out, or that nobody would finish."""
     cause = None
     if KINDS[trace.method.todo].by_chance:
-        cause = "it draws from its todo list at random"
+        cause = _("it draws from its todo list at random")
     elif len(steps) == 1:
-        cause = "there is no step to take"
+        cause = _("there is no step to take")
     elif len(steps) - 1 > MAX_STEPS:
-        cause = (
-            f"its {len(steps) - 1:,} steps pass the limit of {MAX_STEPS:,}; "
-            f"choose some, as with --steps {steps[0]}:{steps[0] + 20}"
-        )
+        cause = _("its {count} steps pass the limit of {most}; choose some, as with --steps {some}")
+        some = f"{steps[0]}:{steps[0] + 20}"
+        cause = cause.format(count=whole(len(steps) - 1), most=whole(MAX_STEPS), some=some)
     elif not trace.method.todo or any(trace.at(step).next_node is None for step in steps[:-1]):
-        cause = "its steps do not come from a todo list that can be seen"
+        cause = _("its steps do not come from a todo list that can be seen")
     if cause:
-        raise MazescopeError(f"{trace.label} cannot be practised: {cause}")
+        refusal = _("{search} cannot be practised").format(search=trace.label)
+        raise MazescopeError(labelled(refusal, cause))
 
 
 def arrival(node: int) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from core import progress
-from core.language import N_, number
+from core.language import N_, _, clauses, number, whole
 from core.model.problem import Problem
 from core.search import budget, tuned
 from core.search.both_ends import Meeting
@@ -113,9 +113,11 @@ def _advice(plan: Plan, recording: Recording, limits: budget.Budget) -> str:
     """Of a puzzle, it first tells how far the search came."""
     if not plan.is_puzzle:
         return limits.advice
-    cost = number(max(recording.costs))
-    reach = f"of {cost} moves" if plan.graph.unit_costs else f"that cost {cost}"
-    return f"it made {len(recording):,} nodes, with paths {reach} at most; {limits.advice}"
+    said = _("it made {count} nodes, with paths that cost {cost} at most")
+    if plan.graph.unit_costs:
+        said = _("it made {count} nodes, with paths of {cost} moves at most")
+    reach = said.format(count=whole(len(recording)), cost=number(max(recording.costs)))
+    return clauses(reach, _(limits.advice))
 
 
 def _result(

@@ -10,7 +10,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from core.language import N_
+from core.language import N_, _
 from core.solvers.adjacency import Adjacency, costs_differ
 from core.solvers.answers import Answer, Claim, Reached
 from core.solvers.failures import Failure, FailureKind, failure_of, is_deliberate, unsupported
@@ -106,7 +106,9 @@ class Solver:
         if call.answer and adjacency.goal is None:
             return self.stopped(Failure(FailureKind.NO_GOAL, _NO_GOAL))
         if why := call.cannot_hold(adjacency):
-            return self.stopped(Failure(FailureKind.UNFIT, f"its form, {call.form.name}, {why}"))
+            # Translators: {why} is such as "needs a square maze"
+            cause = _("its form, {form}, {why}").format(form=call.form.name, why=why)
+            return self.stopped(Failure(FailureKind.UNFIT, cause))
         self._doubled = call.form.walls_are_cells and adjacency.maze.thin
         encoding = Encoding(call.form, thin.doubled(adjacency) if self._doubled else adjacency)
         names = self._load(call, encoding)

@@ -87,7 +87,7 @@ class _Output(io.StringIO):
 
     def write(self, text: str) -> int:
         if 0 <= (room := _MOST_PRINTED - self.tell()) < len(text):
-            super().write(f"{text[:room]}\n{_('The rest of the output is left out.')}\n")
+            super().write("\n".join([text[:room], _("The rest of the output is left out."), ""]))
         elif room > 0:
             super().write(text)
         return len(text)

@@ -11,6 +11,8 @@ import string
 import pytest
 
 from core import language
+from core.generate import GENERATORS, Recipe
+from core.generate.watching import watch
 from core.language import Wording
 from core.request import Reading
 from core.scene.scene import View
@@ -93,8 +95,15 @@ def test_a_picture_is_worded_when_it_is_drawn_and_not_when_searched(speak, probl
     assert not english_in(texts_of_pictures(traces))
 
 
-def texts_of_pictures(traces):
-    options = PictureOptions(show=View.SCORES, todo=True)
+@pytest.mark.parametrize("kind", [name for name, row in GENERATORS.items() if row.carver])
+def test_so_is_a_maze_being_made(speak, kind):
+    carving = watch(Recipe(kind, 3, 2, 1))
+    speak("Greek")
+    assert english_in(texts_of_pictures([carving], View.SEARCH)) <= {kind}
+
+
+def texts_of_pictures(traces, view=View.SCORES):
+    options = PictureOptions(show=view, todo=True)
     for picture in Layout(traces, options).picture, Explanation(traces, options).picture:
         shapes = list(picture.fixed)
         for _x, _y, drawing in picture.drawings:
@@ -128,7 +137,8 @@ def test_a_page_has_no_words_of_its_own(speak, problem, strategy):
     body = re.sub(r"(?s)<(script|pre)\b.*?</\1>|<small>\w+</small>", "", page.split("</head>")[1])
     texts = re.findall(r">([^<]+)<", body) + re.findall(r'(?:title|aria-label)="(.*?)"', body)
     texts += [*run["sentences"], *run["counterNames"], run["verdict"]]
-    texts += [each[1] for reasons in run["answers"]["reasons"].values() for each in reasons]
+    whys = [*run["answers"]["reasons"].values(), *run["answers"]["state_reasons"].values()]
+    texts += [each[1] for reasons in whys for each in reasons]
     assert not english_in(map(html.unescape, texts))
 
 
@@ -148,25 +158,11 @@ def test_the_explorers_panels_have_none_either(speak, problem, strategy):
 async def test_nor_have_its_titles_captions_menus_and_messages(speak, monkeypatch, tmp_path):
     monkeypatch.setenv("MAZESCOPE_STATE_DIR", str(tmp_path))
     speak("Greek")
+    keys = "- v w enter i enter escape s escape r escape g escape c v v"
     async with using(explorer_on(GRAPH, "astar")) as user:
-        for key in [
-            "-",
-            "v",
-            "w",
-            "enter",
-            "i",
-            "enter",
-            "escape",
-            "s",
-            "escape",
-            "r",
-            "escape",
-            "c",
-            "v",
-            "v",
-        ]:
+        for key in keys.split():
             await user.press(key)
-            assert english_in([user.screen, *user.messages]) <= {"Mazescope", "graph"}
+            assert english_in([user.screen, *user.messages]) <= {"Mazescope", "graph", *GENERATORS}
 
 
 @pytest.mark.anyio
@@ -181,7 +177,7 @@ async def test_nothing_is_cut_off_in_a_small_terminal(speak, lang):
         for key in [*rules, *dialogs, "right", "i", "escape", "e", "escape", "end", "c", "end"]:
             await user.press(key)
             whole = user.screen.replace(language._("more…"), "")
-            cut |= set(re.findall(r"[^│╭╮╰╯─\n]*[^ │]…", whole))
+            cut |= set(re.findall(r"[^│╭╮╰╯─\n]*…", whole))
     assert not cut
 
 
@@ -198,7 +194,7 @@ def strings_in(value):
 )
 def test_a_worksheet_and_its_key_have_no_english(speak, monkeypatch, tmp_path, options):
     contents = []
-    monkeypatch.setattr(pdf, "write", lambda file, template, content: contents.append(content))
+    monkeypatch.setattr(pdf, "typeset", lambda template, content: contents.append(content) or b"%")
     speak("Greek")
     assert not mazescope("worksheet", tmp_path / "a.pdf", "--seed", 1, *options.split()).exit_code
     assert not english_in(strings_in(contents)) - {"en", *TABLES}
@@ -217,8 +213,8 @@ def test_the_playground_has_none(speak):
 
 
 WRONG = """
-def path_from(cells, source, goal):
-    return [source, source]
+def path_from(cells, source):
+    return {cell: [source, source, cell] for cell in cells}
 """
 
 

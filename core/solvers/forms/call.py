@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from core.language import _
 from core.solvers.adjacency import Adjacency
 from core.solvers.answers import Answer, read_for_all_cells
 from core.solvers.forms.answer_format import PRINTED, RESULT, AnswerFormat, Outputs, read_answer
@@ -59,20 +60,20 @@ class Call:
         """Why this maze cannot be given to it, if so."""
         form = self.form
         if adjacency.is_named:
-            return (
-                f"needs a grid, and this is {adjacency.problem.kind}" if form.needs_grid() else None
-            )
+            why = _("needs a grid, and this is {kind}").format(kind=_(adjacency.problem.kind))
+            return why if form.needs_grid() else None
         if form.walls_are_cells and adjacency.maze.exits != adjacency.maze.entrances:
-            return "cannot hold this maze's one-way passages"
+            return _("cannot hold this maze's one-way passages")
         if not isinstance(form, NumberGrid):
             return None
         width, height = adjacency.size
         if len(form.included_ends()) == 2 and adjacency.start == adjacency.goal:
-            return "cannot mark one cell as both start and goal"
+            return _("cannot mark one cell as both start and goal")
         if self.corners and (adjacency.start, adjacency.goal) != ((0, 0), (width - 1, height - 1)):
-            return f"goes from corner to corner; use --start 0,0 --goal {width - 1},{height - 1}"
+            why = _("goes from corner to corner; use --start 0,0 --goal {x},{y}")
+            return why.format(x=width - 1, y=height - 1)
         if self.corners and form.square and width != height:
-            return "needs a square maze"
+            return _("needs a square maze")
         return None
 
     def load(self, code: StudentCode, encoding: Encoding) -> dict[str, Any]:
