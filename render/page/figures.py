@@ -53,7 +53,7 @@ class PageFigure:
         return [(state, self._placed(area), next(nodes, None)) for state, area in areas]
 
     def focus(self, step: int) -> list[list[int]]:
-        """The areas of what a step took and added, for the zoom to follow."""
+        """The areas of what a step took and added, and of a graph's path, for the zoom to follow."""
         figure, now = self.figure, self.figure.scene.trace.at(step)
         if isinstance(figure, GridFigure):  # what it added lies next to it
             cell = figure.scene.graph.start if now.current is None else now.current
@@ -64,6 +64,7 @@ class PageFigure:
             areas, keys = dict(figure.node_areas(Moment(step))), [each.node for each in entries]
         else:
             areas, keys = dict(figure.state_areas(Moment(step))), [each.state for each in entries]
+            keys += reversed(figure.scene.path(step))
         return [self._placed(areas[key]) for key in keys if key in areas]
 
     def _placed(self, area: Area) -> list[int]:

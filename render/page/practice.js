@@ -176,14 +176,15 @@ export class Practice {
 
   /** Those nearest to the last step come first. Which one is due plays no part. */
   followCandidates() {
-    const { zoom, waiting } = this.shown;
-    const [x, y] = zoom.areas[0] ?? [0, 0];
+    const { zoom, waiting, run } = this.shown;
+    const focus = run.focus[this.score.frame];
+    const [x, y] = focus[0] ?? [0, 0];
     const states = new Set(waiting.map((entry) => entry[2]));
     const areas = this.targets
       .filter((target) => states.has(target[0]) && this.entriesAt(target).length)
       .map((target) => target[1])
       .sort((a, b) => Math.hypot(a[0] - x, a[1] - y) - Math.hypot(b[0] - x, b[1] - y));
-    zoom.follow([...zoom.areas, ...areas]);
+    zoom.follow([...focus, ...areas]);
   }
 
   /** @param {string} kind @param {string} text */

@@ -51,7 +51,8 @@ export class RunView {
       this.todo?.show(waiting, frame);
       this.showLines(run.lines[frame]);
     }
-    this.zoom.follow(run.focus[frame]); // last, since all the rest takes room from the figure
+    // Last, since all the rest takes room from the figure. Practice has more to follow.
+    if (!run.answers) this.zoom.follow(run.focus[frame]);
   }
 
   /** @param {number[]} numbers */

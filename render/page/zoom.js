@@ -10,6 +10,8 @@ const LOOK_AHEAD = 0.15; // of the frame: the view moves before the search gets 
 const LARGEST_FIT = 2;
 const LARGEST_ZOOM = 4;
 const NOTCH = 1.25; // the scale changes by such factors, and so not at every step
+const [GLIDE, FRAME] = [350, 16]; // milliseconds
+const NO_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @typedef {import("./data.js").Area} Area */
 
@@ -31,6 +33,7 @@ export class Zoom {
     this.areas = [];
     /** The user's choice, in times the scale that shows all; 0 leaves it to `automatic`. */
     this.chosen = 0;
+    this.gliding = 0;
     find(".zoom-in", figure).onclick = () => {
       const { whole, automatic } = this;
       this.choose(this.chosen === 1 && automatic > whole ? 0 : (2 * film.scale) / whole);
@@ -105,6 +108,21 @@ export class Zoom {
     };
     const left = along(frame.scrollLeft, frame.clientWidth, x, width);
     const top = along(frame.scrollTop, frame.clientHeight, y, height);
-    frame.scrollTo({ left, top, behavior: atOnce ? "instant" : "auto" });
+    this.glide(left, top, atOnce || NO_MOTION.matches);
+  }
+
+  /** The browser's smooth scrolling starts slowly, and so falls behind a search that plays.
+   * @param {number} left @param {number} top @param {boolean} atOnce */
+  glide(left, top, atOnce) {
+    const { frame } = this;
+    const [across, down] = [frame.scrollLeft - left, frame.scrollTop - top];
+    const begun = performance.now() - FRAME;
+    const move = () => {
+      const rest = atOnce ? 0 : Math.max(0, 1 - (performance.now() - begun) / GLIDE) ** 4;
+      frame.scrollTo(left + rest * across, top + rest * down);
+      if (rest && (across || down)) this.gliding = requestAnimationFrame(move);
+    };
+    cancelAnimationFrame(this.gliding);
+    move();
   }
 }
