@@ -26,6 +26,7 @@ from render.writers.film import film
 
 MAX_STEPS = 100_000
 """Of all the runs in a page together."""
+_STYLE_SHEETS = ("page.css", "panels.css", "screens.css")
 
 
 def write_html(file: BinaryIO, job: Job) -> str:
@@ -57,7 +58,7 @@ def write_html(file: BinaryIO, job: Job) -> str:
         language=language.code(),
         words=escape(json.dumps(wording.for_scripts(scenes[0].graph.noun))),
         policy=assets.policy(assets.script()),
-        style=assets.style(THEMES[options.theme], assets.asset("page.css")),
+        style=assets.style(THEMES[options.theme], "".join(map(assets.asset, _STYLE_SHEETS))),
         script=assets.script(),
         mode="practice" if options.practice else "player",
         title=_text(title),

@@ -5,7 +5,7 @@ import { FilmCanvas } from "./film.js";
 import { TodoList } from "./todo.js";
 import { Zoom } from "./zoom.js";
 
-const SMALL = matchMedia("(max-width: 599px), (max-height: 479px)"); // as in page.css
+const SMALL = matchMedia("(max-width: 599px), (max-height: 479px)"); // as in screens.css
 
 export class RunView {
   /** @param {import("./data.js").Run} run @param {number} place */

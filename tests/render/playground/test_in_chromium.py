@@ -168,7 +168,7 @@ def test_the_home_page_on_a_phone_without_the_runtime(browser, tmp_path, monkeyp
         page.fill("#text", "S A 1\nA G 2")
         student.tap("Done")
         student.tap("Practise")
-        expect(student.player.locator("#feedback")).to_contain_text("Pick the node")
+        expect(student.player.locator("#question")).to_contain_text("Pick the node")
         assert student.errors == []
         assert all(str(client.base_url) in u for u in student.requests if u.startswith("http"))
         page.context.close()
