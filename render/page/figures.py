@@ -53,7 +53,7 @@ class PageFigure:
         return [(state, self._placed(area), next(nodes, None)) for state, area in areas]
 
     def focus(self, step: int) -> list[list[int]]:
-        """The areas of what a step took and added, and of a graph's path, for the zoom to follow."""
+        """The areas that the zoom follows: what a step took and added, and a graph's path."""
         figure, now = self.figure, self.figure.scene.trace.at(step)
         if isinstance(figure, GridFigure):  # what it added lies next to it
             cell = figure.scene.graph.start if now.current is None else now.current
