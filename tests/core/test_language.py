@@ -223,7 +223,7 @@ def test_feedback_has_none(speak, tmp_path):
     speak("Greek")
     said = mazescope("check", tmp_path / "1.py", "--report", tmp_path / "2").stdout
     (page,) = (tmp_path / "2").glob("*/*.html")
-    body = page.read_text("utf-8").split("</head>")[1]
+    body = re.sub("</?span>", "", page.read_text("utf-8").split("</head>")[1])
     texts = [*map(html.unescape, re.findall(r">([^<]+)<", body)), *said.splitlines()]
     words = (re.sub(r"mazescope .*|\S*\.\w+|path_from", "", text) for text in texts)
     assert not english_in(words)
