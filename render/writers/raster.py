@@ -73,7 +73,7 @@ class Raster:
         parts: list[Image.Image | int] = []
         done = bounds.top
         for areas in _bands(changed, _WIDE_GAP // bounds.width):
-            band = Rect(bounds.x, areas[0].y, bounds.width, 0).unionall(areas)
+            band = Rect(bounds.x, areas[0].y, bounds.width, 1).unionall(areas)
             patch = bytearray([CLEAR]) * (band.width * band.height)
             finished, back = self._with_overlay(band, areas), (-band.x, -band.y)
             inside = [area.move(back) for area in areas]
@@ -126,14 +126,15 @@ def _bounds(symbol: Sequence[Primitive]) -> Rect:
     return reduce(Rect.union, (pixels_of(shape)[0] for shape in symbol))
 
 
-def _bands(areas: Iterable[Rect], gap: int) -> list[list[Rect]]:
+def _bands(areas: list[Rect], gap: int) -> list[list[Rect]]:
     """The areas from the top down, in groups that are more than `gap` rows apart."""
+    if len(areas) > 500:  # sorting them would take longer than the gaps
+        return [areas]
     bands: list[list[Rect]] = []
     bottom = 0
     for area in sorted(areas, key=attrgetter("top")):
         if not bands or area.top > bottom + gap:
             bands.append([])
         bands[-1].append(area)
-        if area.bottom > bottom:
-            bottom = area.bottom
+        bottom = max(bottom, area.bottom)
     return bands
