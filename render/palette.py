@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from functools import cache
 from itertools import product, repeat
 
 from core.scene.themes import RAMP, SETS, Role, Theme, blend, shaded
@@ -62,7 +61,8 @@ class Palette:
             self._mixtures[ink] = _Mixtures(self.colours, ink)
         mixed = self._mixtures[ink]
         if ground and ground.count(ground[0]) == len(ground):  # most text: fifty times faster
-            return levels.translate(mixed.on(ground[0]))
+            table = bytes(mixed[ground[0], level] for level in range(LEVELS + 1))
+            return levels.translate(table.ljust(256))
         return bytes(map(mixed.__getitem__, zip(ground, levels, strict=True)))
 
 
@@ -71,10 +71,6 @@ class _Mixtures(dict[tuple[int, int], int]):
 
     def __init__(self, colours: Sequence[RGB], ink: int) -> None:
         self.colours, self.ink = colours, ink
-        self.on = cache(self._table_for)
-
-    def _table_for(self, ground: int) -> bytes:
-        return bytes(self[ground, level] for level in range(LEVELS + 1)).ljust(256)
 
     def __missing__(self, key: tuple[int, int]) -> int:
         ground, level = key

@@ -1,75 +1,55 @@
-"""GIF's compression, LZW, for a frame in which most rows let the last frame show.
-
-Pillow compresses the bands of rows that changed, and the clear pixels between them get ready-made
-codes. Having Pillow read those too took half the time of a GIF with counters.
-"""
+"""GIF's compression, with ready-made codes for long runs of clear pixels: Pillow reads each one."""
 
 import math
-from bisect import bisect_left
 from collections.abc import Iterable, Iterator
-from functools import cache
 from itertools import accumulate
+from operator import lshift
 
 from PIL import Image
 
 from render.palette import CLEAR
 
-Bits = tuple[int, int]
-"""A number, and how many bits it takes. The lowest comes first in the file."""
-
 _RESET, _END = 256, 257
+# The width and first bit of each code after a reset. Pillow fills the table, and then resets it.
 _WIDTHS = [min((_RESET + place).bit_length(), 12) for place in range(1, 3841)]
-"""Of each code after a reset. Pillow fills the table, so the last is its next reset."""
 _STARTS = [0, *accumulate(_WIDTHS)]
-_LONGEST = 1500
-"""The most pixels that a ready-made code stands for."""
-_BLOCK = 255
+_WIDTH_AT = dict(zip(_STARTS, _WIDTHS, strict=False))
+_RUNS = [CLEAR, *range(_END + 1, _END + 1000)]
+"""The codes for 1, 2, 3... clear pixels. After a reset, writing each one defines the next."""
+_ALL_RUNS = sum(map(lshift, _RUNS, _STARTS))
 
 
 def compressed(parts: Iterable[Image.Image | int]) -> bytes:
     """The image data of a frame, from its parts: colour numbers, or a count of clear pixels."""
-    stream, length, width = _RESET, 9, 9
+    stream, length, width = _RESET, 9, 9  # the lowest bit comes first in the file
     for part in parts:
-        for codes, size in _clear_pixels(part) if isinstance(part, int) else [_by_pillow(part)]:
-            place = bisect_left(_STARTS, size % _STARTS[-1])
-            assert _STARTS[place] == size % _STARTS[-1], "Pillow resets its table elsewhere"
-            stream |= (codes | _RESET << size) << length
-            width = _WIDTHS[place]
-            length += size + width
-    stream |= _END << length - width  # in place of the last reset
+        for codes, bits in _clear_pixels(part) if isinstance(part, int) else [_by_pillow(part)]:
+            stream |= (codes | _RESET << bits) << length
+            width = _WIDTH_AT[bits % _STARTS[-1]]
+            length += bits + width
+    stream |= _END << (length - width)  # in place of the last reset
     data = stream.to_bytes(math.ceil(length / 8), "little")
-    blocks = (data[start : start + _BLOCK] for start in range(0, len(data), _BLOCK))
+    blocks = (data[start : start + 255] for start in range(0, len(data), 255))
     return b"".join(bytes([len(block)]) + block for block in blocks) + b"\0"
 
 
-def _by_pillow(image: Image.Image) -> Bits:
-    """The codes between Pillow's first reset and its end code."""
+def _by_pillow(image: Image.Image) -> tuple[int, int]:
+    """The codes between Pillow's first reset and its end code, and how many bits they take."""
     blocks, data, at = image.tobytes("gif", "L", 8), bytearray(), 0
     while at < len(blocks):
         start, at = at + 1, at + 1 + blocks[at]
         data += blocks[start:at]
     codes = int.from_bytes(data, "little") >> 9
-    size = codes.bit_length() - _END.bit_length()
-    return codes ^ _END << size, size
+    bits = codes.bit_length() - _END.bit_length()
+    return codes ^ _END << bits, bits
 
 
-def _clear_pixels(count: int) -> Iterator[Bits]:
-    """Codes for 1, 2, 3... pixels, and one for the rest. A long run takes several tables."""
+def _clear_pixels(count: int) -> Iterator[tuple[int, int]]:
+    """The same for growing runs, and one more for the rest. A long gap takes several tables."""
     while count:
-        whole = min((math.isqrt(8 * count + 1) - 1) // 2, _LONGEST)
-        count -= whole * (whole + 1) // 2
-        size = _STARTS[whole]
-        codes = _growing_runs() & (1 << size) - 1
-        if 0 < count <= whole:
-            codes, size, count = codes | _run(count) << size, _STARTS[whole + 1], 0
-        yield codes, size
-
-
-@cache
-def _growing_runs() -> int:
-    return sum(_run(place + 1) << _STARTS[place] for place in range(_LONGEST))
-
-
-def _run(pixels: int) -> int:
-    """The code for so many clear pixels, in a table that has seen nothing else."""
-    return CLEAR if pixels == 1 else _RESET + pixels
+        runs = min((math.isqrt(8 * count + 1) - 1) // 2, len(_RUNS))
+        count -= runs * (runs + 1) // 2
+        codes, bits = _ALL_RUNS & ((1 << _STARTS[runs]) - 1), _STARTS[runs]
+        if 0 < count <= runs:
+            codes, bits, count = codes | _RUNS[count - 1] << bits, _STARTS[runs + 1], 0
+        yield codes, bits

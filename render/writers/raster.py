@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from itertools import repeat
-from operator import attrgetter
 
 from PIL import Image
 from pygame import Rect, Surface
@@ -62,10 +61,7 @@ class Raster:
         return as_image(numbers, whole.size, self._picture.palette)
 
     def take_changes(self) -> tuple[Rect, list[Image.Image | int]]:
-        """The area that changed since the last call, and its pixels: CLEAR where unchanged.
-
-        They come from the top down, as bands of rows with counts of CLEAR pixels between them.
-        """
+        """The area that changed since the last call: bands of pixels, and counts of CLEAR ones."""
         changed, self._changed = list(filter(None, self._changed)), []
         if not changed:
             return Rect(0, 0, 1, 1), [1]
@@ -132,7 +128,7 @@ def _bands(areas: list[Rect], gap: int) -> list[list[Rect]]:
         return [areas]
     bands: list[list[Rect]] = []
     bottom = 0
-    for area in sorted(areas, key=attrgetter("top")):
+    for area in sorted(areas, key=lambda area: area.top):
         if not bands or area.top > bottom + gap:
             bands.append([])
         bands[-1].append(area)

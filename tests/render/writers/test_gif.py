@@ -124,3 +124,9 @@ def test_equal_input_gives_equal_bytes_also_in_threads():
 
 def test_the_default_gif_of_the_default_maze_is_small():
     assert len(data("gif", runs("random-maze"))) < 300_000
+
+
+@pytest.mark.parametrize(("side", "cell_size"), [(12, 50), (150, 4)])
+def test_changes_far_above_the_counters_leave_the_rows_between_them_alone(side, cell_size):
+    traces = runs(blocks("S" + "." * (side - 1), *["." * side] * (side - 2), "Z" * side), "bfs")
+    check_frames_are_stills(traces, len(traces[0]) // 4, cell_size=cell_size)

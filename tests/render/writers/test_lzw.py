@@ -31,7 +31,7 @@ def test_a_band_may_end_at_any_width_of_code_and_at_a_full_table():
         check_round_trip(NOISE[:length], 5, b"\1\2\3")
 
 
-@pytest.mark.parametrize("codes", [1, 2, 3, 254, 255, 256, 766, 767, 768, 1499, 1500, 1501, 2200])
+@pytest.mark.parametrize("codes", [1, 2, 3, 254, 255, 256, 766, 767, 768, 999, 1000, 1001, 1500])
 def test_a_run_of_clear_pixels_may_have_any_length(codes):
     for rest in (0, 1, 2, codes):
         check_round_trip(b"\1", codes * (codes + 1) // 2 + rest, b"\2")
