@@ -119,7 +119,7 @@ def _explain(seen: Observation, waiting: list[int], taken: int) -> Iterator[Todo
 def _ending(graph: Graph, attempt: Attempt) -> SearchResult:
     adjacency, result, review = attempt.adjacency, attempt.result, attempt.review
     seen, claims = result.observation, isinstance(result.answer, Claim)
-    goals = set(map(graph.value, graph.goals))
+    goals = set(adjacency.goals)
     path, notes = review.path, []
     if result.failure or review.mistake:
         notes.append(str(review.mistake or result.failure))

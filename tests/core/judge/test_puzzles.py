@@ -117,3 +117,18 @@ def test_a_solver_is_watched_on_a_puzzle(solver, name):
 def test_what_cannot_be_written_out_is_refused(problem, cause):
     with pytest.raises(mazescope.MazescopeError, match=cause):
         mazescope.watch(berkeley, problem)
+
+
+def test_a_solver_that_stops_early_proves_no_lack_of_a_path():
+    def shallow(problem):
+        todo, seen = [(problem.getStartState(), [])], set()
+        while todo:
+            state, actions = todo.pop(0)
+            if problem.isGoalState(state):
+                return actions
+            if state not in seen and len(seen) < 60:
+                seen.add(state)
+                todo += [(to, [*actions, action]) for to, action, _ in problem.getSuccessors(state)]
+        return None
+
+    assert mazescope.watch(shallow, mazescope.load("jugs:97,95", goals=[48])).outcome == "gave up"
