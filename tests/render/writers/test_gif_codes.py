@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from render.palette import CLEAR
-from render.writers.lzw import compressed
+from render.writers.gif import compressed
 
 NOISE = random.Random(1).randbytes(12_000)
 
