@@ -15,12 +15,14 @@ from core.model.grid import DOWN, LEFT, RIGHT, UP, Cell
 _GAP = r"""["' ]*+[,;\t]["' ]*+"""
 _HEADER = re.compile(rf"(?i)cell{_GAP}e{_GAP}w{_GAP}n{_GAP}s\b")
 _NUMBER, _FLAG = r" *+([1-9][0-9]{0,17}) *+", rf"{_GAP}([01])(?:\.0|[eE]\+00)?"
-_ROW = re.compile(rf"""\({_NUMBER}[,;]{_NUMBER}\){_FLAG * 4}["'\s,;]*+$""")
+_ROW = re.compile(rf"""\({_NUMBER}[,;]{_NUMBER}\){_FLAG * 4}["' ]*+(?:[,;\s]|$)""")
 _SIDES = (RIGHT, LEFT, UP, DOWN)
 
 
 def recognises(file: Input) -> bool:
-    return bool(_HEADER.search(file.head))
+    """Also with its columns in another order, so that the refusal can say so."""
+    headers = re.findall(rf"(?:\b(?:cell|[ewns])\b(?:{_GAP})?){{4,}}", file.head[:2000].lower())
+    return any("cell" in header for header in headers)
 
 
 def read(file: Input) -> Draft:
@@ -49,7 +51,7 @@ def edits(file: Input, change: Change) -> Iterator[Edit]:
 def _rows(text: str) -> Iterator[tuple[int, Cell, re.Match[str]]]:
     """Each line below the header that is no note. A cell that is missing is named later."""
     if not (header := _HEADER.search(text)):
-        raise MazescopeError("expected the header `cell,E,W,N,S`")
+        raise MazescopeError("expected the header `cell,E,W,N,S`, in this order")
     lines = text[header.end() :].split("\n")
     for number, line in enumerate(lines, text.count("\n", 0, header.end()) + 1):
         if number % progress.BATCH == 0:
