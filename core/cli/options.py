@@ -10,11 +10,12 @@ from click.shell_completion import CompletionItem
 
 from core import bundled
 from core.errors import MazescopeError, printable
+from core.formats.options import READING_OPTIONS
 from core.language import WORDING_OPTIONS, Wording, _, labelled
 from core.model.problem import Problem
 from core.option import Option
 from core.puzzles import PUZZLES
-from core.request import PROBLEM, READING_OPTIONS, Reading, Request
+from core.request import PROBLEM, Reading, Request
 from core.search.options import OPTIONS, SearchOptions
 from core.search.strategies import STRATEGIES
 from core.solvers.forms.table import FORMS as SOLVER_FORMS

@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 from core.english import first_few
 from core.errors import MazescopeError
+from core.formats.options import READING_OPTIONS
 from core.shell import command_line
 
 _MOST_TOLD = 4
-_FLAGS = {"goals": "--goal"}
 MOST_PICKS = 99
 """So many are offered as choices."""
 
@@ -25,13 +26,9 @@ class Choice:
 
     def __str__(self) -> str:
         """The options as they are typed in a shell."""
-        words = []
-        for name, value in self.options.items():
-            for each in value if name == "goals" else [value]:
-                words.append("--undirected" if each is False else _FLAGS.get(name, f"--{name}"))
-                if not isinstance(each, bool):
-                    words.append("{},{}".format(*each) if isinstance(each, tuple) else str(each))
-        return command_line(words)
+        rows = {option.field: option for option in READING_OPTIONS.values()}
+        each = (rows[name].arguments(value) for name, value in self.options.items())
+        return command_line(chain.from_iterable(each))
 
 
 class DoubtfulFileError(MazescopeError):

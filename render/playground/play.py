@@ -9,13 +9,14 @@ from urllib.parse import parse_qs
 
 from core import bundled, formats, language, puzzles
 from core.errors import MazescopeError
+from core.formats.options import READING_OPTIONS
 from core.language import N_, WORDING_OPTIONS, Wording, _
 from core.limits import TooLargeError
 from core.model.maze import Maze
 from core.model.problem import Problem
 from core.option import Option, as_argument
 from core.puzzles.all_goals import AllGoals
-from core.request import READING_OPTIONS, Reading, Request
+from core.request import Reading, Request
 from core.scene.scene import View
 from core.search.options import OPTIONS, SearchOptions
 from core.trace.trace import Trace

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 import mazescope
-from core.request import READING_OPTIONS
+from core.formats.options import READING_OPTIONS
 from core.search.options import OPTIONS
 from tests.running import mazescope as command
 

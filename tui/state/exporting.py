@@ -4,9 +4,10 @@ import os
 from dataclasses import dataclass
 
 from core.errors import MazescopeError
+from core.formats.options import READING_OPTIONS
 from core.language import WORDING_OPTIONS, _, listed, whole
 from core.option import Option, given
-from core.request import PROBLEM, READING_OPTIONS
+from core.request import PROBLEM
 from core.scene.scene import View
 from core.search.options import OPTIONS
 from core.shell import command_line

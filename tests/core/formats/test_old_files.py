@@ -39,6 +39,12 @@ def test_a_matrix_that_makes_sense_with_1_for_wall_loads_with_advice(text):
     assert "--invert" in maze.source.assumed[-1]
 
 
+def test_stars_on_open_ground_are_marks_only_if_they_form_one_path():
+    assert read("S*.\n.*E\n...\n").open_count == 9
+    with pytest.raises(formats.DoubtfulFileError):
+        read("S.*\n.*.\n*.E\n")
+
+
 def test_a_matrix_whose_walls_look_like_passages_is_written_with_its_ends():
     maze = read("##..\n.#.#\n.##.\n..##\n")
     assert formats.dump(maze, "matrix") == b"1,1,S,0\n0,1,0,1\n0,1,1,0\n0,F,1,1\n"
