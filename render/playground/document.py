@@ -40,7 +40,7 @@ def home_page(has_runtime: bool) -> str:
 def _page(lesson: Lesson, parts: Mapping[str, bytes], served: bool) -> str:
     script, editor = assets.script(_MODULES, _PACKAGE), runtime.editor() if parts else ""
     # The player's frame and the worker inherit this, so students' code reaches no other host.
-    policy = f"{assets.policy(script, editor, assets.script())} blob: 'wasm-unsafe-eval'"
+    policy = f"{assets.policy(script, editor, assets.script())} data: 'wasm-unsafe-eval'"
     first = urlencode([("maze", next(iter(lesson.mazes), bundled.DEFAULT)), *lesson.settings])
     languages = {}
     for lang in language.LANGUAGES:

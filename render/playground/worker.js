@@ -28,8 +28,11 @@ function decoded(base64) {
 /** @param {Record<string, string | ArrayBuffer>} parts */
 async function start(parts) {
   const file = (/** @type {string} */ name) => unpacked(parts[name]);
-  const load = async (/** @type {string} */ name) =>
-    import(URL.createObjectURL(new Blob([await file(name)], { type: "text/javascript" })));
+  // Safari refuses a blob: address here, since this worker has no origin.
+  const load = async (/** @type {string} */ name) => {
+    const source = `${new TextDecoder().decode(await file(name))}\n//# sourceURL=${name}`;
+    return import(`data:text/javascript,${encodeURIComponent(source)}`);
+  };
   globalThis.fetch = async (address) =>
     new Response(await file(`${address}`.replace(INDEX, "")), {
       headers: { "Content-Type": "application/wasm" },

@@ -8,7 +8,7 @@ import shutil
 import socket
 import subprocess
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import httpx
 import pytest
@@ -71,11 +71,16 @@ class Browser:
         self.find("body[data-python=ready]")
 
     def sentence(self):
-        self.post("/frame", id=self.find("iframe[data-ready]"))
-        self.click("#last")
-        said = self.text("#sentence")
-        self.post("/frame", id=None)
-        return said
+        """That of the last step."""
+        return until(self._sentence)
+
+    def _sentence(self):
+        try:
+            with suppress(AssertionError):  # WebKit's driver loses the frame if the address changes
+                self.post("/frame", id=self.find("iframe[data-ready]"))
+                return self.evaluate("(last.click(), sentence.textContent)")
+        finally:
+            self.post("/frame", id=None)
 
 
 @contextmanager
