@@ -12,7 +12,7 @@ from core.judge.mistakes import Kind, Mistake, Review
 from core.solvers.adjacency import Adjacency
 from core.solvers.answers import Claim, Reached
 from core.solvers.failures import NO_ANSWER, Failure, FailureKind
-from core.solvers.process.jobs import FormReport, Result, SolverJob
+from core.solvers.jobs import FormReport, Result, SolverJob
 from core.solvers.tasks import Task
 
 SECONDS_PER_TRY = 0.5

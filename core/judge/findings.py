@@ -14,7 +14,7 @@ from core.language import N_, _, counted, labelled, whole
 from core.model.problem import Problem
 from core.solvers.adjacency import State
 from core.solvers.failures import Failure, FailureKind
-from core.solvers.process.jobs import FormReport
+from core.solvers.jobs import FormReport
 from core.solvers.tasks import Task, Wanted
 from core.trace.trace import Trace
 

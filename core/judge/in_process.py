@@ -18,10 +18,10 @@ from core.judge.judge import judge
 from core.judge.live import CountedRuns, unattended
 from core.judge.replay import error_of, replay_with
 from core.model.problem import Problem
-from core.solvers.failures import failure_of
+from core.solvers.exceptions import failure_of
+from core.solvers.jobs import Result, SolverJob
 from core.solvers.loading.standins import quiet_builtins
 from core.solvers.loading.submission import Submission, read_submission
-from core.solvers.process.jobs import Result, SolverJob
 from core.solvers.process.worker import Worker
 from core.solvers.tasks import ALGORITHMS, SCRIPT, SECONDS, Task, algorithm_named, task_named
 from core.trace.trace import Trace

@@ -8,7 +8,7 @@ from core.judge.small_graph import random_graphs
 from core.model.graph import is_cheaper
 from core.model.named import NamedGraph
 from core.model.problem import Problem
-from core.solvers.process.jobs import FormReport
+from core.solvers.jobs import FormReport
 from core.solvers.tasks import SCRIPT, Task, Wanted
 
 _WITH_A_GOAL = 2200

@@ -19,8 +19,8 @@ from core.judge.judge import finding_on
 from core.judge.replay import MOST_WATCHED, trace_or_error
 from core.model.problem import Problem
 from core.solvers.forms.table import FORMS
+from core.solvers.jobs import Result, SolverJob, count_states
 from core.solvers.loading.live import LiveCode
-from core.solvers.process.jobs import Result, SolverJob, count_states
 from core.solvers.process.questions import Question
 from core.solvers.solver import Solver
 from core.solvers.tasks import EXERCISES, SECONDS, task_named

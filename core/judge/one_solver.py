@@ -17,7 +17,7 @@ from core.judge.wording import joined
 from core.language import _
 from core.solvers.answers import Claim
 from core.solvers.failures import NEVER_ENDS, FailureKind
-from core.solvers.process.jobs import FormReport
+from core.solvers.jobs import FormReport
 from core.solvers.tasks import SCRIPT, Task, Wanted
 
 _NO_INPUT_TO_BLAME = (FailureKind.SIGNATURE, FailureKind.NOT_THERE, FailureKind.UNSUPPORTED)

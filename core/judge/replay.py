@@ -12,8 +12,8 @@ from core.judge.wording import joined
 from core.model.maze import Maze
 from core.model.problem import Problem
 from core.solvers.failures import Failure, FailureKind
+from core.solvers.jobs import SolverJob, count_states
 from core.solvers.loading.submission import Submission, read_submission
-from core.solvers.process.jobs import SolverJob, count_states
 from core.solvers.tasks import SCRIPT, TASKS, Task, task_named
 from core.trace.trace import Trace
 

@@ -20,11 +20,11 @@ from core.model.puzzle import Estimate, Puzzle, PuzzleGraph
 from core.puzzles import own
 from core.solvers.answers import Values
 from core.solvers.failures import describe
+from core.solvers.jobs import Limit, Result
 from core.solvers.loading.code import StudentCode
 from core.solvers.loading.loader import FileCode, Loader
 from core.solvers.loading.submission import read_submission
-from core.solvers.process.jobs import Result
-from core.solvers.process.questions import Limit, Question
+from core.solvers.process.questions import Question
 from core.solvers.process.runner import Runner
 from core.solvers.tasks import SCRIPT, TASKS
 

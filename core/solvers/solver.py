@@ -13,7 +13,8 @@ from typing import Any
 from core.language import N_, _
 from core.solvers.adjacency import Adjacency, costs_differ
 from core.solvers.answers import Answer, Claim, Reached
-from core.solvers.failures import Failure, FailureKind, failure_of, is_deliberate, unsupported
+from core.solvers.exceptions import failure_of, is_deliberate, unsupported
+from core.solvers.failures import Failure, FailureKind
 from core.solvers.forms import thin
 from core.solvers.forms.call import CHANGED, Call
 from core.solvers.forms.clues import clues_in
@@ -22,8 +23,8 @@ from core.solvers.forms.graphs import Cells, Triple
 from core.solvers.forms.parameters import names_an_end
 from core.solvers.forms.trials import Unsupported, find_call, find_todo_list, searches_graphs
 from core.solvers.forms.wrapper import wrapper_for
+from core.solvers.jobs import FormReport, Limit, Result, SolverJob
 from core.solvers.loading.code import StudentCode
-from core.solvers.process.jobs import FormReport, Result, SolverJob
 from core.solvers.tasks import COURSE_SIDE, Wanted
 from core.solvers.watching.steps import Observation
 from core.solvers.watching.watchers import TodoLocation, Watcher, watcher_for
@@ -32,12 +33,10 @@ _FORM_SECONDS, _SURVEY_SECONDS = 15, 4
 """For all trials together. These limits catch only a loop that the tracer never hears of."""
 _NO_GOAL = N_("it takes a goal, and this maze has none; give one with --goal X,Y")
 
-TimeLimiter = Callable[[float], AbstractContextManager[object]]
-
 
 class Solver:
-    def __init__(self, code: StudentCode, job: SolverJob, limit: TimeLimiter) -> None:
-        """`job` is its first, and `limit` holds a block to so many seconds."""
+    def __init__(self, code: StudentCode, job: SolverJob, limit: Limit) -> None:
+        """`job` is its first."""
         self.code, self.task, self.limit = code, job.task, limit
         costs = job.task.wanted is Wanted.CHEAPEST_PATHS or costs_differ(job.problem)
         self._clues = clues_in(code.body(), costs)

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from types import CodeType, FrameType, FunctionType
 from typing import Any
 
-from core.solvers.loading.program import Place
+from core.solvers.failures import Place
 
 
 class StudentCode(ABC):

@@ -13,8 +13,8 @@ from pathlib import Path
 from types import CodeType
 from typing import Any, Self
 
+from core.solvers.failures import Place
 from core.solvers.loading.code import StudentCode, functions_in
-from core.solvers.loading.program import Place
 
 _LIBRARIES = (sys.prefix, sys.base_prefix, str(Path(__file__).parents[2]), "<frozen", "<string>")
 _MISSING = object()

@@ -11,11 +11,11 @@ from types import CodeType, ModuleType
 from typing import Any, TextIO
 
 from core.language import _
-from core.solvers.failures import describe
+from core.solvers.failures import Place, describe
 from core.solvers.loading import dependencies
 from core.solvers.loading.code import StudentCode
 from core.solvers.loading.dependencies import KIT, Statement
-from core.solvers.loading.program import Place, Program, StatementKey, read_program
+from core.solvers.loading.program import Program, StatementKey, read_program
 from core.solvers.loading.standins import DRAWING, StandIn, WaitsForUser, quiet_builtins
 
 STATEMENT_SECONDS = 2.0

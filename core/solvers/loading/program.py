@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from core.errors import MazescopeError
 from core.files import read_bytes
-from core.language import _
+from core.solvers.failures import Place
 from core.solvers.loading.filetypes import NoCode, why_foreign
 from core.text import decode
 
@@ -26,20 +26,6 @@ _MAGIC = re.compile(
 
 StatementKey = tuple[str, int]
 """A top-level statement: its file, and the line on which it begins."""
-
-
-@dataclass(frozen=True)
-class Place:
-    """A line of a student's code."""
-
-    line: int
-    code: str
-    within: str = ""
-    """The notebook's cell, or the other file, that it is in."""
-
-    def __str__(self) -> str:
-        words = _("{within}, line {line}") if self.within else _("line {line}")
-        return words.format(within=self.within, line=self.line)
 
 
 @dataclass(frozen=True)

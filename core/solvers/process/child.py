@@ -12,11 +12,11 @@ from dataclasses import replace
 
 from core import language
 from core.solvers.failures import NO_ANSWER, OUT_OF_MEMORY, Failure, FailureKind
+from core.solvers.jobs import Phase, Result, SolverJob
 from core.solvers.loading import standins
 from core.solvers.loading.program import StatementKey
 from core.solvers.process import confinement, limits, messages
 from core.solvers.process.confinement import Refusal
-from core.solvers.process.jobs import Phase, Result, SolverJob
 from core.solvers.process.scratch import TOP
 from core.solvers.process.stuck import stuck_at
 from core.solvers.process.worker import Worker

@@ -12,8 +12,8 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 
+from core.solvers.jobs import Phase, Result, SolverJob
 from core.solvers.process.confinement import ROOT, Refusal
-from core.solvers.process.jobs import Phase, Result, SolverJob
 from core.solvers.process.messages import Reader
 from core.solvers.process.scratch import ClassFiles, make_copy
 

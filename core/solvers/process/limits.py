@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from typing import NoReturn
 
 from core.solvers.failures import FailureKind
-from core.solvers.process.jobs import MEMORY
+from core.solvers.jobs import MEMORY
 
 STACK = 120 << 20
 """Bytes for the thread that runs a solver, which may recurse once for every cell."""

@@ -1,26 +1,24 @@
 """Jobs that ask a user's code for plain values, and not for a search."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Sequence
 from dataclasses import dataclass
 from numbers import Real
 from reprlib import repr as brief
 from typing import Any
 
 from core.solvers.answers import Values
-from core.solvers.failures import NOT_YOURS, Failure, FailureKind, failure_of
+from core.solvers.exceptions import failure_of
+from core.solvers.failures import NOT_YOURS, Failure, FailureKind
+from core.solvers.jobs import Limit, Result, SolverJob
 from core.solvers.loading.code import StudentCode
-from core.solvers.process.jobs import Result, SolverJob
-
-Limit = Callable[[float], AbstractContextManager[object]]
 
 
 @dataclass(frozen=True)
 class Question(SolverJob):
     @abstractmethod
     def put_to(self, code: StudentCode, limit: Limit) -> Result:
-        """Where the code is. `limit` holds a block to so many seconds."""
+        """Called in the process that has the code."""
 
 
 @dataclass(frozen=True)

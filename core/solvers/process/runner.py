@@ -8,10 +8,10 @@ from typing import Self
 from core import progress
 from core.language import N_, _
 from core.solvers.failures import NO_ANSWER, Failure, FailureKind
+from core.solvers.jobs import Phase, Result, SolverJob, count_states
 from core.solvers.loading.program import StatementKey
 from core.solvers.process.confinement import Refusal
 from core.solvers.process.handle import Process
-from core.solvers.process.jobs import Phase, Result, SolverJob, count_states
 from core.solvers.process.scratch import ClassFiles
 
 MOST_AVOIDED = 5

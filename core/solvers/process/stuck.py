@@ -7,8 +7,8 @@ import traceback
 from collections.abc import Callable
 from types import FrameType
 
+from core.solvers.failures import Place
 from core.solvers.loading.loader import FileCode
-from core.solvers.loading.program import Place
 
 Stack = dict[FrameType, int]
 """The line of each frame, innermost first."""

@@ -11,9 +11,10 @@ from typing import TextIO
 
 from core.model.maze import Maze
 from core.solvers.answers import Marks
-from core.solvers.failures import NEVER_DEFINED, NO_LAB, NOT_YOURS, Failure, FailureKind, failure_of
+from core.solvers.exceptions import failure_of
+from core.solvers.failures import NEVER_DEFINED, NO_LAB, NOT_YOURS, Failure, FailureKind
+from core.solvers.jobs import Result, SolverJob, count_states
 from core.solvers.loading.loader import FileCode, Guard, Loader, is_own_function
-from core.solvers.process.jobs import Result, SolverJob, count_states
 from core.solvers.process.questions import Question
 from core.solvers.solver import Solver
 from core.solvers.tasks import SCRIPT, Task

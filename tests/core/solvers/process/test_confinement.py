@@ -7,8 +7,8 @@ import sys
 
 import pytest
 
+from core.solvers.jobs import SolverJob
 from core.solvers.process.confinement import Act
-from core.solvers.process.jobs import SolverJob
 from core.solvers.process.runner import Runner
 from core.solvers.tasks import TASKS
 from tests.mazes import blocks

@@ -7,7 +7,7 @@ import pytest
 
 from core import progress
 from core.solvers.failures import FailureKind
-from core.solvers.process.jobs import SolverJob
+from core.solvers.jobs import SolverJob
 from core.solvers.process.runner import Runner
 from core.solvers.tasks import TASKS
 from tests.mazes import blocks

@@ -1,6 +1,7 @@
-"""The messages between a runner and its child."""
+"""What a solver is asked to do in one run, and what comes of it. Both can go through a pipe."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 
 from core.language import Wording, in_use
@@ -13,6 +14,8 @@ from core.solvers.watching.steps import Observation
 
 MEMORY = 1 << 30
 """Bytes that a child may use."""
+Limit = Callable[[float], AbstractContextManager[object]]
+"""Holds a block to so many seconds."""
 
 
 def count_states(problem: Problem) -> int:
