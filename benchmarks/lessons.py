@@ -44,7 +44,7 @@ def main(folder: Path) -> None:
     slower("The default MP4", *_race(video, gif))
     mazescope.save(mazescope.generate("kruskal", 200, 200, seed=1), large := folder / "large.txt")
     for name, *args in (
-        ("560 slides with scores", "random-maze", "-s", "ucs", "--show", "scores"),
+        ("661 slides with scores", "random-maze", "-s", "ucs", "--show", "scores"),
         ("600 slides of a 200x200 maze", large, "--steps", "20001:20600"),
     ):
         seconds, megabytes = cost_of("slides", args[0], folder / "deck.pdf", *args[1:])

@@ -18,10 +18,12 @@ from render import font
 from render.picture import Moment, Picture
 from render.writers import glyphs, svg
 
-MAX_DECK_BYTES = 100_000_000
+MAX_DECK_BYTES = 80_000_000
 _BATCH = 300_000
 """Characters of SVG that are typeset at once. Typst needs about 70 bytes for each, and keeps
 those of its last ten documents."""
+_TEXT = 100
+"""The further characters that a text counts as, since it becomes outlines."""
 _SLIDE = (960, 540)
 _POINTS_A_PIXEL = 0.75
 
@@ -42,7 +44,7 @@ def _parts_of_deck(picture: Picture, steps: Sequence[int], title: str) -> Iterat
     for done, step in enumerate(steps, 1):
         progress.report("drawing", done - 1, len(steps))
         pages.append(_page(picture, Moment(step)))
-        if done == len(steps) or sum(map(len, pages)) > _BATCH:
+        if done == len(steps) or sum(len(p) + _TEXT * p.count("<text") for p in pages) > _BATCH:
             part = typeset("pages", {"title": title, "size": _SLIDE, "pages": pages})
             pages, size = [], size + len(part)
             if size / done * len(steps) > MAX_DECK_BYTES:
