@@ -22,13 +22,12 @@ _IN_CODE = rf"{_OPENING}{_PAIR}\s*+[)\]}}]"
 """What follows the name: `= (0, 1)`, `= new Point(0, 1)`, `": {"row": 0, "col": 1}`."""
 _IN_WORDS = rf"\b[^0-9\n]{{0,20}}?{_PAIR}"
 _UNREAD = (
-    r"""(?:, *+\w++)? *+= *+(?:\([^,;\n]{0,40}+,|[0-9]++ *+,)|s"? *+[:=][\s\[({]++[0-9]"""
+    r"""(?:, *+\w++)? *+= *+(?:\([^,;\n]{0,40}+,|[0-9]++ *+,)"""
+    r"""|\([0-9]++, *+[0-9]++\)|s"? *+[:=][\s\[({]++[0-9]"""
     r"""|_?(?:row|col|[rcxy])\b(?:"\s*+:|[\w, ]{0,40}+=) *+[0-9]"""
 )
 """Places that are computed, several or in parts: `= (n - 1, 0)`, `s = [(0, 1)]`, `_row = 3`."""
-_OTHER_PAIR = (
-    r"(?m)^[ \t]*+(?!\w*?(?:size|shape|dim|up|down|left|right))\w++ *+= *+\([0-9]++, *+[0-9]++\)"
-)
+_ANY_PAIR = r"""(?:(?<!\w)[(\["]|[:=])\s*+([0-9]{1,9}+),\s*+([0-9]{1,9}+)(?!\s*+[,.])"""
 _TOO_MANY = "these numbers are more than a size and two ends, and are not read; remove them"
 _BLOCKS = re.compile(r"\s*+[#%█SA](?>[#%█ .]|[A-Z](?![A-Z]{2})){2,}+")
 
@@ -57,8 +56,8 @@ Ends = Mapping[str, StatedEnd]
 """By their roles, "start" and "goal"."""
 
 
-def in_code(code: str, regions: Sequence[Span], maze_name: str) -> Ends:
-    """The ends in these parts of a program without comments."""
+def in_code(code: str, regions: Sequence[Span], side: int) -> Ends:
+    """The ends in these parts of a program without comments. `side` is the maze's longer one."""
     row_first = not re.search(r"\[\w{0,9}y\]\[\w{0,9}x\]", code)
     start, goal = END_NAMES.values()
     both = rf"\b{start}, *+{goal} *+= *+[(\[]{_PAIR}[)\]], *+[(\[]"
@@ -79,10 +78,15 @@ def in_code(code: str, regions: Sequence[Span], maze_name: str) -> Ends:
             ends[role] = StatedEnd(other.line) if other else replace(stated[0], row_first=row_first)
         elif found:
             ends[role] = StatedEnd(line_at(code, found[0].start()))
-    calls = list(_matches(rf"\(\s*+{maze_name}, *+[(\[]?[0-9]++, *+[0-9]", code, regions))
-    pairs = list(_matches(_OTHER_PAIR, code, regions))
-    if not ends and (calls or len(pairs) == 2):  # solve(maze, (0, 1), (4, 3)), or unknown names
-        return dict.fromkeys(END_NAMES, StatedEnd(line_at(code, (calls or pairs)[0].start())))
+    return _with_unread(ends, code, regions, side)
+
+
+def _with_unread(ends: Ends, text: str, regions: Sequence[Span], side: int) -> Ends:
+    """A pair that could be a cell, but is no step and no known end, may be a missing one."""
+    known = [sorted(end.cell) for end in ends.values() if end.cell]
+    for found in _matches(_ANY_PAIR, text, regions):
+        if 1 < (pair := sorted(map(int, found.groups())))[1] < side and pair not in known:
+            return dict.fromkeys(END_NAMES, StatedEnd(line_at(text, found.start()))) | dict(ends)
     return ends
 
 
@@ -110,7 +114,7 @@ def in_titles(lines: Lines, around: Sequence[int], width: int, height: int) -> E
     for role, names in END_NAMES.items():
         if found := next(_matches(rf"\b{names}{_IN_WORDS}", lines.text, regions), None):
             ends[role] = _end(lines.text, found)
-    return ends
+    return _with_unread(ends, lines.text, regions, max(width, height))
 
 
 def _matches(pattern: str, text: str, regions: Sequence[Span]) -> Iterator[re.Match[str]]:

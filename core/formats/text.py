@@ -27,6 +27,7 @@ UNSEEN = re.compile(f"[\ufeff\u200b]|{_COLOUR.pattern}")
 """What `Input.text` leaves out of a line."""
 _FENCE = re.compile(r"^[ \t]*+(?:```++|~~~++)[^`~\n]*+$", re.MULTILINE)
 _NO_ENDS = re.compile(r"(?im)^(?!.{0,99}\b(?:start|goal|exit)\b\D{0,20}[0-9]++[, ]++[0-9]).++")
+DRAWN_ROW = re.compile(r"(?m)^(?=.*#)(?=.*\.)[#.]{3,}+$")
 PROGRAM = re.compile(r"(?m)^[ \t]*+(?:(?:def|class) \w++ ?[(:]|(?:from \S++ )?import [\w.*]++)")
 CODE = re.compile(
     r"^[ \t]*+(?:(?:import|def|class) |from \S++ import |[\w.]++(?:\(|[ \t]*+=))", re.MULTILINE

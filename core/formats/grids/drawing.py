@@ -73,6 +73,8 @@ class Shape:
 
     def _is_a_header(self, row: str) -> bool:
         """Whether a line has a size, a count or the ends, or begins with the size."""
+        if "," not in self._solid and re.search("[0-9], ?[0-9]", row[:_SAMPLE_WIDTH]):
+            return "#" not in row.lstrip("#")
         if not (numbers := titles.numbers_in(row)):
             return bool(re.match(rf"[0-9]++x{self.width}|{self.width}x[0-9]", row)) and (
                 not set(row) <= self.symbols
@@ -130,7 +132,7 @@ def _may_be_a_row(rows: Sequence[str], index: int) -> bool:
     line = rows[index].strip()
     numbers = titles.numbers_in(line)
     header = len(line) < 3 if len(numbers) == 1 else numbers and line.strip("01 ")
-    if header and "  " not in line:
+    if (header and "  " not in line) or re.fullmatch(r"[\w:( ]*[0-9], ?[0-9]+\)?", line[:40]):
         return False
     return bool(line) and not (titles.is_title(line) or titles.is_underline(rows, index))
 

@@ -30,6 +30,7 @@ from core.formats.text import Input, Lines
 from core.model.maze import WALL
 
 _PLAIN_SYMBOLS = {"#": "wall", ".": "floor", "S": "start", "Z": "goal"}
+_ROLE_WORDS = {"wall": "wall|blocked|obstacle", "floor": "open|free|path|floor"}
 _SWAPPED = {"wall": "floor", "floor": "wall"}
 
 
@@ -58,6 +59,8 @@ class Grid:
             spare = {symbol: role for role in ROLES for symbol in getattr(alphabet, role)}
         else:
             roles, spare = dict(inference.infer(sheet, given)), _PLAIN_SYMBOLS
+        if not (file.invert or given) and file.is_text:
+            _ask_about_notes(file.head, roles, sheet)
         if file.invert:
             roles, spare = _swapped(roles), _swapped(spare)
         plain = alphabet is BLOCKS and not file.invert
@@ -129,6 +132,19 @@ def sheet_in(lines: Lines, file: Input, pick: str | None) -> Sheet:
     if separator := between_cells(lines.rows):
         return delimited.find(lines, separator, named, pick)
     return drawing.find(lines, named, pick)
+
+
+def _ask_about_notes(text: str, legend: Legend, sheet: Sheet) -> None:
+    """Ask if a note or a constant gives a symbol the opposite role: `0 = wall`, `WALL = 0`."""
+    for role, words in _ROLE_WORDS.items():
+        symbol = (
+            "|".join(map(re.escape, symbols(legend, _SWAPPED[role]).replace(" ", ""))) or "(?!)"
+        )
+        note = rf"(?<!\S)(?:{symbol}) ?(?:=|means|(?<=[01] )is)[\w ]{{0,14}}? ?\b(?:{words})\b"
+        if found := re.search(rf"(?i){note}|\b{role}(?:, *\w+)? *= *(?:{symbol})\b", text[:4000]):
+            both = spelled(_swapped(legend), sheet), spelled(legend, sheet)
+            choices = [Choice(each, {"legend": each}) for each in both]
+            raise DoubtfulFileError(f"it says {found[0]!r}; which symbol is the wall?", choices)
 
 
 def _swapped(legend: Legend) -> dict[str, str]:

@@ -1,6 +1,5 @@
 """In four of ten sources 1 means open. This tells when a grid of 0 and 1 looks like one of them."""
 
-import re
 from contextlib import suppress
 from dataclasses import replace
 
@@ -15,7 +14,6 @@ from core.model.maze import WALL
 
 MOST_CELLS = 250_000
 """Above this, looking for a path would take longer than reading the file."""
-_SAYS_SWAPPED = r"(?i)\bwall(?:, *+\w++)? *+= *+0\b|\b0 *+(?:[=:-]|is|means) *+(?:a )?wall"
 _NO_PATH = "There is no path, but there is one if 1 means open; --invert reads it so."
 
 
@@ -44,8 +42,6 @@ def checked(draft: Draft, grid: Grid, file: Input) -> Draft:
         if _has_path(other, file):
             raise DoubtfulFileError("an end is on a wall; does 1 mean open here?", [swap])
         return draft
-    if re.search(_SAYS_SWAPPED, file.head if file.is_text else ""):
-        raise DoubtfulFileError("it seems to say that 0 is wall; is it?", [swap, keep])
     looks_swapped = not ends and _looks_swapped(sheet, other, file)
     has_path, other_has_path = _has_path(draft, file), _has_path(other, file)
     likelier = [keep, swap] if has_path and not looks_swapped else [swap, keep]

@@ -72,6 +72,8 @@ def from_rows(rows: Sequence[Row], names: Sequence[str] = ()) -> GraphDraft:
     most = max((edge[2] for edge in draft.written), default=0)
     if _HUGE.fullmatch(str(most)) and not zero_is_a_cost:
         raise MazescopeError(f"{most} may be a cost or no edge; write inf wherever there is none")
+    if not any(field for at, (_, row) in enumerate(rows) for field in row[at + 1 :]):
+        draft.is_edge_list, draft.direction_in_doubt = True, "only its lower half is filled in"
     none = "inf" if zero_is_a_cost else "0"
     draft.assumed.append(f"A row has the edges from its node; {none}, -1 and a blank are no edge.")
     return draft

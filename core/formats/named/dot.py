@@ -77,7 +77,8 @@ def _handler_setter(pygraphviz: Any) -> Any:
 
 
 def _draft(graph: Any, columns: str | None) -> GraphDraft:
-    draft, edges = GraphDraft(directed=graph.is_directed()), list[structures.Edge]()
+    has_arrows = any(edge.attr.get("dir") in ("forward", "back") for edge in graph.edges())
+    draft, edges = GraphDraft(directed=graph.is_directed() or has_arrows), list[structures.Edge]()
     labels = {node: _LABEL.fullmatch(node.attr.get("label") or "") for node in graph.nodes()}
     uses = Counter(label[1] for label in labels.values() if label)
     names = {}
@@ -95,7 +96,8 @@ def _draft(graph: Any, columns: str | None) -> GraphDraft:
         data = {
             key: edge.attr[key] for key in keys if edge.attr.get(key) and not _LOOKS.search(key)
         }
-        direction = edge.attr.get("dir") if draft.directed else None
+        has_head = graph.is_directed() and edge.attr.get("arrowhead") != "none"
+        direction = draft.directed and (edge.attr.get("dir") or ("forward" if has_head else "none"))
         if edge.attr.get("style") == "invis":
             continue
         if direction != "back":

@@ -26,7 +26,7 @@ from core.formats.named.fields import (
     rows_of,
     separator_of,
 )
-from core.formats.text import PROGRAM, excerpt, line_at
+from core.formats.text import DRAWN_ROW, PROGRAM, excerpt, line_at
 
 _SAMPLE, _TITLES = 1000, 12
 _CODE = re.compile(r'(?m)^(?:[^#"\n{}]*+[{}]|\w[\w, .]*+= *+[\w.(]*+\[|[ \t]*+- \[|\w++\(\w++,)')
@@ -39,7 +39,7 @@ def is_edge_list(head: str) -> bool:
     rows: list[list[str]] = []
     with suppress(MazescopeError):  # the lines above a fault may still tell
         rows.extend(row for _, row in islice(rows_of(plain(head)), _SAMPLE))
-    if _CODE.search(head) or PROGRAM.search(head):
+    if _CODE.search(head) or PROGRAM.search(head) or DRAWN_ROW.search(head):
         return False
     if any(tables.ends_in(row) for row in rows[: min(_TITLES, len(rows) - 1)] if len(row) < 99):
         return len(rows[-1]) > 1

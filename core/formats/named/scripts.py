@@ -16,6 +16,8 @@ _OPERATOR = re.compile(r"[ \t]*+[-+*/|]")
 _KIND = re.compile(
     r"=\s*+(?:(?:nx|networkx)\.(?:Multi)?(?P<di>Di)?Graph\(|UndirectedGraph\(\s*+(?:dict|\{))"
 )
+_NODE = r"""('[^'\n]*+'|"[^"\n]*+"|\d++)"""
+_TWO_AT_ONCE = rf"\b(\w++), *+(\w++) *+= *+{_NODE}, *+{_NODE}"
 _COST_FIRST = r"\bfor \(?(?:w|wt|weight|c|cost|d|dist|distance), *+\w++(, *+\w++)?\)? in .*\b"
 
 
@@ -23,7 +25,7 @@ class Variables(dict[str, Any]):
     """The literals that a script names, after its statements. A name's second is `name-2`."""
 
     def __init__(self, text: str) -> None:
-        self.script = Script(text[:_LONGEST])
+        self.script = Script(re.sub(_TWO_AT_ONCE, r"\1=\3;\2=\4", text[:_LONGEST]))
         self.changes: dict[str, int] = {}
         """Where code that cannot be followed first changes a variable."""
         self._latest: dict[str, str] = {}
@@ -112,6 +114,10 @@ def read(file: Input) -> GraphDraft:
     loop = re.search(rf"{_COST_FIRST}{re.escape(key)}\b", code)
     if loop and not file.columns and all(str(node).isdecimal() for node in draft.nodes):
         raise tables.question_on_order("2,3,1" if loop[1] else "1,3,2")
+    calls = set(re.findall(rf"\({re.escape(key)}, *+{_NODE}, *+{_NODE}\)", code))
+    ends = [str(value_of(end)) for call in calls for end in call]  # search(graph, "S", "G")
+    if len(ends) == 2 and draft.nodes.keys() >= set(ends):
+        draft.start, draft.goals = draft.start or ends[0], draft.goals or [ends[1]]
     kinds = {bool(kind["di"]) for kind in _KIND.finditer(code)}
     if draft.directed is None and len(kinds) == 1:
         draft.directed = kinds.pop()

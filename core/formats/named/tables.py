@@ -174,7 +174,8 @@ def _found(header: Sequence[str], rows: Rows) -> list[int]:
         for row in zip(*(_column(rows, at) for at in usual), strict=True)
     )
     odd = [at for at in usual if header[at].lower() == "label" and at not in numeric]
-    if known and agree and not odd and (usual or not numeric):
+    is_open = not any(_words(name) & {"closed", "blocked"} for name in header)
+    if known and agree and is_open and not odd and (usual or not numeric):
         return [*ends, *usual]
     pair = ",".join(_name(header, at) for at in ends)
     choices = [
@@ -185,6 +186,7 @@ def _found(header: Sequence[str], rows: Rows) -> list[int]:
     choices.append(Choice("each edge costs 1", {"columns": pair}))
     what = "holds the costs" if known else "hold the ends and the costs"
     question = f"which of the columns {', '.join(header[:12])} {what}?"
+    question += "" if is_open else " Every row is an edge; remove those that are closed."
     firsts, seconds = (set(_column(rows[:_SAMPLE], at)) for at in ends)
     if known or (firsts & seconds and not _is_index(header[0])):
         raise DoubtfulFileError(question, choices)

@@ -17,8 +17,8 @@ from core.formats.values import Repeating
 Variables = Mapping[str, Any]
 
 _ESTIMATES = re.compile(r"(?i)(?:^|_)h(?:n|s|_|\d|$|map|val|dist|table)|heu|estim|sld|straight")
-_START = re.compile(r"(?i)(?:start|source|initial)_?(?:node|state|city|vertex)?")
-_GOAL = re.compile(r"(?i)(?:goal|target|end|destination)_?(?:node|state|city|vertex)?s?")
+_START = re.compile(r"(?i)(?:start|source|src|initial)_?(?:node|state|city|vertex)?")
+_GOAL = re.compile(r"(?i)(?:goal|target|end|dst|dest|destination)_?(?:node|state|city|vertex)?s?")
 _COSTS = re.compile(r"(?i)cost|weight|length")
 OF_NUMBERS = re.compile(r"(?i)edge|graph|adj|link|road|arcs|dist|cost|weight")
 """Under such a name, even a very long list of numbers may be a graph."""
@@ -64,7 +64,8 @@ def read(variables: Variables, file: Input) -> tuple[str, GraphDraft]:
                 draft.add_position(str(node), position)
     for name, value in others.items():
         names = [str(each) for each in (value if isinstance(value, list) else [value])]
-        if names and all(each in draft.nodes for each in names):
+        is_named = name in ("start", "goal") and isinstance(value, str) and value.isalnum()
+        if names and (is_named or all(each in draft.nodes for each in names)):
             if _START.fullmatch(name) and len(names) == 1:
                 draft.start = names[0]
             elif _GOAL.fullmatch(name):

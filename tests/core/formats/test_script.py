@@ -122,7 +122,9 @@ def test_a_literal_that_is_turned_or_inverted_is_refused(code):
         parse(f"maze = {code.format(LISTS)}\n")
 
 
-@pytest.mark.parametrize("said", ["WALL, FREE = 0, 1", "# 0 = wall", "# 0 is a wall"])
+@pytest.mark.parametrize("said", ["WALL, FREE = 0, 1", "# 0 is a wall", "# 1 means free"])
 def test_a_file_that_says_that_0_is_wall_is_asked_about(said):
-    with pytest.raises(DoubtfulFileError, match=r"0 is wall; is it\? Give --invert"):
+    with pytest.raises(
+        DoubtfulFileError, match=r"which symbol is the wall\? Give --legend .wall=0"
+    ):
         parse(f"{said}\nmaze = [[0, 0, 0, 1], [0, 1, 0, 1], [0, 1, 0, 0]]")

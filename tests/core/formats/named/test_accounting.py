@@ -39,6 +39,7 @@ def choices(text, **options):
         ("Source,Target,Type,Id,Weight|S,A,Directed,7,1.0|A,G,Directed,8,2.0", "SA1 AG2"),
         ("# Directed graph of roads|S A 1|A G 2", "SA1 AG2"),
         ("from here to there|S -> A 1|A -> G 2", "SA1 AG2"),
+        ("digraph { S -> A [arrowhead=none]; A -> G }", "SA AS AG"),
         ("S => A 1|A => G 2", "SA1 AG2"),
         ("S -> A: 1 km|A -> G: 2 km", "SA1 AG2"),
         ("digraph { edge [weight=2]; S -> A [label=one weight=1]; A -> G }", "SA1 AG2"),
@@ -92,6 +93,8 @@ def test_what_a_file_states_counts(text, edges):
         ("g = {'S': ['G'], 'A': ['G'], 'S': ['A']}", "'S' is a key twice"),
         ("g = {0: [(4, 1)], 1: [(5, 2)], 2: [(9, 0)]}", "Give --columns 1,3,2"),
         ("G.add_edge('S', 'A')|nx.add_path(G, ['A', 'G'])", "line 2: .* changes the graph"),
+        (DICT + "goal = 'X'", "'X'"),
+        ("from,to,km,closed|S,A,1,no|A,G,2,yes", "remove those that are closed"),
         ("0 -> 1, 2|1 -> 2, 3|2 -> 3, 0", "line 1: .* a neighbour or a cost"),
         ('node,neighbors|S,"A,B"|A,B|B,G', "'A,B' is several nodes"),
         ("def main():|  g.add_edge('S', 'A', 1)|  g.add_edge('A', 'G', far)", "line 3: .* changes"),
@@ -177,10 +180,19 @@ def test_a_list_in_which_over_three_in_four_edges_come_back_goes_as_written():
         "from,to,cost,direction|S,A,1,one-way|A,G,2,one-way",
         '{"type": "directed", "edges": [["S", "A"], ["A", "G"]]}',
         DICT + "graph = make_undirected(graph)",
+        ",S,A,G|S,0,,|A,1,0,|G,4,2,0",
     ],
 )
-def test_a_word_against_the_assumed_direction_is_asked_about(text):
+def test_a_sign_against_the_assumed_direction_is_asked_about(text):
     assert choices(text) == ["--directed", "--undirected"]
+
+
+@pytest.mark.parametrize(
+    "code", ["start, goal = 'G', 'A'", "src = 'G'|dst = 'A'", "print(ucs(graph, 'G', 'A'))"]
+)
+def test_a_script_may_name_its_ends_in_several_ways(code):
+    graph = read(DICT + code)
+    assert (graph.start, graph.goals) == ("G", ("A",))
 
 
 def test_columns_are_named_by_header_or_by_number(tmp_path):
