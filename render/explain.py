@@ -111,6 +111,8 @@ class Explanation:
         y = _TOP + _CAPTION
         if scene.todo.seen:
             height = _TODO + (size[1] - SIZES[0][1]) // 2 if scene.code else bottom - y
+            theme = THEMES[self.options.theme]
+            height = todo_list.TodoCards(scene, theme, (column, height), 1).needed_height
             self._add_todo(scene, x, y, (column, height))
             y += height
         self._add_code(scene, x, y + 12, (column, bottom - y - 12))

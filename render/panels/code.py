@@ -1,6 +1,7 @@
 """The source of a search, with the lines of a step marked."""
 
 import math
+import textwrap
 from collections.abc import Collection, Sequence
 from functools import cached_property
 
@@ -11,7 +12,7 @@ from render.panels.panel import PanelDrawing
 from render.picture import Moment
 from render.shapes import RIGHT, Box, Primitive, Size, Text
 
-_SMALLEST, _LARGEST, _LEADING = 13, 24, 1.32
+_SMALLEST, _LARGEST, _LEADING = 13, 20, 1.32
 _BAR = 4
 _FIRST_STEPS = 30
 """So many steps show which lines of a long file are its loop."""
@@ -25,48 +26,56 @@ class CodeListing(PanelDrawing):
         code = scene.code
         assert code
         self.code, self.last = code, scene.last
-        self.text = [_compact(line) for line in code.text]
-        self.digits = len(str(code.first_line + len(self.text)))
-        # For the sake of the lines that run, long others and long comments are left out.
-        self._bare = [line.split("  #")[0] for line in self.text]
-        running = [self._bare[number] for number in self._loop] or self.text
-        columns = self.digits + 2 + max(map(len, running), default=0)
+        text = [_compact(line) for line in code.text]
+        self.digits = len(str(code.first_line + len(text)))
+        # The lines of the loop set the size. Longer ones are broken, or lose their comment.
+        bare = [line.split("  #")[0] for line in text]
+        running = [bare[number] for number in self._loop] or text
+        room = (self.width - _BAR) / font.MONO_WIDTH
         fitting = min(
-            (self.width - _BAR) / (columns * font.MONO_WIDTH),
+            room / (self.digits + 2 + max(map(len, running), default=0)),
             self.height / (_LEADING * (len(running) or 1)),
         )
         self.font_size = min(max(int(fitting), _SMALLEST), _LARGEST)
         self.pitch = math.floor(self.font_size * _LEADING)
-        self.columns = (self.width - _BAR) / (self.font_size * font.MONO_WIDTH) - self.digits - 1.5
         self.rows = self.height // self.pitch
+        columns = int(room / self.font_size - self.digits - 1.5)
+        self.pieces = [
+            (number, piece)
+            for number, line in enumerate(text)
+            for piece in ([line] if len(line) <= columns else _broken(bare[number], columns))
+        ]
+        """Each with the number of its line."""
 
     def content(self, moment: Moment) -> list[Primitive]:
-        marked = self._run_in(min(moment.step, self.last))
-        together = marked | self._loop
-        wanted = together if len(together) <= self.rows else marked
-        fits = [n in wanted or len(line) <= self.columns for n, line in enumerate(self._bare)]
-        text = [line if fit else "" for line, fit in zip(self.text, fits, strict=True)]
-        shown = [number for number in excerpt(text, wanted, self.rows) if fits[number]]
+        marked, pieces = self._run_in(min(moment.step, self.last)), self.pieces
+        # Step 0 runs what defines the strategy.
+        wishes = [*sorted(marked), *sorted(self._loop), *sorted(self._run_in(0))]
+        places = dict.fromkeys(p for n in wishes for p, piece in enumerate(pieces) if piece[0] == n)
+        text = [piece for _number, piece in pieces]
+        shown = excerpt(text, list(places)[: self.rows], self.rows)
+        in_part = {number for place, (number, _) in enumerate(pieces) if place not in shown}
+        shown = [place for place in shown if place in places or pieces[place][0] not in in_part]
         shapes: list[Primitive] = []
-        for row, number in enumerate(shown):
-            top = row * self.pitch
-            if number in marked:
+        for row, place in enumerate(shown):
+            top, is_marked = row * self.pitch, pieces[place][0] in marked
+            if is_marked:
                 shapes.append(Box(0, top, self.width, self.pitch, Role.VISITED))
                 shapes.append(Box(0, top, _BAR, self.pitch, Role.CURRENT))
-            if row and any(map(str.strip, self.text[shown[row - 1] + 1 : number])):
-                shapes += [Box(x, top, 4, 1, Role.FAINT_INK) for x in range(0, self.width - 4, 8)]
-            shapes += self._line(number, top + self.pitch // 2, number in marked)
+            if row and any(map(str.strip, text[shown[row - 1] + 1 : place])):
+                dashes = range(0, self.width - 4, 8)
+                shapes += [Box(x, top - 1, 4, 1, Role.FAINT_INK) for x in dashes]
+            shapes += self._line(place, top + self.pitch // 2, is_marked)
         return shapes
 
-    def _line(self, number: int, y: int, marked: bool) -> list[Primitive]:
+    def _line(self, place: int, y: int, marked: bool) -> list[Primitive]:
         size, ink = self.font_size, Role.INK if marked else Role.FAINT_INK
-        line = self.text[number] if len(self.text[number]) <= self.columns else self._bare[number]
-        column = size * font.MONO_WIDTH
+        (number, line), column = self.pieces[place], size * font.MONO_WIDTH
         gutter = _BAR + (self.digits + 0.5) * column
-        indent = min(len(line) - len(line.lstrip()), 40)
-        x = gutter + (1 + indent) * column
-        text = font.fitted(line.strip(), size, self.width - x, face=font.MONO)
-        label = str(self.code.first_line + number)
+        x = gutter + (1 + len(line) - len(line.lstrip())) * column
+        text = font.fitted(line.strip(), size, self.width - x + 1, face=font.MONO)
+        goes_on = place and self.pieces[place - 1][0] == number
+        label = "" if goes_on else str(self.code.first_line + number)
         return [
             Text(gutter, y, label, size, ink, RIGHT, opacity=0.75, face=font.MONO),
             Text(x, y, text, size, ink, face=font.MONO),
@@ -86,6 +95,19 @@ def _compact(line: str) -> str:
     """With half its indent, which leaves room for larger letters."""
     line = line.expandtabs(4)
     return line[(len(line) - len(line.lstrip())) // 2 :]
+
+
+def _broken(line: str, columns: int) -> list[str]:
+    indent = " " * min(len(line) - len(line.lstrip()), columns // 3)
+    pieces = textwrap.wrap(
+        line.strip(),
+        columns,
+        initial_indent=indent,
+        subsequent_indent=f"{indent}    ",
+        max_lines=3,
+        placeholder="…",
+    )
+    return pieces or [""]
 
 
 def excerpt(text: Sequence[str], wanted: Collection[int], rows: int) -> list[int]:

@@ -1,5 +1,7 @@
 """The todo list as cards, each with a name and its priority. The one that is due comes first."""
 
+import math
+
 from core.language import whole
 from core.scene.scene import Scene
 from core.scene.themes import Role, Theme
@@ -40,6 +42,12 @@ class TodoCards(PanelDrawing):
         self.columns = max(1, int((self.width + _GAP) // (least + _GAP)))
         self.card_width = (self.width + _GAP) // self.columns - _GAP
         self.places = self.columns * ((self.height - _HEADING + _GAP) // (self.card_height + _GAP))
+
+    @property
+    def needed_height(self) -> int:
+        """For the longest list, or for as much of it as fits."""
+        rows = math.ceil(min(self.scene.trace.longest_todo, self.places) / self.columns)
+        return _HEADING + rows * (self.card_height + _GAP) - _GAP
 
     def content(self, moment: Moment) -> list[Primitive]:
         if not self.scene.todo.seen:

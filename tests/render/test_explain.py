@@ -167,6 +167,13 @@ def test_a_long_animation_explains_some_60_steps_spread_over_the_search():
 def test_code_and_scores_are_at_least_a_fortieth_of_a_slide_high_and_whole(strategy):
     picture = Explanation(runs("letters", strategy), PictureOptions(explain=True)).picture
     panels = [d for _, _, d in picture.drawings if isinstance(d, CodeListing | TodoCards)]
-    texts = [text for d in panels for text in d.shapes(Moment(2)) if isinstance(text, Text)]
+    texts = [
+        text
+        for d in panels
+        for text in [*d.shapes(Moment(0)), *d.shapes(Moment(2))]
+        if isinstance(text, Text)
+    ]
     assert min(text.size for text in texts) >= picture.size[1] / 40
     assert not any("…" in text.text for text in texts)
+    later = [text.text for text in panels[-1].shapes(Moment(2)) if isinstance(text, Text)]
+    assert any("Queue(" in text or "Stack(" in text for text in later)

@@ -37,7 +37,7 @@
 }
 
 // render/worksheet/tables.py fills the three kinds.
-#let trace(columns, body, rows: auto) = {
+#let trace(columns, body, rows: auto, letters: 0) = {
   let last = columns.len() - 1
   let fit = if data.table == "steps" { narrowed } else { it => it }
   let cell(items) = items.map(item).join(h(1.3em, weak: true) + sym.zws)
@@ -54,7 +54,7 @@
     table.header(..columns.enumerate().map(((x, name)) => {
       let roomy = (todo: last - 1, nodes: 0).at(data.table, default: none)
       let title = sans(8.5pt, name)
-      if x == roomy { pad(x: 7mm, title) } else if x == 0 { title } else { fit(title) }
+      if x == roomy { pad(x: calc.clamp(1.5 * letters, 7, 16) * 1mm, title) } else if x == 0 { title } else { fit(title) }
     })),
     ..body.map(row => (cell(row.first()), ..row.slice(1).map(each => fit(cell(each))))).flatten(),
   )
@@ -84,7 +84,12 @@
   row-gutter: 3mm,
   [#header(sheet.heading) #v(3mm) #sans(9pt, words.name) #blank #h(45%)],
   problem(sheet, sheet.figure),
-  block(height: 100%, trace(sheet.columns, sheet.blank, rows: (auto, auto, 1fr))),
+  block(height: 100%, trace(
+    sheet.columns,
+    sheet.blank,
+    rows: (auto, auto, 1fr),
+    letters: calc.max(0, ..sheet.takes.map(str.len)),
+  )),
   pad(top: 5mm)[#sans(9pt, words.path) #blank #h(1em) #sans(9pt, words.cost) #box(width: 22mm, blank)],
 )
 
