@@ -105,9 +105,14 @@ def _order(graph: Graph, diagonal: bool) -> str:
 
 
 def _ties(graph: Graph, ties: str) -> str:
+    in_maze = graph.problem.drawn_as is DrawnAs.GRID
+    if in_maze and ties == "path":
+        return _(
+            "Among equal priorities, the whole paths are compared cell by cell, in reading order."
+        )
     if ties in _TIES:
         return _(_TIES[ties])
-    if graph.problem.drawn_as is DrawnAs.GRID:
+    if in_maze:
         return _("Among equal priorities, reading order decides.")
     return _("Among equal priorities, alphabetical order decides.")
 

@@ -90,12 +90,12 @@ def heading(problem: Problem) -> str:
     ]
     if problem.goals or problem.can_be_listed:
         parts.append(_as_assumed(goals, source.assumed_goals))
-    line, assumed = printable(" · ".join(parts)), printable(" ".join(source.assumed))
+    line, assumed = printable(" · ".join(parts)), printable(" ".join(map(_, source.assumed)))
     return f"{line}\n{_assumed(assumed)}" if assumed else line
 
 
 def _as_assumed(end: str, how: str | None) -> str:
-    return f"{end} ({_assumed(how)})" if how else end
+    return f"{end} ({_assumed(_(how))})" if how else end
 
 
 def _assumed(what: str) -> str:
