@@ -13,6 +13,7 @@ from core.formats.doubt import Choice, DoubtfulFileError
 from core.formats.grids.sheet import EMPTY, Sheet, chosen, runs
 from core.formats.separators import SAMPLE_LINES, SAMPLE_WIDTH, plain
 from core.formats.text import Lines, Span, excerpt
+from core.language import N_
 from core.limits import check_size
 
 _FIRST_STAND_IN = 0xE000
@@ -152,7 +153,7 @@ class _Table:
         left = int(_has_index(corner))
         if left or self._has_header(corner, kept[0]):
             kept = kept[1:]
-        said = ("The first column numbers the rows.",) * left
+        said = (N_("The first column numbers the rows."),) * left
         table, tokens = self.lines.only(kept), self.tokens
         margin, rows = _trimmed([row[left:] for row in tokens.rows(table)], tokens.separator)
         table.refuse_ragged(rows)

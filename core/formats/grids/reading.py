@@ -27,6 +27,7 @@ from core.formats.marks import Marks
 from core.formats.separators import between_cells
 from core.formats.stated_ends import Ends
 from core.formats.text import Input, Lines
+from core.language import N_
 from core.model.maze import WALL
 
 _PLAIN_SYMBOLS = {"#": "wall", ".": "floor", "S": "start", "Z": "goal"}
@@ -64,7 +65,11 @@ class Grid:
         if file.invert:
             roles, spare = _swapped(roles), _swapped(spare)
         plain = alphabet is BLOCKS and not file.invert
-        said = () if plain or roles == given else (f"The legend is '{spelled(roles, sheet)}'.",)
+        said = (
+            ()
+            if plain or roles == given
+            else (N_("The legend is '{legend}'.", legend=spelled(roles, sheet)),)
+        )
         return cls(sheet, roles, spare, given, sheet.assumed + said)
 
     @cached_property

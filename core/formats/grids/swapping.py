@@ -10,11 +10,12 @@ from core.formats.grids.legend import symbols
 from core.formats.grids.reading import Grid
 from core.formats.grids.sheet import Sheet, border, connects, is_one_piece
 from core.formats.text import Input, in_rows
+from core.language import N_
 from core.model.maze import WALL
 
 MOST_CELLS = 250_000
 """Above this, looking for a path would take longer than reading the file."""
-_NO_PATH = "There is no path, but there is one if 1 means open; --invert reads it so."
+_NO_PATH = N_("There is no path, but there is one if 1 means open; --invert reads it so.")
 
 
 def checked(draft: Draft, grid: Grid, file: Input) -> Draft:

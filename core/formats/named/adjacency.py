@@ -11,6 +11,7 @@ from core.formats import titles
 from core.formats.named.draft import GraphDraft
 from core.formats.named.fields import Row, folded, is_number, number, quoted, rows_of, separator_of
 from core.formats.text import Input
+from core.language import N_
 from core.model.named import NamedGraph
 
 _BLANKS = ("", "-", "x", "none", "null", "na")
@@ -63,7 +64,7 @@ def read(file: Input) -> GraphDraft:
 def from_rows(rows: Sequence[Row], names: Sequence[str] = ()) -> GraphDraft:
     nodes = names or [str(at) for at in range(len(rows))]
     draft = GraphDraft(dict.fromkeys(nodes))
-    draft.assumed += [] if names else ["The nodes are numbered from 0."]
+    draft.assumed += [] if names else [N_("The nodes are numbered from 0.")]
     zero_is_a_cost = any(field.lower() in _INFINITIES for _, row in rows for field in row)
     for tail, (line, costs) in zip(nodes, rows, strict=True):
         for head, field in zip(nodes, costs, strict=False):
@@ -75,7 +76,9 @@ def from_rows(rows: Sequence[Row], names: Sequence[str] = ()) -> GraphDraft:
     if not any(field for at, (_, row) in enumerate(rows) for field in row[at + 1 :]):
         draft.is_edge_list, draft.direction_in_doubt = True, "only its lower half is filled in"
     none = "inf" if zero_is_a_cost else "0"
-    draft.assumed.append(f"A row has the edges from its node; {none}, -1 and a blank are no edge.")
+    draft.assumed.append(
+        N_("A row has the edges from its node; {none}, -1 and a blank are no edge.", none=none)
+    )
     return draft
 
 

@@ -146,12 +146,14 @@ def _edges(draft: GraphDraft, directed: bool | None, assumed: list[str]) -> tupl
         twice = [(a, b) for a, b, _, _ in draft.written if a in edges[b] and a != b]
         # Who lists nearly every edge in both directions means each line one way.
         if not draft.is_edge_list or 4 * len(twice) > 3 * len(draft.written):
-            assumed.append("Edges go only the way they are written; --undirected opens both ways.")
+            assumed.append(
+                N_("Edges go only the way they are written; --undirected opens both ways.")
+            )
             return edges, True
         said = "{!r} and {!r} are listed both ways, but not every edge comes back at its cost"
         if doubt := draft.direction_in_doubt or (twice and said.format(*twice[0])):
             raise DoubtfulFileError(f"{doubt}; does an edge go one way or both?", DIRECTIONS)
-        assumed.append("Edges go both ways; --directed makes them one-way.")
+        assumed.append(N_("Edges go both ways; --directed makes them one-way."))
     return _cheapest(draft, assumed, both_ways=True), False
 
 

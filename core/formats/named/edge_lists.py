@@ -27,6 +27,7 @@ from core.formats.named.fields import (
     separator_of,
 )
 from core.formats.text import DRAWN_ROW, PROGRAM, excerpt, line_at
+from core.language import N_
 
 _SAMPLE, _TITLES = 1000, 12
 _CODE = re.compile(r'(?m)^(?:[^#"\n{}]*+[{}]|\w[\w, .]*+= *+[\w.(]*+\[|[ \t]*+- \[|\w++\(\w++,)')
@@ -170,7 +171,7 @@ def _read_estimate(draft: GraphDraft, line: int, row: Sequence[str]) -> bool:
     if not _is_estimate(row):
         return " ".join(row).lower().rstrip("s:") in ("edge", "heuristic", "estimate")
     if not draft.estimates:
-        draft.assumed.append("A line with one name and a number is an estimate.")
+        draft.assumed.append(N_("A line with one name and a number is an estimate."))
     draft.add_estimate(str(row[0]), row[1], line)
     return True
 

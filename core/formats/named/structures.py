@@ -13,6 +13,7 @@ from core.formats.doubt import DoubtfulFileError
 from core.formats.named import tables
 from core.formats.named.draft import GraphDraft
 from core.formats.named.fields import number
+from core.language import N_
 from core.model.named import Name, NamedGraph, check_name
 
 _NAMES = ("id", "name", "label", "node", "city", "key")
@@ -102,7 +103,7 @@ def add_edges(draft: GraphDraft, edges: list[Edge], columns: str | None) -> Grap
         if columns is None:
             raise
         tables.read_records(draft, records, "source,target")
-        draft.assumed.append("No attribute is called weight or cost, so each edge costs 1.")
+        draft.assumed.append(N_("No attribute is called weight or cost, so each edge costs 1."))
     return draft
 
 

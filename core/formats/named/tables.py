@@ -11,6 +11,7 @@ from core.errors import MazescopeError
 from core.formats.doubt import Choice, DoubtfulFileError
 from core.formats.named.draft import GraphDraft
 from core.formats.named.fields import AMOUNT
+from core.language import N_
 
 Rows = Sequence[tuple[int | None, Sequence[Any]]]
 
@@ -67,7 +68,7 @@ def read(draft: GraphDraft, header: Sequence[str], rows: Rows, columns: str | No
             raise MazescopeError(f"expected {len(header)} fields, not {len(row)}", line=line)
     tail, head, *costs = _given(header, columns) if columns else _found(header, rows)
     if not columns and costs and header[costs[0]].lower() not in ("weight", "cost", "3"):
-        draft.assumed.append(f"The costs are those under {header[costs[0]]!r}.")
+        draft.assumed.append(N_("The costs are those under {name}.", name=repr(header[costs[0]])))
     two_way = _two_way(header, rows) if draft.directed is None else None
     if two_way is not None:
         draft.directed = not all(two_way)
@@ -77,7 +78,7 @@ def read(draft: GraphDraft, header: Sequence[str], rows: Rows, columns: str | No
         amounts = reduce(_filled, (_column(rows, at) for at in costs))
     if None in amounts and not rows[0][0]:  # a record may leave its cost out
         amounts = _filled(amounts, [1] * len(rows))
-        draft.assumed.append("An edge without a cost costs 1.")
+        draft.assumed.append(N_("An edge without a cost costs 1."))
     for column in tails, heads, amounts:
         if None in column:
             raise MazescopeError("a name or a cost is missing", line=rows[column.index(None)][0])

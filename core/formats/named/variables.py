@@ -13,6 +13,7 @@ from core.formats.named.draft import GraphDraft
 from core.formats.named.fields import Row
 from core.formats.text import Input
 from core.formats.values import Repeating
+from core.language import N_
 
 Variables = Mapping[str, Any]
 
@@ -56,8 +57,10 @@ def read(variables: Variables, file: Input) -> tuple[str, GraphDraft]:
         known = {str(node): h for node, h in others[name].items() if str(node) in draft.nodes}
         for node, estimate in known.items():
             draft.add_estimate(node, estimate)
-        but = ", except those for no node" if len(known) < len(others[name]) else ""
-        draft.assumed.append(f"The estimates are those in {name}{but}.")
+        said = N_("The estimates are those in {name}.", name=name)
+        if len(known) < len(others[name]):
+            said = N_("The estimates are those in {name}, except those for no node.", name=name)
+        draft.assumed.append(said)
     for name in _tables(draft, others, structures.is_point)[:1]:
         for node, position in others[name].items():
             if str(node) in draft.nodes:

@@ -13,6 +13,7 @@ from core.formats.grids.sheet import border
 from core.formats.picture import blocks, decoding, frame, ink, png, spots, thin
 from core.formats.picture.ink import Fit
 from core.formats.text import Input, in_rows
+from core.language import N_
 
 _MOSTLY_DARK = 0.7
 """Thin light walls leave at least this share of a picture dark."""
@@ -30,7 +31,9 @@ def read(file: Input) -> Draft:
             inner = read_pixels(image.crop(box), replace(file, pick=None))
             if not _may_lack_its_wall(inner, box, image.size):
                 inner = read_pixels(image.crop(box), file) if file.pick else inner
-                return replace(inner, assumed=(*inner.assumed, "The frame around it was cut off."))
+                return replace(
+                    inner, assumed=(*inner.assumed, N_("The frame around it was cut off."))
+                )
     return read_pixels(image, file)
 
 
@@ -55,7 +58,7 @@ def read_pixels(image: Image.Image, file: Input) -> Draft:
     if share > _MOSTLY_DARK and not file.invert:  # as blocks, they would be narrow passages
         light = ink.darkness(spots.erased(image, found, True), True)
         fit = thin.read(light, ink.outer_wall(ink.mask(light))) or thin.read_to_the_edge(light)
-    assumed = ("The walls are light on dark.",) if fit else ()
+    assumed = (N_("The walls are light on dark."),) if fit else ()
     outer_wall = None if fit else ink.outer_wall(ink.mask(dark))
     fit = fit or thin.read(dark, outer_wall) or blocks.read(dark, outer_wall)
     fit = fit or thin.read_to_the_edge(dark)

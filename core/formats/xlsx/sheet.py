@@ -11,6 +11,7 @@ from core.formats.draft import Draft
 from core.formats.grids.inference import is_an_end
 from core.formats.text import Input
 from core.formats.xlsx.workbook import MAX_CELLS, Worksheet, chosen_sheet
+from core.language import N_
 from core.model.grid import Cell
 
 
@@ -18,7 +19,9 @@ def read(file: Input) -> Draft:
     sheet, among_others = chosen_sheet(file.data, file.pick)
     draft = _of_sheet(sheet, file)
     if among_others and file.pick is None:
-        return replace(draft, assumed=(f"The maze is on the sheet {sheet.name}.", *draft.assumed))
+        return replace(
+            draft, assumed=(N_("The maze is on the sheet {name}.", name=sheet.name), *draft.assumed)
+        )
     return draft
 
 

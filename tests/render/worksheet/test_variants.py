@@ -103,7 +103,9 @@ def test_each_step_takes_the_entry_that_the_key_lists_first(name):
 
 def test_no_answer_depends_on_how_floats_are_rounded(monkeypatch):
     traces, sort_key = chosen("dijkstra:diagonal", 20), Priority.sort_key
-    monkeypatch.setattr(Priority, "sort_key", lambda self, rounded: sort_key(self, True))
+    monkeypatch.setattr(
+        Priority, "sort_key", lambda self, rounded, rank: sort_key(self, True, rank)
+    )
     for trace in traces:
         on_paper = run_plain(Plan.of(trace.graph.problem, SearchOptions("ucs", diagonal=True)))
         assert on_paper.takes() == trace.takes()
