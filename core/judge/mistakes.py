@@ -103,6 +103,14 @@ class Kind(Enum):
         "step {step} finds a cheaper way to {state}, through {other}, for {least} and not {got}; "
         "your list keeps only the old cost"
     )
+    PRIORITY_NOT_LOWERED = N_(
+        "step {step} finds a cheaper way to {state}, through {other}, for {least} and not {got}, "
+        "but lists it with no lower priority; what goes into a priority?"
+    )
+    TAKES_GOAL_EARLY = N_(
+        "step {step} takes the goal while {state} still waits, which is on a cheaper path; is a "
+        "priority the cost so far plus the estimate, and is the lowest taken?"
+    )
     STALE_PARENT = N_(
         "step {step} adds {state} from {other}, but your path comes to it from elsewhere; "
         "does its parent always go with its best cost?"

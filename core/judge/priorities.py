@@ -2,7 +2,7 @@
 
 import heapq
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -77,6 +77,10 @@ class Priorities:
         is_cut_off = self.adjacency.goal not in self.adjacency.fewest_moves
         return (is_cut_off or self.of_goal == 0) and all(take.priority >= 0 for take in self.takes)
 
+    def beyond_cost(self, take: Take) -> float:
+        """What its priority has besides the cost of the moves that led to it."""
+        return round(take.priority - self.adjacency.cost_of(self.seen.path_to(take.state)), 6)
+
     def out_of_order(self) -> Mistake | None:
         for take in self.takes:
             if take.rival and not take.is_lowest:
@@ -116,15 +120,24 @@ class Priorities:
                     return
                 costs[near] = cost
                 if near in listed and old < math.inf:
-                    kind = Kind.MISSED_CHEAPER_PATH
+                    again = any(entries[entry].state == near for entry in step.added)
+                    kind = Kind.PRIORITY_NOT_LOWERED if again else Kind.MISSED_CHEAPER_PATH
                     yield Mistake(kind, near, here, got=old, least=cost, step=number), listed[near]
             for state, _, priority in map(entries.__getitem__, step.added):
                 if priority is not None:
                     listed[state] = min(priority, listed.get(state, math.inf))
 
 
-def decide_the_takes(runs: Iterable[Priorities]) -> bool:
-    """Whether the numbers that were read are what the solver goes by."""
+def decide_the_takes(runs: Sequence[Priorities]) -> bool:
+    """Whether the numbers that were read are what the solver goes by, or means to."""
     takes = [take for run in runs for take in run.takes]
     choices = [take.is_lowest for take in takes if take.rival and take.rival[0] != take.priority]
-    return bool(takes) and sum(choices) >= _LEAST_EXPLAINED * len(choices)
+    return bool(takes) and (sum(choices) >= _LEAST_EXPLAINED * len(choices) or _are_sums(runs))
+
+
+def _are_sums(runs: Sequence[Priorities]) -> bool:
+    """Whether they are cost plus estimate: the cost at every goal, and more before some."""
+    ends = [run for run in runs if run.takes and run.takes[-1].state == run.adjacency.goal]
+    return not any(run.beyond_cost(run.takes[-1]) for run in ends) and any(
+        run.beyond_cost(take) > 0 for run in ends for take in run.takes[1:2]
+    )

@@ -63,14 +63,17 @@ def cause_of(wrong: Mistake, path: list[State], algorithm: str, run: Priorities)
         return None
     best = adjacency.best_path(wrong.end, by_cost=algorithm != "bfs")
     if wrong.kind in _SHORT_OF_A_PATH:
-        return _missed_neighbour(seen, best, len(seen.steps)) or _gives_up(seen, best)
+        missed = _missed_neighbour(seen, best, len(seen.steps))
+        return missed or _left_waiting(Kind.GIVES_UP, seen, best)
     if algorithm in ("bfs", "dijkstra") and (departure := _departure(algorithm, None, run)):
         return departure
+    ends_at_goal = algorithm == "astar" and seen.takes()[-1:] == [wrong.end]
     return (
         _missed_neighbour(seen, best, len(seen.steps) - 1)
         or _in_the_priorities(wrong, path, best, run)
         or _goal_test_on_adding(wrong, path, seen)
         or _stale_parent(wrong, path, adjacency, seen)
+        or (_left_waiting(Kind.TAKES_GOAL_EARLY, seen, best) if ends_at_goal else None)
     )
 
 
@@ -126,10 +129,11 @@ def _missed_neighbour(seen: Observation, best: list[State], before: int) -> Mist
     return None
 
 
-def _gives_up(seen: Observation, best: list[State]) -> Mistake | None:
+def _left_waiting(kind: Kind, seen: Observation, best: list[State]) -> Mistake | None:
+    """A state on the best path that is added, and never taken."""
     takes, added = seen.takes(), {entry.state for entry in seen.entries}
     left = [state for state in best[:-1] if state in added and state not in takes]
-    return Mistake(Kind.GIVES_UP, left[0], step=len(takes)) if left and takes else None
+    return Mistake(kind, left[0], step=len(takes)) if left and takes else None
 
 
 def _in_the_priorities(
@@ -137,7 +141,8 @@ def _in_the_priorities(
 ) -> Mistake | None:
     if not (decide_the_takes([run]) and run.include_cost):
         return None
-    if wrong.kind is Kind.TOO_DEAR and run.of_goal == len(path) - 1 < wrong.least:
+    paid = run.adjacency.cost_of(run.seen.path_to(wrong.end))
+    if wrong.kind is Kind.TOO_DEAR and run.of_goal == len(path) - 1 < paid:
         return Mistake(Kind.IGNORES_COSTS, wrong.end, got=len(path) - 1)
     if found := run.missed_cheaper_path() or run.out_of_order():
         return found

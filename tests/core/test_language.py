@@ -203,7 +203,12 @@ def test_a_worksheet_and_its_key_have_no_english(speak, monkeypatch, tmp_path, o
 @pytest.mark.parametrize("command", ["solve letters --explain", "compare empty_maze"])
 def test_a_search_in_the_terminal_has_none(speak, command):
     speak("Greek")
-    assert english_in([mazescope(*command.split()).stdout]) <= {"letters", "edges", "empty", "cells"}
+    assert english_in([mazescope(*command.split()).stdout]) <= {
+        "letters",
+        "edges",
+        "empty",
+        "cells",
+    }
 
 
 def test_the_playground_has_none(speak):

@@ -1,6 +1,6 @@
 """Fewer inputs, for tests that are not about how many it takes."""
 
-from core.judge import attempts, inputs, mazes
+from core.judge import attempts, inputs, mazes, one_solver
 
 _FIELDS = mazes.fields
 
@@ -16,5 +16,6 @@ def thin_out(monkeypatch, step, large=False):
     monkeypatch.setattr(inputs, "_WITH_A_GOAL", 120)
     monkeypatch.setattr(inputs, "_FOR_ALL_CELLS", 8)
     if not large:
+        monkeypatch.setattr(one_solver, "_WATCHED", 25)
         monkeypatch.setattr(mazes, "fields", lambda costs: _FIELDS(costs)[:1])
         monkeypatch.setattr(mazes, "hall", lambda: mazes.room(3, False, True))

@@ -74,6 +74,22 @@ def test_the_kind_of_mistake_is_named(changes, kind):
     assert verdict(DIJKSTRA, "dijkstra", changes) == ("wrong", kind)
 
 
+@pytest.mark.parametrize(
+    ("changes", "kind"),
+    [
+        ({"(new + estimate": "(estimate"}, "takes_goal_early"),
+        ({"heapq.heappop(heap)": "heap.pop(0)"}, "not_lowest_priority"),
+        (
+            {"best[near] = new": "old = best.get(near, new); best[near] = new", "(new +": "(old +"},
+            "priority_not_lowered",
+        ),
+        ({"paid + cost": "paid + 1"}, "ignores_costs"),
+    ],
+)
+def test_so_is_the_kind_of_mistake_in_astar(changes, kind):
+    assert verdict(ASTAR, "astar", changes) == ("wrong", kind)
+
+
 def test_a_goal_test_on_adding_is_wrong_only_where_edges_have_costs():
     early = {
         "new = paid + cost": f"new = paid + cost\n{' ' * 16}if near == goal: return path + [near]"
