@@ -16,6 +16,8 @@ export class Coding {
   steps = [];
   /** The code that the steps are of. */
   watched = "";
+  /** The line at which that code failed. @type {number[]} */
+  fault = [];
   /** The message on what is under way. */
   doing = "";
   /** Counts the questions, so that only the last one's answer shows. */
@@ -136,7 +138,8 @@ export class Coding {
     if (!answer) return null;
     showError(answer.error);
     const line = answer.error?.line ?? answer.findings?.find((each) => each.line)?.line;
-    this.editor.mark("fault", line && code === this.editor.code ? [line] : []);
+    this.fault = line && code === this.editor.code ? [line] : [];
+    this.editor.mark("fault", this.fault);
     return answer;
   }
 
@@ -194,6 +197,8 @@ export class Coding {
   showStep(step) {
     const shown = step === null ? undefined : this.steps?.[step];
     showValues(shown?.values);
-    this.editor.mark("ran", shown && this.watched === this.editor.code ? shown.lines : []);
+    const isCurrent = shown && this.watched === this.editor.code;
+    this.editor.mark("ran", isCurrent ? shown.lines : []);
+    if (isCurrent && shown === this.steps?.at(-1)) this.editor.mark("fault", this.fault); // in view
   }
 }

@@ -27,6 +27,7 @@ import { config, findAll, say } from "./common.js";
  */
 
 const MOST_TRIES = 30;
+const GRACE = 5000; // milliseconds for work that is no longer wanted, which may save a restart
 
 /** The parts are at the end of the file, which may still be on its way. */
 async function runtimeParts() {
@@ -98,6 +99,9 @@ export class Python {
     );
     this.queue = this.queue.filter((each) => !dropped.includes(each));
     if (underWay && dropped.includes(underWay)) this.restart();
+    else if (underWay && unwanted(underWay.question)) {
+      setTimeout(() => this.drop((question) => question === underWay.question, true), GRACE);
+    }
     for (const each of dropped) each.answer(null);
   }
 

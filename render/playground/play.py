@@ -16,13 +16,17 @@ from core.model.maze import Maze
 from core.model.problem import Problem
 from core.option import Option, as_argument
 from core.puzzles.all_goals import AllGoals
+from core.puzzles.tiles import Tiles
 from core.request import Reading, Request
 from core.scene.scene import View
 from core.search.options import OPTIONS, SearchOptions
 from core.trace.trace import Trace
 from render.export import write
+from render.job import Job
 from render.options import PICTURE_OPTIONS, PictureOptions
+from render.picture import Moment
 from render.playground.lesson import Lesson
+from render.writers import svg
 
 READING = [option for option in READING_OPTIONS.values() if option.metavar != "FILE"]
 LOOKS = [PICTURE_OPTIONS[name] for name in ("show", "theme", "title", "steps")]
@@ -69,7 +73,9 @@ class Settings:
         if (name := self.one("maze")) is None:
             try:
                 return reading.parse(self.content, self.one("name") or "maze")
-            except ImportError:
+            except (ImportError, MazescopeError) as error:
+                if not any(isinstance(each, ImportError) for each in (error, error.__context__)):
+                    raise
                 raise MazescopeError(_(_NEEDS_LIBRARY)) from None
         if name in self.lesson.mazes:
             problem = self.lesson.mazes[name].with_ends(reading.start, reading.goals or None)
@@ -114,6 +120,8 @@ def play(settings: Settings) -> Answer:
         with language.using(settings.wording()):
             problem, request = settings.problem(), settings.request()
             answer |= editable(problem)
+            if isinstance(problem, Tiles):  # without an estimate, no page has room for the steps
+                request = replace(request, strategies=request.strategies or ("astar",))
             traces = request.traces(problem)
             answer["strategies"] = [trace.label for trace in traces]
             answer |= {"page": page_of(traces, settings.looks()), "notes": request.notes(problem)}
@@ -122,8 +130,8 @@ def play(settings: Settings) -> Answer:
         return answer | refusal(settings, error)
 
 
-def page_of(traces: Sequence[Trace], options: PictureOptions, kind: str = "html") -> str:
-    write(kind, traces, file := io.BytesIO(), options)
+def page_of(traces: Sequence[Trace], options: PictureOptions) -> str:
+    write("html", traces, file := io.BytesIO(), options)
     return file.getvalue().decode()
 
 
@@ -148,7 +156,9 @@ def refusal(settings: Settings, error: MazescopeError) -> Answer:
 
 def _preview(settings: Settings, choice: formats.Choice) -> Answer:
     pairs, picture = as_settings(READING, choice.options), ""
-    with suppress(MazescopeError):  # it may lead to a further question
+    # It may lead to a further question, and a very large maze takes Pillow.
+    with suppress(MazescopeError, ImportError):
         traces = Request().traces(settings.problem(**choice.options))
-        picture = page_of(traces, PictureOptions(View.MAZE, plain=True), "svg")
+        job = Job(traces, PictureOptions(View.MAZE, plain=True))
+        picture = "".join(svg.markup(job.picture, Moment(0)))
     return {"label": choice.label, "settings": pairs, "picture": picture}

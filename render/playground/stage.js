@@ -22,7 +22,7 @@ function withFields(words) {
     if (field) fields.push(field);
     return field ? `“${field.previousElementSibling?.textContent}”` : option;
   });
-  return [named.charAt(0).toUpperCase() + named.slice(1), fields];
+  return [named, fields];
 }
 
 export class Stage {
@@ -126,6 +126,7 @@ export class Stage {
     find("#practise").onclick = () => {
       set("practice", [address.settings.has("practice") && !this.isOwn ? "" : "true"]);
       this.play();
+      find("#screen").scrollIntoView({ block: "nearest" });
     };
     find("#more").onclick = () => this.dialog.showModal();
     for (const field of findAll(".field [name]")) {

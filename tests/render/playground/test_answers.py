@@ -1,6 +1,8 @@
 """What Python answers the page. It is the same code outside a browser."""
 
 import json
+import subprocess
+import sys
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -18,6 +20,24 @@ SOLVERS = Path(__file__).parents[2] / "solvers"
 
 def ask(action, query="maze=05x05-04", content=b"", code="", lesson=NO_LESSON):
     return json.loads(student.answer(lesson, action, query, content, code))
+
+
+IN_A_BROWSER = """
+import sys
+absent = "pygame PIL pygraphviz click subprocess fontTools yaml openpyxl defusedxml platformdirs"
+sys.modules.update(dict.fromkeys(absent.split()))
+from render.playground import lesson, student
+doubtful = b"1,1,0,0\\n0,1,0,1\\n0,1,1,0\\n0,0,1,1"
+for content in (doubtful, b"\\x89PNG\\r\\n\\x1a\\n" + bytes(99), b"graph {a--b}"):
+    print(student.answer(lesson.Lesson(), "play", "", content, ""))
+"""
+
+
+def test_it_does_with_the_libraries_that_a_browser_has():
+    done = subprocess.run([sys.executable, "-c", IN_A_BROWSER], capture_output=True, text=True)
+    doubtful, *others = map(json.loads, done.stdout.splitlines())
+    assert [choice["picture"][:4] for choice in doubtful["choices"]] == ["<svg", "<svg"]
+    assert ["cannot read pictures" in each["refusal"] for each in others] == [True, True]
 
 
 def test_a_page_is_that_of_the_api(tmp_path):
@@ -55,7 +75,9 @@ def test_a_wrong_address_is_refused_with_its_cause(query, words):
 
 
 def test_an_address_names_no_solver_or_file():
-    assert ask("play", "maze=letters&solver=x.py&estimates=x") == ask("play", "maze=letters")
+    assert ask("play", "maze=letters&solver=x.py&problem=1&estimates=x") == ask(
+        "play", "maze=letters"
+    )
 
 
 def test_run_prints_the_program_and_then_the_search_but_no_trial():
