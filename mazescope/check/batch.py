@@ -18,7 +18,7 @@ from core.solvers.loading.filetypes import DOCUMENT
 from core.solvers.loading.submission import Submission
 from core.solvers.process.runner import Runner
 from core.solvers.process.scratch import ClassFiles
-from core.solvers.tasks import TASKS, Task
+from core.solvers.tasks import SCRIPT, TASKS, Task
 from mazescope.check.collect import collect
 from mazescope.check.items import Item
 from mazescope.check.points import Results
@@ -102,7 +102,7 @@ def _check_files(
         runner = Runner(submission.program.file, around)
         with progress.listening(stop_if_cancelled), runner:
             found = judge(submission, runner, timeout, tasks)
-        return [replace(f, remarks=(*map(str, runner.refused), *f.remarks)) for f in found]
+        return [_with_refusals(finding, runner) for finding in found]
 
     # The threads only wait, each for its own child process.
     with ThreadPoolExecutor(min(_processors(), MOST_CHILDREN)) as pool:
@@ -118,6 +118,14 @@ def _check_files(
             cancelled.set()
             pool.shutdown(cancel_futures=True)
     return findings | {file: job.result() for file, job in jobs.items()}
+
+
+def _with_refusals(finding: Finding, runner: Runner) -> Finding:
+    """The code may have caught the error, and then nothing else names the attempt."""
+    told = " ".join([finding.cause, *finding.remarks])
+    tried = map(str, runner.refused[finding.function or SCRIPT])
+    untold = (refusal for refusal in tried if refusal not in told)
+    return replace(finding, remarks=(*untold, *finding.remarks))
 
 
 def _processors() -> int:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from core.errors import printable
-from core.judge.findings import Finding, Verdict
+from core.judge.findings import Finding
 from mazescope.check.points import BY_HAND, Results, Scheme, mark, out_of, verdict_on
 from mazescope.check.students import Student
 
@@ -42,10 +42,8 @@ def _notes(student: Student, own: Sequence[Finding], scheme: Scheme) -> Iterator
             yield f"{name}: missing"
         elif finding.verdict in BY_HAND:
             yield f"{name}: {finding.verdict}, so mark it by hand ({finding.cause})"
-        elif finding.verdict is Verdict.MISSING:
-            yield f"{name}: missing ({finding.cause})"
         elif not finding.passed:
-            yield f"{name}: {finding.verdict}"
+            yield f"{name}: {finding.verdict} ({finding.cause})"
     for finding in own:
         for remark in finding.remarks:
             is_common = all(remark in other.remarks for other in own)

@@ -1,8 +1,10 @@
 """From the findings on a student's files to the student's own rows."""
 
 import filecmp
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from os.path import splitext
 from pathlib import Path
 
 from core.errors import MazescopeError
@@ -49,10 +51,10 @@ def rows_of(
     if not found:
         rows = [replace(_without_code(student), function=name) for name in asked or [""]]
     elif asked:
-        rows = [_best(name, found, paths) for name in asked]
+        rows = [_best(name, found, student) for name in asked]
     else:
         rows = [finding for file in _listed(found) for finding in found[file]]
-        rows = [_against(row, rows, paths) for row in rows]
+        rows = [_against(row, rows, student) for row in rows]
     unopened = [
         _("{file} was not opened: {cause}").format(file=paths[file.name], cause=file.why_no_code)
         for file in student.files
@@ -87,15 +89,17 @@ def _some(names: Sequence[str]) -> str:
     return ", ".join([*names[:_MOST_LISTED], *(["…"] if names[_MOST_LISTED:] else [])])
 
 
-def _against(row: Finding, rows: Sequence[Finding], paths: Mapping[str, str]) -> Finding:
+def _against(row: Finding, rows: Sequence[Finding], student: Student) -> Finding:
     """The row in the light of its student's other files, which may be old or someone else's."""
     others = [r for r in rows if r.function == row.function != "" and r.file != row.file]
     others = [other for other in others if other.verdict is not Verdict.MISSING]
     if not others or row.verdict is Verdict.MISSING:
         return row
+    paths = student.own_paths()
     listed = _some([f"{paths[other.file]} ({other.verdict})" for other in others])
     fields = {"function": row.function, "file": paths[row.file], "others": listed}
-    if not row.passed or all(other.passed for other in others):
+    agree = all(other.passed and _same_author(student, row.file, other.file) for other in others)
+    if not row.passed or agree:
         remark = _("{function} is also in {others}").format(**fields)
         return replace(row, remarks=(remark, *row.remarks))
     cause = _(
@@ -105,7 +109,17 @@ def _against(row: Finding, rows: Sequence[Finding], paths: Mapping[str, str]) ->
     return replace(row, verdict=Verdict.UNSURE, cause=cause.format(**fields))
 
 
-def _best(function: str, found: Mapping[Item, list[Finding]], paths: Mapping[str, str]) -> Finding:
+def _same_author(student: Student, *names: str) -> bool:
+    """Whether a platform says so, or two files are copies, or named as a.py and old/a_2.py are."""
+    paths = student.own_paths()
+    one, other = (set(re.findall(r"[^\W_]+", splitext(paths[name])[0].lower())) for name in names)
+    if student.id or one <= other or other <= one:
+        return True
+    files = [file.path for file in student.files if file.path and file.name in names]
+    return all(filecmp.cmp(files[0], file, shallow=False) for file in files[1:])
+
+
+def _best(function: str, found: Mapping[Item, list[Finding]], student: Student) -> Finding:
     """One verdict for all the files that define the function."""
     findings = {
         file: replace(finding, function=function)
@@ -124,7 +138,7 @@ def _best(function: str, found: Mapping[Item, list[Finding]], paths: Mapping[str
         return best_first(finding), not is_near, is_helper
 
     best = findings[min(defining or findings, key=rank)]
-    return _against(best, [findings[file] for file in defining], paths)
+    return _against(best, [findings[file] for file in defining], student)
 
 
 def _listed(found: Mapping[Item, list[Finding]]) -> list[Item]:

@@ -252,7 +252,7 @@ def _is_own_mistake(trial: _Trial) -> bool:
             )
         case SystemExit(code=None | 0):  # it may have printed its answer
             return False
-        case PermissionError():
+        case PermissionError() | Exception(__context__=PermissionError()):
             return True
         case TypeError() | LookupError() | ValueError() | OSError() | AssertionError():
             return False

@@ -1,6 +1,7 @@
 """Running jobs for one student's file, with a new child whenever the last one is lost."""
 
 import time
+from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
 from typing import Self
@@ -24,8 +25,8 @@ class Runner:
 
     def __init__(self, file: str, files: ClassFiles | None = None) -> None:
         self.file, self.files = file, files or ClassFiles()
-        self.refused: list[Refusal] = []
-        """The first few things that the code tried to do outside its scratch copy."""
+        self.refused = defaultdict[str, list[Refusal]](list)
+        """The first few things that each solver tried to do outside its scratch copy."""
         self._process: Process | None = None
         self._avoided: dict[StatementKey, str] = {}
 
@@ -63,7 +64,9 @@ class Runner:
             if isinstance(message, Phase):
                 phase, since = message, time.monotonic()
             elif isinstance(message, Refusal):
-                self.refused = list(dict.fromkeys([*self.refused, message]))[:_MOST_REFUSALS]
+                refused = self.refused[job.task.name]
+                if message not in refused and len(refused) < _MOST_REFUSALS:
+                    refused.append(message)
             elif message and message.child_ends:
                 self._end()
                 return message, phase.statement_key

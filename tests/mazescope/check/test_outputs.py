@@ -46,7 +46,8 @@ def test_the_gradebook_has_points_and_keeps_accents_and_text(checked):
         ["uno", "9", "0", "1", "1", "2"],
     ]
     assert rows[1][-1].startswith("late; missing: it is a picture")
-    assert rows[2][-1].startswith("shortest_path_from: wrong; reachable_cells: it recurses")
+    assert rows[2][-1].startswith("shortest_path_from: wrong (your path to")
+    assert "); reachable_cells: it recurses" in rows[2][-1]
 
 
 def test_a_workbook_holds_names_as_text_and_points_as_numbers(checked):

@@ -1,7 +1,10 @@
 """Everyone gets a row, and with `--function` one verdict for each function."""
 
 import json
+import re
 from pathlib import Path
+
+import pytest
 
 from tests.mazescope.check.sample_class import MISTAKES, zipped
 from tests.mazescope.check.sample_class.correct import FLOOD, QUEUE
@@ -83,6 +86,28 @@ def test_a_folder_of_two_students_earns_no_point_by_the_better_one(checked):
     _, group, single = result.stdout.splitlines()
     assert group.startswith('"groupA","","","",1,"shortest_path_from: unsure')
     assert single.startswith('"z","",1,1,1,')
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "verdict"),
+    [
+        ("group/ann.py", "group/bob.py", "unsure"),
+        ("ann/bfs.py", "ann/old/bfs_2.py", "pass"),
+        ("A_1_assignsubmission_file/a.py", "A_1_assignsubmission_file/b.py", "pass"),
+    ],
+)
+def test_two_right_files_may_be_two_students(checked, fewer_mazes, one, other, verdict):
+    files = {one: QUEUE, other: QUEUE + "# mine\n", "z.py": ""}
+    assert json.loads(checked(files, *ASKED).stdout)[0]["verdict"] == verdict
+
+
+def test_a_refusal_is_told_once_and_of_the_solver_that_met_it(checked):
+    hidden = "def dfs(graph, start, goal):\n    try: open(os.environ['HOME'] + '/d', 'w')\n"
+    hidden += "    except OSError: raise ValueError('no log')\n"
+    plain = "import os\ndef bfs(graph, start, goal): open(os.environ['HOME'] + '/b', 'w')\n"
+    found = json.loads(checked({"uno.py": plain + hidden}, "--json").stdout)
+    told = [(row["verdict"], re.findall(r"change ~/(.)", row["reason"])) for row in found]
+    assert sorted(told) == [("crash", ["b"]), ("crash", ["d"])]
 
 
 def test_a_solver_gets_its_own_files_and_no_other_students(checked):

@@ -71,7 +71,7 @@ def test_what_reaches_outside_the_scratch_copy_is_refused_and_named(tried, serve
         "subprocess.run([sys.executable, '-c', ''])",
     )
     assert [cause.partition(":")[0] for cause in causes] == ["PermissionError"] * len(causes)
-    assert [(each.act, each.target) for each in runner.refused] == [
+    assert [(each.act, each.target) for each in runner.refused["reachable_cells"]] == [
         (Act.CHANGE, "~/results.txt"),
         (Act.READ, "…/dos.py"),
         (Act.NETWORK, ""),
@@ -125,4 +125,4 @@ def test_the_kernel_holds_code_that_passes_python_by(tried, server):
         "assert ctypes.CDLL(None).system(b'exit 0') != 0",
         f"s = socket.socket(); assert ctypes.CDLL(None).connect(s.fileno(), {address}, 16) < 0",
     )
-    assert (causes, runner.refused) == ([""] * 5, [])
+    assert (causes, runner.refused) == ([""] * 5, {})
