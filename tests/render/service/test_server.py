@@ -235,11 +235,11 @@ def test_without_the_extra_it_says_how_to_install_it(monkeypatch):
 
 
 def test_a_doubtful_maze_is_asked_about_and_a_legend_settles_it(client):
-    odd = MAZE.translate(bytes.maketrans(b"S#Z", b"r~m"))
+    odd = MAZE.translate(bytes.maketrans(b"S#Z", b"r~&"))  # a letter would be drawn on the goal
     asked = client.post("/render.png", content=odd)
     assert asked.is_client_error
-    assert "wall=~ floor=. start=r goal=m" in asked.text
-    told = client.post("/render.png", content=odd, params={"legend": "wall=~ start=r goal=m"})
+    assert "wall=~ floor=. start=r goal=&" in asked.text
+    told = client.post("/render.png", content=odd, params={"legend": "wall=~ start=r goal=&"})
     assert told.content == client.post("/render.png", content=MAZE).content
 
 
