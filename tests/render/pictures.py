@@ -101,7 +101,7 @@ def students(note=""):
     seen = [
         Mark(0, mark="<"),
         Mark(3, cost=float("inf")),
-        Mark(1, 0, 1, "迷"),
+        Mark(1, 0, 1, "Ж"),
         Mark(2, mark="\0"),
     ]
     return marked(blocks("S..Z"), "a<b>.py", seen, note)
