@@ -108,8 +108,8 @@ class Kind(Enum):
         "but lists it with no lower priority; what goes into a priority?"
     )
     TAKES_GOAL_EARLY = N_(
-        "step {step} takes the goal while {state} still waits, which is on a cheaper path; is a "
-        "priority the cost so far plus the estimate, and is the lowest taken?"
+        "step {step} takes the goal while {state} still waits, which is on a cheaper path; is the "
+        "estimate too high, or is it not the lowest cost + estimate that is taken?"
     )
     STALE_PARENT = N_(
         "step {step} adds {state} from {other}, but your path comes to it from elsewhere; "

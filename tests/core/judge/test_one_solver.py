@@ -165,7 +165,10 @@ def test_a_teachers_estimates_that_mislead_are_not_the_students_fault():
 
 @pytest.mark.parametrize(
     ("estimate", "kind"),
-    [("1.03 * estimate(near, goal)", "too_long"), ("estimate(near, start)", "estimate_missing")],
+    [
+        ("1.03 * estimate(near, goal)", "takes_goal_early"),
+        ("estimate(near, start)", "estimate_missing"),
+    ],
 )
 def test_a_bad_estimate_is_found_though_no_priority_can_be_read(estimate, kind):
     source = source_of("astar", "grid")

@@ -71,16 +71,16 @@ def test_under_a_declared_form_the_arguments_go_by_position(judged):
 
 def test_the_offending_step_is_drawn_and_is_in_the_replay(judged, tmp_path):
     finding = judged(GRID_BFS.text, "bfs=astar")
-    assert "step 2 takes (0,1)" in finding.cause
+    assert "step 2 takes (1,0)" in finding.cause
     assert drawing(finding.example) == [
         "   0 1",
-        " 0 S Z",
-        " 1 ! #",
+        " 0 S !",
+        " 1 Z #",
         "S start, Z goal, # wall, ! step 2",
     ]
     _, _, file, _, solver, _ = words_of(replay_commands(finding, tmp_path)[0])
     trace = trace_solver(formats.load(file), solver)
-    assert trace.graph.value(trace.at(2).current) == (0, 1)
+    assert trace.graph.value(trace.at(2).current) == (1, 0)
 
 
 def test_a_failure_on_terrain_is_saved_with_its_costs(judged, tmp_path):
