@@ -74,8 +74,8 @@ def test_the_offending_step_is_drawn_and_is_in_the_replay(judged, tmp_path):
     assert "step 2 takes (1,0)" in finding.cause
     assert drawing(finding.example) == [
         "   0 1",
-        " 0 S !",
-        " 1 Z #",
+        " 0 # !",
+        " 1 Z S",
         "S start, Z goal, # wall, ! step 2",
     ]
     _, _, file, _, solver, _ = words_of(replay_commands(finding, tmp_path)[0])
