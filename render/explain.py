@@ -29,9 +29,11 @@ _MARGIN, _GAP, _TOP = 32, 32, 92
 _CAPTION_SIZE = 18
 _CAPTION, _SENTENCE, _RULES, _TODO = 24, 62, 40, 136
 """The heights of these parts."""
-_COLUMNS = {1280: 610, 1600: 680, 1920: 820}
+_COLUMNS = {1280: 610, 1600: 610, 1920: 820}
 """By the slide's width, that of the column with the list and the code."""
 _RULER = 22
+_FEW = 12
+"""A graph of more nodes needs the larger share that it has of a larger slide."""
 
 
 class Explanation:
@@ -72,7 +74,9 @@ class Explanation:
 
     def _smallest_slide(self, max_pixels: int | None) -> tuple[Size, int, list[Figure]]:
         """The first size that has room for the figures; the pixels of a point; the figures."""
-        first = max(len(self.scenes) - 1, 1 if self.scenes[0].view is View.TREE else 0)
+        scene = self.scenes[0]
+        many_nodes = scene.view is View.TREE or not (scene.has_cells or scene.graph.size <= _FEW)
+        first = max(len(self.scenes) - 1, int(many_nodes))
         sizes, zoom = SIZES[min(first, len(SIZES) - 1) :], 1
         rulers = 2 * _RULER if is_grid(self.scenes[0]) else 0
         while True:

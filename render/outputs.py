@@ -56,7 +56,7 @@ def write_slides(file: BinaryIO, job: Job) -> str:
     if len(steps) > MAX_SLIDES:
         raise MazescopeError(
             f"{len(steps):,} slides are too many: the limit is {MAX_SLIDES:,}; "
-            "choose some with --steps A:B"
+            "choose some with --steps A:B, or a nearer --start or --goal"
         )
     pdf.write_deck(file, job.picture, steps, _title(job))
     return count(len(steps), "slide")

@@ -66,23 +66,24 @@ def node_figures(
     """
     # A maze does not wait for these.
     from render.figures.graph import GraphFigure, widest_labels
-    from render.figures.graph_geometry import arrange
+    from render.figures.graph_geometry import Arranger, Fit
     from render.figures.sketches import StripFigure
     from render.figures.tree import TreeFigure
 
     palette = Palette(THEMES[options.theme], scenes[0].farthest if scenes[0].mapped else None)
     font_size = max(options.cell_size // 2, _TINY_FONT) if options.cell_size else None
     if scenes[0].view is View.TREE:
-        return [TreeFigure(scene, box, palette, font_size) for scene in scenes]
+        return [TreeFigure(scene, box, palette, font_size, options.explain) for scene in scenes]
     if not scenes[0].has_figure:
         return [StripFigure(scene, box, palette, font_size) for scene in scenes]
+    fit = Fit.COMPACT if compact else Fit.LARGE_LETTERS if options.explain else Fit.FAITHFUL
     geometries = {}
     for scene in scenes:
         graph = scene.graph
         assert isinstance(graph, EdgeGraph)
         if graph.named not in geometries:
             labels = widest_labels([s for s in scenes if s.graph.problem == graph.named])
-            geometries[graph.problem] = arrange(graph, labels, box, font_size, compact)
+            geometries[graph.problem] = Arranger(graph, labels, box, fit).best(font_size)
     return [GraphFigure(scene, geometries[scene.graph.problem], palette) for scene in scenes]
 
 

@@ -110,11 +110,11 @@ def widest_labels(scenes: Sequence[Scene]) -> list[list[str]]:
     for scene in scenes:
         trace, heuristic = scene.trace, scene.trace.method.heuristic
         takes = Counter(trace.takes() if scene.view is View.ORDER else ())
-        costs = labels.widest(trace.costs_seen())
+        costs, reached = labels.widest(trace.costs_seen()), set(trace.reached())
         for state, own in enumerate(widest):
             if scene.view is View.ORDER:
                 own.append(", ".join([str(len(trace))] * min(takes[state], labels.MOST_TAKES)))
-            elif _labelled(scene):
+            elif _labelled(scene) and state in reached:
                 estimate = heuristic(state) if heuristic and scene.view is View.SCORES else None
                 own += [labels.sum_of(labels.written(trace, cost, estimate)) for cost in costs]
             if shows_estimates(scene):

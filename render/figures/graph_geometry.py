@@ -1,7 +1,8 @@
 """A named graph laid out in pixels, in the largest letters that leave every label clear."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
 from core.errors import MazescopeError
@@ -54,79 +55,107 @@ class GraphGeometry(NamedTuple):
     flaws: int
 
 
-def arrange(
-    graph: EdgeGraph,
-    labels: Sequence[Sequence[str]],
-    box: Size,
-    font_size: int | None = None,
-    compact: bool = False,
-) -> GraphGeometry:
-    """The graph in the largest letters that fit a box. If none do, it outgrows the box.
+class Fit(Enum):
+    """When crowded nodes leave the graph's own positions."""
 
-    `labels` has for each state the widest that it may have to hold. If `compact`, crowded
-    nodes leave the graph's own positions as a matter of course, so that it grows less.
-    """
-    costs = {
-        (a, b): number(cost)
-        for a in range(graph.size)
-        for b, cost in sorted(graph.successors(a))
-        if graph.named.directed or a <= b
-    }
-    sizes = [font_size] if font_size else range(LARGEST, SMALLEST - 1, -1)
-    fitting: list[GraphGeometry] = []
-    for size in sizes:
-        if geometry := _attempt(graph, labels, costs, size, box, 1, compact):
-            fitting.append(geometry)
-            if not geometry.flaws:
-                break
-    if fitting:
-        return max(fitting, key=lambda each: each.style.size - _SIZES_A_FLAW * each.flaws)
-    rate = _GROWTH if len(costs) < _MANY_EDGES else _GROWTH**2
-    growth = max(rate, 1.01 * math.sqrt(_least_room(costs, sizes[-1]) / math.prod(box)))
-    while max(box) * growth <= _LARGEST_SIDE * max(sizes[-1] / SMALLEST, 1):
-        if geometry := _attempt(graph, labels, costs, sizes[-1], box, growth, compact):
-            return geometry
-        growth *= rate
-    raise MazescopeError("this graph is too dense to draw with its costs; try --show tree")
+    FAITHFUL = auto()
+    """Only once the figure has grown very large."""
+    COMPACT = auto()
+    """Before it grows."""
+    LARGE_LETTERS = auto()
+    """Before its letters shrink."""
 
 
-def _least_room(costs: Mapping[Ends, str], size: int) -> float:
-    return len(costs) * _ROOM_AN_EDGE * size**2
+class Arranger:
+    """`labels` has for each state the widest that it may have to hold."""
 
+    def __init__(
+        self, graph: EdgeGraph, labels: Sequence[Sequence[str]], box: Size, fit: Fit
+    ) -> None:
+        self.graph, self.labels, self.box, self.fit = graph, labels, box, fit
+        self.costs = {
+            (a, b): number(cost)
+            for a in range(graph.size)
+            for b, cost in sorted(graph.successors(a))
+            if graph.named.directed or a <= b
+        }
 
-def _attempt(
-    graph: EdgeGraph,
-    labels: Sequence[Sequence[str]],
-    costs: Mapping[Ends, str],
-    size: int,
-    box: Size,
-    growth: float,
-    compact: bool,
-) -> GraphGeometry | None:
-    """The graph at one font size, in a box that has grown; None if its labels would collide."""
-    room = Area(0, 0, box[0] * growth, box[1] * growth)
-    if room.width * room.height < _least_room(costs, size):
-        return None
-    style = NodeStyle(size, labelled=any(map(any, labels)))
-    metrics = _metrics(style, graph.named.directed, len(costs))
-    sizes = [style.measure(graph.name(state), each) for state, each in enumerate(labels)]
-    margin = size * 4 if any(a == b for a, b in costs) else style.ring + 2
-    nodes, notes = _placed(graph, sizes, room, margin, growth, metrics, compact)
-    if _touch(nodes, size) or not all(map(room.grown(-style.ring).encloses, nodes)):
-        return None
-    ringed = {graph.start, *graph.goals}
-    outlines = [a.grown(style.ring) if state in ringed else a for state, a in enumerate(nodes)]
-    router, links = Router(outlines, room.grown(-style.ring - 1), metrics), []
-    router.route(costs)
-    for ends, curve in router.curves.items():
-        tag = None
-        if not graph.unit_costs and not (
-            tag := router.place_cost(ends, tag_size(costs[ends], style.small))
-        ):
+    def best(self, font_size: int | None) -> GraphGeometry:
+        """The graph in the largest letters that fit the box. If none do, it outgrows the box."""
+        sizes = [font_size] if font_size else range(LARGEST, SMALLEST - 1, -1)
+        fitting: list[GraphGeometry] = []
+        for size in sizes:
+            if geometry := self._attempt(size, 1):
+                fitting.append(geometry)
+                if not geometry.flaws:
+                    break
+        if fitting:
+            return max(fitting, key=lambda each: each.style.size - _SIZES_A_FLAW * each.flaws)
+        rate = _GROWTH if len(self.costs) < _MANY_EDGES else _GROWTH**2
+        growth = max(rate, 1.01 * self._least_growth(size))
+        while max(self.box) * growth <= _LARGEST_SIDE * max(size / SMALLEST, 1):
+            if geometry := self._attempt(size, growth):
+                return geometry
+            growth *= rate
+        raise MazescopeError("this graph is too dense to draw with its costs; try --show tree")
+
+    def _least_growth(self, size: int) -> float:
+        return size * math.sqrt(len(self.costs) * _ROOM_AN_EDGE / math.prod(self.box))
+
+    def _attempt(self, size: int, growth: float) -> GraphGeometry | None:
+        """At one font size, in a box that has grown; None if its labels would collide."""
+        if growth < self._least_growth(size):
             return None
-        stride = max(len(curve) // _PIECES, 1)
-        links.append(Link(ends, [curve[0], *curve[2:-2:stride], curve[-1]], costs[ends], tag))
-    return _cropped(GraphGeometry(style, box, nodes, links, notes, router.flaws))
+        graph, costs = self.graph, self.costs
+        room = Area(0, 0, self.box[0] * growth, self.box[1] * growth)
+        style = NodeStyle(size, labelled=any(map(any, self.labels)))
+        metrics = _metrics(style, graph.named.directed, len(costs))
+        nodes, notes = self._placed(style, room, growth, metrics)
+        if _touch(nodes, size) or not all(map(room.grown(-style.ring).encloses, nodes)):
+            return None
+        ringed = {graph.start, *graph.goals}
+        outlines = [a.grown(style.ring) if state in ringed else a for state, a in enumerate(nodes)]
+        router, links = Router(outlines, room.grown(-style.ring - 1), metrics), []
+        router.route(costs)
+        for ends, curve in router.curves.items():
+            tag = None
+            if not graph.unit_costs and not (
+                tag := router.place_cost(ends, tag_size(costs[ends], style.small))
+            ):
+                return None
+            stride = max(len(curve) // _PIECES, 1)
+            links.append(Link(ends, [curve[0], *curve[2:-2:stride], curve[-1]], costs[ends], tag))
+        return _cropped(GraphGeometry(style, self.box, nodes, links, notes, router.flaws))
+
+    def _placed(
+        self, style: NodeStyle, room: Area, growth: float, metrics: Metrics
+    ) -> tuple[list[Area], list[str]]:
+        """The boxes of the nodes, and notes on why they are not where the graph has them."""
+        placed, em, (_, _, width, height) = positions(self.graph.named), style.size, room
+        sizes = [style.measure(self.graph.name(n), each) for n, each in enumerate(self.labels)]
+        margin = em * 4 if any(a == b for a, b in self.costs) else style.ring + 2
+        widest, tallest = (2 * margin + max(axis) for axis in zip(*sizes, strict=True))
+        largest = 13 * max(em, 20) * growth * math.sqrt(len(sizes))  # a few nodes stay together
+        stretch = _OWN_STRETCH if placed.own else _STRETCH
+        centres = scaled(placed, (width, height), (widest, tallest), stretch, largest)
+        nodes, notes = list(map(metrics.box, centres, sizes)), [placed.note] if placed.note else []
+        faithful = placed.own and self.fit is Fit.FAITHFUL
+        if growth > 1:
+            moves = not faithful or max(width, height) > _LARGEST_UNMOVED
+        else:
+            moves = self.fit is Fit.LARGE_LETTERS or (not placed.own and em <= _SMALLEST_UNMOVED)
+            moves = moves and _touch(nodes, em)
+        moved = nodes
+        gaps = _GAPS[-2:] if placed.own and not faithful else _GAPS  # a map is to keep its shape
+        for gap in (em * each for each in gaps if moves):
+            if sum((w + gap) * (h + gap) for w, h in sizes) < width * height / 2:
+                centres = [box.centre for box in moved]
+                moved = pushed_apart(centres, sizes, Gaps((gap, gap)), room.grown(-2 * em), metrics)
+                if not _touch(moved, em):
+                    break
+        if faithful and moved != nodes:
+            notes.append("Some nodes were moved apart, to make room for their names.")
+        return moved, notes
 
 
 def _metrics(style: NodeStyle, directed: bool, edges: int) -> Metrics:
@@ -141,37 +170,6 @@ def _metrics(style: NodeStyle, directed: bool, edges: int) -> Metrics:
         head=0.75 * size * directed,
         in_sight=2 * size,
     )
-
-
-def _placed(
-    graph: EdgeGraph,
-    sizes: Sequence[Size],
-    room: Area,
-    margin: int,
-    growth: float,
-    metrics: Metrics,
-    compact: bool,
-) -> tuple[list[Area], list[str]]:
-    """The boxes of the nodes, and notes on why they are not where the graph has them."""
-    placed, em, (_, _, width, height) = positions(graph.named), metrics.em, room
-    widest, tallest = (2 * margin + max(axis) for axis in zip(*sizes, strict=True))
-    largest = 13 * max(em, 20) * growth * math.sqrt(len(sizes))  # a few nodes stay together
-    stretch = _OWN_STRETCH if placed.own else _STRETCH
-    centres = scaled(placed, (width, height), (widest, tallest), stretch, largest)
-    nodes, notes = list(map(metrics.box, centres, sizes)), [placed.note] if placed.note else []
-    may_move = not placed.own or (growth > 1 and (compact or max(width, height) > _LARGEST_UNMOVED))
-    tight = growth > 1 or (em <= _SMALLEST_UNMOVED and _touch(nodes, em))
-    moved = nodes
-    gaps = _GAPS[-2:] if compact and placed.own else _GAPS  # a map is to keep its shape
-    for gap in (em * each for each in gaps if may_move and tight):
-        if sum((w + gap) * (h + gap) for w, h in sizes) < width * height / 2:
-            centres = [box.centre for box in moved]
-            moved = pushed_apart(centres, sizes, Gaps((gap, gap)), room.grown(-2 * em), metrics)
-            if not _touch(moved, em):
-                break
-    if placed.own and moved != nodes and not compact:
-        notes.append("Some nodes were moved apart, to make room for their names.")
-    return moved, notes
 
 
 def _touch(nodes: Sequence[Area], em: float) -> bool:

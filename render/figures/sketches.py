@@ -8,6 +8,7 @@ from core.language import whole
 from core.model.graph import Graph
 from core.model.puzzle import PuzzleGraph
 from core.model.sketch import Fill, Sketch
+from core.scene.legend import Sign
 from core.scene.scene import Scene, View
 from core.scene.themes import Role
 from render import font
@@ -49,6 +50,10 @@ class SketchStyle(NodeStyle):
     sample: Sketch
 
     @property
+    def small(self) -> int:
+        return self.size
+
+    @property
     def unit(self) -> int:
         return round(self.size * _UNIT)
 
@@ -85,6 +90,8 @@ class StripFigure(Figure):
         self._path = scene.path(scene.last) if scene.view is View.PATH else ()
         known = graph.goals if graph.problem.can_go_backwards else ()
         states: list[int | None] = [*(self._path or (graph.start, *known))]
+        self._labels = ("", "") if self._path else (Sign.START.meaning, Sign.GOAL.meaning)
+        """Of the first state and the others. Arrows tell which way a path goes."""
         self.whole: Sketch | None = None
         """One drawing of the path, in place of the strip."""
         if isinstance(graph, PuzzleGraph) and (sketch := graph.sketch_of_path(self._path)):
@@ -93,8 +100,8 @@ class StripFigure(Figure):
             self.size = round(sketch.width * unit), round(sketch.height * unit)
             return
         for size in [font_size] if font_size else range(LARGEST, SMALLEST - 1, -1):
-            self.style = style_for(graph, size, labelled=False)
-            self._node = self.style.measure(graph.widest_name, ())
+            self.style = style_for(graph, size, labelled=any(self._labels))
+            self._node = self.style.measure(graph.widest_name, self._labels)
             self._pitch = self._node[0] + round(_ARROW * size), self._node[1] + size
             self._columns = max(box[0] // self._pitch[0], 3)
             if (room := self._columns * max(box[1] // self._pitch[1], 1)) >= len(states):
@@ -120,7 +127,7 @@ class StripFigure(Figure):
             else:
                 yield from style.rings(area, not place, graph.is_goal(state))
                 yield from style.body(area, Role.FLOOR)
-                yield from style.contents(area, graph, state, "", Role.INK)
+                yield from style.contents(area, graph, state, self._labels[place > 0], Role.INK)
             if self._path and place + 1 < len(self._states):
                 tail = middle + area.width / 2 + style.ring
                 ends = [tail, tail + across - area.width - 2 * style.ring]

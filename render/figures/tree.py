@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice, pairwise
 
+from core.language import counted, whole
 from core.scene import labels
 from core.scene.layout.geometry import arc
 from core.scene.scene import Scene
@@ -26,6 +27,7 @@ _SPREAD = 2
 _LINE, _BOLD_LINE = 0.1, 0.3
 _SMALLEST_UNFOLDED = 10
 """The font size that is still better than folding."""
+_FOLDED_ON_A_SLIDE = 16
 _SAMPLE, _MOST_ROUNDS = 2000, 20
 """How many nodes are measured for their width, and how many rounds for their extent."""
 
@@ -34,7 +36,7 @@ class TreeFigure(Figure):
     """It has the largest letters in which the whole tree fits its box, or else folds the tree."""
 
     def __init__(
-        self, scene: Scene, box: Size, palette: Palette, font_size: int | None = None
+        self, scene: Scene, box: Size, palette: Palette, font_size: int | None, on_slide: bool
     ) -> None:
         self.scene, self.palette, self.tree = scene, palette, SearchTree(scene.trace)
         self._names, self._labels = _widest_words(scene)
@@ -44,7 +46,8 @@ class TreeFigure(Figure):
         trees = [self.tree.at(step, *most) for step in _ends_of_rounds(scene)]
         self.folds = any(tree.folded for tree in trees)
         if self.folds:
-            self.columns, self.rows = self._fit(font_size or SMALLEST + 1, box)
+            folded = _FOLDED_ON_A_SLIDE if on_slide else SMALLEST + 1
+            self.columns, self.rows = self._fit(font_size or folded, box)
         else:
             self.columns = max(1, *(tree.columns for tree in trees))
             self.rows = max(1, *(tree.rows for tree in trees))
@@ -61,7 +64,7 @@ class TreeFigure(Figure):
         width, height = max(style.measure(name, self._labels) for name in self._names)
         self._node = width, height
         if self.folds:
-            width = max(width, tag_size("99 moves", style.small)[0])
+            width = max(width, tag_size(_moves(99), style.small)[0])
         below = _BELOW_IF_FOLDED if self.folds else _BELOW
         if self.scene.numbers_takes:
             self._badge = round(size * max(0.5 * len(str(self.scene.last)), 1))
@@ -123,14 +126,14 @@ class TreeFigure(Figure):
         """Above a node, the moves that its line stands for. Below it, the nodes folded away."""
         size, middle = self.style.small, area.x + area.width / 2
         if node.skipped:
-            words = f"{node.skipped + 1:,} moves"
+            words = _moves(node.skipped + 1)
             if tag_size(words, size)[0] > self._pitch[0]:
-                words = font.fitted(f"{node.skipped + 1:,}", size, self._pitch[0] - size)
+                words = font.fitted(whole(node.skipped + 1), size, self._pitch[0] - size)
             width, height = tag_size(words, size)
             place = Area.around(middle, area.y - height / 2 - 1, width, height)
             yield from tag(place, words, size, Role.FAINT_INK)
         if node.hidden:
-            width, height = tag_size(words := f"+{node.hidden:,}", size)
+            width, height = tag_size(words := f"+{whole(node.hidden)}", size)
             right = area.x + area.width
             place = Area(right - width, area.y + area.height + 1, width, height)
             yield from tag(place, words, size, Role.FAINT_INK)
@@ -150,6 +153,10 @@ class TreeFigure(Figure):
             yield Box(area.x + inset, y, area.width - 2 * inset, line, Role.FAINT_INK)
         if node.taken and self.scene.numbers_takes:
             yield from style.badge(area.x + style.size // 4, area.y - style.ring, str(node.taken))
+
+
+def _moves(count: int) -> str:
+    return counted("{count} move", "{count} moves", count)
 
 
 def _name(scene: Scene, state: int) -> str:

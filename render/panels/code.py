@@ -27,6 +27,8 @@ class CodeListing(PanelDrawing):
         assert code
         self.code, self.last = code, scene.last
         text = [_compact(line) for line in code.text]
+        self._heads = [number for number, line in enumerate(text) if line[:1].isalpha()]
+        """The lines at the left margin, such as those that name a function."""
         self.digits = len(str(code.first_line + len(text)))
         # The lines of the loop set the size. Longer ones are broken, or lose their comment.
         bare = [line.split("  #")[0] for line in text]
@@ -51,6 +53,7 @@ class CodeListing(PanelDrawing):
         marked, pieces = self._run_in(min(moment.step, self.last)), self.pieces
         # Step 0 runs what defines the strategy.
         wishes = [*sorted(marked), *sorted(self._loop), *sorted(self._run_in(0))]
+        wishes += sorted({max((n for n in self._heads if n <= at), default=at) for at in wishes})
         places = dict.fromkeys(p for n in wishes for p, piece in enumerate(pieces) if piece[0] == n)
         text = [piece for _number, piece in pieces]
         shown = excerpt(text, list(places)[: self.rows], self.rows)

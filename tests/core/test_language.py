@@ -95,6 +95,21 @@ def test_a_picture_is_worded_when_it_is_drawn_and_not_when_searched(speak, probl
     assert not english_in(texts_of_pictures(traces))
 
 
+@pytest.mark.parametrize("view", [view for view in View if view is not View.SCORES])
+def test_so_is_every_other_view(speak, view):
+    traces = traces_of(MAZE, "astar")
+    speak("Greek")
+    assert not english_in(texts_of_pictures(traces, view))
+
+
+def test_so_are_the_folds_of_a_tree_and_the_ends_of_a_puzzle(speak):
+    deep, tower = traces_of(blocks("S" + "." * 30 + "Z"), "dfs"), traces_of("hanoi", "bfs")
+    speak("Greek")
+    folded = Layout(deep, PictureOptions(show="tree")).picture.shapes(Moment(30))
+    assert not english_in(shape.text for shape in folded if isinstance(shape, Text))
+    assert english_in(texts_of_pictures(tower, View.MAZE)) == {"hanoi"}
+
+
 @pytest.mark.parametrize("kind", [name for name, row in GENERATORS.items() if row.carver])
 def test_so_is_a_maze_being_made(speak, kind):
     carving = watch(Recipe(kind, 3, 2, 1))

@@ -177,3 +177,9 @@ def test_code_and_scores_are_at_least_a_fortieth_of_a_slide_high_and_whole(strat
     assert not any("…" in text.text for text in texts)
     later = [text.text for text in panels[-1].shapes(Moment(2)) if isinstance(text, Text)]
     assert any("Queue(" in text or "Stack(" in text for text in later)
+
+
+@pytest.mark.parametrize(("problem", "show"), [("romania", "scores"), ("8-puzzle", "tree")])
+def test_the_numbers_in_a_figure_are_at_least_a_sixtieth_of_a_slide_high(problem, show):
+    picture = slide(runs(problem, "astar"), show=show)
+    assert picture.drawings[0].drawing.font_size >= picture.size[1] / 60

@@ -37,7 +37,7 @@ def test_the_path_is_a_strip_of_boards_and_the_problem_is_its_ends():
     trace = search(NILSSON, SearchOptions("astar"))
     boards = [trace.graph.name(state).replace("0", "") for state in trace.route]
     assert "".join(texts(trace, View.PATH)) == "".join(boards)
-    assert "".join(texts(trace, View.MAZE)) == boards[0] + boards[-1]
+    assert "".join(texts(trace, View.MAZE)) == f"{boards[0]}start{boards[-1]}goal"
 
 
 def test_a_long_strip_says_how_many_states_it_leaves_out():
