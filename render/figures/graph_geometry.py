@@ -147,10 +147,11 @@ class Arranger:
             moves = moves and _touch(nodes, em)
         moved = nodes
         gaps = _GAPS[-2:] if placed.own and not faithful else _GAPS  # a map is to keep its shape
+        border, filled = (margin, 0.6) if self.fit is Fit.LARGE_LETTERS else (2 * em, 0.5)
         for gap in (em * each for each in gaps if moves):
-            if sum((w + gap) * (h + gap) for w, h in sizes) < width * height / 2:
+            if sum((w + gap) * (h + gap) for w, h in sizes) < filled * width * height:
                 centres = [box.centre for box in moved]
-                moved = pushed_apart(centres, sizes, Gaps((gap, gap)), room.grown(-2 * em), metrics)
+                moved = pushed_apart(centres, sizes, Gaps((gap, gap)), room.grown(-border), metrics)
                 if not _touch(moved, em):
                     break
         if faithful and moved != nodes:

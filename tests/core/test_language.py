@@ -103,11 +103,11 @@ def test_so_is_every_other_view(speak, view):
 
 
 def test_so_are_the_folds_of_a_tree_and_the_ends_of_a_puzzle(speak):
-    deep, tower = traces_of(blocks("S" + "." * 30 + "Z"), "dfs"), traces_of("hanoi", "bfs")
+    deep, jugs = traces_of(blocks("S" + "." * 30 + "Z"), "dfs"), traces_of("jugs", "bfs")
     speak("Greek")
     folded = Layout(deep, PictureOptions(show="tree")).picture.shapes(Moment(30))
     assert not english_in(shape.text for shape in folded if isinstance(shape, Text))
-    assert english_in(texts_of_pictures(tower, View.MAZE)) == {"hanoi"}
+    assert english_in(texts_of_pictures(jugs, View.MAZE)) == {"jugs"}
 
 
 @pytest.mark.parametrize("kind", [name for name, row in GENERATORS.items() if row.carver])
