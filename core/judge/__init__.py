@@ -1,7 +1,7 @@
 """The one judge of solvers: for `check`, the explorer, a notebook and a browser.
 
 `judge` tries a solver on its `cases`, reviews its `answers` and its `steps`, and gives a `Finding`,
-whose `mistakes` are data until `wording` says them. `replay` makes a trace of one run, and
+whose `mistakes` are data until they are shown. `replay` makes a trace of one run, and
 `in_process` does both without a child process.
 """
 

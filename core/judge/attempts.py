@@ -12,12 +12,15 @@ from core.judge.mistakes import Kind, Mistake, Review
 from core.solvers.adjacency import Adjacency
 from core.solvers.answers import Claim, Reached
 from core.solvers.failures import NO_ANSWER, Failure, FailureKind
-from core.solvers.jobs import FormReport, Result, SolverJob
+from core.solvers.forms.call import Call
+from core.solvers.forms.form import Form
+from core.solvers.jobs import Result, SolverJob
 from core.solvers.tasks import Task
 
 SECONDS_PER_TRY = 0.5
 """While shrinking. A smaller maze may send a solver into an endless loop of its own."""
 _MOST_AT_ONCE, _SAMPLE = 256, 8
+_NOT_CALLED = Call(Form())
 
 
 class Runs(Protocol):
@@ -61,10 +64,10 @@ class Attempts:
     task: Task
     runner: Runs
     timeout: float
-    as_first_written: bool = False
     to_goal: bool = False
     """Whether the solver has turned out to take a goal."""
-    form: FormReport | None = None
+    call: Call = _NOT_CALLED
+    """How it is called, once that has been found."""
     right: list[Attempt] = field(default_factory=list)
     spent: float = 0
 
@@ -81,7 +84,7 @@ class Attempts:
             last = self._result(
                 replace(self._job(batch[0], seconds, watch), fresh=fresh, more=more)
             )
-            if more and last.failure and not last.form:  # Python went down, on one of them
+            if more and last.failure and not last.call:  # Python went down, on one of them
                 most = 1
                 continue
             results = (*last.earlier, last)
@@ -98,18 +101,16 @@ class Attempts:
         """A search may test for the goal when it adds a cell, so its start is never the goal."""
         if self.task.algorithm and case.problem.start in case.problem.goals:
             return False
-        solvable = self.task.solvable or (self.form and self.form.promises_path)
+        solvable = self.task.solvable or self.call.form.promises_path
         return not (solvable and case.is_cut_off)
 
     def first_wrong_answer(self) -> Attempt | None:
         """Small inputs come first. When its time is up, a slow solver gets a sample of the rest."""
         first = self.run(mazes_for(self.task.thin)[0], self.timeout)
         self.to_goal = first.result.failure_kind is FailureKind.NO_GOAL
-        if not first.fine and (not self.form or first.is_late):
+        if not first.fine and (not first.result.call or first.is_late):
             return first
-        cases = [
-            *filter(self.allows, inputs_for(self.task, self.form or FormReport(""), self.to_goal))
-        ]
+        cases = [*filter(self.allows, inputs_for(self.task, self.call, self.to_goal))]
         # A path of no moves is the odd case, so a mistake is first looked for in the others.
         cases.sort(key=lambda case: (case.problem.start in case.problem.goals, case.size))
         for step in (1, _SAMPLE):
@@ -123,7 +124,7 @@ class Attempts:
                     break
             else:
                 return None
-        late = Result(failure=Failure(FailureKind.TIMEOUT, NO_ANSWER), form=self.form)
+        late = Result(failure=Failure(FailureKind.TIMEOUT, NO_ANSWER), call=first.result.call)
         return Attempt(attempt.case, late, Review())
 
     def shrunk(self, attempt: Attempt, fails: Callable[[Attempt], object], watch: bool) -> Attempt:
@@ -143,9 +144,9 @@ class Attempts:
 
     def _job(self, case: Case, seconds: float, watch: bool) -> SolverJob:
         task = replace(self.task, cases=()) if self.task.cases else self.task
-        return SolverJob(task, case.problem, seconds, True, self.as_first_written, watch, False)
+        return SolverJob(task, case.problem, seconds, watch=watch, lines=False)
 
     def _result(self, job: SolverJob) -> Result:
         result = self.runner.run(job)
-        self.form, self.spent = result.form or self.form, self.spent + result.seconds
+        self.call, self.spent = result.call or self.call, self.spent + result.seconds
         return result

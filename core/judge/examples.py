@@ -26,7 +26,7 @@ def drawing(example: Example) -> list[str]:
     key = [_("{mark} start").format(mark=START_MARK)]
     if example.to_goal:
         goal = adjacency.goal
-        marks[goal] = START_MARK if goal == maze.start else GOAL_MARK
+        marks[goal] = START_MARK if goal == maze.start else maze.source.goal_letter
         key.append(_("{mark} goal").format(mark=marks[goal]))
     if maze.open_count < len(maze.terrain):
         key.append(_("# wall"))
@@ -63,20 +63,16 @@ def drawing(example: Example) -> list[str]:
 def _as_edges(example: Example, adjacency: Adjacency) -> list[str]:
     """Each state with the moves out of it, for what a drawing of walls cannot show."""
     with_estimates = adjacency.is_named and example.task.algorithm in ("astar", "greedy")
+    source = _("{state} (estimate {estimate})") if with_estimates else "{state}"
+    target = _("{state} (cost {cost})") if adjacency.has_costs else "{state}"
     rows = []
     for state, costs in adjacency.moves.items():
-        estimate = f" [{number(adjacency.estimate(state))}]" if with_estimates else ""
-        moves = (
-            state_name(near) + (f" {number(cost)}" if adjacency.has_costs else "")
-            for near, cost in costs.items()
-        )
-        rows.append(f"{state_name(state)}{estimate} -> {', '.join(moves)}".removesuffix(" -> "))
-    head = _("from {start} to {goal}")
-    key = [_("the moves out of each state")]
-    key += [_("with their costs")] * adjacency.has_costs + [_("[estimate]")] * with_estimates
-    key += [_your_path(example)] if example.returned else []
+        here = source.format(state=state_name(state), estimate=number(adjacency.estimate(state)))
+        moves = (target.format(state=state_name(to), cost=number(costs[to])) for to in costs)
+        rows.append(f"{here} -> " + (", ".join(moves) or _("nowhere")))
     ends = {"start": state_name(adjacency.start), "goal": state_name(adjacency.goal)}
-    return [head.format(**ends), *rows, ", ".join(key)]
+    head = _("from {start} to {goal}, by these moves").format(**ends)
+    return [head, *rows, _your_path(example) if example.returned else ""]
 
 
 def _your_path(example: Example) -> str:

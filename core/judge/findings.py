@@ -7,14 +7,12 @@ from enum import StrEnum
 
 from core.errors import printable
 from core.judge.attempts import Attempt
-from core.judge.mistakes import Doubt, Mistake
+from core.judge.mistakes import Doubt, Mistake, joined
 from core.judge.recording import trace_of
-from core.judge.wording import joined
 from core.language import N_, _, counted, labelled, whole
 from core.model.problem import Problem
 from core.solvers.adjacency import State
-from core.solvers.failures import Failure, FailureKind
-from core.solvers.jobs import FormReport
+from core.solvers.failures import Failure, FailureKind, with_code
 from core.solvers.tasks import Task, Wanted
 from core.trace.trace import Trace
 
@@ -119,7 +117,7 @@ class Finding:
     remarks: tuple[str, ...] = ()
     example: Example | None = None
     student: str = ""
-    form: FormReport | None = None
+    form: str = ""
     observed: bool = False
     """Whether its todo list was seen."""
     mistakes: tuple[Mistake, ...] = ()
@@ -130,9 +128,8 @@ class Finding:
 
     @classmethod
     def of_failure(cls, file: str, function: str, failure: Failure) -> "Finding":
-        code = failure.wrapper or (failure.place.code[:200] if failure.place else "")
         verdict = _VERDICTS.get(failure.kind, Verdict.CRASH)
-        return cls(file, function, verdict, str(failure), code, line=failure.line)
+        return cls(file, function, verdict, str(failure), failure.code, line=failure.line)
 
     def __str__(self) -> str:
         return labelled(self.verdict.word, str(self.record()["reason"]))
@@ -155,15 +152,14 @@ class Finding:
         if self.verdict is Verdict.UNSUPPORTED and self.code:
             reason = f"{printable(joined([self.cause, *self.remarks]))}\n{self.code}"
         else:
-            cause = f"{self.cause} (at `{self.code}`)" if self.code else self.cause
-            reason = printable(joined([cause, *self.remarks]))
+            reason = printable(joined([with_code(self.cause, self.code), *self.remarks]))
         return {
             "file": self.file,
             "function": self.function,
             "verdict": self.verdict,
             "reason": reason,
             "student": self.student,
-            "form": self.form.name if self.form else "",
+            "form": self.form,
             "observed": self.observed,
             "kind": self.kind,
         }
@@ -173,7 +169,7 @@ def summary(findings: Sequence[Finding]) -> str:
     """Such as "6 verdicts on 3 files: 5 pass, 1 wrong"."""
     tally = Counter(finding.verdict for finding in findings)
     verdicts = ", ".join(f"{tally[each]} {each.word}" for each in Verdict if tally[each])
-    files = counted("{count} file", "{count} files", len({finding.file for finding in findings}))
+    files = counted("{count} file", "{count} files", len({f.file for f in findings if f.file}))
     if (students := len({finding.student for finding in findings})) > 1:
         files = _("{files} of {count} students").format(files=files, count=whole(students))
     # Translators: {files} is such as "3 files"

@@ -10,8 +10,7 @@ from core import puzzles
 from core.errors import MazescopeError
 from core.judge.attempts import Attempts
 from core.judge.findings import Finding, Verdict
-from core.judge.mistakes import Kind, Mistake
-from core.judge.wording import joined
+from core.judge.mistakes import Kind, Mistake, joined
 from core.language import N_, _, counted, number, whole
 from core.limits import MAX_WEIGHT
 from core.model.graph import distances_to, is_cheaper
@@ -22,7 +21,7 @@ from core.search.options import SearchOptions
 from core.search.run import search
 from core.solvers.adjacency import Adjacency, State
 from core.solvers.answers import Values
-from core.solvers.process.questions import EstimatesOf
+from core.solvers.questions import EstimatesOf
 
 _STATES_A_TIMEOUT = 20_000
 _MAY_BE_SLOW = N_("is it slow, or is there a loop that never ends?")
@@ -66,7 +65,7 @@ def _on(problem: Problem, file: str, attempts: Attempts) -> Finding:
     states = list(space.distances)
     seconds = round(attempts.timeout * max(len(states) / _STATES_A_TIMEOUT, 1), 1)
     job = EstimatesOf(task, problem, seconds, lines=False, states=states)
-    result = attempts.runner.run(replace(job, as_first_written=attempts.as_first_written))
+    result = attempts.runner.run(job)
     values = result.answer.values if isinstance(result.answer, Values) else []
     estimates: dict[State, Any] = dict(zip(states, values, strict=False))
 

@@ -19,11 +19,11 @@ from core.judge.live import CountedRuns, unattended
 from core.judge.replay import error_of, replay_with
 from core.model.problem import Problem
 from core.solvers.exceptions import failure_of
-from core.solvers.jobs import Result, SolverJob
+from core.solvers.loading.loader import FileCode, Loader
 from core.solvers.loading.standins import quiet_builtins
 from core.solvers.loading.submission import Submission, read_submission
 from core.solvers.process.worker import Worker
-from core.solvers.tasks import ALGORITHMS, SCRIPT, SECONDS, Task, algorithm_named, task_named
+from core.solvers.tasks import ALGORITHMS, SCRIPT, SECONDS, TASKS, Task, algorithm_named, task_named
 from core.trace.trace import Trace
 
 Files = Mapping[str, str | bytes]
@@ -65,11 +65,12 @@ def run_source(source: str, provided: Files | None, output: TextIO) -> None:
         main = sys.modules["__main__"] = ModuleType("__main__")
         vars(main).update(__file__=file, open=quiet_builtins()["open"])
         try:
-            with redirect_stdout(output), redirect_stderr(output), runner.guard(SECONDS):
+            with redirect_stdout(output), redirect_stderr(output), runner.limit(SECONDS):
                 exec(compile(source, file, "exec"), vars(main))
         except BaseException as error:
             if not isinstance(error, SystemExit):
-                raise error_of(file, failure_of(error, runner.worker.code)) from None
+                code = FileCode(Loader(file, runner.limit), TASKS[SCRIPT])
+                raise error_of(file, failure_of(error, code)) from None
 
 
 def solvers_in(source: str) -> list[str]:
@@ -79,15 +80,6 @@ def solvers_in(source: str) -> list[str]:
     functions = [name for name in submission.tasks if name != SCRIPT]
     stubs = [task.name for task in _named_after_algorithms(submission)]
     return functions or submission.tasks or submission.searches() or stubs
-
-
-class _FileRuns(CountedRuns):
-    def __init__(self, file: str, output: TextIO | None) -> None:
-        self.worker = Worker(file, self.guard, output)
-        super().__init__(lambda code: self.worker.loader.has_read(code.co_filename))
-
-    def work(self, job: SolverJob) -> Result:
-        return self.worker.run(job)
 
 
 def _named_after_algorithms(submission: Submission) -> list[Task]:
@@ -100,7 +92,7 @@ def _named_after_algorithms(submission: Submission) -> list[Task]:
 @contextmanager
 def _loaded(
     source: str, provided: Files | None, output: TextIO | None = None
-) -> Iterator[tuple[str, _FileRuns]]:
+) -> Iterator[tuple[str, CountedRuns]]:
     modules, argv = dict(sys.modules), sys.argv
     with TemporaryDirectory(prefix="mazescope-") as folder, unattended():
         for name, content in {**(provided or {}), FILE: source}.items():
@@ -110,7 +102,9 @@ def _loaded(
             file.write_bytes(content if isinstance(content, bytes) else content.encode())
         sys.path.append(folder := str(file.parent))
         try:
-            yield str(file), _FileRuns(str(file), output)
+            runs = CountedRuns(lambda code: code.co_filename.startswith(folder))
+            runs.work = Worker(str(file), runs.limit, output).run
+            yield str(file), runs
         except MazescopeError as error:
             name = str(error.file or FILE).replace(str(file), FILE)
             raise MazescopeError(error.cause, file=name, line=error.line, code=error.code) from None

@@ -8,7 +8,8 @@ from core.judge.small_graph import random_graphs
 from core.model.graph import is_cheaper
 from core.model.named import NamedGraph
 from core.model.problem import Problem
-from core.solvers.jobs import FormReport
+from core.solvers.forms.call import Call
+from core.solvers.forms.form import Form
 from core.solvers.tasks import SCRIPT, Task, Wanted
 
 _WITH_A_GOAL = 2200
@@ -18,20 +19,20 @@ _FOR_A_SCRIPT = 15
 """Fewer still, as a script is run whole each time."""
 
 
-def judges_costs(task: Task, form: FormReport | None) -> bool:
-    return task.wanted is Wanted.CHEAPEST_PATHS and bool(form and form.has_costs)
+def judges_costs(task: Task, call: Call) -> bool:
+    return task.wanted is Wanted.CHEAPEST_PATHS and call.form.has_costs
 
 
-def inputs_for(task: Task, form: FormReport, to_goal: bool) -> list[Case]:
+def inputs_for(task: Task, call: Call, to_goal: bool) -> list[Case]:
     """Those drawn to show a usual mistake, and seeded ones for the mistakes nobody thought of."""
     if not to_goal:
         count = _FOR_A_SCRIPT if task.name == SCRIPT else _FOR_ALL_CELLS
         return [*mazes.mazes_for(task.thin), *mazes.random_mazes(count, task.thin, False, "start")]
-    costs, ends = judges_costs(task, form), "corners" if form.corners else "anywhere"
-    drawn = [] if form.corners else mazes.mazes_with_goals(task.thin)
+    costs, ends = judges_costs(task, call), "corners" if call.corners else "anywhere"
+    drawn = [] if call.corners else mazes.mazes_with_goals(task.thin)
     # With costs on cells, every way into a cell costs the same, which hides most mistakes.
-    has_edges = task.algorithm and (form.edge_costs or form.named_graphs)
-    graphs = random_graphs(_WITH_A_GOAL * 3 // 4 if has_edges else 0, form.named_graphs, costs)
+    has_edges = task.algorithm and (call.form.has_edge_costs or call.named_graphs)
+    graphs = random_graphs(_WITH_A_GOAL * 3 // 4 if has_edges else 0, call.named_graphs, costs)
     return [
         *drawn,
         *graphs,
@@ -39,7 +40,7 @@ def inputs_for(task: Task, form: FormReport, to_goal: bool) -> list[Case]:
     ]
 
 
-def teachers_case(problem: Problem, task: Task, form: FormReport) -> Case | None:
+def teachers_case(problem: Problem, task: Task, form: Form) -> Case | None:
     """None if a right solver in this form could fail on it."""
     case = Case(problem)
     adjacency, estimate = case.adjacency, case.adjacency.estimate
@@ -48,7 +49,7 @@ def teachers_case(problem: Problem, task: Task, form: FormReport) -> Case | None
     if task.wanted is not Wanted.CHEAPEST_PATHS:
         return case
     on_edges = adjacency.is_named or adjacency.maze.weights
-    if adjacency.has_costs and not (form.edge_costs if on_edges else form.has_costs):
+    if adjacency.has_costs and not (form.has_edge_costs if on_edges else form.has_costs):
         return None
     if task.algorithm != "astar":
         return case

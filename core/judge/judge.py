@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from core.judge import wording
 from core.judge.attempts import Attempts, Runs
 from core.judge.doubts import Source
 from core.judge.findings import Finding, Verdict
@@ -18,7 +17,7 @@ def judge(
     submission: Submission, runner: Runs, timeout: float, tasks: Sequence[Task] = ()
 ) -> list[Finding]:
     """A finding for each of the tasks; by default for each solver, or for a file without one."""
-    file, wanted = submission.program.file, tasks or map(TASKS.__getitem__, submission.tasks)
+    file, wanted = submission.file, tasks or map(TASKS.__getitem__, submission.tasks)
     findings = [_in_file(submission, Attempts(task, runner, timeout)) for task in wanted]
     if tasks:
         return findings
@@ -41,8 +40,8 @@ def finding_on(file: str, source: Source, attempts: Attempts) -> Finding:
 
 
 def _in_file(submission: Submission, attempts: Attempts) -> Finding:
-    file, name = submission.program.file, attempts.task.name
-    source = Source(submission.program.body, name)
+    file, name = submission.file, attempts.task.name
+    source = Source(submission.body, name)
     if failure := submission.syntax_error(name):
         return Finding.of_failure(file, name, failure)
     finding = finding_on(file, source, attempts) if submission.may_have(name) else None
@@ -51,7 +50,11 @@ def _in_file(submission: Submission, attempts: Attempts) -> Finding:
             return Finding.of_failure(file, name, failure)
         return Finding(file, name, Verdict.MISSING, submission.lacks(name))
     if not finding.passed and finding.verdict is not Verdict.TIMEOUT and submission.redefines(name):
-        first = Attempts(attempts.task, attempts.runner, attempts.timeout, as_first_written=True)
+        task = replace(attempts.task, as_first_written=True)
+        first = Attempts(task, attempts.runner, attempts.timeout)
         if (other := finding_on(file, source, first)).passed:
-            finding = replace(other, remarks=(*other.remarks, _(wording.AS_FIRST_WRITTEN)))
+            finding = replace(
+                other,
+                remarks=(*other.remarks, _("skipped later lines that redefine names it uses")),
+            )
     return replace(finding, remarks=(*finding.remarks, *submission.remarks(name)))

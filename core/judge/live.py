@@ -4,7 +4,6 @@ import io
 import random
 import sys
 import time
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, redirect_stdout
 from dataclasses import replace
@@ -19,9 +18,8 @@ from core.judge.judge import finding_on
 from core.judge.replay import MOST_WATCHED, trace_or_error
 from core.model.problem import Problem
 from core.solvers.forms.table import FORMS
-from core.solvers.jobs import Result, SolverJob, count_states
+from core.solvers.jobs import Result, SolverJob
 from core.solvers.loading.live import LiveCode
-from core.solvers.process.questions import Question
 from core.solvers.solver import Solver
 from core.solvers.tasks import EXERCISES, SECONDS, task_named
 from core.solvers.watching.tracer import LineLimit
@@ -39,8 +37,8 @@ def watch_function(function: Callable[..., object], problem: Problem, form: str 
         check_choice("form", form, FORMS)
     with LiveCode(function) as code, unattended():
         task = task_named(code.name, form=form)
-        job = SolverJob(task, problem, 0, watch=count_states(problem) <= MOST_WATCHED)
-        result = Solver(code, job, lambda seconds: nullcontext()).run(job)
+        job = SolverJob(task, problem, 0, watch=(problem.state_count or 0) <= MOST_WATCHED)
+        result = Solver(code, task, lambda seconds: nullcontext()).run(job)
     return trace_or_error(Attempt.of(Case(problem), result, task), printable(code.name), code.name)
 
 
@@ -57,29 +55,28 @@ def check_function(
     with LiveCode(function) as code, unattended():
         task = task_named(code.name, EXERCISES[exercise], form)
         task = replace(task, solvable=solvable, cases=cases)
-        attempts = Attempts(task, _LiveRuns(code), SECONDS)
+        runs = CountedRuns(code.owns)
+        runs.work = Solver(code, task, runs.limit).run
+        attempts = Attempts(task, runs, SECONDS)
         return finding_on("", Source(code.body(), code.name), attempts)
 
 
-def _states_in(problem: Problem) -> int:
-    return count_states(problem) if problem.can_be_listed else MOST_WATCHED
-
-
-class CountedRuns(ABC):
+class CountedRuns:
     """Runs jobs in this process, with a count of lines in place of each time limit."""
+
+    work: Callable[[SolverJob], Result]
+    """Set it to something that keeps to `limit`."""
 
     def __init__(self, owns: Callable[[CodeType], bool]) -> None:
         self._limit = LineLimit(owns)
 
-    @abstractmethod
-    def work(self, job: SolverJob) -> Result: ...
-
-    def guard(self, seconds: float, statement: object = None) -> AbstractContextManager[None]:
+    def limit(self, seconds: float, statement: object = None) -> AbstractContextManager[None]:
         return self._limit.allowing(int(seconds * _LINES_PER_SECOND))
 
     def run(self, job: SolverJob) -> Result:
         """One problem at a time, with few lines if it is tiny: a loop may well fill the memory."""
-        enough = (50_000 + 20 * _states_in(job.problem) ** 3) / _LINES_PER_SECOND
+        states = (job.problem.state_count or 0) if job.problem.can_be_listed else MOST_WATCHED
+        enough = (50_000 + 20 * states**3) / _LINES_PER_SECOND
         depth = sys.getrecursionlimit()
         job = replace(job, seconds=min(job.seconds, enough), more=(), depth=job.depth or depth)
         try:
@@ -89,19 +86,6 @@ class CountedRuns(ABC):
         if result.failure and result.failure.error == "KeyboardInterrupt" and not job.lines:
             raise KeyboardInterrupt  # it is the user's, and no mistake of the solver's
         return replace(result, seconds=self._limit.lines_used / _LINES_PER_SECOND)
-
-
-class _LiveRuns(CountedRuns):
-    def __init__(self, code: LiveCode) -> None:
-        super().__init__(code.owns)
-        self._code = code
-        self._solver: Solver | None = None
-
-    def work(self, job: SolverJob) -> Result:
-        if isinstance(job, Question):
-            return job.put_to(self._code, self.guard)
-        self._solver = self._solver or Solver(self._code, job, self.guard)
-        return self._solver.run(job)
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 Several sentences make one line, so none has a capital or a full stop.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import Enum
 
@@ -215,3 +216,12 @@ class Review:
     mistake: Mistake | None = None
     detour: Mistake | None = None
     """A script's distance that is not the least, which its course allows."""
+
+
+def joined(sentences: Iterable[str]) -> str:
+    """One line, with a semicolon after each sentence that is no question.
+
+    >>> joined(["a", "b?", "c"])
+    'a; b? c'
+    """
+    return " ".join(s if s.endswith("?") else f"{s};" for s in sentences).removesuffix(";")

@@ -5,13 +5,12 @@ from typing import NamedTuple
 
 from core.english import capitalised
 from core.errors import MazescopeError
-from core.judge.mistakes import Mistake
+from core.judge.mistakes import Mistake, joined
 from core.judge.paths import review_claim, too_long
 from core.judge.priorities import Priorities
 from core.judge.recording import WatchedTrace
 from core.judge.steps import cause_of, rules_for_priorities
 from core.judge.takes import first_departure
-from core.judge.wording import joined
 from core.language import _
 from core.solvers.adjacency import Adjacency, State
 from core.solvers.answers import Claim

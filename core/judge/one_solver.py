@@ -3,24 +3,30 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from core.judge import mazes, wording
+from core.judge import mazes
 from core.judge.attempts import SECONDS_PER_TRY, Attempt, Attempts
 from core.judge.cases import TINY, Case
 from core.judge.doubts import Source, doubt_about_failure, doubt_about_pass
 from core.judge.findings import Example, Finding, Verdict
 from core.judge.inputs import judges_costs, teachers_case
-from core.judge.mistakes import Doubt, Kind, Mistake
+from core.judge.mistakes import Doubt, Kind, Mistake, joined
 from core.judge.priorities import Priorities
 from core.judge.recording import USUAL_DEPTH
 from core.judge.steps import Rule, cause_of, rules_for
-from core.judge.wording import joined
-from core.language import _
+from core.language import N_, _, counted
 from core.solvers.answers import Claim
 from core.solvers.failures import NEVER_ENDS, FailureKind
-from core.solvers.jobs import FormReport
 from core.solvers.tasks import SCRIPT, Task, Wanted
 
 _NO_INPUT_TO_BLAME = (FailureKind.SIGNATURE, FailureKind.NOT_THERE, FailureKind.UNSUPPORTED)
+_MAY_BE_SLOW = N_(
+    "it was right on smaller mazes, so it may only be slow (--timeout gives it longer)"
+)
+_RECURSES = N_(
+    "it recurses for each cell, so a large maze passes Python's usual depth of 1,000 calls"
+)
+_ONLY_PRINTS = N_("it prints what it finds and returns nothing; let it return its path as a list")
+_AXES_SWAPPED = N_("cells are written (x,y) here, which is your (row, column) turned round")
 _USUAL_FORM = "cells"
 _WATCHED = 120
 _SECONDS_WHEN_LARGE = 2
@@ -56,23 +62,25 @@ class SolverJudge:
                 or self._wrong_on_the_teachers()
                 or self._passed()
             )
-        form, remarks = attempts.form, self._remarks([wrong] if wrong else attempts.right)
-        if form and not self.task.form and str(form) != _USUAL_FORM:
-            remarks.insert(0, _(wording.CALLED_IN).format(form=form))
-        if form and form.row_first and finding.example:
-            remarks.append(_(wording.AXES_SWAPPED))
-        return replace(finding, remarks=tuple(remarks), form=form, observed=self.observed)
+        call, remarks = attempts.call, self._remarks([wrong] if wrong else attempts.right)
+        if not self.task.form and str(call) not in ("", _USUAL_FORM):
+            remarks.insert(0, _("called in the form {form}").format(form=call))
+        if call.form.row_first and finding.example:
+            remarks.append(_(_AXES_SWAPPED))
+        return replace(finding, remarks=tuple(remarks), form=call.form.name, observed=self.observed)
 
     def _remarks(self, attempts: list[Attempt]) -> list[str]:
-        results, form = [attempt.result for attempt in attempts], self.attempts.form
+        results, form = [attempt.result for attempt in attempts], self.attempts.call.form
         remarks = [*next((result.skipped for result in results if result.skipped), ())]
         if claim := next((r.answer for r in results if isinstance(r.answer, Claim)), None):
-            remarks.append(_(wording.ONLY_WHETHER if claim.cost is None else wording.ONLY_ITS_COST))
+            whether = _("it returns no path, only whether there is one")
+            only_cost = _("it returns no path, only its cost")
+            remarks.append(whether if claim.cost is None else only_cost)
         if detour := next((a.review.detour for a in attempts if a.review.detour), None):
             remarks.append(str(detour))
         if any(result.changed for result in results):
-            remarks.append(_(wording.CHANGES_THE_MAZE))
-        return [*remarks, *map(_, form.remarks if form else ()), *self.remarks]
+            remarks.append(_("it changes the maze that it is given"))
+        return [*remarks, *map(_, form.remarks()), *self.remarks]
 
     def _exponential_growth(self) -> Finding | None:
         if self.task.name == SCRIPT:
@@ -91,7 +99,7 @@ class SolverJudge:
         if recursive and not self.source.raises_recursion_limit:
             deep = attempts.run(mazes.long_corridor(), SECONDS_PER_TRY, depth=USUAL_DEPTH)
             if deep.result.failure and deep.result.failure.error == "RecursionError":
-                self.remarks.append(_(wording.RECURSES))
+                self.remarks.append(_(_RECURSES))
         return None
 
     def _wrong_step(self) -> Finding | None:
@@ -100,12 +108,13 @@ class SolverJudge:
             self.observed &= not algorithm
             return None
         self.observed, runs = True, list(filter(None, map(_priorities, watched)))
+        can_estimate = self.task.form or attempts.call.can_estimate
         for rule in rules_for(algorithm, runs):
             for attempt, run in zip(watched, runs, strict=True):
                 if (mistake := rule(run)) and mistake.kind is Kind.TAKES_UNREACHED:
                     self.observed = False  # what was watched is not the list that it searches by
                     return None
-                if mistake and mistake.kind is Kind.ESTIMATE_MISSING and not self._can_estimate():
+                if mistake and mistake.kind is Kind.ESTIMATE_MISSING and not can_estimate:
                     return self._unsure(Doubt.ESTIMATES)
                 if mistake:
                     return self._of_step(rule, attempt, attempts)
@@ -117,7 +126,7 @@ class SolverJudge:
         tried = [attempt.case for attempt in attempts.right]
         cases = tried[:: 1 + len(tried) // _WATCHED]
         if self.task.algorithm in ("astar", "greedy"):
-            cases += mazes.fields(judges_costs(self.task, attempts.form))
+            cases += mazes.fields(judges_costs(self.task, attempts.call))
         for case in self._teachers_cases():
             # Thin walls may reach it as a doubled maze, in which it takes in another order.
             is_thin = not case.adjacency.is_named and case.adjacency.maze.thin
@@ -131,9 +140,6 @@ class SolverJudge:
             watched += [attempt] if attempt.fine else []
         return watched
 
-    def _can_estimate(self) -> bool:
-        return bool(self.task.form or (self.attempts.form and self.attempts.form.can_estimate))
-
     def _of_step(self, rule: Rule, attempt: Attempt, attempts: Attempts) -> Finding:
         def slip(attempt: Attempt) -> Mistake | None:
             run = _priorities(attempt)
@@ -143,20 +149,20 @@ class SolverJudge:
         mistake = slip(attempt)
         assert mistake
         finding = self._wrong([mistake], replace(self._example(attempt), slip=mistake))
-        finding = replace(finding, cause=joined([_(wording.ANSWER_IS_RIGHT), finding.cause]))
-        return self._doubted(finding, attempt)
+        cause = _("the answer is right, but {mistake}").format(mistake=mistake)
+        return self._doubted(replace(finding, cause=cause), attempt)
 
     def _wrong_when_large(self) -> Finding | None:
         attempts = self.attempts
         if not self.task.algorithm:
             return None
-        cases = [*mazes.fields(judges_costs(self.task, attempts.form)), mazes.hall()]
+        cases = [*mazes.fields(judges_costs(self.task, attempts.call)), mazes.hall()]
         cases += [mazes.late_detour()] if self.task.algorithm == "astar" else []
         seconds = min(attempts.timeout, _SECONDS_WHEN_LARGE)
         for attempt in attempts.each(cases, seconds):
             failure = attempt.result.failure
             if attempt.is_late:
-                self.remarks.append(_(wording.SLOW_WHEN_LARGE))
+                self.remarks.append(_("it is too slow to be tried on a large maze"))
                 break
             if attempt.fine:
                 attempts.right.append(attempt)
@@ -166,7 +172,7 @@ class SolverJudge:
 
     def _teachers_cases(self) -> Iterator[Case]:
         for problem in self.task.cases:
-            if case := teachers_case(problem, self.task, self.attempts.form or FormReport("")):
+            if case := teachers_case(problem, self.task, self.attempts.call.form):
                 yield case
             else:
                 self.not_held = problem.source.name
@@ -186,22 +192,33 @@ class SolverJudge:
         attempts = self.attempts
         if doubt := doubt_about_pass(attempts, self.observed, bool(self.not_held)):
             return self._unsure(doubt)
-        cause = wording.right_on(len(attempts.right), self.task.algorithm)
+        cause = self._right_on()
+        if self.task.algorithm:
+            cause = counted(
+                "right on {count} input, and takes as {algorithm} does",
+                "right on all {count} inputs, and takes as {algorithm} does",
+                len(attempts.right),
+                algorithm=self.task.algorithm,
+            )
         return Finding(self.file, self.task.name, Verdict.PASS, cause)
+
+    def _right_on(self) -> str:
+        count = len(self.attempts.right)
+        return counted("right on {count} input", "right on all {count} inputs", count)
 
     def _unsure(self, doubt: Doubt) -> Finding:
         """Of a solver in which nothing wrong was found."""
         exercise = "path_from" if self.task.wanted is Wanted.PATHS else "shortest_path_from"
         words = doubt.words(name=self.task.name, exercise=exercise, case=self.not_held)
-        cause = joined([wording.right_on(len(self.attempts.right)), words])
+        cause = joined([self._right_on(), words])
         return Finding(self.file, self.task.name, Verdict.UNSURE, cause, doubt=doubt)
 
     def _failure(self, attempt: Attempt) -> Finding:
         attempts, result, name = self.attempts, attempt.result, self.task.name
         if result.failure and result.failure.kind in _NO_INPUT_TO_BLAME:
             return self._doubted(Finding.of_failure(self.file, name, result.failure), attempt)
-        if result.form and result.form.silent and not result.form.sure:
-            cause = joined([_(wording.ONLY_PRINTS), Doubt.NO_PATH.words()])
+        if result.call and result.call.silent and not result.call.sure:
+            cause = joined([_(_ONLY_PRINTS), Doubt.NO_PATH.words()])
             return Finding(self.file, name, Verdict.UNSURE, cause, doubt=Doubt.NO_PATH)
         reproduces = True
         if result.failure_kind in (None, FailureKind.CRASH):
@@ -213,17 +230,17 @@ class SolverJudge:
                 )
         example = self._example(attempt, reproduces)
         if failure := attempt.result.failure:
-            question = NEVER_ENDS if attempt.case.size <= TINY else wording.MAY_BE_SLOW
+            question = NEVER_ENDS if attempt.case.size <= TINY else _MAY_BE_SLOW
             finding = Finding.of_failure(self.file, name, failure.after(attempts.timeout, question))
             finding = replace(finding, example=example)
         else:
             finding = self._wrong([attempt.review.mistake, example.slip], example)
         if not reproduces:
             kept = ", ".join(f"`{name}`" for name in result.kept[:3])
-            words = (
-                _(wording.KEEPS_STATE).format(names=kept) if kept else _(wording.KEEPS_SOMETHING)
-            )
-            finding = replace(finding, cause=joined([words, finding.cause]))
+            words = _("something is kept from call to call, so only a first call is right")
+            if kept:
+                words = _("{names} is kept from call to call, so only a first call is right")
+            finding = replace(finding, cause=joined([words.format(names=kept), finding.cause]))
         return self._doubted(finding, attempt)
 
     def _wrong(self, mistakes: list[Mistake | None], example: Example) -> Finding:

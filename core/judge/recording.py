@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from core.errors import printable
-from core.judge import wording
 from core.judge.attempts import Attempt
+from core.judge.mistakes import joined
 from core.language import _, whole
 from core.model.graph import Graph
 from core.model.graphs import graph_of
@@ -39,15 +39,15 @@ class WatchedTrace(Trace):
 def trace_of(attempt: Attempt, label: str) -> Trace:
     graph, seen = graph_of(attempt.case.problem), attempt.result.observation
     ending, method = _ending(graph, attempt), Method(printable(label))
-    if form := attempt.result.form:
-        summary = _("Called in the form {form}.").format(form=form)
-        method = replace(method, summary=summary, form=form.name)
+    if call := attempt.result.call:
+        summary = _("Called in the form {form}.").format(form=call)
+        method = replace(method, summary=summary, form=call.form.name)
     if not seen or not seen.entries:
         marked_states = [
             Mark(graph.state(state), None if parent is None else graph.state(parent), cost, mark)
             for state, parent, cost, mark in attempt.review.seen
         ]
-        return trace_of_marks(graph, replace(method, observed=form is None), marked_states, ending)
+        return trace_of_marks(graph, replace(method, observed=call is None), marked_states, ending)
     todo = _kind_of(seen)
     text = [printable(line) for line in seen.source]
     code = Code(
@@ -133,20 +133,22 @@ def _ending(graph: Graph, attempt: Attempt) -> SearchResult:
     elif goals.isdisjoint(adjacency.fewest_moves):
         outcome = Outcome.NO_PATH
     elif review.mistake or not (claims or any(told[0] in goals for told in review.seen)):
-        outcome, notes = Outcome.GAVE_UP, notes or [_(wording.LEAVES_OUT_THE_GOAL)]
+        outcome = Outcome.GAVE_UP
+        notes = notes or [_("it leaves out the goal, which can be reached")]
     else:
-        outcome, notes = Outcome.FOUND, [_(wording.TELLS_NO_PATH)]
-    if result.form and not result.form.has_costs and adjacency.has_costs:
-        notes.append(_(wording.CARRIES_NO_COSTS))
+        outcome, notes = Outcome.FOUND, [_("it reaches the goal, but tells no path to it")]
+    if result.call and not result.call.form.has_costs and adjacency.has_costs:
+        notes.append(_("its form carries no costs"))
     if seen and seen.depth > USUAL_DEPTH:
-        notes.append(_(wording.TOO_DEEP).format(depth=whole(seen.depth)))
+        words = _("it recurses {depth} calls deep here, beyond Python's usual limit of 1,000")
+        notes.append(words.format(depth=whole(seen.depth)))
     route = [graph.state(state) for state in path]
     ends_there = seen is not None and seen.takes()[-1:] == path[-1:]
     return SolverResult(
         outcome,
         route,
         tuple(route[-1:]) if ends_there else (),
-        note=printable(wording.joined(notes)),
+        note=printable(joined(notes)),
         failed=bool(result.failure),
         line=result.failure.line if result.failure else None,
     )

@@ -7,12 +7,12 @@ from pathlib import Path
 from core.errors import MazescopeError
 from core.judge.attempts import Attempt, Runs
 from core.judge.cases import Case
+from core.judge.mistakes import joined
 from core.judge.recording import trace_of
-from core.judge.wording import joined
 from core.model.maze import Maze
 from core.model.problem import Problem
-from core.solvers.failures import Failure, FailureKind
-from core.solvers.jobs import SolverJob, count_states
+from core.solvers.failures import Failure, FailureKind, with_code
+from core.solvers.jobs import SolverJob
 from core.solvers.loading.submission import Submission, read_submission
 from core.solvers.tasks import SCRIPT, TASKS, Task, task_named
 from core.trace.trace import Trace
@@ -43,8 +43,8 @@ def replay_with(
     form: str | None,
     label: str,
 ) -> Trace:
-    file = submission.program.file
-    if (size := count_states(problem)) > MOST_CELLS:
+    file = submission.file
+    if (size := (problem.state_count or 0)) > MOST_CELLS:
         cause = f"a solver gets at most {MOST_CELLS:,} open cells, and this maze has more"
         raise MazescopeError(cause, file=file)
     task, case = _task(submission, problem, name, form), Case(problem)
@@ -53,7 +53,8 @@ def replay_with(
     job = SolverJob(task, problem, min(SECONDS + size // 1000, 120), watch=size <= MOST_WATCHED)
     attempt = Attempt.of(case, runner.run(job), task)
     if not attempt.fine and not attempt.is_late and submission.redefines(task.name):
-        again = Attempt.of(case, runner.run(replace(job, as_first_written=True)), task)
+        task = replace(task, as_first_written=True)
+        again = Attempt.of(case, runner.run(replace(job, task=task)), task)
         attempt = again if again.fine else attempt
     if failure := attempt.result.failure:
         attempt = replace(
@@ -85,7 +86,7 @@ def label_for(file: str, name: str | None) -> str:
 
 
 def _task(submission: Submission, problem: Problem, name: str | None, form: str | None) -> Task:
-    file = submission.program.file
+    file = submission.file
     if name is None:
         # A course's last task is its hardest; the edition that suits the maze goes first.
         thin = not isinstance(problem, Maze) or problem.thin
@@ -109,9 +110,7 @@ def _task(submission: Submission, problem: Problem, name: str | None, form: str 
 
 def error_of(file: str, failure: Failure, *more: str) -> MazescopeError:
     place = failure.place
-    cause = joined(
-        [failure.words + (f" (at `{place.code[:200]}`)" if place and place.code else ""), *more]
-    )
+    cause = joined([with_code(failure.words, failure.code if place else ""), *more])
     within = f"{file}, {place.within}" if place and place.within else file
     return MazescopeError(
         cause, file=within, line=place.line if place else None, code=failure.wrapper

@@ -20,12 +20,13 @@ from core.model.puzzle import Estimate, Puzzle, PuzzleGraph
 from core.puzzles import own
 from core.solvers.answers import Values
 from core.solvers.failures import describe
-from core.solvers.jobs import Limit, Result
+from core.solvers.jobs import Result
 from core.solvers.loading.code import StudentCode
 from core.solvers.loading.loader import FileCode, Loader
+from core.solvers.loading.program import Limit
 from core.solvers.loading.submission import read_submission
-from core.solvers.process.questions import Question
 from core.solvers.process.runner import Runner
+from core.solvers.questions import Question
 from core.solvers.tasks import SCRIPT, TASKS
 
 SECONDS = 10

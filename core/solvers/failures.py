@@ -73,12 +73,21 @@ class Failure:
     def words(self) -> str:
         return _(N_(self.cause, **self.facts))
 
+    @property
+    def code(self) -> str:
+        """The student's own line, or else the wrapper that is needed."""
+        return self.wrapper or (self.place.code[:200] if self.place else "")
+
     def after(self, seconds: float, question: str = NEVER_ENDS) -> "Failure":
         """With the time limit put in, which only the caller knows in full."""
         if self.cause not in (NO_ANSWER, GOES_ON):
             return self
         facts = {"seconds": seconds, "question": _(question)}
         return replace(self, cause=_LATE if self.cause == NO_ANSWER else GOES_ON, facts=facts)
+
+
+def with_code(cause: str, code: str) -> str:
+    return _("{cause} (at `{code}`)").format(cause=cause, code=code) if code else cause
 
 
 def describe(error: BaseException) -> str:

@@ -1,25 +1,19 @@
 """What a solver is asked to do in one run, and what comes of it. Both can go through a pipe."""
 
-from collections.abc import Callable, Mapping
-from contextlib import AbstractContextManager
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from core.language import Wording, in_use
 from core.model.problem import Problem
 from core.solvers.answers import Answer
 from core.solvers.failures import Failure, FailureKind
+from core.solvers.forms.call import Call
 from core.solvers.loading.program import StatementKey
 from core.solvers.tasks import Task
 from core.solvers.watching.steps import Observation
 
 MEMORY = 1 << 30
 """Bytes that a child may use."""
-Limit = Callable[[float], AbstractContextManager[object]]
-"""Holds a block to so many seconds."""
-
-
-def count_states(problem: Problem) -> int:
-    return problem.state_count or 0
 
 
 @dataclass(frozen=True)
@@ -31,8 +25,6 @@ class SolverJob:
     seconds: float
     fresh: bool = True
     """Whether to load the function anew, so that it keeps nothing from earlier calls."""
-    as_first_written: bool = False
-    """Whether to leave out later lines that redefine what the function uses."""
     watch: bool = False
     """Whether to record its takes, which makes it several times slower."""
     lines: bool = True
@@ -55,43 +47,14 @@ class Phase:
 
 
 @dataclass(frozen=True)
-class FormReport:
-    """The form in which a solver was called."""
-
-    name: str
-    details: tuple[str, ...] = ()
-    remarks: tuple[str, ...] = ()
-    has_costs: bool = False
-    edge_costs: bool = False
-    """Whether each move may have a cost of its own, and go one way only."""
-    named_graphs: bool = False
-    """Whether it was seen to search one."""
-    promises_path: bool = False
-    corners: bool = False
-    """Whether it always goes from the top left to the bottom right."""
-    row_first: bool = False
-    sure: bool = True
-    """Whether the trials left no doubt that this is its form."""
-    silent: bool = False
-    """Whether it searches and returns nothing."""
-    knows_goal: bool = True
-    can_estimate: bool = True
-    """Whether it gets estimates, or cells to compute them from."""
-    names_an_end: bool = True
-    """Whether the name of a parameter tells the start from the goal."""
-
-    def __str__(self) -> str:
-        return self.name + (f": {', '.join(self.details)}" if self.details else "")
-
-
-@dataclass(frozen=True)
 class Result:
     answer: Answer | None = None
     """After a failure, only what was seen until then."""
     failure: Failure | None = None
     observation: Observation | None = None
     """None if it was not watched, or no todo list was found."""
-    form: FormReport | None = None
+    call: Call | None = None
+    """How it was called."""
     seconds: float = 0
     skipped: tuple[str, ...] = ()
     """A sentence on each top-level statement that was needed and failed."""

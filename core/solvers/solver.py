@@ -11,6 +11,7 @@ from functools import cached_property
 from typing import Any
 
 from core.language import N_, _
+from core.model.maze import Maze
 from core.solvers.adjacency import Adjacency, costs_differ
 from core.solvers.answers import Answer, Claim, Reached
 from core.solvers.exceptions import failure_of, is_deliberate, unsupported
@@ -20,12 +21,13 @@ from core.solvers.forms.call import CHANGED, Call
 from core.solvers.forms.clues import clues_in
 from core.solvers.forms.form import Encoding
 from core.solvers.forms.graphs import Cells, Triple
-from core.solvers.forms.parameters import names_an_end
-from core.solvers.forms.trials import Unsupported, find_call, find_todo_list, searches_graphs
+from core.solvers.forms.trials import Unsupported, find_call, find_todo_list
 from core.solvers.forms.wrapper import wrapper_for
-from core.solvers.jobs import FormReport, Limit, Result, SolverJob
+from core.solvers.jobs import Result, SolverJob
 from core.solvers.loading.code import StudentCode
-from core.solvers.tasks import COURSE_SIDE, Wanted
+from core.solvers.loading.program import Limit
+from core.solvers.questions import Question
+from core.solvers.tasks import COURSE_SIDE, Task, Wanted
 from core.solvers.watching.steps import Observation
 from core.solvers.watching.watchers import TodoLocation, Watcher, watcher_for
 
@@ -35,14 +37,11 @@ _NO_GOAL = N_("it takes a goal, and this maze has none; give one with --goal X,Y
 
 
 class Solver:
-    def __init__(self, code: StudentCode, job: SolverJob, limit: Limit) -> None:
-        """`job` is its first."""
-        self.code, self.task, self.limit = code, job.task, limit
-        costs = job.task.wanted is Wanted.CHEAPEST_PATHS or costs_differ(job.problem)
-        self._clues = clues_in(code.body(), costs)
+    def __init__(self, code: StudentCode, task: Task, limit: Limit) -> None:
+        self.code, self.task, self.limit = code, task, limit
         self._names: dict[str, Any] | None = None
         self._sizes: dict[str, int] = {}
-        self._report: FormReport | None = None
+        self.call: Call | None = None
         self._watcher: Watcher | None = None
         self._doubled = False
         self._earlier: list[Result] = []
@@ -50,14 +49,8 @@ class Solver:
         """Entered for each real call, and for no trial."""
 
     @cached_property
-    def call(self) -> Call:
-        with self.limit(_FORM_SECONDS):
-            call = find_call(self.code, self.task, self._clues)
-            self._report = self._report_on(call)
-        return call
-
-    @cached_property
     def todo(self) -> TodoLocation | None:
+        assert self.call
         self._names = None  # the trials use them up
         with self.limit(_SURVEY_SECONDS):
             found = find_todo_list(self.code, self.task, self.call)
@@ -65,12 +58,17 @@ class Solver:
 
     def run(self, job: SolverJob) -> Result:
         self._watcher, self._earlier = None, []
-        try:
-            call = self.call
-        except Unsupported as error:
-            is_named = Adjacency(job.problem).is_named
-            wrapper = wrapper_for(self.code, is_named, self._clues.costs_matter)
-            return Result(failure=unsupported(self.code, error.args[0], wrapper))
+        if isinstance(job, Question):
+            return job.put_to(self.code, self.limit)
+        if not (call := self.call):
+            costs = self.task.wanted is Wanted.CHEAPEST_PATHS or costs_differ(job.problem)
+            clues = clues_in(self.code.body(), costs)
+            try:
+                with self.limit(_FORM_SECONDS):
+                    call = self.call = find_call(self.code, self.task, clues)
+            except Unsupported as error:
+                wrapper = wrapper_for(self.code, not isinstance(job.problem, Maze), costs)
+                return Result(failure=unsupported(self.code, error.args[0], wrapper))
         todo = self.todo if job.watch or (call.silent and call.traverses) else None
         if job.fresh:
             self._names = None
@@ -96,7 +94,7 @@ class Solver:
     def stopped(self, failure: Failure) -> Result:
         """The result of a run that did not return, with what was seen until then."""
         seen = self._observation(stopped=True)
-        return Result(None, failure, seen, self._report, earlier=tuple(self._earlier))
+        return Result(None, failure, seen, self.call, earlier=tuple(self._earlier))
 
     def _attempt(
         self, call: Call, todo: TodoLocation | None, job: SolverJob, adjacency: Adjacency
@@ -134,7 +132,7 @@ class Solver:
             answer = Claim()
         if seen and not _accounts_for(seen, answer, adjacency):
             seen = None
-        return Result(answer, None, seen, self._report, changed=bool(outputs.get(CHANGED)))
+        return Result(answer, None, seen, self.call, changed=bool(outputs.get(CHANGED)))
 
     def _load(self, call: Call, encoding: Encoding) -> dict[str, Any]:
         """Globals are kept between calls, unless they hold the maze or its size."""
@@ -155,28 +153,6 @@ class Solver:
             return None
         observation = self._watcher.finish(stopped)
         return thin.halved_observation(observation) if self._doubled else observation
-
-    def _report_on(self, call: Call) -> FormReport:
-        form, judged = call.form, bool(self.task.algorithm)
-        replaced = [f"the global `{name}`" for name, role in call.globals if role == "maze"]
-        details = [*form.details(), *replaced, *(["corner to corner"] if call.corners else [])]
-        return FormReport(
-            form.name,
-            tuple(details),
-            tuple(form.remarks()),
-            has_costs=form.has_costs(),
-            edge_costs=form.has_costs() and not form.walls_are_cells,
-            named_graphs=judged and searches_graphs(self.code, call),
-            promises_path=form.promises_path(),
-            corners=call.corners,
-            row_first=form.row_first(),
-            sure=call.sure,
-            silent=call.silent,
-            knows_goal=call.knows("goal"),
-            can_estimate=form.can_estimate() or "estimates" in call.roles(),
-            names_an_end="goal" not in call.binding.roles()
-            or names_an_end(self.code.target(self.code.load({}))[1]),
-        )
 
 
 def _accounts_for(seen: Observation, answer: Answer | None, adjacency: Adjacency) -> bool:

@@ -40,6 +40,8 @@ class Task:
     """Whether it may take a goal, and return one path."""
     solvable: bool = False
     """Whether it may count on there being a path to the goal."""
+    as_first_written: bool = False
+    """Whether to leave out later lines that redefine what the function uses."""
     cases: tuple[Problem, ...] = field(default=(), compare=False)
     """The teacher's own, which are judged as well as ours."""
 

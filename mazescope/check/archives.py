@@ -17,6 +17,7 @@ from charset_normalizer import from_bytes
 from core import progress
 from core.errors import MazescopeError
 from core.files import reason_for
+from core.language import N_
 
 MB = 1_000_000
 MOST_NESTED = 4
@@ -95,7 +96,7 @@ def unpack(
     except OSError as error:
         raise MazescopeError(f"the archive cannot be read: {reason_for(error)}") from error
     except _DAMAGE as error:
-        raise MazescopeError("the archive is damaged; pack it again") from error
+        raise MazescopeError(N_("the archive is damaged; pack it again")) from error
 
 
 def _write(
@@ -112,20 +113,21 @@ def _write(
     except OSError as error:
         return f"it cannot be unpacked: {reason_for(error)}"
     except _DAMAGE:
-        return "it is damaged in its archive; pack it again"
+        return N_("it is damaged in its archive; pack it again")
     return file
 
 
 def _why_left(entry: zipfile.ZipInfo) -> str | None:
     if entry.flag_bits & _ENCRYPTED:
-        return "its archive has a password; pack it without one"
+        return N_("its archive has a password; pack it without one")
     if stat.S_ISLNK(entry.external_attr >> 16):
-        return "it is a link in an archive; pack the file itself"
+        return N_("it is a link in an archive; pack the file itself")
     # Of the other methods, zipfile expands a whole block in memory, whatever its size.
     if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        return "it is compressed by a rare method; pack it as a plain zip"
+        return N_("it is compressed by a rare method; pack it as a plain zip")
     if entry.file_size > LARGEST_FILE:
-        return f"it is over the limit of {LARGEST_FILE // MB} MB for a file in an archive"
+        most = LARGEST_FILE // MB
+        return N_("it is over the limit of {most} MB for a file in an archive", most=most)
     return None
 
 

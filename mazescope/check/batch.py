@@ -99,7 +99,7 @@ def _check_files(
             raise _Cancelled
 
     def work(submission: Submission, around: ClassFiles) -> list[Finding]:
-        runner = Runner(submission.program.file, around)
+        runner = Runner(submission.file, around)
         with progress.listening(stop_if_cancelled), runner:
             found = judge(submission, runner, timeout, tasks)
         return [_with_refusals(finding, runner) for finding in found]

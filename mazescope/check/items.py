@@ -119,12 +119,12 @@ class Item:
         if not isinstance(code := self.submission, Submission):
             return set()
         names = {n.name for n in self._nodes() if isinstance(n, ast.FunctionDef | ast.ClassDef)}
-        names.update(name for part in code.program.broken for name in _DEF.findall(part.text))
+        names.update(name for part in code.broken for name in _DEF.findall(part.text))
         return names | ({SCRIPT} & set(code.tasks))
 
     def _nodes(self) -> Iterator[ast.AST]:
         if isinstance(self.submission, Submission):
-            for statement in self.submission.program.body:
+            for statement in self.submission.body:
                 yield from ast.walk(statement)
 
 

@@ -48,10 +48,23 @@ def show(findings: Sequence[Finding], commands: Sequence[list[str]]) -> None:
         if finding.example or finding.code:
             failure = _failure(finding, replays, console.width)
             console.print(failure, soft_wrap=True)  # a command must not break
-    for row in _table(findings, console.width, on_screen):
+    common = _common_remarks(findings)
+    rows = list(_table(findings, common, console.width, on_screen))
+    for remark in common:
+        words = _("all that ran: {remark}").format(remark=remark)
+        rows += _indented(words, 0, console.width, "dim")
+    for row in rows:
         row.rstrip()
         console.print(row, soft_wrap=True)
     console.print(Text(f"\n{summary(findings)}", "bold"))
+
+
+def _common_remarks(findings: Sequence[Finding]) -> list[str]:
+    """Those on every solver that was called, if these are in several files."""
+    called = [finding for finding in findings if finding.form]
+    if len({finding.file for finding in called}) < 2:
+        return []
+    return [remark for remark in called[0].remarks if all(remark in f.remarks for f in called)]
 
 
 def _text(words: str, style: str = "") -> Text:
@@ -71,12 +84,14 @@ def _failure(finding: Finding, commands: Sequence[str], width: int) -> Text:
     if finding.example:
         head, *rows, key = drawing(finding.example)
         lines += [_text(f"    {head}", "dim"), *(_text(f"    {row}") for row in rows)]
-        lines.append(_text(f"    {key}", "dim"))
+        lines += [_text(f"    {key}", "dim")] if key else []
     lines += [_text(f"  {command}", "cyan") for command in commands]
     return Text("\n").join([*lines, Text()])
 
 
-def _table(findings: Sequence[Finding], width: int, on_screen: bool) -> Iterator[Text]:
+def _table(
+    findings: Sequence[Finding], common: list[str], width: int, on_screen: bool
+) -> Iterator[Text]:
     """On a pipe, file and verdict share a line, for grep, and long reasons go below it.
 
     On a screen, a file's name gets its own line if it would leave no room for the reasons.
@@ -96,12 +111,15 @@ def _table(findings: Sequence[Finding], width: int, on_screen: bool) -> Iterator
     for file, own in groupby(findings, key=lambda finding: finding.file):
         if apart:
             yield _text(file, "bold")
-        told: list[str] = []
+        told = [*common]
         for finding in own:
             verdict = _text(finding.verdict.word, _STYLES[finding.verdict])
             first = row(_text(file), _text(finding.function), verdict)
-            below = _indented(finding.cause, indent, width)
-            if below and (on_screen or first.cell_len + len(finding.cause) <= width):
+            cause = finding.cause
+            if finding.example or finding.code:  # it stands above in full
+                cause = textwrap.shorten(cause, max(width - first.cell_len, 40), placeholder=" ...")
+            below = _indented(cause, indent, width)
+            if below and (on_screen or first.cell_len + len(cause) <= width):
                 first += below.pop(0)[indent:]
             yield from (first, *below)
             for remark in (remark for remark in finding.remarks if remark not in told):

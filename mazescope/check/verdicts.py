@@ -9,7 +9,8 @@ from pathlib import Path
 
 from core.errors import MazescopeError
 from core.judge.findings import Finding, Verdict
-from core.language import _
+from core.language import _, labelled
+from core.solvers.failures import Place
 from core.solvers.loading.dependencies import KIT
 from core.solvers.loading.filetypes import NoCode
 from core.solvers.loading.submission import Submission
@@ -56,9 +57,9 @@ def rows_of(
         rows = [finding for file in _listed(found) for finding in found[file]]
         rows = [_against(row, rows, student) for row in rows]
     unopened = [
-        _("{file} was not opened: {cause}").format(file=paths[file.name], cause=file.why_no_code)
+        _("{file} was not opened: {cause}").format(file=paths[file.name], cause=_(why))
         for file in student.files
-        if file.unopened and file.name != rows[0].file
+        if (why := file.why_no_code) and file.unopened and file.name != rows[0].file
     ]
     remarks = unopened[:_MOST_LISTED]
     if not student.on_roster:
@@ -67,7 +68,7 @@ def rows_of(
 
 
 def unreadable(file: Item, error: MazescopeError) -> Finding:
-    cause = f"line {error.line}: {error.cause}" if error.line else error.cause
+    cause = labelled(str(Place(error.line, "")), error.cause) if error.line else _(error.cause)
     verdict = Verdict.MISSING if isinstance(error, NoCode) else Verdict.CRASH
     return Finding(file.name, "", verdict, cause)
 
@@ -96,7 +97,7 @@ def _against(row: Finding, rows: Sequence[Finding], student: Student) -> Finding
     if not others or row.verdict is Verdict.MISSING:
         return row
     paths = student.own_paths()
-    listed = _some([f"{paths[other.file]} ({other.verdict})" for other in others])
+    listed = _some([f"{paths[other.file]} ({other.verdict.word})" for other in others])
     fields = {"function": row.function, "file": paths[row.file], "others": listed}
     agree = all(other.passed and _same_author(student, row.file, other.file) for other in others)
     if not row.passed or agree:

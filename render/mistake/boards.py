@@ -10,6 +10,7 @@ from itertools import pairwise, product
 from core.errors import MazescopeError, printable
 from core.judge.findings import Example
 from core.language import _, number
+from core.model.marks import START_MARK
 from core.model.maze import Maze
 from core.model.named import NamedGraph
 from core.scene.layout.positions import positions
@@ -34,8 +35,7 @@ class Board:
 
     def __init__(self, adjacency: Adjacency, example: Example) -> None:
         self.moves, self.ground, self.labels = adjacency.moves, "", ""
-        self.ends = {adjacency.goal: "Z"} if example.to_goal else {}
-        self.ends[adjacency.start] = "S=Z" if adjacency.start in self.ends else "S"
+        self.start, self.goal = adjacency.start, adjacency.goal if example.to_goal else None
         self.points: dict[State, complex] = {}
         self.legend: dict[str, str] = {}
         """A sample of each thing that has been drawn, by what it means."""
@@ -94,9 +94,10 @@ class GridBoard(Board):
         self.labels += _text(complex(left - 14, top + len(ys) * side + 10), "y", FAINT)
         self.labels += "".join(_text(complex(x * side, top - 12), str(x), FAINT) for x in xs)
         self.labels += "".join(_text(complex(left - 14, y * side), str(y), FAINT) for y in ys)
-        for letter, meaning in (("S", _("start")), ("Z", _("goal"))):
-            if letter in "".join(self.ends.values()):
-                self.legend[meaning] = _text(0, letter, INK, 18)
+        self.ends = [(self.start, START_MARK), (self.goal, maze.source.goal_letter)]
+        self.legend[_("start")] = _text(0, START_MARK, INK, 18)
+        if example.to_goal:
+            self.legend[_("goal")] = _text(0, maze.source.goal_letter, INK, 18)
         for cell in product(xs, ys):
             self._cell(cell, maze.terrain[maze.index(cell)])
         for cell in product(xs, ys) if maze.thin else ():
@@ -115,7 +116,7 @@ class GridBoard(Board):
         elif cost > 1:
             self.legend[_("cost of entering")] = _square(0, 26, COSTLY) + _text(0, "3", INK, 16)
             self.labels += _text(point + corner * (1 + 1j), str(cost), INK)
-        if letter := self.ends.get(cell):
+        if letter := "=".join(letter for end, letter in self.ends if end == cell):
             self.labels += _text(point - corner * (1 + 1j) + 5 * len(letter[1:]), letter, INK, 16)
 
 
@@ -133,9 +134,9 @@ class GraphBoard(Board):
             self.legend[_("goal")] = _disc(0, 12, FLOOR, INK) + _disc(0, 9, FLOOR, INK)
         self._edges()
         for name, point in self.points.items():
-            end, text = self.ends.get(name, ""), state_name(name)[:16]
-            self.ground += _disc(point, self.margin - 1, FLOOR, INK, 4 if "S" in end else 1.5)
-            self.ground += _disc(point, self.margin - 4, "none", INK) if "Z" in end else ""
+            text, rim = state_name(name)[:16], 4 if name == self.start else 1.5
+            self.ground += _disc(point, self.margin - 1, FLOOR, INK, rim)
+            self.ground += _disc(point, self.margin - 4, "none", INK) if name == self.goal else ""
             self.labels += _text(point - 7j * is_informed, text, INK, 16 if len(text) < 3 else 13)
             if is_informed:
                 self.legend[_("estimate")] = _text(0, "h", FAINT, 16)

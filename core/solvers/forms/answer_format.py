@@ -193,7 +193,7 @@ def _cost(value: Any, how: AnswerFormat, encoding: Encoding) -> Claim | None:
         every_cost = (cost for costs in adjacency.moves.values() for cost in costs.values())
         if float(value) > sum(every_cost) + 1:
             return None
-    start = adjacency.terrain(adjacency.start) if encoding.form.has_costs() else 1
+    start = adjacency.terrain(adjacency.start) if encoding.form.has_costs else 1
     return Claim(float(value) - (start if how.reading == "cost with start" else 0))
 
 

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from core.language import _
+from core.language import _, labelled
 from core.solvers.adjacency import Adjacency
 from core.solvers.answers import Answer, read_for_all_cells
 from core.solvers.forms.answer_format import PRINTED, RESULT, AnswerFormat, Outputs, read_answer
 from core.solvers.forms.form import Encoding, Form
-from core.solvers.forms.graphs import Cells, Triple
+from core.solvers.forms.graphs import AdjacencyDict, Cells, Triple
 from core.solvers.forms.grids import NumberGrid
 from core.solvers.forms.parameters import Binding, Role, global_roles, value_for
 from core.solvers.loading.code import StudentCode
@@ -21,6 +21,7 @@ from core.solvers.tasks import Wanted
 
 CHANGED = "changed the maze"
 """A key of the outputs."""
+_AS_IN_THE_COURSES = Binding(("maze", "start"))
 _is_path_name = cache(re.compile(r"(?i)path|solution|route|parent|came_?from").search)
 
 
@@ -29,7 +30,7 @@ class Call:
     """All that has to be known to call one solver and read its answer."""
 
     form: Form
-    binding: Binding
+    binding: Binding = _AS_IN_THE_COURSES
     globals: tuple[tuple[str, Role], ...] = ()
     """Those of its file that are replaced."""
     corners: bool = False
@@ -42,9 +43,25 @@ class Call:
     """Whether it only prints what it finds."""
     sure: bool = False
     """Whether the trials left no doubt that this is how it is meant to be called."""
+    named_graphs: bool = False
+    """Whether it was seen to search one."""
+    names_an_end: bool = True
+    """Whether the name of a parameter tells the start from the goal."""
+
+    def __str__(self) -> str:
+        mazes = (name for name, role in self.globals if role == "maze")
+        details = [*self.form.details(), *(_("the global `{name}`").format(name=n) for n in mazes)]
+        details += [_("corner to corner")] if self.corners else []
+        return labelled(self.form.name, ", ".join(details))
+
+    @property
+    def can_estimate(self) -> bool:
+        """Whether it gets estimates, or cells to compute them from."""
+        has_cells = self.form.needs_grid or not isinstance(self.form, AdjacencyDict)
+        return has_cells or "estimates" in self.roles()
 
     def roles(self) -> list[Role]:
-        return [*self.binding.roles(), *(role for _, role in self.globals)]
+        return [*self.binding.roles(), *(role for _name, role in self.globals)]
 
     def knows(self, end: str) -> bool:
         """Whether it is told the "start" or the "goal"."""
@@ -61,7 +78,7 @@ class Call:
         form = self.form
         if adjacency.is_named:
             why = _("needs a grid, and this is {kind}").format(kind=_(adjacency.problem.kind))
-            return why if form.needs_grid() else None
+            return why if form.needs_grid else None
         if form.walls_are_cells and adjacency.maze.exits != adjacency.maze.entrances:
             return _("cannot hold this maze's one-way passages")
         if not isinstance(form, NumberGrid):
@@ -139,7 +156,7 @@ def _replace_attributes(instance: object, encoding: Encoding, given: Collection[
     members = {**vars(type(instance)), **getattr(instance, "__dict__", {})}
     for name, role in global_roles(members).items():
         is_empty = isinstance(members[name], dict) and not members[name]
-        is_table = role == "estimates" and not encoding.form.needs_grid()
+        is_table = role == "estimates" and not encoding.form.needs_grid
         if is_table or (role == "maze" and (is_empty or not has_maze)):
             setattr(instance, name, value_for(role, encoding))
 

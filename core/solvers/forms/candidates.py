@@ -25,7 +25,6 @@ from core.solvers.loading.code import StudentCode
 from core.solvers.tasks import Task, Wanted
 
 _MOST_CALLS = 2000
-_COURSE = Binding(("maze", "start"))
 
 
 def candidates(code: StudentCode, task: Task, clues: Clues) -> list[Call]:
@@ -33,7 +32,7 @@ def candidates(code: StudentCode, task: Task, clues: Clues) -> list[Call]:
     calls = islice(_likely_calls(code, task, clues), _MOST_CALLS)
     if task.declared or task.form not in (Cells.name, Triple.name):
         return list(calls)
-    as_in_the_course = [Call(_form_named(task.form)(), _COURSE)]
+    as_in_the_course = [Call(_form_named(task.form)())]
     return (list(calls) or as_in_the_course) if task.allows_goal else as_in_the_course
 
 
@@ -59,8 +58,8 @@ def _likely_calls(code: StudentCode, task: Task, clues: Clues) -> Iterator[Call]
     def bindings_for(form: Form) -> list[Binding]:
         if task.declared and not constructor and not isinstance(form, Cs50):
             has_ends = len(form.included_ends()) == 2
-            return bindings_by_position(function, has_ends, estimates=not form.needs_grid())
-        return on_grids if form.needs_grid() else on_graphs
+            return bindings_by_position(function, has_ends, estimates=not form.needs_grid)
+        return on_grids if form.needs_grid else on_graphs
 
     pairs = [
         (len(form.remarks()), rank, form, binding)
@@ -78,7 +77,7 @@ def _forms(task: Task, clues: Clues) -> list[Form]:
     names = [task.form] if task.form else FORMS
     forms = [form for name in names for form in _form_named(name).variants(clues)]
     if task.wanted is Wanted.CHEAPEST_PATHS:  # by the contract, the cells are then a dict
-        lacking = (form for form in forms if form.without_costs() and not form.has_costs())
+        lacking = (form for form in forms if form.without_costs() and not form.has_costs)
         without = set(lacking) if task.declared else {Cells()}
         forms = [form for form in forms if form not in without]
     return forms
@@ -98,9 +97,9 @@ def _globals_for(
     def is_replaced(name: str, role: Role) -> bool:
         if role in ("rows", "columns"):
             return not isinstance(form, Cells | Triple)
-        if role in ("start", "goal") and form.needs_grid() and isinstance(values[name], str | int):
+        if role in ("start", "goal") and form.needs_grid and isinstance(values[name], str | int):
             return False  # it is the mark that a grid has there
-        if role == "estimates" and form.needs_grid() and callable(values[name]):
+        if role == "estimates" and form.needs_grid and callable(values[name]):
             return False
         return role.split()[0] not in given
 
@@ -114,7 +113,7 @@ def _fits(call: Call) -> bool:
         return False
     if not {"maze", "file"} & set(roles) and not call.binding.constructor:
         return False
-    if not form.needs_grid() and any(role[-1] in "01" for role in roles):
+    if not form.needs_grid and any(role[-1] in "01" for role in roles):
         return False
     return not isinstance(form, NumberGrid) or form.included_ends().isdisjoint(passed)
 

@@ -12,15 +12,22 @@ from core.solvers.forms.clues import Clues
 _HASHABLE = (tuple, str, int)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Form:
     """A subclass is one form. Its fields are the ways in which courses vary it."""
 
-    name: ClassVar[str]
+    name: ClassVar[str] = ""
     keywords: ClassVar[tuple[str, ...]] = ()
     """Words that only code of this form has."""
     walls_are_cells: ClassVar[bool] = False
     """If so, a maze with thin walls is doubled for it."""
+    needs_grid: bool = True
+    """Whether the solver computes with coordinates. If not, it can search a named graph."""
+    has_costs: bool = False
+    row_first: bool = False
+    """Whether a cell is (row, column)."""
+    promises_path: bool = False
+    """Whether its course never asks for a goal that is cut off."""
 
     @classmethod
     def variants(cls, clues: Clues) -> Iterable[Self]:
@@ -39,28 +46,14 @@ class Form:
         """Which of "start" and "goal" the maze itself tells."""
         return set()
 
-    def needs_grid(self) -> bool:
-        """Whether the solver computes with coordinates. If not, it can search a named graph."""
-        return True
-
-    def has_costs(self) -> bool:
-        return False
-
     def without_costs(self) -> Self | None:
         """The variant that differs only in having none, if there is one."""
         return None
 
-    def can_estimate(self) -> bool:
-        """Whether a solver has what it needs for estimates of its own."""
-        return True
-
-    def row_first(self) -> bool:
-        """Whether a cell is (row, column)."""
-        return False
-
-    def promises_path(self) -> bool:
-        """Whether its course never asks for a goal that is cut off."""
-        return False
+    @property
+    def has_edge_costs(self) -> bool:
+        """Whether each move may have a cost of its own, and go one way only."""
+        return self.has_costs and not self.walls_are_cells
 
     def details(self) -> list[str]:
         """How this variant differs from others, in a few words each."""

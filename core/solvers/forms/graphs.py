@@ -3,6 +3,7 @@
 import string
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import Any, Self
 
 from core.language import N_
@@ -11,46 +12,38 @@ from core.solvers.forms.clues import Clues
 from core.solvers.forms.form import Encoding, Form
 
 
-@dataclass(frozen=True)
 class Cells(Form):
     """The set of open cells (x, y); where costs matter, a dict from each to its cost."""
 
     name = "cells"
     walls_are_cells = True
-    costs: bool = False
 
     @classmethod
     def variants(cls, clues: Clues) -> Iterable[Self]:
-        return [cls(costs=True), cls()] if clues.costs_matter else [cls(), cls(costs=True)]
+        return [cls(has_costs=clues.costs_matter), cls(has_costs=not clues.costs_matter)]
 
     def maze(self, encoding: Encoding) -> Any:
         adjacency = encoding.adjacency
-        if self.costs:
+        if self.has_costs:
             return {cell: adjacency.terrain(cell) for cell in adjacency.moves}
         return set(adjacency.moves)
 
-    def has_costs(self) -> bool:
-        return self.costs
-
     def without_costs(self) -> Self:
-        return replace(self, costs=False)
+        return replace(self, has_costs=False)
 
 
+@dataclass(frozen=True)
 class Triple(Form):
     """(vertices, edges, weights)."""
 
     name = "triple"
+    needs_grid: bool = False
+    has_costs: bool = True
 
     def maze(self, encoding: Encoding) -> Any:
         moves = encoding.adjacency.moves
         weights = {(here, there): cost for here in moves for there, cost in moves[here].items()}
         return set(moves), set(weights), weights
-
-    def needs_grid(self) -> bool:
-        return False
-
-    def has_costs(self) -> bool:
-        return True
 
 
 _NEIGHBOURS: dict[str, Any] = {
@@ -77,8 +70,8 @@ class AdjacencyDict(Form):
         # Code for plain lists also runs on dicts; only its own graph shows that it has no costs.
         if own and not isinstance(own, dict) and not isinstance(next(iter(own)), tuple | list):
             shapes = shapes[3:] + shapes[:3]
-        for keys in ("names", "cells", "numbers", "letters"):
-            yield from (cls(shape, keys) for shape in shapes)
+        for keys, shape in product(("names", "cells", "numbers", "letters"), shapes):
+            yield cls(shape, keys, needs_grid=keys == "cells", has_costs="cost" in shape)
 
     def label(self, adjacency: Adjacency, state: State) -> Any:
         if self.keys == "cells":
@@ -94,17 +87,8 @@ class AdjacencyDict(Form):
         shape = _NEIGHBOURS[self.neighbours]
         return {label: shape(encoding.neighbours(label)) for label in encoding.states}
 
-    def needs_grid(self) -> bool:
-        return self.keys == "cells"
-
-    def has_costs(self) -> bool:
-        return "cost" in self.neighbours
-
     def without_costs(self) -> Self:
-        return replace(self, neighbours="[neighbour]")
-
-    def can_estimate(self) -> bool:
-        return self.keys == "cells"
+        return replace(self, neighbours="[neighbour]", has_costs=False)
 
     def details(self) -> list[str]:
         return [self.neighbours]

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any, ClassVar, Self
 
-from core.language import N_
+from core.language import N_, _
 from core.solvers.adjacency import Adjacency, State
 from core.solvers.forms.clues import Clues, Symbol
 from core.solvers.forms.form import Encoding, Form
@@ -27,8 +27,6 @@ class NumberGrid(Form):
     """The mark on that cell, for a solver that looks for one."""
     rows: str = "lists"
     """Or "strings" or "numpy"."""
-    xy: bool = False
-    """Whether a cell is (x, y), and not (row, column)."""
     square: bool = False
     border: bool = False
 
@@ -42,8 +40,8 @@ class NumberGrid(Form):
     def variants(cls, clues: Clues) -> Iterator[Self]:
         for square, base in product((False, True), list(cls._symbols(clues))):
             borders = [False, True] if cls._may_need_border(clues, base) else [False]
-            for border, rows, xy in product(borders, cls._rows(clues), (False, True)):
-                yield replace(base, square=square, border=border, rows=rows, xy=xy)
+            for border, rows, row_first in product(borders, cls._rows(clues), (True, False)):
+                yield replace(base, square=square, border=border, rows=rows, row_first=row_first)
 
     @classmethod
     def _symbols(cls, clues: Clues) -> Iterator[Self]:
@@ -68,7 +66,7 @@ class NumberGrid(Form):
 
     def label(self, adjacency: Adjacency, state: State) -> Any:
         x, y = state[0] + self.border, state[1] + self.border
-        return (x, y) if self.xy else (y, x)
+        return (y, x) if self.row_first else (x, y)
 
     def size(self, adjacency: Adjacency) -> tuple[int, int]:
         """Rows and columns."""
@@ -77,25 +75,25 @@ class NumberGrid(Form):
 
     def maze(self, encoding: Encoding) -> Any:
         adjacency = encoding.adjacency
-        (height, width), wall = self.size(adjacency), self._wall(adjacency)
-        rows: list[list[Any]] = [[wall] * width for _ in range(height)]
+        (height, width), wall = self.size(adjacency), self.wall
+        if wall == "none":  # a cell that costs more than any way round it stands in
+            wall = sum(map(adjacency.terrain, adjacency.moves))
+        rows: list[list[Any]] = [[wall] * width for _row in range(height)]
         ends = ((adjacency.start, self.start), (adjacency.goal, self.goal))
         marks = {cell: mark for cell, mark in ends if mark is not None}
         for x, y in adjacency.moves:
-            floor = adjacency.terrain((x, y)) if self.has_costs() else self.floor
+            floor = adjacency.terrain((x, y)) if self.has_costs else self.floor
             rows[y + self.border][x + self.border] = marks.get((x, y), floor)
         if self.rows == "numpy":
             return importlib.import_module("numpy").array(rows)
         return list(map("".join, rows)) if self.rows == "strings" else rows
 
-    def _wall(self, adjacency: Adjacency) -> Symbol:
-        return self.wall
-
     def included_ends(self) -> set[str]:
         return {end for end in ("start", "goal") if getattr(self, end) is not None}
 
     def details(self) -> list[str]:
-        return [f"{self.wall!r} is a wall", "(x, y)" if self.xy else "(row, column)"]
+        wall = _("no walls") if self.wall == "none" else _("{symbol!r} is a wall")
+        return [wall.format(symbol=self.wall), _("(row, column)") if self.row_first else "(x, y)"]
 
     def remarks(self) -> list[str]:
         needs = {
@@ -103,9 +101,6 @@ class NumberGrid(Form):
             N_("it needs a wall all round the maze, and was given one"): self.border,
         }
         return [remark for remark, needed in needs.items() if needed]
-
-    def row_first(self) -> bool:
-        return not self.xy
 
 
 class TextGrid(NumberGrid):
@@ -126,7 +121,6 @@ class TextGrid(NumberGrid):
         return ["lists", "strings"] if "find" in clues.words else ["lists"]
 
 
-@dataclass(frozen=True)
 class CostGrid(NumberGrid):
     """Rows of what it costs to enter each cell."""
 
@@ -135,21 +129,7 @@ class CostGrid(NumberGrid):
     @classmethod
     def _symbols(cls, clues: Clues) -> Iterator[Self]:
         for wall in (0, -1, math.inf, None, *_used(["#", "X"], clues), "none"):
-            yield cls(wall)
-
-    def _wall(self, adjacency: Adjacency) -> Symbol:
-        """Where there are no walls, a cell that costs more than any way round it stands in."""
-        return sum(map(adjacency.terrain, adjacency.moves)) if self.wall == "none" else self.wall
-
-    def has_costs(self) -> bool:
-        return True
-
-    def promises_path(self) -> bool:
-        return self.wall == "none"
-
-    def details(self) -> list[str]:
-        wall, axes = super().details()
-        return ["no walls" if self.wall == "none" else wall, axes]
+            yield cls(wall, has_costs=True, promises_path=wall == "none")
 
 
 class Cs50(TextGrid):
@@ -160,7 +140,7 @@ class Cs50(TextGrid):
     @classmethod
     def variants(cls, clues: Clues) -> Iterator[Self]:
         if "open" in clues.words:
-            yield cls("#", " ", "A", "B", "strings")
+            yield cls("#", " ", "A", "B", "strings", row_first=True)
             others = (
                 variant for variant in super().variants(clues) if len(variant.included_ends()) == 2
             )

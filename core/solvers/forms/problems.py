@@ -1,6 +1,7 @@
 """The forms in which a course hands over an object: `cs440`, `pyamaze`, `cs188` and `aima`."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from itertools import product
 from types import SimpleNamespace
 from typing import Any
@@ -23,24 +24,21 @@ class _Problem(Form):
         return {"start", "goal"}
 
 
+@dataclass(frozen=True)
 class Cs440(_Problem):
     """Illinois' maze, by the names of both its editions."""
 
     name = "cs440"
     keywords = ("getStart", "getObjectives", "waypoints")
     walls_are_cells = True
+    row_first: bool = True
+    promises_path: bool = True
 
     def label(self, adjacency: Adjacency, state: State) -> Any:
         return state[::-1]
 
     def maze(self, encoding: Encoding) -> Any:
         return _Cs440Maze(encoding)
-
-    def row_first(self) -> bool:
-        return True
-
-    def promises_path(self) -> bool:
-        return True
 
 
 class _Cs440Maze(SimpleNamespace):
@@ -83,11 +81,13 @@ class _Cs440Maze(SimpleNamespace):
         return None if is_path else "This is no path from the start to the goal"
 
 
+@dataclass(frozen=True)
 class Pyamaze(_Problem):
     """Its searches go from (rows, cols) to (1, 1), so the maze is mirrored and shifted to fit."""
 
     name = "pyamaze"
     keywords = ("maze_map",)
+    promises_path: bool = True
 
     def label(self, adjacency: Adjacency, state: State) -> Any:
         x, y = (
@@ -113,15 +113,16 @@ class Pyamaze(_Problem):
             markCells=[],
         )
 
-    def promises_path(self) -> bool:
-        return True
 
-
+@dataclass(frozen=True)
 class Cs188(_Problem):
     """Berkeley's search problem."""
 
     name = "cs188"
     keywords = ("getStartState",)
+    needs_grid: bool = False
+    has_costs: bool = True
+    promises_path: bool = True
 
     def maze(self, encoding: Encoding) -> Any:
         adjacency = encoding.adjacency
@@ -145,21 +146,15 @@ class Cs188(_Problem):
             goal=adjacency.goal,
         )
 
-    def promises_path(self) -> bool:
-        return True
 
-    def needs_grid(self) -> bool:
-        return False
-
-    def has_costs(self) -> bool:
-        return True
-
-
+@dataclass(frozen=True)
 class Aima(_Problem):
     """Russell and Norvig's problem, by the names of their third and fourth editions."""
 
     name = "aima"
     keywords = ("goal_test", "action_cost", "path_cost")
+    needs_grid: bool = False
+    has_costs: bool = True
 
     def maze(self, encoding: Encoding) -> Any:
         adjacency = encoding.adjacency
@@ -174,12 +169,6 @@ class Aima(_Problem):
             action_cost=lambda here, action, there: adjacency.moves[here][there],
             h=Estimates(encoding),
         )
-
-    def needs_grid(self) -> bool:
-        return False
-
-    def has_costs(self) -> bool:
-        return True
 
 
 def _moves_by_action(adjacency: Adjacency, state: State) -> dict[str, tuple[State, float]]:

@@ -17,6 +17,7 @@ from core.solvers.forms.candidates import candidates
 from core.solvers.forms.clues import Clues
 from core.solvers.forms.form import Encoding
 from core.solvers.forms.grids import CostGrid
+from core.solvers.forms.parameters import names_an_end
 from core.solvers.forms.points import (
     COST,
     ENDS,
@@ -78,6 +79,17 @@ class _Trial:
 
 
 def find_call(code: StudentCode, task: Task, clues: Clues) -> Call:
+    call = _best_call(code, task, clues)
+    if "goal" in call.binding.roles():
+        call = replace(call, names_an_end=names_an_end(code.target(code.load({}))[1]))
+    if call.form.needs_grid or not task.algorithm:
+        return call
+    # A form may hold a named graph, and the solver still compute with its states as cells.
+    named = Adjacency(NamedGraph(_NAMED, False, "A", ("D",), {"A": 2, "B": 3, "C": 1, "D": 0}))
+    return replace(call, named_graphs=_trial(code, call, named).points(call) >= FOUND)
+
+
+def _best_call(code: StudentCode, task: Task, clues: Clues) -> Call:
     calls = candidates(code, task, clues)
     if len(calls) == 1 and calls[0].answer is None:
         return calls[0]
@@ -109,15 +121,9 @@ def find_todo_list(code: StudentCode, task: Task, call: Call) -> tuple[TodoLocat
     return find_todo(code, encoding.adjacency, encoding.decode, run)
 
 
-def searches_graphs(code: StudentCode, call: Call) -> bool:
-    """A form may hold a named graph, and the solver still compute with its states as cells."""
-    named = Adjacency(NamedGraph(_NAMED, False, "A", ("D",), {"A": 2, "B": 3, "C": 1, "D": 0}))
-    return not call.form.needs_grid() and _trial(code, call, named).points(call) >= FOUND
-
-
 def _adjacency(call: Call, number: int) -> Adjacency:
     drawing = (_CORNER_MAZES if call.corners else _MAZES)[number]
-    return _drawn(drawing if call.form.has_costs() else drawing.replace("9", "."))
+    return _drawn(drawing if call.form.has_costs else drawing.replace("9", "."))
 
 
 @cache
@@ -174,7 +180,7 @@ def _scored(code: StudentCode, task: Task, call: Call, first: _Trial) -> tuple[C
 
 def _passes_walls(code: StudentCode, call: Call) -> bool:
     """Whether it comes to a goal that is walled in, as it does if the walls are written wrongly."""
-    if call.form.promises_path() or not call.answer:
+    if call.form.promises_path or not call.answer:
         return False
     trial = _trial(code, call, _CUT_OFF)
     answer = trial.answer(call)
@@ -207,7 +213,7 @@ def _without_unread_costs(code: StudentCode, task: Task, clues: Clues, call: Cal
     is_open = task.wanted is Wanted.CHEAPEST_PATHS and not (
         task.form or isinstance(clues.neighbours, dict)
     )
-    if not (plain and is_open and call.form.has_costs()) or _avoids_costs(code, call):
+    if not (plain and is_open and call.form.has_costs) or _avoids_costs(code, call):
         return call
     other = replace(call, form=plain)
     return other if _trial(code, other, 0).points(other) >= FOUND else call

@@ -1,24 +1,12 @@
 """The lines that a user fills in, so that a solver of its own design has a form."""
 
+from core.language import N_, _
 from core.solvers.forms.parameters import parameters_of
 from core.solvers.loading.code import StudentCode
 
-_GRID = """\
-def wrapped(grid, start, goal):
-    # grid[row][column] is 1 for a wall and 0 for floor; start and goal are (row, column).
-    result = {call}  # build each argument from those three
-    return result  # as a list of (row, column) from start to goal, or None"""
-_TERRAIN = """\
-def wrapped(maze, start, goal):
-    # maze[x, y] is the cost of entering each open cell; start and goal are (x, y).
-    # For a search without costs, use maze[row][column] instead: 1 is a wall and 0 is floor.
-    result = {call}  # build each argument from those three
-    return result  # as a list of cells from start to goal, or None"""
-_NAMED_GRAPH = """\
-def wrapped(graph, start, goal, estimates):
-    # graph[name] is a dict from each neighbour to its cost, and estimates[name] is a number.
-    result = {call}  # build each argument from those four
-    return result  # as a list of names from start to goal, or None"""
+_GRID = N_("grid[row][column] is 1 for a wall and 0 for floor; start and goal are (row, column).")
+_TERRAIN = N_("maze[x, y] is the cost of entering each open cell; start and goal are (x, y).")
+_NAMED = N_("graph[name] is a dict from each neighbour to its cost; estimates[name] is a number.")
 
 
 def wrapper_for(code: StudentCode, named_graph: bool, costs: bool) -> str:
@@ -27,8 +15,15 @@ def wrapper_for(code: StudentCode, named_graph: bool, costs: bool) -> str:
     call = f"{code.name.rpartition('.')[2]}({_blanks(function)})"
     if constructor:
         call = f"{constructor.__name__}({_blanks(constructor)}).{call}"
-    template = _NAMED_GRAPH if named_graph else _TERRAIN if costs else _GRID
-    return template.format(call=call)
+    parameters, meaning = ("maze, start, goal", _TERRAIN) if costs else ("grid, start, goal", _GRID)
+    if named_graph:
+        parameters, meaning = "graph, start, goal, estimates", _NAMED
+    lines = [f"def wrapped({parameters}):", "# " + _(meaning)]
+    if costs and not named_graph:
+        lines.append("# " + _("Without costs, use maze[row][column]: 1 is a wall and 0 is floor."))
+    lines.append(f"result = {call}  # " + _("build each argument from those"))
+    lines.append("return result  # " + _("as a list from start to goal, or None"))
+    return "\n    ".join(lines)
 
 
 def _blanks(function: object) -> str:

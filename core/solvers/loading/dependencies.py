@@ -13,12 +13,12 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from types import CodeType
 
-from core.errors import MazescopeError
 from core.solvers.loading.code import nested_code
-from core.solvers.loading.program import TOP_LEVEL_AWAIT, Program
 from core.solvers.tasks import SCRIPT, TASKS
 
 KIT = ("labyrinthes", "laby", "zelle")
+TOP_LEVEL_AWAIT = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
+"""A notebook may have it. Such a statement compiles, and running it does nothing."""
 
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 _DEFINITIONS = (*_FUNCTIONS, ast.ClassDef)
@@ -56,14 +56,6 @@ class Statement:
             fixed = (ast.Constant, ast.Tuple, ast.UnaryOp, ast.unaryop, ast.Load)
             return not all(isinstance(part, fixed) for part in ast.walk(self.node.value))
         return not self.is_import and not isinstance(self.node, _FUNCTIONS)
-
-
-def statements_of(program: Program) -> list[Statement]:
-    """The program's top-level statements, compiled one by one."""
-    try:
-        return [_statement(node, program.file) for node in program.body]
-    except (RecursionError, SyntaxError) as error:
-        raise MazescopeError(f"it cannot be compiled: {error}", file=program.file) from None
 
 
 def tasks_in(statements: Collection[Statement]) -> list[str]:
@@ -148,7 +140,7 @@ def _may_make_solver(node: ast.stmt) -> bool:
     return module_of(node) not in KIT
 
 
-def _statement(node: ast.stmt, file: str) -> Statement:
+def statement_of(node: ast.stmt, file: str) -> Statement:
     module = ast.Module([node], [])
     under_main = isinstance(node, ast.If) and _is_main(node)
     code = compile(module, file, "exec", _LAZY_ANNOTATIONS | TOP_LEVEL_AWAIT, dont_inherit=True)

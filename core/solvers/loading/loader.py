@@ -2,8 +2,8 @@
 
 import ast
 import sys
-from collections.abc import Callable, Collection, Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager, nullcontext
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -15,16 +15,14 @@ from core.solvers.failures import Place, describe
 from core.solvers.loading import dependencies
 from core.solvers.loading.code import StudentCode
 from core.solvers.loading.dependencies import KIT, Statement
-from core.solvers.loading.program import Program, StatementKey, read_program
+from core.solvers.loading.program import Limit, StatementKey, read_program
 from core.solvers.loading.standins import DRAWING, StandIn, WaitsForUser, quiet_builtins
+from core.solvers.tasks import Task
 
 STATEMENT_SECONDS = 2.0
 IMPORT_SECONDS = 20.0
 MOST_CALLS = 50_000
 """For a statement that may be a demonstration, which would be run again before many a call."""
-
-Guard = Callable[[float, StatementKey | None], AbstractContextManager[object]]
-"""Holds a block to so many seconds. The key is given if the block is a top-level statement."""
 
 
 class _RunsLong(BaseException):
@@ -34,26 +32,26 @@ class _RunsLong(BaseException):
 class Loader:
     """Makes modules of a student's file and of the files beside it that it imports."""
 
-    def __init__(self, file: str, guard: Guard) -> None:
-        self.file, self.guard = file, guard
+    def __init__(self, file: str, limit: Limit) -> None:
+        self.file, self.limit = file, limit
         self.avoided: Mapping[StatementKey, str] = {}
         self.skipped: dict[str, Statement] = {}
         """The needed statements that failed, each under a sentence that says so."""
-        self._read: dict[str, tuple[Program, list[Statement]]] = {}
+        self.programs = {file: read_program(file)}
+        """Each of the student's files that has been read."""
         self._plans: dict[tuple[str, bool], list[Statement]] = {}
         self._untried: set[Statement] = set()
         """Those that may be demonstrations, and have not yet been seen to end soon."""
         self._long: set[Statement] = set()
         self._siblings: dict[str, ModuleType] = {}
         self._builtins = quiet_builtins() | {"__import__": self._import}
-        self._program(file)
 
     def function(
         self, name: str, as_first_written: bool, replaced: Mapping[str, object]
     ) -> dict[str, Any]:
         """Fresh globals that hold the function and what it needs, computed from `replaced`."""
         if (name, as_first_written) not in self._plans:
-            statements = self._program(self.file)[1]
+            statements = self.programs[self.file].statements
             if as_first_written:
                 statements = dependencies.as_first_written(statements, name)
             plan = self._plans[name, as_first_written] = dependencies.needed(statements, [name])
@@ -75,17 +73,17 @@ class Loader:
 
     def names(self, wanted: Collection[str]) -> dict[str, Any]:
         """Fresh globals that hold these names, as far as the file defines them."""
-        names, statements = self._new_main(), self._program(self.file)[1]
+        names, statements = self._new_main(), self.programs[self.file].statements
         plan = dependencies.needed(statements, wanted, are_solvers=False)
         self._run_leniently(plan, names, self.file)
         return names
 
     def run_script(self) -> None:
         """Run the whole file. Only an import may fail, or an `open` that misses its file."""
-        names, (program, statements) = self._new_main(), self._program(self.file)
+        names, program = self._new_main(), self.programs[self.file]
         if any("argv" in line.code for line in program.lines):  # it expects a lab's name
             sys.argv = [self.file, "labs/05x05-04.txt"]
-        for statement in statements:
+        for statement in program.statements:
             if statement.is_import:
                 self._run_leniently([statement], names, self.file)
                 continue
@@ -109,20 +107,11 @@ class Loader:
         """The globals that the skipped statements would have set."""
         return {name for statement in self.skipped.values() for name in statement.binds}
 
-    def has_read(self, file: str) -> bool:
-        return file in self._read
-
-    def place_if_own(self, file: str, line: int) -> Place | None:
-        if file not in self._read:
+    def place(self, file: str, line: int) -> Place | None:
+        if file not in self.programs:
             return None
-        place = self._read[file][0].place(line)
+        place = self.programs[file].place(line)
         return place if file == self.file else Place(place.line, place.code, Path(file).name)
-
-    def body_of(self, file: str) -> list[ast.stmt]:
-        return self._read[file][0].body
-
-    def lines_of(self, file: str) -> list[str]:
-        return self._read[file][0].text
 
     def _lost_defaults(self, statement: Statement, names: dict[str, Any]) -> set[str]:
         """What `def search(maze=maze)` lacks because the line that read the maze was skipped."""
@@ -130,12 +119,6 @@ class Loader:
             return set()
         wanted = {node.id for node in statement.node.args.defaults if isinstance(node, ast.Name)}
         return (wanted & self.unset()) - names.keys() - statement.binds
-
-    def _program(self, file: str) -> tuple[Program, list[Statement]]:
-        if file not in self._read:
-            program = read_program(file)
-            self._read[file] = program, dependencies.statements_of(program)
-        return self._read[file]
 
     def _new_main(self) -> dict[str, Any]:
         self._siblings.clear()
@@ -158,7 +141,7 @@ class Loader:
                 self._skip(statement, file, failure)
 
     def _skip(self, statement: Statement, file: str, failure: str) -> None:
-        place = self.place_if_own(file, statement.node.lineno)
+        place = self.place(file, statement.node.lineno)
         words = _("{place} was skipped: {cause}").format(place=place, cause=failure)
         self.skipped[words] = statement
 
@@ -169,7 +152,7 @@ class Loader:
         was_loading, StandIn.loading = StandIn.loading, True
         try:
             with (
-                self.guard(IMPORT_SECONDS if statement.is_import else STATEMENT_SECONDS, key),
+                self.limit(IMPORT_SECONDS if statement.is_import else STATEMENT_SECONDS, key),
                 _counting_calls() if statement in self._untried else nullcontext(),
             ):
                 exec(statement.code, names)
@@ -197,13 +180,14 @@ class Loader:
         if name in sys.stdlib_module_names or name in KIT or not sibling.is_file():
             return __import__(name, names, local, wanted, level)
         if name not in self._siblings:
-            program, statements = self._program(str(sibling))
+            if not (program := self.programs.get(str(sibling))):
+                program = self.programs[str(sibling)] = read_program(str(sibling))
             if program.broken:
                 broken = program.broken[0]
                 raise ImportError(f"{sibling.name}, {broken.place}: {broken.cause}")
             self._siblings[name] = module = self._new_module(name, str(sibling))
-            everything = {bound for statement in statements for bound in statement.binds}
-            plan = dependencies.needed(statements, everything, are_solvers=False)
+            everything = {bound for statement in program.statements for bound in statement.binds}
+            plan = dependencies.needed(program.statements, everything, are_solvers=False)
             self._run_leniently(plan, vars(module), str(sibling))
         return self._siblings[name]
 
@@ -227,24 +211,24 @@ def _counting_calls() -> Iterator[None]:
 class FileCode(StudentCode):
     """A solver in the loader's file."""
 
-    def __init__(self, loader: Loader, name: str, as_first_written: bool = False) -> None:
-        self.loader, self.as_first_written = loader, as_first_written
-        self.name = dependencies.qualified(loader.body_of(loader.file), name)
+    def __init__(self, loader: Loader, task: Task) -> None:
+        self.loader, self.as_first_written = loader, task.as_first_written
+        self.name = dependencies.qualified(self.body(), task.name)
 
     def load(self, replaced: Mapping[str, object]) -> dict[str, Any]:
         return self.loader.function(self.name.partition(".")[0], self.as_first_written, replaced)
 
     def body(self) -> list[ast.stmt]:
-        return self.loader.body_of(self.loader.file)
+        return self.loader.programs[self.loader.file].body
 
     def lines_of(self, file: str) -> list[str]:
-        return self.loader.lines_of(file)
+        return self.loader.programs[file].text
 
     def owns(self, function: CodeType) -> bool:
-        return self.loader.has_read(function.co_filename)
+        return function.co_filename in self.loader.programs
 
     def place(self, file: str, line: int) -> Place | None:
-        return self.loader.place_if_own(file, line)
+        return self.loader.place(file, line)
 
     def unset(self) -> set[str]:
         return self.loader.unset()

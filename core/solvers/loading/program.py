@@ -3,20 +3,19 @@
 import ast
 import re
 import textwrap
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 
 from core.errors import MazescopeError
 from core.files import read_bytes
 from core.solvers.failures import Place
+from core.solvers.loading.dependencies import TOP_LEVEL_AWAIT, Statement, statement_of
 from core.solvers.loading.filetypes import NoCode, why_foreign
 from core.text import decode
 
 MOST_CHARACTERS = 1_000_000  # parsing takes 300 bytes of memory for each
 
-TOP_LEVEL_AWAIT = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
-"""A notebook may have it. Such a statement compiles, and running it does nothing."""
 _TIMED = re.compile(r"^([ \t]*)%time[ \t]+(?=\w)", re.MULTILINE)
 _MAGIC = re.compile(
     r"^([ \t]*)(?:[%?][^\s=].*|![^=\n].*|\w+ *= *[%!]\w.*|[\w.]+\?+ *|pip install .*)"
@@ -26,6 +25,8 @@ _MAGIC = re.compile(
 
 StatementKey = tuple[str, int]
 """A top-level statement: its file, and the line on which it begins."""
+Limit = Callable[..., AbstractContextManager[object]]
+"""Holds a block to so many seconds. A top-level statement gives its key too."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,8 @@ class Program:
     text: list[str]
     """The same lines with their indentation."""
     body: list[ast.stmt]
+    statements: list[Statement]
+    """The same, compiled one by one."""
     broken: list[Broken]
 
     def place(self, number: int) -> Place:
@@ -63,7 +66,7 @@ def read_program(file: str) -> Program:
     parts = {"": text} if cells is None else cells
     if sum(map(len, parts.values())) > MOST_CHARACTERS:
         raise MazescopeError("it is too long to be a solver", file=file)
-    program = Program(file, [], [], [], [])
+    program = Program(file, [], [], [], [], [])
     for within, source in parts.items():
         lines = [Place(n, code.strip(), within) for n, code in enumerate(source.split("\n"), 1)]
         try:
@@ -78,6 +81,10 @@ def read_program(file: str) -> Program:
             program.body.extend(_flattened(tree.body))
         program.lines.extend(lines)
         program.text.extend(source.expandtabs(4).split("\n"))
+    try:
+        program.statements.extend(statement_of(node, file) for node in program.body)
+    except (RecursionError, SyntaxError) as error:
+        raise MazescopeError(f"it cannot be compiled: {error}", file=file) from None
     return program
 
 

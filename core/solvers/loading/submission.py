@@ -6,7 +6,7 @@ import re
 import sys
 import warnings
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from functools import cached_property
 
 from core.english import first_few
 from core.language import _, clauses
@@ -23,16 +23,17 @@ _SEARCH_NAME = re.compile(
 _COURSE_FUNCTIONS = [name for name in TASKS if name != SCRIPT]
 
 
-@dataclass(frozen=True)
-class Submission:
-    program: Program
-    statements: list[Statement]
-    tasks: list[str]
-    """The courses' tasks that it attempts, in code that parses or not."""
+class Submission(Program):
+    @cached_property
+    def tasks(self) -> list[str]:
+        """The courses' tasks that it attempts, in code that parses or not."""
+        unparsed = "\n".join(part.text for part in self.broken)
+        found = {*dependencies.tasks_in(self.statements), *dependencies.tasks_in_text(unparsed)}
+        return [name for name in TASKS if name in found]
 
     def syntax_error(self, name: str | None = None) -> Failure | None:
         """The error that keeps a solver from running; with no name, the first there is."""
-        broken = self.program.broken
+        broken = self.broken
         if name == SCRIPT:  # a script is all its cells, but can do without a stray broken one
             broken = [part for part in broken if "Laby" in part.text or ".mark" in part.text]
         elif name:
@@ -91,7 +92,7 @@ class Submission:
         """The functions and methods that look like a search, without those that another calls."""
         found = {name: node for name, node in self._definitions() if _is_search(node)}
         found.pop("main", None)
-        calls = {name: _called_in(node) - {node.name} for name, node in found.items()}
+        calls = {name: called_in(node) - {node.name} for name, node in found.items()}
         inner = {name for called in calls.values() for name in called}
         outer = [name for name in found if found[name].name not in inner]
         return [name for name in outer if _SEARCH_NAME.search(found[name].name)] or outer
@@ -106,7 +107,7 @@ class Submission:
 
     def _owner(self, name: str) -> str:
         """The top-level name behind a solver's: its class, if it is a method."""
-        return dependencies.qualified(self.program.body, name).partition(".")[0]
+        return dependencies.qualified(self.body, name).partition(".")[0]
 
     def _functions(self) -> list[str]:
         """Of the methods, only those that look like a search."""
@@ -115,11 +116,10 @@ class Submission:
 
     def remarks(self, name: str) -> list[str]:
         """What is left out when a solver is run."""
-        place = self.program.place
         words = _("skipped {cell}, for its {cause} in line {line}")
         remarks = [
             words.format(cell=part.place.within, cause=part.cause, line=part.place.line)
-            for part in self.program.broken
+            for part in self.broken
         ]
         if name == SCRIPT:
             return remarks
@@ -127,32 +127,29 @@ class Submission:
         defined = [s.node for s in self.statements if name in s.binds and s.only_defines]
         if len(defined) > 1:
             words = _("it is defined more than once; {place} counts")
-            remarks.append(words.format(place=place(defined[-1].lineno)))
+            remarks.append(words.format(place=self.place(defined[-1].lineno)))
         needed = set(dependencies.needed(self.statements, [name, *self.tasks]))
         if idle := [s for s in self.statements if s not in needed and _is_worth_telling(s)]:
             words = _("skipped top-level code that it does not need, first at {place}: `{code}`")
-            first = place(idle[0].node.lineno)
+            first = self.place(idle[0].node.lineno)
             remarks.append(words.format(place=first, code=first.code[:40]))
         return remarks
 
 
 def read_submission(file: str) -> Submission:
     with warnings.catch_warnings(action="ignore"):  # such as for "\d" in a string
-        program = read_program(file)
-        statements = dependencies.statements_of(program)
-    unparsed = "\n".join(part.text for part in program.broken)
-    found = {*dependencies.tasks_in(statements), *dependencies.tasks_in_text(unparsed)}
-    return Submission(program, statements, [name for name in TASKS if name in found])
+        return Submission(**vars(read_program(file)))
 
 
-def _called_in(function: ast.FunctionDef) -> set[str]:
-    callees = (node.func for node in ast.walk(function) if isinstance(node, ast.Call))
+def called_in(*trees: ast.AST) -> set[str]:
+    """The names of the functions and methods that are called."""
+    callees = (node.func for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call))
     return {getattr(callee, "id", None) or getattr(callee, "attr", "") for callee in callees}
 
 
 def _is_search(function: ast.FunctionDef) -> bool:
     """Whether it takes from a list in a loop, or is named like a search and loops or recurses."""
-    called = _called_in(function)
+    called = called_in(function)
     loops = any(isinstance(node, ast.While) for node in ast.walk(function))
     if _SEARCH_NAME.search(function.name):
         return loops or function.name in called or any(map(_SEARCH_NAME.search, called))

@@ -59,7 +59,7 @@ class Child:
             self.replies.flush()
 
     @contextmanager
-    def phase(self, seconds: float, statement_key: StatementKey | None) -> Iterator[None]:
+    def phase(self, seconds: float, statement_key: StatementKey | None = None) -> Iterator[None]:
         """Hold the block to a budget, and tell the runner, in case this process dies in it."""
         self.phases.append(Phase(seconds, statement_key))
         try:

@@ -9,7 +9,7 @@ from typing import Self
 from core import progress
 from core.language import N_, _
 from core.solvers.failures import NO_ANSWER, Failure, FailureKind
-from core.solvers.jobs import Phase, Result, SolverJob, count_states
+from core.solvers.jobs import Phase, Result, SolverJob
 from core.solvers.loading.program import StatementKey
 from core.solvers.process.confinement import Refusal
 from core.solvers.process.handle import Process
@@ -48,7 +48,7 @@ class Runner:
     def _attempt(self, job: SolverJob) -> tuple[Result, StatementKey | None]:
         """The result, and the top-level statement in which the child was lost, if any."""
         # The child keeps its own time. Ours is for one that is stuck where no thread can run.
-        grace = 5 + count_states(job.problem) / 500
+        grace = 5 + (job.problem.state_count or 0) / 500
         process = self._process = self._process or Process(self.file, self.files)
         process.send(job)
         began = since = time.monotonic()

@@ -27,7 +27,7 @@ def stuck_at(thread: int, code: FileCode, pause: Callable[[float], None]) -> Pla
         if frame is own[0] and frame is not next(iter(first)) and all(s == first for s in later):
             break  # it waits in a library, as in `get` on an empty queue
         file, lines = frame.f_code.co_filename, {stack[frame] for stack in (first, *later)}
-        if loop := _loop_around(code.loader.body_of(file), lines):
+        if loop := _loop_around(code.loader.programs[file].body, lines):
             return code.place(file, loop.lineno)
     return code.innermost(list(first.items())[::-1])
 

@@ -13,34 +13,32 @@ from core.model.maze import Maze
 from core.solvers.answers import Marks
 from core.solvers.exceptions import failure_of
 from core.solvers.failures import NEVER_DEFINED, NO_LAB, NOT_YOURS, Failure, FailureKind
-from core.solvers.jobs import Result, SolverJob, count_states
-from core.solvers.loading.loader import FileCode, Guard, Loader, is_own_function
-from core.solvers.process.questions import Question
+from core.solvers.jobs import Result, SolverJob
+from core.solvers.loading.loader import FileCode, Loader, is_own_function
+from core.solvers.loading.program import Limit
+from core.solvers.questions import Question
 from core.solvers.solver import Solver
-from core.solvers.tasks import SCRIPT, Task
+from core.solvers.tasks import SCRIPT, TASKS, Task
 from core.solvers.watching import marks
 
 
 class Worker:
-    def __init__(self, file: str, guard: Guard, output: TextIO | None = None) -> None:
+    def __init__(self, file: str, limit: Limit, output: TextIO | None = None) -> None:
         """`output` gets what the solver prints, apart from its trials and its loading."""
-        self.guard, self.loader = guard, Loader(file, guard)
+        self.limit, self.loader = limit, Loader(file, limit)
         self._printing = partial(self.loader.printing_to, output) if output else nullcontext
-        self.code = FileCode(self.loader, SCRIPT)
-        self._solvers: dict[tuple[Task, bool], Solver] = {}
+        self.code = FileCode(self.loader, TASKS[SCRIPT])
+        self._solvers: dict[Task, Solver] = {}
         self._latest: Solver | None = None
 
     def run(self, job: SolverJob) -> Result:
         self.loader.avoided = job.avoided
-        sys.setrecursionlimit(job.depth or 3000 + 8 * count_states(job.problem))
+        sys.setrecursionlimit(job.depth or 3000 + 8 * (job.problem.state_count or 0))
+        if job.task.name != SCRIPT:
+            return self._with_skipped(self._function(job))
         if isinstance(job, Question):
-            name = job.task.name
-            code = (
-                self.code if name == SCRIPT else FileCode(self.loader, name, job.as_first_written)
-            )
-            return self._with_skipped(job.put_to(code, lambda seconds: self.guard(seconds, None)))
-        result = self._script(job) if job.task.name == SCRIPT else self._function(job)
-        return self._with_skipped(result)
+            return self._with_skipped(job.put_to(self.code, self.limit))
+        return self._with_skipped(self._script(job))
 
     def stopped(self, failure: Failure, pause: Callable[[float], None]) -> Result:
         """From another thread: the result of the job under way, with what was seen of it."""
@@ -58,17 +56,16 @@ class Worker:
         return replace(result, skipped=tuple(skipped), lacks_something=lacks)
 
     def _function(self, job: SolverJob) -> Result:
-        key = job.task, job.as_first_written
-        if key not in self._solvers:
-            code = FileCode(self.loader, job.task.name, job.as_first_written)
+        if not (solver := self._solvers.get(job.task)):
+            code = FileCode(self.loader, job.task)
             if not is_own_function(code.target(code.load({}))[1]):
                 return Result(failure=self._not_there(code.name))
-            self._solvers[key] = Solver(code, job, lambda seconds: self.guard(seconds, None))
-            if not job.as_first_written:  # that is a second try
-                self._solvers[key].around_the_call = self._printing
-        if self._latest is not self._solvers[key]:
-            self._latest, job = self._solvers[key], replace(job, fresh=True)
-        return self._solvers[key].run(job)
+            solver = self._solvers[job.task] = Solver(code, job.task, self.limit)
+            if not job.task.as_first_written:  # that is a second try
+                solver.around_the_call = self._printing
+        if self._latest is not solver:
+            self._latest, job = solver, replace(job, fresh=True)
+        return solver.run(job)
 
     def _not_there(self, name: str) -> Failure:
         skipped, owner = self.loader.skipped.values(), name.partition(".")[0]
@@ -84,7 +81,7 @@ class Worker:
         self._latest, failure = None, None
         random.seed(0)
         try:
-            with self.guard(job.seconds, None), self._printing():
+            with self.limit(job.seconds), self._printing():
                 self.loader.run_script()
         except BaseException as error:
             if not (isinstance(error, SystemExit) and not error.code and recorder.labs):

@@ -26,7 +26,7 @@ class InProcess:
         self.scratch = tempfile.TemporaryDirectory()
         copy = make_copy(Path(file), files, Path(self.scratch.name))
         self.folder, self.before = copy.parent, dict(sys.modules)
-        self.worker = Worker(str(copy), lambda seconds, statement_key: nullcontext())
+        self.worker = Worker(str(copy), lambda seconds, statement_key=None: nullcontext())
         self.thread = ThreadPoolExecutor(1)
 
     def send(self, job):

@@ -114,7 +114,7 @@ def test_solvable_leaves_out_goals_that_are_cut_off(judged):
 
 def test_a_pinned_form_is_kept_even_if_another_would_fit(judged):
     finding = judged(GRID_BFS.text, "bfs", form="cells")
-    assert (finding.verdict, finding.form.name) == ("crash", "cells")
+    assert (finding.verdict, finding.form) == ("crash", "cells")
 
 
 def test_exponential_takes_are_wrong_under_the_courses_exercises_too(judged):

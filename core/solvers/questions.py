@@ -9,9 +9,9 @@ from typing import Any
 
 from core.solvers.answers import Values
 from core.solvers.exceptions import failure_of
-from core.solvers.failures import NOT_YOURS, Failure, FailureKind
-from core.solvers.jobs import Limit, Result, SolverJob
+from core.solvers.jobs import Result, SolverJob
 from core.solvers.loading.code import StudentCode
+from core.solvers.loading.program import Limit
 
 
 @dataclass(frozen=True)
@@ -29,9 +29,7 @@ class EstimatesOf(Question):
 
     def put_to(self, code: StudentCode, limit: Limit) -> Result:
         values: list[Any] = []
-        if not callable(function := code.target(code.load({}))[1]):
-            missing = Failure(FailureKind.NOT_THERE, NOT_YOURS, facts={"name": code.name})
-            return Result(failure=missing)
+        function = code.target(code.load({}))[1]
         try:
             with limit(self.seconds):
                 for state in self.states:
