@@ -17,7 +17,7 @@ from core.limits import check_size
 from core.model.grid import common, each
 from core.model.maze import Maze
 from core.model.problem import Source
-from core.search.todo import Stack
+from core.search.algorithms.todo import Stack
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ the grid stands at first. The grid and the todo list do the recording.
 from core.generate.cell_grid import CellGrid
 from core.generate.randomness import Rng
 from core.generate.todo import Room, Sets, Walk, WallBag
-from core.search.todo import Stack
+from core.search.algorithms.todo import Stack
 
 
 def backtracker(grid: CellGrid, rng: Rng, stack: Stack[int]) -> None:

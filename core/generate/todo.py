@@ -7,7 +7,7 @@ from math import floor
 
 from core.generate.cell_grid import CellGrid
 from core.generate.randomness import Rng
-from core.search.todo import Stack
+from core.search.algorithms.todo import Stack
 
 Room = tuple[int, int, int, int]
 """(x, y, width, height)."""

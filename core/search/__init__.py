@@ -1,1 +1,1 @@
-"""The searches. Read `node`, `todo` and `algorithms`, then `definitions`, which pairs them."""
+"""The searches are in `algorithms`. All else here runs them under rules, and records them."""

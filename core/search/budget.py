@@ -7,8 +7,8 @@ from core.language import N_
 from core.limits import max_cells
 from core.model.maze_graph import MazeGraph
 from core.model.puzzle import PuzzleGraph
+from core.search.algorithms.node import GaveUp
 from core.search.heuristics import lack_of_estimates
-from core.search.node import GaveUp
 from core.search.plan import Plan
 from core.trace.recording import Recording
 

@@ -8,8 +8,8 @@ from contextlib import suppress
 
 from core.model.graph import Graph
 from core.search import budget
+from core.search.algorithms.node import GaveUp
 from core.search.event_log import EventLog
-from core.search.node import GaveUp
 from core.search.plan import Plan
 from core.search.recorder import Recorder
 from core.trace.events import Did, LineEvent

@@ -10,7 +10,7 @@ from types import FrameType
 from typing import Any
 
 from core.line_tracer import loop_start, short_text, values_of
-from core.search.node import Node
+from core.search.algorithms.node import Node
 from core.search.plan import Plan
 from core.search.recorder import Recorder
 from core.trace.events import Did, LineEvent, Reason

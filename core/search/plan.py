@@ -10,17 +10,17 @@ from core.model.graph import Graph
 from core.model.graphs import graph_of
 from core.model.maze_graph import MazeGraph
 from core.model.problem import Problem
-from core.search import repeats
-from core.search.both_ends import Meeting, TwoQueues
+from core.search.algorithms import repeats
+from core.search.algorithms.both_ends import Meeting, TwoQueues
+from core.search.algorithms.node import Node
+from core.search.algorithms.todo import ForgetfulQueue, PriorityQueue, Queue, Replacing, TodoList
+from core.search.algorithms.wall_follower import WithoutDetours
 from core.search.heuristics import are_own, heuristic_for
-from core.search.node import Node
 from core.search.options import SearchOptions
 from core.search.recorder import ClosedSetRecorder, Recorder
 from core.search.rules import Rules, settle, under_course, without_idle_ties
 from core.search.strategies import Shortest, Strategy
-from core.search.todo import ForgetfulQueue, PriorityQueue, Queue, Replacing, TodoList
 from core.search.traits import LOOP_NAMES, Algorithm
-from core.search.wall_follower import WithoutDetours
 from core.trace.method import Heuristic, SortKey, Todo
 from core.trace.recording import Recording
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from core import progress
-from core.search.node import Node
-from core.search.todo import TodoList
+from core.search.algorithms.node import Node
+from core.search.algorithms.todo import TodoList
 from core.trace.recording import NONE, Recording
 
 Checkpoint = Callable[[], None]

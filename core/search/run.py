@@ -8,9 +8,9 @@ from core import progress
 from core.language import N_, _, clauses, number, whole
 from core.model.problem import Problem
 from core.search import budget, tuned
-from core.search.both_ends import Meeting
+from core.search.algorithms.both_ends import Meeting
+from core.search.algorithms.node import GaveUp, Node
 from core.search.description import method_of
-from core.search.node import GaveUp, Node
 from core.search.options import SearchOptions
 from core.search.plan import Plan
 from core.search.recorder import Recorder

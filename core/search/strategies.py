@@ -8,7 +8,8 @@ from typing import Any
 
 from core.errors import MazescopeError
 from core.language import N_
-from core.search import definitions, traits
+from core.search import traits
+from core.search.algorithms import definitions
 from core.trace.method import Priority, Todo
 
 

@@ -6,10 +6,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from core.search import algorithms
-from core.search.both_ends import both_ends
-from core.search.deepening import deepening, within_limit
-from core.search.wall_follower import right_hand
+from core.search.algorithms import loops
+from core.search.algorithms.both_ends import both_ends
+from core.search.algorithms.deepening import deepening, within_limit
+from core.search.algorithms.wall_follower import right_hand
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,24 +36,24 @@ class Algorithm:
     """Roughly how often it takes each state."""
 
 
-_TREE_SEARCH = Algorithm(algorithms.tree_search, takes_rule=True)
-_DEPTH_FIRST = Algorithm(algorithms.depth_first, takes_rule=True, first_on_top=True)
-_EARLY = Algorithm(algorithms.early_goal_test, takes_rule=True)
+_TREE_SEARCH = Algorithm(loops.tree_search, takes_rule=True)
+_DEPTH_FIRST = Algorithm(loops.depth_first, takes_rule=True, first_on_top=True)
+_EARLY = Algorithm(loops.early_goal_test, takes_rule=True)
 _USUAL = dict.fromkeys(("path", "allow", "cheaper"), _TREE_SEARCH)
-_USUAL["closed"] = Algorithm(algorithms.closed_set)
+_USUAL["closed"] = Algorithm(loops.closed_set)
 
 # fmt: off
 FIRST_PATH_WINS = Algorithm(
-    algorithms.first_path_wins, under_repeats=_USUAL, testing_on_add=_EARLY)
+    loops.first_path_wins, under_repeats=_USUAL, testing_on_add=_EARLY)
 CHEAPER_PATH_WINS = Algorithm(
-    algorithms.cheaper_path_wins, improves_paths=True, under_repeats=_USUAL, testing_on_add=_EARLY)
+    loops.cheaper_path_wins, improves_paths=True, under_repeats=_USUAL, testing_on_add=_EARLY)
 BACKTRACKING = Algorithm(
-    algorithms.backtracking, puts_back=True, steps_a_state=2,
+    loops.backtracking, puts_back=True, steps_a_state=2,
     under_repeats=dict.fromkeys(_USUAL, _DEPTH_FIRST))
 TAKING_TURNS = Algorithm(
-    algorithms.backtracking, puts_back=True, steps_a_state=2)
+    loops.backtracking, puts_back=True, steps_a_state=2)
 RELAXATION = Algorithm(
-    algorithms.relaxation, improves_paths=True, stops_at_goal=False, steps_a_state=10)
+    loops.relaxation, improves_paths=True, stops_at_goal=False, steps_a_state=10)
 BOTH_ENDS = Algorithm(both_ends)
 RIGHT_HAND = Algorithm(right_hand, follows_walls=True)
 WITHIN_LIMIT = Algorithm(

@@ -4,7 +4,8 @@ from dataclasses import replace
 import pytest
 
 from core.formats import load
-from core.search import budget, definitions, repeats
+from core.search import budget
+from core.search.algorithms import definitions, repeats
 from core.search.options import SearchOptions
 from core.search.plan import Plan
 from core.search.rules import cannot_follow

@@ -8,14 +8,15 @@ from core.errors import MazescopeError
 from core.model.named import ORDERS, NamedGraph
 from core.request import Request
 from core.scene.sentences import sentence
-from core.search import budget, definitions, traits
-from core.search.algorithms import first_path_wins
-from core.search.node import Branch
+from core.search import budget, traits
+from core.search.algorithms import definitions
+from core.search.algorithms.loops import first_path_wins
+from core.search.algorithms.node import Branch
+from core.search.algorithms.todo import PriorityQueue
 from core.search.options import SearchOptions
 from core.search.rules import for_runs
 from core.search.run import search
 from core.search.strategies import STRATEGIES, Shortest, Strategy
-from core.search.todo import PriorityQueue
 from core.trace.method import Priority, Todo
 from core.trace.trace import Outcome
 from tests.core.search.naive import Textbook, TooLong

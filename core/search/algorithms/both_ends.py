@@ -4,7 +4,7 @@ from collections import deque
 from functools import partial
 
 from core.model.graph import Graph
-from core.search.node import Node, expand
+from core.search.algorithms.node import Node, expand
 
 UNSEEN, FROM_START, FROM_GOAL = range(3)
 Meeting = tuple[Node, Node]

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any, Protocol, TypeVar
 
 from core.model.graph import as_on_paper
-from core.search.node import Node
+from core.search.algorithms.node import Node
 
 T = TypeVar("T")
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from math import inf
 
 from core.model.graph import Graph, is_cheaper
-from core.search.node import Branch, Node, expand
+from core.search.algorithms.node import Branch, Node, expand
 
 Children = Callable[[Node], Iterator[Node]]
 Rule = Callable[[Graph], Children]

@@ -5,12 +5,17 @@ A definition is shown above its loop, so it is short and needs no more words tha
 
 from core.model.graph import Graph, as_on_paper
 from core.model.maze_graph import MazeGraph
-from core.search.algorithms import backtracking, cheaper_path_wins, first_path_wins, relaxation
-from core.search.both_ends import Meeting, TwoQueues, both_ends
-from core.search.deepening import LimitedStack, deepening, within_limit
-from core.search.node import Node
-from core.search.todo import Bag, PriorityQueue, Queue, Stack
-from core.search.wall_follower import right_hand
+from core.search.algorithms.both_ends import Meeting, TwoQueues, both_ends
+from core.search.algorithms.deepening import LimitedStack, deepening, within_limit
+from core.search.algorithms.loops import (
+    backtracking,
+    cheaper_path_wins,
+    first_path_wins,
+    relaxation,
+)
+from core.search.algorithms.node import Node
+from core.search.algorithms.todo import Bag, PriorityQueue, Queue, Stack
+from core.search.algorithms.wall_follower import right_hand
 from core.trace.method import Heuristic
 
 

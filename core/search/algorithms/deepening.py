@@ -5,9 +5,9 @@ from math import inf
 
 from core.language import N_
 from core.model.graph import Graph
-from core.search.node import GaveUp, Node
-from core.search.repeats import Rule, off_path
-from core.search.todo import Stack
+from core.search.algorithms.node import GaveUp, Node
+from core.search.algorithms.repeats import Rule, off_path
+from core.search.algorithms.todo import Stack
 
 Measure = Callable[[Node], float]
 CUT_OFF = N_("The limit cut off some paths.")

@@ -7,8 +7,8 @@ from core.language import N_
 from core.model.graph import Graph
 from core.model.grid import RIGHT
 from core.model.maze_graph import MazeGraph
-from core.search.node import GaveUp, Node
-from core.search.todo import TodoList
+from core.search.algorithms.node import GaveUp, Node
+from core.search.algorithms.todo import TodoList
 from core.trace.recording import NONE
 
 TURNS = [[(facing + turn) % 4 for turn in (1, 0, 3, 2)] for facing in range(4)]

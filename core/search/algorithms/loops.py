@@ -1,4 +1,4 @@
-"""The algorithms. Each takes a node from the todo list, looks at its neighbours, and adds some.
+"""The loops. Each takes a node from the todo list, looks at its neighbours, and adds some.
 
 Each returns the goal's node, or None if there is no path. This is the code that the explorer, the
 slides and the pages show, and it runs whenever they mark its lines. The steps themselves often
@@ -8,9 +8,9 @@ come from a quicker loop in `tuned`, which records the very same.
 from math import inf
 
 from core.model.graph import Graph, is_cheaper
-from core.search.node import Node, expand
-from core.search.repeats import Rule
-from core.search.todo import TodoList
+from core.search.algorithms.node import Node, expand
+from core.search.algorithms.repeats import Rule
+from core.search.algorithms.todo import TodoList
 
 
 def first_path_wins(graph: Graph, todo: TodoList) -> Node | None:
