@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from numbers import Real
 from typing import Any
@@ -95,3 +95,17 @@ def given(table: Iterable[Option], values: object) -> dict[Option, Any]:
         for option in table
         if (value := getattr(values, option.field)) != getattr(usual, option.field)
     }
+
+
+def given_values(table: Iterable[Option], values: Mapping[str, Any]) -> dict[str, Any]:
+    """The parsed values of those in a table that were given, by field."""
+    given = {}
+    for option in table:
+        value = values.get(option.field)
+        if option.opposite and values.get(option.opposite.field):
+            if value:
+                raise MazescopeError(f"give --{option.name} or --{option.opposite.name}, not both")
+            value = False
+        if value is not None:
+            given[option.field] = value
+    return given

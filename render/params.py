@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from core.cli.options import given_values, params_for
+from core.cli.options import params_for
+from core.option import given_values
 from render.kinds import KINDS
 from render.options import PICTURE_OPTIONS, PictureOptions
 

@@ -13,7 +13,7 @@ from core.errors import MazescopeError, printable
 from core.formats.options import READING_OPTIONS
 from core.language import WORDING_OPTIONS, Wording, _, labelled
 from core.model.problem import Problem
-from core.option import Option
+from core.option import Option, given_values
 from core.puzzles import PUZZLES
 from core.request import PROBLEM, Reading, Request
 from core.search.options import OPTIONS, SearchOptions
@@ -99,20 +99,6 @@ WORDING = params_for(WORDING_OPTIONS.values())
 OWN_PROBLEM = _from_table(PROBLEM)
 REQUEST = [STRATEGY, SOLVER, FORM, *SEARCHING, *READING, OWN_PROBLEM, *WORDING]
 """Everything that `request_from` reads. Pass it in a command's `params`."""
-
-
-def given_values(table: Iterable[Option], values: Mapping[str, Any]) -> dict[str, Any]:
-    """The parsed values of those in a table that were given, by field."""
-    given = {}
-    for option in table:
-        value = values.get(option.field)
-        if option.opposite and values.get(option.opposite.field):
-            if value:
-                raise MazescopeError(f"give --{option.name} or --{option.opposite.name}, not both")
-            value = False
-        if value is not None:
-            given[option.field] = value
-    return given
 
 
 def reading_from(values: Mapping[str, Any]) -> Reading:

@@ -11,13 +11,13 @@ from core.cli.options import (
     READING,
     SEARCHING,
     WORDING,
-    given_values,
     print_assumptions,
     reading_from,
 )
 from core.errors import MazescopeError, printable
 from core.files import refuse_same_file, writing
 from core.language import WORDING_OPTIONS
+from core.option import given_values
 from core.request import Reading
 from core.search.options import OPTIONS
 from render.kinds import check_suffix

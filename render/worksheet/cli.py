@@ -12,7 +12,6 @@ from core.cli.options import (
     SEARCHING,
     WORDING,
     RunType,
-    given_values,
     params_for,
     print_assumptions,
     print_notes,
@@ -22,6 +21,7 @@ from core.cli.options import (
 from core.cli.running import showing_progress
 from core.english import count
 from core.errors import MazescopeError, printable
+from core.option import given_values
 from core.request import Reading, Request
 from core.search.strategies import STRATEGIES
 from render.worksheet.options import SHEET_OPTIONS, WorksheetOptions
