@@ -3,6 +3,7 @@ import gc
 import os
 import sys
 from pathlib import Path
+from unittest import mock
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -32,6 +33,14 @@ ON_WINE = sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_ver
 
 def pytest_collection_finish():
     gc.freeze()  # the modules and the tests stay to the end
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_sessionfinish():
+    """The report on failed snapshots lists the environment, which may hold secrets."""
+    own = {key: text for key, text in os.environ.items() if key.startswith(("PYTEST", "TEXTUAL"))}
+    with mock.patch.dict(os.environ, own, clear=True):
+        return (yield)
 
 
 @pytest.hookimpl(wrapper=True)
