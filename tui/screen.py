@@ -125,17 +125,20 @@ class MainScreen(Screen[None]):
             return
         explorer = self.explorer
         problem, moment = explorer.problem, (explorer.playback.step, explorer.playback.line)
+        if not isinstance(action, str) and not explorer.runs:
+            return
+        said = None
         try:
-            if isinstance(action, str):
-                getattr(self.actions, action)()
-            elif explorer.runs and isinstance(message := action(explorer), str):
-                show_message(self.app, message)
+            said = getattr(self.actions, action)() if isinstance(action, str) else action(explorer)
         except MazescopeError as error:
             self._show_error(error)
         if explorer.problem is not problem:  # the edit is the newer request, and must not be lost
             self.jobs.cancel("loading")
         if (explorer.playback.step, explorer.playback.line) != moment:
             explorer.follow()
+            self.app.clear_notifications()  # they would hide the new step's sentence
+        if isinstance(said, str):
+            show_message(self.app, said)
         self.sync()
 
     def tick(self) -> None:

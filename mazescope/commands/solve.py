@@ -14,7 +14,7 @@ from core.errors import printable
 from core.formats import as_text
 from core.language import labelled, number
 from core.model.grid import Cell
-from core.model.marks import GOAL_MARK, PATH_MARK, START_MARK
+from core.model.marks import PATH_MARK, START_MARK
 from core.model.maze import Maze
 from core.puzzles.all_goals import AllGoals
 from core.request import raise_solver_failure
@@ -95,7 +95,7 @@ def _named_lines(trace: Trace, kind: str) -> list[str]:
 
 
 def _path_marks(maze: Maze, path: Iterable[Cell]) -> dict[Cell, str]:
-    ends = dict.fromkeys(maze.goals, GOAL_MARK) | {maze.start: START_MARK}
+    ends = dict.fromkeys(maze.goals, maze.source.goal_letter) | {maze.start: START_MARK}
     return dict.fromkeys(path, PATH_MARK) | ends
 
 

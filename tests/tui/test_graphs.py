@@ -106,7 +106,8 @@ def test_a_graph_too_large_to_draw_shows_its_tree(tmp_path):
 
 def test_the_code_pane_is_on_only_where_the_graph_still_reads_well():
     assert has_room_for_code(explorer_on("letters"), (120, 40))
-    assert not has_room_for_code(explorer_on("romania"), (120, 40))
+    assert has_room_for_code(explorer_on("romania"), (120, 40))
+    assert not has_room_for_code(explorer_on("romania", "astar", view="scores"), (120, 36))
     assert has_room_for_code(explorer_on("romania"), (200, 50))
 
 

@@ -170,3 +170,16 @@ async def test_keys_answer_during_a_long_load_and_search_and_the_newer_request_w
 async def test_an_option_that_makes_no_difference_is_noted_at_the_start():
     async with using(explorer_on("swamp", "bfs", weight=3)) as user:
         assert "--weight makes no difference" in user.messages[-1]
+
+
+async def test_a_message_makes_way_for_the_sentence_of_the_next_step():
+    async with using(explorer_on("swamp", "bfs", weight=3)) as user:
+        assert user.app._notifications
+        await user.press("right")
+        assert not user.app._notifications
+
+
+async def test_the_code_stands_beside_romania_at_120x40():
+    async with using(explorer_on("romania", "astar"), (120, 40)) as user:
+        assert "def astar" in user.screen
+        assert "Rimnicu Vilcea" in user.screen

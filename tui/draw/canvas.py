@@ -86,7 +86,7 @@ class LineRenderer:
             self._segments.clear()
         rows = zip(canvas.pixels[::2], canvas.pixels[1::2], canvas.glyphs, strict=True)
         for upper, lower, glyphs in rows:
-            key = (bytes(upper + lower), *glyphs.items())
+            key = (bytes(upper + lower), *glyphs, *glyphs.values())
             line = self._lines.get(key) or before.get(key) or self._line(upper, lower, glyphs)
             self._lines[key] = line
             lines.append(line)

@@ -15,7 +15,7 @@ def paint_card(
     canvas: TextCanvas, styles: Styles, card: Card, lines: Sequence[str], colour: int
 ) -> None:
     """Without colour, the role's glyph stands beside the name, or brackets if it has none."""
-    canvas.fill(card.x, 2 * card.y, card.width, 2 * card.height, colour)
+    canvas.paste(card.x, 2 * card.y, bytes([colour]) * card.width, 2 * card.height)
     for row, line in enumerate(lines):
         spare = card.width - cell_len(line)
         fill = GLYPHS[colour] if styles.colourless and not row and colour != CURSOR else " "

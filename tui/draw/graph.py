@@ -1,13 +1,14 @@
 """A named graph on a canvas: edges in Braille dots, then their labels, then the nodes."""
 
 from collections.abc import Mapping
+from functools import cache
 
 from core.errors import printable
 from core.scene.edges import edge_at_work, edge_roles, edges_to
 from core.scene.labels import label, label_values
 from core.scene.scene import View
 from core.scene.themes import Role
-from tui.draw.canvas import TextCanvas
+from tui.draw.canvas import Glyph, TextCanvas
 from tui.draw.cards import paint_card, paint_dot
 from tui.draw.colours import AS_LINE, CURSOR, CURSOR_PATH
 from tui.draw.frame import PaneMoment
@@ -59,12 +60,17 @@ def _paint_links(canvas: TextCanvas, figure: PaneGraph, moment: PaneMoment) -> N
                     dots.pop((x - 1, y), None)
                     dots.pop((x + len(text), y), None)
     for (x, y), (bits, colour) in dots.items():
-        canvas.write(left + x, 2 * (top + y), chr(BRAILLE + bits), colour, colour != _PLAIN)
+        canvas.glyphs[top + y][left + x] = _braille(bits, colour)
     for edge, link in ranked:
         for (x, y), text in link.labels:
             ink = Role.INK if link.cost and link.cost in text else colours.get(edge, Role.INK)
             if 0 <= left + x <= canvas.width - len(text):  # a part of a cost would mislead
                 canvas.write(left + x, 2 * (top + y), text, ink, bold=edge in colours)
+
+
+@cache  # a frame has hundreds of these, and few different ones
+def _braille(bits: int, colour: int) -> Glyph:
+    return chr(BRAILLE + bits), colour, colour != _PLAIN, False
 
 
 def _paint_nodes(canvas: TextCanvas, figure: PaneGraph, moment: PaneMoment, styles: Styles) -> None:

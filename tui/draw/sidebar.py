@@ -64,10 +64,11 @@ def has_room_for_code(explorer: Explorer, terminal: Size) -> bool:
     if columns < 120 or rows < 36 or explorer.comparing or not explorer.runs:
         return False
     if isinstance(named := explorer.problem, NamedGraph):
-        from tui.state.figures.graph import fits_in_full  # a maze does without it
+        from tui.state.figures.graph import fits_in_full, label_width  # a maze does without them
 
-        pane = (columns - width_with_code(columns)) * 3 // 4, rows - 7  # it must not be crowded
-        return not why_only_tree(named) and fits_in_full(named, pane, len("140+253=393"))
+        pane = columns - width_with_code(columns) - 2, rows - 7
+        labels = label_width(named, explorer.runs, explorer.view)
+        return not why_only_tree(named) and fits_in_full(named, pane, labels)
     if columns >= 150 or not explorer.run.scene.has_cells:
         return True
     with_code, without = (

@@ -176,7 +176,8 @@ class Explorer:
             self.notices = self.selection.drop_inapplicable(problem)
         if cause := why_only_tree(problem):
             self.view = View.TREE
-            self.notices.append(f"{capitalised(cause)}.")
+            if problem.drawn_as is not DrawnAs.TREE:  # nothing else is expected of a puzzle
+                self.notices.append(f"{capitalised(cause)}.")
         elif isinstance(problem, NamedGraph) and (note := positions(problem).note):
             self.notices.append(note)
 
@@ -192,10 +193,13 @@ class Explorer:
         self.runs = runs
         self.selection.default = None if runs[0].solver else runs[0].name
         end = max(len(run.trace) for run in runs)
+        opening = self.playback.after_search is AfterSearch.RESTART
         if any(run.under_way for run in runs):
             self.playback.load_growing(end, runs[0].trace.graph.open_count)
         else:
             self.playback.load(end)
+        if opening and why_only_tree(self.problem):  # any faster, and a tree only flickers
+            self.playback.chosen_speed = min(self.playback.chosen_speed, 2)
         self.follow()
 
     def maze_changed(self) -> None:

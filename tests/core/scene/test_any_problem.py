@@ -14,7 +14,10 @@ from render.shapes import Text
 from tests.render.page.pages import page_of, runs_in, traces_of
 from tests.tui.driving import explorer_on, using
 
-DOUBLING = Problem(1, lambda n: [2 * n, n + 1], lambda n: n == 6).with_source(Source("doubling"))
+# Without a largest number, the table of all strategies would run dfs up to its limit.
+DOUBLING = Problem(1, lambda n: [2 * n, n + 1] * (n < 20), lambda n: n == 6).with_source(
+    Source("doubling")
+)
 
 
 @pytest.fixture

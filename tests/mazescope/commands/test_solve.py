@@ -185,3 +185,9 @@ def test_a_command_finishes_its_output_and_then_exits_with_a_solvers_crash(tmp_p
 
 def test_a_misspelt_choice_gets_a_suggestion():
     assert "Did you mean closed?" in mazescope("solve", "swamp", "--repeats", "Close").stderr
+
+
+@pytest.mark.parametrize("marks", ["path", "arrows"])
+def test_a_goal_keeps_the_letter_that_its_file_gave_it(marks, tmp_path):
+    (file := tmp_path / "g.txt").write_text("#####\n#S.G#\n#####\n")
+    assert mazescope("solve", str(file), "--marks", marks).stdout.splitlines()[1][3] == "G"

@@ -22,3 +22,9 @@ def test_the_view_follows_the_search_until_it_is_panned():
     explorer.playback.seek(0)
     explorer.follow()
     assert not explorer.viewport.shows(explorer.maze.start)
+
+
+def test_a_puzzle_opens_slowly_enough_to_be_read_and_without_a_notice():
+    explorer = explorer_on("8-puzzle", "astar")
+    assert (explorer.playback.speed, explorer.notices) == (2, [])
+    assert explorer.playback.end > 1000

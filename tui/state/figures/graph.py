@@ -190,11 +190,14 @@ def estimate_label(named: NamedGraph, name: Hashable) -> str:
 
 def label_width(named: NamedGraph, runs: Sequence[PreparedRun], view: View) -> int:
     """The columns that the widest label below a name takes."""
-    widths = [len(estimate_label(named, name)) for name in named.estimates]
-    if view in LABELLED:
-        widths = widths if view is View.SCORES else []
-        widths += [run.label_width(view) for run in runs]
-    return max(widths, default=0)
+    widths = [run.label_width(view) for run in runs if view in LABELLED]
+    shows_estimates = view is View.SCORES or view not in LABELLED
+    return max([_widest_estimate(named) if shows_estimates else 0, *widths])
+
+
+@lru_cache(maxsize=8)  # every frame asks
+def _widest_estimate(named: NamedGraph) -> int:
+    return max((len(estimate_label(named, name)) for name in named.estimates), default=0)
 
 
 def prepare(named: NamedGraph) -> None:
