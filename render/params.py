@@ -1,4 +1,4 @@
-"""The picture options of the commands. The service takes its parameters from the same lists."""
+"""The picture options of the commands."""
 
 from collections.abc import Mapping
 from typing import Any

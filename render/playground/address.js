@@ -49,10 +49,12 @@ export class Address {
     return query;
   }
 
-  /** What was said about the file before holds for no other. @param {string} name */
+  /** Only the rules and the looks stay. What was said about one file holds for no other.
+   * @param {string} name */
   chooseMaze(name) {
-    for (const field of findAll("#reading [name]")) this.settings.delete(field.name);
-    this.settings.delete("name");
+    const fields = findAll(".fields:not(#reading) [name]").map((field) => field.name);
+    const lasting = ["strategy", "practice", "lang", ...fields.filter((each) => each !== "steps")];
+    this.settings = new URLSearchParams([...this.settings].filter(([key]) => lasting.includes(key)));
     this.settings.set("maze", name);
     Object.assign(this, { content: new Uint8Array(), packed: "" });
   }

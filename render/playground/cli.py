@@ -43,7 +43,7 @@ def playground(out: str, mazes: tuple[str, ...], assignment: str | None, **value
     """
     from render.playground import document, runtime
     from render.playground.lesson import lesson_of
-    from render.playground.play import as_settings
+    from render.playground.query import as_pairs
 
     check_suffix(out, (".html", ".htm"))
     if (reading := reading_from(values)) != Reading() and not mazes:
@@ -55,7 +55,7 @@ def playground(out: str, mazes: tuple[str, ...], assignment: str | None, **value
     for problem in problems:
         print_assumptions(problem)
     rules = [*OPTIONS.values(), WORDING_OPTIONS["terms"]]
-    settings = as_settings(rules, given_values(rules, values))
+    settings = as_pairs(rules, given_values(rules, values))
     lesson = lesson_of(given, assignment or "", problems)
     lesson = replace(lesson, settings=settings, lang=values["lang"])
     with writing(out) as file:

@@ -8,8 +8,8 @@ const STARTER = "solver.py";
 export class Coding {
   /** What each file holds before the student changes it. @type {Record<string, string>} */
   originals = { [STARTER]: language.starter, ...config.lessons };
-  /** The work of this visit, in case that the browser keeps none. @type {Record<string, Work>}
-   * @typedef {{code: string, original: string}} Work */
+  /** The work of this visit, in case that the browser keeps none. @type {Record<string, Draft>}
+   * @typedef {{code: string, original: string}} Draft */
   works = {};
   file = STARTER;
   /** @type {import("./engine.js").Answer["steps"]} */
@@ -80,7 +80,7 @@ export class Coding {
   open(name) {
     const file = Object.hasOwn(this.originals, name) ? name : STARTER;
     const original = this.originals[file];
-    /** @type {Work | undefined} */
+    /** @type {Draft | undefined} */
     const saved = JSON.parse(kept.get(file) ?? "null") ?? this.works[file];
     const work = saved && saved.code !== saved.original ? saved : { code: original, original };
     const known = [original, ...Object.values(config.languages).map((each) => each.starter)];
@@ -123,15 +123,19 @@ export class Coding {
   /** @param {string} action @param {string} doing @param {string} [name] Of the function. */
   async ask(action, doing, name) {
     const { query, content } = this.stage.address;
-    query.set("function", name ?? find("#function").value.trim());
-    query.set("chosen", find("#tasks").value);
-    for (const field of ["exercise", "form"]) query.set(field, find(`#${field}`).value);
-    if (this.file !== STARTER) query.set("lesson", this.file);
     const [turn, { code }] = [++this.asked, this.editor];
+    const work = {
+      code,
+      file: this.file,
+      chosen: find("#tasks").value,
+      function: name ?? find("#function").value.trim(),
+      exercise: find("#exercise").value,
+      form: find("#form").value,
+    };
     this.python.drop((question) => question.action !== "play", false);
     this.doing = doing;
     this.showState();
-    const answer = await this.python.ask({ action, query: `${query}`, content, code });
+    const answer = await this.python.ask({ action, query: `${query}`, content, work });
     if (turn !== this.asked) return null;
     this.doing = "";
     this.showState();

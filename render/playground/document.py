@@ -18,13 +18,15 @@ from core.search.options import OPTIONS
 from core.search.strategies import STRATEGIES
 from core.solvers.forms.table import FORMS
 from core.solvers.tasks import ALGORITHMS, EXERCISES
+from render.options import PICTURE_OPTIONS
 from render.page import assets
-from render.playground import play, runtime, wording
+from render.playground import play, query, runtime, wording
 from render.playground.lesson import Lesson, course_lessons
 
 _PACKAGE = "render.playground"
 _MODULES = ("common", "address", "engine", "drawing", "stage", "results", "coding", "main")
 """Each imports only those before it."""
+_LOOKS = [PICTURE_OPTIONS[name] for name in ("show", "theme", "title", "steps")]
 _asset = partial(assets.asset, package=_PACKAGE)
 
 
@@ -79,7 +81,6 @@ def _in_language(lesson: Lesson, first: str) -> dict[str, Any]:
     """A `Language` of common.js. It has the first search, which plays while Python starts."""
     captions, ours = dict.fromkeys(lesson.mazes, ""), bundled.captions() | puzzles.captions()
     captions |= {name: _(text) for name, text in ours.items() if name not in captions}
-    reading = [row for option in play.READING for row in (option, option.opposite) if row]
     body = Template(_asset("body.html")).substitute(
         {name: escape(text) for name, text in wording.for_markup().items()},
         title=escape(lesson.title or "Mazescope"),
@@ -91,12 +92,12 @@ def _in_language(lesson: Lesson, first: str) -> dict[str, Any]:
         common=_strategies(name for name in STRATEGIES if name in ALGORITHMS),
         others=_strategies(name for name in STRATEGIES if name not in ALGORITHMS),
         rule_fields=_fields(OPTIONS.values()),
-        reading_fields=_fields(reading),
-        look_fields=_fields([WORDING_OPTIONS["terms"], *play.LOOKS]),
+        reading_fields=_fields(query.rows(query.READING)),
+        look_fields=_fields([WORDING_OPTIONS["terms"], *_LOOKS]),
         forms=_options(FORMS),
         exercises=_options(EXERCISES),
     )
-    if "refusal" in (shown := play.play(play.Settings.of(first, b"", lesson))):
+    if "refusal" in (shown := play.play(query.Query.of(first, b"", play.PARAMETERS), lesson)):
         raise MazescopeError(shown["refusal"])
     return {
         "body": body,

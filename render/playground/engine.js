@@ -5,8 +5,8 @@ import { config, findAll, say } from "./common.js";
 /**
  * @typedef {{words: string, line: number | null, code: string}} Fault
  * @typedef {{label: string, settings: [string, string][], picture: string}} Choice
- * @typedef {Fault & {function: string, verdict: string, word: string, remarks: string[],
- *   picture?: string, example?: {text: string, step: number | null}}} Finding
+ * @typedef {Fault & {function: string, title: string, verdict: string, word: string,
+ *   remarks: string[], picture?: string, example?: {text: string, step: number | null}}} Finding
  *
  * @typedef {object} Answer
  * @property {string} [page] The player, as HTML.
@@ -23,7 +23,8 @@ import { config, findAll, say } from "./common.js";
  * @property {{lines: number[], values: Record<string, string>}[]} [steps]
  * @property {Finding[]} [findings]
  *
- * @typedef {{action: string, query: string, content: Uint8Array, code: string}} Question
+ * @typedef {Record<"code" | "file" | "chosen" | "function" | "exercise" | "form", string>} Work
+ * @typedef {{action: string, query: string, content: Uint8Array, work?: Work}} Question
  */
 
 const MOST_TRIES = 30;

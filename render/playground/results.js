@@ -24,7 +24,7 @@ export function showError(error) {
 export function showFindings(findings, replay) {
   const cards = findings.map((finding) => {
     const { verdict, word, remarks, picture, example } = finding;
-    const made = card(verdict, [element("b", {}, word), " ", finding.function], finding);
+    const made = card(verdict, [element("b", {}, word), " ", finding.title], finding);
     // render/mistake has escaped all that the student wrote.
     const drawn = element("div", { className: "drawn", innerHTML: picture ?? "" });
     const onclick = () => {

@@ -228,7 +228,7 @@ export class Stage {
     const plain = new URLSearchParams([...settings].filter(([name]) => name !== "lang"));
     if (`${plain}` === config.first) return language.first;
     if (this.python && !config.served) {
-      return this.python.ask({ action: "play", query: `${query}`, content, code: "" });
+      return this.python.ask({ action: "play", query: `${query}`, content });
     }
     try {
       const answer = await this.fetch(`play?${query}`, { method: "POST", body: content, signal });

@@ -3,7 +3,7 @@
 import io
 import json
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from core import formats, language
 from core.assignment import task_for
@@ -18,68 +18,79 @@ from core.solvers.tasks import SCRIPT, Task, algorithm_named
 from core.trace.trace import Trace
 from render.mistake import mistake_html
 from render.playground.lesson import Lesson, course_lessons
-from render.playground.play import Answer, Settings, editable, page_of, play, refusal
+from render.playground.play import PARAMETERS, Answer, editable, play, player, problem_of, refusal
+from render.playground.query import Query
 
 _MOST_PRINTED = 100_000
 
 
-def answer(lesson: Lesson, action: str, query: str, content: bytes, code: str) -> str:
-    """What the page asked for, in JSON."""
-    settings = Settings.of(query, content, lesson)
+@dataclass(frozen=True)
+class Work:
+    """A `Work` of engine.js: the code, and what the student said about it."""
+
+    code: str = ""
+    file: str = FILE
+    chosen: str = ""
+    """Of the searches that the last run found in it."""
+    function: str = ""
+    exercise: str = ""
+    form: str = ""
+
+    def tasks(self, lesson: Lesson) -> Sequence[Task]:
+        """The assignment's, unless the code is one of the courses' lessons."""
+        return lesson.tasks if self.file == FILE else ()
+
+
+def answer(lesson: Lesson, action: str, address: str, content: bytes, work: str) -> str:
+    """What the page asked for. It and `work` are JSON."""
     try:
-        with language.using(settings.wording()):
-            found = play(settings) if action == "play" else _ACTIONS[action](settings, code)
+        query = Query.of(address, content, PARAMETERS)
+        with language.using(query.wording):
+            if action == "play":
+                return json.dumps(play(query, lesson))
+            given = Work(**json.loads(work))
+            found = run(query, lesson, given) if action == "run" else check(lesson, given)
     except MazescopeError as error:
-        found = {"error": _error(error)}
+        found = {"refusal": str(error)} if action == "play" else {"error": _error(error)}
     return json.dumps(found)
 
 
-def run(settings: Settings, code: str) -> Answer:
+def run(query: Query, lesson: Lesson, work: Work) -> Answer:
     """The file as a program, and then its search on the page's maze."""
     try:
-        problem = settings.problem()
+        problem = problem_of(query, lesson)
     except MazescopeError as error:
-        return refusal(settings, error)
-    found, provided = editable(problem), _provided(settings.lesson)
-    forms = {task.name: task.form for task in _tasks(settings)}
-    solvers, chosen = list(forms) or solvers_in(code), settings.one("chosen")
-    function = settings.one("function") or (chosen if chosen in solvers else None)
-    function = function or next(reversed(solvers), None)
+        return refusal(query, error)
+    found, provided = editable(problem), _provided(lesson)
+    forms = {task.name: task.form for task in work.tasks(lesson)}
+    solvers = list(forms) or solvers_in(work.code)
+    chosen = work.chosen if work.chosen in solvers else next(reversed(solvers), None)
+    function = work.function or chosen
     found |= {"solvers": solvers, "chosen": function}
     program, search = _Output(), _Output()
     if function != SCRIPT:  # a script is its own search
         try:
-            run_source(code, provided, program)
+            run_source(work.code, provided, program)
         except MazescopeError as error:
             found["error"] = _error(error)
     if not function:
         found["refusal"] = _("There is no search in this code to show.")
     else:
         try:
-            form = forms.get(function) or settings.one("form")
-            trace = watch_source(code, problem, function, form, provided, search)
-            if trace.failed and isinstance(trace.result, SolverResult):
-                found["error"] = {"words": trace.note, "line": trace.result.line, "code": ""}
-            looks = replace(settings.looks(), practice=False)
-            if function == SCRIPT:
-                looks = looks if settings.one("show") else replace(looks, show=View.MARKS)
-                found["notes"] = [_("Here, Laby.load gives the maze that is chosen above.")]
-            found |= {"page": page_of([trace], looks), "steps": _steps(trace)}
+            form = forms.get(function) or work.form or None
+            trace = watch_source(work.code, problem, function, form, provided, search)
+            found |= _shown(trace, query, function == SCRIPT)
         except MazescopeError as error:
             found |= {"error": _error(error), "refusal": _("There are no steps to show.")}
     return found | {"printed": program.getvalue() + search.getvalue()}
 
 
-def check(settings: Settings, code: str) -> Answer:
-    tasks = _tasks(settings)
-    function, exercise, form = map(settings.one, ("function", "exercise", "form"))
-    if not tasks and (function or exercise or form):
-        names = [function] if function else solvers_in(code)[-1:]
-        tasks = [task_for(name, exercise or algorithm_named(name), form, False) for name in names]
-    return {"findings": list(map(_finding, check_source(code, tasks, _provided(settings.lesson))))}
-
-
-_ACTIONS = {"run": run, "check": check}
+def check(lesson: Lesson, work: Work) -> Answer:
+    if not (tasks := work.tasks(lesson)) and (work.function or work.exercise or work.form):
+        names = [work.function] if work.function else solvers_in(work.code)[-1:]
+        exercises = {name: work.exercise or algorithm_named(name) for name in names}
+        tasks = [task_for(*pair, work.form or None, False) for pair in exercises.items()]
+    return {"findings": list(map(_finding, check_source(work.code, tasks, _provided(lesson))))}
 
 
 class _Output(io.StringIO):
@@ -93,11 +104,6 @@ class _Output(io.StringIO):
         return len(text)
 
 
-def _tasks(settings: Settings) -> Sequence[Task]:
-    """The assignment's, unless the code is one of the courses' lessons."""
-    return () if settings.one("lesson") else settings.lesson.tasks
-
-
 def _provided(lesson: Lesson) -> dict[str, str | bytes]:
     """The courses' later lessons import the earlier ones."""
     return {**course_lessons(), **lesson.provided}
@@ -109,22 +115,30 @@ def _error(error: MazescopeError) -> Answer:
     return {"words": str(words), "line": error.line if is_own else None, "code": error.code}
 
 
-def _steps(trace: Trace) -> list[Answer]:
-    """For each step, the lines of the file that ran, and the last values of their variables."""
-    if not (code := trace.code):
-        return []
-    return [
-        {
-            "lines": sorted({code.first_line + line.number for line in lines}),
-            "values": dict(pair for line in lines for pair in line.values),
-        }
-        for lines in map(code.lines_run, range(len(trace) + 1))
-    ]
+def _shown(trace: Trace, query: Query, is_script: bool) -> Answer:
+    """The player, and for each step the lines that ran, and the last values of their variables."""
+    looks, notes = replace(query.looks, practice=False), []
+    if is_script:
+        looks = replace(looks, show=View.MARKS) if looks.show is View.SEARCH else looks
+        notes = [_("Here, Laby.load gives the maze that is chosen above.")]
+    shown = player([trace], looks, notes)
+    if trace.failed and isinstance(trace.result, SolverResult):
+        shown["error"] = {"words": trace.note, "line": trace.result.line, "code": ""}
+    if code := trace.code:
+        shown["steps"] = [
+            {
+                "lines": sorted({code.first_line + line.number for line in lines}),
+                "values": dict(pair for line in lines for pair in line.values),
+            }
+            for lines in map(code.lines_run, range(len(trace) + 1))
+        ]
+    return shown
 
 
 def _finding(finding: Finding) -> Answer:
     shown: Answer = {
         "function": finding.function,
+        "title": "" if finding.function == SCRIPT else finding.function,
         "verdict": finding.verdict,
         "word": finding.verdict.word,
         "words": finding.cause,

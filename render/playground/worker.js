@@ -3,12 +3,12 @@
 const INDEX = "https://runtime.invalid/"; // never asked: `fetch` below answers from memory
 
 const START = `
-import functools, pickle, sys
+import pickle, sys
 sys.path += ["/mazescope", "/libraries.zip"]
 from render.playground import student
 with open("/lesson.pickle", "rb") as file:
     lesson = pickle.load(file)
-lambda action, query, content, code: student.answer(lesson, action, query, content.to_bytes(), code)
+lambda action, query, content, work: student.answer(lesson, action, query, content.to_bytes(), work)
 `;
 
 /** @param {string | ArrayBuffer} part In gzip, and perhaps in base 64. */
@@ -54,7 +54,7 @@ async function start(parts) {
   return pyodide.runPython(START);
 }
 
-/** @type {(action: string, query: string, content: Uint8Array, code: string) => string} */
+/** @type {(action: string, query: string, content: Uint8Array, work: string) => string} */
 let answer;
 
 self.onmessage = async ({ data }) => {
@@ -62,7 +62,10 @@ self.onmessage = async ({ data }) => {
     if (data.parts) {
       answer = await start(data.parts);
       postMessage({ share: 1 });
-    } else postMessage({ answer: answer(data.action, data.query, data.content, data.code) });
+    } else {
+      const { action, query, content, work = {} } = data;
+      postMessage({ answer: answer(action, query, content, JSON.stringify(work)) });
+    }
   } catch (error) {
     console.error(error);
     postMessage({ failure: `${error}`.trim().split("\n").at(-1) });

@@ -4,21 +4,25 @@ import asyncio
 import hashlib
 import json
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
-from contextlib import asynccontextmanager, nullcontext
+from contextlib import asynccontextmanager
+from dataclasses import replace
 from importlib.metadata import version
-from pathlib import Path
 from typing import Any, NoReturn
 
 from fastapi import FastAPI, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse
 
 from core import bundled, puzzles
+from core.errors import MazescopeError
+from core.option import Option
 from render.page import assets
 from render.playground import runtime
-from render.service import pages, query
+from render.playground.play import PARAMETERS
+from render.playground.query import MAZE, NAME, Query, parameters
+from render.service import pages
 from render.service.limits import Limits, Refusal, client_left
 from render.service.pool import Pool
-from render.service.task import Picture, PictureTask, PlayTask
+from render.service.task import PLAY, Picture, Task
 from render.service.uploads import Uploads, drain
 
 MEDIA_TYPES = {"gif": "image/gif", "png": "image/png", "svg": "image/svg+xml", "html": "text/html"}
@@ -28,8 +32,7 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
 }
 _ASK_AGAIN = {"Cache-Control": "no-cache"}
-_PLAY = "play"
-"""The home page's own route. It is no part of the interface, and may change with the page."""
+_JSON_TYPES: dict[object, str] = {bool: "boolean", int: "integer", float: "number"}
 _REFUSALS = {
     400: "A parameter is unknown or wrong.",
     404: "No bundled maze has that name.",
@@ -89,8 +92,9 @@ def create_app(limits: Limits, stopping: asyncio.Event) -> FastAPI:
         for method in ("GET", "POST"):
             app.add_api_route(f"/render.{kind}", route, methods=[method], **_docs(kind, method))
         app.add_api_route(f"/render.{kind}", route, methods=["HEAD"], include_in_schema=False)
-    play = _picture_route(_PLAY, limits, stopping)
-    app.add_api_route(f"/{_PLAY}", play, methods=["POST"], include_in_schema=False)
+    # The home page's own route is no part of the interface, and may change with the page.
+    play = _picture_route(PLAY, limits, stopping)
+    app.add_api_route(f"/{PLAY}", play, methods=["POST"], include_in_schema=False)
     return app
 
 
@@ -100,22 +104,9 @@ def _picture_route(
     async def draw(request: Request, body: AsyncIterator[bytes]) -> Picture:
         pool: Pool = request.state.pool
         uploads: Uploads = request.state.uploads
-        posted = request.method == "POST"
-        pairs = request.query_params.multi_items()
-        if len(request.query_params.getlist("strategy")) > limits.strategies:
-            raise Refusal(400, f"this server races at most {limits.strategies} strategies")
-        if kind == _PLAY:
-            async with uploads.holding(request, body) as content:
-                drawing = pool.draw(PlayTask(request.url.query, content))
-                return await _first(drawing, _refuse_when_gone(request))
-        name, asked, options = query.parse(kind, pairs, "name" if posted else "maze")
-        if not posted and name and puzzles.is_named(name):
-            task = PictureTask(kind, name, None, asked, options)
-            return await _first(pool.draw(task), _refuse_when_gone(request))
-        file = None if posted else _bundled(name)
-        reading = nullcontext(file.read_bytes()) if file else uploads.holding(request, body)
-        async with reading as content:
-            task = PictureTask(kind, file.name if file else name or "maze", content, asked, options)
+        query = _query(request, kind, limits)
+        async with uploads.holding(request, body) as content:
+            task = Task(kind, replace(query, content=content))
             return await _first(pool.draw(task), _refuse_when_gone(request))
 
     async def refuse_when_stopping() -> NoReturn:
@@ -164,23 +155,30 @@ async def _refuse_when_gone(request: Request) -> NoReturn:
     raise client_left()
 
 
-def _bundled(name: str | None) -> Path:
-    if not name:
+def _query(request: Request, kind: str, limits: Limits) -> Query:
+    """Without its content, so that a wrong one is refused before that arrives."""
+    posted = request.method == "POST"
+    table = PARAMETERS if kind == PLAY else parameters(kind, NAME if posted else MAZE)
+    try:
+        query = Query.of(request.url.query, b"", table)
+    except MazescopeError as error:
+        raise Refusal(400, str(error)) from None
+    if len(query.request.strategies) > limits.strategies:
+        raise Refusal(400, f"this server races at most {limits.strategies} strategies")
+    if not (posted or query.maze):
         raise Refusal(400, f"name a maze, as in ?maze={bundled.DEFAULT}, or POST a maze file")
-    # `find` knows only the bundled files, so no name leads to any other.
-    if (file := bundled.find(name)) is None:
-        raise Refusal(404, f"no bundled maze is named {name!r}; GET /mazes lists them")
-    return file
+    if query.maze and not (puzzles.is_named(query.maze) or bundled.find(query.maze)):
+        raise Refusal(404, f"no bundled maze is named {query.maze!r}; GET /mazes lists them")
+    return query
 
 
 def _docs(kind: str, method: str) -> dict[str, Any]:
     binary = {"schema": {"type": "string", "format": "binary"}}
-    extra: dict[str, Any] = {}
-    if method == "GET":
-        names = {"type": "string", "enum": [*bundled.names(), *puzzles.PUZZLES]}
-        source = query.parameter("maze", "A bundled maze.", names) | {"required": True}
-    else:
-        source = query.parameter("name", "The file's name, for the title.", {"type": "string"})
+    naming = (
+        replace(MAZE, choices=(*bundled.names(), *puzzles.PUZZLES)) if method == "GET" else NAME
+    )
+    extra: dict[str, Any] = {"parameters": list(map(_parameter, parameters(kind, naming)))}
+    if method == "POST":
         extra["requestBody"] = {"required": True, "content": {"application/octet-stream": binary}}
     return {
         "operation_id": f"{method.lower()}_{kind}",
@@ -191,5 +189,17 @@ def _docs(kind: str, method: str) -> dict[str, Any]:
             304: {"description": "The picture still has the ETag in If-None-Match."},
             **{status: {"description": text} for status, text in _REFUSALS.items()},
         },
-        "openapi_extra": extra | {"parameters": [source, *query.describe(kind)]},
+        "openapi_extra": extra,
+    }
+
+
+def _parameter(option: Option) -> dict[str, Any]:
+    schema: dict[str, Any] = {"type": _JSON_TYPES.get(option.type, "string")}
+    schema |= {"enum": option.choices} if option.choices else {}
+    return {
+        "name": option.name,
+        "in": "query",
+        "required": option.name == MAZE.name,
+        "description": option.help + (f" (default: {option.default})" if option.default else ""),
+        "schema": {"type": "array", "items": schema} if option.repeated else schema,
     }

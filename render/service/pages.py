@@ -55,7 +55,10 @@ def docs(openapi: dict[str, Any]) -> str:
 
 def _rows(route: dict[str, Any]) -> Iterator[str]:
     """Its parameters, and then its answers."""
-    rows = [(p["name"], p["schema"]["type"], p["description"]) for p in route.get("parameters", ())]
+    rows = [
+        (p["name"], ", ".join(p["schema"].get("enum", [p["schema"]["type"]])), p["description"])
+        for p in route.get("parameters", ())
+    ]
     rows += [(status, "status", each["description"]) for status, each in route["responses"].items()]
     for row in rows:
         yield f"<tr>{''.join(f'<td>{escape(cell)}</td>' for cell in row)}</tr>"

@@ -5,7 +5,6 @@ import json
 import os
 import signal
 from contextlib import suppress
-from dataclasses import dataclass
 from importlib import import_module
 from multiprocessing.connection import Connection
 from typing import Any, NamedTuple
@@ -13,35 +12,21 @@ from typing import Any, NamedTuple
 from core import language, progress
 from core.errors import MazescopeError
 from core.limits import CELLS_SETTING, TooLargeError
-from core.request import Request
 from render.export import write
-from render.options import PictureOptions
 from render.playground.lesson import Lesson
-from render.playground.play import Settings, play
+from render.playground.play import play
+from render.playground.query import Query
 from render.service.limits import Limits, Refusal
 
+PLAY = "play"
+"""The kind that the home page asks for. Its picture is JSON."""
 
-@dataclass(frozen=True)
-class PictureTask:
-    """It holds the maze's bytes and no path, so a worker has nothing to open."""
+
+class Task(NamedTuple):
+    """It holds a maze's bytes or a bundled name, and no path."""
 
     kind: str
-    name: str
-    content: bytes | None
-    """None for a bundled puzzle."""
-    request: Request
-    options: PictureOptions
-
-
-@dataclass(frozen=True)
-class PlayTask:
-    """What the home page asks. Its picture is JSON."""
-
-    query: str
-    content: bytes
-
-
-Task = PictureTask | PlayTask
+    query: Query
 
 
 class Picture(NamedTuple):
@@ -59,18 +44,17 @@ def draw(task: Task, limits: Limits) -> Picture:
             limit = limits.picture_bytes // 1_000_000
             raise Refusal(422, f"the picture passes this server's limit of {limit} MB")
 
-    if isinstance(task, PlayTask):
-        picture.write(json.dumps(play(Settings.of(task.query, task.content, Lesson()))).encode())
-        watch()
-        return Picture(picture.getvalue(), [])
-    wording = task.request.wording.for_course(task.request.options.course)
-    with progress.listening(watch), language.using(wording):
-        reading, content = task.request.reading, task.content
-        maze = reading.puzzle(task.name) if content is None else reading.parse(content, task.name)
-        traces = task.request.traces(maze)
-        write(task.kind, traces, picture, task.options, max_pixels=limits.pixels)
-        watch()
-        return Picture(picture.getvalue(), [*maze.source.assumptions, *task.request.notes(maze)])
+    kind, query = task
+    notes = []
+    if kind == PLAY:
+        picture.write(json.dumps(play(query, Lesson())).encode())
+    else:
+        with progress.listening(watch), language.using(query.wording):
+            traces = query.request.traces(maze := query.problem({}))
+            write(kind, traces, picture, query.looks, max_pixels=limits.pixels)
+            notes = [*maze.source.assumptions, *query.request.notes(maze)]
+    watch()
+    return Picture(picture.getvalue(), notes)
 
 
 def work(pipe: "Connection[Any, Any]", limits: Limits) -> None:

@@ -5,11 +5,11 @@ import json
 import pytest
 
 import mazescope
+from core.errors import MazescopeError
 from core.search.options import SearchOptions
 from core.search.run import search
 from core.solvers.expression import FileProblem
-from render.service import query
-from render.service.limits import Refusal
+from render.playground.query import MAZE, Query, parameters
 from tests.running import mazescope as command
 
 SOURCE = """\
@@ -62,5 +62,5 @@ def test_bad_options_are_refused_before_it_runs(file, arguments, cause):
 
 
 def test_the_service_has_no_such_parameter():
-    with pytest.raises(Refusal, match="unknown parameter 'problem'"):
-        query.parse("gif", [("problem", "1")], "maze")
+    with pytest.raises(MazescopeError, match="unknown parameter 'problem'"):
+        Query.of("problem=1", b"", parameters("gif", MAZE))

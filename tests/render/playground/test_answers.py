@@ -10,16 +10,17 @@ import pytest
 
 import mazescope
 from core.assignment import task_for
-from render.playground import student, wording
+from render.playground import play, student, wording
 from render.playground.lesson import Lesson, course_lessons
 from tests.core.judge.fewer import thin_out
+from tests.render.page.pages import runs_in
 
 BFS, NO_LESSON = wording.starter(), Lesson()
 SOLVERS = Path(__file__).parents[2] / "solvers"
 
 
-def ask(action, query="maze=05x05-04", content=b"", code="", lesson=NO_LESSON):
-    return json.loads(student.answer(lesson, action, query, content, code))
+def ask(action, query="maze=05x05-04", content=b"", lesson=NO_LESSON, **work):
+    return json.loads(student.answer(lesson, action, query, content, json.dumps(work)))
 
 
 IN_A_BROWSER = """
@@ -68,16 +69,24 @@ def test_each_preview_of_a_doubtful_file_settles_it(content):
         ("maze=swamp&lang=xx", "unknown lang"),
         ("maze=swamp&strategy=bsf", "unknown strategy"),
         ("maze=hanoi:99", "discs"),
+        ("maze=swamp&ties=name&ties=path", "leave one out"),
+        ("maze=letters&directed&undirected", "not both"),
+        ("maze=letters&solver=x.py", "unknown parameter 'solver'"),
+        ("maze=letters&problem=1", "unknown parameter 'problem'"),
+        ("maze=letters&estimates=x", "unknown parameter 'estimates'"),
     ],
 )
 def test_a_wrong_address_is_refused_with_its_cause(query, words):
-    assert words in json.dumps(ask("play", query))
+    assert words in ask("play", query)["refusal"]
 
 
-def test_an_address_names_no_solver_or_file():
-    assert ask("play", "maze=letters&solver=x.py&problem=1&estimates=x") == ask(
-        "play", "maze=letters"
-    )
+def test_of_a_long_search_tree_the_beginning_and_the_result_are_shown(monkeypatch):
+    monkeypatch.setattr(play, "_MOST_TREE_STEPS", 5)
+    run, answer = mazescope.search(mazescope.load("hanoi"), "bfs"), ask("play", "maze=hanoi")
+    assert runs_in(answer["page"])[0]["sentences"] == list(map(run.explain, range(6)))
+    assert f"first 5 of {len(run)} steps" in answer["notes"][0]
+    assert "bfs: 7 moves" in answer["notes"][1]
+    assert len(runs_in(ask("play", "maze=hanoi&steps=2:9")["page"])[0]["sentences"]) == 8
 
 
 def test_run_prints_the_program_and_then_the_search_but_no_trial():
@@ -104,7 +113,7 @@ def test_an_error_has_its_line(code, words, line):
 
 def test_a_function_that_is_only_begun_prints_what_it_gets():
     code = "def bfs(graph, start, goal):\n    print(start, graph[start])"
-    answer = ask("run", "maze=letters&form=adjacency", code=code)
+    answer = ask("run", "maze=letters", form="adjacency", code=code)
     assert answer["printed"].startswith("S {'A': 2")
 
 
@@ -123,8 +132,8 @@ def test_each_lesson_runs(name):
 def test_one_of_several_searches_can_be_chosen():
     code = BFS + BFS.replace("bfs", "dfs").replace("pop(0)", "pop()")
     assert ask("run", code=code)["solvers"] == ["bfs", "dfs"]
-    assert ask("run", "maze=letters&chosen=bfs", code=code)["chosen"] == "bfs"
-    assert ask("run", "maze=letters&chosen=gone", code=code)["chosen"] == "dfs"
+    assert ask("run", "maze=letters", chosen="bfs", code=code)["chosen"] == "bfs"
+    assert ask("run", "maze=letters", chosen="gone", code=code)["chosen"] == "dfs"
 
 
 def test_an_assignment_decides_what_is_checked_and_provides_its_files(monkeypatch):
@@ -144,5 +153,5 @@ def test_the_failing_input_replays_the_mistake(name):
     code = (SOLVERS / f"{name}.py").read_text()
     (finding,) = ask("check", code=code)["findings"]
     example = finding["example"]
-    answer = ask("run", f"function={finding['function']}", example["text"].encode(), code)
+    answer = ask("run", "", example["text"].encode(), function=finding["function"], code=code)
     assert (example["step"] or 1) < len(answer["steps"])

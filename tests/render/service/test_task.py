@@ -1,11 +1,10 @@
 import pytest
 
-from core.request import Request
-from render.options import PictureOptions
+from render.playground.query import Query
 from render.service.limits import Limits, Refusal
-from render.service.task import PictureTask, draw
+from render.service.task import Task, draw
 
-TASK = PictureTask("gif", "maze", b"S..#\n.#..\n...Z\n", Request(), PictureOptions())
+TASK = Task("gif", Query.of("", b"S..#\n.#..\n...Z\n", []))
 
 
 def test_drawing_stops_at_the_limit_on_bytes():
