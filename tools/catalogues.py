@@ -13,6 +13,7 @@ from babel.messages import Catalog, Message, extract
 from babel.messages.pofile import read_po, write_po
 
 from core.language import CATALOGUES
+from render.page.assets import MESSAGE
 
 ROOT = Path(__file__).parents[1]
 PACKAGES = ("core", "render", "tui", "mazescope")
@@ -33,6 +34,10 @@ def messages() -> Catalog:
         marked = extract.extract_from_file("python", file, KEYWORDS, ["Translators:"], None, True)
         for _line, text, comments, context in marked:
             found.add(text, locations=place, auto_comments=comments, context=context)
+    for file in sorted((ROOT / "render").rglob("*.html")):
+        place = [(file.relative_to(ROOT).as_posix(), None)]
+        for context, text in MESSAGE.findall(file.read_text(encoding="utf-8")):
+            found.add(text, locations=place, context=context or None)
     return found
 
 

@@ -4,17 +4,32 @@ import base64
 import hashlib
 import re
 from functools import cache
+from html import escape
 from importlib.resources import files
+from string import Template
 
+from core.language import _, pgettext
 from core.scene.themes import Role, Theme, is_light
 
 _MODULES = ("data", "film", "zoom", "todo", "view", "player", "score", "practice", "main")
 """Each imports only those before it."""
+MESSAGE = re.compile(r"\{\{(?:(\w+)\|)?(.+?)\}\}")
+"""In a template, {{Step}} or with a context {{noun|Run}}. `make catalogues` finds these too."""
 
 
 @cache
 def asset(name: str, package: str = "render.page") -> str:
     return files(package).joinpath(name).read_text(encoding="utf-8")
+
+
+def filled(name: str, package: str = "render.page", /, **markup: object) -> str:
+    """A template in the language in use, with this markup for its fields, such as `$title`."""
+
+    def worded(found: re.Match[str]) -> str:
+        context, message = found.groups()
+        return escape(pgettext(context, message) if context else _(message)).replace("$", "$$")
+
+    return Template(MESSAGE.sub(worded, asset(name, package))).substitute(markup)
 
 
 @cache

@@ -5,7 +5,6 @@ import json
 import zlib
 from collections.abc import Iterator, Sequence
 from html import escape
-from string import Template
 from typing import Any, BinaryIO
 
 from core import language
@@ -52,9 +51,8 @@ def write_html(file: BinaryIO, job: Job) -> str:
 
     (title, facts), data = _heading(scenes, options.title), _packed(runs)
     names = textbook_names([scene.trace for scene in scenes])
-    words = {name: _text(text) for name, text in wording.for_markup().items()}
-    page = Template(assets.asset("page.html")).substitute(
-        words,
+    page = assets.filled(
+        "page.html",
         language=language.code(),
         words=escape(json.dumps(wording.for_scripts(scenes[0].graph.noun))),
         policy=assets.policy(assets.script()),
@@ -64,10 +62,10 @@ def write_html(file: BinaryIO, job: Job) -> str:
         title=_text(title),
         facts=_text(facts),
         choices="".join(_choices(names, race=not (options.practice or in_turn))),
-        figures="".join(_figure(*pair, words) for pair in zip(scenes, names, strict=True)),
+        figures="".join(map(_figure, scenes, names)),
         legend="".join(legend),
         assumed=_assumed(scenes),
-        details="".join(_details(scene, words, options.practice) for scene in scenes),
+        details="".join(_details(scene, options.practice) for scene in scenes),
         data=data,
         digest=zlib.crc32(data.encode()),
     )
@@ -113,9 +111,9 @@ def _heading(scenes: Sequence[Scene], title: str | None) -> tuple[str, str]:
 
 
 def _assumed(scenes: Sequence[Scene]) -> str:
-    """What the reader of the file took for granted, in its own English."""
+    """What the reader of the file took for granted."""
     told = dict.fromkeys(s for scene in scenes for s in scene.graph.problem.source.assumptions)
-    return f'<small id="assumed" lang="en">{_text(" ".join(told))}</small>' if told else ""
+    return f'<small id="assumed">{_text(" ".join(told))}</small>' if told else ""
 
 
 def _choices(names: Sequence[str], race: bool) -> Iterator[str]:
@@ -130,31 +128,31 @@ def _choices(names: Sequence[str], race: bool) -> Iterator[str]:
         )
 
 
-def _figure(scene: Scene, title: str, words: dict[str, str]) -> str:
+def _figure(scene: Scene, title: str) -> str:
     name, about = _text(title), _text(search_on(title, scene.graph.problem))
-    return Template(assets.asset("figure.html")).substitute(words, name=name, about=about)
+    return assets.filled("figure.html", name=name, about=about)
 
 
-def _details(scene: Scene, words: dict[str, str], practising: bool) -> str:
+def _details(scene: Scene, practising: bool) -> str:
     """The todo list, the rules and the code of a run, as far as they are known."""
     todo, sections = scene.todo, []
     if todo.seen:
         caption = _text(todo.caption(in_turn=not practising))
         sections.append(
             f'<section class="todo"><h2>{_text(todo.title)} <small>{caption}</small></h2>'
-            f'<ol tabindex="0" aria-label="{words["todo"]}"></ol></section>'
+            f'<ol tabindex="0" aria-label="{_text(_("Todo list"))}"></ol></section>'
         )
     if code := scene.trace.code:
         folded = practising and scene.rules  # a solver's only rules are its code
         sections.append(
-            f'<details class="code" {"" if folded else "open"}><summary><h2>{words["code"]} '
+            f'<details class="code" {"" if folded else "open"}><summary><h2>{_text(_("Code"))} '
             f"<small>{_text(code.name)}</small></h2></summary>"
             f"{_listing(code.text, code.first_line)}</details>"
         )
     if rules := [rule for rule in (scene.summary, *scene.rules) if rule]:
         items = "".join(f"<li>{_text(rule)}</li>" for rule in rules)
         sections.append(
-            f'<details class="rules" open><summary><h2>{words["rules"]}</h2></summary>'
+            f'<details class="rules" open><summary><h2>{_text(_("Rules"))}</h2></summary>'
             f"<ul>{items}</ul></details>"
         )
     return f"<aside hidden>{''.join(sections)}</aside>"

@@ -1,41 +1,7 @@
-"""The words of the page's own markup and scripts. Neither holds any."""
+"""The words of the page's scripts, which hold none."""
 
 from core.language import _, pgettext
 from core.nouns import NOUNS
-
-
-def for_markup() -> dict[str, str]:
-    """By the names of their fields."""
-    return {
-        "unplayable": _(
-            "This page plays a search. It needs JavaScript, and a browser from 2023 or later."
-        ),
-        "run": pgettext("noun", "Run"),
-        "legend_name": _("Legend"),
-        "playback": _("Playback"),
-        "first": _("First step"),
-        "home_key": pgettext("key", "Home"),
-        "back": _("Step back"),
-        "play": _("Play"),
-        "play_or_pause": _("Play or pause"),
-        "space_key": pgettext("key", "Space"),
-        "forward": _("Step forward"),
-        "last": _("Last step"),
-        "end_key": pgettext("key", "End"),
-        "step": _("Step"),
-        "speed": _("Steps a second"),
-        "speed_keys": _("+ and -"),
-        "practice": _("Practice"),
-        "progress": _("Steps done"),
-        "reveal": _("Show me"),
-        "again": _("Start again"),
-        "todo": _("Todo list"),
-        "code": _("Code"),
-        "rules": _("Rules"),
-        "zoom_in": _("Zoom in"),
-        "show_all": _("Show all"),
-        "described": _("The sentence and the todo list describe each step."),
-    }
 
 
 def for_scripts(noun: str) -> dict[str, str]:

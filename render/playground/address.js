@@ -54,7 +54,9 @@ export class Address {
   chooseMaze(name) {
     const fields = findAll(".fields:not(#reading) [name]").map((field) => field.name);
     const lasting = ["strategy", "practice", "lang", ...fields.filter((each) => each !== "steps")];
-    this.settings = new URLSearchParams([...this.settings].filter(([key]) => lasting.includes(key)));
+    this.settings = new URLSearchParams(
+      [...this.settings].filter(([key]) => lasting.includes(key)),
+    );
     this.settings.set("maze", name);
     Object.assign(this, { content: new Uint8Array(), packed: "" });
   }

@@ -58,7 +58,10 @@ export class Coding {
       this.keep();
     };
     find("#file").append(...Object.keys(this.originals).map((name) => new Option(name)));
-    find("#file").onchange = () => this.open(find("#file").value);
+    find("#file").onchange = () => {
+      this.open(find("#file").value);
+      this.stage.suggest(config.mazes[this.file]);
+    };
     find("#undo").onclick = () => editor.undo();
     find("#download").onclick = () => download(this.file, editor.code);
     find("#file-more").onclick = () => dialog.showModal();
@@ -176,7 +179,9 @@ export class Coding {
       this.run(finding);
     });
     find("#outdated").hidden = code === this.editor.code;
-    find("#verdicts").scrollIntoView({ block: "nearest" });
+    (find("#verdicts article:not(.pass)") ?? find("#verdicts")).scrollIntoView({
+      block: "nearest",
+    });
   }
 
   stop() {

@@ -13,6 +13,7 @@
  * @property {string} key Tells this assignment from others.
  * @property {string[]} tasks The functions that the assignment asks for.
  * @property {Record<string, string>} lessons
+ * @property {Record<string, string | null>} mazes The bundled one that each lesson opens.
  * @property {string} first The settings that the page opens with.
  * @property {Record<string, Language>} languages
  * @property {string | null} told The language that the teacher chose.

@@ -2,10 +2,9 @@
 
 import base64
 import json
+import re
 from collections.abc import Iterable, Mapping
-from functools import partial
 from html import escape
-from string import Template
 from typing import Any
 from urllib.parse import urlencode
 
@@ -23,11 +22,9 @@ from render.page import assets
 from render.playground import play, query, runtime, wording
 from render.playground.lesson import Lesson, course_lessons
 
-_PACKAGE = "render.playground"
 _MODULES = ("common", "address", "engine", "drawing", "stage", "results", "coding", "main")
 """Each imports only those before it."""
 _LOOKS = [PICTURE_OPTIONS[name] for name in ("show", "theme", "title", "steps")]
-_asset = partial(assets.asset, package=_PACKAGE)
 
 
 def whole_file(lesson: Lesson) -> str:
@@ -40,31 +37,34 @@ def home_page(has_runtime: bool) -> str:
 
 
 def _page(lesson: Lesson, parts: Mapping[str, bytes], served: bool) -> str:
-    script, editor = assets.script(_MODULES, _PACKAGE), runtime.editor() if parts else ""
+    script, editor = assets.script(_MODULES, __package__), runtime.editor() if parts else ""
     # The player's frame and the worker inherit this, so students' code reaches no other host.
     policy = f"{assets.policy(script, editor, assets.script())} data: 'wasm-unsafe-eval'"
-    first = urlencode([("maze", next(iter(lesson.mazes), bundled.DEFAULT)), *lesson.settings])
+    maze = next(iter(lesson.mazes), None) or _loaded_by(lesson.starter or "") or bundled.DEFAULT
+    first = urlencode([("maze", maze), *lesson.settings])
     languages = {}
     for lang in language.LANGUAGES:
         with language.using(Wording(lang)):
             languages[language.code()] = _in_language(lesson, first)
     config = {
         "served": served,
-        "worker": _asset("worker.js") if parts else "",
+        "worker": assets.asset("worker.js", __package__) if parts else "",
         "key": json.dumps([lesson.name, lesson.title, [task.name for task in lesson.tasks]]),
         "tasks": [task.name for task in lesson.tasks],
-        "lessons": course_lessons(),
+        "lessons": (lessons := course_lessons()),
+        "mazes": {name: _loaded_by(code) for name, code in lessons.items()},
         "first": first,
         "languages": languages,
         "told": lesson.lang,
         "usual": language.code(),
     }
-    return Template(_asset("page.html")).substitute(
+    return assets.filled(
+        "page.html",
+        __package__,
         language=language.code(),
         title=escape(lesson.title or "Mazescope"),
         policy=f"{policy}; worker-src data:" + ("; connect-src 'self'" if served else ""),
-        style=assets.style(THEMES["light"], _asset("page.css")),
-        unusable=escape(_("This page needs JavaScript, and a browser from 2024 or later.")),
+        style=assets.style(THEMES["light"], assets.asset("page.css", __package__)),
         config=json.dumps(config).replace("<", r"\u003c"),
         licences=escape(runtime.licences() if parts else ""),
         editor=editor,
@@ -77,12 +77,19 @@ def _page(lesson: Lesson, parts: Mapping[str, bytes], served: bool) -> str:
     )
 
 
+def _loaded_by(code: str) -> str | None:
+    """The bundled maze that a program of either course opens."""
+    loading = re.search(r"""(?:Laby\.load|load_maze)\(\s*["'](.+?)["']""", code)
+    return file.stem if loading and (file := bundled.find(loading[1])) else None
+
+
 def _in_language(lesson: Lesson, first: str) -> dict[str, Any]:
     """A `Language` of common.js. It has the first search, which plays while Python starts."""
     captions, ours = dict.fromkeys(lesson.mazes, ""), bundled.captions() | puzzles.captions()
     captions |= {name: _(text) for name, text in ours.items() if name not in captions}
-    body = Template(_asset("body.html")).substitute(
-        {name: escape(text) for name, text in wording.for_markup().items()},
+    body = assets.filled(
+        "body.html",
+        __package__,
         title=escape(lesson.title or "Mazescope"),
         task=escape(lesson.text.strip()),
         mazes="".join(

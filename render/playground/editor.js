@@ -29,6 +29,16 @@ function marking(name) {
 
 const MARKINGS = { ran: marking("ran"), fault: marking("fault") };
 
+/** What is wrapped hangs below its own line, or it would look less indented than it is. */
+const HANGING = EditorView.decorations.compute(["doc"], ({ doc }) => {
+  const marks = Array.from({ length: doc.lines }, (_, before) => {
+    const { from, text } = doc.line(before + 1);
+    const style = `--indent: ${text.length - text.trimStart().length}ch`;
+    return Decoration.line({ attributes: { style } }).range(from);
+  });
+  return Decoration.set(marks);
+});
+
 export class Editor {
   /** @param {HTMLElement} parent @param {string} label
    * @param {{change: () => void, run: () => void}} on */
@@ -41,6 +51,7 @@ export class Editor {
       basicSetup,
       python(),
       EditorView.lineWrapping,
+      HANGING,
       indentUnit.of("    "),
       Prec.highest(keymap.of([{ key: "Mod-Enter", run }])),
       keymap.of([indentWithTab]), // Escape and then Tab leaves the editor

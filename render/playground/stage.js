@@ -7,8 +7,9 @@ import { fetchPatiently } from "./engine.js";
 /** @typedef {import("./engine.js").Answer} Answer */
 
 // What the player leaves out, as this page says it already.
-const ON_A_PHONE = "@media (max-width: 520px), (max-height: 420px) { h1 { display: none } }";
-const BESIDE_THE_EDITOR = "details.code { display: none }";
+const ON_A_PHONE = "@media (max-width: 520px), (max-height: 540px) { h1 { display: none } }";
+const BESIDE_THE_EDITOR = `details.code { display: none }
+@media (min-width: 700px) and (min-aspect-ratio: 21 / 20) { aside { flex-basis: 33% } }`;
 
 const OPTION = /(?<=^| )'?--([a-z][a-z-]*)'?(?: (?:N|NAME|X,Y|A:B)\b)?/g;
 
@@ -186,6 +187,14 @@ export class Stage {
     }
     const folded = fields.some((field) => settings.has(field.name));
     find("#more").classList.toggle("in-use", folded || !!find("dialog [aria-pressed=true]"));
+  }
+
+  /** It takes the place of another bundled maze, and never of the user's own.
+   * @param {string | null} name */
+  suggest(name) {
+    if (!name || [null, name].includes(this.address.settings.get("maze"))) return;
+    this.address.chooseMaze(name);
+    this.play();
   }
 
   mazeChanged() {

@@ -1,6 +1,6 @@
-"""The words of the playground's markup and scripts. Neither holds any."""
+"""The words of the playground's fields and scripts, and its starter."""
 
-from core.language import N_, _, pgettext
+from core.language import N_, _
 
 LABELS = {
     "explore": N_("Go on after the goal"),
@@ -39,76 +39,6 @@ EXAMPLES = {
     "columns": "1,2,3",
     "steps": "0:20",
 }
-
-
-def for_markup() -> dict[str, str]:
-    """By the names of their fields."""
-    return {
-        "motto": _("See a search think."),
-        "language": _("Language"),
-        "search": _("The search"),
-        "maze": _("Maze or graph"),
-        "own_maze": _("Your own"),
-        "draw": _("Draw"),
-        "type": _("Type"),
-        "open": _("Open"),
-        "open_maze": _("Open a maze or graph"),
-        "strategies": _("Strategies"),
-        "practise": _("Practise"),
-        "more": _("More"),
-        "other_strategies": _("Other strategies"),
-        "race": _("Race the strategies that I tap"),
-        "rules": _("Rules"),
-        "reading": _("Start, goal and how to read the file"),
-        "looks": _("Appearance"),
-        "save_page": _("Download this search as a page"),
-        "save_gif": _("Download the GIF"),
-        "save_maze": _("Download the maze"),
-        "interface": _("The HTTP interface"),
-        "close": _("Close"),
-        "tools": _("What a finger draws"),
-        "wall": _("Wall"),
-        "floor": _("Erase"),
-        "mud": _("Mud"),
-        "start": _("Start"),
-        "goal": _("Goal"),
-        "canvas": _("The maze to draw on. Arrow keys move, and the space bar draws."),
-        "width": _("Width"),
-        "height": _("Height"),
-        "thin": _("Thin walls"),
-        "new": _("New maze"),
-        "undo": _("Undo"),
-        "done": _("Done"),
-        "cancel": _("Cancel"),
-        "text": _("The maze or graph as text"),
-        "text_help": _(
-            "For a maze, # is a wall, S the start and Z the goal. "
-            "For a graph, write an edge on each line, such as: S A 3"
-        ),
-        "your_search": _("Your search"),
-        "file": _("File"),
-        "run": pgettext("verb", "Run"),
-        "check": _("Check"),
-        "stop": _("Stop"),
-        "download": _("Download"),
-        "download_help": _("Download your file to hand it in. A browser may forget it."),
-        "open_code": _("Open a Python file"),
-        "reset": _("Start over"),
-        "function": _("Function"),
-        "exercise": _("Exercise"),
-        "form": _("Form of its arguments"),
-        "tried": _("found by trying"),
-        "found": _("found by its name"),
-        "stale": _("There is a new starter since you last worked on this."),
-        "keep": _("Keep my work"),
-        "renew": _("Take the new starter"),
-        "not_kept": _("This browser keeps nothing. Download your file before you leave."),
-        "outdated": _("The code has changed since."),
-        "results": _("Results"),
-        "variables": _("Variables in this step"),
-        "printed": _("Printed output"),
-        "licences": _("Licences"),
-    }
 
 
 def for_scripts() -> dict[str, str]:

@@ -19,6 +19,7 @@ from core.scene.scene import View
 from render.explain import Explanation
 from render.layout import Layout
 from render.options import PictureOptions
+from render.page import assets
 from render.panels.code import CodeListing
 from render.picture import Moment
 from render.playground import wording
@@ -228,8 +229,11 @@ def test_a_search_in_the_terminal_has_none(speak, command):
 
 def test_the_playground_has_none(speak):
     speak("Greek")
-    texts = strings_in([wording.for_markup(), wording.for_scripts()])
-    assert not english_in(re.sub(r"\{\w+\}", "", text) for text in texts)
+    fields = re.findall(r"\$(\w+)", assets.asset("body.html", "render.playground"))
+    body = assets.filled("body.html", "render.playground", **dict.fromkeys(fields, ""))
+    texts = re.findall(r">([^<]+)<", body) + re.findall(r'(?:title|label|holder)="(.*?)"', body)
+    texts += wording.for_scripts().values()
+    assert not english_in(re.sub(r"\{\w+\}|&.+?;", "", text) for text in texts)
 
 
 WRONG = """
