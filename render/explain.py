@@ -4,23 +4,17 @@ import math
 from collections.abc import Sequence
 
 from core.errors import MazescopeError
-from core.scene.choose import side_by_side
-from core.scene.headings import rules_of, textbook_names
+from core.scene.headings import rules_of
 from core.scene.scene import Scene, View
 from core.scene.themes import THEMES, Role
-from core.trace.steps import Steps
 from render import font
 from render.figures.choose import figure_for, is_grid
-from render.figures.figure import Figure
-from render.layout import check_size, frame_around
-from render.options import PictureOptions
+from render.layout import Arrangement
 from render.panels import captions, todo_list
 from render.panels.code import CodeListing
 from render.panels.legend import ROW, legend
-from render.panels.sentence import StepSentence, paragraphs
 from render.panels.status import ProgressBar
-from render.picture import Drawing, Picture, Placed
-from render.shapes import Area, Primitive, Size, Text, moved, zoomed
+from render.shapes import Area, Size, Text
 
 SIZES = [(1280, 720), (1600, 900), (1920, 1080)]
 """In points. More runs and larger figures take a later one, where the words come out smaller."""
@@ -36,44 +30,30 @@ _FEW = 12
 """A graph of more nodes needs the larger share that it has of a larger slide."""
 
 
-class Explanation:
-    """Makes the `picture` of some traces, as `render.layout.Layout` does."""
-
-    def __init__(
-        self, traces: Sequence[Steps], options: PictureOptions, max_pixels: int | None = None
-    ) -> None:
-        if len(traces) > MAX_RUNS:
+class Explanation(Arrangement):
+    def _arrange(self) -> Size:
+        if (runs := len(self.scenes)) > MAX_RUNS:
             raise MazescopeError(
-                f"a slide explains at most {MAX_RUNS} runs, not {len(traces)}; leave some out"
+                f"a slide explains at most {MAX_RUNS} runs, not {runs}; leave some out"
             )
-        self.options = options
-        self.scenes = side_by_side(traces, options.show)
-        self.last = max(map(len, traces))
-        self._fixed: list[Primitive] = []
-        self._drawings: list[Placed] = []
-
-        size, self._zoom, figures = self._smallest_slide(max_pixels)
-        width, zoom = size[0] - 2 * _MARGIN, self._zoom
-        rooms = self._rooms(size)
-        for figure, room in zip(figures, rooms, strict=True):
-            x = int(room.x * zoom + (room.width * zoom - figure.size[0]) / 2)
-            y = int(room.y * zoom + (room.height * zoom - figure.size[1]) / 2)
-            self._fixed += moved(frame_around(figure, zoom), x, y)
-            self._drawings.append(Placed(x, y, figure))
-        names = textbook_names(traces)
-        self._put(captions.heading(self.scenes, names[0], options.title, width)[0], _MARGIN, 24)
+        size = self._smallest_slide()
+        width, zoom, rooms = size[0] - 2 * _MARGIN, self.zoom, self._rooms(size)
+        for figure, room in zip(self.figures, rooms, strict=True):
+            corner = room.centre * zoom - complex(*figure.size) / 2
+            self._add_figure(figure, int(corner.real), int(corner.imag))
+        heading, _height = captions.heading(self.scenes, self.names[0], self.options.title, width)
+        self._put(heading, _MARGIN, 24)
         said = [" ".join(rules_of(self.scenes))]
-        small_print = paragraphs(said, (width, _RULES), range(14, 10, -1), Role.FAINT_INK)
+        small_print = captions.paragraphs(said, (width, _RULES), range(14, 10, -1), Role.FAINT_INK)
         self._put(small_print, _MARGIN, _bottom(size))
-        if len(traces) == 1:
-            self._arrange_one(size, figures)
+        if runs == 1:
+            self._arrange_one(size)
         else:
-            self._arrange_race(size, figures, rooms, names)
-        pixels = (size[0] * zoom, size[1] * zoom)
-        self.picture = Picture(pixels, figures[0].palette, self._fixed, self._drawings)
+            self._arrange_race(size, rooms)
+        return size
 
-    def _smallest_slide(self, max_pixels: int | None) -> tuple[Size, int, list[Figure]]:
-        """The first size that has room for the figures; the pixels of a point; the figures."""
+    def _smallest_slide(self) -> Size:
+        """The first size that has room for the figures. It sets them and the `zoom`."""
         scene = self.scenes[0]
         many_nodes = scene.view is View.TREE or not (scene.has_cells or scene.graph.size <= _FEW)
         first = max(len(self.scenes) - 1, int(many_nodes))
@@ -81,13 +61,14 @@ class Explanation:
         rulers = 2 * _RULER if is_grid(self.scenes[0]) else 0
         while True:
             size = sizes.pop(0) if sizes else SIZES[-1]
-            check_size(size[0] * zoom, size[1] * zoom, max_pixels)
+            self._check_size(size[0] * zoom, size[1] * zoom)
             room = self._rooms(size)[0]
             box = (int(room.width - rulers) * zoom, int(room.height - rulers) * zoom)
             figures = [figure_for(scene, box, self.options) for scene in self.scenes]
             excess = max(figure.size[axis] / box[axis] for figure in figures for axis in (0, 1))
             if excess <= 1:
-                return size, zoom, figures
+                self.zoom, self.figures = zoom, figures
+                return size
             if not sizes:
                 zoom = math.ceil(zoom * excess)
 
@@ -104,30 +85,28 @@ class Explanation:
         lefts = range(_MARGIN, _MARGIN + runs * (column + _GAP), column + _GAP)
         return [Area(left, top, beside_the_list, height) for left in lefts]
 
-    def _arrange_one(self, size: Size, figures: Sequence[Figure]) -> None:
+    def _arrange_one(self, size: Size) -> None:
         """The figure is on the left, the list and the code on the right, the sentence below."""
         scene, column = self.scenes[0], _COLUMNS[size[0]]
         x = size[0] - _MARGIN - column
         bottom = _bottom(size) - _SENTENCE - 24
-        self._add_legend(figures, x - _GAP - _MARGIN, bottom)
+        self._add_legend(x - _GAP - _MARGIN, bottom)
         self._add_sentence(scene, _MARGIN, bottom + 8, (size[0] - 2 * _MARGIN, _SENTENCE))
         self._add_caption(scene.todo.heading, _CAPTION_SIZE, x, _TOP + 10, column)
         y = _TOP + _CAPTION
         if scene.todo.seen:
             height = _TODO + (size[1] - SIZES[0][1]) // 2 if scene.code else bottom - y
             theme = THEMES[self.options.theme]
-            height = todo_list.TodoCards(scene, theme, (column, height), 1).needed_height
+            height = todo_list.TodoCards(scene, theme, (column, height)).needed_height
             self._add_todo(scene, x, y, (column, height))
             y += height
         self._add_code(scene, x, y + 12, (column, bottom - y - 12))
 
-    def _arrange_race(
-        self, size: Size, figures: Sequence[Figure], rooms: Sequence[Area], names: Sequence[str]
-    ) -> None:
+    def _arrange_race(self, size: Size, rooms: Sequence[Area]) -> None:
         """A column for each run: its figure beside its list, then its sentence and its code."""
-        bottom = self._add_legend(figures, size[0] - 2 * _MARGIN, _bottom(size) - 4)
+        bottom = self._add_legend(size[0] - 2 * _MARGIN, _bottom(size) - 4)
         column = int(rooms[1].x - rooms[0].x) - _GAP
-        for scene, room, name in zip(self.scenes, rooms, names, strict=True):
+        for scene, room, name in zip(self.scenes, rooms, self.names, strict=True):
             x, top, width, height = map(int, room)
             self._add_caption(name, 22, x, _TOP - 12, column)
             self._add_caption(scene.todo.heading, _CAPTION_SIZE, x, _TOP + 14, column)
@@ -137,31 +116,25 @@ class Explanation:
             y += _SENTENCE + 24
             self._add_code(scene, x, y, (column, bottom - y - 4))
 
-    def _add_legend(self, figures: Sequence[Figure], width: int, bottom: int) -> int:
+    def _add_legend(self, width: int, bottom: int) -> int:
         """Place the legend so that it ends at `bottom`, and give its top."""
-        key, height = legend(self.scenes, self.options, width, figures)
+        key, height = legend(self.scenes, self.options, width, self.figures)
         self._put(key, _MARGIN, bottom - height)
         return bottom - height
 
     def _add_todo(self, scene: Scene, x: int, y: int, room: Size) -> None:
-        self._add(todo_list.TodoCards(scene, THEMES[self.options.theme], room, self._zoom), x, y)
+        self._add(todo_list.TodoCards(scene, THEMES[self.options.theme], room), x, y)
 
     def _add_sentence(self, scene: Scene, x: int, y: int, room: Size) -> None:
-        self._add(ProgressBar(scene.last, self.last, room[0], self._zoom), x, y)
-        self._add(StepSentence(scene, room, self._zoom), x, y + 12)
+        self._add(ProgressBar(scene, self.last, room[0]), x, y)
+        self._add(captions.StepSentence(scene, room), x, y + 12)
 
     def _add_code(self, scene: Scene, x: int, y: int, room: Size) -> None:
         if scene.code:
-            self._add(CodeListing(scene, room, self._zoom), x, y)
+            self._add(CodeListing(scene, room), x, y)
 
     def _add_caption(self, text: str, size: int, x: int, y: int, width: int) -> None:
         self._put([Text(0, 0, font.abridged(text, size, width), size, Role.INK)], x, y)
-
-    def _add(self, drawing: Drawing, x: int, y: int) -> None:
-        self._drawings.append(Placed(x * self._zoom, y * self._zoom, drawing))
-
-    def _put(self, shapes: list[Primitive], x: int, y: int) -> None:
-        self._fixed += zoomed(moved(shapes, x, y), self._zoom)
 
 
 def _bottom(size: Size) -> int:

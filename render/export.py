@@ -7,12 +7,12 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import BinaryIO
 
-from core.errors import MazescopeError
+from core.errors import MazescopeError, check_choice
 from core.files import StrPath, refuse_same_file, writing
 from core.model.problem import Problem
 from core.trace.steps import Steps
 from render.job import Job
-from render.kinds import Kind, check_suffix, kind_named, require, suffix_of
+from render.kinds import KINDS, Kind, check_suffix, require, suffix_of
 from render.options import PictureOptions
 from render.writers import folder
 
@@ -57,7 +57,8 @@ def saving(
 
 
 def _checked(name: str, options: PictureOptions) -> Kind:
-    kind = kind_named(name)
+    check_choice("kind of picture", name, KINDS)
+    kind = KINDS[name]
     kind.check_options(options)
     require(kind.library)
     return kind

@@ -6,14 +6,14 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from core.scene.scene import View
-from core.trace.carving import Carving
 from core.trace.steps import Steps
-from render.explain import Explanation
+from core.trace.trace import Trace
 from render.figures.figure import Figure
-from render.in_turn import InTurn
-from render.layout import Layout
+from render.layout import Arrangement, Layout
 from render.options import PictureOptions
-from render.picture import Drawing, Picture
+from render.palette import Palette
+from render.picture import Drawing, Moment, Picture, Placed
+from render.shapes import Shape
 from render.timing import AnimationFrame, schedule, steps_within
 
 _READING_FPS, _MOST_EXPLAINED = 0.5, 60
@@ -36,7 +36,7 @@ class Job:
     def parts(self) -> list["Job"]:
         """What is shown in turn. Each part has the steps asked for, and a share of the duration."""
         first, *others = self.traces
-        if not (others and isinstance(first, Carving)):
+        if not others or isinstance(first, Trace):
             return [self]
         options = replace(
             self.options, duration=self.options.duration and self.options.duration / 2
@@ -45,17 +45,19 @@ class Job:
         return [making, replace(self, traces=others, options=options)]
 
     @cached_property
-    def layout(self) -> Layout | Explanation:
-        arrange = Explanation if self.options.explain else Layout
+    def layout(self) -> Arrangement:
+        arrange: type[Arrangement] = Layout
+        if self.options.explain:
+            from render.explain import Explanation as arrange  # other pictures do not wait for it
         layout = arrange(self.traces, self.options, self.max_pixels)
-        self.note_figures(drawing for _, _, drawing in layout.picture.drawings)
+        self.note_figures(layout.figures)
         return layout
 
     @cached_property
     def picture(self) -> Picture:
         """Of all the parts."""
         first, *others = (part.layout for part in self.parts)
-        return InTurn(first, *others).picture if others else first.picture
+        return _InTurn(first, *others).picture if others else first.picture
 
     def starts(self) -> Iterator[tuple[int, "Job"]]:
         """Each part, with the step of `picture` at which it begins."""
@@ -71,13 +73,29 @@ class Job:
             for frame in frames_of(part.layout)
         ]
 
-    def note_figures(self, drawings: Iterable[Drawing]) -> None:
-        """Pass on what the figures among some drawings could not draw as asked."""
-        figures = (drawing for drawing in drawings if isinstance(drawing, Figure))
+    def note_figures(self, figures: Iterable[Figure]) -> None:
+        """Pass on what they could not draw as asked."""
         self.notes += dict.fromkeys(note for figure in figures for note in figure.notes)
 
 
-def frames_of(layout: Layout | Explanation) -> list[AnimationFrame]:
+class _InTurn(Drawing):
+    """A maze being made, and then its search, whose steps follow those of the making."""
+
+    def __init__(self, first: Arrangement, second: Arrangement) -> None:
+        self.first, self.second, self._second_begins = first, second, first.last + 1
+        sizes = first.picture.size, second.picture.size
+        self.size = max(size[0] for size in sizes), max(size[1] for size in sizes)
+        scene, theme = second.scenes[0], second.picture.palette.theme
+        palette = Palette(theme, scene.farthest if scene.mapped else None, first.scenes[0].has_sets)
+        self.picture = Picture(self.size, palette, [], [Placed(0, 0, self)])
+
+    def shapes(self, moment: Moment) -> Iterator[Shape]:
+        if moment.step < self._second_begins:
+            return self.first.picture.shapes(moment)
+        return self.second.picture.shapes(moment._replace(step=moment.step - self._second_begins))
+
+
+def frames_of(layout: Arrangement) -> list[AnimationFrame]:
     """What an animation shows: the steps, or in a view that has none, the path being drawn."""
     options = layout.options
     if options.explain and not (options.fps or options.duration):

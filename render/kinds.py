@@ -7,7 +7,7 @@ from pathlib import PurePath
 from typing import TYPE_CHECKING
 
 from core.english import series
-from core.errors import MazescopeError, check_choice
+from core.errors import MazescopeError
 from core.files import StrPath
 
 if TYPE_CHECKING:  # `mazescope --help` reads this table, and waits for nothing else
@@ -136,11 +136,6 @@ _ROWS = [
     ),
 ]
 KINDS = {kind.name: kind for kind in _ROWS}
-
-
-def kind_named(name: str) -> Kind:
-    check_choice("kind of picture", name, KINDS)
-    return KINDS[name]
 
 
 def kind_for(out: StrPath) -> Kind | None:

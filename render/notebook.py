@@ -10,7 +10,7 @@ from core.errors import MazescopeError
 from core.model.maze import Maze
 from core.model.problem import Problem
 from core.scene.headings import search_on, textbook_names
-from core.scene.scene import View
+from core.scene.scene import Scene, View
 from core.scene.verdict import verdict_line
 from core.search.options import SearchOptions
 from core.search.run import search
@@ -18,7 +18,7 @@ from core.trace.trace import Trace
 from render.export import write
 from render.options import PictureOptions
 
-MAX_STEPS = 10_000
+MAX_STEPS, MAX_STEPS_OF_A_TREE = 10_000, 100
 """Longer runs are only a GIF: their player would be slow to make, and swell the notebook's file."""
 _CELL, _FEW_CELLS = 40, 14
 """A maze with no more cells a side gets this size of cell, and not the larger usual one."""
@@ -34,7 +34,8 @@ def player_or_gif(traces: Sequence[Trace], options: PictureOptions) -> str:
     about = escape("; ".join(said))
     gif = base64.b64encode(_written("gif", traces, options)).decode()
     image = f'<img src="data:image/gif;base64,{gif}" alt="{about}">'
-    if sum(map(len, traces)) > MAX_STEPS:
+    tree = Scene(traces[0], options.show).view is View.TREE
+    if sum(map(len, traces)) > (MAX_STEPS_OF_A_TREE if tree else MAX_STEPS):
         return image
     try:
         page = _written("html", traces, options).decode()

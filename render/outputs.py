@@ -3,6 +3,7 @@
 Each takes an open file, or a folder, and a `Job`. It gives a few words on what it wrote.
 """
 
+import io
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -18,7 +19,8 @@ from render.panels.status import ProgressBar
 from render.picture import Moment, Picture
 from render.shapes import Size
 from render.timing import AnimationFrame, step_within, steps_within
-from render.writers import frames, gif
+from render.writers import gif, raster
+from render.writers.folder import save_frame
 
 MAX_SLIDES = 1000
 
@@ -31,7 +33,10 @@ def write_gif(file: BinaryIO, job: Job) -> str:
 
 def write_frames(folder: Path, job: Job) -> str:
     shown = job.frames()
-    frames.write(folder, job.picture, shown)
+    digits = max(4, len(str(len(shown) - 1)))  # as many in every name, so that they sort in order
+    for number, (_frame, drawn) in enumerate(raster.play(job.picture, shown)):
+        drawn.image().save(png := io.BytesIO(), "PNG")
+        save_frame(folder / f"frame-{number:0{digits}}.png", png.getvalue())
     _note_missing_steps(job, shown)
     return f"{_pixels(job.picture.size)}, {count(len(shown), 'frame')}"
 
@@ -76,11 +81,13 @@ def _title(job: Job) -> str:
 
 
 def write_png(file: BinaryIO, job: Job) -> str:
-    from render.writers import png  # slow to import
+    """The file also carries the maze that it shows, if any, so that it can be opened as one."""
+    from core.formats.picture.png import maze_chunk  # slow to import
 
     picture, moment = _begin_still(job)
     mazes = {scene.maze for scene in job.layout.scenes if is_grid(scene)}
-    png.write(file, picture, moment, mazes)
+    image = raster.still(picture, moment)
+    image.save(file, "PNG", pnginfo=maze_chunk(image, mazes) if mazes else None)
     return _describe_still(job, moment)
 
 

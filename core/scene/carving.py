@@ -13,6 +13,7 @@ from core.scene.scene import Scene, View
 from core.scene.sets import merging_colours
 from core.scene.themes import SETS, Role
 from core.trace.carving import Action, Carving, Event, ItemShape, TodoItem
+from core.trace.steps import Steps
 
 _ERASED = Role.CUT_OFF
 _NO_ARROW = 255
@@ -23,9 +24,10 @@ class CarvingScene(Scene):
 
     walls_move = True
 
-    def __init__(self, trace: Carving) -> None:
+    def __init__(self, trace: Steps) -> None:
+        assert isinstance(trace, Carving)
         super().__init__(trace, View.ARROWS if trace.walks else View.SEARCH)
-        self._carving, self._steps = trace, _Steps(trace)
+        self._carving, self._steps = trace, _Replay(trace)
         self.has_sets = trace.keeps_sets
         # A figure asks row by row, and a terminal wall by wall.
         self._colours_at = lru_cache(2)(self._steps.colours.at)
@@ -79,7 +81,7 @@ class CarvingScene(Scene):
         return [*names.items(), (Role.CURRENT, _("current"))]
 
 
-class _Steps:
+class _Replay:
     """Goes through the steps once, and keeps the colours, open sides and arrows of each."""
 
     def __init__(self, trace: Carving) -> None:

@@ -2,9 +2,11 @@
 
 from core.language import _, counted
 from core.trace.carving import Action, Carving, Event, ItemShape, TodoItem
+from core.trace.steps import Steps
 
 
-def carving_sentence(carving: Carving, step: int) -> str:
+def carving_sentence(carving: Steps, step: int) -> str:
+    assert isinstance(carving, Carving)
     event, name = carving.events[step], carving.graph.name
     if event.action is Action.FINISH:
         if carving.maze.has_terrain:

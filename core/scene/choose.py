@@ -3,17 +3,17 @@
 from collections.abc import Iterable
 
 from core.scene.scene import Scene, View
-from core.trace.carving import Carving
 from core.trace.steps import Steps
+from core.trace.trace import Trace
 
 
 def scene_of(trace: Steps, view: View) -> Scene:
     """A maze being made looks the same in every view."""
-    if isinstance(trace, Carving):
-        from core.scene.carving import CarvingScene  # a search's first paint does without it
+    if isinstance(trace, Trace):
+        return Scene(trace, view)
+    from core.scene.carving import CarvingScene  # a search's first paint does without it
 
-        return CarvingScene(trace)
-    return Scene(trace, view)
+    return CarvingScene(trace)
 
 
 def side_by_side(traces: Iterable[Steps], view: View) -> list[Scene]:

@@ -9,10 +9,8 @@ from core.english import capitalised
 from core.language import N_, _, clauses, counted, listed, ngettext, number, to_tell_apart, whole
 from core.model.grid import OFFSETS, RIGHT
 from core.model.maze_graph import MazeGraph
-from core.scene.carving_words import carving_sentence
 from core.scene.priorities import formula, formula_name, highest_first, limit_of, priority_terms
 from core.scene.todo import KINDS, more
-from core.trace.carving import Carving
 from core.trace.step import Entry, Step
 from core.trace.steps import Steps
 from core.trace.trace import Trace
@@ -28,12 +26,16 @@ _TURNS = (
 
 def sentence(trace: Steps, step: int) -> str:
     """What a step did, and why."""
-    said = carving_sentence(trace, step) if isinstance(trace, Carving) else _searching(trace, step)
+    if isinstance(trace, Trace):
+        said = _searching(trace, step)
+    else:
+        from core.scene.carving_words import carving_sentence  # a search starts sooner without
+
+        said = carving_sentence(trace, step)
     return _("Step {step}: {sentence}").format(step=whole(step), sentence=said)
 
 
-def _searching(trace: Steps, step: int) -> str:
-    assert isinstance(trace, Trace)
+def _searching(trace: Trace, step: int) -> str:
     now = trace.at(step)
     if trace.method.todo is None:
         said = _marking(trace, now)

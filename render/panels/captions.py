@@ -1,17 +1,21 @@
-"""What a picture says: its heading, and the names in a race."""
+"""What a picture says: its heading, the names in a race, the rules and the sentence on a step."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import count
 
 from core.language import _
-from core.scene.headings import introduction, problem_facts
+from core.scene.headings import introduction, problem_facts, rules_of
 from core.scene.scene import Scene, View
 from core.scene.themes import Role
 from render import font
-from render.shapes import LEFT, RIGHT, Primitive, Text
+from render.panels.panel import Panel
+from render.shapes import LEFT, RIGHT, Primitive, Size, Text
 
 TITLE, NAME, SMALL = 26, 18, 14
 """Font sizes."""
-_GAP = 16
+_GAP, _RULES, _RULES_ROW, _LEADING = 16, 12, 17, 1.35
+_SAFE_WIDTH = 0.975
+"""A PDF or a browser sets a long line a little wider than we measure it."""
 
 
 def heading(
@@ -53,6 +57,40 @@ def name_tag(scene: Scene, name: str, width: int) -> list[Primitive]:
     if scene.todo.seen and _fits(scene.todo.name, SMALL, room):
         shapes.append(aside(width, 13, scene.todo.name, RIGHT))
     return shapes
+
+
+def rules(scenes: Sequence[Scene], width: int) -> tuple[list[Primitive], int]:
+    """The rules that the searches followed, in small print from (0, 0) on; and their height."""
+    lines = [line for text in rules_of(scenes) for line in font.lines(text, _RULES, width)]
+    return _rows(lines, _RULES, _RULES_ROW, Role.FAINT_INK), len(lines) * _RULES_ROW
+
+
+class StepSentence(Panel):
+    """At the last step, the verdict follows."""
+
+    def content(self, step: int) -> list[Primitive]:
+        said = [self.scene.sentence(step)]
+        if self.scene.is_over(step):
+            said.append(self.scene.verdict.summary)  # the sentence has the note
+        return paragraphs(said, (self.width, self.height), range(26, 12, -1), Role.INK)
+
+
+def paragraphs(texts: list[str], room: Size, sizes: range, colour: int) -> list[Primitive]:
+    """Texts from (0, 0) on, at the first font size that fits. At the last, they are cut short."""
+    width, height = room[0] * _SAFE_WIDTH, room[1]
+    for size in sizes:
+        pitch = round(size * _LEADING)
+        lines = [line for text in texts for line in font.lines(text, size, width)]
+        if len(lines) * pitch <= height:
+            break
+    rows = height // pitch
+    lines[rows - 1 :] = [font.fitted(" ".join(lines[rows - 1 :]), size, width, font.REGULAR)]
+    return _rows(lines, size, pitch, colour)
+
+
+def _rows(lines: Iterable[str], size: int, pitch: int, colour: int) -> list[Primitive]:
+    rows = zip(count(pitch // 2, pitch), filter(None, lines))
+    return [Text(0, y, line, size, colour, face=font.REGULAR) for y, line in rows]
 
 
 def aside(x: float, y: float, text: str, anchor: float = LEFT) -> Text:

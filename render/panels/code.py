@@ -8,8 +8,7 @@ from functools import cached_property
 from core.scene.scene import Scene
 from core.scene.themes import Role
 from render import font
-from render.panels.panel import PanelDrawing
-from render.picture import Moment
+from render.panels.panel import Panel
 from render.shapes import RIGHT, Box, Primitive, Size, Text
 
 _SMALLEST, _LARGEST, _LEADING = 13, 20, 1.32
@@ -18,14 +17,14 @@ _FIRST_STEPS = 30
 """So many steps show which lines of a long file are its loop."""
 
 
-class CodeListing(PanelDrawing):
+class CodeListing(Panel):
     """Code that is too long for its room shows the lines around those that run."""
 
-    def __init__(self, scene: Scene, size: Size, zoom: int) -> None:
-        super().__init__(size, zoom)
+    def __init__(self, scene: Scene, room: Size) -> None:
+        super().__init__(scene, room)
         code = scene.code
         assert code
-        self.code, self.last = code, scene.last
+        self.code = code
         text = [_compact(line) for line in code.text]
         self._heads = [number for number, line in enumerate(text) if line[:1].isalpha()]
         """The lines at the left margin, such as those that name a function."""
@@ -33,15 +32,15 @@ class CodeListing(PanelDrawing):
         # The lines of the loop set the size. Longer ones are broken, or lose their comment.
         bare = [line.split("  #")[0] for line in text]
         running = [bare[number] for number in self._loop] or text
-        room = (self.width - _BAR) / font.MONO_WIDTH
+        across = (self.width - _BAR) / font.MONO_WIDTH
         fitting = min(
-            room / (self.digits + 2 + max(map(len, running), default=0)),
+            across / (self.digits + 2 + max(map(len, running), default=0)),
             self.height / (_LEADING * (len(running) or 1)),
         )
         self.font_size = min(max(int(fitting), _SMALLEST), _LARGEST)
         self.pitch = math.floor(self.font_size * _LEADING)
         self.rows = self.height // self.pitch
-        columns = int(room / self.font_size - self.digits - 1.5)
+        columns = int(across / self.font_size - self.digits - 1.5)
         self.pieces = [
             (number, piece)
             for number, line in enumerate(text)
@@ -49,8 +48,8 @@ class CodeListing(PanelDrawing):
         ]
         """Each with the number of its line."""
 
-    def content(self, moment: Moment) -> list[Primitive]:
-        marked, pieces = self._run_in(min(moment.step, self.last)), self.pieces
+    def content(self, step: int) -> list[Primitive]:
+        marked, pieces = self._run_in(step), self.pieces
         # Step 0 runs what defines the strategy.
         wishes = [*sorted(marked), *sorted(self._loop), *sorted(self._run_in(0))]
         wishes += sorted({max((n for n in self._heads if n <= at), default=at) for at in wishes})
@@ -87,7 +86,7 @@ class CodeListing(PanelDrawing):
     @cached_property
     def _loop(self) -> set[int]:
         """Keeping these in view keeps the excerpt from jumping between steps."""
-        steps = range(1, min(self.last, _FIRST_STEPS) + 1)
+        steps = range(1, min(self.scene.last, _FIRST_STEPS) + 1)
         return set().union(*map(self._run_in, steps))
 
     def _run_in(self, step: int) -> set[int]:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
 
 from core.language import number
 from core.scene import counters
@@ -11,62 +12,84 @@ from render import font
 from render.options import PictureOptions
 from render.panels import captions, todo_strip
 from render.panels.captions import SMALL
-from render.panels.panel import PanelDrawing
+from render.panels.panel import Panel
 from render.picture import Moment
 from render.shapes import LEFT, RIGHT, Box, Primitive, Text, zoomed
 
 ROW = 20
 _BAR_TOP, _BAR, _STRIP_TOP, _GAP = 9, 4, 21, 12
+_ABOVE_DIGITS, _DIGITS_HIGH = 4, 12
 
 
-class ProgressBar(PanelDrawing):
-    """It is full at step `longest`, and stops at step `last`."""
+class ProgressBar(Panel):
+    """It is full at step `longest`, and stops where its own search ends."""
 
-    def __init__(self, last: int, longest: int, width: int, zoom: int) -> None:
-        super().__init__((width, _BAR), zoom)
-        self.last, self.longest = last, longest
+    def __init__(self, scene: Scene, longest: int, width: int) -> None:
+        super().__init__(scene, (width, _BAR))
+        self.longest = longest
 
-    def content(self, moment: Moment) -> list[Primitive]:
-        done = Box(0, 0, self._length(moment), _BAR, Role.FAINT_INK)
+    def content(self, step: int) -> list[Primitive]:
+        done = Box(0, 0, self._length(step), _BAR, Role.FAINT_INK)
         return [Box(0, 0, self.width, _BAR, Role.GRID), done]
 
     def changes(self, before: Moment | None, moment: Moment) -> Sequence[Primitive]:
         if before is None:
             return self.shapes(moment)
-        old, new = self._length(before), self._length(moment)
+        old, new = self._length(before.step), self._length(moment.step)
         return zoomed([Box(old, 0, new - old, _BAR, Role.FAINT_INK)], self.zoom)
 
-    def _length(self, moment: Moment) -> int:
-        return round(self.width * min(moment.step, self.last) / (self.longest or 1))
+    def _length(self, step: int) -> int:
+        return round(self.width * min(step, self.scene.last) / (self.longest or 1))
 
 
-class StepCounter(PanelDrawing):
-    """A number that has a value for each step."""
+class StepCounter(Panel):
+    """A number that has a value for each step. Its room is that of the `largest`."""
 
-    def __init__(self, value: Callable[[int], float], last: int, width: int, zoom: int) -> None:
-        super().__init__((width, ROW), zoom)
-        self.value, self.last = value, last
+    def __init__(self, scene: Scene, value: Callable[[int], float], largest: float) -> None:
+        super().__init__(scene, (sum(map(_pitch, number(largest))), ROW))
+        self._text = lru_cache(2)(lambda step: number(value(min(step, scene.last))))
 
-    def content(self, moment: Moment) -> list[Primitive]:
-        value = self.value(min(moment.step, self.last))
-        return [Text(0, ROW // 2, number(value), SMALL, Role.INK)]
+    def content(self, step: int) -> list[Primitive]:
+        return [Text(0, ROW // 2, self._text(step), SMALL, Role.INK)]
+
+    def changes(self, before: Moment | None, moment: Moment) -> Sequence[Primitive]:
+        """Only the digits that change, one by one. That halves the time of a frame."""
+        old, new = self._text(before.step) if before else "", self._text(moment.step)
+        kept = len(new)
+        while not old.startswith(new[:kept]):
+            kept -= 1
+        x = sum(map(_pitch, new[:kept]))
+        shapes: list[Primitive] = []
+        if gone := old[kept:]:
+            # Every row counts in a GIF, and only a comma reaches below the line.
+            rows = _DIGITS_HIGH if gone.isdigit() else ROW - _ABOVE_DIGITS
+            shapes.append(Box(x, _ABOVE_DIGITS, sum(map(_pitch, gone)), rows, Role.BACKGROUND))
+        for digit in new[kept:]:
+            shapes.append(Text(x, ROW // 2, digit, SMALL, Role.INK))
+            x += _pitch(digit)
+        return zoomed(shapes, self.zoom)
 
 
-class VerdictLines(PanelDrawing):
+@cache
+def _pitch(digit: str) -> int:
+    return math.ceil(font.width(digit, SMALL))
+
+
+class VerdictLines(Panel):
     """Lines that appear once the search has ended and its path is drawn."""
 
-    def __init__(
-        self, scene: Scene, lines: Sequence[str], anchor: float, width: int, zoom: int
-    ) -> None:
-        super().__init__((width, len(lines) * ROW), zoom)
-        self.first_step = 0 if scene.still else scene.last
+    def __init__(self, scene: Scene, lines: Sequence[str], anchor: float, width: int) -> None:
+        super().__init__(scene, (width, len(lines) * ROW))
         self.texts = [
             Text(anchor * width, row * ROW + ROW // 2, line, SMALL, Role.INK, anchor)
             for row, line in enumerate(lines)
         ]
 
-    def content(self, moment: Moment) -> Sequence[Primitive]:
-        return self.texts if moment.step >= self.first_step and moment.drawn == 1 else []
+    def content(self, step: int) -> Sequence[Primitive]:
+        return self.texts if self.scene.still or step == self.scene.last else []
+
+    def shapes(self, moment: Moment) -> Sequence[Primitive]:
+        return super().shapes(moment) if moment.drawn == 1 else []
 
 
 class StatusArea:
@@ -76,10 +99,10 @@ class StatusArea:
     """
 
     def __init__(
-        self, scene: Scene, scenes: Sequence[Scene], options: PictureOptions, width: int, zoom: int
+        self, scene: Scene, scenes: Sequence[Scene], options: PictureOptions, width: int
     ) -> None:
-        self.scene, self.scenes, self.width, self.zoom = scene, scenes, width, zoom
-        self.panels: list[tuple[int, int, PanelDrawing]] = []
+        self.scene, self.scenes, self.width = scene, scenes, width
+        self.panels: list[tuple[int, int, Panel]] = []
         """Each with its x and y."""
         self.fixed: list[Primitive] = []
         """The names of the counters."""
@@ -89,23 +112,22 @@ class StatusArea:
     def _place_counters(self, options: PictureOptions) -> tuple[int, int]:
         """Each gets room for its largest value. Gives the point after the last."""
         scene, longest = self.scene, max(scene.last for scene in self.scenes)
-        self.panels.append((0, _BAR_TOP, ProgressBar(scene.last, longest, self.width, self.zoom)))
+        self.panels.append((0, _BAR_TOP, ProgressBar(scene, longest, self.width)))
         x, y = 0, _STRIP_TOP - 1
         if options.todo and (most_todo := counters.longest_todo(self.scenes)):
             theme = THEMES[options.theme]
-            strip = todo_strip.TodoStrip(scene, theme, most_todo, self.width, self.zoom)
+            strip = todo_strip.TodoStrip(scene, theme, most_todo, self.width)
             self.panels.append((-todo_strip.OVERHANG, _STRIP_TOP, strip))
             y += strip.height + 2
         for (name, value, known), largest in counters.lined_up(scene, self.scenes):
             indent = round(font.width(f"{name} ", SMALL, font.REGULAR))
-            digits = math.ceil(font.width(number(largest), SMALL))
-            if x + indent + digits > self.width:
+            counter = StepCounter(scene, value, largest)
+            if x + indent + counter.width > self.width:
                 x, y = 0, y + ROW
             if known:
                 self.fixed.append(captions.aside(x, y + ROW // 2, name))
-                counter = StepCounter(value, scene.last, digits, self.zoom)
                 self.panels.append((x + indent, y, counter))
-            x += indent + digits + _GAP
+            x += indent + counter.width + _GAP
         return x, y
 
     def _place_verdict(self, x: int, y: int) -> int:
@@ -120,7 +142,5 @@ class StatusArea:
         if x and not beside:
             x, y = 0, y + ROW
         lines, anchor = wrapped[self.scenes.index(self.scene)], RIGHT if beside else LEFT
-        self.panels.append(
-            (x, y, VerdictLines(self.scene, lines, anchor, self.width - x, self.zoom))
-        )
+        self.panels.append((x, y, VerdictLines(self.scene, lines, anchor, self.width - x)))
         return y + rows * ROW

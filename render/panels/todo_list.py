@@ -9,8 +9,7 @@ from core.scene.todo import TodoEntry
 from render import font
 from render.figures.sketches import drawn
 from render.figures.symbols import ink_on
-from render.panels.panel import PanelDrawing
-from render.picture import Moment
+from render.panels.panel import Panel
 from render.shapes import CENTRE, Box, Primitive, Size, Text, moved
 
 _NAME, _SMALL = 20, 18
@@ -20,12 +19,12 @@ _UNIT = 17
 """Of a state that is drawn."""
 
 
-class TodoCards(PanelDrawing):
+class TodoCards(Panel):
     """A line of counts, and below it as many cards as fit."""
 
-    def __init__(self, scene: Scene, theme: Theme, size: Size, zoom: int) -> None:
-        super().__init__(size, zoom)
-        self.scene, self.theme = scene, theme
+    def __init__(self, scene: Scene, theme: Theme, room: Size) -> None:
+        super().__init__(scene, room)
+        self.theme = theme
         self.card_height, widest = _CARD, font.width(scene.todo.widest_name[:40], _NAME)
         sketch = scene.graph.sketch(scene.graph.start)
         if sketch and sketch.width * _UNIT + 14 <= min(self.width, _WIDEST):
@@ -49,10 +48,10 @@ class TodoCards(PanelDrawing):
         rows = math.ceil(min(self.scene.trace.longest_todo, self.places) / self.columns)
         return _HEADING + rows * (self.card_height + _GAP) - _GAP
 
-    def content(self, moment: Moment) -> list[Primitive]:
+    def content(self, step: int) -> list[Primitive]:
         if not self.scene.todo.seen:
             return []
-        now = self.scene.todo.at(min(moment.step, self.scene.last))
+        now = self.scene.todo.at(step)
         entries = now.in_turn(self.places if now.count <= self.places else self.places - 1)
         cards = list(map(self._card, entries))
         if more := now.count - len(entries):

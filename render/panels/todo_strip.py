@@ -5,8 +5,7 @@ from core.scene.themes import Role, Theme
 from render import font
 from render.figures.nodes import short_name
 from render.figures.symbols import ink_on
-from render.panels.panel import PanelDrawing
-from render.picture import Moment
+from render.panels.panel import Panel
 from render.shapes import CENTRE, Box, Polygon, Primitive, Text, moved
 
 HEIGHT = 22
@@ -17,15 +16,15 @@ OVERHANG, BELOW = 6, 9
 _SIZE, _WIDEST, _NARROWEST = 12, 48, 3
 
 
-class TodoStrip(PanelDrawing):
+class TodoStrip(Panel):
     """Oldest on the left, so a queue is taken from the left and a stack from the right.
 
     A priority queue is sorted, with its lowest on the left. `longest` cells fill the width.
     """
 
-    def __init__(self, scene: Scene, theme: Theme, longest: int, width: int, zoom: int) -> None:
-        super().__init__((width + 2 * OVERHANG, HEIGHT + BELOW), zoom)
-        self.scene, self.theme, self.length = scene, theme, width
+    def __init__(self, scene: Scene, theme: Theme, longest: int, width: int) -> None:
+        super().__init__(scene, (width + 2 * OVERHANG, HEIGHT + BELOW))
+        self.theme, self.length = theme, width
         widest, most = short_name(scene.graph, scene.todo.widest_name), _WIDEST
         if by_name := not scene.has_cells:
             most = min(max(_WIDEST, round(font.width(widest, _SIZE)) + 18), 3 * _WIDEST)
@@ -38,8 +37,8 @@ class TodoStrip(PanelDrawing):
         self.outline = 1 if self.named and spare < 9 else 2
         """Around the cell that is due next, and clear of its name."""
 
-    def content(self, moment: Moment) -> list[Primitive]:
-        return moved(self._slots(min(moment.step, self.scene.last)), OVERHANG, 0)
+    def content(self, step: int) -> list[Primitive]:
+        return moved(self._slots(step), OVERHANG, 0)
 
     def _slots(self, step: int) -> list[Primitive]:
         """The strip after a step, from (0, 0) on. The cell that is due next stands out."""

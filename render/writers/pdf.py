@@ -22,6 +22,8 @@ MAX_DECK_BYTES = 80_000_000
 _BATCH = 300_000
 """Characters of SVG that are typeset at once. Typst needs about 70 bytes for each, and keeps
 those of its last ten documents."""
+_UNJOINED = 4
+"""A deck of up to so many batches is typeset whole, which is quicker than joining them."""
 _TEXT = 100
 """The further characters that a text counts as, since it becomes outlines."""
 _SLIDE = (960, 540)
@@ -40,13 +42,15 @@ def write_deck(file: BinaryIO, picture: Picture, steps: Sequence[int], title: st
 
 
 def _parts_of_deck(picture: Picture, steps: Sequence[int], title: str) -> Iterator[bytes]:
-    pages, size = [], 0
+    pages, size, weight = [], 0, 0
     for done, step in enumerate(steps, 1):
         progress.report("drawing", done - 1, len(steps))
-        pages.append(_page(picture, Moment(step)))
-        if done == len(steps) or sum(len(p) + _TEXT * p.count("<text") for p in pages) > _BATCH:
+        pages.append(page := _page(picture, Moment(step)))
+        weight += len(page) + _TEXT * page.count("<text")
+        is_long = weight / len(pages) * len(steps) > _UNJOINED * _BATCH
+        if done == len(steps) or (weight > _BATCH and is_long):
             part = typeset("pages", {"title": title, "size": _SLIDE, "pages": pages})
-            pages, size = [], size + len(part)
+            pages, size, weight = [], size + len(part), 0
             if size / done * len(steps) > MAX_DECK_BYTES:
                 raise MazescopeError(
                     f"{len(steps):,} such slides would pass the limit of "

@@ -5,6 +5,7 @@ import io
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from html import escape
 from itertools import groupby, pairwise
 from typing import Any, BinaryIO
@@ -179,6 +180,7 @@ def _path_data(points: Sequence[Point]) -> str:
     return "".join(parts)
 
 
+@lru_cache(maxsize=1024)  # most come again on the next slide
 def _numbers(*values: float) -> str:
     return " ".join(f"{value:.2f}".rstrip("0").rstrip(".") for value in values)
 

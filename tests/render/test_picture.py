@@ -14,7 +14,7 @@ from render.palette import Palette
 from render.picture import Moment, Picture, Placed
 from render.shapes import CENTRE, Line, Stamp, Text, TileEdges, Tiles, moved, square
 from render.timing import AnimationFrame
-from render.writers import frames, gif, png, svg
+from render.writers import gif, raster, svg
 from tests.render.pictures import decoded, same, words
 
 LIGHT = THEMES["light"]
@@ -48,7 +48,7 @@ def written(writer, *arguments):
 
 
 def still(step):
-    return Image.open(io.BytesIO(written(png, Moment(step), set()))).convert("RGB")
+    return raster.still(PICTURE, Moment(step)).convert("RGB")
 
 
 @pytest.mark.parametrize("step", range(3))
@@ -61,13 +61,9 @@ def test_a_png_shows_each_shape_at_the_figures_place(step):
     assert walls == [step]
 
 
-def test_animations_leave_nothing_of_an_earlier_step(tmp_path):
-    frames.write(tmp_path, PICTURE, FRAMES)
-    files, shown = sorted(tmp_path.iterdir()), decoded(written(gif, FRAMES, True))
-    for step, file, (frame, _) in zip(range(3), files, shown, strict=True):
+def test_animations_leave_nothing_of_an_earlier_step():
+    for step, (frame, _) in zip(range(3), decoded(written(gif, FRAMES, True)), strict=True):
         assert same(frame, still(step))
-        with Image.open(file) as image:
-            assert same(image.convert("RGB"), still(step))
 
 
 @pytest.mark.skipif(not shutil.which("rsvg-convert"), reason="rsvg-convert is not installed")

@@ -3,6 +3,7 @@
 import pytest
 
 from core.generate import generate
+from core.scene.scene import Scene
 from core.scene.themes import Role
 from render.panels.status import ProgressBar
 from render.picture import Moment
@@ -67,5 +68,6 @@ def test_the_counters_follow_the_step():
 
 
 def test_in_a_race_the_bar_of_a_search_stops_where_it_has_ended():
-    lengths = [ProgressBar(5, 10, 100, 1).shapes(Moment(step))[-1].width for step in (0, 2, 5, 9)]
+    bar = ProgressBar(Scene(*runs(blocks("S...Z"))), 10, 100)
+    lengths = [bar.shapes(Moment(step))[-1].width for step in (0, 2, 5, 9)]
     assert lengths == [0, 20, 50, 50]
