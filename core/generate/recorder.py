@@ -1,7 +1,7 @@
 """A grid and a todo list that note what a generator does with them."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from core import progress
@@ -20,19 +20,15 @@ class RecordedGrid(CellGrid):
 
     def __init__(self, width: int, height: int, blocks: bool) -> None:
         super().__init__(width, height)
-        self._blocks = blocks
+        self.states: Sequence[int] = range(self.size)
+        if blocks:
+            row = 2 * width + 1
+            self.states = [y * row + x for y in range(1, 2 * height, 2) for x in range(1, row, 2)]
         self.events, self.steps = [Event(Action.BEGIN)], 0
         self.done: list[TodoItem] = []
         """Each item that was added or opened."""
         self.on_step: Callable[[], None] | None = None
         self._passages_needed = self.size - 1
-
-    def item(self, shape: ItemShape, first: int, last: int) -> TodoItem:
-        return TodoItem(shape, self._state(first), self._state(last))
-
-    def _state(self, cell: int) -> int:
-        y, x = divmod(cell, self.width)
-        return (2 * y + 1) * (2 * self.width + 1) + 2 * x + 1 if self._blocks else cell
 
     def begin_step(self, event: Event) -> None:
         if self.on_step:
@@ -46,11 +42,12 @@ class RecordedGrid(CellGrid):
         super().join(cell)
         if self.events[-1].action is not Action.BEGIN or self.events[-1].joined is not None:
             self.begin_step(Event(Action.BEGIN))
-        self.events[-1].joined = self._state(cell)
+        self.events[-1].joined = self.states[cell]
 
     def carve(self, cell: int, neighbour: int) -> None:
         super().carve(cell, neighbour)
-        wall, event = self.item(ItemShape.WALL, cell, neighbour), self.events[-1]
+        wall = TodoItem(ItemShape.WALL, self.states[cell], self.states[neighbour])
+        event = self.events[-1]
         if self._passages_needed <= 0 or event.opened or event.action is not Action.TAKE:
             action = Action.LINK if self._passages_needed > 0 else Action.ADD_LOOP
             self.begin_step(Event(action, wall))
@@ -70,13 +67,13 @@ class RecordedList:
 
     def __init__(self, grid: RecordedGrid, todo: Any, shape: ItemShape) -> None:
         self._grid, self._todo, self._shape = grid, todo, shape
+        # A walk passes each cell many times, and one item serves for all.
+        self._cells = [TodoItem(shape, at, at) for at in grid.states if shape is ItemShape.CELL]
+        if isinstance(todo, Walk):
+            self.holds = todo.holds
 
     def __len__(self) -> int:
         return len(self._todo)
-
-    @property
-    def holds(self) -> Any:
-        return self._todo.holds
 
     def add(self, value: Any) -> None:
         self._todo.add(value)
@@ -108,12 +105,14 @@ class RecordedList:
         return cell
 
     def _item(self, value: Any) -> TodoItem:
+        if self._cells:
+            return self._cells[value]  # type: ignore[no-any-return]
         if self._shape is ItemShape.ROOM:
             x, y, width, height = value
             corner = y * self._grid.width + x
             value = corner, corner + (height - 1) * self._grid.width + width - 1
-        first, last = (value, value) if self._shape is ItemShape.CELL else value
-        return self._grid.item(self._shape, first, last)
+        first, last = value
+        return TodoItem(self._shape, self._grid.states[first], self._grid.states[last])
 
 
 def _nodes(maze: Maze, events: Iterable[Event]) -> tuple[Recording, list[TodoItem]]:
@@ -127,9 +126,8 @@ def _nodes(maze: Maze, events: Iterable[Event]) -> tuple[Recording, list[TodoIte
 
     def add(item: TodoItem) -> int:
         items.append(item)
-        return recording.add(
-            item.first if item.shape is ItemShape.ROOM else item.last, NONE, math.nan
-        )
+        is_room = item.shape is ItemShape.ROOM
+        return recording.add(item.first if is_room else item.last, NONE, math.nan)
 
     for step, event in enumerate(events):
         if event.action is Action.TAKE:

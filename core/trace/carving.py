@@ -40,7 +40,7 @@ class Action(Enum):
     FINISH = auto()
 
 
-@dataclass
+@dataclass(slots=True)
 class Event:
     """What one step did."""
 
