@@ -83,7 +83,7 @@ def short_text(value: Any, depth: int = 2) -> str | None:
     """A value in a few characters, or None if it is no data. None of its own code is run.
 
     >>> short_text({(0, 0): None, (1, 0): 1 / 3}), short_text([*range(9)]), short_text(len)
-    ('{(0, 0): None, (1, 0): 0.333333}', '[0, 1, 2, 3, … 9 in all]', None)
+    ('{(0, 0): None, (1, 0): 0.333333}', '[0, 1, 2, 3, … (9)]', None)
     """
     kind = type(value)
     if kind is float:
@@ -106,7 +106,7 @@ def short_text(value: Any, depth: int = 2) -> str | None:
         return "{" + _first_few(pairs, dict.__len__(value)) + "}"
     if base:
         items = _first_few(map(inner, base.__iter__(value)), base.__len__(value))
-        return items.join(_BRACKETS[base])
+        return items.join(_BRACKETS[base]) if items or base not in (set, frozenset) else "set()"
     if not kind.__dictoffset__:
         return f"{kind.__name__}(…)"
     fields = object.__getattribute__(value, "__dict__")
@@ -143,5 +143,5 @@ def _line_of(instruction: dis.Instruction) -> int | None:
 
 
 def _first_few(items: Iterable[str], count: int) -> str:
-    rest = [f"… {count:,} in all"] if count > _MOST_ITEMS else []
+    rest = [f"… ({count})"] if count > _MOST_ITEMS else []
     return ", ".join([*islice(items, _MOST_ITEMS), *rest])

@@ -81,3 +81,7 @@ def test_a_value_is_shown_without_running_its_code():
     assert short_text(Node((1, 2), None)) == "Node(state=(1, 2), parent=None)"
     assert short_text(Frontier("ab")) == "['a', 'b']"
     assert [short_text(circle), short_text(10**5000)] == ["[[…]]", "…"]
+
+
+def test_a_value_is_written_in_python_alone_and_an_empty_set_is_no_dict():
+    assert [*map(short_text, [set(), {}, [0] * 1234])] == ["set()", "{}", "[0, 0, 0, 0, … (1234)]"]
