@@ -33,6 +33,8 @@ def direction_between(a: Cell, b: Cell) -> int | None:
 
 def each(grid: bytes, rule: Callable[[int], int]) -> bytes:
     """`rule` applied to every byte."""
+    if len(grid) < 256:  # worksheets try many tiny mazes
+        return bytes(map(rule, grid))
     return grid.translate(bytes(map(rule, range(256))))
 
 
