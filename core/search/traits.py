@@ -39,8 +39,12 @@ class Algorithm:
 _TREE_SEARCH = Algorithm(loops.tree_search, takes_rule=True)
 _DEPTH_FIRST = Algorithm(loops.depth_first, takes_rule=True, first_on_top=True)
 _EARLY = Algorithm(loops.early_goal_test, takes_rule=True)
-_USUAL = dict.fromkeys(("path", "allow", "cheaper"), _TREE_SEARCH)
-_USUAL["closed"] = Algorithm(loops.closed_set)
+_USUAL = {
+    "path": _TREE_SEARCH,
+    "allow": _TREE_SEARCH,
+    "closed": Algorithm(loops.closed_set),
+    "cheaper": Algorithm(loops.cheaper_path_wins),  # but its list keeps the dearer entries
+}
 
 # fmt: off
 FIRST_PATH_WINS = Algorithm(

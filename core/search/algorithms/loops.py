@@ -41,7 +41,7 @@ def cheaper_path_wins(graph: Graph, todo: TodoList) -> Node | None:
         for child in expand(graph, node):
             if is_cheaper(child.cost, best[child.state]):
                 best[child.state] = child.cost
-                todo.add(child)  # in place of a dearer one
+                todo.add(child)
     return None
 
 

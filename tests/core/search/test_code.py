@@ -112,3 +112,8 @@ def test_a_search_that_gives_up_has_lines_up_to_its_last_step(monkeypatch):
     monkeypatch.setattr(budget, "TREE_NODES", 40)
     trace = search(named("SA AS SB BS GS"), SearchOptions("bfs", repeats="allow"))
     assert all(trace.code.lines_run(step) for step in range(len(trace) + 1))
+
+
+def test_aimas_best_first_search_shows_its_table_of_costs_and_is_called_no_tree_search():
+    code = search(load("romania"), SearchOptions("astar", course="aima")).code
+    assert code.text == search(load("romania"), SearchOptions("astar")).code.text
