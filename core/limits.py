@@ -7,6 +7,7 @@ from core.errors import MazescopeError
 MAX_CELLS = 50_000_000
 MAX_INPUT_BYTES = 512_000_000
 MAX_PIXELS_A_SIDE = 16_384
+PUZZLE_NODES = 1_000_000
 MAX_WEIGHT = 1e100  # keeps the cost of the longest path finite
 CELLS_SETTING = "MAZESCOPE_MAX_CELLS"
 """The environment variable that gives a process another limit on cells."""

@@ -52,6 +52,8 @@ class Graph(ABC):
     """In which the moves out of a state are tried, as `--order` takes it."""
     costs_by_terrain = False
     """Whether every move costs just what the cell that it enters does, from 1 to 9."""
+    whole_costs = False
+    """Whether every cost is a small `int`, which is stored in less room and compared sooner."""
 
     def __init__(self, problem: Problem, size: int, start: int, goals: Iterable[int]) -> None:
         self.problem, self.size, self.start = problem, size, start
@@ -94,9 +96,9 @@ class Graph(ABC):
         return None
 
     @property
-    @abstractmethod
     def open_count(self) -> int:
         """How many states are no wall."""
+        return self.problem.state_count or self.size
 
     @property
     @abstractmethod

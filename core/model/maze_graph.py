@@ -52,7 +52,7 @@ class MazeGraph(Graph):
         self.directions, self.exit_offsets, self._steps = _tables(maze.width, diagonal, order)
         """For each value of an exits byte: its directions in the order of trying, their offsets,
         and those with their lengths."""
-        self.costs_by_terrain = not (diagonal or maze.weights)
+        self.costs_by_terrain = self.whole_costs = not (diagonal or maze.weights)
 
     def successors(self, state: int) -> list[Move]:
         if self.maze.weights:
@@ -104,10 +104,6 @@ class MazeGraph(Graph):
 
     def state(self, value: Cell) -> int:
         return self.maze.index(value)
-
-    @property
-    def open_count(self) -> int:
-        return self.maze.open_count
 
     @property
     def widest_name(self) -> str:

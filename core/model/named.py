@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import difflib
 import math
-from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Any
 
 from core.english import first_few
 from core.errors import MazescopeError
@@ -25,6 +26,23 @@ ORDERS = ("alphabetical", "listed", "reversed", "z-to-a")
 
 def alphabetically(name: str, by_size: bool) -> tuple[int, str, str]:
     return len(name) if by_size else 0, name.casefold(), name
+
+
+def checked_order(order: str, problem: Problem) -> str:
+    if order not in ORDERS:
+        raise MazescopeError(
+            f"--order {order} is for mazes; for {problem.kind} choose from {', '.join(ORDERS)}"
+        )
+    return order
+
+
+def in_order(
+    listed: list[Move], order: str, key: Callable[[Move], Any] | None = None
+) -> list[Move]:
+    """Moves in one of the `ORDERS`. `key` puts them in that of their names."""
+    if order in ("alphabetical", "z-to-a"):
+        return sorted(listed, key=key, reverse=order == "z-to-a")
+    return listed if order == "listed" else listed[::-1]
 
 
 def check_name(complaint: str, name: Name, nodes: Collection[Name]) -> None:
@@ -90,6 +108,10 @@ class NamedGraph(Problem):
     @property
     def state_count(self) -> int:
         return len(self.edges)
+
+    @property
+    def trusts_estimates(self) -> bool:
+        return False
 
     def _has_estimates_for(self, goals: Iterable[Name]) -> bool:
         """They belong to its goals or, if it has none, to the nodes that they put at 0."""
@@ -161,23 +183,19 @@ class EdgeGraph(Graph):
     noun = "node"
 
     def __init__(self, named: NamedGraph, order: str | None = None) -> None:
-        if order not in (None, *ORDERS):
-            raise MazescopeError(
-                f"--order {order} is for mazes; for a named graph choose from {', '.join(ORDERS)}"
-            )
         states = named.states
         super().__init__(named, len(states), states[named.start], [states[g] for g in named.goals])
-        self.named, self.order = named, order or "alphabetical"
+        self.named, self.order = named, checked_order(order or "alphabetical", named)
 
     def successors(self, state: int) -> Sequence[Move]:
         named, states = self.named, self.named.states
         listed = named.edges[named.names[state]]
-        return self._in_order([(states[name], cost) for name, cost in listed.items()])
+        return in_order([(states[name], cost) for name, cost in listed.items()], self.order)
 
     def predecessors(self, state: int) -> Sequence[Move]:
         if not self.named.directed:
             return self.successors(state)
-        return self._in_order(self._incoming[state])
+        return in_order(self._incoming[state], self.order)
 
     @cached_property
     def _incoming(self) -> list[list[Move]]:
@@ -186,11 +204,6 @@ class EdgeGraph(Graph):
             for neighbour, cost in neighbours.items():
                 incoming[self.state(neighbour)].append((self.state(name), cost))
         return incoming
-
-    def _in_order(self, listed: list[Move]) -> list[Move]:
-        if self.order in ("alphabetical", "z-to-a"):
-            return sorted(listed, reverse=self.order == "z-to-a")
-        return listed if self.order == "listed" else listed[::-1]
 
     def cost(self, state: int, successor: int) -> float:
         return self.named.edges[self.value(state)][self.value(successor)]
@@ -203,10 +216,6 @@ class EdgeGraph(Graph):
 
     def state(self, value: Name) -> int:
         return self.named.states[value]
-
-    @property
-    def open_count(self) -> int:
-        return self.size
 
     @cached_property
     def widest_name(self) -> str:

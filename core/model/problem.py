@@ -76,6 +76,16 @@ class Problem(ABC):
         return None
 
     @property
+    def reachable_count(self) -> int | None:
+        """How many states can be reached from the start, if that is known without a search."""
+        return None
+
+    @property
+    def trusts_estimates(self) -> bool:
+        """Whether its estimates are ours, and so known to be consistent, or else a user's."""
+        return True
+
+    @property
     def why_no_path(self) -> str:
         """The reason, if it is known without a search that there is none."""
         return ""

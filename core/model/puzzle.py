@@ -11,7 +11,7 @@ from weakref import ref
 from core.errors import MazescopeError
 from core.language import N_
 from core.model.graph import Graph, Move, T
-from core.model.named import ORDERS, alphabetically
+from core.model.named import alphabetically, checked_order, in_order
 from core.model.problem import Problem
 from core.model.sketch import Sketch
 
@@ -51,18 +51,8 @@ class Puzzle(Problem):
         return {}
 
     @property
-    def trusts_estimates(self) -> bool:
-        """Whether they are known to be consistent."""
-        return True
-
-    @property
     def key(self) -> Callable[[Any], Hashable] | None:
         """What tells states apart, unless they can do that themselves."""
-        return None
-
-    @property
-    def reachable_count(self) -> int | None:
-        """How many states can be reached from the start, if that is known without a search."""
         return None
 
     def sketch(self, state: Any) -> Sketch | None:
@@ -89,12 +79,9 @@ class PuzzleGraph(Graph):
     noun = "state"
 
     def __init__(self, puzzle: Puzzle, order: str | None = None) -> None:
-        if order not in (None, *ORDERS):
-            raise MazescopeError(
-                f"--order {order} is for mazes; for a puzzle choose from {', '.join(ORDERS)}"
-            )
         super().__init__(puzzle, 0, 0, ())
-        self.puzzle, self.order, self._key = puzzle, order or "listed", puzzle.key
+        self.puzzle, self._key, self.whole_costs = puzzle, puzzle.key, puzzle.unit_costs
+        self.order = checked_order(order or "listed", puzzle)
         self.values: list[Any] = []
         self._numbers: dict[Hashable, int] = {}
         self._tables: list[tuple[ref[array[Any]], Any]] = []
@@ -111,7 +98,7 @@ class PuzzleGraph(Graph):
         puzzle, value, number = self.puzzle, self.values[state], self._number
         costs: dict[int, float] = {}
         with self._lock:
-            if puzzle.unit_costs:
+            if self.whole_costs:  # all are 1
                 for after in puzzle.successors(value):
                     costs[number(after)] = 1
             else:
@@ -123,9 +110,9 @@ class PuzzleGraph(Graph):
                 f"a state was changed in place, to {self.name(state)}; change a copy of it"
             )
         moves = list(costs.items())
-        if self.order in ("alphabetical", "z-to-a"):
-            moves.sort(key=lambda move: self.rank(move[0]))
-        return moves[::-1] if self.order in ("reversed", "z-to-a") else moves
+        if self.order == "listed":
+            return moves
+        return in_order(moves, self.order, key=lambda move: self.rank(move[0]))
 
     predecessors = successors
 
@@ -177,10 +164,6 @@ class PuzzleGraph(Graph):
 
     def sketch_of_path(self, states: Sequence[int]) -> Sketch | None:
         return self.puzzle.sketch_of_path([self.values[state] for state in states])
-
-    @property
-    def open_count(self) -> int:
-        return self.size
 
     @property
     def widest_name(self) -> str:

@@ -28,7 +28,7 @@ class AllGoals(Puzzle):
     maze: Maze
     start: State
     goals: tuple[Cell, ...]
-    source: Source = field(compare=False)
+    source: Source = field(compare=False, repr=False)
 
     @classmethod
     def of(cls, problem: Problem) -> Self:

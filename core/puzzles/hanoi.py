@@ -23,7 +23,7 @@ class Hanoi(Puzzle):
 
     start: str
     goals: tuple[str, ...]
-    source: Source = field(default=Source("hanoi"), compare=False)
+    source: Source = field(default=Source("hanoi"), compare=False, repr=False)
 
     @classmethod
     def stacked(cls, discs: int = 3) -> Self:

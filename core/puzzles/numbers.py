@@ -16,7 +16,7 @@ State = tuple[int, ...]
 class OfNumbers(Puzzle):
     start: State
     goals: tuple[State, ...]
-    source: Source = field(default=Source("puzzle"), compare=False, kw_only=True)
+    source: Source = field(default=Source("puzzle"), compare=False, repr=False, kw_only=True)
 
     def numbers_in(self, given: Any, example: str) -> State:
         """From `(2, 0)`, `[2, 0]`, `"2,0"` or `"2 0"`."""

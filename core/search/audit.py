@@ -6,8 +6,8 @@ from functools import cached_property, lru_cache
 from core.model.graph import Graph, is_cheaper
 from core.model.maze_graph import MazeGraph
 from core.model.problem import Problem
-from core.model.puzzle import Puzzle
 from core.search import budget
+from core.search.heuristics import lack_of_estimates
 from core.search.options import SearchOptions
 from core.search.plan import Plan
 from core.search.run import run_plain, run_plan
@@ -26,10 +26,10 @@ class Reference:
 
     def _search(self, strategy: str | None, explore: bool = False) -> Trace:
         plan = Plan.of(self.problem, SearchOptions(strategy, explore, self.diagonal))
-        if isinstance(self.problem, Puzzle):
-            most = MOST_NODES if self.problem.trusts_estimates else MOST_OWN_NODES
-            return run_plain(plan, within=budget.for_puzzle(most))
-        return run_plan(plan)
+        if self.problem.can_be_listed:
+            return run_plan(plan)
+        most = MOST_NODES if self.problem.trusts_estimates else MOST_OWN_NODES
+        return run_plain(plan, within=budget.of_nodes(most))
 
     @cached_property
     def reachable(self) -> bytes:
@@ -39,7 +39,7 @@ class Reference:
     @cached_property
     def reachable_count(self) -> int | None:
         """None if a puzzle has too many to count."""
-        if not isinstance(self.problem, Puzzle):
+        if self.problem.can_be_listed:
             return self.reachable.count(1)
         if known := self.problem.reachable_count:
             return known
@@ -49,9 +49,9 @@ class Reference:
     @cached_property
     def best(self) -> tuple[int, float] | None:
         """The moves and the cost of a cheapest path, if one is found."""
-        puzzle = self.problem
-        informed = isinstance(puzzle, Puzzle) and puzzle.trusts_estimates and puzzle.estimates
-        trace = self._search("astar" if informed else None)
+        problem = self.problem
+        informed = problem.trusts_estimates and not lack_of_estimates(problem, None)
+        trace = self._search("astar" if informed and not problem.can_be_listed else None)
         return None if trace.moves is None or trace.cost is None else (trace.moves, trace.cost)
 
 

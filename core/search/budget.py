@@ -1,12 +1,13 @@
 """How much work a search may do before it gives up. No run grows without bound."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 from core import progress
-from core.language import N_
-from core.limits import max_cells
-from core.model.maze_graph import MazeGraph
-from core.model.puzzle import PuzzleGraph
+from core.language import N_, _, clauses, number, whole
+from core.limits import PUZZLE_NODES, max_cells
+from core.model.problem import DrawnAs
 from core.search.algorithms.node import GaveUp
 from core.search.heuristics import lack_of_estimates
 from core.search.plan import Plan
@@ -16,9 +17,18 @@ STEPS = 10_000_000
 """For a search that takes states again and again, such as `relax`; plus 4 for each state."""
 TREE_NODES = 600_000
 """For a search whose tree can grow exponentially; plus 4 for each state, up to a third more."""
-PUZZLE_NODES = 1_000_000
+OWN_NODES = 400_000
+"""Fewer than a puzzle's, since a user's own functions are slower, above all when confined."""
 PUZZLE_BYTES = 200_000_000
 """For the states of a puzzle, which may be large, or grow without end."""
+
+Checkpoint = Callable[[], int]
+"""Called before the first step, for the budget and for progress. Gives the steps until the next."""
+
+
+def each_step(checkpoint: Checkpoint) -> Iterator[int]:
+    """For a loop to go over. It calls the checkpoint when that is due, at no cost in between."""
+    return chain.from_iterable(map(range, iter(checkpoint, None)))
 
 
 class OverBudget(GaveUp):
@@ -35,19 +45,28 @@ class Budget:
 
     def steps_left(self, recording: Recording) -> int:
         """How many steps may pass before the next checkpoint."""
-        if recording.steps >= self.steps or (self.nodes and len(recording) >= self.nodes):
+        graph, steps, nodes = recording.graph, recording.steps, len(recording)
+        if steps >= self.steps or (self.nodes and nodes >= self.nodes):
             raise OverBudget(N_("The step budget is used up."))
-        # The first comes early, so that the explorer can show the first steps. A step of a tree
-        # search may add many nodes, so those are counted more often.
-        wait = max(recording.steps, 2048)
-        if isinstance(graph := recording.graph, PuzzleGraph):
-            nodes = len(recording)
-            if nodes and nodes * _bytes_in(graph.key(recording.states[-1])) > PUZZLE_BYTES:
+        if not graph.problem.can_be_listed:
+            if nodes * _bytes_in(graph.key(recording.states[-1])) > PUZZLE_BYTES:
                 raise OverBudget(N_("The states take too much memory."))
-            wait = min(max(recording.steps, 1), 256)
-        elif self.nodes:
-            wait = 256 if isinstance(recording.graph, MazeGraph) else 8
-        return min(self.steps - recording.steps, progress.BATCH, wait)
+            wait = min(max(steps, 1), 256)
+        elif self.nodes:  # one step may add many, above all where the moves are not a grid's
+            wait = 256 if graph.problem.drawn_as is DrawnAs.GRID else 8
+        else:  # the first comes early, so that the explorer can show the first steps
+            wait = max(steps, 2048)
+        return min(self.steps - steps, progress.BATCH, wait)
+
+    def note(self, recording: Recording) -> str:
+        """What to say once it is used up. Of a puzzle, it first tells how far the search came."""
+        if recording.graph.problem.can_be_listed:
+            return self.advice
+        said = _("it made {count} nodes, with paths that cost {cost} at most")
+        if recording.graph.unit_costs:
+            said = _("it made {count} nodes, with paths of {cost} moves at most")
+        reach = said.format(count=whole(len(recording)), cost=number(max(recording.costs)))
+        return clauses(reach, _(self.advice))
 
 
 def _bytes_in(key: object) -> int:
@@ -59,7 +78,7 @@ def _bytes_in(key: object) -> int:
     return key.bit_length() // 8 if isinstance(key, int) else 0
 
 
-def for_puzzle(nodes: int, advice: str = "") -> Budget:
+def of_nodes(nodes: int, advice: str = "") -> Budget:
     return Budget(nodes, nodes, nodes, advice)
 
 
@@ -77,20 +96,20 @@ def _advice_on_puzzle(plan: Plan) -> str:
 
 def of(plan: Plan) -> Budget:
     if plan.is_puzzle:
-        return for_puzzle(min(PUZZLE_NODES, max_cells()), _advice_on_puzzle(plan))
+        most = PUZZLE_NODES if plan.graph.problem.trusts_estimates else OWN_NODES
+        return of_nodes(min(most, max_cells()), _advice_on_puzzle(plan))
     states, repeats = plan.graph.open_count, plan.rules.repeats
     nodes = TREE_NODES + min(4 * states, 200_000)
     if repeats in ("path", "allow"):
         advice = N_(
             "the search tree outgrew {count} nodes; try --repeats closed or reached", count=nodes
         )
-        return Budget(nodes, nodes, nodes, advice)
+        return of_nodes(nodes, advice)
     if plan.strategy.is_limited:
-        other = "astar" if plan.heuristic else "bfs"
-        advice = N_(
+        said = N_(
             "its rounds outgrew {count} nodes; {other} finds the same without repeating",
             count=nodes,
-            other=other,
+            other="astar" if plan.heuristic else "bfs",
         )
-        return Budget(nodes, nodes, nodes, advice)
+        return of_nodes(nodes, said)
     return Budget(STEPS + 4 * states, plan.algorithm.steps_a_state * states)

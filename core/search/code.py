@@ -16,7 +16,6 @@ from core.trace.events import Did, LineEvent
 from core.trace.line_log import Enough, LineLog
 from core.trace.listing import listing_of
 from core.trace.method import Code, CodeLine, in_windows
-from core.trace.recording import Recording
 
 MOST_STEPS = 100_000
 """Later steps have no lines: running up to them again would take over half a second."""
@@ -28,14 +27,14 @@ def code_of(plan: Plan) -> Code:
     listing.text[call] = _as_called(listing.text[call], plan)
 
     def numbers(steps: range) -> list[list[int]]:
-        recorder = _recorder(plan)
+        recorder = plan.recorder()
         log = LineLog(listing, loop.__code__, recorder, recorder.states)
         log.by_step[0] = [call]
         _run_again(plan, plan.searched_graph, recorder, log, steps)
         return [log.by_step.get(step, []) if step <= MOST_STEPS else [] for step in steps]
 
     def lines(steps: range) -> list[list[CodeLine]]:
-        log = EventLog(listing, plan, recorder := _recorder(plan))
+        log = EventLog(listing, plan, recorder := plan.recorder())
         log.lines_by_step[0] = [CodeLine(call, event=LineEvent(Did.SET_UP))]
         _run_again(plan, log.graph, recorder, log, steps)
         return [log.lines_of(step) if step <= MOST_STEPS else [] for step in steps]
@@ -51,25 +50,20 @@ def _as_called(line: str, plan: Plan) -> str:
     return f"{loop.removesuffix(')')}{''.join(keywords)})"
 
 
-def _recorder(plan: Plan) -> Recorder:
-    return plan.recorder(Recording(plan.graph, duplicates=plan.has_duplicates))
-
-
 def _run_again(plan: Plan, graph: Graph, recorder: Recorder, log: LineLog, steps: range) -> None:
     """Up to the last of the steps, with the log listening from the first."""
     if steps.start > MOST_STEPS:
         return
     limits, due = budget.of(plan), 0
 
-    def checkpoint() -> None:
+    def checkpoint() -> int:
         nonlocal due
         before_step()
         if recorder.steps == due:  # at the same steps as the first time, so that it ends alike
             due += limits.steps_left(recorder.recording)
-        recorder.next_checkpoint = min(stop for stop in (*log.stops, due) if stop > recorder.steps)
+        return min(stop for stop in (*log.stops, due) if stop > recorder.steps) - recorder.steps
 
     with log, suppress(Enough, GaveUp):
         before_step = log.listening_to(range(steps.start, min(steps.stop, MOST_STEPS + 1)))
         recorder.checkpoint = checkpoint
-        checkpoint()
         plan.run(recorder, graph)

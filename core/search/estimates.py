@@ -1,8 +1,9 @@
 """Whether estimates are admissible and consistent, and where they are not."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable
 from contextlib import suppress
+from itertools import compress
 from typing import NamedTuple
 
 from core.errors import MazescopeError
@@ -72,8 +73,8 @@ def audit_estimates(trace: Trace) -> EstimatesAudit | None:
     )
 
 
-def _judged(graph: Graph) -> Iterator[int]:
-    """Every node of a named graph; in a maze, the cells that can be reached."""
-    if not isinstance(graph, MazeGraph):
-        return iter(range(graph.size))
-    return (state for state, reached in enumerate(reference_for(graph).reachable) if reached)
+def _judged(graph: Graph) -> Iterable[int]:
+    """In a maze, the cells that can be reached; else every state."""
+    if isinstance(graph, MazeGraph):
+        return compress(range(graph.size), reference_for(graph).reachable)
+    return range(graph.size)

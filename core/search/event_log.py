@@ -121,7 +121,7 @@ class EventLog(ValueLog):
             assert self._node
             return _about(Did.TOOK if recorder.steps > steps else Did.DROPPED, self._node)
         if len(self._done) > nodes:
-            return LineEvent(Did.ADDED, recorder.recording.state_of(nodes))
+            return LineEvent(Did.ADDED, recorder.states[nodes])
         if line == self._head:
             self._child = None
             return LineEvent(Did.CHECKED_LIST, number=len(recorder))

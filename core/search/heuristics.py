@@ -36,27 +36,28 @@ def heuristic_for(graph: Graph, estimates: Estimates | None, weight: float) -> H
     """The estimate from a state to the nearest goal, times the weight."""
     if estimates == "zero":
         return lambda state: 0
-    if isinstance(graph, MazeGraph) and isinstance(estimates, str | None):
-        return _distance_to_goal(graph, estimates, weight)
-    if isinstance(graph, PuzzleGraph) and isinstance(estimates, str | None):
-        known, values = graph.puzzle.estimates, graph.values
-        estimate = known[estimates or next(iter(known))]
-        if graph.puzzle.trusts_estimates:  # they are quick, and a cache would take more memory
-            return lambda state: weight * estimate(values[state])
-        return cache(lambda state: weight * estimate(values[state]))
-    if isinstance(estimates, str | None):
-        assert isinstance(graph, EdgeGraph)
-        estimates = graph.named.straight_lines() if estimates else graph.named.estimates
-    return _given(graph, estimates, weight)
+    if not isinstance(estimates, str | None):
+        return _given(graph, estimates, weight)
+    match graph:
+        case MazeGraph():
+            return _distance_to_goal(graph, estimates, weight)
+        case EdgeGraph(named=named):
+            return _given(graph, named.straight_lines() if estimates else named.estimates, weight)
+        case PuzzleGraph(puzzle=puzzle, values=values):
+            estimate = puzzle.estimates[estimates or next(iter(puzzle.estimates))]
+            weight = 1 if weight == 1 else weight  # a heap compares ints sooner
+
+            def heuristic(state: int) -> float:
+                return weight * estimate(values[state])
+
+            # Ours are quick, and a cache would take more memory.
+            return heuristic if puzzle.trusts_estimates else cache(heuristic)
+    raise NotImplementedError(graph)
 
 
 def are_own(problem: Problem, estimates: Estimates | None) -> bool:
     """Whether the estimates come from the user or the graph, and not from HEURISTICS."""
-    if estimates is not None:
-        return not isinstance(estimates, str)
-    if isinstance(problem, Puzzle):
-        return not problem.trusts_estimates
-    return isinstance(problem, NamedGraph)
+    return not (problem.trusts_estimates if estimates is None else isinstance(estimates, str))
 
 
 def lack_of_estimates(problem: Problem, estimates: Estimates | None, who: str = "") -> str | None:
@@ -68,8 +69,10 @@ def lack_of_estimates(problem: Problem, estimates: Estimates | None, who: str = 
     if estimates == "misplaced":
         lack = _("{strategy} cannot use --heuristic misplaced, which is for puzzles, on {kind}")
         return lack.format(strategy=who, kind=_(problem.kind))
-    if not isinstance(problem, NamedGraph):
-        return None
+    return _lack_in_graph(problem, estimates, who) if isinstance(problem, NamedGraph) else None
+
+
+def _lack_in_graph(problem: NamedGraph, estimates: Estimates | None, who: str) -> str | None:
     if estimates == "euclidean":
         lack = _(
             "{strategy} needs positions for --heuristic euclidean, and there is none for {names}"

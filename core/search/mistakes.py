@@ -73,7 +73,7 @@ def _can_miss_a_cheaper_path(plan: Plan) -> bool:
     """In a maze, all ways into a cell cost the same, so dijkstra's first one is the cheapest."""
     if not (plan.strategy.algorithm.improves_paths and plan.strategy.todo is Todo.PRIORITY_QUEUE):
         return False
-    return not isinstance(plan.graph, MazeGraph) or _has_estimates(plan)
+    return _has_estimates(plan) if isinstance(plan.graph, MazeGraph) else True
 
 
 def _has_estimates(plan: Plan) -> bool:

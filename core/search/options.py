@@ -7,7 +7,7 @@ from math import inf
 from typing import Any
 
 from core.errors import MazescopeError, check_choice
-from core.limits import MAX_WEIGHT
+from core.limits import MAX_WEIGHT, PUZZLE_NODES
 from core.model.graph import Graph
 from core.model.maze_graph import DEFAULT_ORDER
 from core.model.named import ORDERS
@@ -41,7 +41,7 @@ class SearchOptions:
     """Each field is named as its option. None leaves the choice to the strategy."""
 
     strategy: str | None = None
-    """None is `bfs`, or `dijkstra` where moves differ in cost."""
+    """None is `bfs`; `dijkstra` where moves differ in cost; `astar` where those would give up."""
     explore: bool = False
     diagonal: bool = False
     seed: int = 0
@@ -69,7 +69,9 @@ class SearchOptions:
             object.__setattr__(self, "order", _order(self.order))
 
     def strategy_for(self, graph: Graph) -> Strategy:
-        return STRATEGIES[self.strategy or ("bfs" if graph.equal_costs else "dijkstra")]
+        blind = "bfs" if graph.equal_costs else "dijkstra"
+        is_vast = (graph.problem.reachable_count or 0) > PUZZLE_NODES  # as the 15-puzzle is
+        return STRATEGIES[self.strategy or ("astar" if is_vast else blind)]
 
     def for_run(self, run: str | None) -> "SearchOptions":
         """These options for a strategy, which may carry its own.

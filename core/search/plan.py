@@ -158,7 +158,8 @@ class Plan:
         whole = self.is_puzzle and self.graph.unit_costs and self.options.weight % 1 == 0
         return not (isinstance(self.graph, MazeGraph) or (whole and self._trusts_estimates))
 
-    def recorder(self, recording: Recording) -> Recorder:
+    def recorder(self) -> Recorder:
+        recording = Recording(self.graph, duplicates=self.has_duplicates)
         return (ClosedSetRecorder if self.rules.repeats == "closed" else Recorder)(recording)
 
     def _under_the_rules(self, todo: TodoList, recorder: Recorder) -> TodoList:

@@ -2,26 +2,22 @@
 
 from collections.abc import Callable
 
-from core import progress
 from core.search.algorithms.node import Node
 from core.search.algorithms.todo import TodoList
 from core.trace.recording import NONE, Recording
-
-Checkpoint = Callable[[], None]
-"""Called between two steps, every so often: for progress, and for the budget."""
 
 
 class Recorder:
     """Stands between an algorithm and its list, which it is given before the first node."""
 
     todo: TodoList
+    checkpoint: Callable[[], int]
+    """See `budget.Checkpoint`."""
     both_wait: Callable[[], bool]
     """That of its list, if it is `TwoQueues`."""
 
     def __init__(self, recording: Recording) -> None:
-        self.recording, self.steps = recording, 0
-        self.checkpoint: Checkpoint = lambda: None
-        self.next_checkpoint = progress.BATCH
+        self.recording, self.steps, self._due = recording, 0, 0
         # Appending to the columns here spares each node three calls.
         self.states, self._parents, self._costs, self._taken, self._after = recording.columns()
 
@@ -47,15 +43,15 @@ class Recorder:
 
     def _begin_step(self, node: Node) -> Node:
         self._after.append(len(self.states))
-        if self.steps == self.next_checkpoint:
-            self.checkpoint()
+        if self.steps == self._due:
+            self._due += self.checkpoint()
         self._taken.append(node.number)
         self.steps += 1
         return node
 
     def finish(self) -> None:
         """End the last step, unless a checkpoint already has."""
-        if self.recording.steps < self.steps or not self.steps:
+        if len(self._after) == self.steps:
             self.recording.end_step()
 
 

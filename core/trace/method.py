@@ -14,7 +14,7 @@ from core.trace.events import LineEvent
 T = TypeVar("T")
 Heuristic = Callable[[int], float]
 """From a state to an estimate of the cost that is still to come."""
-SortKey = Callable[[float, float, int, int], tuple[float, ...]]
+SortKey = Callable[[float, float, int, int], tuple[Any, ...]]
 """From (cost, estimate, state, age) to what a priority queue sorts by, which ends with ±age."""
 
 

@@ -34,7 +34,7 @@ class Recording:
         """Whether a state's newest node may not be the one that counts, as in a tree search."""
         # One item a node:
         self.states, self.parents = array("I"), array("i")  # "I" is written twice as fast as "i"
-        self.costs = array("I" if graph.costs_by_terrain and not unknown_costs else "d")
+        self.costs = array("I" if graph.whole_costs and not unknown_costs else "d")
         self.backward = bytearray()
         """1 for a node that was reached from the goals. Empty if the search has one side."""
         # One item a step:
@@ -106,13 +106,6 @@ class Recording:
             node = parents[node]
         path.reverse()
         return path
-
-    def first_goal(self, taken: bool) -> tuple[int, int] | None:
-        """The first node of a goal that the start's side took, or else added; and its state."""
-        states, is_goal = self.states, self.graph.is_goal
-        nodes = self.taken if taken else range(len(states))
-        goals = (node for node in nodes if is_goal(states[node]) and not self.is_backward(node))
-        return next(((node, states[node]) for node in goals), None)
 
     def each_parent(self) -> Iterable[int]:
         """The column `parents` in order, without the need for an index."""

@@ -73,7 +73,7 @@ class Trace(Steps):
             yield None if parent == NONE else states[parent], state
 
     def reached_table(self) -> bytes:
-        """The same as a byte a state."""
+        """A byte a state: 1 if it has a node."""
         table = bytearray(self.graph.size)
         for state in self._recording.states:
             table[state] = 1

@@ -4,12 +4,10 @@ import heapq
 from collections import defaultdict
 from math import inf
 
-from core import progress
 from core.model.graph import ROUNDING, Graph
 from core.model.maze_graph import MazeGraph
-from core.search import budget
+from core.search.budget import Checkpoint, each_step
 from core.search.plan import Plan
-from core.search.recorder import Checkpoint
 from core.trace.recording import NONE, Recording
 
 
@@ -26,8 +24,10 @@ def cheapest_first(
     unseen[graph.start] = 0
     buckets = defaultdict(list, {0: [recording.add(graph.start, NONE, 0)]})
     after.append(nodes := 1)
-    next_checkpoint = progress.BATCH
+    due = 0
     while buckets:
+        if len(taken) >= due:
+            due = len(taken) + checkpoint()
         cost = min(buckets)
         for node in buckets.pop(cost):
             taken.append(node)
@@ -45,9 +45,6 @@ def cheapest_first(
                     buckets[total].append(nodes)
                     nodes += 1
             after.append(nodes)
-        if buckets and len(taken) >= next_checkpoint:
-            next_checkpoint = len(taken) + progress.BATCH
-            checkpoint()
     return goal
 
 
@@ -68,7 +65,7 @@ def astar_to_one_goal(
     waiting = {graph.start: recording.add(graph.start, NONE, 0)}
     buckets = defaultdict(list, {across[graph.start % width] + down[graph.start // width]: [0]})
     after.append(nodes := 1)
-    next_checkpoint = progress.BATCH
+    due = checkpoint()
     while buckets:
         now = buckets[least := min(buckets)]
         now.sort(key=costs.__getitem__)  # among equal sums, the dearest path is the nearest
@@ -101,9 +98,8 @@ def astar_to_one_goal(
                     buckets[cost + estimate].append(nodes)
                     nodes += 1
             after.append(nodes)
-            if nodes >= next_checkpoint:
-                next_checkpoint = nodes + progress.BATCH
-                checkpoint()
+            if nodes > due:
+                due = nodes + checkpoint()
         del buckets[least]
     return goal
 
@@ -111,21 +107,20 @@ def astar_to_one_goal(
 def best_first(
     plan: Plan, graph: Graph, recording: Recording, checkpoint: Checkpoint
 ) -> int | None:
-    """Any other search by priority that takes no cell twice, with no object for each node."""
+    """Any other search by priority that takes no state twice, with no object for each node."""
     key, estimate, improves = plan.sort_key, plan.heuristic or (lambda _: 0), plan.improves_paths
     assert key
     states, parents, costs, taken, after = recording.columns()
     best, is_goal, goal = graph.table(inf), graph.is_goal, None
-    limits = budget.of(plan)
-    due = limits.steps_left(recording)
     best[graph.start] = 0
     waiting = {graph.start: recording.add(graph.start, NONE, 0)}
     heap = [key(0, estimate(graph.start), graph.start, 0)]
     after.append(nodes := 1)
-    while waiting:
-        node = int(abs(heapq.heappop(heap)[-1]))  # a key ends with the node's age
-        if waiting.get(cell := states[node]) != node:
-            continue  # a cheaper node has replaced it
+    for _ in each_step(checkpoint):
+        while True:  # past the nodes that cheaper ones have replaced
+            node = abs(heapq.heappop(heap)[-1])  # a key ends with the node's age
+            if waiting.get(cell := states[node]) == node:
+                break
         del waiting[cell]
         taken.append(node)
         if is_goal(cell) and goal is None:
@@ -142,11 +137,10 @@ def best_first(
                 waiting[neighbour] = nodes
                 states.append(neighbour)
                 parents.append(node)
-                costs.append(cost)  # type: ignore[arg-type]
+                costs.append(cost)
                 heapq.heappush(heap, key(cost, estimate(neighbour), neighbour, nodes))
                 nodes += 1
         after.append(nodes)
-        if waiting and len(taken) == due:
-            due += limits.steps_left(recording)
-            checkpoint()
+        if not waiting:
+            break
     return goal

@@ -1,13 +1,12 @@
 """Tuned loops over a queue or a stack."""
 
 from collections import deque
-from itertools import count, islice
+from itertools import islice
 
-from core import progress
 from core.model.grid import opposite
 from core.model.maze_graph import MazeGraph
+from core.search.budget import Checkpoint, each_step
 from core.search.plan import Plan
-from core.search.recorder import Checkpoint
 from core.trace.method import Todo
 from core.trace.recording import NONE, Recording
 from core.trace.rings import ROOT, RingRecording
@@ -33,7 +32,7 @@ def breadth_first(
     while queue:
         children: list[int] = []
         recorded = len(queue)
-        for cell in islice(queue, progress.BATCH):
+        for cell in islice(queue, checkpoint()):
             added = 0
             if cell in goals:
                 goal, goals = recording.steps + len(children), set()
@@ -52,8 +51,6 @@ def breadth_first(
         del queue[: len(children)]
         if goal is not None and not plan.options.explore:
             break
-        if queue:
-            checkpoint()
     return goal
 
 
@@ -68,12 +65,11 @@ def one_at_a_time(
     todo = deque([recording.add(graph.start, NONE, 0)])
     take = todo.pop if plan.strategy.todo is Todo.STACK else todo.popleft
     after.append(nodes := 1)
-    for step in count(1):
+    for _ in each_step(checkpoint):
         taken.append(node := take())
         if (cell := states[node]) in goals:
             goal, goals = node, set()
             if not plan.options.explore:
-                todo.clear()
                 after.append(nodes)
                 break
         for offset in offsets[exits[cell]]:
@@ -88,6 +84,4 @@ def one_at_a_time(
         after.append(nodes)
         if not todo:
             break
-        if not step % progress.BATCH:
-            checkpoint()
     return goal

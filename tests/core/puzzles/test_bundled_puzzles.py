@@ -12,6 +12,7 @@ from hypothesis import given, settings
 import mazescope
 from core.model.graphs import graph_of
 from core.model.named import NamedGraph
+from core.puzzles import PUZZLES
 from core.puzzles.all_goals import AllGoals
 from core.search import audit, budget
 from core.search.estimates import audit_estimates
@@ -36,7 +37,7 @@ CORNERS = blocks("Z..#Z", ".#...", ".S#3.", "Z...Z")
         ("8-puzzle", {}, "astar", 26),  # Russell and Norvig
         ("8-puzzle", {}, "bidirectional", 26),
         ("8-puzzle", HARDEST, "astar", 31),
-        ("15-puzzle", {}, "astar", 45),  # Korf's instance 12
+        ("15-puzzle", {}, None, 45),  # Korf's instance 12
         ("jugs", {}, None, 4),
         ("jugs", {"goals": ["2,0"]}, None, 6),
         ("jugs:3,5", {"goals": [4]}, None, 6),
@@ -48,6 +49,11 @@ CORNERS = blocks("Z..#Z", ".#...", ".S#3.", "Z...Z")
 def test_the_published_answers(name, ends, strategy, moves):
     run = mazescope.search(load(name, **ends), strategy)
     assert (run.moves, run.optimal) == (moves, True)
+
+
+def test_the_default_is_astar_only_where_bfs_would_give_up():
+    names = [Plan.of(load(name), SearchOptions()).strategy.name for name in PUZZLES]
+    assert names == ["bfs", "astar", "bfs", "bfs", "bfs"]
 
 
 def test_the_estimates_of_the_textbooks_board():
@@ -77,7 +83,13 @@ def written_out(puzzle):
 @pytest.mark.parametrize("name", ["jugs", "jugs:3,5,2", "missionaries", "hanoi:2", "all goals"])
 @pytest.mark.parametrize(
     "rules",
-    [{}, {"ties": "name", "order": "alphabetical"}, {"repeats": "closed", "order": "reversed"}],
+    [
+        {},
+        {"ties": "name", "order": "alphabetical"},
+        {"ties": "path"},
+        {"ties": "heap", "order": "z-to-a"},
+        {"repeats": "closed", "order": "reversed"},
+    ],
 )
 def test_the_takes_are_those_on_the_named_graph(name, rules):
     puzzle = AllGoals.of(blocks("Z.Z", "S2.")) if name == "all goals" else load(name)

@@ -94,7 +94,7 @@ def test_a_courses_object_is_searched_with_its_costs(problem, strategy):
 
 
 def test_an_endless_space_gives_up_and_says_how_far_it_came(monkeypatch):
-    monkeypatch.setattr(budget, "PUZZLE_NODES", 1024)
+    monkeypatch.setattr(budget, "OWN_NODES", 1024)
     run = search(Problem(0, lambda n: [n + 1], lambda n: n < 0))
     assert run.outcome == "gave up"
     assert "1,025 nodes, with paths of 1,024 moves at most; see that a goal can" in run.verdict

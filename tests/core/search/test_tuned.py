@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from core.search import tuned
 from core.search.options import SearchOptions
 from core.search.plan import Plan
-from core.search.run import run_plain, run_tuned
+from core.search.run import run_plain, run_plan
 from tests.mazes import any_mazes, block_mazes, thin_mazes
 
 ONE_GOAL = block_mazes(max_goals=1, side=12) | thin_mazes(costs=False, max_goals=1, side=9)
@@ -25,7 +25,8 @@ def check_twin(maze, options, batch):
     plan = Plan.of(maze, options)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("core.progress.BATCH", batch)
-        quick = run_tuned(plan, tuned.twin_of(plan), (lambda trace: None) if batch % 2 else None)
+        assert tuned.twin_of(plan)
+        quick = run_plan(plan, (lambda trace: None) if batch % 2 else None)
         assert everything(quick) == everything(run_plain(plan))
 
 
