@@ -4,34 +4,31 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from core.errors import MazescopeError
+from core.generate import Recipe, fresh_seed
+from core.generate.watching import obstacle
 from core.language import N_, _
 from tui.commands import COMMANDS, available
 from tui.dialogs.common import FileName
-from tui.dialogs.generate import Generate
+from tui.dialogs.generate import LOOPS, Generate
 from tui.dialogs.help import Help
 from tui.dialogs.palette import CommandPicker
 from tui.dialogs.rules import RulesDialog
-from tui.dialogs.strategies import StrategyMenu
-from tui.dialogs.table import Table
+from tui.dialogs.strategies import StrategyMenu, Table
 from tui.file_actions import FileActions
-from tui.messages import show_message
 from tui.state import exporting
 from tui.state.controls import choose_strategy
-from tui.state.generating import GeneratorOptions
-from tui.state.results import results
+from tui.state.document import Document
 from tui.widgets import Perform
 
-_STOPPED = {
-    "loading": N_("Stopped loading."),
-    "exporting": N_("Stopped exporting."),
-    "comparing": N_("Stopped comparing."),
-}
+_STOPPED = {"loading": N_("Stopped loading."), "exporting": N_("Stopped exporting.")}
 
 
 @dataclass
 class Actions(FileActions):
     perform: Perform
-    generator_options = GeneratorOptions()
+    recipe = Recipe("backtracker", 20, 15, seed=0, loops=LOOPS)
+    watch = True
+    """What the form for a new maze was last told."""
 
     def palette(self) -> None:
         dialog = CommandPicker(available(self.explorer))
@@ -64,32 +61,31 @@ class Actions(FileActions):
         for slot, message in _STOPPED.items():
             if slot in self.jobs:
                 self.jobs.cancel(slot)
-                show_message(self.app, _(message))
+                self._say(_(message))
 
     def rules(self) -> None:
+        self.explorer.go_on_to_search()
         self.app.push_screen(RulesDialog(self.explorer, self.sync))
 
     def table(self) -> None:
-        explorer, options = self.explorer, self.explorer.effective_request.options
-        solvers = [run.search for run in explorer.runs if run.solver and not run.error]
-        dialog = Table(explorer.document.name, explorer.selection.strategies, self.jobs)
-        self._start("comparing", partial(results, explorer.problem, options, solvers), dialog.fill)
-        self._ask(dialog, self._choose_strategy)
+        self._ask(Table(self.explorer, self.jobs), self._choose_strategy)
 
     # Other mazes
 
     def generate(self) -> None:
-        def chosen(options: GeneratorOptions) -> None:
-            self.generator_options = replace(options, seed=None)
-            self._replace_maze(options.make)
-            if options.obstacle:
-                show_message(self.app, f"{options.obstacle}.")
+        def chosen(answer: tuple[Recipe, bool]) -> None:
+            self.recipe, self.watch = answer
+            self._generate(self.recipe, self.watch)
 
-        self._ask(Generate(self.generator_options), chosen)
+        self._ask(Generate(self.recipe, self.watch), chosen)
 
     def new_maze(self) -> None:
         """Another like the last. Its making is shown only if a making is on screen now."""
-        self._replace_maze(replace(self.generator_options, watch=self.explorer.making).make)
+        self._generate(replace(self.recipe, seed=fresh_seed()), self.explorer.making)
+
+    def _generate(self, recipe: Recipe, watch: bool) -> None:
+        notes = [f"{cause}."] if watch and (cause := obstacle(recipe)) else []
+        self._replace_maze(partial(Document.generate, recipe, watch and not notes), *notes)
 
     # Pictures
 
@@ -110,7 +106,7 @@ class Actions(FileActions):
         export = exporting.plan(self.explorer, out)
 
         def written(nothing: None) -> None:
-            show_message(self.app, _("Wrote {file}.").format(file=out))
+            self._say(_("Wrote {file}.").format(file=out))
             if export.command:
                 self.explorer.export_commands.append(export.command)
 

@@ -4,7 +4,7 @@ import gc
 import sys
 from collections.abc import Callable
 from functools import partial
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 import click
 
@@ -13,18 +13,19 @@ from core.cli import options, running
 from core.cli.command import Command
 from core.errors import MazescopeError, printable
 from core.files import STREAM
-from core.model.problem import Problem
 from core.option import Option
 from core.request import Request
 from core.scene.scene import View
 from core.scene.themes import THEMES
 from core.search.plan import Plan
-from core.trace.carving import Carving
 from tui.state.document import Document, DoubtfulDocumentError, is_large, stamp_of
 from tui.state.explorer import VIEWS, Explorer
 from tui.state.runs import QUICK_SEARCH_CELLS, runs_for
 from tui.state.selection import MAX_PANES
 from tui.terminal import before_hang_up, take_terminal
+
+if TYPE_CHECKING:
+    from core.generate import Recipe
 
 _LOOK = [
     Option("theme", "Colours", choices=tuple(THEMES), default="dark"),
@@ -54,7 +55,10 @@ def explore(maze: str, theme: str | None, show: str | None, **values: Any) -> No
     if len(request.strategies) + len(request.solvers) > MAX_PANES:
         raise MazescopeError(f"the explorer shows up to {MAX_PANES} searches; t there lists all")
     explorer = Explorer(request, View(show or View.SEARCH), theme or "dark")
-    load: Callable[[], Document] = partial(_load, maze, request)
+
+    def load() -> Document:
+        return _checked(Document.load(maze, request.reading), request)
+
     # A small file loads here, so an error is printed before the screen is taken over.
     if not is_large(stamp_of(maze)):
         try:
@@ -74,14 +78,11 @@ def explore(maze: str, theme: str | None, show: str | None, **values: Any) -> No
     _run(explorer, load, piped=maze == STREAM)
 
 
-def watch_making(carving: Carving, request: Request, theme: str) -> None:
+def watch_making(recipe: "Recipe", request: Request, theme: str) -> None:
     """Open the explorer on a maze being made."""
-    from tui.state.generating import document_of
-
-    _check_options(carving.maze, request)
     explorer = Explorer(request, theme=theme)
     with running.showing_progress():
-        explorer.open(document_of(carving))
+        explorer.open(_checked(Document.generate(recipe, watch=True), request))
     _run(explorer)
 
 
@@ -108,16 +109,11 @@ def _run(
         sys.exit(app.return_code)
 
 
-def _load(source: str, request: Request) -> Document:
-    document = Document.load(source, request.reading)
-    _check_options(document.problem, request)
-    return document
-
-
-def _check_options(problem: Problem, request: Request) -> None:
-    """Refuse those that do not apply to this maze."""
+def _checked(document: Document, request: Request) -> Document:
+    """Refuse the options that do not apply to it."""
     for each in request.searches():
-        Plan.of(problem, each)
+        Plan.of(document.problem, each)
+    return document
 
 
 def _raise(error: MazescopeError) -> NoReturn:

@@ -12,7 +12,7 @@ from core.scene.themes import THEMES
 from core.search.strategies import STRATEGIES
 from tui.state import brush, controls, gestures, stepping
 from tui.state.explorer import VIEWS, Explorer, Mode
-from tui.state.menu import MENU, OPENING_KEY
+from tui.state.selection import MENU, OPENING_KEY
 
 Handler = Callable[[Explorer], object] | str
 """A change to the state, which may return a message; or a method's name in `tui.actions`."""

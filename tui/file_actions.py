@@ -16,14 +16,13 @@ from core.request import Reading
 from tui.dialogs.common import Confirm, FileName
 from tui.dialogs.doubt import Doubt
 from tui.dialogs.open import Open
-from tui.messages import show_assumptions, show_error, show_message
 from tui.state import saving
 from tui.state.document import Document, DoubtfulDocumentError, is_large
 from tui.state.explorer import Explorer
 from tui.state.jobs import Callback, Jobs
 from tui.state.recovery import Backup, LostEdits
 from tui.state.runs import QUICK_SEARCH_CELLS
-from tui.widgets import styles_in
+from tui.widgets import say, styles_in
 
 T = TypeVar("T")
 
@@ -43,6 +42,9 @@ class FileActions:
     jobs: Jobs
     sync: Callback
     """Called after each dialog, to show what its answer changed."""
+
+    def _say(self, what: str | MazescopeError) -> None:
+        say(self.app, what)
 
     def _ask(
         self, dialog: Screen[T | None], then: Callable[[T], object], cancelled: Callback = _nothing
@@ -70,7 +72,7 @@ class FileActions:
             write()
 
     def _start(self, slot: str, work: Callable[[], T], done: Callable[[T], object]) -> None:
-        self.jobs.start(slot, work, done, partial(show_error, self.app))
+        self.jobs.start(slot, work, done, self._say)
 
     def _after_saving_edits(self, then: Callback) -> None:
         """Call `then`, which drops the maze, once its edits are saved or discarded."""
@@ -87,30 +89,29 @@ class FileActions:
     def open(self) -> None:
         self._ask(Open(), lambda name: self._replace_maze(partial(Document.load, name, Reading())))
 
-    def _replace_maze(self, make: Callable[[], Document]) -> None:
-        self._after_saving_edits(partial(self._load, make))
+    def _replace_maze(self, make: Callable[[], Document], *notes: str) -> None:
+        def tell() -> None:
+            self._say(" ".join([*self.explorer.notices, *notes]))
 
-    def _load(self, make: Callable[[], Document]) -> None:
-        def failed(error: MazescopeError) -> None:
-            if isinstance(error, DoubtfulDocumentError):
-                self.ask_how_to_read(error, self._load)
-            else:
-                show_error(self.app, error)
+        self._after_saving_edits(partial(self.load, make, tell))
+
+    def load(self, make: Callable[[], Document], then: Callback = _nothing) -> None:
+        """Open a maze, and ask how if its file is doubtful. Without a first one, the app ends."""
 
         def loaded(document: Document) -> None:
             self.explorer.open(document)
-            show_assumptions(self.app, self.explorer)
+            then()
+
+        def failed(error: MazescopeError) -> None:
+            give_up = _nothing if self.explorer.runs else partial(self.app.exit, error)
+            if isinstance(error, DoubtfulDocumentError):
+                dialog = Doubt(error, self.jobs, styles_in(self.app, self.explorer))
+                self._ask(dialog, lambda it: self.load(partial(error.load, it), then), give_up)
+            else:
+                self._say(error)
+                give_up()
 
         self.jobs.start("loading", make, loaded, failed)
-
-    def ask_how_to_read(
-        self,
-        doubt: DoubtfulDocumentError,
-        load: Callable[[Callable[[], Document]], object],
-        cancelled: Callback = _nothing,
-    ) -> None:
-        dialog = Doubt(doubt, self.jobs, styles_in(self.app, self.explorer))
-        self._ask(dialog, lambda choice: load(partial(doubt.load, choice)), cancelled)
 
     def reload(self) -> None:
         document = self.explorer.document
@@ -120,7 +121,7 @@ class FileActions:
             document.reload_from(fresh)
             self.explorer.maze_changed()
             reloaded = _("Reloaded {name}.").format(name=document.name)
-            show_message(self.app, " ".join([reloaded, *self.explorer.notices]))
+            self._say(" ".join([reloaded, *self.explorer.notices]))
 
         def failed(error: MazescopeError) -> None:
             document.error = error
@@ -148,7 +149,7 @@ class FileActions:
             backup.take_over(edits, document)
             self.explorer.open(document)
             message = _("Restored the edits to {name}; ctrl+s saves them.")
-            show_message(self.app, message.format(name=edits.name))
+            self._say(message.format(name=edits.name))
 
         def restore() -> None:
             leave(*older)
@@ -199,7 +200,7 @@ class FileActions:
             edited_since = document.maze is not save.maze
             document.reload_from(fresh, keep_edits=edited_since)
             self.explorer.maze_changed()
-            show_message(self.app, _("Saved {file}.").format(file=save.path))
+            self._say(_("Saved {file}.").format(file=save.path))
             if not edited_since:
                 then()
 
@@ -207,7 +208,7 @@ class FileActions:
             if isinstance(error, saving.FileChangedError):
                 self._plan_save(then, save.path, again=True)
             else:
-                show_error(self.app, error)
+                self._say(error)
 
         write = partial(self.jobs.start, "saving", save.write, written, failed)
         changed = save.changed_on_disk or (again and save.stamp)

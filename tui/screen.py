@@ -14,15 +14,13 @@ from tui import commands
 from tui.draw import bars
 from tui.draw.sidebar import WIDE_SIDEBAR, has_room_for_code, sidebar, width_with_code
 from tui.draw.styles import Line, Styles
-from tui.messages import show_assumptions, show_error, show_message
 from tui.state.camera import Size
-from tui.state.document import Document, DoubtfulDocumentError
+from tui.state.document import Document
 from tui.state.explorer import Explorer, Mode
-from tui.state.file_watcher import FileWatcher
 from tui.state.jobs import Callback, Jobs
 from tui.state.recovery import Backup, lost_edits
 from tui.state.searching import SearchScheduler
-from tui.widgets import MazeArea, Panel, SeekBar
+from tui.widgets import MazeArea, Panel, SeekBar, say
 
 if TYPE_CHECKING:
     from tui.actions import Actions
@@ -41,9 +39,8 @@ class MainScreen(Screen[None]):
         self.explorer, self._load, self._now = explorer, load, now
         self.jobs = Jobs(partial(self.call_later, self._finish_job), now)
         self.backup = Backup()
-        self.file_watcher = FileWatcher(explorer.selection.request.solvers)
-        self._show_error = partial(show_error, self.app)
-        self.searches = SearchScheduler(explorer, self.jobs, self._show_error, self.app.exit)
+        self.say = partial(say, self.app)
+        self.searches = SearchScheduler(explorer, self.jobs, self.say, self.app.exit)
         self._last_tick = now()
         panel = partial(Panel, explorer, self.perform)
         self.title_bar = panel(partial(bars.title_bar, jobs=self.jobs), "title")
@@ -66,7 +63,7 @@ class MainScreen(Screen[None]):
     def on_mount(self) -> None:
         self.explorer.colourless = self.app.no_color
         if self._load:
-            self._load_first_maze(self._load)
+            self.actions.load(self._load, then=self._show_opening_messages)
         else:
             self.call_after_refresh(self._show_opening_messages)
         self.set_interval(1 / FRAMES_PER_SECOND, self.tick)
@@ -79,33 +76,19 @@ class MainScreen(Screen[None]):
         self.backup.update(self.explorer.document)
         self.backup.close()
 
-    def _load_first_maze(self, load: Callable[[], Document]) -> None:
-        def loaded(document: Document) -> None:
-            self.explorer.open(document)
-            self._show_opening_messages()
-
-        def failed(error: MazescopeError) -> None:
-            give_up = partial(self.app.exit, error)
-            if isinstance(error, DoubtfulDocumentError):
-                self.actions.ask_how_to_read(error, self._load_first_maze, give_up)
-            else:
-                give_up()
-
-        self.jobs.start("loading", load, loaded, failed)
-
     def _show_opening_messages(self) -> None:
         """Say what was assumed about the first maze, and offer edits that were never saved."""
         explorer, request = self.explorer, self.explorer.effective_request
         if request.searches():  # beside solvers alone, the options wait for a strategy
             explorer.notices += request.notes(explorer.problem)
-        show_assumptions(self.app, explorer)
+        self.say(" ".join(explorer.notices))
         if found := lost_edits():
             self.actions.offer_lost_edits(found, self.backup)
 
     # Events
 
     def on_key(self, event: events.Key) -> None:
-        if self.app.screen.id == "strategy-menu":  # its key came along with the one that opened it
+        if self.app.screen.has_class("strategy-list"):  # its key came with the one that opened it
             event.stop()
             self.app.post_message(events.Key(event.key, event.character))
         elif command := commands.for_key(self.explorer, event.key):
@@ -131,14 +114,14 @@ class MainScreen(Screen[None]):
         try:
             said = getattr(self.actions, action)() if isinstance(action, str) else action(explorer)
         except MazescopeError as error:
-            self._show_error(error)
+            self.say(error)
         if explorer.problem is not problem:  # the edit is the newer request, and must not be lost
             self.jobs.cancel("loading")
         if (explorer.playback.step, explorer.playback.line) != moment:
             explorer.follow()
             self.app.clear_notifications()  # they would hide the new step's sentence
         if isinstance(said, str):
-            show_message(self.app, said)
+            self.say(said)
         self.sync()
 
     def tick(self) -> None:
@@ -160,12 +143,11 @@ class MainScreen(Screen[None]):
         if not self.is_active or "saving" in self.jobs or "loading" in self.jobs:
             return
         if error := self.backup.new_error():
-            self._show_error(error)
-        if self.file_watcher.maze_changed(self.explorer.document):
+            self.say(error)
+        if self.explorer.document.newly_changed():
             self.actions.reload()
-        if changed := self.file_watcher.changed_solvers():
+        if self.searches.notice_solvers():
             self.app.clear_notifications()  # they are about the old code
-            self.searches.invalidate(changed)
             self.sync()
 
     # Drawing

@@ -77,7 +77,9 @@ def generate(
         if out != STREAM:
             unused.append(out)
         _refuse(unused, "--watch")
-        _watch(recipe, request, values["theme"] or "dark")
+        from tui.cli import watch_making  # a maze file needs none of the explorer
+
+        watch_making(recipe, request, values["theme"] or "dark")
     elif not to and (picture := _picture_kind(out, bool(given))):
         _draw(recipe, request, picture, out, values)
     else:
@@ -123,12 +125,3 @@ def _draw(recipe: Recipe, request: Request, kind: Kind, out: str, values: dict[s
         traces = [carving, *searches]
         details, notes = write(traces)
     print_result(out, details, traces, notes)
-
-
-def _watch(recipe: Recipe, request: Request, theme: str) -> None:
-    from core.generate.watching import watch
-    from tui.cli import watch_making
-
-    with showing_progress():
-        carving = watch(recipe)
-    watch_making(carving, request, theme)

@@ -36,8 +36,8 @@ from tui.draw import bars
 from tui.draw.legend import legend
 from tui.draw.sidebar import sidebar
 from tui.draw.strategies import strategy_lines
-from tui.state.menu import MENU
 from tui.state.rules import FIELDS
+from tui.state.selection import MENU
 
 MAZE, GRAPH = blocks("S.3.", ".#..", "2..Z"), named("SA1 SB3 AB1 BG5", S=2, A=1, B=1)
 RUNS = [(MAZE, "dfs"), (MAZE, "bidirectional"), (MAZE, "wall-follower"), (GRAPH, "astar")]

@@ -59,7 +59,7 @@ def test_a_graph_without_estimates_is_no_trap_for_astar(tmp_path):
     explorer.open(document_of(tmp_path, "S A 2\nA G 1\n"))
     search_now(explorer)
     assert explorer.run.name == "dijkstra"
-    assert "no estimates" in explorer.notices[0]
+    assert "no estimates" in explorer.notices[-1]
     change_rule(explorer, "strategy", 1)
     controls.toggle_comparison(explorer)
     search_now(explorer)
@@ -101,7 +101,7 @@ def test_a_graph_too_large_to_draw_shows_its_tree(tmp_path):
     )
     search_now(explorer)
     assert explorer.figure.tree.nodes
-    assert "too large to draw" in explorer.notices[0]
+    assert "too large to draw" in explorer.notices[-1]
 
 
 def test_the_code_pane_is_on_only_where_the_graph_still_reads_well():

@@ -3,20 +3,19 @@
 import pytest
 
 from core.generate import Recipe, generate
-from core.generate.watching import watch
 from core.request import Request
 from tests.running import mazescope, words_of
 from tests.tui.driving import explorer_on, using
 from tui.state import exporting
+from tui.state.document import Document
 from tui.state.explorer import Explorer
-from tui.state.generating import document_of
 
 pytestmark = pytest.mark.anyio
 
 
 def making(kind, *size, **options):
     explorer = Explorer(Request())
-    explorer.open(document_of(watch(Recipe(kind, *(size or (6, 4)), seed=7, **options))))
+    explorer.open(Document.generate(Recipe(kind, *(size or (6, 4)), seed=7, **options), watch=True))
     return explorer
 
 
@@ -32,6 +31,12 @@ async def test_the_form_shows_the_making_and_enter_searches_the_finished_maze():
         await user.press("enter")
         assert (user.explorer.run.name, user.explorer.playback.step) == ("bfs", 0)
         assert user.explorer.run.trace.maze == generate("prim", 6, 4, seed=7, loops=0.1)
+
+
+async def test_the_making_is_not_shown_once_watch_is_unticked():
+    async with using(explorer_on()) as user:
+        await user.press("g", "shift+tab", "shift+tab", " ", "enter")
+        assert (user.explorer.maze.width, user.explorer.making) == (20, False)
 
 
 async def test_the_form_says_why_it_shows_no_making():

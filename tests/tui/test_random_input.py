@@ -28,7 +28,8 @@ def no_pictures(monkeypatch):
 async def test_random_keys_mouse_and_resizes_never_crash(seed, maze, monkeypatch):
     if seed == 3:
         monkeypatch.setenv("NO_COLOR", "1")
-    monkeypatch.setattr("tui.state.generating.fresh_seed", lambda: seed)
+    for module in ("tui.actions", "tui.dialogs.generate"):
+        monkeypatch.setattr(f"{module}.fresh_seed", lambda: seed)
     rng = random.Random(seed)
     keys = [command.keys.split()[0] for command in commands.COMMANDS.values() if command.keys]
     keys = [key for key in keys if key not in ("q", "colon")] + ["e"] * 4
@@ -62,7 +63,8 @@ async def test_random_keys_mouse_and_resizes_never_crash(seed, maze, monkeypatch
 
 @pytest.mark.parametrize("seed", range(2))
 async def test_bursts_of_keys_in_tiny_terminals_never_crash(seed, monkeypatch):
-    monkeypatch.setattr("tui.state.generating.fresh_seed", lambda: seed)
+    for module in ("tui.actions", "tui.dialogs.generate"):
+        monkeypatch.setattr(f"{module}.fresh_seed", lambda: seed)
     rng = random.Random(seed)
     opening = ["ctrl+p", "o", "g", "t", "x", "?", "ctrl+s", "e", "c"]
     following = ["enter", "enter", "escape", "down", "pagedown", "pageup", "end", "tab", " ", "2"]

@@ -13,7 +13,7 @@ from tests.tui.driving import PATIENCE, explorer_on, using
 from tui.state import searching
 from tui.state.document import Document
 from tui.state.explorer import VIEWS, Explorer
-from tui.state.menu import MENU
+from tui.state.selection import MENU
 
 pytestmark = pytest.mark.anyio
 

@@ -12,7 +12,7 @@ from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.screen import ModalScreen
-from textual.widgets import Button, Input, Static
+from textual.widgets import Button, Input, OptionList, Static
 
 from core.errors import MazescopeError, printable
 from core.language import _
@@ -48,6 +48,12 @@ def field(text: str = "", placeholder: str = "", id: str | None = None) -> Input
     line = Input(printable(text), placeholder=placeholder, id=id, compact=True)
     line.cursor_blink = False
     return line
+
+
+class ShortList(OptionList):
+    """A page is all of it: Textual's own paging fails while a list has no room."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [("pageup", "first"), ("pagedown", "last")]
 
 
 class Dialog(ModalScreen[T | None]):

@@ -1,4 +1,4 @@
-"""The ways to read a doubtful file, side by side."""
+"""The ways to read a doubtful file, side by side: each maze, its path, and its options."""
 
 from functools import partial
 from itertools import chain
@@ -7,81 +7,34 @@ from typing import ClassVar
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.strip import Strip
-from textual.widget import Widget
 from textual.widgets import Static
 
 from core.english import capitalised
-from core.errors import printable
 from core.formats import Choice
-from core.language import _
+from core.language import _, counted
+from core.request import Request
+from core.scene.headings import size_of
+from core.scene.scene import View
+from core.scene.themes import Role
 from tui.dialogs.common import Dialog, plain
-from tui.draw.previews import card
-from tui.draw.styles import Styles
+from tui.draw.canvas import LineRenderer
+from tui.draw.panes import figure_lines
+from tui.draw.styles import Line, Styles
+from tui.state.camera import Size
 from tui.state.document import DoubtfulDocumentError
-from tui.state.doubt import Preview, preview
+from tui.state.explorer import Explorer
 from tui.state.jobs import Jobs
+from tui.state.runs import runs_for
+from tui.widgets import LinesWidget
 
-_LEAST_CARD_WIDTH = 30
-
-
-class _Cards(Widget):
-    """As many choices as fit. A choice is read only once it is on show."""
-
-    ALLOW_SELECT = False
-
-    def __init__(self, doubt: DoubtfulDocumentError, jobs: Jobs, styles: Styles) -> None:
-        super().__init__()
-        self._doubt, self._jobs, self._card_styles = doubt, jobs, styles
-        self._previews: dict[int, Preview] = {}
-        self._strips: list[Strip] = []
-        self.chosen = 0
-
-    @property
-    def _across(self) -> int:
-        return max(min(self.size.width // _LEAST_CARD_WIDTH, len(self._doubt.choices), 4), 1)
-
-    @property
-    def _page(self) -> range:
-        first = self.chosen - self.chosen % self._across
-        return range(first, min(first + self._across, len(self._doubt.choices)))
-
-    def choice_at(self, x: int) -> int | None:
-        number = self._page.start + x // max(self.size.width // self._across, 1)
-        return number if number in self._page else None
-
-    def on_resize(self) -> None:
-        self.redraw()
-
-    def redraw(self) -> None:
-        choices, (width, height) = self._doubt.choices, self.size
-        size = (width // self._across, height)
-        cards = []
-        for number in self._page:
-            of_all = f"/{len(choices)}" if len(choices) > self._across else ""
-            title = printable(f"{number + 1}{of_all} {choices[number].label}")
-            shown, is_chosen = self._previews.get(number), number == self.chosen
-            cards.append(card(self._card_styles, title, choices[number], shown, size, is_chosen))
-        rest = self._card_styles.line(width - len(cards) * size[0])
-        self._strips = [Strip([*chain(*row), *rest]) for row in zip(*cards, strict=True)]
-        self.refresh()
-        if missing := [number for number in self._page if number not in self._previews]:
-            work = partial(preview, self._doubt, choices[missing[0]])
-            done = partial(self._show, missing[0])
-            self._jobs.start("previewing", work, done, lambda why: done(Preview(None, why.cause)))
-
-    def _show(self, number: int, read: Preview) -> None:
-        self._previews[number] = read
-        self.redraw()
-
-    def render_line(self, y: int) -> Strip:
-        return self._strips[y] if y < len(self._strips) else Strip.blank(self.size.width)
-
-    def on_unmount(self) -> None:
-        self._jobs.cancel("previewing")
+_LEAST_CARD_WIDTH, _MOST_CARDS, _OPTION_LINES = 30, 4, 2
+_Preview = tuple[Explorer | None, str]
+"""What shows a choice's maze with its shortest path, if it gives one; and a caption."""
 
 
 class Doubt(Dialog[Choice]):
+    """It shows as many choices as fit, and reads only those near the chosen one."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         ("left,up,shift+tab", "move(-1)"),
         ("right,down,tab", "move(1)"),
@@ -90,26 +43,91 @@ class Doubt(Dialog[Choice]):
 
     def __init__(self, doubt: DoubtfulDocumentError, jobs: Jobs, styles: Styles) -> None:
         super().__init__()
-        self._doubt, self._cards = doubt, _Cards(doubt, jobs, styles)
+        self._doubt, self._choices, self._jobs, self._ink = doubt, doubt.choices, jobs, styles
+        self._cards, self._chosen = LinesWidget(self._draw, "cards"), 0
+        self._previews: dict[int, _Preview] = {}
 
     def compose(self) -> ComposeResult:
         title = _("Open {file}").format(file=self._doubt.file)
         with self.box(title, _("←→ chooses · enter opens · esc cancels")):
-            yield Static(plain(capitalised(self._doubt.question)))
-            yield self._cards
+            yield from (Static(plain(capitalised(self._doubt.question))), self._cards)
+
+    def on_mount(self) -> None:
+        self._read_next()
+
+    def on_unmount(self) -> None:
+        self._jobs.cancel("previewing")
 
     def action_move(self, by: int) -> None:
-        self._cards.chosen = (self._cards.chosen + by) % len(self._doubt.choices)
+        self._chosen = (self._chosen + by) % len(self._choices)
         self._cards.redraw()
+        self._read_next()
 
     def action_open(self) -> None:
-        self.action_answer(self._doubt.choices[self._cards.chosen])
+        self.action_answer(self._choices[self._chosen])
 
     def on_key(self, event: events.Key) -> None:
-        if event.key in map(str, range(1, len(self._doubt.choices) + 1)):
-            self.action_move(int(event.key) - 1 - self._cards.chosen)
+        if event.key in map(str, range(1, len(self._choices) + 1)):
+            self.action_move(int(event.key) - 1 - self._chosen)
 
     def on_click(self, event: events.Click) -> None:
-        place = event.get_content_offset(self._cards)
-        if place is not None and (number := self._cards.choice_at(place.x)) is not None:
-            self.action_answer(self._doubt.choices[number])
+        page, width = self._page()
+        if event.widget is self._cards and (number := page.start + event.x // width) in page:
+            self.action_answer(self._choices[number])
+
+    def _page(self) -> tuple[range, int]:
+        """The choices on show, and the width of each."""
+        width, count = max(self._cards.size.width, 1), len(self._choices)
+        across = max(min(width // _LEAST_CARD_WIDTH, count, _MOST_CARDS), 1)
+        first = self._chosen - self._chosen % across
+        return range(first, min(first + across, count)), width // across
+
+    def _draw(self, size: Size) -> list[Line]:
+        page, width = self._page()
+        of_all = f"/{len(self._choices)}" if len(page) < len(self._choices) else ""
+        cards = [self._card(number, of_all, (width, size[1])) for number in page]
+        rest = self._ink.line(size[0] - len(page) * width)
+        return [[*chain(*row), *rest] for row in zip(*cards, strict=True)]
+
+    def _read_next(self) -> None:
+        near = range(self._chosen - _MOST_CARDS + 1, self._chosen + _MOST_CARDS)
+        if missing := [
+            n for n in range(len(self._choices)) if n in near and n not in self._previews
+        ]:
+            work = partial(_preview, self._doubt, self._choices[missing[0]])
+            done = partial(self._show, missing[0])
+            self._jobs.start("previewing", work, done, lambda why: done((None, why.cause)))
+
+    def _show(self, number: int, preview: _Preview) -> None:
+        self._previews[number] = preview
+        self._cards.redraw()
+        self._read_next()
+
+    def _card(self, number: int, of_all: str, size: Size) -> list[Line]:
+        styles, choice, chosen = self._ink, self._choices[number], number == self._chosen
+        title = f"{number + 1}{of_all} {choice.label}"
+        width, height = inside = size[0] - 2, size[1] - 2 - _OPTION_LINES
+        if width < 4 or height < 1:
+            return styles.paragraph(title, size)
+        explorer, caption = self._previews.get(number, (None, _("Reading…")))
+        body, foot = styles.paragraph(caption, inside), []
+        if explorer:
+            explorer.resize(inside)
+            body = figure_lines(explorer, explorer.run, explorer.figure, LineRenderer(styles))
+            foot = [styles.text(caption)]
+        body += styles.paragraph(str(choice), (width, _OPTION_LINES))
+        name = styles.chip(f" {title} ", Role.TODO) if chosen else styles.strong(title)
+        return styles.box(size[0], body, [name], foot=foot, ink=Role.INK if chosen else Role.WALL)
+
+
+def _preview(doubt: DoubtfulDocumentError, choice: Choice) -> _Preview:
+    explorer = Explorer(Request(strategies=("bfs",)), View.PATH)
+    try:
+        explorer.open(doubt.load(choice))
+    except DoubtfulDocumentError as further:
+        return _preview(further, further.choices[0])[0], _("another question follows")
+    explorer.show(runs_for(explorer.problem, explorer.effective_request))
+    explorer.playback.seek(explorer.playback.end)
+    moves, noun = explorer.run.search.moves, explorer.run.scene.graph.noun
+    path = _("no path") if moves is None else counted("{count} move", "{count} moves", moves)
+    return explorer, f"{size_of(explorer.problem, noun)} · {path}"

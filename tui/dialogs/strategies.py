@@ -1,6 +1,8 @@
-"""The menu of all strategies."""
+"""All strategies to choose from: in a menu with what they do, or in a table with how they do."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from functools import partial
+from itertools import chain
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -8,41 +10,108 @@ from textual.binding import BindingType
 from textual.content import Content
 from textual.widgets import OptionList, Static
 
-from core.language import _
-from core.search.strategies import STRATEGIES
-from tui.dialogs.common import Dialog, plain
-from tui.state.menu import MENU
+from core.errors import printable
+from core.language import N_, _, number
+from core.scene.verdict import Verdict, verdict_of
+from core.search.rules import for_all
+from core.search.run import search
+from core.search.strategies import KEYED, STRATEGIES
+from core.trace.trace import Trace
+from tui.dialogs.common import Dialog, ShortList, plain
+from tui.state.explorer import Explorer
+from tui.state.jobs import Jobs
+from tui.state.selection import MENU
+from tui.widgets import say
 
-_NAMES = list(MENU)
+_HEADINGS = (N_("strategy"), N_("moves"), N_("cost"), N_("visited"), N_("steps"))
+_Result = tuple[str, list[str], Verdict]
+"""A search's label, and its texts under the headings."""
 
 
-class StrategyMenu(Dialog[str]):
-    """Those on screen are marked. Below the list stands the whole summary of one."""
+class _StrategyList(Dialog[str]):
+    """It opens on the first strategy that is on screen. A strategy's key chooses it too."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         (key, f"answer({name!r})") for name, key in MENU.items()
     ]
 
     def __init__(self, chosen: Collection[str]) -> None:
-        super().__init__(id="strategy-menu")
-        self._chosen, self._note = chosen, Static(classes="note")
+        super().__init__(classes="strategy-list")
+        self.chosen, self.names, self.rows = chosen, list[str](), ShortList(compact=True)
 
-    def compose(self) -> ComposeResult:
-        rows = OptionList(*map(self._row, MENU), compact=True)
-        rows.highlighted = next((at for at, name in enumerate(MENU) if name in self._chosen), 0)
-        with self.box(_("Strategies"), _("its key or enter chooses · esc cancels")):
-            yield from (rows, self._note)
-
-    def _row(self, name: str) -> Content:
-        label = f" {'●' if name in self._chosen else ' '} {name:<{2 + max(map(len, MENU))}}"
-        return Content.assemble((MENU[name], "$primary"), label, (_summary(name), "dim"))
-
-    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        self._note.update(plain(_summary(_NAMES[event.option_index])))
+    def fill(self, names: Iterable[str], rows: Iterable[Content]) -> None:
+        self.names = list(names)
+        first = next((at for at, name in enumerate(self.names) if name in self.chosen), 0)
+        self.rows.set_options(rows).highlighted = first
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.action_answer(_NAMES[event.option_index])
+        name = self.names[event.option_index]
+        self.action_answer(name if name in MENU else None)
 
 
-def _summary(name: str) -> str:
-    return _(STRATEGIES[name].summary)
+class StrategyMenu(_StrategyList):
+    """Those on screen are marked. Below the list stands the whole summary of one."""
+
+    def compose(self) -> ComposeResult:
+        self.fill(MENU, map(self._row, MENU))
+        with self.box(_("Strategies"), _("its key or enter chooses · esc cancels")):
+            yield from (self.rows, Static(classes="note"))
+
+    def _row(self, name: str) -> Content:
+        label = f" {'●' if name in self.chosen else ' '} {name:<{2 + max(map(len, MENU))}}"
+        summary = _(STRATEGIES[name].summary)
+        return Content.assemble((MENU[name], "$primary"), label, (summary, "dim"))
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        strategy = STRATEGIES[self.names[event.option_index]]
+        self.query_one(".note", Static).update(plain(_(strategy.summary)))
+
+
+class Table(_StrategyList):
+    """It opens at once, and is filled when the searches are done."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [("t,q", "answer")]
+
+    def __init__(self, explorer: Explorer, jobs: Jobs) -> None:
+        super().__init__(explorer.selection.strategies)
+        self._title = _("All strategies on {name}").format(name=explorer.document.name)
+        self._heading, self._jobs = Static(_("Running each strategy"), classes="heading"), jobs
+        self._problem, self._options = explorer.problem, explorer.effective_request.options
+        self._solvers = [run.search for run in explorer.runs if run.solver and not run.error]
+
+    def compose(self) -> ComposeResult:
+        with self.box(self._title, _("enter shows it · esc closes")):
+            yield from (self._heading, self.rows)
+
+    def on_mount(self) -> None:
+        self._jobs.start("comparing", self._results, self._show, partial(say, self.app))
+
+    def on_unmount(self) -> None:
+        self._jobs.cancel("comparing")
+
+    def _results(self) -> list[_Result]:
+        """Only the figures are kept: every trace of a huge maze would fill the memory."""
+        usual, _left_out = for_all(self._problem, self._options)
+        searches = (search(self._problem, options) for options in usual)
+        return list(map(_result, chain(self._solvers, searches)))
+
+    def _show(self, results: list[_Result]) -> None:
+        table = [list(map(_, _HEADINGS)), *(texts for _name, texts, _verdict in results)]
+        first, *widths = (max(map(len, column)) for column in zip(*table, strict=True))
+        heading, *lines = (
+            "".join([name.ljust(first), *map(str.rjust, figures, (w + 2 for w in widths)), "   "])
+            for name, *figures in table
+        )
+        self._heading.update(Content(heading + _("result")))
+        rows = (
+            Content.assemble(line, (verdict.brief_judgement, "bold $success" * verdict.good))
+            for line, (_name, _texts, verdict) in zip(lines, results, strict=True)
+        )
+        self.fill((result[0] for result in results), rows)
+
+
+def _result(trace: Trace) -> _Result:
+    key = KEYED[trace.label].key if trace.label in KEYED else " "
+    work = [trace.visited, len(trace)] if trace.method.observed else [None, None]
+    figures = ("–" if each is None else number(each) for each in [trace.moves, trace.cost, *work])
+    return trace.label, [f"{key} {printable(trace.label)[:24]}", *figures], verdict_of(trace)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from core.language import _
 from core.scene.themes import Role
 from tui.draw.styles import Line, Segments, Styles, wrap_items
-from tui.state.menu import MENU, OPENING_KEY, keys_for
+from tui.state.selection import MENU, OPENING_KEY, keys_for
 
 
 @lru_cache(maxsize=8)  # it seldom changes between frames

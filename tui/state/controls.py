@@ -26,11 +26,13 @@ def choose_strategy(explorer: Explorer, name: str) -> str:
 
 
 def toggle_comparison(explorer: Explorer) -> str:
+    explorer.go_on_to_search()
     has_estimates = explorer.selection.can_search(explorer.problem, "astar")
     return explorer.selection.toggle_comparison(explorer.focus, has_estimates)
 
 
 def toggle_explore(explorer: Explorer) -> None:
+    explorer.go_on_to_search()
     explorer.selection.set_options(explore=not explorer.effective_request.options.explore)
 
 
@@ -40,6 +42,7 @@ def toggle_diagonal(explorer: Explorer) -> None:
         raise MazescopeError(cause.format(kind=_(explorer.problem.kind)))
     if explorer.maze.thin:
         raise MazescopeError(_("diagonal moves need a block maze, and this one has thin walls"))
+    explorer.go_on_to_search()
     explorer.selection.set_options(diagonal=not explorer.effective_request.options.diagonal)
 
 

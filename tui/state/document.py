@@ -2,9 +2,11 @@
 
 import os
 import stat
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from core import bundled
 from core.errors import MazescopeError
@@ -15,7 +17,10 @@ from core.model.maze import Maze, need_maze
 from core.model.named import NamedGraph
 from core.model.problem import DrawnAs, Problem
 from core.request import Reading
-from tui.state.runs import PreparedRun
+from tui.state.runs import PreparedRun, making_run
+
+if TYPE_CHECKING:
+    from core.generate import Recipe
 
 FileStamp = tuple[int, int, int] | None
 """(modification time, size, inode). None for anything but a regular file."""
@@ -54,6 +59,7 @@ class Document:
         self.saved = self.problem
         self.error: MazescopeError | None = None
         """Why the file, as it is now, cannot be read."""
+        self._noticed: tuple[FileStamp, FileStamp] | None = None
         self._past: list[Problem] = []
         self._future: list[Problem] = []
 
@@ -77,6 +83,16 @@ class Document:
         if source == STREAM or not (stamp_of(problem.source.path or "") or names_puzzle(source)):
             return cls(problem)
         return cls(problem, source, reading, stamp, estimates_stamp)
+
+    @classmethod
+    def generate(cls, recipe: "Recipe", watch: bool) -> "Document":
+        """A new maze, perhaps to be shown being made."""
+        from core.generate import watching  # the first paint does without it
+
+        if watch:
+            carving = watching.watch(recipe)
+            return cls(carving.maze, making=making_run(carving))
+        return cls(recipe.make())
 
     @classmethod
     def unsaved(cls, maze: Maze) -> "Document":
@@ -117,6 +133,21 @@ class Document:
         """Whether opening `origin` would give the maze that is on screen."""
         unchanged = self.file is None or stamp_of(self.file) == self.stamp
         return self.origin is not None and unchanged and not self.edited
+
+    @property
+    def assumptions(self) -> Sequence[str]:
+        """What was assumed in reading a user's own file."""
+        source = self.problem.source
+        return [] if source.path and is_bundled(Path(source.path)) else source.assumptions
+
+    def newly_changed(self) -> bool:
+        """True once for each change to its files. Not for a missing one: editors delete first."""
+        stamp = stamp_of(self.file) if self.file else self.stamp
+        stamps = stamp, stamp_of(self.reading.estimates or "") or self.estimates_stamp
+        if stamp is None or stamps in ((self.stamp, self.estimates_stamp), self._noticed):
+            return False
+        self._noticed = stamps
+        return True
 
     def change(self, maze: Maze, *, same_stroke: bool = False) -> bool:
         """Make an edit; False if it changes nothing. One undo takes back a whole stroke."""

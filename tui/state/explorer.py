@@ -6,7 +6,7 @@ from typing import cast
 
 from core.english import capitalised
 from core.errors import MazescopeError
-from core.language import N_
+from core.language import N_, _, labelled
 from core.model.grid import Cell
 from core.model.maze import Maze
 from core.model.named import NamedGraph
@@ -65,7 +65,7 @@ class Explorer:
         self.cursor: Hashable | None = None
         """A cell, or the name of a node."""
         self.notices: list[str] = []
-        """Sentences on what could not be kept or drawn when the file was last read."""
+        """Sentences on what was assumed, or could not be kept or drawn, when it was last read."""
         self.brush_state = BrushState()
         self.export_commands: list[str] = []
         """The commands that repeat this session's exports. They are printed on exit."""
@@ -159,6 +159,8 @@ class Explorer:
         self.mode, self.cursor, self.brush_state = Mode.WATCH, None, BrushState()
         self.playback.after_search = AfterSearch.RESTART
         self._adapt_to_problem()
+        if assumed := document.assumptions:
+            self.notices.insert(0, labelled(_("Assumed"), " ".join(assumed)))
         self.show_placeholder()
         if document.making:
             self.runs, self.view = [document.making], View.SEARCH

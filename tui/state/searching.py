@@ -1,11 +1,13 @@
 """Keeps the explorer's runs up to date with its maze and its selection."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 
 from core.errors import MazescopeError
 from core.model.problem import Problem
 from core.request import Request
+from core.solvers import solver_file
+from tui.state.document import stamp_of
 from tui.state.explorer import Explorer
 from tui.state.jobs import Jobs
 from tui.state.runs import PreparedRun, runs_for
@@ -25,9 +27,10 @@ class SearchScheduler:
         self._request: Request | None = None
         """With `_problem`, what the latest search was started for."""
         self._last_good_request: Request | None = None
+        self._stamps = {
+            solver: stamp_of(solver_file(solver)) for solver in explorer.selection.request.solvers
+        }
         self._changed_solvers: set[str] = set()
-        self._held = False
-        """Whether the search waits while the maze is being made."""
         if explorer.searched:
             self._problem, self._request = explorer.problem, explorer.effective_request
             self._last_good_request = explorer.selection.request
@@ -37,14 +40,9 @@ class SearchScheduler:
         explorer = self._explorer
         problem, request = explorer.problem, explorer.effective_request
         if explorer.making:
-            if problem is not self._problem or request == self._request:
-                self._jobs.cancel("searching")  # of the maze before
-                self._problem, self._request, self._held = problem, request, True
-                return
-            explorer.go_on_to_search()  # the user has chosen a search
-        if self._held:
-            self._request, self._held = None, False
-        if explorer.runs and (problem is not self._problem or request != self._request):
+            self._jobs.cancel("searching")  # of the maze before
+            self._problem = None
+        elif explorer.runs and (problem is not self._problem or request != self._request):
             self._problem, self._request = problem, request
             known = [run for run in explorer.runs if run.solver not in self._changed_solvers]
             work = partial(runs_for, problem, request, known, self._show_early)
@@ -57,20 +55,18 @@ class SearchScheduler:
             return
         layouts = (explorer.figure_of(run).layout for run in explorer.runs)
         if behind := [layout for layout in layouts if layout and layout.behind]:
+            work, done = behind[0].catch_up, lambda _: explorer.follow()
+            self._jobs.start("laying out", work, done, self._on_error, shown=False)
 
-            def work() -> None:
-                for layout in behind:
-                    layout.catch_up()
-
-            self._jobs.start(
-                "laying out", work, lambda _: explorer.follow(), self._on_error, shown=False
-            )
-
-    def invalidate(self, solvers: Iterable[str]) -> None:
-        """Have the next `update` run these solvers again."""
-        self._changed_solvers.update(solvers)
-        self._request = None
-        self._explorer.playback.stay_at_end()
+    def notice_solvers(self) -> bool:
+        """Whether a solver's file has been saved. The next `update` then runs it again."""
+        before = self._stamps
+        self._stamps = {each: stamp_of(solver_file(each)) or before[each] for each in before}
+        if changed := [solver for solver in before if self._stamps[solver] != before[solver]]:
+            self._changed_solvers.update(changed)
+            self._request = None
+            self._explorer.playback.stay_at_end()
+        return bool(changed)
 
     def _show_early(self, runs: list[PreparedRun]) -> None:
         self._jobs.interim("searching", partial(self._explorer.show, runs))

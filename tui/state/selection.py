@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from itertools import permutations
+from string import ascii_lowercase
 from typing import Any
 
 from core.errors import MazescopeError
@@ -15,8 +16,7 @@ from core.search.heuristics import lack_of_estimates
 from core.search.options import SearchOptions
 from core.search.plan import Plan
 from core.search.rules import RULES, cannot_follow, obstacle
-from core.search.strategies import STRATEGIES, Strategy, strategy_named
-from tui.state.menu import keys_for
+from core.search.strategies import STRATEGIES, TEXTBOOK_NAMES, Strategy, strategy_named
 
 MAX_PANES = 4
 _FIRST_LIMIT = 3
@@ -158,3 +158,26 @@ class Selection:
 
 def _strategy_of(run: str) -> Strategy:
     return strategy_named(run.partition(":")[0])
+
+
+OPENING_KEY = "s"
+
+
+def _menu() -> dict[str, str]:
+    keys: dict[str, str] = {}
+    for name in dict.fromkeys([*TEXTBOOK_NAMES, *STRATEGIES]):
+        free = (key for key in name + ascii_lowercase if key.isalpha() and key not in keys.values())
+        keys[name] = STRATEGIES[name].key or next(free)
+    return keys
+
+
+MENU = _menu()
+"""Every strategy with its key in the menu, those of the textbooks first.
+
+That is its digit, which works outside the menu too, or else the first free letter of its name.
+"""
+
+
+def keys_for(name: str) -> str:
+    """What to press for a strategy while watching, such as "4" or "s i"."""
+    return STRATEGIES[name].key or f"{OPENING_KEY} {MENU[name]}"
