@@ -13,8 +13,8 @@ from core.errors import MazescopeError, check_choice
 from core.files import STREAM, StrPath, is_same_file, read_bytes, unused_name, writing
 from core.formats import block_text
 from core.formats.doubt import Choice, DoubtfulFileError
-from core.formats.parsing import losses_in, parse, parse_problem
-from core.formats.rewriting import Rewrite, rewrite
+from core.formats.parsing import parse, parse_problem
+from core.formats.rewriting import Rewrite, losses_in, rewrite
 from core.formats.table import ALL_FORMATS, FORMATS, GRAPH_FORMATS, Format
 from core.model.grid import Cell
 from core.model.maze import Maze, need_maze

@@ -39,7 +39,7 @@ def with_coloured_ends(draft: Draft, spots: Mapping[Cell, str]) -> Draft:
         said = f"{spots[start].title()} is the start, and {spots[goal]} the goal."
         if spots[start] == spots[goal]:
             said = f"The first {spots[start]} cell is the start, the other the goal."
-        return replace(draft, start=start, goals=(goal,), assumed=(*draft.assumed, said))
+        return replace(draft, start=start, goals=(goal,)).assuming(said)
     if not cells:
         return draft
     found = first_few([f"{spots[x, y]} at {x},{y}" for x, y in cells], 4)

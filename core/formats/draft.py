@@ -1,11 +1,12 @@
 """What a reader found, and the rules that give it a start and goals."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import product
+from itertools import islice, product
 
 from core.errors import MazescopeError
 from core.formats.doubt import Choice, DoubtfulFileError
+from core.formats.edits import Change, Edit
 from core.language import N_
 from core.model import grid
 from core.model.grid import LEFT, UP, Cell
@@ -52,6 +53,11 @@ class Draft:
     """Whether the goal is marked with E, which without a start may stand for entrance."""
     doubt: DoubtfulFileError | None = None
     """The question to ask, unless the file is one that we saved."""
+    edits: Callable[[Change], Iterable[Edit]] | None = None
+    """What to change in the file so that it holds an edited maze, if cells have fixed places."""
+
+    def assuming(self, *sentences: str) -> "Draft":
+        return replace(self, assumed=(*self.assumed, *sentences))
 
     def is_open(self, cell: Cell) -> bool:
         x, y = cell
@@ -96,25 +102,20 @@ def doubt_about_ends(draft: Draft, maze: Maze) -> DoubtfulFileError | None:
         return None
     if maze.start in maze.goals:
         known, question = maze.start, "{},{} would be both the start and the goal; which is it?"
-    elif (
-        source.assumed_start
-        and draft.goal_is_e
-        and len(maze.goals) == 1
-        and maze.goals == draft.goals
-    ):
+    elif draft.goal_is_e and len(maze.goals) == 1 and maze.goals == draft.goals:
         known, question = maze.goals[0], "is the E at {},{} the entrance or the exit?"
     else:
         return None
-    gaps = sorted(_open_border_cells(draft) if draft.exits is None else draft.gaps)
+    gaps = sorted(_gaps(draft))
     usual = _assume(replace(draft, border_rule=False), None, None)
-    others = [cell for cell, _ in gaps[:3] if cell != known]
+    others = [cell for cell, _ in gaps if cell != known and len(gaps) < 4]
     others = others or [cell for cell in (usual.start, *usual.goals[:1]) if cell != known]
     pairs = [pair for other in others for pair in ((known, other), (other, known))]
     return question_on_ends(question.format(*known), pairs)
 
 
 def question_on_ends(
-    question: str, pairs: Iterable[tuple[Cell | None, Cell | None]] = (), line: int | None = None
+    question: str, pairs: Iterable[tuple[Cell | None, ...]], line: int | None = None
 ) -> DoubtfulFileError:
     """The error that offers each (start, goal), or else a template for them."""
     choices = []
@@ -128,17 +129,14 @@ def question_on_ends(
 
 def ends_to_write(maze: Maze, border_rule: bool = True) -> tuple[Cell | None, Goals | None]:
     """The start and the goals; None for one that was assumed and would be assumed again."""
-    exits = maze.exits if maze.thin else None
-    draft = Draft(
-        maze.width, maze.height, maze.terrain, exits, gaps=maze.gaps, border_rule=border_rule
-    )
+    draft = Draft(maze.width, maze.height, maze.terrain, maze.exits if maze.thin else None)
+    draft = replace(draft, gaps=maze.gaps, border_rule=border_rule)
     starts = [None] if maze.source.assumed_start else []
     goal_sets = [None] if maze.source.assumed_goals else []
     for start, goals in product([*starts, maze.start], [*goal_sets, maze.goals]):
         again = _assume(draft, start, goals)
-        if (start or again.start, again.goals if goals is None else goals) == (
-            maze.start,
-            maze.goals,
+        if (start or again.start) == maze.start and (
+            goals is not None or again.goals == maze.goals
         ):
             break
     return start, goals
@@ -158,9 +156,8 @@ def _assume(draft: Draft, start: Cell | None, goals: Goals | None) -> Assumption
         and (start is None) != (goals is None)
         and gaps[0] not in (start, *(goals or ()))
     ):
-        return Assumption(
-            gaps[0], N_("the gap in the border"), (gaps[0],), N_("the gap in the border")
-        )
+        words = N_("the gap in the border")
+        return Assumption(gaps[0], words, (gaps[0],), words)
     first_y, first_x = divmod(len(draft.terrain) - len(draft.terrain.lstrip(b"\0")), draft.width)
     last_y, last_x = divmod(len(draft.terrain.rstrip(b"\0")) - 1, draft.width)
     first = (first_x, first_y), N_("the first open cell")
@@ -173,26 +170,23 @@ def _assume(draft: Draft, start: Cell | None, goals: Goals | None) -> Assumption
 
 def _gap_cells(draft: Draft) -> list[Cell]:
     """The cells at the border's gaps, the way in first, if there are one or two."""
-    gaps = _open_border_cells(draft) if draft.exits is None else draft.gaps
-    if len(gaps) > 2:
-        return []
-    ranked = sorted(gaps, key=lambda gap: (gap[1] != UP, gap[1] != LEFT, gap[0][::-1]))
+    ranked = sorted(_gaps(draft), key=lambda gap: (gap[1] != UP, gap[1] != LEFT, gap[0][::-1]))
     cells = [cell for cell, _ in ranked]
-    one_wide_gap = (
-        draft.exits is None and len(cells) == 2 and grid.direction_between(*cells) in range(4)
-    )
-    return [] if one_wide_gap else cells
+    is_one = draft.exits is None and len(cells) == 2 and grid.direction_between(*cells) in range(4)
+    return [] if is_one or len(cells) > 2 else cells
 
 
-def _open_border_cells(draft: Draft) -> frozenset[Gap]:
-    """The open cells in a block maze's border; nothing if there are clearly too many."""
-    terrain, width, height = draft.terrain, draft.width, draft.height
-    sides = (terrain[width - 1 :: width], terrain[-width:], terrain[::width], terrain[:width])
-    found = {}  # a corner ends up with the later of its sides: up, else left
+def _gaps(draft: Draft) -> frozenset[Gap]:
+    """Among blocks they are the border's open cells; a corner's leads up, else left."""
+    if draft.exits is not None:
+        return draft.gaps
+    first_few = islice(in_border(draft.terrain, draft.width, (0xFF,) * 4), 16)  # more tell nothing
+    return frozenset(dict(first_few).items())
+
+
+def in_border(cells: bytes, width: int, masks: Sequence[int]) -> Iterator[Gap]:
+    """The cells along each side whose byte has a bit of that side's mask."""
+    sides = (cells[width - 1 :: width], cells[-width:], cells[::width], cells[:width])
     for direction, side in enumerate(sides):
-        is_open = grid.each(side, bool)
-        if is_open.count(1) > 2:
-            return frozenset()
-        for at in {is_open.find(1), is_open.rfind(1)} - {-1}:
-            found[((width - 1, at), (at, height - 1), (0, at), (at, 0))[direction]] = direction
-    return frozenset(found.items())
+        for at in (at for at, bits in enumerate(side) if bits & masks[direction]):
+            yield ((width - 1, at), (at, len(sides[0]) - 1), (0, at), (at, 0))[direction], direction

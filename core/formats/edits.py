@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from core.formats.text import UNSEEN, Input
+from core.formats.text import UNSEEN, Input, Lines, Span
 from core.model.grid import Cell
 from core.model.maze import Maze
 from core.text import encode_like
@@ -42,16 +42,16 @@ def _differences(old: bytes, new: bytes) -> Iterator[int]:
     return (found.start() for found in re.finditer(b"[^\0]", different))
 
 
-def overwritten(line: str, start: int, texts: Mapping[tuple[int, int], str]) -> Iterator[Edit]:
-    """Edits for spans of a line that begins at `start`. A short line is padded with spaces."""
-    tail = ""
-    for (left, right), text in sorted(texts.items()):
-        if left < len(line) or right == len(line):
-            yield start + left, start + min(right, len(line)), text
-        else:
-            tail = tail.ljust(left - len(line)) + text
-    if tail.strip():
-        yield start + len(line), start + len(line), tail
+def overwritten(lines: Lines, texts: Mapping[tuple[int, Span], str]) -> Iterator[Edit]:
+    """Edits for spans of rows, each by its row's index. A short row is padded with spaces."""
+    tails: dict[int, str] = {}
+    for (y, (left, right)), text in sorted(texts.items()):
+        start, length = lines.starts[y], len(lines.rows[y])
+        if left < length or right == length:
+            yield start + left, start + min(right, length), text
+        elif text.strip():
+            tails[start + length] = tails.get(start + length, "").ljust(left - length) + text
+    yield from ((end, end, tail) for end, tail in tails.items())
 
 
 def applied(file: Input, edits: Iterable[Edit]) -> bytes:

@@ -30,28 +30,25 @@ def recognises(file: Input) -> bool:
 
 
 def read(file: Input) -> Draft:
-    text = file.text
-    ends = _ENDS.search(text)
-    if not ends:
+    if not (ends := _ENDS.search(text := file.text)):
         raise MazescopeError("the entry and the exit are missing: two lines `x,y` below the rows")
     if more := re.compile(rf"^{_POINT}$", re.MULTILINE).search(text, ends.end()):
         cause = "a third cell follows the entry and the exit; keep one maze in a file"
         raise MazescopeError(cause, line=line_at(text, more.start()))
     rows, first_line = body(text[: ends.start()], _is_row)
+    lines = Lines.of(text).only(range(first_line - 1, first_line - 1 + len(rows)))
     rows = [row.strip() for row in rows]
-    width = len(rows[0])
-    for line, row in enumerate(rows, first_line):
+    for y, row in enumerate(rows):
         if odd := row.lstrip(string.hexdigits):
-            raise MazescopeError(f"{odd[0]!r} is not a hex digit", line=line)
-        if len(row) != width:
-            cause = f"this row has {len(row)} cells, but the first has {width}"
-            raise MazescopeError(cause, line=line)
-    check_size(width, len(rows))
+            raise lines.error(f"{odd[0]!r} is not a hex digit", y)
+    lines.refuse_ragged(rows)
+    check_size(width := len(rows[0]), len(rows))
     draft = walls.of_sides(width, grid.each("".join(rows).encode(), _open_sides))
     if cell := walls.first_disagreement(draft):
-        x, y = cell
-        cause = f"the cell {x},{y} and its neighbour disagree about the wall between them"
-        raise MazescopeError(f"{cause}; the bits are N 1, E 2, S 4, W 8", line=first_line + y)
+        cause = "the cell {},{} and its neighbour disagree about the wall between them".format(
+            *cell
+        )
+        raise lines.error(f"{cause}; the bits are N 1, E 2, S 4, W 8", cell[1])
 
     def end(role: str, option: str, group: int) -> Cell | MazescopeError:
         x, y = int(ends[group]), int(ends[group + 1])
@@ -63,25 +60,20 @@ def read(file: Input) -> Draft:
             line=line_at(text, ends.start(group)),
         )
 
-    goal = end("exit", "--goal", 3)
+    def edits(change: Change) -> Iterator[Edit]:
+        maze, style = change.after, "x" if re.search("[a-f]", rows[0]) else "X"
+        for x, y in {cell for cell, _, _ in change.sides()}:
+            at = lines.starts[y] + lines.rows[y].index(rows[y]) + x
+            closed = ~maze.open_sides[maze.index((x, y))] & 15
+            yield at, at + 1, format((closed << 1 | closed >> 3) & 15, style)
+        for group, number in enumerate((*maze.start, *maze.goals[0]) if maze.goals else (), 1):
+            if ("start" if group < 3 else "goal") in change.ends:
+                yield *ends.span(group), str(number)
+
+    start, goal = end("entry", "--start", 1), end("exit", "--goal", 3)
     goals = goal if isinstance(goal, MazescopeError) else (goal,)
-    return replace(draft, start=end("entry", "--start", 1), goals=goals)
-
-
-def edits(file: Input, change: Change) -> Iterator[Edit]:
-    lines, maze = Lines.of(file.text), change.after
-    ends = _ENDS.search(file.text)
-    if not ends or file.text[ends.end() :].strip():  # the path below the ends would be wrong
-        raise MazescopeError("the file has a path")
-    _, first_line = body(file.text[: ends.start()], _is_row)
-    style = "x" if re.search("[a-f]", lines.rows[first_line - 1]) else "X"
-    for x, y in {cell for cell, _, _ in change.sides()}:
-        row, closed = lines.rows[first_line - 1 + y], ~maze.open_sides[maze.index((x, y))] & 15
-        at = lines.starts[first_line - 1 + y] + len(row) - len(row.lstrip()) + x
-        yield at, at + 1, format((closed << 1 | closed >> 3) & 15, style)
-    for group, number in enumerate((*maze.start, *maze.goals[0]) if maze.goals else (), 1):
-        if ("start" if group < 3 else "goal") in change.ends:
-            yield *ends.span(group), str(number)
+    has_path = text[ends.end() :].strip()  # which an edit would make wrong
+    return replace(draft, start=start, goals=goals, edits=None if has_path else edits)
 
 
 def _is_row(line: str) -> bool:

@@ -17,25 +17,27 @@ LineOf = Callable[[Cell], int]
 """The line of the file on which a cell is."""
 
 
-def find(pattern: str, cells: str, width: int) -> dict[Cell, str]:
-    """The characters that match, in a grid of `width` characters a row."""
-    places = ((divmod(found.start(), width), found[0]) for found in re.finditer(pattern, cells))
-    return {(x, y): mark for (y, x), mark in places}
+def find(symbols: str, cells: str, width: int) -> dict[Cell, str]:
+    """Where these symbols are, in a grid of `width` characters a row."""
+    found = re.finditer(f"[{re.escape(symbols)}]", cells) if symbols else ()
+    return {(each.start() % width, each.start() // width): each[0] for each in found}
 
 
-def with_ends(draft: Draft, start_letters: str, goal_letters: str, line_of: LineOf) -> Draft:
-    """The draft with these of its marks, in either case, turned into the start and the goals."""
-    letters = {*start_letters.lower(), *start_letters, *goal_letters.lower(), *goal_letters}
-    ends = {cell: mark.upper() for cell, mark in draft.marks.items() if mark in letters}
-    starts = [cell for cell, letter in ends.items() if letter in start_letters]
-    goals = {cell: letter for cell, letter in ends.items() if letter in goal_letters}
+def with_ends(draft: Draft, starts: str, goals: str, line_of: LineOf) -> Draft:
+    """The draft with these of its marks turned into the start and the goals."""
+    letters = {cell: mark.upper() for cell, mark in draft.marks.items() if mark in goals}
+    first = next(iter(letters.values()), "")
+    found: Goals | MazescopeError | None = tuple(letters) or None
+    if odd := next((cell for cell in letters if letters[cell] != first), None):
+        cause = f"both {first} and {letters[odd]} could be the goal; remove one, or give --goal X,Y"
+        found = MazescopeError(cause, line=line_of(odd))
     return replace(
         draft,
-        start=only_start(starts, line_of),
-        goals=goals_of_one_kind(goals, line_of),
-        goal_symbol=next(iter(goals.values()), ""),
-        goal_is_e=goal_letters == "E",
-        marks={cell: mark for cell, mark in draft.marks.items() if cell not in ends},
+        start=only_start([cell for cell, mark in draft.marks.items() if mark in starts], line_of),
+        goals=found,
+        goal_symbol=first,
+        goal_is_e=first == "E",
+        marks={cell: mark for cell, mark in draft.marks.items() if mark not in starts + goals},
     )
 
 
@@ -46,16 +48,6 @@ def only_start(starts: Sequence[Cell], line_of: LineOf) -> Cell | MazescopeError
     (ax, ay), (bx, by) = starts[:2]
     cause = f"two starts are marked, at {ax},{ay} and {bx},{by}; remove one, or give --start X,Y"
     return MazescopeError(cause, line=line_of(starts[1]))
-
-
-def goals_of_one_kind(goals: Marks, line_of: LineOf) -> Goals | MazescopeError | None:
-    """The goals, or the error for marking them with different letters."""
-    first = next(iter(goals.values()), None)
-    for cell, letter in goals.items():
-        if letter != first:
-            cause = f"both {first} and {letter} could be the goal; remove one, or give --goal X,Y"
-            return MazescopeError(cause, line=line_of(cell))
-    return tuple(goals) or None
 
 
 def distance_origins(marks: Marks) -> list[Cell]:

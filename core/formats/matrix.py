@@ -1,15 +1,12 @@
 """A token a cell, most often 0 and 1: CSV, TSV, spaces, JSON or a nested list."""
 
 import re
-from collections.abc import Iterator, Sequence
 
 from core.errors import MazescopeError
 from core.formats import marks as marking
 from core.formats import script, separators
 from core.formats.draft import Draft
-from core.formats.edits import Change, Edit
-from core.formats.grids import delimited, editing, legend, swapping
-from core.formats.grids.reading import Grid, sheet_in
+from core.formats.grids import finding, reading
 from core.formats.text import Input, Lines
 from core.formats.walls import as_blocks
 from core.model.maze import Maze
@@ -28,32 +25,15 @@ def recognises(file: Input) -> bool:
 def read(file: Input) -> Draft:
     if script.has_nested_list(file):
         return script.read(file)
-    grid = _grid(file)
-    return swapping.checked(grid.draft(), grid, file)
-
-
-def read_values(rows: Sequence[Sequence[str]], file: Input) -> Draft:
-    """A spreadsheet's rows, from its first, with "" for an empty cell. `file` has the options."""
-    lines = ["\t".join(" ".join(value.split()) for value in row) for row in rows]
-    sheet = delimited.find(Lines.of("\n".join(lines)), "\t", legend.parse(file.legend or ""))
-    grid = Grid.of(sheet, file, legend.FOR_TOKENS)
-    return swapping.checked(grid.draft(), grid, file)
-
-
-def edits(file: Input, change: Change) -> Iterator[Edit]:
-    if script.has_nested_list(file):
-        return script.edits(file, change)
-    return editing.edits(_grid(file), change)
-
-
-def _grid(file: Input) -> Grid:
-    return Grid.of(sheet_in(Lines.of(file.text), file, file.pick), file, legend.FOR_TOKENS)
+    lines = Lines.of(file.text)
+    separator = separators.between_cells(lines.rows)
+    return reading.read(finding.find(lines, separator, file.legend, file.pick), file)
 
 
 def write(maze: Maze) -> bytes:
     maze = as_blocks(maze)
     ends = marking.end_marks(maze, goal_letter="F")
-    if not ends and len(maze.terrain) <= swapping.MOST_CELLS:
+    if not ends and len(maze.terrain) <= reading.MOST_CELLS:
         try:
             read(Input(_table(maze, {})))
         except MazescopeError:  # its 1s look like passages, unless the ends are marked among 0s

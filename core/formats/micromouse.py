@@ -1,14 +1,12 @@
 """Micromouse `.num` files: `x y north east south west` for each cell, 1 for a wall, y upwards."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
 from core.errors import MazescopeError
 from core.formats import walls
 from core.formats.draft import Assumption, Draft
-from core.formats.edits import Change, Edit
 from core.formats.stated_ends import around_drawing
 from core.formats.text import Input
 from core.formats.titles import body
@@ -19,7 +17,6 @@ _GAP = r"[ \t,;]++"
 _CELL = re.compile(
     rf"^[ \t]*+([0-9]{{1,9}}){_GAP}([0-9]{{1,9}}){f'{_GAP}([01])' * 4}[ \t,;]*+$", re.MULTILINE
 )
-_SIDES = (UP, RIGHT, DOWN, LEFT)
 
 
 def recognises(file: Input) -> bool:
@@ -30,18 +27,18 @@ def recognises(file: Input) -> bool:
 
 
 def read(file: Input) -> Draft:
-    lines, first_line = body(
-        file.text, lambda line: re.match(r"\s*+[0-9]++\W++[0-9]++\W++[0-9]", line)
-    )
-    cells = walls.once(
-        _cell(line, n) for n, line in enumerate(lines, first_line) if line.strip(",;")
-    )
-    top = max(y for _, y in cells)
+    lines, first_line = body(file.text, re.compile(r"\s*+[0-9]++\W++[0-9]++\W++[0-9]").match)
+    for number, line in enumerate(lines, first_line):
+        if line.strip(",;") and not _CELL.fullmatch(line):
+            cause = "expected x y north east south west, with 1 for a wall and 0 for none"
+            raise MazescopeError(cause, line=number)
+    top = max(int(row[2]) for row in _CELL.finditer(file.text))
 
     def name(cell: Cell) -> str:
         return f"{cell[0]} {top - cell[1]}"
 
-    draft = walls.of_cells({(x, top - y): sides for (x, y), sides in cells.items()}, name)
+    rows = (((int(row[1]), top - int(row[2])), row) for row in _CELL.finditer(file.text))
+    draft = walls.of_table(rows, (UP, RIGHT, DOWN, LEFT), 0, name)
     if cell := walls.first_disagreement(draft):
         raise MazescopeError(f"the cell {name(cell)} and its neighbour disagree about a wall")
     if len(draft.gaps) > 1 and {side for _, side in draft.gaps} == {RIGHT}:
@@ -50,23 +47,8 @@ def read(file: Input) -> Draft:
     return around_drawing(draft, file.text, first_line, len(lines))
 
 
-def _cell(line: str, number: int) -> tuple[int, Cell, int]:
-    if not (found := _CELL.fullmatch(line)):
-        cause = "expected x y north east south west, with 1 for a wall and 0 for none"
-        raise MazescopeError(cause, line=number)
-    x, y, *flags = map(int, found.groups())
-    return number, (x, y), sum((1 - flag) << side for flag, side in zip(flags, _SIDES, strict=True))
-
-
 def convention(width: int, height: int) -> Assumption:
     """A mouse runs from the bottom left to the centre."""
     xs, ys = (sorted({(size - 1) // 2, size // 2}) for size in (width, height))
     centre = tuple((x, y) for y in ys for x in xs)
     return Assumption((0, height - 1), N_("the bottom left cell"), centre, N_("the centre"))
-
-
-def edits(file: Input, change: Change) -> Iterator[Edit]:
-    lines = {(int(found[1]), int(found[2])): found for found in _CELL.finditer(file.text)}
-    for (x, y), side, is_open in change.sides():
-        start, end = lines[x, change.after.height - 1 - y].span(3 + _SIDES.index(side))
-        yield start, end, "0" if is_open else "1"

@@ -38,38 +38,31 @@ def read(file: Input) -> Draft:
         raise MazescopeError(cause, line=line)
     width, height = map(int, sizes)
     check_size(width, height)
-    rows = _rows(file.text, header.end(), width, height)
-    passable = _PASSABLE.encode()
-    return Draft(width, height, grid.each("".join(rows).encode(), lambda code: code in passable))
-
-
-def _rows(text: str, start: int, width: int, height: int) -> list[str]:
-    rest = text[start:].lstrip()
-    first_line = line_at(text, len(text) - len(rest))
-    rows = [row.strip() for row in rest.rstrip().split("\n", height)]
-    for line, row in enumerate(rows[:height], first_line):
-        if odd := row.lstrip(_PASSABLE + _BLOCKED):
+    found = list(re.compile(r"\S.*+").finditer(file.text, header.end()))
+    rows = [row[0].rstrip() for row in found]
+    for y, row in enumerate(rows):
+        odd, cause = row.lstrip(_PASSABLE + _BLOCKED), ""
+        if y >= height and (not odd or not has_word(row) or row.startswith("type ")):
+            cause = f"the header says {height} rows, but there are more"
+        elif y < height and odd:
             cause = f"{odd[0]!r} is no terrain; . G S are passable and @ O T W are not"
-            raise MazescopeError(cause, line=line)
-        if len(row) != width:
+        elif y < height and len(row) != width:
             cause = f"this row has {len(row)} cells, but the header says width {width}"
-            raise MazescopeError(cause, line=line)
-    after = rows.pop() if len(rows) > height else ""
-    is_note = has_word(after) and after.strip(_PASSABLE + _BLOCKED + "\n ") and "@" not in after
-    if len(rows) < height or (after and not is_note) or _HEADER.search(after):
-        found = "more" if after else f"only {len(rows)}; it seems to be cut off"
-        cause = f"the header says {height} rows, but there are {found}"
-        raise MazescopeError(cause, line=first_line + len(rows) - (not after))
-    return rows
+        if cause:
+            raise MazescopeError(cause, line=line_at(file.text, found[y].start()))
+    if len(rows) < height:
+        cause = (
+            f"the header says {height} rows, but there are only {len(rows)}; it seems to be cut off"
+        )
+        raise MazescopeError(cause, line=line)
 
+    def edits(change: Change) -> Iterator[Edit]:
+        for x, y in change.cells:
+            if (is_open := change.after.is_open((x, y))) != change.before.is_open((x, y)):
+                yield found[y].start() + x, found[y].start() + x + 1, "." if is_open else "@"
 
-def edits(file: Input, change: Change) -> Iterator[Edit]:
-    header = _HEADER.search(file.text)
-    rows = list(re.compile(r"\S++").finditer(file.text, header.end() if header else 0))
-    for x, y in change.cells:
-        if change.after.is_open((x, y)) != change.before.is_open((x, y)):
-            at = rows[y].start() + x
-            yield at, at + 1, "." if change.after.is_open((x, y)) else "@"
+    terrain = grid.each("".join(rows[:height]).encode(), lambda code: chr(code) in _PASSABLE)
+    return Draft(width, height, terrain, edits=edits)
 
 
 def write(maze: Maze) -> bytes:

@@ -8,8 +8,8 @@ from typing import Any
 from core.errors import MazescopeError
 from core.formats.block_text import CHARACTERS, TERRAIN
 from core.formats.draft import Draft, Gap
+from core.formats.literals import Repeating, json_value
 from core.formats.text import Input, excerpt, in_rows
-from core.formats.values import Repeating, json_value
 from core.limits import MAX_WEIGHT, check_size
 from core.model import grid
 from core.model.grid import OFFSETS, Cell

@@ -4,17 +4,16 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import PurePath
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any
 
 from core.errors import MazescopeError, check_choice
-from core.formats.changes import changes, graph_changes
 from core.formats.doubt import Choice, DoubtfulFileError
 from core.formats.draft import doubt_about_ends, settle
 from core.formats.table import ALL_FORMATS, FORMATS, GRAPH_FORMATS, Format
-from core.formats.text import CODE, PROGRAM, Input, excerpt
+from core.formats.text import CODE, PROGRAM, Input, excerpt, line_at
 from core.formats.titles import HOW_TO_DRAW
 from core.model.maze import Maze
-from core.model.named import Name, NamedGraph
+from core.model.named import Name
 from core.model.problem import Problem
 
 if TYPE_CHECKING:
@@ -120,14 +119,14 @@ def _rival_maze(
 
     `table` is the file, or the values of its sheet as text.
     """
-    is_read = not isinstance(draft, MazescopeError)
     nodes, edges = ((), []) if isinstance(draft, MazescopeError) else (draft.nodes, draft.written)
     if not row.shared or (row.name == "edges" and any(len(str(node)) > 1 for node in nodes)):
         return None  # a maze has one symbol a cell
     if row.name == "edges" and row.module.states_direction(table):
         return None
     maze = _tried(maze_in, file, name, None)
-    graphs = [_as(row)] if is_read else [c for c in getattr(draft, "choices", ()) if _is_format(c)]
+    choices = getattr(draft, "choices", ()) if isinstance(draft, MazescopeError) else [_as(row)]
+    graphs = [choice for choice in choices if "format" in choice.options]
     is_plain = all(edge[2] == 1 for edge in edges) and all(str(n).isdecimal() for n in nodes)
     could_be_cells = graphs and row.name != "edges" and is_plain
     if could_be_cells and isinstance(maze, DoubtfulFileError) and maze.choices:
@@ -140,15 +139,11 @@ def _rival_maze(
         return None  # the maze leaves most lines out
     if not graphs or file.start or file.goals:
         return maze
-    if is_as_saved(file, maze):
+    if _as_saved(maze, FORMATS[maze.source.format or ""]) == file.data:
         assumed = (*maze.source.assumed, _OR_A_GRAPH.format(row.name))
         return maze.with_source(replace(maze.source, assumed=assumed))
     choices = [*graphs, Choice("a maze", {"format": maze.source.format})]
     raise DoubtfulFileError("is this a maze, or a graph?", choices)
-
-
-def _is_format(choice: Choice) -> bool:
-    return "format" in choice.options
 
 
 def _as(row: Format) -> Choice:
@@ -183,7 +178,7 @@ def maze_in(file: Input, name: str, format: str | None) -> Maze:
         draft = chosen.module.read(file)
         maze = settle(draft, file.start, file.goals)
         if doubt := draft.doubt or doubt_about_ends(draft, maze):
-            if not is_as_saved(file, maze, chosen):
+            if _as_saved(maze, chosen) not in (file.data, file.data.replace(b"\r\n", b"\n")):
                 raise doubt
             said = f"It is read as Mazescope saves it; {doubt.choices[0]} reads it otherwise."
             maze = replace(maze, source=replace(maze.source, assumed=(*draft.assumed, said)))
@@ -193,22 +188,8 @@ def maze_in(file: Input, name: str, format: str | None) -> Maze:
     return replace(maze, source=replace(maze.source, name=PurePath(name).stem, format=chosen.name))
 
 
-def is_as_saved(file: Input, maze: Maze, format: Format | None = None) -> bool:
-    """Whether the file is just what its format writes for this maze, line ends aside."""
-    write = (format or FORMATS[maze.source.format or ""]).write
-    return write is not None and write(maze) in (file.data, file.data.replace(b"\r\n", b"\n"))
-
-
-def losses_in(data: bytes, problem: Problem, format: str) -> list[str]:
-    """What the maze or the graph lost when it was written as `data`."""
-    # Reading the result back cannot overlook a loss, as a list of each format's limits could.
-    try:
-        if isinstance(problem, Maze):
-            return list(changes(problem, parse(data, format=format)))
-        again: Any = parse_problem(data, format=format, start=str(problem.start))
-        return list(graph_changes(cast(NamedGraph, problem), again, format))
-    except MazescopeError as error:
-        return [f"It would not open again: {error.cause}."]
+def _as_saved(maze: Maze, format: Format) -> bytes | None:
+    return format.write(maze) if format.write else None
 
 
 def _refuse_unused_options(file: Input, format: Format) -> None:
@@ -219,16 +200,17 @@ def _refuse_unused_options(file: Input, format: Format) -> None:
 
 
 def _detect(file: Input, name: str) -> Format:
+    program = file.is_text and PROGRAM.search(file.text, 0, len(file.head))
     for row in FORMATS.values():
         if row.name == "matrix" and len(re.findall(r"(?m)^\w:$", file.head)) > 1:
             break  # these are nodes, with their neighbours below them
-        is_drawing = row.name in ("lab", "underscore", "hex", "blocks")
-        if not (is_drawing and PROGRAM.search(file.head)) and row.recognises(file):
+        if (not program or row.name in ("picture", "svg", "script")) and row.recognises(file):
             return row
     if PurePath(name).suffix.lower() == ".csv":  # that reader can say best what is wrong
         return FORMATS["matrix"]
-    if CODE.search(file.head):
-        raise MazescopeError("no maze or graph is written out in it, and code is never run")
+    if code := program or CODE.search(file.text, 0, len(file.head)):
+        cause = "no maze or graph is written out in this code, and code is never run"
+        raise MazescopeError(cause, line=line_at(file.text, code.start()))
     raise MazescopeError(
         f"it begins with {excerpt(file.head)}, which is no maze or graph in a known format; "
         f"{HOW_TO_DRAW}, write a graph's edges as FROM TO COST, or see `mazescope list`"

@@ -1,22 +1,18 @@
 """pyamaze's CSV: a row for each cell, with a 1 for each side that is open."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 
-from core import progress
 from core.errors import MazescopeError
 from core.formats import walls
 from core.formats.draft import Assumption, Draft
-from core.formats.edits import Change, Edit
-from core.formats.text import Input, Lines
-from core.model.grid import DOWN, LEFT, RIGHT, UP, Cell
+from core.formats.text import Input, line_at
+from core.model.grid import DOWN, LEFT, RIGHT, UP
 
 _GAP = r"""["' ]*+[,;\t]["' ]*+"""
 _HEADER = re.compile(rf"(?i)cell{_GAP}e{_GAP}w{_GAP}n{_GAP}s\b")
 _NUMBER, _FLAG = r" *+([1-9][0-9]{0,17}) *+", rf"{_GAP}([01])(?:\.0|[eE]\+00)?"
-_ROW = re.compile(rf"""\({_NUMBER}[,;]{_NUMBER}\){_FLAG * 4}["' ]*+(?:[,;\s]|$)""")
-_SIDES = (RIGHT, LEFT, UP, DOWN)
+_ROW = rf"""\({_NUMBER}[,;]{_NUMBER}\){_FLAG * 4}["' ]*+(?![^,;\s])"""
 
 
 def recognises(file: Input) -> bool:
@@ -26,42 +22,20 @@ def recognises(file: Input) -> bool:
 
 
 def read(file: Input) -> Draft:
-    rows = (
-        (line, cell, sum(int(found[3 + at]) << side for at, side in enumerate(_SIDES)))
-        for line, cell, found in _rows(file.text)
-    )
-    if not (cells := walls.once(rows, _name)):
-        raise MazescopeError("no cells follow the header")
-    draft = walls.of_cells(cells, _name)
-    if {direction for _, direction in draft.gaps} == {RIGHT}:
+    if not (header := _HEADER.search(file.text)):
+        raise MazescopeError("expected the header `cell,E,W,N,S`, in this order")
+    if odd := re.compile(rf"(?m)^(?!.{{0,99}}?{_ROW}).*?\( *+[0-9]").search(
+        file.text, header.end()
+    ):
+        example = '"(1, 1)",1,0,0,0: (row, column) from 1, then 0 or 1 a side'
+        raise MazescopeError(
+            f"expected a row such as {example}", line=line_at(file.text, odd.end())
+        )
+    found = re.compile(_ROW).finditer(file.text, header.end())
+    rows = (((int(row[2]) - 1, int(row[1]) - 1), row) for row in found)
+    draft = walls.of_table(rows, (RIGHT, LEFT, UP, DOWN), 1, lambda at: str((at[1] + 1, at[0] + 1)))
+    if {side for _, side in draft.gaps} == {RIGHT}:
         raise MazescopeError(f"column {draft.width + 1} is missing; the file seems to be cut off")
     corner = (draft.width - 1, draft.height - 1)
     convention = Assumption(corner, "the bottom right cell", ((0, 0),), "the top left cell")
     return replace(draft, convention=convention)
-
-
-def edits(file: Input, change: Change) -> Iterator[Edit]:
-    starts = Lines.of(file.text).starts
-    rows = {cell: (starts[line - 1], found) for line, cell, found in _rows(file.text)}
-    for cell, side, is_open in change.sides():
-        at = rows[cell][0] + rows[cell][1].start(3 + _SIDES.index(side))
-        yield at, at + 1, str(int(is_open))
-
-
-def _rows(text: str) -> Iterator[tuple[int, Cell, re.Match[str]]]:
-    """Each line below the header that is no note. A cell that is missing is named later."""
-    if not (header := _HEADER.search(text)):
-        raise MazescopeError("expected the header `cell,E,W,N,S`, in this order")
-    lines = text[header.end() :].split("\n")
-    for number, line in enumerate(lines, text.count("\n", 0, header.end()) + 1):
-        if number % progress.BATCH == 0:
-            progress.report("reading", number, len(lines))
-        if found := _ROW.search(line[:200]):
-            yield number, (int(found[2]) - 1, int(found[1]) - 1), found
-        elif re.search(r"\( *+[0-9]", line):
-            example = '"(1, 1)",1,0,0,0: (row, column) from 1, then 0 or 1 a side'
-            raise MazescopeError(f"expected a row such as {example}", line=number)
-
-
-def _name(cell: Cell) -> str:
-    return f"({cell[1] + 1}, {cell[0] + 1})"

@@ -1,4 +1,4 @@
-"""Saving an edited maze over its own file, so that only the edited cells change."""
+"""What a save loses, and saving over a maze's own file so that only the edited cells change."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -7,14 +7,17 @@ from typing import Any
 
 from core.errors import MazescopeError
 from core.formats import edits
-from core.formats.changes import changes
-from core.formats.doubt import Choice, DoubtfulFileError
+from core.formats.doubt import Choice
 from core.formats.edits import Change
-from core.formats.parsing import losses_in, parse
+from core.formats.parsing import parse, parse_problem
 from core.formats.table import FORMATS, Format
 from core.formats.text import Input, excerpt
 from core.formats.titles import is_title
+from core.formats.walls import as_blocks
+from core.model import grid
 from core.model.maze import Maze
+from core.model.named import NamedGraph
+from core.model.problem import Problem
 from core.text import encode_like
 
 _ENDS = {"start": "start", "goal": "goals"}
@@ -56,11 +59,11 @@ def _in_place(
     file: Input, format: Format, before: Maze, maze: Maze, options: Mapping[str, Any]
 ) -> Rewrite | None:
     """The file with only some cells changed, if it then reads back with the maze's walls."""
-    if format.edits is None:
+    if not (edit := format.edits and format.module.read(file).edits):
         return None
     ends = _moved_ends(before, maze)
     for _ in range(3):  # an edit can move an end that nobody marked, which then needs its mark
-        data = edits.applied(file, format.edits(file, Change(before, maze, ends)))
+        data = edits.applied(file, edit(Change(before, maze, ends)))
         kept = {name: value for name, value in options.items() if name not in map(_ENDS.get, ends)}
         again, needed = _read_back(data, maze, kept, format)
         if _moved_ends(again, maze) <= ends:
@@ -68,7 +71,7 @@ def _in_place(
         ends |= _moved_ends(again, maze)
     if not _same_walls(again, maze):
         return None
-    lost = list(changes(maze, again))
+    lost = list(_changes(maze, again))
     lost += [f"It will open only with {Choice('', needed)}."] if needed else []
     unmarked = {_ENDS[end]: getattr(maze, _ENDS[end]) for end in _moved_ends(again, maze)}
     return Rewrite(data, lost, kept | needed | unmarked)
@@ -78,19 +81,15 @@ def _read_back(
     data: bytes, maze: Maze, options: Mapping[str, Any], format: Format
 ) -> tuple[Maze, dict[str, Any]]:
     """The maze in the edited file, and the options that it needs now and did not before."""
-    further: list[Mapping[str, Any]] = [{"format": format.name}]
-    try:
-        again = parse(data, **options)
-        if _same_walls(again, maze):
-            return again, {}
-    except DoubtfulFileError as doubt:
-        further[:0] = [choice.options for choice in doubt.choices]
-    except MazescopeError:
-        pass
+    further: list[Mapping[str, Any]] = [{}, {"format": format.name}]
     for more in further:
-        with suppress(MazescopeError):
+        try:
             if _same_walls(again := parse(data, **{**options, **more}), maze):
                 return again, dict(more)
+        except MazescopeError as error:
+            further[1:1] = (
+                [] if more else [choice.options for choice in getattr(error, "choices", ())]
+            )
     raise MazescopeError("the edited file would be read as another maze")
 
 
@@ -100,17 +99,14 @@ def _moved_ends(a: Maze, b: Maze) -> frozenset[str]:
 
 
 def _same_walls(a: Maze, b: Maze) -> bool:
-    if (a.width, a.thin, a.open_sides) != (b.width, b.thin, b.open_sides):
-        return False
-    is_open = bytes(map(bool, range(256)))
-    return a.thin or a.terrain.translate(is_open) == b.terrain.translate(is_open)
+    cells = (b"" if maze.thin else grid.each(maze.terrain, bool) for maze in (a, b))
+    return (a.width, a.open_sides, next(cells)) == (b.width, b.open_sides, next(cells))
 
 
 def _written_anew(file: Input, format: Format, before: Maze, maze: Maze) -> Rewrite:
     if format.write is None:
-        return Rewrite(
-            None, [f"This change cannot be written into a file of the {format.name} format."]
-        )
+        cause = f"This change cannot be written into a file of the {format.name} format."
+        return Rewrite(None, [cause])
     data, as_written = format.write(maze), format.write(before)
     lost = list(_lost_with_the_file(file, format, as_written)) + losses_in(data, maze, format.name)
     if file.is_text and format.name != "picture":
@@ -131,18 +127,78 @@ def _lost_with_the_file(file: Input, format: Format, as_written: bytes) -> Itera
         kind = "" if file.data.startswith(b"\x89PNG") else ", whatever its name says"
         yield f"The picture is replaced by a plain PNG{kind}; its size and colours are lost."
         return
-    if file.raw.splitlines() == as_written.decode().splitlines():
+    lines, ours = file.raw.splitlines(), as_written.decode().splitlines()
+    if lines == ours:
         return
     yield f"It is written anew in the {format.name} format, without its own symbols and layout."
-    ours = set(as_written.decode().splitlines())
-    notes = [
-        line.strip()
-        for line in file.raw.splitlines()
-        if line not in ours and is_title(line) and '":' not in line
-    ]
-    if notes:
-        yield f"Its titles, comments and code go, such as {excerpt(notes[0])}."
+    kept = set(ours)
+    if note := next((n for n in lines if n not in kept and is_title(n) and '":' not in n), None):
+        yield f"Its titles, comments and code go, such as {excerpt(note)}."
     if file.pick:
         yield "The other mazes in it go."
     if file.invert or file.legend:
         yield f"It will no longer be opened with --{'invert' if file.invert else 'legend'}."
+
+
+def losses_in(data: bytes, problem: Problem, format: str) -> list[str]:
+    """What the maze or the graph lost when it was written as `data`."""
+    # Reading the result back cannot overlook a loss, as a list of each format's limits could.
+    changes: Any = _changes if isinstance(problem, Maze) else _graph_changes
+    start = str(problem.start) if isinstance(problem, NamedGraph) else None
+    try:
+        return list(changes(problem, parse_problem(data, format=format, start=start)))
+    except MazescopeError as error:
+        return [f"It would not open again: {error.cause}."]
+
+
+def _changes(before: Maze, after: Maze) -> Iterator[str]:
+    """How the maze that was read back differs from the one that was written."""
+    if before.thin and before.exits != before.entrances and after.exits == after.entrances:
+        yield "One-way passages open both ways."
+    if before.weights and not after.weights:
+        yield "The weights of single moves are dropped."
+    if before.thin and not after.thin:
+        yield (
+            f"Thin walls become wall cells, which doubles the grid from "
+            f"{before.width}x{before.height} to {after.width}x{after.height}."
+        )
+        before = as_blocks(before)
+    elif after.thin and not before.thin:
+        closed = ", with its wall cells closed in" * (after.open_count > before.open_count)
+        yield f"It becomes a thin-wall maze{closed}."
+    elif after.open_count > before.open_count:
+        yield "Wall cells become ordinary cells, closed in by thin walls."
+    if before.has_terrain and before.terrain != after.terrain:
+        if after.has_terrain:
+            yield "The costs of the cells under the start and the goals are dropped."
+        elif after.weights:
+            yield "The costs of cells become the weights of the moves into them."
+        else:
+            yield "The costs of cells are dropped."
+    if before.gaps != after.gaps:
+        yield "The gaps in the border are closed."
+    if before.marks != after.marks:
+        yield f"{'Some' if after.marks else 'The'} marks in the cells are dropped."
+    if before.start != after.start:
+        yield "The start is not kept; give --start {},{} when opening it.".format(*before.start)
+    if not before.goals and after.goals:
+        yield "It has no goal, but will be given one when it is opened."
+    elif len(before.goals) == 1 and before.goals != after.goals:
+        yield "The goal is not kept; give --goal {},{} when opening it.".format(*before.goals[0])
+    elif set(before.goals) != set(after.goals):
+        yield "Not all goals are kept; give them with --goal when opening it."
+
+
+def _graph_changes(before: NamedGraph, after: NamedGraph) -> Iterator[str]:
+    """The same for a graph."""
+    edges = {str(a): {str(b): heads[b] for b in heads} for a, heads in before.edges.items()}
+    if edges != after.edges:
+        yield "Some names or edges are changed."
+    elif any(list(edges[name]) != list(after.edges[name]) for name in edges):
+        yield "The neighbours are listed in another order, which --order listed would show."
+    if after.source.format == "adjacency":
+        yield "The start and the goals are not kept; give --start and --goal when opening it."
+    if before.estimates and not after.estimates:
+        yield "The estimates are dropped."
+    if before.positions and not after.positions:
+        yield "The positions are dropped."

@@ -18,11 +18,15 @@ _INITIALS = {"start": "s", "goal": "[get]"}
 _KEY = r"""(?:["']?+(row|col|column|[rcxy])["']?+\s*+[:=]?\s*+)?"""
 _PAIR = rf"{_KEY}([0-9]{{1,9}}+)[\s,]++{_KEY}([0-9]{{1,9}}+)"
 _OPENING = r"""["']?+ *+(?:\[2?\] *+)?[:=] *+(?:new )?(?:\w{1,20}+(?:\[\])? *+)?[(\[{]\s*+"""
-_IN_CODE = rf"{_OPENING}{_PAIR}\s*+[)\]}}]"
 """What follows the name: `= (0, 1)`, `= new Point(0, 1)`, `": {"row": 0, "col": 1}`."""
+_BOTH = "{start}, *+{goal}".format_map(END_NAMES)
+_IN_CODE = {
+    "start": rf"(?:{_BOTH}|{END_NAMES['start']}){_OPENING}",
+    "goal": rf"(?:{_BOTH}{_OPENING}[^)\]]*+.,\s*+[(\[]|{END_NAMES['goal']}{_OPENING})",
+}
 _IN_WORDS = rf"\b[^0-9\n]{{0,20}}?{_PAIR}"
 _UNREAD = (
-    r"""(?:, *+\w++)? *+= *+(?:\([^,;\n]{0,40}+,|[0-9]++ *+,)"""
+    r"""(?:, *+\w++)? *+= *+(?:[(\[][^,;\n]{0,40}+,|[0-9]++ *+,)"""
     r"""|\([0-9]++, *+[0-9]++\)|s"? *+[:=][\s\[({]++[0-9]"""
     r"""|_?(?:row|col|[rcxy])\b(?:"\s*+:|[\w, ]{0,40}+=) *+[0-9]"""
 )
@@ -59,20 +63,11 @@ Ends = Mapping[str, StatedEnd]
 def in_code(code: str, regions: Sequence[Span], side: int) -> Ends:
     """The ends in these parts of a program without comments. `side` is the maze's longer one."""
     row_first = not re.search(r"\[\w{0,9}y\]\[\w{0,9}x\]", code)
-    start, goal = END_NAMES.values()
-    both = rf"\b{start}, *+{goal} *+= *+[(\[]{_PAIR}[)\]], *+[(\[]"
-    if one := next(_matches(both, code, regions), None):  # start, goal = (0, 1), (4, 3)
-        two = re.compile(rf"{_PAIR}[)\]]").match(code, one.end())
-        last = (
-            replace(_end(code, two), row_first=row_first)
-            if two
-            else StatedEnd(line_at(code, one.start()))
-        )
-        return {"start": replace(_end(code, one), row_first=row_first), "goal": last}
     ends = {}
     for role, names in END_NAMES.items():
         parts = rf"{_INITIALS[role]}[rcxy]\b[\w, ]{{0,9}}+= *+[0-9]"  # sx, sy = 0, 0
-        found = list(_matches(rf"\b(?:{names}(?:{_IN_CODE}|{_UNREAD})|{parts})", code, regions))
+        pattern = rf"\b(?:{_IN_CODE[role]}{_PAIR}\s*+[)\]}}]|{names}(?:{_UNREAD})|{parts})"
+        found = list(_matches(pattern, code, regions))
         if stated := [_end(code, each) for each in found[:99] if each[2]]:
             other = next((end for end in stated if end.cell != stated[0].cell), None)
             ends[role] = StatedEnd(other.line) if other else replace(stated[0], row_first=row_first)
@@ -95,10 +90,11 @@ def in_titles(lines: Lines, around: Sequence[int], width: int, height: int) -> E
     regions = [(lines.starts[at], lines.starts[at] + len(lines.rows[at])) for at in around]
     pairs: list[StatedEnd] = []
     has_size, last = False, 0
+    sizes = sorted([width, height]), sorted([(width - 1) / 2, (height - 1) / 2])  # or in rooms
     for index, region in zip(around, regions, strict=True):
         if len(titles.numbers_in(lines.rows[index])) > 1 and len(pairs) < 3:
             numbers, last = list(_matches("[0-9]++", lines.text, [region])), index
-            if not has_size and titles.states_size(lines.rows[index], width, height):
+            if not has_size and sorted(int(number[0]) for number in numbers[:2]) in sizes:
                 has_size, numbers = True, numbers[2:]
             if len(numbers) in (3, 5):  # such as a cell with its cost
                 raise lines.error(_TOO_MANY, index)
@@ -128,42 +124,37 @@ def _end(text: str, pair: re.Match[str]) -> StatedEnd:
     return StatedEnd(line_at(text, pair.start()), cell, spans, bool(pair[1]))
 
 
-def readings(ends: Ends, draft: Draft) -> list[Ends]:
-    """Of (row, column) and (x, y), those that put the ends which have no mark on open cells."""
+def applied(ends: Ends, draft: Draft) -> tuple[Draft, Ends]:
+    """The draft with the stated ends that have no mark, and those; or else with a question.
+
+    They must fit open cells in just one way: as (row, column) or (x, y), from 0 and not from 1.
+    """
     marked = {"start": draft.start, "goal": draft.goals}
-    ends = {role: end for role, end in ends.items() if marked[role] is None}
-    turned = {role: end.transposed() for role, end in ends.items()}
-    orders: list[Ends] = [ends] if _cells(turned) == _cells(ends) else [ends, turned]
-    fitting = [order for order in orders if _fit(_cells(order), draft)]
-    if all(end.row_first for end in ends.values()):  # on a wall, it may show that 1 means open
-        return fitting[:1] or [ends]
-    return fitting
+    if not (ends := {role: end for role, end in ends.items() if marked[role] is None}):
+        return draft, {}
 
+    def cells(order: Ends, first: int = 0) -> tuple[Cell | None, ...]:
+        found = {role: end.cell or (-1, -1) for role, end in order.items()}
+        found = {role: (x - first, y - first) for role, (x, y) in found.items()}
+        return tuple(map(found.get, END_NAMES)) if all(map(draft.is_open, found.values())) else ()
 
-def applied(ends: Ends, draft: Draft) -> Draft:
-    """The draft with the stated ends, or with the question on what their numbers mean."""
-    fitting = readings(ends, draft)
-    if fitting == [{}]:
-        return draft
-    ends = {role: ends[role] for role in (fitting[0] if fitting else ends)}
-    from_one = [
-        {role: (cell[0] - 1, cell[1] - 1) for role, cell in _cells(order).items() if cell}
-        for order in (ends, {role: end.transposed() for role, end in ends.items()})
-        if all(end.cell and not end.row_first for end in ends.values())
-    ]
-    ways = [*map(_cells, fitting), *(way for way in from_one if _fit(way, draft))]
-    if len(ways) == len(fitting) == 1 and draft.exits is None:
-        start, goal = ways[0].get("start", draft.start), ways[0].get("goal")
-        goals = (goal,) if goal else None if draft.goals == (start,) else draft.goals  # E: entrance
-        said = (_sentence(role, end) for role, end in fitting[0].items())
-        return replace(draft, start=start, goals=goals, assumed=(*draft.assumed, *said))
-    question = question_on_ends(
-        f"this line may give the {' and the '.join(ends)}; which cells are meant?",
-        [(way.get("start"), way.get("goal")) for way in ways],
-        line=min(end.line for end in ends.values()),
+    orders = ends, {role: end.transposed() for role, end in ends.items()}
+    ways = dict.fromkeys(
+        filter(None, (cells(order, first) for first in (0, 1) for order in orders))
     )
-    start = draft.start or (question if "start" in ends else None)
-    return replace(draft, start=start, goals=draft.goals or (question if "goal" in ends else None))
+    is_rule = all(end.row_first for end in ends.values())  # on a wall, it may show that 1 is open
+    read = next(filter(cells, orders), ends if is_rule else None)
+    if read and (is_rule or len(ways) == 1) and draft.exits is None:
+        start = read["start"].cell if "start" in read else draft.start
+        goals = None if draft.goals == (start,) else draft.goals  # that E is the entrance
+        goals = (read["goal"].cell or (0, 0),) if "goal" in read else goals
+        return replace(draft, start=start, goals=goals).assuming(
+            *map(_sentence, read.items())
+        ), read
+    text = f"this line may give the {' and the '.join(ends)}; which cells are meant?"
+    question = question_on_ends(text, ways, line=min(end.line for end in ends.values()))
+    start = question if "start" in ends else draft.start
+    return replace(draft, start=start, goals=question if "goal" in ends else draft.goals), {}
 
 
 def around_drawing(draft: Draft, text: str, first_line: int, count: int) -> Draft:
@@ -172,21 +163,12 @@ def around_drawing(draft: Draft, text: str, first_line: int, count: int) -> Draf
     above, below = lines.filled(0, first_line - 1), lines.filled(first_line - 1 + count, None)
     for index in above + below:
         if all(map(_BLOCKS.fullmatch, (*lines.rows[index : index + 3], "", "")[:3])):
-            raise lines.error(
-                "a second drawing, of blocks, is here; keep one maze in a file", index
-            )
+            raise lines.error("a drawing of blocks is here too; keep one maze in a file", index)
     ends = in_titles(lines, above + below, draft.width, draft.height)
-    return applied(ends, replace(draft, assumed=titles.around(lines, above, below)))
+    return applied(ends, draft.assuming(*titles.around(lines, above, below)))[0]
 
 
-def _cells(ends: Ends) -> Mapping[str, Cell | None]:
-    return {role: end.cell for role, end in ends.items()}
-
-
-def _fit(cells: Mapping[str, Cell | None], draft: Draft) -> bool:
-    return all(cell and draft.is_open(cell) for cell in cells.values())
-
-
-def _sentence(role: str, end: StatedEnd) -> str:
+def _sentence(item: tuple[str, StatedEnd]) -> str:
+    role, end = item
     order = "x, y" if end.spans[0] < end.spans[1] else "row, column"
     return f"Line {end.line} gives the {role}, as ({order})."

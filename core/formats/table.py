@@ -1,12 +1,11 @@
 """The tables of formats. A format's module is imported when a file may be in it."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from importlib import import_module
 from typing import Any
 
-from core.formats.edits import Change, Edit
 from core.formats.text import Input
 
 
@@ -28,6 +27,8 @@ class Format:
     """A pattern in the head of every such file, or a test. It spares other files the import."""
     shared: bool = False
     """Whether a file in this format may also be read as the other kind, maze or graph."""
+    edits: bool = False
+    """Whether cells have fixed places in its files, so that its drafts have `edits`."""
 
     @property
     def module(self) -> Any:
@@ -41,11 +42,6 @@ class Format:
     @property
     def write(self) -> Callable[[Any], bytes] | None:
         return (lambda problem: self.module.write(problem)) if self.suffixes else None
-
-    @property
-    def edits(self) -> Callable[[Input, Change], Iterable[Edit]] | None:
-        """What to change in a file so that it holds an edited maze, if cells have fixed places."""
-        return getattr(self.module, "edits", None)
 
 
 def _is_workbook(file: Input) -> bool:
@@ -65,7 +61,7 @@ _CODE = r"""[="'`]|- \[|;(?! start | goals )"""
 """An assignment, a string, a row in YAML, or a semicolon that no `cells` file has."""
 _COMMENTS = r"\A(?>\s|(?://|#).*+|/\*(?s:.*?)\*/)*+"
 _DOT = rf'(?i){_COMMENTS}(?:strict\s++)?(?:di)?graph(?:\s++\w++|\s*+"[^"\n]*+")?\s*+\{{'
-_GML = r"(?m)^[ \t]*+graph\s*+\[\s*+(?:#|\w++\s++[^\s=])"
+_GML = r"""(?m)\A(?=(?s:.*?)^[ \t]*+graph\s*+\[)(?s:.*?)\bnode\s*+\[\s*+\w++\s++["\d]"""
 _YAML = r"(?m)^\w[^:(\n]{0,80}+: *+(?:\{|(?:#.*)?\n(?: ++\S|- ))"
 _SCRIPT = r"""(?i)["']|\w\s*+:\s*+[\[{]|dict\(|edge|graph|adj|\be *+=|=[\w. ]*+\(?[\[{]\s*+[\[{]"""
 _FIELDS = r"""(?m)^[ \t]*+(?:[\w",;]|\|[ :]*+--++[ :]*+\||\((?:["']?[^\W\d]|\d++, ?\d++,))"""
@@ -73,29 +69,32 @@ _OF_GRIDS, _OF_PICTURES = ("invert", "legend", "pick"), ("invert", "pick")
 
 # fmt: off
 FORMATS = {row.name: row for row in (
-    Format("xlsx", "xlsx.sheet", "a spreadsheet of values or filled cells",
+    Format("xlsx", "xlsx", "a spreadsheet of values or filled cells",
            options=_OF_GRIDS, sign=_is_workbook, shared=True),
     Format("picture", "picture", "an image or a screenshot", (".png",),
            options=_OF_PICTURES, sign=_is_picture),
     Format("svg", "svg", "a drawing of straight lines", options=_OF_PICTURES, sign=_SVG),
     Format("mazescope", "native", "our own JSON, which holds everything", (".json",), sign='"'),
-    Format("movingai", "movingai", "Moving AI benchmark maps", (".map",), sign="(?i)type"),
-    Format("pyamaze", "pyamaze", "pyamaze's table of cells", sign="(?i)cell"),
+    Format("movingai", "movingai", "Moving AI benchmark maps", (".map",),
+           sign="(?i)type", edits=True),
+    Format("pyamaze", "pyamaze", "pyamaze's table of cells", sign="(?i)cell", edits=True),
     Format("flags", "wall_flags", "JSON with four wall flags a cell",
            options=("invert",), sign='"'),
-    Format("num", "micromouse", "micromouse lists of cells and walls", sign=r"\n[ \t]*+[0-9]"),
+    Format("num", "micromouse", "micromouse lists of cells and walls",
+           sign=r"\n[ \t]*+[0-9]", edits=True),
     Format("script", "script", "a grid in Python, Java, JavaScript, C or JSON",
-           options=_OF_GRIDS, sign=_CODE, shared=True),
+           options=_OF_GRIDS, sign=_CODE, shared=True, edits=True),
     Format("graph", "triple", "Python (vertices, edges, weights)", (".py",), thin=True, sign="[(]"),
     Format("cells", "cells", "a Python set of open cells", (".py",), sign="[({]", shared=True),
     Format("lab", "lab", "thin walls in text: +---+, o---o, box lines", (".txt",),
-           thin=True, sign="[-+\u250c-\u257b]", shared=True),
-    Format("underscore", "underscore", "thin walls of _ and |", sign="_", shared=True),
-    Format("hex", "hexadecimal", "a hex digit a cell, as at the 42 schools", shared=True),
+           thin=True, sign="[-+\u250c-\u257b]", shared=True, edits=True),
+    Format("underscore", "underscore", "thin walls of _ and |", sign="_", shared=True, edits=True),
+    Format("hex", "hexadecimal", "a hex digit a cell, as at the 42 schools",
+           shared=True, edits=True),
     Format("matrix", "matrix", "a token a cell in CSV, TSV, JSON or a nested list", (".csv",),
-           options=_OF_GRIDS, shared=True),
+           options=_OF_GRIDS, shared=True, edits=True),
     Format("blocks", "blocks", "a character a cell: CS50, Pacman, Advent of Code", (".txt",),
-           options=("legend", "pick"), shared=True),
+           options=("legend", "pick"), shared=True, edits=True),
 )}
 """A file is in the first format that recognises it, so the most distinctive come first."""
 GRAPH_FORMATS = {row.name: row for row in (

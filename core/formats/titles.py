@@ -3,30 +3,48 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from itertools import islice
 
 from core.errors import MazescopeError
 from core.formats.text import Lines, excerpt
 
 _NUMBERS = re.compile(r"[0-9]{1,9}+(?:(?:[ \t]*+[x×,;][ \t]*+|[ \t]++-?)[0-9]{1,9}+){0,5}[,;]*+")
-_COMMENT = re.compile(r"(?:#++|//++) ++[^\s.#%█▓■]{2}[^#%█▓■]*+")
-_RULE = re.compile(r"([-=~_*/])\1++")
+_COMMENT = re.compile(r"(?:#++|//++) ++[^\s.#%█▓■]{2}[^#%█▓■]*+|# [0-9. ]*[0-9]")
+_RULE = re.compile(r"([-=~_*/])\1++|#")
 _WORD = re.compile(r"[^\W\d_]{2}")
 _THREE_LETTERS = re.compile(r"([^\W\d_])(?!\1)([^\W\d_])(?!\1|\2)[^\W\d_]")
+CELL_WORDS = "true|false|wall|open|path|floor|empty|free|start|goal|end|exit"
+SAMPLE_LINES = 16
 HOW_TO_DRAW = "draw walls with #, floor with . or a space, the start as S and the goal as Z"
 
 
 def is_title(line: str) -> bool:
-    """Whether a line is a comment, or in words. A row of letters keeps repeating two of them.
+    """Whether a line is a comment, or in words. A row keeps repeating two letters, or its words.
 
-    >>> is_title("Level 1"), is_title("# 5x5"), is_title("XsOOX")
-    (True, True, False)
+    >>> is_title("Level 1"), is_title("# 5x5"), is_title("XsOOX"), is_title("grass,rock,grass")
+    (True, True, False, False)
     """
-    if is_comment(line):
-        return True
     line = line.strip()[:80]
-    if not _THREE_LETTERS.search(line):
+    if not _THREE_LETTERS.search(line) or is_comment(line):
+        return is_comment(line)
+    words = re.findall(r"[^\W\d]++", line.lower())
+    names_cells = sum(word in CELL_WORDS.split("|") for word in words) * 2 > len(words)
+    if (names_cells or len(words) >= 1.5 * len(set(words))) and not re.search(r"\w ?[:=]", line):
         return False
     return sum(count for _, count in Counter(line).most_common(2)) <= len(line) * 0.6
+
+
+def likely_rows(lines: Sequence[str]) -> list[int]:
+    """The indices of the first lines that are no titles, sizes or counts, if there are any."""
+    filled = [at for at, line in enumerate(lines[:400]) if line.strip(" ")]
+    untitled = (at for at in filled if not (is_title(lines[at]) or is_underline(lines, at)))
+    rows = list(islice(untitled, SAMPLE_LINES)) or filled[:SAMPLE_LINES]
+    longest = max((len(lines[at]) for at in rows), default=0)
+    short = (at for at in rows if len(lines[at]) < longest and "\t" not in lines[at])
+    headers = [
+        at for at in short if len(lines[at]) < 3 or len(numbers_in(lines[at].strip("()"))) == 2
+    ]
+    return [at for at in rows if at not in headers[:4]]
 
 
 def is_comment(line: str) -> bool:
@@ -38,7 +56,7 @@ def is_underline(lines: Sequence[str], index: int) -> bool:
     rule = _RULE.fullmatch(lines[index].strip())
     if not (rule and index and is_title(lines[index - 1])):
         return False
-    return rule[1] not in "".join(lines[index + 1 : index + 4])
+    return not rule[1] or rule[1] not in "".join(lines[index + 1 : index + 4])
 
 
 def has_word(line: str) -> bool:
@@ -50,12 +68,6 @@ def numbers_in(line: str) -> list[int]:
     """The numbers of a line that has nothing else, and may state a size, a count or the ends."""
     line = line.strip() if len(line) < 99 else ""
     return list(map(int, re.findall("[0-9]+", line))) if _NUMBERS.fullmatch(line) else []
-
-
-def states_size(line: str, width: int, height: int) -> bool:
-    """Whether a line begins with the size, in cells or in rooms between wall cells."""
-    sizes = sorted([width, height]), sorted([(width - 1) / 2, (height - 1) / 2])
-    return sorted(numbers_in(line)[:2]) in sizes
 
 
 def body(text: str, is_drawn: Callable[[str], object]) -> tuple[list[str], int]:

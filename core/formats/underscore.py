@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from core.errors import MazescopeError
 from core.formats import walls
 from core.formats.draft import Draft
 from core.formats.edits import Change, Edit, overwritten
 from core.formats.stated_ends import around_drawing
-from core.formats.text import Input, Lines, Span
+from core.formats.text import Input, Lines
 from core.formats.titles import body, has_word, refuse_side_by_side, unindented
 from core.limits import check_size
 from core.model.grid import OFFSETS
@@ -22,6 +23,7 @@ def recognises(file: Input) -> bool:
 
 def read(file: Input) -> Draft:
     lines, first_line = body(file.text, _is_drawn)
+    indent = min(len(line) - len(line.lstrip()) for line in lines)
     lines = unindented(lines, first_line)
     if len(lines) < 2 or "|" in lines[0]:
         raise MazescopeError("expected a line of _ with rows of cells below it", line=first_line)
@@ -42,22 +44,16 @@ def read(file: Input) -> Draft:
     upright = walls.open_unless("|", "".join(line[::2] for line in lines[1:]))
     draft = walls.of_lines(width, across, upright)
     walls.refuse_cut_off(draft, first_line + len(lines) - 1)
-    return around_drawing(draft, file.text, first_line, len(lines))
 
+    def edits(change: Change) -> Iterator[Edit]:
+        texts = {}
+        for (x, y), side, is_open in change.sides():
+            dx, dy = OFFSETS[side]
+            column, wall = indent + 2 * x + 1 + dx, "|" if dx else "_"
+            texts[first_line + y + min(dy, 0), (column, column + 1)] = " " if is_open else wall
+        return overwritten(Lines.of(file.text), texts)
 
-def edits(file: Input, change: Change) -> Iterator[Edit]:
-    drawing, first_line = body(file.text, _is_drawn)
-    indent = min(len(line) - len(line.lstrip()) for line in drawing)
-    lines = Lines.of(file.text)
-    rows: dict[int, dict[Span, str]] = {}
-    for (x, y), side, is_open in change.sides():
-        dx, dy = OFFSETS[side]
-        column, wall = indent + 2 * x + 1 + dx, "|" if dx else "_"
-        rows.setdefault(first_line + y + min(dy, 0), {})[column, column + 1] = (
-            " " if is_open else wall
-        )
-    for index, texts in rows.items():
-        yield from overwritten(lines.rows[index], lines.starts[index], texts)
+    return around_drawing(replace(draft, edits=edits), file.text, first_line, len(lines))
 
 
 def _is_drawn(line: str) -> bool:

@@ -9,9 +9,9 @@ from core.errors import MazescopeError
 from core.formats import walls
 from core.formats.doubt import Choice, DoubtfulFileError
 from core.formats.draft import Draft
+from core.formats.literals import json_value
 from core.formats.stated_ends import END_NAMES
 from core.formats.text import Input
-from core.formats.values import json_value
 from core.model.grid import Cell
 
 _SIDE_NAMES = ("east right e r", "south bottom down s b", "west left w l", "north top up n t")
@@ -30,9 +30,9 @@ def recognises(file: Input) -> bool:
 
 def read(file: Input) -> Draft:
     document = json_value(file.text)
-    flags = walls.once((None, place, bits) for place, bits in _cells(document, (), 0))
-    if not flags or min(map(min, flags)) < 0:
-        raise MazescopeError('expected cells such as {"north": true, "east": false, ...}')
+    flags = dict(listed := list(_cells(document, ())))
+    if len(flags) < len(listed):
+        raise MazescopeError("a cell is listed twice; keep one maze in a file")
     as_open = walls.of_cells(flags)
     as_walls = walls.of_cells({cell: bits ^ 15 for cell, bits in flags.items()})
     if walls.first_disagreement(as_open) or min(len(as_open.gaps), len(as_walls.gaps)) > 2:
@@ -42,22 +42,24 @@ def read(file: Input) -> Draft:
         question = "the border is closed only if true means open; does it?"
         raise DoubtfulFileError(question, [Choice("true is open", {"invert": True})])
     draft, meaning = (as_open, "is open") if file.invert else (as_walls, "has a wall")
-    start, goal = (_stated_end(document, role) for role in END_NAMES)
-    assumed = (f"A side that is true or 1 {meaning}.",)
-    return replace(draft, start=start, goals=(goal,) if goal else None, assumed=assumed)
+    keys = document if isinstance(document, dict) else {}
+    start, goal = (
+        next((_place(keys[key]) for key in keys if re.fullmatch(names, key, re.IGNORECASE)), None)
+        for names in END_NAMES.values()
+    )
+    draft = replace(draft, start=start, goals=(goal,) if goal else None)
+    return draft.assuming(f"A side that is true or 1 {meaning}.")
 
 
-def _cells(value: Any, path: tuple[int, ...], depth: int) -> Iterator[tuple[Cell, int]]:
+def _cells(value: Any, path: tuple[int, ...]) -> Iterator[tuple[Cell, int]]:
     """Each cell's place as the file gives it, and a bit for each side whose flag is set."""
-    if depth > 8:
-        return
     if isinstance(value, list):
         for index, item in enumerate(value):
-            yield from _cells(item, (*path, index), depth + 1)
+            yield from _cells(item, (*path, index))
     elif isinstance(value, dict):
         if (sides := _flags(value)) is None:
             for item in value.values():
-                yield from _cells(item, path, depth + 1)
+                yield from _cells(item, path)
         elif path and (place := _place(value)):
             yield place, sides
         elif len(path) > 1:
@@ -85,9 +87,3 @@ def _place(value: Any) -> Cell | None:
         case {"x": int(x), "y": int(y)} | [int(y), int(x)]:
             return x, y
     return None
-
-
-def _stated_end(document: Any, role: str) -> Cell | None:
-    keys = document if isinstance(document, dict) else ()
-    named = (key for key in keys if re.fullmatch(END_NAMES[role], key, re.IGNORECASE))
-    return next((_place(document[key]) for key in named), None)

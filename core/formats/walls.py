@@ -1,12 +1,14 @@
 """Thin walls: from what a file draws to a maze's exits, and from thin walls to blocks."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from core import progress
 from core.errors import MazescopeError
-from core.formats.draft import Draft, Gap
-from core.formats.text import in_rows
+from core.formats.draft import Draft, in_border
+from core.formats.edits import Change, Edit
+from core.formats.text import in_rows, line_at
 from core.limits import check_size
 from core.model import grid
 from core.model.grid import DOWN, LEFT, RIGHT, UP, Cell, cell_name
@@ -25,32 +27,40 @@ def of_lines(width: int, across: bytes, upright: bytes) -> Draft:
 
 def of_sides(width: int, sides: bytes) -> Draft:
     """A maze from a bit for each open side of each cell. Open sides in the border are gaps."""
-    height = len(sides) // width
-    terrain = b"\1" * len(sides)
-    inward = grid.exits_between_open_cells(terrain, width)
-    borders = (sides[width - 1 :: width], sides[-width:], sides[::width], sides[:width])
-    gaps: set[Gap] = set()
-    for direction, border in enumerate(borders):
-        for gap in re.finditer(b"\1", bit(border, direction)):
-            at = gap.start()
-            gaps.add((((width - 1, at), (at, height - 1), (0, at), (at, 0))[direction], direction))
-    return Draft(width, height, terrain, grid.common(sides, inward), gaps=frozenset(gaps))
+    terrain, gaps = b"\1" * len(sides), frozenset(in_border(sides, width, (1, 2, 4, 8)))
+    exits = grid.common(sides, grid.exits_between_open_cells(terrain, width))
+    return Draft(width, len(sides) // width, terrain, exits, gaps=gaps)
 
 
-def once(
-    rows: Iterable[tuple[int | None, Cell, int]], name: Callable[[Cell], str] = cell_name
-) -> dict[Cell, int]:
-    """The sides of each cell, from a table's (line, cell, sides)."""
-    cells: dict[Cell, int] = {}
-    for line, cell, sides in rows:
+def of_table(
+    rows: Iterable[tuple[Cell, re.Match[str]]],
+    sides: Sequence[int],
+    way: int,
+    name: Callable[[Cell], str],
+) -> Draft:
+    """From a line for each cell: its place, then these sides, with the digit `way` if open."""
+    cells, starts = dict[Cell, int](), dict[Cell, int]()
+    for cell, row in rows:
+        if len(cells) % progress.BATCH == 0:
+            progress.report("reading", row.start(), len(row.string))
         if cell in cells:
+            line = line_at(row.string, row.start())
             raise MazescopeError(f"the cell {name(cell)} is listed twice", line=line)
-        cells[cell] = sides
-    return cells
+        cells[cell] = sum((int(row[3 + at]) == way) << side for at, side in enumerate(sides))
+        starts[cell] = row.start()
+
+    def edits(change: Change) -> Iterator[Edit]:
+        for cell, side, is_open in change.sides():
+            if found := row.re.match(row.string, starts[cell]):
+                yield *found.span(3 + sides.index(side)), str(way if is_open else 1 - way)
+
+    return replace(of_cells(cells, name), edits=edits)
 
 
 def of_cells(cells: Mapping[Cell, int], name: Callable[[Cell], str] = cell_name) -> Draft:
     """Like `of_sides`, for a table that must list every cell."""
+    if not cells or min(map(min, cells)) < 0:
+        raise MazescopeError("it lists no cells, or one at a negative place")
     width, height = (max(axis) + 1 for axis in zip(*cells, strict=True))
     check_size(width, height)
     try:

@@ -2,8 +2,7 @@
 
 from itertools import permutations, product
 
-from core.formats.doubt import Choice, DoubtfulFileError
-from core.formats.grids.legend import WALLS, Legend, listed, spelled, symbols
+from core.formats.grids.legend import WALLS, Legend, listed, question, symbols
 from core.formats.grids.sheet import Sheet
 
 _SURE = {
@@ -20,7 +19,6 @@ _LIKELY = {
     "goal": "x $ d c ! ?",
 }
 """Symbols that settle nothing alone, and decide which choice comes first."""
-_MOST_CHOICES = 8
 
 
 def is_an_end(word: str) -> bool:
@@ -54,13 +52,9 @@ def infer(sheet: Sheet, given: Legend) -> Legend:
     if len(rest) > 2 and any(symbol in "23456789" for symbol in common):
         digits = [symbol for symbol in rest if symbol in "123456789" and symbol not in walls[0]]
         readings.insert(3, readings[0] | dict.fromkeys(digits, "cost"))
-    choices = dict.fromkeys(spelled(reading, sheet) for reading in readings)
     oddest = (rare or unknown[::-1] or rest[::-1])[0]
-    raise DoubtfulFileError(
-        f"it has the codes {listed(sheet)}; what does each mean?",
-        [Choice(legend, {"legend": legend}) for legend in choices][:_MOST_CHOICES],
-        line=sheet.lines.number(sheet.cells.index(oddest) // sheet.width),
-    )
+    line = sheet.lines.number(sheet.cells.index(oddest) // sheet.width)
+    raise question(f"it has the codes {listed(sheet)}; what does each mean?", readings, sheet, line)
 
 
 def _means(sheet: Sheet, symbol: str, role: str) -> bool:
@@ -90,9 +84,8 @@ def _walls(sheet: Sheet, common: list[str], rare: list[str], given: Legend) -> l
 
     drawn = "".join(symbol for symbol in common if _means(sheet, symbol, "wall"))
     floors = [symbol for symbol in common if _means(sheet, symbol, "floor")]
-    unknown = sorted(
-        (s for s in common if s not in (*drawn, *floors)), key=likelihood, reverse=True
-    )
+    unknown = [symbol for symbol in common if symbol not in (*drawn, *floors)]
+    unknown.sort(key=likelihood, reverse=True)
     if not unknown:  # no walls, unless one of two kinds of floor or a lone symbol is one
         return [drawn] if drawn else ["", *(floors if len(floors) > 1 else rare[:1])]
     closes, leaning = likelihood(unknown[0])
@@ -102,12 +95,10 @@ def _walls(sheet: Sheet, common: list[str], rare: list[str], given: Legend) -> l
         return [drawn, drawn + unknown[0]][:: -1 if closes or leaning > 0 else 1]
     if len(common) == 1:
         return [unknown[0]] if "floor" in given.values() else ["", *rare[:1], unknown[0]]
-    if sheet.is_closed_by(lines := "".join(s for s in unknown if s in "+-|")) and "|" in lines:
-        return [lines]
     if (closes and leaning > 0) or (len(unknown) == 1 and unknown[0] in "XxWw"):
         return [unknown[0]]
     others = [*unknown[1:], *floors]
-    return list(dict.fromkeys([unknown[0], others[0], "".join(common[1:])]))
+    return list(dict.fromkeys([unknown[0], others[0], "".join(unknown if floors else common[1:])]))
 
 
 def _ends(sheet: Sheet, settled: Legend, rare: list[str]) -> list[Legend]:

@@ -1,12 +1,13 @@
 """What the symbols of a grid mean: by `--legend`, or by an alphabet that many files share."""
 
 import re
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from core.english import first_few
 from core.errors import MazescopeError
+from core.formats.doubt import Choice, DoubtfulFileError
 from core.formats.grids.sheet import Sheet, connects
 from core.formats.marks import TRAIL
 from core.formats.text import excerpt
@@ -21,6 +22,7 @@ Legend = Mapping[str, str]
 _EXAMPLE = "write it like 'wall=X,W floor=space start=s goal=e'"
 WALLS = "#%█▓■"
 COSTS = "23456789"
+_MOST_CHOICES = 8
 
 
 def parse(text: str) -> dict[str, str]:
@@ -63,6 +65,14 @@ def spelled(legend: Legend, sheet: Sheet) -> str:
     return " ".join(f"{role}={names[role]}" for role in ROLES if names[role])
 
 
+def question(
+    text: str, readings: Iterable[Legend], sheet: Sheet, line: int | None = None
+) -> DoubtfulFileError:
+    """The error that offers these legends."""
+    legends = list(dict.fromkeys(spelled(reading, sheet) for reading in readings))[:_MOST_CHOICES]
+    return DoubtfulFileError(text, [Choice(each, {"legend": each}) for each in legends], line=line)
+
+
 def symbols(legend: Legend, role: str) -> str:
     """Those that have this role."""
     return "".join(symbol for symbol in legend if legend[symbol] == role)
@@ -91,7 +101,7 @@ class Alphabet:
     def legend(self) -> dict[str, str]:
         """Letters count in either case."""
         roles = {symbol: role for role in ROLES for symbol in getattr(self, role)}
-        return {symbol.swapcase(): role for symbol, role in roles.items()} | roles
+        return roles | {symbol.lower(): role for symbol, role in roles.items()}
 
 
 FROZEN_LAKE = Alphabet("FrozenLake", "H", "F", "S", "G", required=("FH", "FG", "fh", "fg"))
@@ -130,14 +140,13 @@ def _is_plausible(sheet: Sheet, alphabet: Alphabet, open_symbols: Set[str]) -> b
     # Without walls, a mark or a digit may be somebody's wall, unless we could have written it all.
     if counts.keys() <= set(f"SZ{TRAIL}") or counts.keys() <= set(f".SZ{COSTS}·{ARROWS}"):
         return True
-    if counts.keys() <= set(f".SZ{TRAIL}{COSTS}") and not counts.keys() <= set(".S*+"):
+    if counts.keys() <= set(f".SZ{TRAIL}{COSTS}"):
         is_closed = sheet.is_closed_by("*") or sheet.is_closed_by("+")
-        return not is_closed or _is_a_trail(sheet, legend)
-    if any(sheet.is_closed_by(s) for s in open_symbols - set(". 01FfZ")):
-        return False
-    if open_symbols & {"0", "1"} and counts.keys() & set(". "):
-        return False
-    return not open_symbols & {"*", "+"} or _is_a_trail(sheet, legend)
+        return not (is_closed or counts.keys() <= set(".S*+")) or _is_a_trail(sheet, legend)
+    is_closed = any(map(sheet.is_closed_by, open_symbols - set(". 01FfZ")))
+    has_two_floors = open_symbols & {"0", "1"} and counts.keys() & set(". ")
+    has_walls = open_symbols & {"*", "+"} and not _is_a_trail(sheet, legend)
+    return not (is_closed or has_two_floors or has_walls)
 
 
 def _is_a_trail(sheet: Sheet, legend: Legend) -> bool:

@@ -1,156 +1,140 @@
-"""A sheet with its legend, and the draft of a maze that they make."""
+"""From a sheet to the draft of a maze, or to the question on what its symbols mean."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 
 from core.errors import MazescopeError
 from core.formats import marks as marking
 from core.formats import stated_ends
 from core.formats.doubt import Choice, DoubtfulFileError
-from core.formats.draft import Draft, Goals
-from core.formats.grids import delimited, drawing, inference
-from core.formats.grids.legend import (
-    BLOCKS,
-    ROLES,
-    Alphabet,
-    Legend,
-    known,
-    option_roles,
-    parse,
-    spelled,
-    symbols,
-)
-from core.formats.grids.sheet import Sheet
-from core.formats.marks import Marks
-from core.formats.separators import between_cells
-from core.formats.stated_ends import Ends
-from core.formats.text import Input, Lines
+from core.formats.draft import Draft, settle
+from core.formats.grids import editing, inference, legend
+from core.formats.grids.legend import BLOCKS, FOR_TOKENS, Alphabet, Legend, spelled, symbols
+from core.formats.grids.sheet import Sheet, border, connects, reached
+from core.formats.text import Input, in_rows
 from core.language import N_
 from core.model.maze import WALL
 
-_PLAIN_SYMBOLS = {"#": "wall", ".": "floor", "S": "start", "Z": "goal"}
+MOST_CELLS = 250_000
+"""Above this, looking for a path would take longer than reading the file."""
+_NO_PATH = N_("There is no path, but there is one if 1 means open; --invert reads it so.")
 _ROLE_WORDS = {"wall": "wall|blocked|obstacle", "floor": "open|free|path|floor"}
+_PLAIN_SYMBOLS = {"#": "wall", ".": "floor", "S": "start", "Z": "goal"}
 _SWAPPED = {"wall": "floor", "floor": "wall"}
 
 
-@dataclass(frozen=True)
-class Grid:
-    """A sheet with its meaning."""
-
-    sheet: Sheet
-    legend: Legend
-    """The role of each symbol in it."""
-    spare: Legend
-    """Symbols that would be understood, for an edit that needs a role which the sheet lacks."""
-    given: Legend
-    """The part of the legend that the user gave."""
-    assumed: tuple[str, ...]
-
-    @classmethod
-    def of(cls, sheet: Sheet, file: Input, alphabets: Sequence[Alphabet]) -> "Grid":
-        given = option_roles(file.legend, sheet)
-        alphabet = known(sheet, given, alphabets)
-        if alphabet:
-            # An end that the legend names takes the place of the alphabet's.
-            taken = {"start", "goal"} & set(given.values())
-            usual = {s: "floor" if role in taken else role for s, role in alphabet.legend.items()}
-            roles = {symbol: given.get(symbol) or usual[symbol] for symbol in sheet.counts}
-            spare = {symbol: role for role in ROLES for symbol in getattr(alphabet, role)}
-        else:
-            roles, spare = dict(inference.infer(sheet, given)), _PLAIN_SYMBOLS
-        if not (file.invert or given) and file.is_text:
-            _ask_about_notes(file.head, roles, sheet)
-        if file.invert:
-            roles, spare = _swapped(roles), _swapped(spare)
-        plain = alphabet is BLOCKS and not file.invert
-        said = (
-            ()
-            if plain or roles == given
-            else (N_("The legend is '{legend}'.", legend=spelled(roles, sheet)),)
-        )
-        return cls(sheet, roles, spare, given, sheet.assumed + said)
-
-    @cached_property
-    def stated_ends(self) -> Ends:
-        """The ends that are given as numbers and not marked."""
-        return next(iter(stated_ends.readings(self.sheet.ends, self._marked)), {})
-
-    def draft(self) -> Draft:
-        return stated_ends.applied(self.sheet.ends, self._marked)
-
-    @cached_property
-    def _marked(self) -> Draft:
-        sheet, legend = self.sheet, self.legend
-        ends = symbols(legend, "start") + symbols(legend, "goal")
-        marks = {}
-        if wanted := ends + symbols(legend, "mark"):
-            marks = marking.find(f"[{re.escape(wanted)}]", sheet.cells, sheet.width)
-        starts = [cell for cell, symbol in marks.items() if legend[symbol] == "start"]
-        goals = {cell: symbol for cell, symbol in marks.items() if legend[symbol] == "goal"}
-        return Draft(
-            sheet.width,
-            sheet.height,
-            self.terrain(),
-            start=marking.only_start(starts, sheet.line_of),
-            goals=self._goals(goals),
-            marks={cell: symbol for cell, symbol in marks.items() if symbol not in ends},
-            assumed=self.assumed,
-            goal_symbol=next(iter(goals.values()), ""),
-            goal_is_e="goal" not in self.given.values() and symbols(legend, "goal") in ("E", "e"),
-        )
-
-    def choice(self, label: str, changes: Legend) -> Choice:
-        """The reading in which some symbols have other roles."""
-        return Choice(label, {"legend": spelled({**self.legend, **changes}, self.sheet)})
-
-    def _goals(self, goals: Marks) -> Goals | MazescopeError | None:
-        if "goal" in self.given.values():
-            return tuple(goals)
-        if len(twos := [cell for cell in goals if goals[cell] == "2"]) > 1:
-            roles = ("floor", "wall", "goal", "cost")
-            return DoubtfulFileError(
-                f"2 marks the goal, but {len(twos)} cells have it; what does it mean?",
-                [self.choice(f"{role} 2", {"2": role}) for role in roles],
-                line=self.sheet.line_of(twos[1]),
-            )
-        letters = {cell: symbol.upper() for cell, symbol in goals.items()}
-        return marking.goals_of_one_kind(letters, self.sheet.line_of)
-
-    def terrain(self, *, swapped: bool = False) -> bytes:
-        legend = _swapped(self.legend) if swapped else self.legend
-        cells, costs = self.sheet.cells, bytearray(b"\1" * 256)
-        for symbol, role in legend.items():
-            if role == "wall" and not symbol.isascii():
-                cells, costs[0] = cells.replace(symbol, "\0"), WALL
-            elif role in ("wall", "cost"):
-                costs[ord(symbol)] = WALL if role == "wall" else int(symbol)
-        if costs[ord("?")] == WALL:  # "replace" would turn other symbols into it
-            cells = re.sub(r"[^\0-\x7f]", "\1", cells)
-        return cells.encode("ascii", "replace").translate(costs)
+def read(sheet: Sheet, file: Input, alphabets: Sequence[Alphabet] = FOR_TOKENS) -> Draft:
+    given = legend.option_roles(file.legend, sheet)
+    if alphabet := legend.known(sheet, given, alphabets):
+        spare, taken = alphabet.legend, {"start", "goal"} & set(given.values())
+        usual = {symbol: "floor" if role in taken else role for symbol, role in spare.items()}
+        roles: Legend = {symbol: given.get(symbol) or usual[symbol] for symbol in sheet.counts}
+    else:
+        roles, spare = inference.infer(sheet, given), _PLAIN_SYMBOLS
+    if file.invert:
+        roles, spare = _swapped(roles), _swapped(spare)
+    elif not given and file.is_text:
+        _ask_about_notes(file.head, roles, sheet)
+    draft = _marked(sheet, roles, given)
+    if roles != given and (file.invert or alphabet is not BLOCKS):
+        draft = draft.assuming(N_("The legend is '{legend}'.", legend=spelled(roles, sheet)))
+    draft, ends = stated_ends.applied(sheet.ends, draft)
+    draft = replace(draft, edits=partial(editing.edits, sheet, roles, spare, ends))
+    is_told = file.invert or _SWAPPED.keys() & given.values() or alphabets is not FOR_TOKENS
+    if is_told or symbols(roles, "wall") != "1" or len(sheet.cells) > MOST_CELLS:
+        return draft
+    return draft if sheet.is_closed_by("1") else _unless_swapped(draft, sheet, roles, file)
 
 
-def sheet_in(lines: Lines, file: Input, pick: str | None) -> Sheet:
-    """The table among these lines, or else the drawing."""
-    named = parse(file.legend or "")
-    if separator := between_cells(lines.rows):
-        return delimited.find(lines, separator, named, pick)
-    return drawing.find(lines, named, pick)
+def _marked(sheet: Sheet, roles: Legend, given: Legend) -> Draft:
+    starts, goals = symbols(roles, "start"), symbols(roles, "goal")
+    marks = marking.find(starts + goals + symbols(roles, "mark"), sheet.cells, sheet.width)
+    draft = Draft(sheet.width, sheet.height, _terrain(sheet, roles), marks=marks)
+    draft = marking.with_ends(draft.assuming(*sheet.assumed), starts, goals, sheet.line_of)
+    if "goal" in given.values():
+        return replace(draft, goals=tuple(c for c in marks if marks[c] in goals), goal_is_e=False)
+    if "2" in goals and len(twos := [cell for cell in marks if marks[cell] == "2"]) > 1:
+        readings = ({**roles, "2": role} for role in ("floor", "wall", "goal", "cost"))
+        question = f"2 marks the goal, but {len(twos)} cells have it; what does it mean?"
+        line = sheet.line_of(twos[1])
+        return replace(draft, goals=legend.question(question, readings, sheet, line))
+    return draft
 
 
-def _ask_about_notes(text: str, legend: Legend, sheet: Sheet) -> None:
+def _terrain(sheet: Sheet, roles: Legend) -> bytes:
+    costs = {s: int(s) if role == "cost" else int(role != "wall") for s, role in roles.items()}
+    return sheet.cells.translate(str.maketrans(costs)).encode()
+
+
+def _swapped(roles: Legend) -> dict[str, str]:
+    return {symbol: _SWAPPED.get(role, role) for symbol, role in roles.items()}
+
+
+def _ask_about_notes(text: str, roles: Legend, sheet: Sheet) -> None:
     """Ask if a note or a constant gives a symbol the opposite role: `0 = wall`, `WALL = 0`."""
     for role, words in _ROLE_WORDS.items():
-        symbol = (
-            "|".join(map(re.escape, symbols(legend, _SWAPPED[role]).replace(" ", ""))) or "(?!)"
-        )
-        note = rf"(?<!\S)(?:{symbol}) ?(?:=|means|(?<=[01] )is)[\w ]{{0,14}}? ?\b(?:{words})\b"
-        if found := re.search(rf"(?i){note}|\b{role}(?:, *\w+)? *= *(?:{symbol})\b", text[:4000]):
-            both = spelled(_swapped(legend), sheet), spelled(legend, sheet)
-            choices = [Choice(each, {"legend": each}) for each in both]
-            raise DoubtfulFileError(f"it says {found[0]!r}; which symbol is the wall?", choices)
+        if others := re.escape(symbols(roles, _SWAPPED[role]).replace(" ", "")):
+            note = rf"(?<!\S)[{others}] ?(?:=|means|(?<=[01] )is)[\w ]{{0,14}}? ?\b(?:{words})\b"
+            if found := re.search(rf"(?i){note}|\b{role}(?:, *\w+)? *= *[{others}]\b", text[:4000]):
+                question = f"it says {found[0]!r}; which symbol is the wall?"
+                raise legend.question(question, [_swapped(roles), roles], sheet)
 
 
-def _swapped(legend: Legend) -> dict[str, str]:
-    return {symbol: _SWAPPED.get(role, role) for symbol, role in legend.items()}
+def _unless_swapped(draft: Draft, sheet: Sheet, roles: Legend, file: Input) -> Draft:
+    """In four of ten sources 1 means open. Ask if that makes more sense of this grid.
+
+    A plain matrix has 1 for wall unless its shape says otherwise. A script has to show it.
+    """
+    start, goals = file.start or draft.start, file.goals or draft.goals
+    if isinstance(start, MazescopeError) or isinstance(goals, MazescopeError):
+        return draft  # the ends are asked for first
+    other = replace(draft, terrain=_terrain(sheet, _swapped(roles)))
+    has_path, other_has_path = _has_path(draft, file), _has_path(other, file)
+    ends = [cell for cell in (start, *(goals or ())) if cell]
+    swap = Choice("1 is open, 0 is wall", {"invert": True})
+    keep = Choice("1 is wall, 0 is open", {"legend": spelled(roles, sheet)})
+    if not all(map(draft.is_open, ends)):
+        if other_has_path:
+            raise DoubtfulFileError("an end is on a wall; does 1 mean open here?", [swap])
+        return draft
+    looks_swapped = not ends and _has_passages(sheet, other, other_has_path)
+    likelier = [keep, swap] if has_path and not looks_swapped else [swap, keep]
+    doubt = DoubtfulFileError("does 1 mean wall or open here?", likelier)
+    if sheet.in_code:
+        corners = all(draft.terrain[at] for at in (0, -1))
+        if looks_swapped or not has_path or (other_has_path if ends else not corners):
+            raise doubt
+    elif looks_swapped and not _also_reads_as_it_is(sheet, draft.terrain):
+        raise doubt  # we save such a maze with its ends marked
+    elif looks_swapped or (other_has_path and not has_path):
+        return draft.assuming(_NO_PATH) if ends else replace(draft, doubt=doubt)
+    return draft
+
+
+def _has_passages(sheet: Sheet, other: Draft, has_path: bool) -> bool:
+    """Whether the 1s lead from corner to corner, or wind through a border of 0s."""
+    if sheet.is_closed_by("0"):
+        inside = (sheet.width - 2) * (sheet.height - 2)
+        return inside >= 9 and sheet.counts["1"] * 2 > inside and has_path
+    corner = {len(sheet.cells) - 1}
+    return min(sheet.width, sheet.height) > 2 and connects(other.terrain, sheet.width, 0, corner)
+
+
+def _also_reads_as_it_is(sheet: Sheet, terrain: bytes) -> bool:
+    """Whether the 1s are an outer wall inside a margin, or else leave the floor in one piece."""
+    if not sheet.is_closed_by("0"):
+        return len(list(reached(terrain, sheet.width, terrain.find(1)))) == terrain.count(1)
+    rows = [row[1:-1] for row in in_rows(terrain, sheet.width)[1:-1]]
+    ring = border(b"".join(rows), sheet.width - 2)
+    return len(ring) - ring.count(WALL) <= min(2, len(ring) // 20)
+
+
+def _has_path(draft: Draft, file: Input) -> bool:
+    with suppress(MazescopeError):
+        maze = settle(draft, file.start, file.goals)
+        goals = set(map(maze.index, maze.goals))
+        return connects(maze.terrain, maze.width, maze.index(maze.start), goals)
+    return False

@@ -1,21 +1,70 @@
 """A grid of symbols that was found in a file, before anybody knows what they mean."""
 
+import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import chain, groupby
 from typing import AnyStr
 
-from core.errors import MazescopeError
-from core.formats import stated_ends, titles
-from core.formats.doubt import MOST_PICKS, Choice, DoubtfulFileError, picked
+from core import progress
+from core.formats.separators import plain
 from core.formats.stated_ends import Ends
-from core.formats.text import Lines, Span
-from core.formats.titles import HOW_TO_DRAW
+from core.formats.text import Lines, Span, excerpt
 from core.model.grid import Cell
 
 EMPTY = " "
 """The symbol of a space and of an empty field."""
+_STAND_INS = range(0xE000, 0xF900)
+"""The characters for private use stand in for tokens that are longer than one."""
+_TOO_MANY = "it has too many different symbols to be a maze"
+
+
+class Tokens(dict[str, str]):
+    """The symbol, one character, for each field of a table. A drawing has the separator ""."""
+
+    def __init__(self, separator: str) -> None:
+        self.separator = separator
+        self.stand_ins: dict[str, str] = {}
+
+    def __missing__(self, field: str) -> str:
+        symbol = plain(field) or EMPTY
+        if len(symbol) > 1:
+            symbol = self.stand_ins.setdefault(symbol, chr(_STAND_INS[len(self.stand_ins)]))
+        return self.setdefault(field, symbol)
+
+    def rows(self, lines: Lines) -> list[str]:
+        """Each row as one character a cell."""
+        rows = []
+        for index, row in enumerate(lines.rows):
+            progress.report("reading", index, len(lines.rows))
+            try:
+                rows.append(self._row(row) if self.separator else row)
+            except IndexError:
+                raise lines.error(_TOO_MANY, index) from None
+        return rows
+
+    def _row(self, row: str) -> str:
+        # Whole rows at once where every field is one character; else field by field.
+        tight = row.strip(" ").replace(", ", ",")
+        cells = tight[::2]
+        if tight == self.separator.join(cells) and self.separator not in cells:
+            return cells
+        return "".join(map(self.__getitem__, self.fields(row)))
+
+    def fields(self, row: str) -> Sequence[str]:
+        if self.separator == " ":
+            return row.split() if "' '" not in row else re.findall(r"' '|\S++", row)
+        return row.split(self.separator) if self.separator else row
+
+    def spans(self, row: str) -> Sequence[Span]:
+        """Where each field is, without the space around it."""
+        spans, at = [], 0
+        for text in self.fields(row):
+            at = row.index(text, at)
+            start = at + len(text) - len(text.lstrip()) if text.strip() else at
+            spans.append((start, start + len(text.strip() or text)))
+            at += len(text) + 1
+        return spans
 
 
 @dataclass(frozen=True)
@@ -29,13 +78,15 @@ class Sheet:
     """One for each row."""
     spans: Callable[[str], Sequence[Span]]
     """Where the cells are in a row's text. Those of a short row lie beyond its end."""
-    words: Mapping[str, str] = field(default_factory=dict)
-    """The token for each character that stands in for a longer one, such as `true`."""
+    stand_ins: Mapping[str, str] = field(default_factory=dict)
+    """The character for each longer token, such as `true`."""
     assumed: tuple[str, ...] = ()
     ends: Ends = field(default_factory=dict)
     """The ends that the file states, by role."""
     in_code: bool = False
     """Whether it is part of a program."""
+    quote: str | None = ""
+    """What goes around a symbol that an edit brings in. None keeps such symbols out."""
 
     @property
     def height(self) -> int:
@@ -48,30 +99,34 @@ class Sheet:
         rest = self.cells
         while rest:  # a pass for each symbol is far quicker than a step for each cell
             if len(counts) == 200:
-                raise self.lines.error("it has too many different symbols to be a maze", 0)
-            symbol, size, rest = rest[0], len(rest), _without(rest, rest[0])
+                raise self.lines.error(_TOO_MANY, 0)
+            symbol, size = rest[0], len(rest)
+            if re.search(r"[\s,=]", self._words.get(symbol, "")):
+                cause = f"{excerpt(self.name(symbol))} is no cell; keep notes on lines of their own"
+                raise self.lines.error(cause, self.cells.index(symbol) // self.width)
+            rest = (
+                rest.translate({ord(symbol): None}) if rest.isascii() else rest.replace(symbol, "")
+            )
             counts[symbol] = size - len(rest)
         return counts
 
     @cached_property
-    def border(self) -> str:
-        return border(self.cells, self.width)
+    def _words(self) -> dict[str, str]:
+        return {symbol: word for word, symbol in self.stand_ins.items()}
 
-    def is_closed_by(self, symbols: str) -> bool:
-        """Whether these fill the border, but for a few gaps and for symbols that occur once."""
-        cells, width, border = self.cells, self.width, self.border
-        if width < 3 or self.height < 3:
+    def is_closed_by(self, symbol: str) -> bool:
+        """Whether it fills the border, but for a few gaps and for symbols that occur once."""
+        cells, rim = self.cells, border(self.cells, self.width)
+        if self.width < 3 or self.height < 3:
             return False
-        corners = sum(cells[at] in symbols for at in (0, width - 1, -width, -1))
-        others = [symbol for symbol in set(border) - set(symbols) if self.counts[symbol] > 1]
-        gaps, filled = sum(map(border.count, others)), sum(map(border.count, symbols))
-        return corners > 2 and gaps <= max(2, len(border) // 10) and filled * 2 > len(border)
+        corners = [cells[at] for at in (0, self.width - 1, -self.width, -1)].count(symbol)
+        gaps = sum(rim.count(other) for other in set(rim) - {symbol} if self.counts[other] > 1)
+        return corners > 2 and gaps <= max(2, len(rim) // 10) and rim.count(symbol) * 2 > len(rim)
 
     def name(self, symbol: str) -> str:
         """A symbol as a legend spells it."""
-        if named := {EMPTY: "space", ",": "comma", **self.words}.get(symbol):
-            return named
-        return symbol if symbol.isprintable() else f"U+{ord(symbol):04X}"
+        shown = symbol if symbol.isprintable() else f"U+{ord(symbol):04X}"
+        return {EMPTY: "space", ",": "comma", **self._words}.get(symbol, shown)
 
     def line_of(self, cell: Cell) -> int:
         return self.lines.number(cell[1])
@@ -83,25 +138,12 @@ def border(cells: AnyStr, width: int) -> AnyStr:
     return cells[:width] + cells[-width:] + inner[::width] + inner[width - 1 :: width]
 
 
-def _without(text: str, symbol: str) -> str:
-    if text.isascii():
-        return text.encode().translate(None, symbol.encode()).decode()
-    return text.replace(symbol, "")
-
-
 def connects(terrain: bytes, width: int, start: int, goals: Collection[int]) -> bool:
     """Whether open cells lead from one index to any of some others."""
-    return any(cell in goals for cell in _reached(terrain, width, start))
+    return any(cell in goals for cell in reached(terrain, width, start))
 
 
-def is_one_piece(terrain: bytes, width: int) -> bool:
-    """Whether every open cell can be reached from every other."""
-    first = len(terrain) - len(terrain.lstrip(b"\0"))
-    open_cells = len(terrain) - terrain.count(0)
-    return not open_cells or sum(1 for _ in _reached(terrain, width, first)) == open_cells
-
-
-def _reached(terrain: bytes, width: int, start: int) -> Iterator[int]:
+def reached(terrain: bytes, width: int, start: int) -> Iterator[int]:
     unvisited, todo = bytearray(terrain), [start]
     while todo:
         if 0 <= (cell := todo.pop()) < len(unvisited) and unvisited[cell]:
@@ -110,36 +152,3 @@ def _reached(terrain: bytes, width: int, start: int) -> Iterator[int]:
             left = cell - 1 if cell % width else -1
             right = cell + 1 if (cell + 1) % width else -1
             todo += cell - width, left, right, cell + width
-
-
-def runs(indices: list[int]) -> list[list[int]]:
-    """The indices in runs without a gap. All are one run if the line ends were doubled."""
-    if len(indices) > 2 and indices == list(range(indices[0], indices[-1] + 1, 2)):
-        return [indices]
-    groups = groupby(enumerate(indices), lambda pair: pair[1] - pair[0])
-    return [[index for _, index in group] for _, group in groups]
-
-
-def chosen(
-    lines: Lines, groups: list[list[int]], pick: str | None, read: Callable[[list[int]], Sheet]
-) -> Sheet:
-    """The group of rows that is the maze, as `read` gives it."""
-    if not groups:
-        raise MazescopeError(f"there is no maze in it, only text; {HOW_TO_DRAW}")
-    joined = list(chain.from_iterable(groups))
-    may_be_one = set(lines.filled(joined[0], joined[-1])) <= set(joined)
-    if pick == "all" and may_be_one:
-        groups, pick = [joined], None
-    try:
-        firsts = [lines.number(group[0]) for group in groups[:MOST_PICKS]]
-        number = picked([""] * len(groups), firsts, pick)
-    except DoubtfulFileError as doubt:
-        whole = [Choice("all rows, without the empty ones", {"pick": "all"})] * may_be_one
-        raise DoubtfulFileError(doubt.question, [*doubt.choices, *whole], line=doubt.line) from None
-    sheet, kept = read(groups[number]), groups[number]
-    above = lines.filled(0, kept[len(kept) - sheet.height])  # a table's header is among them
-    below = lines.filled(kept[-1] + 1, None)
-    own = [at for at in above if at < kept[0] and not (number and at <= groups[number - 1][-1])]
-    own += below if len(groups) == 1 else []
-    ends = stated_ends.in_titles(lines, own, sheet.width, sheet.height)
-    return replace(sheet, assumed=titles.around(lines, above, below) + sheet.assumed, ends=ends)

@@ -4,11 +4,11 @@ import re
 from typing import Any
 
 from core.errors import MazescopeError
+from core.formats.literals import as_dict, json_value
 from core.formats.named import variables
 from core.formats.named.draft import GraphDraft
 from core.formats.named.fields import number
 from core.formats.text import Input
-from core.formats.values import as_dict, json_value
 
 _LONGEST_YAML = 500_000
 """Characters. The parser takes some seconds for so many."""

@@ -6,7 +6,7 @@ from unicodedata import normalize
 
 from core import progress
 from core.errors import MazescopeError
-from core.formats.separators import usual_separator
+from core.formats.separators import QUOTED, usual_separator
 from core.formats.text import line_at
 
 Row = tuple[int, list[str]]
@@ -19,7 +19,6 @@ AMOUNT = re.compile(
     rf" ?({UNITS}\.?|[$€£])?"
 )
 """A number, perhaps with a currency before it or a unit after it."""
-QUOTED = r'(?<!\\)"(?>[^"\\]|\\.|"")*+"'
 _QUOTED_OR_COMMENT = re.compile(rf"{QUOTED}|(?:^|\s)(?:#|//).*")
 _ESCAPE = re.compile(r'\\(["\\n])|"(")')
 _PLAIN = re.compile(r"[\w.'*+]+(?:-[\w.'*+]+)*")

@@ -4,11 +4,10 @@ import re
 from typing import Any
 
 from core.errors import MazescopeError
-from core.formats.literals import Script, Statement
+from core.formats.literals import Script, Statement, value_of
 from core.formats.named import tables, variables
 from core.formats.named.draft import GraphDraft
 from core.formats.text import Input, excerpt, line_at
-from core.formats.values import value_of
 
 _LONGEST = 500_000
 """Characters. Python's parser takes about 200 bytes for each."""

@@ -8,11 +8,11 @@ from typing import Any
 
 from core.errors import MazescopeError
 from core.formats.doubt import Choice, DoubtfulFileError, picked
+from core.formats.literals import Repeating
 from core.formats.named import adjacency, structures, tables
 from core.formats.named.draft import GraphDraft
 from core.formats.named.fields import Row
 from core.formats.text import Input
-from core.formats.values import Repeating
 from core.language import N_
 
 Variables = Mapping[str, Any]

@@ -219,6 +219,6 @@ def test_one_of_several_drawings_is_picked_by_its_number():
         parse(text, pick="3")
 
 
-def test_posts_and_lines_that_close_the_border_together_are_all_walls():
+def test_posts_and_lines_that_close_the_border_together_are_offered_as_walls():
     rows = [list(row) for row in ("+--+", "|S |", "| Z|", "|  |", "+--+")]
-    assert parse(f"maze = {rows}") == blocks("####", "#S.#", "#.Z#", "#..#", "####")
+    assert blocks("####", "#S.#", "#.Z#", "#..#", "####") in readings(f"maze = {rows}")

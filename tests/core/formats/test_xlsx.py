@@ -7,7 +7,7 @@ from openpyxl.styles import Border, Color, PatternFill, Side
 
 from core import formats
 from core.errors import MazescopeError
-from core.formats.xlsx import workbook
+from core.formats import xlsx
 from tests.core.formats.samples import walls_of
 from tests.mazes import blocks
 
@@ -114,7 +114,7 @@ def test_entities_are_refused():
 
 
 def test_the_unpacked_size_is_limited(monkeypatch):
-    monkeypatch.setattr(workbook, "MAX_UNPACKED_BYTES", 1_000_000)
+    monkeypatch.setattr(xlsx, "MAX_UNPACKED_BYTES", 1_000_000)
     with pytest.raises(MazescopeError, match="1 MB unpacked"):
         formats.parse(with_sheet_xml(lambda xml: xml + b" " * 1_000_000))
 

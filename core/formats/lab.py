@@ -1,19 +1,24 @@
-"""Finding a drawing of thin walls in a text, and reading its walls and marks."""
+"""Thin walls drawn in text: `+---+`, `+-+`, micromouse `o---o` and box-drawing lines."""
 
 import math
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 
 from core import progress
 from core.errors import MazescopeError
 from core.formats import marks as marking
 from core.formats import micromouse, walls
 from core.formats.draft import Draft
+from core.formats.edits import Change, Edit, overwritten
+from core.formats.marks import Marks
 from core.formats.stated_ends import around_drawing
-from core.formats.text import Input
+from core.formats.text import Input, Lines
 from core.formats.titles import body, has_word, refuse_side_by_side, unindented
 from core.limits import check_size
-from core.model.grid import DOWN, LEFT, UP, Cell
+from core.model.grid import DOWN, LEFT, OFFSETS, UP, Cell
+from core.model.maze import Maze
 
 _BOX = dict.fromkeys(range(0x2500, 0x2580), "+")
 _BOX |= dict.fromkeys(map(ord, "─━═┄┅┈┉╌╍"), "-") | dict.fromkeys(map(ord, "│┃║┆┇┊┋╎╏"), "|")
@@ -23,6 +28,8 @@ _POST_LINE = re.compile(r"([+oO.])(?:-| {0,6}+(?:[^\s+.oO] {0,6}+)?\1)")
 _TOP = re.compile(r"^[ \t]*+(?:([+oO.])-++\1|\+ [^\n]*+\n[^\n|]*+(?:\||\n *+\+[- ]))", re.MULTILINE)
 _ENDS = ("S", "Z", "G", "E")
 _WIDEST_CELL = 12
+_JUNCTIONS = " ╶╷┌╴─┐┬╵└│├┘┴┤┼"
+"""By the sum of right 1, down 2, left 4 and up 8 for the walls that meet there."""
 
 
 @dataclass(frozen=True)
@@ -59,15 +66,12 @@ def read(file: Input) -> Draft:
     walls.refuse_cut_off(draft, drawing.first_line + len(drawing.lines) - 1)
     if drawing.post in "oO":
         draft = replace(draft, convention=micromouse.convention(width, height))
-    draft = replace(draft, marks=_marks(drawing, pitch, draft, file.text))
+    marks = _marks(drawing, pitch) | _letters_at_gaps(drawing, pitch, draft, file.text)
+    marks = {cell: marks[cell] for cell in sorted(marks, key=lambda cell: cell[::-1])}
+    edits = partial(_edits, file.text, drawing.first_line - 1, pitch)
+    draft = replace(draft, marks=marks, edits=edits)
     draft = _with_ends(draft, lambda cell: drawing.first_line + 2 * cell[1] + 1)
     return around_drawing(draft, file.text, drawing.first_line, len(drawing.lines))
-
-
-def layout(text: str) -> tuple[int, int]:
-    """The line of the top border, and the number of characters from one post to the next."""
-    drawing = _cut_out(text)
-    return drawing.first_line, _pitch(drawing)
 
 
 def _cut_out(text: str) -> _Drawing:
@@ -118,11 +122,12 @@ def _pitch(drawing: _Drawing) -> int:
     fitting = [size for size in range(_WIDEST_CELL, 1, -1) if pitch % size == 0]
     if not fitting:
         raise drawing.error("the posts and walls of this drawing are on no regular grid", 0)
+    dashes = [line.encode("ascii", "replace").translate(_DASHES) for line in drawing.lines[::2]]
     for size in fitting if drawing.boxed else fitting[:1]:
-        broken = _broken_wall(drawing, size)
-        if broken is None:
+        whole = [all(row[x::size] == row[1::size] for x in range(2, size)) for row in dashes]
+        if all(whole):
             return size
-    raise drawing.error("a wall does not reach from one post to the next", broken or 0)
+    raise drawing.error("a wall does not reach from one post to the next", 2 * whole.index(False))
 
 
 def _spacing(drawing: _Drawing, character: str, pitch: int, step: int) -> int:
@@ -134,15 +139,6 @@ def _spacing(drawing: _Drawing, character: str, pitch: int, step: int) -> int:
         if pitch < 2:
             raise drawing.error("the posts and walls here are not evenly spaced", row)
     return pitch
-
-
-def _broken_wall(drawing: _Drawing, pitch: int) -> int | None:
-    """The first row in which a stretch between two posts is part wall, part open."""
-    for row in range(0, len(drawing.lines), 2):
-        dashes = drawing.lines[row].encode("ascii", "replace").translate(_DASHES)
-        if any(dashes[x::pitch] != dashes[1::pitch] for x in range(2, pitch)):
-            return row
-    return None
 
 
 def _check_rows(drawing: _Drawing, pitch: int) -> None:
@@ -163,19 +159,18 @@ def _check_rows(drawing: _Drawing, pitch: int) -> None:
             raise drawing.error(f"is {odd[0]!r} a wall? Draw level walls with -", row)
 
 
-def _marks(drawing: _Drawing, pitch: int, draft: Draft, text: str) -> dict[Cell, str]:
-    """One character for each cell that has any, and the letters in the border's gaps."""
+def _marks(drawing: _Drawing, pitch: int) -> dict[Cell, str]:
+    """One character for each cell that has any."""
     marks: dict[Cell, str] = {}
     for y, line in enumerate(drawing.lines[1::2]):
-        progress.report("reading", y, draft.height)
+        progress.report("reading", y, len(drawing.lines) // 2)
         for offset in sorted(range(1, pitch), key=lambda offset: abs(2 * offset - pitch)):
             for found in re.finditer(r"\S", line[offset::pitch]):
                 cell, mark = (found.start(), y), found[0]
                 beats_a_trail = mark.upper() in _ENDS and not marks.get(cell, "").isalnum()
                 if mark.isprintable() and (cell not in marks or beats_a_trail):
                     marks[cell] = mark
-    marks.update(_letters_at_gaps(drawing, pitch, draft, text))
-    return dict(sorted(marks.items(), key=lambda item: item[0][::-1]))
+    return marks
 
 
 def _letters_at_gaps(drawing: _Drawing, pitch: int, draft: Draft, text: str) -> dict[Cell, str]:
@@ -191,10 +186,8 @@ def _letters_at_gaps(drawing: _Drawing, pitch: int, draft: Draft, text: str) -> 
             span = slice(left + x * pitch + 1, left + (x + 1) * pitch)
             found = border[span].strip() or outside[span]
         else:
-            line = lines[drawing.first_line + 2 * y + 1]
-            found = (
-                line[: left + 1] if direction == LEFT else line[left + len(drawing.lines[0]) - 1 :]
-            )
+            line, right = lines[top + 2 * y + 1], left + len(drawing.lines[0]) - 1
+            found = line[: left + 1] if direction == LEFT else line[right:]
         if (letter := found.strip(" \t-<>→⇨")).upper() in _ENDS:
             letters[x, y] = letter
     return letters
@@ -207,4 +200,72 @@ def _with_ends(draft: Draft, line_of: marking.LineOf) -> Draft:
     by_o_and_x = "O" in present or ("X" in present and not present & {"Z", "G", "E"})
     start, goals = ("O", "X") if by_o_and_x and not present & {"S", "Z"} else ("S", "ZGE")
     goal = next((letter for letter in goals if letter in present), "")
-    return marking.with_ends(draft, start, goal, line_of)
+    return marking.with_ends(draft, start + start.lower(), goal + goal.lower(), line_of)
+
+
+def write(maze: Maze) -> bytes:
+    return draw(maze, own_marks(maze)).encode()
+
+
+def own_marks(maze: Maze) -> Marks:
+    """The start, the goals, and those marks that a reader would not take for either."""
+    if marking.shows_distances(maze):
+        return maze.marks
+    ends = marking.end_marks(maze)
+    taken = {"S", "Z"} | (set() if "Z" in ends.values() else {"G", "E"})
+    taken |= set() if ends else {"O", "X"}
+    taken |= {"0"} if marking.distance_origins(maze.marks) else set()
+    return {cell: mark for cell, mark in maze.marks.items() if mark.upper() not in taken} | ends
+
+
+def draw(maze: Maze, marks: Marks) -> str:
+    """The walls, with exactly these marks in the cells."""
+    lines = []
+    for row, places in enumerate(walls.lattice(maze)):
+        if row % 2:
+            line = bytearray(b" " * (4 * maze.width + 1))
+            line[::4] = places[::2].translate(b"|" + b" " * 255)
+        else:
+            line = bytearray(b"+" * (4 * maze.width + 1))
+            line[1::4] = line[2::4] = line[3::4] = places[1::2].translate(b"-" + b" " * 255)
+        lines.append(line.decode())
+    return marking.overlay(lines, (((4 * x + 2, 2 * y + 1), c) for (x, y), c in marks.items()))
+
+
+def _edits(text: str, top: int, pitch: int, change: Change) -> Iterator[Edit]:
+    """In the drawing's own style. `top` is the index of its first line."""
+    lines = Lines.of(text).only(range(top, top + 2 * change.after.height + 1))
+    left = len(lines.rows[0]) - len(lines.rows[0].lstrip())
+    level, upright = (max(signs, key="".join(lines.rows).count) for signs in ("-─━═", "|│┃║"))
+    lattice = walls.lattice(change.after)
+
+    def is_wall(x: int, y: int) -> bool:
+        return 0 <= y < len(lattice) and 0 <= x < len(lattice[0]) and not lattice[y][x]
+
+    signs = _ends(change, [row[left:] for row in lines.rows], pitch)
+    for (x, y), direction, is_open in change.sides():
+        dx, dy = OFFSETS[direction]
+        x, y = 2 * x + 1 + dx, 2 * y + 1 + dy  # the wall's place in the lattice
+        for offset in [0] if dx else range(1, pitch):
+            signs[x // 2 * pitch + offset, y] = " " if is_open else upright if dx else level
+        for px, py in [(x - dy, y - dx), (x + dy, y + dx)] if level == "─" else ():  # its posts
+            arms = sum(is_wall(px + ax, py + ay) << n for n, (ax, ay) in enumerate(OFFSETS[:4]))
+            signs[px // 2 * pitch, py] = _JUNCTIONS[arms]
+    return overwritten(lines, {(y, (left + x, left + x + 1)): c for (x, y), c in signs.items()})
+
+
+def _ends(change: Change, rows: list[str], pitch: int) -> dict[Cell, str]:
+    """The old letters of the ends taken out, and the same letters put into the new cells."""
+    cleared: dict[Cell, str] = {}
+    written: dict[Cell, str] = {}
+    for role, letter, old, new in (
+        ("goal", "Z", change.before.goals, change.after.goals),
+        ("start", "S", [change.before.start], [change.after.start]),
+    ):
+        if role in change.ends:
+            for x, y in old:
+                for column, found in enumerate(rows[2 * y + 1][x * pitch :][:pitch], x * pitch):
+                    if found.upper() in ("SO" if role == "start" else "ZGEX"):
+                        cleared[column, 2 * y + 1], letter = " ", found
+            written |= {(x * pitch + pitch // 2, 2 * y + 1): letter for x, y in new}
+    return cleared | written

@@ -1,1 +1,0 @@
-"""A maze or a graph in an Excel workbook."""
