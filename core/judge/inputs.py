@@ -17,6 +17,7 @@ _FOR_ALL_CELLS = 100
 """Fewer, as each has an answer for every cell."""
 _FOR_A_SCRIPT = 15
 """Fewer still, as a script is run whole each time."""
+_FOR_ESTIMATES = 600
 
 
 def judges_costs(task: Task, call: Call) -> bool:
@@ -38,6 +39,17 @@ def inputs_for(task: Task, call: Call, to_goal: bool) -> list[Case]:
         *graphs,
         *mazes.random_mazes(_WITH_A_GOAL - len(graphs), task.thin, costs, ends),
     ]
+
+
+def large_inputs(task: Task, call: Call, reads_priorities: bool) -> list[Case]:
+    """For an algorithm that is right on the tiny ones."""
+    cases: list[Case] = [*mazes.fields(judges_costs(task, call)), mazes.hall()]
+    cases += [mazes.late_detour()] if task.algorithm == "astar" else []
+    if task.algorithm == "astar" and not reads_priorities:
+        # Then only a detour shows an estimate that is too high, and few tiny mazes lead to one.
+        ends = "corners" if call.corners else "anywhere"
+        cases += mazes.random_mazes(_FOR_ESTIMATES, False, False, ends, medium=True)
+    return cases
 
 
 def teachers_case(problem: Problem, task: Task, form: Form) -> Case | None:

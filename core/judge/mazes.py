@@ -31,6 +31,7 @@ _DRAWN = [
 ]
 # fmt: on
 _SIZES = [(3, 3), (4, 3), (3, 4), (4, 4), (5, 3), (4, 4), (5, 4), (4, 5), (5, 5), (7, 4), (6, 6)]
+_MEDIUM = (9, 12), (11, 10), (12, 12), (12, 9), (10, 11)
 ROOM_SIDE = 10
 
 
@@ -56,10 +57,12 @@ def mazes_with_goals(thin: bool) -> list[SmallMaze]:
 
 
 @cache
-def random_mazes(count: int, thin: bool, costs: bool, ends: str) -> list[SmallMaze]:
+def random_mazes(
+    count: int, thin: bool, costs: bool, ends: str, medium: bool = False
+) -> list[SmallMaze]:
     """`ends` is "start" for no goal, "anywhere" or "corners". With `costs`, most have terrain."""
     mazes = []
-    for seed, (width, height) in zip(range(100, 100 + count), cycle(_SIZES)):
+    for seed, (width, height) in zip(range(100, 100 + count), cycle(_MEDIUM if medium else _SIZES)):
         if ends == "corners":
             small = _between_corners(width, height if seed % 3 == 0 else width, seed)
         else:

@@ -8,11 +8,11 @@ from core.judge.attempts import SECONDS_PER_TRY, Attempt, Attempts
 from core.judge.cases import TINY, Case
 from core.judge.doubts import Source, doubt_about_failure, doubt_about_pass
 from core.judge.findings import Example, Finding, Verdict
-from core.judge.inputs import judges_costs, teachers_case
+from core.judge.inputs import judges_costs, large_inputs, teachers_case
 from core.judge.mistakes import Doubt, Kind, Mistake, joined
 from core.judge.priorities import Priorities
 from core.judge.recording import USUAL_DEPTH
-from core.judge.steps import Rule, cause_of, rules_for
+from core.judge.steps import Rule, cause_of, rules_for, rules_for_priorities
 from core.language import N_, _, counted
 from core.solvers.answers import Claim
 from core.solvers.failures import NEVER_ENDS, FailureKind
@@ -41,6 +41,7 @@ class SolverJudge:
     source: Source
     attempts: Attempts
     observed: bool = False
+    reads_priorities: bool = False
     remarks: list[str] = field(default_factory=list)
     not_held: str = ""
     """The name of a teacher's case that could not be given to it."""
@@ -108,6 +109,7 @@ class SolverJudge:
             self.observed &= not algorithm
             return None
         self.observed, runs = True, list(filter(None, map(_priorities, watched)))
+        self.reads_priorities = any(rules_for_priorities(runs))
         can_estimate = self.task.form or attempts.call.can_estimate
         for rule in rules_for(algorithm, runs):
             for attempt, run in zip(watched, runs, strict=True):
@@ -156,8 +158,7 @@ class SolverJudge:
         attempts = self.attempts
         if not self.task.algorithm:
             return None
-        cases = [*mazes.fields(judges_costs(self.task, attempts.call)), mazes.hall()]
-        cases += [mazes.late_detour()] if self.task.algorithm == "astar" else []
+        cases, attempts.spent = large_inputs(self.task, attempts.call, self.reads_priorities), 0
         seconds = min(attempts.timeout, _SECONDS_WHEN_LARGE)
         for attempt in attempts.each(cases, seconds):
             failure = attempt.result.failure
@@ -168,6 +169,8 @@ class SolverJudge:
                 attempts.right.append(attempt)
             elif not failure or failure.error not in ("", "RecursionError"):
                 return self._failure(attempt)
+            if attempt.result.seconds and attempts.spent > 2 * attempts.timeout:
+                break
         return None
 
     def _teachers_cases(self) -> Iterator[Case]:

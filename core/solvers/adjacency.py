@@ -163,8 +163,9 @@ def _written_out(puzzle: Puzzle) -> tuple[dict[State, dict[State, float]], tuple
     """All the moves and the goals, which it takes to know the right answers."""
     graph, name = PuzzleGraph(puzzle), puzzle.source.name
     values, moves = graph.values, dict[State, dict[State, float]]()
+    known = puzzle.reachable_count or 0
     for state, value in enumerate(values):  # it grows meanwhile
-        if max(graph.size, puzzle.reachable_count or 0) > MOST_STATES:
+        if max(graph.size, known) > MOST_STATES:
             raise MazescopeError(
                 f"a student's code gets at most {MOST_STATES:,} states, and {name} has more"
             )

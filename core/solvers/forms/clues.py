@@ -24,6 +24,8 @@ class Clues:
     """What that maze has at the start that the file names, if that is clear."""
     neighbours: Any
     """One value of the largest adjacency dict that is written out in it, or None."""
+    measures_both_sides: bool
+    """Whether a function asks for both `len(grid)` and `len(grid[0])`."""
     costs_matter: bool
 
     @property
@@ -50,12 +52,18 @@ def clues_in(body: list[ast.stmt], costs_matter: bool) -> Clues:
     neighbours = max(graph.values(), key=len, default=None)
     words = frozenset(word for node in nodes for word in _words(node))
     constants = tuple(dict.fromkeys(_constants(nodes)))
-    return Clues(words, constants, grid, _at_start(nodes, grid), neighbours, costs_matter)
+    both = any(_measures_both_sides(node) for node in nodes if isinstance(node, ast.FunctionDef))
+    return Clues(words, constants, grid, _at_start(nodes, grid), neighbours, both, costs_matter)
 
 
 def is_maze(value: object) -> bool:
     """Whether a value looks like a grid or an adjacency dict."""
     return _is_grid(value) or _is_graph(value)
+
+
+def _measures_both_sides(function: ast.FunctionDef) -> bool:
+    calls = {ast.unparse(node) for node in ast.walk(function) if isinstance(node, ast.Call)}
+    return any(call.startswith("len(") and f"{call[:-1]}[0])" in calls for call in calls)
 
 
 def _words(node: ast.AST) -> Iterator[str]:

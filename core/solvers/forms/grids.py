@@ -38,7 +38,9 @@ class NumberGrid(Form):
 
     @classmethod
     def variants(cls, clues: Clues) -> Iterator[Self]:
-        for square, base in product((False, True), list(cls._symbols(clues))):
+        # One that measures both sides, and needs them to be equal, has mixed them up.
+        squares = [False] if clues.measures_both_sides else [False, True]
+        for square, base in product(squares, list(cls._symbols(clues))):
             borders = [False, True] if cls._may_need_border(clues, base) else [False]
             for border, rows, row_first in product(borders, cls._rows(clues), (True, False)):
                 yield replace(base, square=square, border=border, rows=rows, row_first=row_first)

@@ -241,7 +241,9 @@ def _without_answer(
     else:
         call = next((c for c in calls if not clues.words.isdisjoint(c.form.keywords)), None)
         if not (call or task.form or _is_own_mistake(first_trials[calls[0]])):
-            raise Unsupported(first_trials[calls[0]].error)
+            # A course's own object is not what a file without its words was written for.
+            nearest = next((call for call in calls if not call.form.keywords), calls[0])
+            raise Unsupported(first_trials[nearest].error)
     call = call or calls[0]
     return replace(call, sure=_is_own_mistake(first_trials[call]) and not call.globals)
 

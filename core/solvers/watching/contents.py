@@ -1,6 +1,8 @@
 """What has left a container and what has joined it, told by identity."""
 
 from collections import Counter, deque
+from itertools import chain, compress, repeat
+from operator import is_not
 from typing import Any
 
 _SEQUENCES = (list, deque)
@@ -42,18 +44,24 @@ class Contents:
         return self._compare(container)
 
     def _compare(self, container: Any) -> Change | None:
-        before, self.items = self.items, deque(container)
-        old, new = set(map(id, before)), set(map(id, self.items))
-        self.ids = new
-        if len(old) == len(before) and len(new) == len(self.items):
+        earlier, self.items = self.items, deque(container)
+        # A heap moves few of its items. Passing over the others makes watching it much quicker.
+        moved = [*map(is_not, earlier, self.items)]
+        before, after = (
+            [*compress(items, chain(moved, repeat(True)))] for items in (earlier, self.items)
+        )
+        old, new = set(map(id, before)), set(map(id, after))
+        self.ids -= old - new
+        self.ids |= new
+        if len(old) == len(before) and len(new) == len(after):
             removed = [item for item in before if id(item) not in new] if old - new else []
-            added = [item for item in self.items if id(item) not in old] if new - old else []
+            added = [item for item in after if id(item) not in old] if new - old else []
         else:
-            removed, added = _surplus(before, self.items), _surplus(self.items, before)
+            removed, added = _surplus(before, after), _surplus(after, before)
         return (removed, added, False) if removed or added else None
 
 
-def _surplus(items: deque[Any], others: deque[Any]) -> list[Any]:
+def _surplus(items: list[Any], others: list[Any]) -> list[Any]:
     """The items that `others` has fewer times."""
     counts = Counter(map(id, items)) - Counter(map(id, others))
     by_id = {id(item): item for item in items}

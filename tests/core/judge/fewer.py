@@ -16,6 +16,7 @@ def thin_out(monkeypatch, step, large=False):
     monkeypatch.setattr(inputs, "_WITH_A_GOAL", 120)
     monkeypatch.setattr(inputs, "_FOR_ALL_CELLS", 8)
     if not large:
+        monkeypatch.setattr(inputs, "_FOR_ESTIMATES", 10)
         monkeypatch.setattr(one_solver, "_WATCHED", 25)
         monkeypatch.setattr(mazes, "fields", lambda costs: _FIELDS(costs)[:1])
         monkeypatch.setattr(mazes, "hall", lambda: mazes.room(3, False, True))

@@ -125,10 +125,13 @@ class Mutant(NamedTuple):
         tree = ast.parse(self.original)
         return ast.unparse(_with(tree, self.place, self.slip)) if self.slip else self.original
 
+    @property
+    def file(self):
+        return self.source + (_OWN_GRID if self.form == "grid" else "")
+
     def verdict(self, declared):
         form = self.form.replace("terrain", "cells") if declared else None
-        source = self.source + (_OWN_GRID if self.form == "grid" else "")
-        return check_source(source, [task_named("solve", EXERCISES[self.exercise], form)])[0]
+        return check_source(self.file, [task_named("solve", EXERCISES[self.exercise], form)])[0]
 
 
 def source_of(exercise, form):
@@ -228,7 +231,7 @@ def _expansions(mutant, count):
     """The states that it expands on each input; None if it ever gives a wrong answer."""
     names, runs, turns = {}, [], iter(())
     names["turn"] = lambda: next(turns)  # ends a loop that would not end
-    exec(mutant.source.replace("while ", "while turn() and "), names)
+    exec(mutant.file.replace("while ", "while turn() and "), names)
     moves = names["moves"]
     names["moves"] = lambda maze, here: runs[-1].append(here) or moves(maze, here)
     weighted = mutant.exercise in ("dijkstra", "astar") and mutant.form != "grid"
