@@ -119,7 +119,7 @@ def check(
     """
     # Imported here, so that help need not wait for them.
     from core import formats
-    from core.judge.findings import Verdict
+    from core.judge.findings import Verdict, summary
     from core.solvers.tasks import EXERCISES
     from mazescope.check import options, terminal
     from mazescope.check.batch import check_class, opening
@@ -168,7 +168,7 @@ def check(
     if as_json:
         click.echo(json.dumps([finding.record() for finding in findings], indent=2))
     elif not printed:
-        terminal.show(terminal.labelled(results), commands)
+        terminal.show(terminal.labelled(results), commands, summary(findings))
         of_code = (finding for s, own in results.items() if s.has_code for finding in own)
         if any(f.verdict is Verdict.MISSING and not f.function for f in of_code):
             click.echo(_OTHER_NAMES.format(", ".join(EXERCISES)), err=True)

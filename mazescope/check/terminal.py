@@ -11,7 +11,7 @@ from rich.text import Text
 
 from core.errors import printable
 from core.judge.examples import drawing
-from core.judge.findings import Finding, Verdict, summary
+from core.judge.findings import Finding, Verdict
 from core.language import N_, _
 from mazescope.check.points import Results
 
@@ -40,7 +40,7 @@ def labelled(results: Results) -> list[Finding]:
     return rows
 
 
-def show(findings: Sequence[Finding], commands: Sequence[list[str]]) -> None:
+def show(findings: Sequence[Finding], commands: Sequence[list[str]], summary: str) -> None:
     """The table comes last, so that it is what stays on the screen."""
     on_screen = sys.stdout.isatty()
     console = Console(highlight=False, width=None if on_screen else _PIPE_WIDTH)
@@ -56,7 +56,7 @@ def show(findings: Sequence[Finding], commands: Sequence[list[str]]) -> None:
     for row in rows:
         row.rstrip()
         console.print(row, soft_wrap=True)
-    console.print(Text(f"\n{summary(findings)}", "bold"))
+    console.print(Text(f"\n{summary}", "bold"))
 
 
 def _common_remarks(findings: Sequence[Finding]) -> list[str]:

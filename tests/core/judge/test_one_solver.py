@@ -6,11 +6,12 @@ from pathlib import Path
 import pytest
 
 from core.assignment import task_for
+from core.judge import inputs
 from core.judge.in_process import check_source
 from tests.core.judge.fewer import thin_out
 from tests.core.judge.mutation import source_of
 from tests.mazes import blocks, named
-from tests.mazescope.check.sample_class.searches import CELLS_BFS, PYAMAZE_DFS
+from tests.mazescope.check.sample_class.searches import CELLS_BFS, GRID_BFS, PYAMAZE_DFS
 
 SOLVERS = Path(__file__).parents[2] / "solvers"
 ASTAR, DIJKSTRA = source_of("astar", "terrain"), source_of("dijkstra", "adjacency")
@@ -176,3 +177,17 @@ def test_a_bad_estimate_is_found_though_no_priority_can_be_read(estimate, kind):
         "wrong",
         kind,
     )
+
+
+def test_an_estimate_that_no_tiny_maze_shows_to_be_too_high_is_found_on_larger_ones(monkeypatch):
+    monkeypatch.setattr(inputs, "_FOR_ESTIMATES", 100)
+    changes = {"cell[1] - goal[1]": "cell[1] * goal[1]"}
+    assert verdict(source_of("astar", "grid"), "astar", changes, form="grid")[0] == "wrong"
+
+
+def test_rows_and_columns_that_are_mixed_up_are_not_excused_by_square_mazes():
+    swapped = {
+        "nr < len(grid) and 0 <= nc < len(grid[0])": "nr < len(grid[0]) and 0 <= nc < len(grid)"
+    }
+    assert verdict(GRID_BFS.text, "bfs", swapped, "bfs")[0] == "unsure"
+    assert verdict(GRID_BFS.text, "bfs", swapped, "bfs", form="grid")[0] in ("crash", "wrong")

@@ -2,8 +2,10 @@ import sys
 
 import click
 
-from core.judge.findings import Finding, Verdict
+from core.judge.findings import Finding, Verdict, summary
+from core.language import Wording, using
 from mazescope.check import terminal
+from tests.mazescope.check.sample_class.searches import GRID_BFS
 
 
 def test_on_a_narrow_terminal_a_file_name_is_not_broken_up(capsys, monkeypatch):
@@ -11,7 +13,7 @@ def test_on_a_narrow_terminal_a_file_name_is_not_broken_up(capsys, monkeypatch):
     monkeypatch.setenv("COLUMNS", "70")
     monkeypatch.setenv("TERM", "xterm")
     name = "handed-in/week-3/a-rather-long-name.py"
-    terminal.show([Finding(name, "path_from", Verdict.PASS, "right on all mazes")], [None])
+    terminal.show([Finding(name, "path_from", Verdict.PASS, "right on all mazes")], [None], "")
     assert click.unstyle(capsys.readouterr().out).splitlines()[1:3] == [
         name,
         "  path_from  pass     right on all mazes",
@@ -20,7 +22,7 @@ def test_on_a_narrow_terminal_a_file_name_is_not_broken_up(capsys, monkeypatch):
 
 def test_on_a_pipe_long_reasons_and_remarks_get_their_own_lines(capsys):
     finding = Finding("a.py", "f", Verdict.WRONG, "word " * 40, remarks=("a remark",))
-    terminal.show([finding], [None])
+    terminal.show([finding], [None], "")
     lines = capsys.readouterr().out.splitlines()
     assert lines[1].split() == ["a.py", "f", "wrong"]
     assert "    a remark" in lines
@@ -30,3 +32,21 @@ def test_on_a_pipe_long_reasons_and_remarks_get_their_own_lines(capsys):
 def test_no_semicolon_follows_a_question():
     finding = Finding("a.py", "f", Verdict.WRONG, "is it missing?", remarks=("one", "two"))
     assert finding.record()["reason"] == "is it missing? one; two"
+
+
+def test_a_cause_and_a_remark_that_all_share_are_each_told_once(capsys):
+    cause, remarks = "word " * 30 + "ending", ("called so",)
+    rows = [Finding(f, "f", Verdict.CRASH, cause, "1 / 0", remarks, form="grid") for f in "ab"]
+    terminal.show(rows, [[], []], "")
+    out = capsys.readouterr().out
+    assert (out.count("ending"), out.count("called so")) == (2, 1)
+
+
+def test_a_student_without_work_counts_as_no_file():
+    rows = [Finding(file, "f", Verdict.MISSING, "", student=f"of {file}") for file in ("a.py", "")]
+    assert summary(rows) == "2 verdicts on 1 file of 2 students: 2 missing"
+
+
+def test_the_details_of_a_form_are_in_the_language_in_use(judged):
+    with using(Wording("de")):
+        assert "1 ist eine Wand, (Zeile, Spalte)" in str(judged(GRID_BFS.text, "bfs"))
