@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from core.errors import printable
-from core.judge.findings import Finding
+from core.judge.findings import Finding, Verdict
+from core.language import _
 from mazescope.check.points import BY_HAND, Results, Scheme, mark, out_of, verdict_on
 from mazescope.check.students import Student
 
@@ -33,17 +34,18 @@ def gradebook(results: Results, scheme: Scheme, file: str) -> bytes:
 
 def _notes(student: Student, own: Sequence[Finding], scheme: Scheme) -> Iterator[str]:
     if student.late:
-        yield "late"
+        yield _("late")
     if not student.has_code or not any(f.function for f in own):
-        yield f"{own[0].verdict}: {own[0].cause}"
+        yield f"{own[0].verdict.word}: {own[0].cause}"
         scheme = {}
     for name in scheme:
         if not (finding := verdict_on(name, own)):
-            yield f"{name}: missing"
+            yield f"{name}: {Verdict.MISSING.word}"
         elif finding.verdict in BY_HAND:
-            yield f"{name}: {finding.verdict}, so mark it by hand ({finding.cause})"
+            verdict = _("{verdict}, so mark it by hand").format(verdict=finding.verdict.word)
+            yield f"{name}: {verdict} ({finding.cause})"
         elif not finding.passed:
-            yield f"{name}: {finding.verdict} ({finding.cause})"
+            yield f"{name}: {finding.verdict.word} ({finding.cause})"
     for finding in own:
         for remark in finding.remarks:
             is_common = all(remark in other.remarks for other in own)

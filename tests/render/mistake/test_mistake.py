@@ -2,10 +2,12 @@
 
 import subprocess
 import sys
+from dataclasses import replace
 from types import SimpleNamespace
 from xml.etree import ElementTree
 
 from core.model.named import NamedGraph
+from core.model.problem import Source
 from core.solvers.tasks import ALGORITHMS
 from render.mistake import mistake_html
 from render.mistake.boards import FAULT, OWN
@@ -62,3 +64,11 @@ def test_it_needs_neither_click_nor_a_compiled_library():
     code = "import sys, render.mistake, core.assignment; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert {"click", "pygame", "PIL", "pygraphviz", "subprocess"}.isdisjoint(loaded)
+
+
+def test_the_goal_keeps_the_letter_of_its_file():
+    pictures, _ = drawn(replace(blocks("S.Z"), source=Source(goal_letter="G")))
+    assert {"S", "G", "Z"} & {text.text for text in pictures["The input"].iter("text")} == {
+        "S",
+        "G",
+    }
