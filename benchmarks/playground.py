@@ -10,7 +10,8 @@ from typing import Any
 from benchmarks.harness import figure, race, slower
 from render.playground import document, runtime, wording
 from render.playground.lesson import Lesson
-from tests.render.playground.browsing import Student, chromium, expect, need_runtime
+from tests.render.page.pages import chromium
+from tests.render.playground.browsing import Student, expect, need_runtime
 
 BARE = "import('./pyodide.mjs').then((each) => each.loadPyodide()).then(() => true)"
 

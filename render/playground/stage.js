@@ -6,10 +6,11 @@ import { fetchPatiently } from "./engine.js";
 
 /** @typedef {import("./engine.js").Answer} Answer */
 
-// What the player leaves out, as this page says it already.
-const ON_A_PHONE = "@media (max-width: 520px), (max-height: 540px) { h1 { display: none } }";
-const BESIDE_THE_EDITOR = `details.code { display: none }
-@media (min-width: 700px) and (min-aspect-ratio: 21 / 20) { aside { flex-basis: 33% } }`;
+// What the player leaves out, as this page says it already, and so leaves to the figure.
+const WHERE_SMALL = "@media (max-width: 520px), (max-height: 540px) { h1 { display: none } }";
+const BESIDE_THE_EDITOR = "details.code { display: none }";
+const NARROWER = `@media (min-width: 700px) and (min-height: 480px) and (min-aspect-ratio: 21 / 20) {
+  aside { flex-basis: 34% } }`;
 
 const OPTION = /(?<=^| )'?--([a-z][a-z-]*)'?(?: (?:N|NAME|X,Y|A:B)\b)?/g;
 
@@ -165,7 +166,9 @@ export class Stage {
   showView(name) {
     for (const view of findAll(".view")) view.hidden = view.id !== name;
     document.body.dataset.view = name;
-    if (name !== "playing") this.showPage(undefined);
+    if (name === "playing") return;
+    this.showPage(undefined);
+    find("#screen").scrollIntoView({ block: "nearest" }); // on a phone, Done would be hidden
   }
 
   showSettings() {
@@ -276,7 +279,7 @@ export class Stage {
    * @param {string | undefined} page */
   showPage(page) {
     const frame = /** @type {HTMLIFrameElement} */ (this.frame.cloneNode());
-    const style = `<style>${ON_A_PHONE}${this.isOwn ? BESIDE_THE_EDITOR : ""}</style>`;
+    const style = `<style>${WHERE_SMALL}${NARROWER}${this.isOwn ? BESIDE_THE_EDITOR : ""}</style>`;
     Object.assign(frame, { srcdoc: page ? page + style : "", hidden: !page });
     delete frame.dataset.ready;
     this.frame.replaceWith(frame);

@@ -7,6 +7,9 @@ import os
 import re
 import shutil
 import zlib
+from contextlib import contextmanager
+
+import pytest
 
 from core.request import Reading, Request
 from core.search.options import SearchOptions
@@ -17,6 +20,21 @@ _BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 CHROMIUM = os.environ.get("MAZESCOPE_CHROMIUM") or next(
     filter(None, map(shutil.which, _BROWSERS)), None
 )
+# Without these, Chromium spends half its time on an address bar and on starting processes.
+_UNUSED = [
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"),
+    *("RenderDocument", "BackForwardCache", "PaintHolding", "IsolateSandboxedIframes"),
+]
+
+
+@contextmanager
+def chromium():
+    if not CHROMIUM:
+        pytest.skip("needs Chromium")
+    with pytest.importorskip("playwright.sync_api").sync_playwright() as driver:
+        flags = ["--disable-gpu", "--disable-site-isolation-trials"]
+        flags.append(f"--disable-features={','.join(_UNUSED)}")
+        yield driver.chromium.launch(executable_path=CHROMIUM, args=flags)
 
 
 def traces_of(maze, *strategies, **rules):

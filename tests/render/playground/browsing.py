@@ -1,12 +1,10 @@
 """Using a playground in Chromium, for the tests and the benchmark."""
 
 import shutil
-from contextlib import contextmanager
 
 import pytest
 
 from render.playground import runtime
-from tests.render.page.pages import CHROMIUM
 
 PATIENCE = 60_000  # milliseconds, for a busy machine
 
@@ -16,16 +14,6 @@ def need_runtime():
         pytest.skip("needs npm")
     if not runtime.is_installed():
         runtime.install()
-
-
-@contextmanager
-def chromium():
-    if not CHROMIUM:
-        pytest.skip("needs Chromium")
-    with pytest.importorskip("playwright.sync_api").sync_playwright() as driver:
-        flags = ["--disable-gpu", "--disable-site-isolation-trials"]
-        flags.append("--disable-features=IsolateSandboxedIframes,WebUIOmniboxPopup")
-        yield driver.chromium.launch(executable_path=CHROMIUM, args=flags)
 
 
 def expect(locator):

@@ -9,8 +9,9 @@ from click.testing import CliRunner
 
 import mazescope
 from core.errors import MazescopeError
-from render.playground import runtime
+from render.playground import document, runtime
 from render.playground.cli import playground
+from render.playground.lesson import Lesson
 from tests.render.playground.browsing import need_runtime
 
 ASSIGNMENT = """
@@ -54,6 +55,12 @@ def test_the_file_holds_the_assignment_the_mazes_and_the_licences(tmp_path):
     assert tmp_path.name not in page + str(data)
     for name in ("Pyodide", "@codemirror/view", "networkx", "polib"):
         assert f"== {name}" in page
+
+
+def test_it_opens_on_the_lab_that_the_starter_loads(monkeypatch):
+    monkeypatch.setattr(runtime, "parts", lambda lesson: {})
+    page = document.whole_file(Lesson(starter="lab = Laby.load('labs/05x05-02.txt')"))
+    assert '"first": "maze=05x05-02"' in page
 
 
 def test_without_npm_it_says_so_and_writes_nothing(tmp_path, monkeypatch):

@@ -1,22 +1,18 @@
 """The playground as a student uses it. Python's start is slow, so each test is a whole visit."""
 
-import csv
 import json
 import os
-from dataclasses import replace
-from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
 import mazescope
-from mazescope.check.cli import check
 from render.playground import document, wording
 from render.playground.lesson import Lesson
-from tests.render.playground.browsing import Student, chromium, expect, need_runtime
+from tests.render.page.pages import chromium
+from tests.render.playground import verdicts
+from tests.render.playground.browsing import Student, expect, need_runtime
 from tests.render.service.serving import serving
 
-SOLVERS = Path(__file__).parents[2] / "solvers"
 BFS = wording.starter()
 DOUBTFUL = b"*1*****\n*   * *\n*** * *\n*     *\n*****2*\n"
 
@@ -35,7 +31,7 @@ def written(file, lesson):
 
 def test_a_visit_from_a_file_with_the_network_off(browser, tmp_path):
     lesson = Lesson(starter=BFS, mazes={"first": mazescope.load("05x05-01")})
-    student = Student(browser, written(tmp_path / "week.html", lesson))
+    student = Student(browser, written(file := tmp_path / "week.html", lesson))
     page = student.page
     student.sees("Step 0")
     expect(student.editor).to_contain_text("def bfs")
@@ -58,8 +54,13 @@ def test_a_visit_from_a_file_with_the_network_off(browser, tmp_path):
     student.sees("took (3,2)")
     expect(page.locator("dt:text-is('here') + dd")).to_contain_text("2)")
     assert "return paths[here]" in page.locator(".cm-line.ran").last.inner_text()
-    student.press("Check")
-    assert student.verdicts() == ["pass bfs"]
+
+    student.press("Run", "def bfs(graph, start, goal):\n    print('before')\n    while True: pass")
+    expect(page.locator("#error")).to_contain_text("it runs on and on")
+    assert (page.inner_text("#printed"), page.inner_text(".fault")) == (
+        "before\n",
+        "    while True: pass",
+    )
 
     student.press("Check", BFS.replace("pop(0)", "pop()"))
     assert student.verdicts() == ["wrong bfs"]
@@ -79,32 +80,36 @@ def test_a_visit_from_a_file_with_the_network_off(browser, tmp_path):
     assert page.inner_text("#printed").splitlines()[1].startswith("| S   < |")
     student.to_the_end()
     student.sees("marked")
+    student.press("Check")
+    assert student.verdicts() == ["pass"]
+    page.select_option("#file", "laby_3_distances.py")
+    expect(page.locator("#maze")).to_have_value("10x10-02")
 
     page.select_option("#file", "solver.py")
     expect(student.editor).to_contain_text("range(8)[len(paths)]")
-    student.press("Run", "import js\njs.localStorage")
-    expect(page.locator("#error")).to_contain_text("AttributeError")
-    unstoppable = "import itertools\nsum(itertools.count())\n"
-    student.write(unstoppable)
+    student.write("import itertools\nsum(itertools.count())\n")  # no line is counted in there
     student.tap("Run")
     student.tap("Stop")
     expect(page.locator("#error")).to_have_text("Stopped.")
-    student.press("Run", endless := "print('before')\nwhile True: pass\n")
-    expect(page.locator("#error")).to_contain_text("Line 2: it runs on and on")
-    assert page.inner_text("#printed") == "before\n"
+    student.press("Run", prying := "import js\njs.localStorage")
+    expect(page.locator("#error")).to_contain_text("AttributeError")
 
+    # From here on the file is cut short, as a download may be. That also saves Python's start.
+    text = file.read_text(encoding="utf-8").partition('<script type="application/gzip"')[0]
+    file.write_text(text, encoding="utf-8")
     page.reload()
-    expect(page.locator("#maze")).to_have_value("05x05-04")
-    assert student.downloads("Download") == ("solver.py", endless.encode())
+    expect(page.locator("#state")).to_contain_text("Python cannot start")
+    expect(page.locator("#maze")).to_have_value("10x10-02")
+    assert student.downloads("Download") == ("solver.py", prying.encode())
     assert page.locator("#stale").is_hidden()
 
-    written(tmp_path / "week.html", replace(lesson, starter="# new"))
+    file.write_text(text.replace(json.dumps(BFS), '"# new"'), encoding="utf-8")
     page.reload()
-    expect(student.editor).to_contain_text("while True")
+    expect(student.editor).to_contain_text("import js")
     student.tap("Take the new starter")
     expect(student.editor).to_have_text("# new")
     student.tap("Undo")
-    expect(student.editor).to_contain_text("while True")
+    expect(student.editor).to_contain_text("import js")
     assert student.errors == []
     assert {url.partition(":")[0] for url in student.requests} <= {"file", "data", "blob"}
     page.context.close()
@@ -149,6 +154,7 @@ def test_the_home_page_on_a_phone_without_the_runtime(browser, tmp_path, monkeyp
         expect(page.locator("#notes")).to_contain_text("“Estimate”")
 
         student.tap("Draw")
+        expect(page.locator("#drawn")).to_be_in_viewport(ratio=1)
         student.begins_maze(3, 2, thin=True)
         student.strokes(3, (1, 0.1), (1.05, 0.9))
         student.strokes(3, (2, 1.9), (2, 1.1))
@@ -176,20 +182,14 @@ def test_the_home_page_on_a_phone_without_the_runtime(browser, tmp_path, monkeyp
 
 @pytest.mark.skipif(not os.environ.get("MAZESCOPE_SLOW"), reason="MAZESCOPE_SLOW is not set")
 def test_the_verdicts_are_those_of_the_command(browser, tmp_path):
-    student = Student(browser, written(tmp_path / "all.html", Lesson()))
-    ours, theirs = {}, {}
-    for row in csv.DictReader((SOLVERS / "answers.tsv").read_text().splitlines(), delimiter="\t"):
-        file, options = SOLVERS / row["file"], row["options"].split()
-        if "numpy" in (code := file.read_text()) or file.parent != SOLVERS:
-            continue
-        done = CliRunner().invoke(check, [str(file), *options, "--json", "--timeout", "60"])
-        theirs[file.name] = [f"{f['verdict']} {f['function']}" for f in json.loads(done.stdout)]
-        function, _, exercise = "".join(options[1:]).partition("=")
+    student = Student(browser, written(tmp_path / "all.html", verdicts.LESSON))
+
+    def checked(solver):
         student.tap("More: File")
-        student.page.fill("#function", function)
-        student.page.select_option("#exercise", exercise)
+        student.page.fill("#function", solver.function)
+        student.page.select_option("#exercise", solver.exercise)
         student.page.keyboard.press("Escape")
-        student.press("Check", code)
-        ours[file.name] = student.verdicts()
-    assert ours == theirs
-    assert len(ours) > 20
+        student.press("Check", solver.code)
+        return student.verdicts()
+
+    assert verdicts.differences(checked) == {}

@@ -1,4 +1,4 @@
-"""A shorter visit in Firefox and in WebKit, through WebDriver.
+"""The visit and the verdicts in Firefox and in WebKit, through WebDriver.
 
 It needs MAZESCOPE_SLOW, and `geckodriver` or `WebKitWebDriver`. WebKit also needs `xvfb-run`.
 """
@@ -14,7 +14,7 @@ import httpx
 import pytest
 
 from render.playground import document, wording
-from render.playground.lesson import Lesson
+from tests.render.playground import verdicts
 from tests.render.playground.browsing import need_runtime
 
 pytestmark = pytest.mark.skipif(not os.environ.get("MAZESCOPE_SLOW"), reason="needs MAZESCOPE_SLOW")
@@ -70,6 +70,13 @@ class Browser:
         self.click(button)
         self.find("body[data-python=ready]")
 
+    def check(self, solver):
+        for field in ("function", "exercise"):
+            value = getattr(solver, field)
+            self.evaluate("arguments[0].value = arguments[1]", self.find(f"#{field}"), value)
+        self.press("#check", solver.code)
+        return self.evaluate("[...verdicts.querySelectorAll('h2')].map((h) => h.textContent)")
+
     def sentence(self):
         """That of the last step."""
         return until(self._sentence)
@@ -105,7 +112,9 @@ def driving(driver):
 @pytest.mark.parametrize("driver", DRIVERS)
 def test_a_visit_from_a_file(driver, tmp_path):
     need_runtime()
-    (file := tmp_path / "page.html").write_text(document.whole_file(Lesson()), encoding="utf-8")
+    (file := tmp_path / "page.html").write_text(
+        document.whole_file(verdicts.LESSON), encoding="utf-8"
+    )
     with driving(driver) as browser:
         browser.post("/url", url=f"{file.as_uri()}#maze=05x05-04")
         browser.find("body:is([data-python=ready], [data-python=failed])")
@@ -149,3 +158,5 @@ def test_a_visit_from_a_file(driver, tmp_path):
         browser.evaluate("void (URL.createObjectURL = (blob) => (window.saved = blob, '#'))")
         browser.click("#download")
         assert browser.evaluate("window.saved.text()") == "while True: pass"
+
+        assert verdicts.differences(browser.check) == {}

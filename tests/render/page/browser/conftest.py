@@ -2,29 +2,17 @@
 
 import pytest
 
-from tests.render.page.pages import CHROMIUM
+from tests.render.page.pages import chromium
 
 DRAWN = "() => document.querySelector('figure:not([hidden]) canvas[style]')?.offsetWidth"
 PAINTED = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-# Without these, Chromium spends half its time on an address bar and on starting processes.
-UNUSED = [
-    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"),
-    *("RenderDocument", "BackForwardCache", "PaintHolding", "IsolateSandboxedIframes"),
-]
 
 
 @pytest.fixture(scope="package")
 def browser():
-    if not CHROMIUM:
-        pytest.skip("needs Chromium")
-    with pytest.importorskip("playwright.sync_api").sync_playwright() as driver:
-        flags = [
-            "--disable-gpu",
-            "--disable-site-isolation-trials",
-            f"--disable-features={','.join(UNUSED)}",
-        ]
-        yield driver.chromium.launch(executable_path=CHROMIUM, args=flags)
+    with chromium() as launched:
+        yield launched
 
 
 @pytest.fixture(scope="package")
