@@ -8,6 +8,7 @@ from functools import partial
 from itertools import islice
 from numbers import Real
 from reprlib import repr as brief
+from types import SimpleNamespace
 from typing import Any, Self
 
 from core.errors import MazescopeError
@@ -157,19 +158,13 @@ def adapted(given: Any) -> Problem | None:
         )
     elif has("initial", "actions", "result") and (has("goal_test") or has("is_goal")):
         is_goal = given.goal_test if has("goal_test") else given.is_goal
-        estimate = (lambda state: given.h(_Node(state))) if has("h") else None
+        # AIMA's `h` gets a node.
+        estimate = (lambda state: given.h(SimpleNamespace(state=state))) if has("h") else None
         moves = partial(_aima_moves, given)
         problem = _WithCosts(given.initial, moves, is_goal, estimate=estimate)
     else:
         return None
     return problem.with_source(Source(type(given).__name__, "python"))
-
-
-class _Node:
-    """What AIMA's `h` gets."""
-
-    def __init__(self, state: Any) -> None:
-        self.state = state
 
 
 def _aima_moves(problem: Any, state: Any) -> Iterable[tuple[Any, float]]:
