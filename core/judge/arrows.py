@@ -16,12 +16,12 @@ _UNMARKED = " "
 
 def review_labs(adjacency: Adjacency, labs: Sequence[Sequence[Marking]]) -> Review:
     """A script may load the maze for each of several searches. The first bad one counts."""
-    marked = [markings for markings in labs if markings]
-    reviews = [_review(adjacency, markings) for markings in marked or [[]]]
+    marked = [(lab, markings) for lab, markings in enumerate(labs) if markings]
+    reviews = [_review(adjacency, *each) for each in marked or [(0, [])]]
     return next((review for review in reviews if review.mistake), reviews[-1])
 
 
-def _review(adjacency: Adjacency, markings: Sequence[Marking]) -> Review:
+def _review(adjacency: Adjacency, lab: int, markings: Sequence[Marking]) -> Review:
     """Other marks may cover an arrow or a distance, say to show a path, but a space erases it."""
     review, start = Review(), adjacency.start
     marks: dict[Cell, str] = {start: START_MARK}
@@ -36,11 +36,12 @@ def _review(adjacency: Adjacency, markings: Sequence[Marking]) -> Review:
         for m, direction in _DIRECTIONS.items()
         if not (m in "vV" and chr(ord(m) - 1) in written)
     }
-    for cell, mark in markings:
+    for place, (cell, mark) in enumerate(markings):
+        if mark == _UNMARKED and cell not in adjacency.fewest_moves:
+            continue
         parent = None
+        review.marks.append((lab, place))
         if cell not in adjacency.fewest_moves:
-            if mark == _UNMARKED:
-                continue
             return _stopped(adjacency, review, Kind.MARKS_CUT_OFF, cell, mark)
         if mark in directions:
             dx, dy = OFFSETS[directions[mark]]

@@ -216,6 +216,8 @@ class Review:
     mistake: Mistake | None = None
     detour: Mistake | None = None
     """A script's distance that is not the least, which its course allows."""
+    marks: list[tuple[int, int]] = field(default_factory=list)
+    """For each that a script's `seen` has, the places of its lab and of the mark."""
 
 
 def joined(sentences: Iterable[str]) -> str:

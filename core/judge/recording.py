@@ -11,7 +11,7 @@ from core.judge.mistakes import joined
 from core.language import _, whole
 from core.model.graph import Graph
 from core.model.graphs import graph_of
-from core.solvers.answers import Claim
+from core.solvers.answers import Claim, Marks
 from core.solvers.watching.steps import Observation
 from core.trace.marks import Mark, trace_of_marks
 from core.trace.method import Code, CodeLine, Method, Priority, Todo
@@ -47,6 +47,9 @@ def trace_of(attempt: Attempt, label: str) -> Trace:
             Mark(graph.state(state), None if parent is None else graph.state(parent), cost, mark)
             for state, parent, cost, mark in attempt.review.seen
         ]
+        if isinstance(marks := attempt.result.answer, Marks) and marks.lines:
+            script = _script_code(method.label, marks, attempt.review.marks)
+            method = replace(method, load_code=lambda: script)
         return trace_of_marks(graph, replace(method, observed=call is None), marked_states, ending)
     todo = _kind_of(seen)
     text = [printable(line) for line in seen.source]
@@ -63,6 +66,13 @@ def trace_of(attempt: Attempt, label: str) -> Trace:
     trace = WatchedTrace(_recording(graph, seen, priority is not None), method, ending)
     trace.attempt = attempt
     return trace
+
+
+def _script_code(label: str, marks: Marks, places: list[tuple[int, int]]) -> Code:
+    """Each step shows the line that set its mark."""
+    seen = [None, *map(marks.lines.get, places)]
+    lines = [[CodeLine(line.index, line.values)] if line else [] for line in seen]
+    return Code(label, list(map(printable, marks.source)), lines.__getitem__)
 
 
 def _recording(graph: Graph, seen: Observation, priorities: bool) -> Recording:

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from core.solvers.adjacency import State
 from core.solvers.tasks import Wanted
+from core.solvers.watching.steps import SeenLine
 
 
 class Claim(NamedTuple):
@@ -23,6 +24,9 @@ class Reached(NamedTuple):
 class Marks(NamedTuple):
     labs: list[list[tuple[State, str]]]
     """For each time that a script loaded the maze, its marks in order."""
+    lines: dict[tuple[int, int], SeenLine]
+    """If it was watched, the line that set a mark, by the places of its lab and of the mark."""
+    source: list[str]
 
 
 class Unreadable(NamedTuple):

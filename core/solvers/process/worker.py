@@ -44,7 +44,7 @@ class Worker:
         """From another thread: the result of the job under way, with what was seen of it."""
         result = Result(failure=failure)
         if marks.current:
-            result = Result(_marks_so_far(marks.current), failure)
+            result = Result(self._marks_so_far(marks.current), failure)
         elif self._latest:
             self._latest.halt(pause)
             result = self._latest.stopped(failure)
@@ -77,7 +77,8 @@ class Worker:
 
     def _script(self, job: SolverJob) -> Result:
         assert isinstance(job.problem, Maze)
-        marks.current = recorder = marks.MarkRecorder(job.problem)
+        watched = self.loader.file if job.watch and job.lines else None
+        marks.current = recorder = marks.MarkRecorder(job.problem, watched)
         self._latest, failure = None, None
         random.seed(0)
         try:
@@ -88,13 +89,13 @@ class Worker:
                 failure = failure_of(error, self.code)
         marks.current = None
         if failure:
-            return Result(_marks_so_far(recorder), failure)
+            return Result(self._marks_so_far(recorder), failure)
         if not recorder.labs:
             return Result(failure=Failure(FailureKind.NOT_THERE, NO_LAB))
-        return Result(Marks(recorder.labs))
+        return Result(Marks(recorder.labs, recorder.lines, self.code.lines_of(self.loader.file)))
 
-
-def _marks_so_far(recorder: marks.MarkRecorder) -> Marks:
-    """The beginning of what a script did, which is enough to see it go round."""
-    most = 100 + 4 * recorder.maze.open_count
-    return Marks([markings[:most] for markings in recorder.labs[-1:]])
+    def _marks_so_far(self, recorder: marks.MarkRecorder) -> Marks:
+        """The beginning of its last search, which is enough to see it go round."""
+        most, last = 100 + 4 * recorder.maze.open_count, len(recorder.labs) - 1
+        labs = [marked[:most] if lab == last else [] for lab, marked in enumerate(recorder.labs)]
+        return Marks(labs, recorder.lines.copy(), self.code.lines_of(self.loader.file))

@@ -129,6 +129,19 @@ def test_each_lesson_runs(name):
     assert ("error" in answer, bool(answer["printed"])) == (False, True)
 
 
+def test_a_script_shows_the_line_of_each_mark_and_its_own_todo_list():
+    code = (
+        "from laby import Laby\nLaby.load('first')[1, 0].mark = '<'\nlab = Laby.load('second')\n"
+        "todo = [lab[0, 0]]\nfor x in (1, 2):\n    lab[x, 0].mark = '<'\n    todo += [lab[x, 0]]"
+    )
+    assert ask("run", "", b"S.Z", code=code.replace("[1, 0].mark = '<'", ""))["steps"] == [
+        {"lines": [], "values": {}},
+        {"lines": [6], "values": {"todo": "[(0,0)]", "x": "1"}},
+        {"lines": [6], "values": {"todo": "[(0,0), (1,0)]", "x": "2"}},
+    ]
+    assert [step["lines"] for step in ask("run", "", b"S.Z", code=code)["steps"]] == [[], [2]]
+
+
 def test_one_of_several_searches_can_be_chosen():
     code = BFS + BFS.replace("bfs", "dfs").replace("pop(0)", "pop()")
     assert ask("run", code=code)["solvers"] == ["bfs", "dfs"]
