@@ -23,13 +23,8 @@ GAP = r"(?>\s|#[^\n]*+){0,200}+"
 """Space and comments, when telling the format."""
 NUMBER = "[0-9]{1,18}+"
 CELL = rf"[(\[]\s*+{NUMBER}\s*+,\s*+{NUMBER}\s*+(?:,\s*+)?[)\]]"
-_BEGINNING = re.compile(
-    rf"^[ \t]*+{NAME}(?=(?:frozen)?set\(|[(\[{{](?![ \t]*+[^\W\d]\w*+[^(]))", re.MULTILINE
-)
-_OPENING = re.compile(
-    rf"^[ \t]*+{NAME}(?:(?:frozen)?set\(|\{{{GAP}(?:[(}}]|\Z)|\[{GAP}\([^,()]*+,[^,()]*+\))",
-    re.MULTILINE,
-)
+_BEGINNING = rf"(?m)^[ \t]*+{NAME}(?=(?:frozen)?set\(|[(\[{{](?![ \t]*+[^\W\d]\w*+[^(]))"
+_OPENING = rf"(?:frozen)?set\(|\{{{GAP}(?:[(}}]|\Z)|\[{GAP}\([^,()]*+,[^,()]*+\)"
 _HEADER = re.compile(rf"^[ \t]*+# size ({NUMBER})x({NUMBER})(;[^\n]*+)?[ \t]*+$", re.M | re.I)
 _PLACE = f"({NUMBER}),({NUMBER})"
 _ENDS = re.compile(rf"(?:; start {_PLACE})?(?:; goals( none|(?> ++{_PLACE})++))?", re.I)
@@ -40,7 +35,7 @@ class Cursor:
     """A position in a literal, moved on by matching what must come next."""
 
     def __init__(self, text: str) -> None:
-        beginning = _BEGINNING.search(text)
+        beginning = re.search(_BEGINNING, text)
         self.preamble = text[: beginning.start()] if beginning else text
         if code := CODE.search(self.preamble):
             cause = f"{excerpt(text[code.start() :])} is Python code, and a maze file is never run"
@@ -53,8 +48,7 @@ class Cursor:
             line = line_at(text, beginning.start())
             raise MazescopeError(f"{cause}; draw the maze with # and ., or rename it", line=line)
         self.at, self._item = beginning.end(), CELL
-        has_comments = text.find("#", self.at) >= 0
-        self.text = text[: self.at] + without_comments(text[self.at :]) if has_comments else text
+        self.text = text[: self.at] + without_comments(text[self.at :])
 
     def take(self, pattern: str) -> re.Match[str] | None:
         """Step over the pattern if it comes next."""
@@ -102,7 +96,7 @@ class Cursor:
 
 
 def recognises(file: Input) -> bool:
-    return bool(_OPENING.search(file.head))
+    return bool(re.search(rf"(?m)^[ \t]*+{NAME}(?:{_OPENING})", file.head))
 
 
 def read(file: Input) -> Draft:
@@ -118,7 +112,10 @@ def read_cells(cursor: Cursor) -> Draft:
     width, height = (stated.width, stated.height) if stated else (1, 1)
     xs, ys = array("q"), array("q")
     for batch in cursor.batches(CELL, "a cell such as (3, 4)"):
-        numbers = _integers(batch)
+        try:  # JSON's parser takes a third of the time that `int` does
+            numbers = json.loads(f"[{batch.translate(_BRACKETS).rstrip(',')}]")
+        except ValueError:  # such as 007, or (1, 2,)
+            numbers = list(map(int, re.findall("[0-9]+", batch)))
         more_xs, more_ys = numbers[::2], numbers[1::2]
         if stated and (max(more_xs) >= width or max(more_ys) >= height):
             for number, (x, y) in enumerate(zip(more_xs, more_ys, strict=True)):
@@ -133,13 +130,6 @@ def read_cells(cursor: Cursor) -> Draft:
     for x, y in zip(xs, ys, strict=True):
         terrain[y * width + x] = 1
     return replace(stated or Draft(width, height, b""), terrain=bytes(terrain), border_rule=False)
-
-
-def _integers(batch: str) -> list[int]:
-    try:  # JSON's parser takes a third of the time that `int` does
-        return list(json.loads(f"[{batch.translate(_BRACKETS).rstrip(',')}]"))
-    except ValueError:  # such as 007, or (1, 2,)
-        return list(map(int, re.findall("[0-9]+", batch)))
 
 
 def _stated(preamble: str) -> Draft | None:
@@ -159,8 +149,7 @@ def header(maze: Maze) -> str:
     """The comment that holds what a set of cells cannot."""
     start, goals = ends_to_write(maze, border_rule=False)
     parts = [f"# size {maze.width}x{maze.height}"]
-    if start:
-        parts.append(f"start {start[0]},{start[1]}")
+    parts += ["start {},{}".format(*start)] if start else []
     if goals is not None:
         parts.append("goals " + (" ".join(f"{x},{y}" for x, y in goals) or "none"))
     return "; ".join(parts) + "\n"

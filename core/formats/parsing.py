@@ -63,10 +63,14 @@ def parse_problem(
             return maze
         if isinstance(draft, MazescopeError):
             raise draft
-        from core.formats.named.names import settle_file
+        from core.formats.named.draft import settle as settle_graph
+        from core.formats.named.edges import is_as_saved
 
         _refuse_unused_options(table, row)
-        graph = settle_file(draft, table, row, bool(format), start, goals, directed)
+        draft.doubt_direction(table.head)
+        if draft.has_odd_names() and not is_as_saved(table.text, draft):
+            draft.check_names(row.name, bool(format))
+        graph = settle_graph(draft, start, goals, directed)
     except MazescopeError as error:
         error.file = name
         raise error from None

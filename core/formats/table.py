@@ -100,9 +100,10 @@ FORMATS = {row.name: row for row in (
 GRAPH_FORMATS = {row.name: row for row in (
     Format("dot", "named.dot", "a named graph in Graphviz's DOT", (".dot", ".gv"),
            options=("columns",), sign=_DOT),
-    Format("graphml", "named.graphml", "a named graph in GraphML", (".graphml",),
+    Format("graphml", "named.interchange", "a named graph in GraphML", (".graphml",),
            options=("columns",), sign=r"\A\s*+<(?:(?s:.*?)<)?graphml\b"),
-    Format("gml", "named.gml", "a named graph in GML", options=("columns",), sign=_GML),
+    Format("gml", "named.interchange", "a named graph in GML",
+           options=("columns",), sign=_GML),
     Format("dimacs", "named.dimacs", "a graph of the DIMACS challenges",
            sign=r"(?m)^p[ \t]++(?:sp|edges?|col)[ \t]++\d++[ \t]++\d"),
     Format("json", "named.documents", "a named graph in JSON",
@@ -113,7 +114,7 @@ GRAPH_FORMATS = {row.name: row for row in (
            options=("pick", "columns"), sign=_SCRIPT, shared=True),
     Format("adjacency", "named.adjacency", "a graph as a matrix of costs", (".csv",),
            sign=_FIELDS, shared=True),
-    Format("edges", "named.edges", "a named graph, an edge on each line", (".edges", ".txt"),
+    Format("edges", "named.edge_lists", "a named graph, an edge on each line", (".edges", ".txt"),
            options=("columns",), sign=_FIELDS, shared=True),
 )}
 # fmt: on

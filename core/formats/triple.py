@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
+from itertools import product
 
 from core import progress
 from core.formats import cells
@@ -17,6 +17,7 @@ from core.model.maze import Maze
 _OPENING = re.compile(rf"^[ \t]*+{NAME}\({GAP}(?:\{{|(?:frozen)?set\(|\[{GAP}\()", re.MULTILINE)
 _EDGE = rf"\(\s*+{CELL}\s*+,\s*+{CELL}\s*+(?:,\s*+)?\)"
 _WEIGHT = rf"{_EDGE}\s*+:\s*+[-+.\w]{{1,400}}+"
+_FLOAT = re.compile(r"\+?(?:\d++\.?\d*+|\.\d++)(?:[eE][-+]?\d++)?")
 _DIRECTIONS = {offset: direction for direction, offset in enumerate(OFFSETS[:4])}
 _PUNCTUATION = str.maketrans("()[],:", "      ")
 
@@ -38,7 +39,7 @@ def read(file: Input) -> Draft:
     for number, index, direction, word in _moves(draft, cursor, _WEIGHT, wanted):
         if not exits[index] >> direction & 1:
             raise cursor.error("a move here has a weight, but is not in the edges", number)
-        if not 0 < (weight := _number(word)) <= MAX_WEIGHT:
+        if not (_FLOAT.fullmatch(word) and 0 < (weight := float(word)) <= MAX_WEIGHT):
             cause = f"a move here weighs {word[:30]}; a weight is positive, finite, at most 1e100"
             raise cursor.error(cause, number)
         if weight != 1:
@@ -65,35 +66,18 @@ def _moves(
             yield number, y * draft.width + x, direction, words[(number + 1) * stride - 1]
 
 
-def _number(word: str) -> float:
-    with suppress(ValueError):
-        return float(word)
-    return 0
-
-
 def write(maze: Maze) -> bytes:
-    edges, weights = [], []
+    edges, weights, width = [], [], maze.width
     for y in range(maze.height):
         progress.report("Writing", y, maze.height)
-        if moves := dict(_moves_of_row(maze, y)):
+        moves = {}
+        for x, ((dx, dy), way) in product(range(width), _DIRECTIONS.items()):
+            if maze.exits[index := y * width + x] >> way & 1:
+                cost = maze.terrain[index + dy * width + dx]
+                moves[f"(({x}, {y}), ({x + dx}, {y + dy}))"] = maze.weights.get((index, way), cost)
+        if moves:
             edges.append(f"        {', '.join(moves)},\n")
-            listed = ", ".join(f"{edge}: {weight!r}" for edge, weight in moves.items())
-            weights.append(f"        {listed},\n")
-
-    def braced(lines: list[str], empty: str) -> str:
-        return f"    {{\n{''.join(lines)}    }},\n" if lines else f"    {empty},\n"
-
-    vertices = list(cells.cell_lines(maze, " " * 8))
-    triple = braced(vertices, "set()") + braced(edges, "set()") + braced(weights, "{}")
-    return f"{cells.header(maze)}(\n{triple})\n".encode()
-
-
-def _moves_of_row(maze: Maze, y: int) -> Iterator[tuple[str, float]]:
-    for x in range(maze.width):
-        index = y * maze.width + x
-        for (dx, dy), direction in _DIRECTIONS.items():
-            if maze.exits[index] >> direction & 1:
-                cost = maze.weights.get(
-                    (index, direction), maze.terrain[index + dy * maze.width + dx]
-                )
-                yield f"(({x}, {y}), ({x + dx}, {y + dy}))", float(cost)
+            weights.append(f"        {', '.join(f'{e}: {float(moves[e])!r}' for e in moves)},\n")
+    parts = (list(cells.cell_lines(maze, " " * 8)), "set()"), (edges, "set()"), (weights, "{}")
+    braced = (f"    {{\n{''.join(rows)}    }},\n" if rows else f"    {no},\n" for rows, no in parts)
+    return f"{cells.header(maze)}(\n{''.join(braced)})\n".encode()

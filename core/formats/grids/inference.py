@@ -12,12 +12,7 @@ _SURE = {
     "goal": "z b e g f t goal end exit finish",
 }
 """Symbols that need no question, in either case."""
-_LIKELY = {
-    "wall": "x w * @ + | = 1 -1 h b t true",
-    "floor": "0 o - _ c p f false",
-    "start": "o @ * r m i k ^",
-    "goal": "x $ d c ! ?",
-}
+_LIKELY = {"wall": "x w * @ + | = 1 -1 h b t true", "floor": "0 o - _ c p f false"}
 """Symbols that settle nothing alone, and decide which choice comes first."""
 
 
@@ -37,9 +32,13 @@ def infer(sheet: Sheet, given: Legend) -> Legend:
     rare.sort(key=lambda symbol: (symbol if symbol.isdigit() else "", sheet.cells.index(symbol)))
     common = [symbol for symbol in rest if symbol not in rare]
     walls = [""] if "wall" in given.values() else _walls(sheet, common, rare, given)
+    missing = [role for role in ("start", "goal") if role not in settled.values()]
+    ends = [dict(zip(rare, roles, strict=False)) for roles in permutations(missing)]
+    ends += [{rare[1]: missing[0]}] if len(missing) == 1 < len(rare) else []
+    ends = [way for way in ends if all(sheet.counts[s] == 1 for s in symbols(way, "start"))]
     readings = [
-        {**settled, **dict.fromkeys(rest, "floor"), **ends, **dict.fromkeys(wall, "wall")}
-        for wall, ends in product(walls, _ends(sheet, settled, rare))
+        {**settled, **dict.fromkeys(rest, "floor"), **way, **dict.fromkeys(wall, "wall")}
+        for wall, way in product(walls, ends or [{}])
     ]
     floors = [symbol for symbol in common if symbol not in walls[0]]
     unknown = [symbol for symbol in floors if not _means(sheet, symbol, "floor")]
@@ -61,13 +60,6 @@ def _means(sheet: Sheet, symbol: str, role: str) -> bool:
     return sheet.name(symbol).lower() in _SURE[role].split()
 
 
-def _leaning(sheet: Sheet, symbol: str, role: str, opposite: str) -> int:
-    """Positive if a symbol is used more for this role, and negative if more for the opposite."""
-    name = sheet.name(symbol).lower()
-    sure = _means(sheet, symbol, role) - _means(sheet, symbol, opposite)
-    return 2 * sure + (name in _LIKELY[role].split()) - (name in _LIKELY[opposite].split())
-
-
 def _may_be_an_end(sheet: Sheet, symbol: str, commonest_first: list[str]) -> bool:
     if _means(sheet, symbol, "wall") or _means(sheet, symbol, "floor"):
         return False
@@ -80,7 +72,8 @@ def _walls(sheet: Sheet, common: list[str], rare: list[str], given: Legend) -> l
     """The sets of symbols that may be the wall, the likeliest first. Just one is sure."""
 
     def likelihood(symbol: str) -> tuple[bool, int]:
-        return sheet.is_closed_by(symbol), _leaning(sheet, symbol, "wall", "floor")
+        wall, floor = (sheet.name(symbol).lower() in names.split() for names in _LIKELY.values())
+        return sheet.is_closed_by(symbol), wall - floor
 
     drawn = "".join(symbol for symbol in common if _means(sheet, symbol, "wall"))
     floors = [symbol for symbol in common if _means(sheet, symbol, "floor")]
@@ -99,21 +92,3 @@ def _walls(sheet: Sheet, common: list[str], rare: list[str], given: Legend) -> l
         return [unknown[0]]
     others = [*unknown[1:], *floors]
     return list(dict.fromkeys([unknown[0], others[0], "".join(unknown if floors else common[1:])]))
-
-
-def _ends(sheet: Sheet, settled: Legend, rare: list[str]) -> list[Legend]:
-    """At most two ways to take the missing ends from the rare symbols, the likelier first."""
-
-    def likelihood(way: Legend) -> int:
-        signs = {"start": 1, "goal": -1}
-        return sum(signs[role] * _leaning(sheet, end, "start", "goal") for end, role in way.items())
-
-    missing = [role for role in ("start", "goal") if role not in settled.values()]
-    count = min(len(missing), len(rare))
-    ways: list[Legend] = [
-        dict(zip(ends, roles, strict=True))
-        for ends in permutations(rare[:6], count)
-        for roles in ([missing] if count == len(missing) else permutations(missing, count))
-    ]
-    ways = [way for way in ways if all(sheet.counts[s] == 1 for s in symbols(way, "start"))]
-    return sorted(ways, key=likelihood, reverse=True)[:2] or [{}]

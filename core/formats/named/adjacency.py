@@ -14,8 +14,8 @@ from core.formats.text import Input
 from core.language import N_
 from core.model.named import NamedGraph
 
-_BLANKS = ("", "-", "x", "none", "null", "na")
 _INFINITIES = ("∞", "inf", "infinity")
+_NO_EDGE = ("", "-", "x", "none", "null", "na", *_INFINITIES)
 _HUGE = re.compile(r"9{3,}|10{4,}|2147483647")
 """What programs put for infinity."""
 _TITLES = 4
@@ -42,9 +42,9 @@ def read(file: Input) -> GraphDraft:
     if header := _header(rows):
         names, body = _by_label(header, rows[rows.index(header) + 1 :])
     elif body := _square(rows):
-        header, names = rows[rows.index(body[0]) - 1], []
-        if header < body[0] and len(set(header[1])) == len(body) and not _are_costs(header[1]):
-            names = list(map(str, header[1]))
+        header = rows[rows.index(body[0]) - 1]
+        is_named = len(set(header[1])) == len(body) and not _are_costs(header[1])
+        names = list(map(str, header[1])) if is_named and header < body[0] else []
     else:
         raise MazescopeError("expected as many rows of costs as there are columns")
     size, may_be_short = len(body), separator_of(file.text)
@@ -76,9 +76,8 @@ def from_rows(rows: Sequence[Row], names: Sequence[str] = ()) -> GraphDraft:
     if not any(field for at, (_, row) in enumerate(rows) for field in row[at + 1 :]):
         draft.is_edge_list, draft.direction_in_doubt = True, "only its lower half is filled in"
     none = "inf" if zero_is_a_cost else "0"
-    draft.assumed.append(
-        N_("A row has the edges from its node; {none}, -1 and a blank are no edge.", none=none)
-    )
+    said = N_("A row has the edges from its node; {none}, -1 and a blank are no edge.", none=none)
+    draft.assumed.append(said)
     return draft
 
 
@@ -146,4 +145,4 @@ def _are_costs(fields: Sequence[str]) -> bool:
 
 
 def _is_no_edge(field: str) -> bool:
-    return field.lower() in _BLANKS + _INFINITIES or number(field) in (0, -1, math.inf)
+    return field.lower() in _NO_EDGE or number(field) in (0, -1, math.inf)

@@ -2,7 +2,7 @@
 
 from core.errors import MazescopeError
 from core.formats.named.draft import GraphDraft
-from core.formats.named.statements import no_edge
+from core.formats.named.edges import no_edge
 from core.formats.text import Input
 from core.limits import check_graph_size
 

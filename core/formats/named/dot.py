@@ -4,8 +4,7 @@ import ctypes
 import re
 import threading
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import Any
 
@@ -31,49 +30,28 @@ def read(file: Input) -> GraphDraft:
     if second := re.search(r'(?i)\}\s*+((?:strict\s++)?(?:di)?graph\b[\w\s"]*+\{)', file.text):
         line = line_at(file.text, second.start(1))
         raise MazescopeError("a second graph begins here; keep one in a file", line=line)
-    try:
-        with _messages_of(pygraphviz) as messages:
-            graph = pygraphviz.AGraph(string=file.text)
-    except (ValueError, LookupError):
+    graph, messages = _parsed(pygraphviz, file.text)
+    if graph is None:
         cause = "".join(f": {message}" for message in messages[-1:])
-        raise MazescopeError(f"Graphviz cannot read this as DOT{cause}") from None
-    try:
+        raise MazescopeError(f"Graphviz cannot read this as DOT{cause}")
+    with closing(graph):
         draft = _draft(graph, file.columns)
-    finally:
-        graph.close()
     draft.assumed += [f"Graphviz warns: {message}." for message in messages[:1]]
     return draft
 
 
-@contextmanager
-def _messages_of(pygraphviz: Any) -> Iterator[list[str]]:
-    """Graphviz's errors and warnings, which it would print."""
-    messages: list[str] = []
-    if (set_handler := _handler_setter(pygraphviz)) is None:
-        yield messages
-        return
-    pieces: list[bytes] = []
-    collect = _Handler(pieces.append)
-    with _ONE_AT_A_TIME:
-        previous = set_handler(collect)
-        try:
-            yield messages
-        finally:
-            set_handler(previous)
-            text = b"".join(pieces).decode(errors="replace")
-            messages += re.findall(r"(?:Error|Warning): (.*)", text)
-
-
-def _handler_setter(pygraphviz: Any) -> Any:
-    """Graphviz's `agseterrf`, which pygraphviz does not offer; None if it cannot be found."""
-    # Windows finds a function only in the library that has it, not through the extension.
+def _parsed(pygraphviz: Any, text: str) -> tuple[Any, list[str]]:
+    """The graph or None, and the errors and warnings that Graphviz would have printed."""
+    # pygraphviz does not offer agseterrf, and Windows finds it only in the library that has it.
     beside = Path(pygraphviz.__file__).parents[1].glob("pygraphviz.libs/cgraph*.dll")
-    try:
-        setter = ctypes.CDLL(str(next(beside, pygraphviz._graphviz.__file__))).agseterrf
-    except (OSError, AttributeError):
-        return None
-    setter.restype = _Handler
-    return setter
+    library = ctypes.CDLL(str(next(beside, pygraphviz._graphviz.__file__)))
+    set_handler: Any = getattr(library, "agseterrf", lambda handler: None)
+    set_handler.restype, graph, pieces = _Handler, None, list[bytes]()
+    collect = _Handler(pieces.append)
+    with _ONE_AT_A_TIME, ExitStack() as stack, suppress(ValueError, LookupError):
+        stack.callback(set_handler, set_handler(collect))
+        graph = pygraphviz.AGraph(string=text)
+    return graph, re.findall(r"(?:Error|Warning): (.*)", b"".join(pieces).decode(errors="replace"))
 
 
 def _draft(graph: Any, columns: str | None) -> GraphDraft:
@@ -92,18 +70,13 @@ def _draft(graph: Any, columns: str | None) -> GraphDraft:
     for edge in graph.edges():
         tail, head = names[edge[0]], names[edge[1]]
         # Unlike `items`, `get` finds what `edge [...]` has set for all edges.
-        keys = dict.fromkeys([*_COSTS, *edge.attr])
-        data = {
-            key: edge.attr[key] for key in keys if edge.attr.get(key) and not _LOOKS.search(key)
-        }
+        keys = (key for key in (*_COSTS, *edge.attr) if not _LOOKS.search(key))
+        data = {key: edge.attr[key] for key in keys if edge.attr.get(key)}
         has_head = graph.is_directed() and edge.attr.get("arrowhead") != "none"
         direction = draft.directed and (edge.attr.get("dir") or ("forward" if has_head else "none"))
-        if edge.attr.get("style") == "invis":
-            continue
-        if direction != "back":
-            edges.append((tail, head, data))
-        if direction in ("back", "both", "none"):
-            edges.append((head, tail, data))
+        if edge.attr.get("style") != "invis":
+            edges += [(tail, head, data)] * (direction != "back")
+            edges += [(head, tail, data)] * (direction in ("back", "both", "none"))
     return structures.add_edges(draft, edges, columns)
 
 

@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from numbers import Real
 from typing import Any
+from unicodedata import normalize
 
 from core.english import first_few
 from core.errors import MazescopeError
 from core.formats.doubt import Choice, DoubtfulFileError
-from core.formats.named.fields import AMOUNT, number
+from core.formats.named.fields import AMOUNT, folded, number
 from core.language import N_
 from core.limits import MAX_WEIGHT, check_graph_size
 from core.model.named import Name, NamedGraph, check_name, spelled
@@ -17,6 +18,7 @@ from core.model.problem import Source
 
 Edges = dict[Name, dict[Name, float]]
 DIRECTIONS = (Choice("one way", {"directed": True}), Choice("both ways", {"directed": False}))
+_STARTS, _GOALS = ("S", "Start", "start", "START"), ("G", "Goal", "goal", "GOAL")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 
 
@@ -41,6 +43,12 @@ class GraphDraft:
     spellings: dict[str, tuple[str, int | None]] = field(default_factory=dict)
     """The first number, and its line, with each mark: "," in 2,5 and ".000" in 1.500."""
     unit: str = ""
+
+    def doubt_direction(self, text: str) -> None:
+        """Note a word against the rule that edge lists go both ways, and all else as written."""
+        other = r"(?<!un)directed|one.?way" if self.is_edge_list else r"undirected|symmetri\w++"
+        if self.directed is None and (word := re.search(other, text, re.IGNORECASE)):
+            self.is_edge_list, self.direction_in_doubt = True, f"it has the word {word[0]!r}"
 
     def add_edge(self, tail: Name, head: Name, cost: object = 1, line: int | None = None) -> None:
         if (checked := self._amount(cost, line)) is None:
@@ -70,6 +78,25 @@ class GraphDraft:
         self.positions = {new(name): value for name, value in self.positions.items()}
         self.start = None if self.start is None else new(self.start)
         self.goals = self.goals and list(map(new, self.goals))
+
+    def has_odd_names(self) -> bool:
+        is_composed = all(composed(name) == name for name in (*self.nodes, *self.estimates))
+        return not is_composed or len(set(map(folded, self.nodes))) < len(self.nodes)
+
+    def check_names(self, format: str, is_given: bool) -> None:
+        """A name with two spellings would split a node. Ask, unless the format is given."""
+        self.rename(composed)
+        seen: dict[str, Name] = {}
+        for name in self.nodes:
+            if (other := seen.setdefault(folded(name), name)) != name:
+                said = f"{other!r} and {name!r} differ only in case, spaces or form"
+                if is_given:
+                    self.assumed.append(f"{said}, and are two nodes.")
+                    return
+                line = next((edge[3] for edge in self.written if name in edge[:2]), None)
+                two = Choice("they are two nodes", {"format": format})
+                question = f"{said}; if they are one node, spell them alike. Are they two?"
+                raise DoubtfulFileError(question, [two], line=line)
 
     def check_numbers(self) -> None:
         """Refuse 1,500. Where decimals have a comma, it is 1.500 that may mean thousands."""
@@ -105,6 +132,11 @@ class GraphDraft:
         return float(found[2].replace(",", ".").replace("\u2212", "-"))
 
 
+def composed(name: Any) -> Any:
+    """Unicode has two ways to write é."""
+    return normalize("NFC", name) if isinstance(name, str) else name
+
+
 def settle(
     draft: GraphDraft,
     start: Name | None = None,
@@ -121,11 +153,12 @@ def settle(
             check_name(f"there is {what} for {{}}, which is no node", name, draft.nodes)
     assumed = list(draft.assumed)
     edges, directed = _edges(draft, draft.directed if directed is None else directed, assumed)
-    start = draft.start if start is None else spelled(start, edges)
+    start, *ends = (n if n in edges else composed(n) for n in (start, *(goals or ())))
+    start, goals = draft.start if start is None else spelled(start, edges), goals and ends
     own_goals, assumed_start, assumed_goals = draft.goals, None, None
-    if own_goals is None and (goal := _first_of("G Goal goal GOAL", edges)):
+    if own_goals is None and (goal := next((name for name in _GOALS if name in edges), None)):
         own_goals, assumed_goals = [goal], N_("the node called {name}", name=goal)
-    if start is None and (start := _first_of("S Start start START", edges)):
+    if start is None and (start := next((name for name in _STARTS if name in edges), None)):
         assumed_start = N_("the node called {name}", name=start)
     if start is None:
         options = "--start NAME" if goals or own_goals else "--start NAME and --goal NAME"
@@ -138,17 +171,14 @@ def settle(
 
 def _edges(draft: GraphDraft, directed: bool | None, assumed: list[str]) -> tuple[Edges, bool]:
     edges = _cheapest(draft, assumed)
-    if directed:
-        return edges, True
-    if all(edges[head].get(tail) == edges[tail][head] for tail, head, *_ in draft.written):
-        return edges, False
+    if directed or all(edges[b].get(a) == edges[a][b] for a, b, _, _ in draft.written):
+        return edges, bool(directed)
     if directed is None:
         twice = [(a, b) for a, b, _, _ in draft.written if a in edges[b] and a != b]
         # Who lists nearly every edge in both directions means each line one way.
         if not draft.is_edge_list or 4 * len(twice) > 3 * len(draft.written):
-            assumed.append(
-                N_("Edges go only the way they are written; --undirected opens both ways.")
-            )
+            said = N_("Edges go only the way they are written; --undirected opens both ways.")
+            assumed.append(said)
             return edges, True
         said = "{!r} and {!r} are listed both ways, but not every edge comes back at its cost"
         if doubt := draft.direction_in_doubt or (twice and said.format(*twice[0])):
@@ -175,7 +205,3 @@ def _cheapest(draft: GraphDraft, assumed: list[str], both_ways: bool = False) ->
         )
         assumed += [] if said in assumed else [said]
     return edges
-
-
-def _first_of(names: str, edges: Edges) -> str | None:
-    return next((name for name in names.split() if name in edges), None)

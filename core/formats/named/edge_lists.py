@@ -11,76 +11,104 @@ from statistics import mode
 from core.errors import MazescopeError
 from core.formats import titles
 from core.formats.doubt import Choice, DoubtfulFileError
-from core.formats.named import statements, tables
+from core.formats.named import edges, structures, tables
 from core.formats.named.draft import GraphDraft
-from core.formats.named.fields import (
-    AMOUNT,
-    NEIGHBOURS,
-    Row,
-    is_number,
-    is_trailer,
-    lists_costs,
-    lists_neighbours,
-    plain,
-    refuse_spaced_names,
-    rows_of,
-    separator_of,
-)
-from core.formats.text import DRAWN_ROW, PROGRAM, excerpt, line_at
+from core.formats.named.edges import no_edge, states_direction, write
+from core.formats.named.fields import AMOUNT, Quoted, Row, Signs, is_number, is_trailer, rows_of
+from core.formats.text import DRAWN_ROW, PROGRAM, Input, excerpt, line_at
 from core.language import N_
 
+__all__ = ["read", "recognises", "states_direction", "write"]
+
+_ATTRIBUTES = re.compile(r"(?m)^[ \t]*+[^\s{#]++[ \t]++[^\s{=]++[ \t]++\{(?:'.*)?\}[ \t]*+$")
+"""NetworkX's own edge list: `A B {'weight': 2}`."""
 _SAMPLE, _TITLES = 1000, 12
 _CODE = re.compile(r'(?m)^(?:[^#"\n{}]*+[{}]|\w[\w, .]*+= *+[\w.(]*+\[|[ \t]*+- \[|\w++\(\w++,)')
+_NAME = re.compile(r"(?=.*[^\W_])[^=|]*+")
+_RUN = re.compile(r"([^\W\d_])\1++$")
+"""One letter repeated, which is common in drawings and rare in names."""
 _GLUED = re.compile(r"(?:^|[ ,:(])[\d.]++\)?$")
 """A number, or a name that was not parted from its cost."""
 
 
-def is_edge_list(head: str) -> bool:
+def recognises(file: Input) -> bool:
     """Whether most lines link two names, as neither prose, code nor the rows of a maze do."""
-    rows: list[list[str]] = []
-    with suppress(MazescopeError):  # the lines above a fault may still tell
-        rows.extend(row for _, row in islice(rows_of(plain(head)), _SAMPLE))
+    head, rows = file.head, list[list[str]]()
     if _CODE.search(head) or PROGRAM.search(head) or DRAWN_ROW.search(head):
-        return False
+        return bool(_ATTRIBUTES.search(head))
+    with suppress(MazescopeError):  # the lines above a fault may still tell
+        rows.extend(row for _, row in islice(rows_of(Signs(head).plain), _SAMPLE))
     if any(tables.ends_in(row) for row in rows[: min(_TITLES, len(rows) - 1)] if len(row) < 99):
         return len(rows[-1]) > 1
     seen = Counter(field for row in rows for field in set(row[:99]))
     rows = [row for row in rows if not is_trailer(row) and not "_".join(row).rstrip(":").isalnum()]
-    if not lists_neighbours(head):  # an estimate tells nothing, nor does `Level 1`
+    if not Signs(head).list_neighbours:  # an estimate tells nothing, nor does `Level 1`
         rows = [row for row in rows if not _is_estimate(row)]
     links = {
-        (*row[:2], *row[2:][:1])
+        tuple(row[:3])
         for row in rows
-        if len(row) > 1 and _are_names(row[:2]) and 2 * len(set(row)) > len(row)
-        if _has_costs(row) or (max(seen[row[0]], seen[row[1]]) > 1 and not _is_drawn(row))
+        if row[1:] and row[0] != row[1] and 2 * len(set(row)) > len(row)
+        if all(map(_NAME.fullmatch, row[:2]))
+        if _has_costs(row)
+        or (seen[row[0]] + seen[row[1]] > 2 and not any(map(_RUN.match, row[:2])))
     }
     return 2 * len(links) > len(rows) and len({field for link in links for field in link}) > 2
 
 
-def read(text: str, columns: str | None) -> GraphDraft:
-    draft = GraphDraft(is_edge_list=True)
+def read(file: Input) -> GraphDraft:
+    text, columns, draft = file.text, file.columns, GraphDraft(is_edge_list=True)
+    if states_direction(file) and not columns:
+        return edges.read(text)
+    if _ATTRIBUTES.search(file.head):
+        return _read_attributes(draft, text, columns)
     _read_direction(draft, text)
-    refuse_spaced_names(text)
-    rows = list(rows_of(plain(text)))
+    (signs := Signs(text)).refuse_spaced_names()
+    rows = list(rows_of(signs.plain))
     end = next((at for at, (_, row) in enumerate(rows) if is_trailer(row)), len(rows))
     rows, below = rows[:end], rows[end + 1 :]
-    header = _header(rows[:_SAMPLE], columns, bool(separator_of(text)))
-    rows = statements.read_all(draft, rows, header)
+    header = _header(rows[:_SAMPLE], columns, bool(signs.separator))
+    rows = _without_statements(draft, rows, header)
     first = rows.index(header) + 1 if header else _first_edge(rows, columns)
     above, rows = rows[: first - bool(header)], rows[first:]
-    if header:
-        tables.read(draft, header[1], rows, columns)
-    elif columns and rows:
-        tables.read(draft, _numbers(max(len(row) for _, row in rows[:_SAMPLE])), rows, columns)
+    if header or (columns and rows):
+        names = header[1] if header else range(1, 1 + max(len(row) for _, row in rows[:_SAMPLE]))
+        tables.read(draft, list(map(str, names)), rows, columns)
     elif rows:
-        _read_rows(draft, rows, text)
+        _read_rows(draft, rows, signs)
     if not columns:
         _ask_about_loose_edge(draft, rows)
+    for node in (node for node in map(str, draft.nodes) if not node.isalnum()):
+        if len(parts := re.split("[,; ]++", node)) > 1 and draft.nodes.keys() >= set(parts):
+            raise MazescopeError(f"{node!r} is several nodes; give each edge a line")
     for row in above + below:
         _account_for(row, draft)
-    parts = [{line: " ".join(row) for line, row in part} for part in (above, below)]
-    draft.assumed[:0] = titles.skipped(parts, "graph")
+    others = [{line: " ".join(row) for line, row in part} for part in (above, below)]
+    draft.assumed[:0] = titles.skipped(others, "graph")
     return draft
+
+
+def _read_attributes(draft: GraphDraft, text: str, columns: str | None) -> GraphDraft:
+    from networkx import MultiDiGraph, parse_edgelist
+
+    for line, row in enumerate(lines := text.split("\n"), 1):
+        if row.strip()[:1] not in ("", "#") and not _ATTRIBUTES.match(row):
+            raise no_edge([row], line, "FROM TO {'weight': COST}")
+    graph = structures.parsed("an edge list", parse_edgelist, lines, create_using=MultiDiGraph)
+    tables.read_records(draft, list(graph.edges(data=True)), columns)
+    return draft
+
+
+def _without_statements(draft: GraphDraft, rows: list[Row], header: Row | None) -> list[Row]:
+    """Put them into the draft. Other people know nothing of our keywords, and use them as names."""
+    body = [row for row in rows if row is not header]
+    found = [(word, line, row) for line, row in body if (word := edges.keyword_of(row))]
+    names = {name for _, row in body[:_SAMPLE] for name in row[1:] if not isinstance(name, Quoted)}
+    names |= {row[0] for word, _, row in found if not edges.fits(word, row[1:])}
+    names |= {"start"} if sum(row[0] == "start" for *_, row in found) > 1 else set()
+    stated = {line: (word, row[1:]) for word, line, row in found if word not in names}
+    for line, (word, rest) in stated.items():
+        edges.read_statement(draft, word, rest, line)
+    return [row for row in rows if row[0] not in stated]
 
 
 def _read_direction(draft: GraphDraft, text: str) -> None:
@@ -99,17 +127,16 @@ def _read_direction(draft: GraphDraft, text: str) -> None:
 def _header(rows: Sequence[Row], columns: str | None, separated: bool) -> Row | None:
     """A row of words that are no nodes: the usual ones, those asked for, or some above numbers."""
     wanted = {name.strip().casefold() for name in (columns or "").split(",")}
-    for at, (line, row) in enumerate(rows[: min(_TITLES, len(rows) - 1)]):
+    for at, (_, row) in enumerate(rows[: min(_TITLES, len(rows) - 1)]):
         if len(row) < 2 or any(map(AMOUNT.fullmatch, row)):
             continue
-        if wanted <= {name.casefold() for name in row}:
-            return line, row
         below = [fields for _, fields in rows[at + 1 :]]
-        if set(filter(None, row)).isdisjoint(field for fields in below for field in fields):
-            fits = len(row) == max(map(len, below)) == len(below[0])
-            is_known = tables.ends_in(row) and (fits or separated)
-            if is_known or (fits and any(map(AMOUNT.fullmatch, below[0]))):
-                return line, row
+        is_apart = set(filter(None, row)).isdisjoint(chain.from_iterable(below))
+        fits = len(row) == max(map(len, below)) == len(below[0])
+        is_known = tables.ends_in(row) and (fits or separated)
+        is_likely = is_apart and (is_known or (fits and any(map(AMOUNT.fullmatch, below[0]))))
+        if is_likely or wanted <= {name.casefold() for name in row}:
+            return rows[at]
     return None
 
 
@@ -143,27 +170,27 @@ def _states_counts(rows: Sequence[Row], at: int, width: int) -> bool:
     return len(row) != width or row[0] == row[1] or row[1] == str(len(later))
 
 
-def _read_rows(draft: GraphDraft, rows: list[Row], text: str) -> None:
+def _read_rows(draft: GraphDraft, rows: list[Row], signs: Signs) -> None:
     """Without a header, each row is a node with its neighbours, or all have the same columns."""
     long = [row for _, row in rows[:_SAMPLE] if len(row) > 2]
     if costs := 2 * sum(map(_has_costs, long)) >= len(long) > 0:
         rows = [row for row in rows if len(row[1]) > 2 or not _read_estimate(draft, *row)]
     numbered = mode(is_number(row[0]) for _, row in rows[:_SAMPLE][::-1])
-    if _are_neighbours([row for _, row in rows], costs, numbered, text):
-        _read_neighbours(draft, rows, lists_costs(text) if numbered else costs, text)
+    if _are_neighbours([row for _, row in rows], costs, numbered, signs):
+        _read_neighbours(draft, rows, signs.list_costs if numbered else costs, signs)
         return
     is_triple = any(len(row) == 3 and _has_costs(row) for row in long)
     width = 3 if is_triple else max(2, mode(len(row) for _, row in rows))
     if odd := next((row for row in rows if len(row[1]) != width), None):
-        raise statements.no_edge(odd[1], odd[0], "FROM TO" if width == 2 else "FROM TO COST")
+        raise no_edge(odd[1], odd[0], "FROM TO" if width == 2 else "FROM TO COST")
     tails = {row[0] for _, row in rows}
-    if draft.directed and len(tails) == len(rows) and re.search(r"[>→] *+\d++ *+,", text[:8000]):
+    if draft.directed and len(tails) == len(rows) and re.search(r"[>→] *+\d++ *+,", signs.head):
         cause = "a number after a comma may be a neighbour or a cost; write 0: 1, 2 or 0 -> 1: 2"
         raise MazescopeError(cause, line=rows[0][0])
     for line, row in rows:  # such as `Source 3` among numbers, or a position `A 10 20` among names
         if _is_estimate(row) if numbered else row[1] not in tails and _GLUED.search(row[1]):
             raise _edge_or((line, row), "a name with numbers")
-    tables.read(draft, _numbers(width), rows, None)
+    tables.read(draft, [str(at + 1) for at in range(width)], rows, None)
 
 
 def _read_estimate(draft: GraphDraft, line: int, row: Sequence[str]) -> bool:
@@ -176,10 +203,10 @@ def _read_estimate(draft: GraphDraft, line: int, row: Sequence[str]) -> bool:
     return True
 
 
-def _are_neighbours(rows: Sequence[list[str]], costs: bool, numbered: bool, text: str) -> bool:
+def _are_neighbours(rows: Sequence[list[str]], costs: bool, numbered: bool, signs: Signs) -> bool:
     """Whether each node has one row, and the signs or the names show that the rest are nodes."""
     tails = {row[0] for row in rows}
-    if len(tails) < len(rows) or lists_neighbours(text):
+    if len(tails) < len(rows) or signs.list_neighbours:
         return len(tails) == len(rows)
     heads, widths = {name for row in rows for name in row[1:]}, set(map(len, rows))
     if numbered:  # two numbers below edges with costs may be the start and the goal
@@ -187,20 +214,20 @@ def _are_neighbours(rows: Sequence[list[str]], costs: bool, numbered: bool, text
     if costs:
         return widths != {3} and not any(is_number(name) for row in rows for name in row[1::2])
     # Between spaces, a word that has no row of its own may be half of a name.
-    whole = separator_of(text) or all(n in tails or not n[1:] for r in rows if r[2:] for n in r)
+    whole = signs.separator or all(n in tails or not n[1:] for r in rows if r[2:] for n in r)
     has_last = len(widths) > 1 or any(row[-1] in tails for row in rows)
     return bool(whole and has_last and not any(map(_GLUED.search, heads - tails)))
 
 
-def _read_neighbours(draft: GraphDraft, rows: Sequence[Row], costs: bool, text: str) -> None:
-    lines = text.split("\n") if lists_neighbours(text) else []
+def _read_neighbours(draft: GraphDraft, rows: Sequence[Row], costs: bool, signs: Signs) -> None:
+    lines = signs.text.split("\n") if signs.list_neighbours else []
     heads = {name for _, row in rows for name in row[1:]}
     for line, (tail, *rest) in rows:
         # A line without the others' sign, or a lone word, is a node only if another leads to it.
-        is_marked = NEIGHBOURS.match(lines[line - 1]) if lines else rest
+        is_marked = re.match(signs.NEIGHBOURS, lines[line - 1]) if lines else rest
         is_leaf = not rest and (tail in heads or is_number(tail) or not tail[1:])
         if not (is_marked or is_leaf) or "" in (tail, *rest) or (costs and len(rest) % 2):
-            raise statements.no_edge([tail, *rest], line, "FROM TO COST" if costs else "FROM TO")
+            raise no_edge([tail, *rest], line, "FROM TO COST" if costs else "FROM TO")
         draft.nodes[str(tail)] = None
         for at in range(0, len(rest), 1 + costs):
             draft.add_edge(str(tail), str(rest[at]), rest[at + 1] if costs else 1, line)
@@ -217,53 +244,35 @@ def _ask_about_loose_edge(draft: GraphDraft, rows: Sequence[Row]) -> None:
 
 def _edge_or(row: Row, other: str) -> MazescopeError:
     if row[1][3:] or not all(map(AMOUNT.fullmatch, row[1][2:])):
-        return statements.no_edge(row[1], row[0])
-    question = f"is {_shown(row)} an edge, or {other}? If it is no edge, put # before it."
+        return no_edge(row[1], row[0])
+    question = f"is {excerpt(' '.join(row[1]))} an edge, or {other}?"
     edge = Choice("it is an edge", {"columns": "1,2,3" if row[1][2:] else "1,2"})
-    return DoubtfulFileError(question, [edge], line=row[0])
+    return DoubtfulFileError(f"{question} If it is no edge, put # before it.", [edge], line=row[0])
 
 
 def _account_for(row: Row, draft: GraphDraft) -> None:
     """Refuse a line outside the edges, unless it has the right counts, all nodes, or a title."""
-    line, fields = row
+    line, fields, text = *row, " ".join(row[1])
     if all(map(str.isdecimal, fields)):
-        counts, nodes, edges = [int(n[:18]) for n in fields], len(draft.nodes), len(draft.written)
+        counts, nodes, links = [int(n[:18]) for n in fields], len(draft.nodes), len(draft.written)
         if counts[1:]:  # nodes without edges are counted too
-            fits = (counts[0] >= nodes and edges in counts[1:]) or counts == [edges, nodes]
+            fits = (counts[0] >= nodes and links in counts[1:]) or counts == [links, nodes]
         else:
-            fits = counts[0] in (nodes - 1, nodes, nodes + 1, edges)
+            fits = counts[0] in (nodes - 1, nodes, nodes + 1, links)
         if not fits:
-            cause = f"{_shown(row)} does not count the {nodes:,} nodes and {edges:,} edges below"
+            cause = f"{excerpt(text)} does not count the {nodes:,} nodes and {links:,} edges below"
             raise MazescopeError(f"{cause}; correct it, or put # before it", line=line)
     elif set(fields) != draft.nodes.keys():
         words = [field for field in fields if not is_number(field) or len(fields) < 3] + fields[:1]
-        has_digit = re.search(r"\d", text := " ".join(fields))
+        has_digit = re.search(r"\d", text)
         names_node = draft.nodes.keys() & words and (len(fields) < 3 or has_digit)
         if names_node or (has_digit and not titles.has_word(text)):
-            raise statements.no_edge(fields, line)
+            raise no_edge(fields, line)
 
 
 def _has_costs(row: Sequence[str]) -> bool:
     return len(row) > 2 and len(row) % 2 == 1 and all(map(AMOUNT.fullmatch, row[2::2]))
 
 
-def _are_names(fields: Sequence[str]) -> bool:
-    plain = all(any(map(str.isalnum, name)) and not {"=", "|"} & set(name) for name in fields)
-    return plain and len(set(fields)) == len(fields)
-
-
 def _is_estimate(row: Sequence[str]) -> bool:
     return len(row) == 2 and is_number(row[1]) and not is_number(row[0])
-
-
-def _is_drawn(row: Sequence[str]) -> bool:
-    """Whether it has a run of one letter, which is common in drawings and rare in names."""
-    return any(name[1:] and name.isalpha() and len(set(name)) == 1 for name in row[:2])
-
-
-def _numbers(width: int) -> list[str]:
-    return [str(at + 1) for at in range(width)]
-
-
-def _shown(row: Row) -> str:
-    return excerpt(" ".join(row[1]))

@@ -1,14 +1,17 @@
 """Our own text format for named graphs: an edge or a statement on each line."""
 
 import re
+from collections.abc import Collection, Sequence
+from typing import cast
 
-from core.formats.named import edge_lists, statements, structures, tables
+from core.errors import MazescopeError
 from core.formats.named.draft import GraphDraft, settle
-from core.formats.named.fields import quoted, rows_of
-from core.formats.text import Input
+from core.formats.named.fields import Quoted, is_number, number, quoted, rows_of
+from core.formats.text import Input, excerpt
 from core.model.named import Name, NamedGraph
 
-_ATTRIBUTES = re.compile(r"^[^\s{#]++[ \t]++[^\s{=]++[ \t]++\{(?:'.*)?\}[ \t]*+$", re.MULTILINE)
+_FORMS = "directed, undirected, start NAME, goal NAME, node NAME, h NAME ESTIMATE, at NAME X Y"
+STATEMENTS = {form.split()[0]: form for form in _FORMS.split(", ")}
 _DIRECTION = re.compile(r"^[ \t]*+(?:un)?directed[ \t,;]*+(?:#.*)?$", re.MULTILINE)
 
 
@@ -17,50 +20,67 @@ def states_direction(file: Input) -> bool:
     return bool(_DIRECTION.search(file.head))
 
 
-def recognises(file: Input) -> bool:
-    return bool(_ATTRIBUTES.search(file.head)) or edge_lists.is_edge_list(file.head)
-
-
-def read(file: Input) -> GraphDraft:
-    if file.columns or not states_direction(file):
-        if _ATTRIBUTES.search(file.head):
-            return _read_attributes(file)
-        return edge_lists.read(file.text, file.columns)
+def read(text: str) -> GraphDraft:
     draft = GraphDraft()
-    for line, fields in rows_of(file.text):
-        if keyword := statements.keyword_of(fields):
-            statements.read(draft, keyword, fields[1:], line)
+    for line, fields in rows_of(text):
+        if keyword := keyword_of(fields):
+            read_statement(draft, keyword, fields[1:], line)
         elif len(fields) in (2, 3):
             draft.add_edge(str(fields[0]), str(fields[1]), fields[2] if fields[2:] else 1, line)
         else:
-            raise statements.no_edge(fields, line)
+            raise no_edge(fields, line)
     return draft
 
 
-def _read_attributes(file: Input) -> GraphDraft:
-    """NetworkX's own edge list: `A B {'weight': 2}`."""
-    import networkx
-
-    draft, lines = GraphDraft(is_edge_list=True), file.text.split("\n")
-    for line, text in enumerate(lines, 1):
-        if text.strip()[:1] not in ("", "#") and not _ATTRIBUTES.match(text.strip()):
-            raise statements.no_edge([text], line, "FROM TO {'weight': COST}")
-    with structures.refusing("an edge list of NetworkX"):
-        graph = networkx.parse_edgelist(lines, create_using=networkx.MultiDiGraph)
-    tables.read_records(draft, list(graph.edges(data=True)), file.columns)
-    return draft
+def keyword_of(fields: Sequence[str], keywords: Collection[str] = STATEMENTS) -> str | None:
+    """The keyword that a line begins with, also as `Start:`."""
+    word = first[:-1].lower() if (first := fields[0]).endswith(":") else first
+    return word if word in keywords and not isinstance(first, Quoted) else None
 
 
-def is_as_saved(file: Input) -> bool:
+def fits(keyword: str, rest: Sequence[str]) -> bool:
+    is_whole = len(rest) == STATEMENTS[keyword].count(" ") and all(map(is_number, rest[1:]))
+    return is_whole or keyword == "goal"
+
+
+def read_statement(draft: GraphDraft, keyword: str, rest: Sequence[str], line: int) -> None:
+    if not fits(keyword, rest):
+        cause = f"write {STATEMENTS[keyword]}, with quotes round a name that has spaces"
+        advice = f'a node that is called {keyword} is written "{keyword}"'
+        raise MazescopeError(f"{cause}; {advice}", line=line)
+    names = list(map(str, rest))
+    if keyword == "goal":
+        draft.goals = [*(draft.goals or ()), *names]
+    elif keyword == "node":
+        draft.nodes[names[0]] = None
+    elif keyword == "h":
+        draft.add_estimate(names[0], rest[1], line)
+    elif keyword == "at":
+        draft.add_position(names[0], [cast(float, number(field)) for field in rest[1:]], line)
+    elif keyword == "start":
+        if draft.start not in (None, names[0]):
+            raise MazescopeError("this is a second start; a search has one", line=line)
+        draft.start = names[0]
+    elif draft.directed in (None, keyword == "directed"):
+        draft.directed = keyword == "directed"
+    else:
+        raise MazescopeError("a graph cannot be both directed and undirected", line=line)
+
+
+def no_edge(fields: Sequence[str], line: int, form: str = "FROM TO COST") -> MazescopeError:
+    """The error for a line that is neither an edge nor a statement."""
+    cause = f"{excerpt(' '.join(fields))} is no edge in a known layout of graphs"
+    advice = f"write {form}, with quotes round a name that has spaces, or # before a comment"
+    return MazescopeError(f"{cause}; {advice}", line=line)
+
+
+def is_as_saved(text: str, draft: GraphDraft) -> bool:
     """Whether `write` made this file. Its names are then just what they were."""
-    if not re.match(r"(?:un)?directed\nstart ", file.text):
+    if not re.match(r"(?:un)?directed\nstart ", text):
         return False
-    # Written again, the lines may come in another order, an undirected edge turned round,
-    # and a position as 1.0 for 1.
-    first, again = (
-        sorted(sorted(line.split()) for line in text.strip().split("\n") if line[:3] != "at ")
-        for text in (file.text, write(settle(read(file))).decode())
-    )
+    # Written again, lines and ends may come in another order, and a position as 1.0 for 1.
+    both = text.strip(), write(settle(draft)).decode().strip()
+    first, again = (sorted(re.split(r"\s", re.sub(r"\nat .*", "", each))) for each in both)
     return first == again
 
 
@@ -104,4 +124,4 @@ def _each_once(graph: NamedGraph) -> list[tuple[Name, Name]] | None:
 
 
 def _field(name: Name) -> str:
-    return quoted(str(name), always=name in statements.FORMS)
+    return quoted(str(name), always=name in STATEMENTS)

@@ -28,10 +28,10 @@ _PUNCTUATION = re.compile(rf"({QUOTED}|#.*)|{_LINK}|[,;()\[\]=\t]")
 _HYPHENATED = r"(?m)^([ \t]*+[^\W\d]\w*+)-(?=\w++(?:[ \t,:]++[\d.]++)?[ \t]*+$)"
 _PAIRS = r"^[ \t]*+\w++(?>[ \t]++\w++,[\d.]++)++[ \t]*+$"
 """A node, and each neighbour with its cost: `1  2,40  3,900`."""
-NEIGHBOURS = re.compile(rf"^\s*+(?:{QUOTED}|[^\s:,;]++)\s*+:|{_PAIRS}")
+_SIGNED = rf"^\s*+(?:\(|(?:{QUOTED}|[^\s,;\"]+?)\s*+(?:{_LINK}))|{_PAIRS}"
+_WITH_COSTS = rf"(?m)^\s*+\d++\s*+:.*(?:[(:]|\d \d[\d.]*+,)|{_PAIRS}"
+"""Numbered neighbours, each with a cost: `2(5)`, `2:5`, `2 5,` or `2,5`."""
 _TABLE_RULE = r"(?m)^\|[ :]*+--[-|: ]*+$"
-_WORDS = r"\b[^\W\d]\w*+ [^\W\d]\w*+"
-_UNIT = re.compile(rf"(?m)(?<=\d) (?={UNITS}[ \t]*+$)")
 _TELLS_NOTHING = re.compile(r"\s*+(?:#.*|\w++:?)?\s*+")
 
 
@@ -108,45 +108,41 @@ def _unquoted(field: str) -> Quoted:
     return Quoted(_ESCAPE.sub(lambda m: "\n" if m[1] == "n" else m[1] or m[2], field[1:-1]))
 
 
-def plain(text: str) -> str:
-    """`A -> B: 3 km`, `A: B(3), C(4)` and `A-B 3` as plain fields."""
-    if text.startswith("%"):  # the comments of Matrix Market and KONECT
-        text = re.sub(r"(?m)^%", "#", text)
-    if re.search(_TABLE_RULE, text[:8000]):  # Markdown
-        return re.sub(rf"{_TABLE_RULE}|^ *+\||\| *+$", "", text)
-    if _is_usual(rf" \S+ [\d.,]+ {UNITS}\s*+$", text):
-        text = _UNIT.sub("", text)
-    if _is_usual(_HYPHENATED, text):
-        return re.sub(_HYPHENATED, r"\1 ", text).replace(",", " ").replace(":", " ")
-    return _PUNCTUATION.sub(lambda found: found[1] or " ", text) if _has_signs(text) else text
+class Signs:
+    """The arrows, colons and brackets that most of a text's first lines have."""
 
+    NEIGHBOURS = rf"^\s*+(?:{QUOTED}|[^\s:,;]++)\s*+:|{_PAIRS}"
 
-def refuse_spaced_names(text: str) -> None:
-    """Signs become spaces, which would cut `New York` in two."""
-    # Without commas, spaces part the neighbours, and only a line's first name shows the fault.
-    reach = r'[^#"\n]*?' if "," in text else r"[ \t(]*+"
-    pattern = rf"(?m)^(?=.*(?:{_LINK}|\()){reach}({_WORDS})"
-    if _has_signs(text) and (spaced := re.search(pattern, text)):
-        cause = f"put quotes round {spaced[1]!r} if it is one name, or # before a comment"
-        raise MazescopeError(cause, line=line_at(text, spaced.start()))
+    def __init__(self, text: str) -> None:
+        self.text, self.head, self.separator = text, text[:8000], separator_of(text)
+        self._are_used = self._is_usual(_SIGNED)
+        self.list_neighbours = self._is_usual(self.NEIGHBOURS)
+        self.list_costs = bool(re.search(_WITH_COSTS, self.head))
 
+    def _is_usual(self, pattern: str) -> bool:
+        lines = [line for line in self.head.split("\n") if not _TELLS_NOTHING.fullmatch(line)]
+        cut = (line if len(line) < 200 else line[:200].rsplit(None, 1)[0] for line in lines)
+        return 2 * sum(bool(re.search(pattern, line)) for line in cut) > len(lines)
 
-def _has_signs(text: str) -> bool:
-    return _is_usual(rf"^\s*+(?:\(|(?:{QUOTED}|[^\s,;\"]+?)\s*+(?:{_LINK}))|{_PAIRS}", text)
+    @property
+    def plain(self) -> str:
+        """`A -> B: 3 km`, `A: B(3), C(4)` and `A-B 3` as plain fields."""
+        text = self.text
+        if text.startswith("%"):  # the comments of Matrix Market and KONECT
+            text = re.sub(r"(?m)^%", "#", text)
+        if re.search(_TABLE_RULE, self.head):  # Markdown
+            return re.sub(rf"{_TABLE_RULE}|^ *+\||\| *+$", "", text)
+        if self._is_usual(rf" \S+ [\d.,]+ {UNITS}\s*+$"):
+            text = re.sub(rf"(?m)(?<=\d) (?={UNITS}[ \t]*+$)", "", text)
+        if self._is_usual(_HYPHENATED):
+            return re.sub(_HYPHENATED, r"\1 ", text).replace(",", " ").replace(":", " ")
+        return _PUNCTUATION.sub(lambda found: found[1] or " ", text) if self._are_used else text
 
-
-def lists_neighbours(text: str) -> bool:
-    """Whether the signs show that a line is a node and all its neighbours."""
-    return _is_usual(NEIGHBOURS.pattern, text)
-
-
-def lists_costs(text: str) -> bool:
-    """Whether they show that each neighbour has a cost: `2(5)`, `2:5`, `2 5,` or `2,5`."""
-    return bool(re.search(rf"(?m)^\s*+\d++\s*+:.*(?:[(:]|\d \d[\d.]*+,)|{_PAIRS}", text[:8000]))
-
-
-def _is_usual(pattern: str, text: str) -> bool:
-    """Whether most of the first lines have this in them."""
-    lines = [line for line in text[:8000].split("\n") if not _TELLS_NOTHING.fullmatch(line)]
-    cut = (line if len(line) < 200 else line[:200].rsplit(None, 1)[0] for line in lines)
-    return 2 * sum(bool(re.search(pattern, line)) for line in cut) > len(lines)
+    def refuse_spaced_names(self) -> None:
+        """Signs become spaces, which would cut `New York` in two."""
+        # Without commas, spaces part the neighbours, and only a line's first name shows the fault.
+        reach = r'[^#"\n]*?' if "," in self.text else r"[ \t(]*+"
+        pattern = rf"(?m)^(?=.*(?:{_LINK}|\()){reach}(\b[^\W\d]\w*+ [^\W\d]\w*+)"
+        if self._are_used and (spaced := re.search(pattern, self.text)):
+            cause = f"put quotes round {spaced[1]!r} if it is one name, or # before a comment"
+            raise MazescopeError(cause, line=line_at(self.text, spaced.start()))

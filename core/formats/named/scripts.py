@@ -5,16 +5,16 @@ from typing import Any
 
 from core.errors import MazescopeError
 from core.formats.literals import Script, Statement, value_of
-from core.formats.named import tables, variables
+from core.formats.named import documents, tables
 from core.formats.named.draft import GraphDraft
 from core.formats.text import Input, excerpt, line_at
 
-_LONGEST = 500_000
-"""Characters. Python's parser takes about 200 bytes for each."""
 _OPERATOR = re.compile(r"[ \t]*+[-+*/|]")
 _KIND = re.compile(
     r"=\s*+(?:(?:nx|networkx)\.(?:Multi)?(?P<di>Di)?Graph\(|UndirectedGraph\(\s*+(?:dict|\{))"
 )
+_OF_NUMBERS = re.compile(r"(?i)edge|graph|adj|link|road|arcs|dist|cost|weight")
+"""Under such a name, even a very long list of numbers may be a graph."""
 _NODE = r"""('[^'\n]*+'|"[^"\n]*+"|\d++)"""
 _TWO_AT_ONCE = rf"\b(\w++), *+(\w++) *+= *+{_NODE}, *+{_NODE}"
 _COST_FIRST = r"\bfor \(?(?:w|wt|weight|c|cost|d|dist|distance), *+\w++(, *+\w++)?\)? in .*\b"
@@ -24,7 +24,7 @@ class Variables(dict[str, Any]):
     """The literals that a script names, after its statements. A name's second is `name-2`."""
 
     def __init__(self, text: str) -> None:
-        self.script = Script(re.sub(_TWO_AT_ONCE, r"\1=\3;\2=\4", text[:_LONGEST]))
+        self.script = Script(re.sub(_TWO_AT_ONCE, r"\1=\3;\2=\4", text[: documents.LONGEST]))
         self.changes: dict[str, int] = {}
         """Where code that cannot be followed first changes a variable."""
         self._latest: dict[str, str] = {}
@@ -58,7 +58,7 @@ class Variables(dict[str, Any]):
         literal, name = self.script.code[start:end], statement.name + statement.action
         # A maze's cells would be slow to parse.
         are_cells = len(literal) > 20_000 and not re.search(r"""[:="']""", literal)
-        if are_cells and not variables.OF_NUMBERS.search(name):
+        if are_cells and not _OF_NUMBERS.search(name):
             return None
         is_computed = _OPERATOR.match(self.script.code, end) or statement.action == "del"
         return None if is_computed else value_of("call" * statement.action.isalpha() + literal)
@@ -95,24 +95,21 @@ class Variables(dict[str, Any]):
 
 
 def recognises(file: Input) -> bool:
-    return variables.has_graph(Variables(file.text))
+    return bool(documents.graphs_among(Variables(file.text)))
 
 
 def read(file: Input) -> GraphDraft:
-    if len(file.text) > _LONGEST:
+    if len(file.text) > documents.LONGEST:
         raise MazescopeError("a script may have 500 kB; save a larger graph as edges or JSON")
     found = Variables(file.text)
-    code, (key, draft) = found.script.code, variables.read(found, file)
+    code, (key, draft) = found.script.code, documents.from_variables(found, file)
     names = key, key.removesuffix(" edges"), "*"
     if changes := [found.changes[name] for name in names if name in found.changes]:
-        raise MazescopeError(
-            f"{excerpt(code[min(changes) :])} changes the graph, and code is never run; "
-            "write the graph out as it is in the end",
-            line=line_at(code, min(changes)),
-        )
-    loop = re.search(rf"{_COST_FIRST}{re.escape(key)}\b", code)
-    if loop and not file.columns and all(str(node).isdecimal() for node in draft.nodes):
-        raise tables.question_on_order("2,3,1" if loop[1] else "1,3,2")
+        cause = f"{excerpt(code[min(changes) :])} changes the graph, and code is never run"
+        line = line_at(code, min(changes))
+        raise MazescopeError(f"{cause}; write the graph out as it is in the end", line=line)
+    if not file.columns and (loop := re.search(rf"{_COST_FIRST}{re.escape(key)}\b", code)):
+        tables.ask_about_order(draft, "2,3,1" if loop[1] else "1,3,2")
     calls = set(re.findall(rf"\({re.escape(key)}, *+{_NODE}, *+{_NODE}\)", code))
     ends = [str(value_of(end)) for call in calls for end in call]  # search(graph, "S", "G")
     if len(ends) == 2 and draft.nodes.keys() >= set(ends):

@@ -1,17 +1,15 @@
 """Graphs in dicts and lists, whether they come from a file, NetworkX or a running program."""
 
 import warnings
-from collections.abc import Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from collections.abc import Set as AbstractSet
-from contextlib import contextmanager
 from numbers import Real
 from typing import Any
-from unicodedata import normalize
 
 from core.errors import MazescopeError
 from core.formats.doubt import DoubtfulFileError
 from core.formats.named import tables
-from core.formats.named.draft import GraphDraft
+from core.formats.named.draft import GraphDraft, composed
 from core.formats.named.fields import number
 from core.language import N_
 from core.model.named import Name, NamedGraph, check_name
@@ -28,13 +26,12 @@ def from_dict(graph: Mapping[Any, Any], columns: str | None = "") -> GraphDraft:
     draft, edges = GraphDraft(nodes=dict.fromkeys(graph)), list[Edge]()
     for tail, entry in graph.items():
         neighbours = entry
-        if isinstance(entry, Mapping) and _is_collection(inner := _field(entry, _NEIGHBOURS)):
+        if isinstance(entry, Mapping) and _is_collection(inner := field(entry, _NEIGHBOURS)):
             describe(draft, tail, entry)
             neighbours = inner
         if neighbours is not None and not _is_collection(neighbours):
-            raise MazescopeError(
-                f"the neighbours of {tail!r} are {neighbours!r}; give a list, or a dict of costs"
-            )
+            cause = f"the neighbours of {tail!r} are {neighbours!r}"
+            raise MazescopeError(f"{cause}; give a list, or a dict of costs")
         edges += [(tail, _name(head), cost) for head, cost in _moves(tail, neighbours, graph)]
     return add_edges(draft, edges, columns)
 
@@ -69,20 +66,11 @@ def from_networkx(graph: Any, columns: str | None = "") -> GraphDraft:
     return add_edges(draft, edges, columns)
 
 
-def from_file(graph: Any, columns: str | None) -> GraphDraft:
-    """What NetworkX has read. If all nodes have different labels, those are their names."""
-    draft = from_networkx(graph, columns)
-    names = {node: str(_field(graph.nodes[node], ("label", "name"), "")) for node in graph}
-    draft.rename(names.get if len(set(names.values()) - {""}) == len(graph) else str)
-    return draft
-
-
-@contextmanager
-def refusing(what: str) -> Iterator[None]:
-    """NetworkX reports a bad file by errors of every kind."""
+def parsed(what: str, parse: Callable[..., Any], *arguments: Any, **keywords: Any) -> Any:
+    """A library's result. They report a bad file by errors of every kind."""
     try:
         with warnings.catch_warnings(action="ignore"):
-            yield
+            return parse(*arguments, **keywords)
     except Exception as error:
         raise MazescopeError(f"this cannot be read as {what}: {str(error)[:200]}") from None
 
@@ -93,7 +81,7 @@ def add_edges(draft: GraphDraft, edges: list[Edge], columns: str | None) -> Grap
     if not columns and (not keys or (columns == "" and keys & set(_COSTS))):
         for tail, head, data in edges:
             draft.add_edge(
-                tail, head, _field(data, _COSTS, 1) if isinstance(data, Mapping) else data
+                tail, head, field(data, _COSTS, 1) if isinstance(data, Mapping) else data
             )
         return draft
     records = [(a, b, d if isinstance(d, Mapping) else {"cost": d}) for a, b, d in edges]
@@ -109,13 +97,10 @@ def add_edges(draft: GraphDraft, edges: list[Edge], columns: str | None) -> Grap
 
 def add_nodes(draft: GraphDraft, nodes: Any) -> None:
     """A list of names or of records, or a dict from names to records. No edge may have others."""
-    if isinstance(nodes, Mapping):
-        records = dict(nodes)
-    else:
-        records = {
-            _name(_field(node, _NAMES, at) if isinstance(node, Mapping) else node): node
-            for at, node in enumerate(map(flat, nodes))
-        }
+    records = nodes
+    if not isinstance(nodes, Mapping):
+        listed = enumerate(map(flat, nodes))
+        records = {_name(field(n, _NAMES, at) if isinstance(n, dict) else n): n for at, n in listed}
         places, known = dict(enumerate(records)), set(map(str, records))
         by_place = all(type(name) is int and name in places for name in draft.nodes)
         if by_place and len(records) == len(nodes) and not known >= set(map(str, draft.nodes)):
@@ -128,18 +113,16 @@ def add_nodes(draft: GraphDraft, nodes: Any) -> None:
 
 
 def check_declared(names: Iterable[Name], declared: Iterable[Name]) -> None:
-    known = dict.fromkeys(normalize("NFC", str(name)) for name in declared)
+    known = dict.fromkeys(composed(str(name)) for name in declared)
     for name in names:
-        check_name(
-            "an edge leads to {}, which is no declared node", normalize("NFC", str(name)), known
-        )
+        check_name("an edge leads to {}, which is no declared node", composed(str(name)), known)
 
 
 def describe(draft: GraphDraft, name: Name, record: Mapping[Any, Any]) -> None:
     """Take a node's estimate, position and role from its attributes."""
-    if (estimate := _field(record, ("h", "heuristic", "estimate"))) is not None:
+    if (estimate := field(record, ("h", "heuristic", "estimate"))) is not None:
         draft.add_estimate(name, estimate)
-    position = _field(record, ("pos", "position", "graphics"), record)
+    position = field(record, ("pos", "position", "graphics"), record)
     if isinstance(position, str):
         position = [number(part) for part in position.rstrip("!").split(",")]
     if isinstance(position, Mapping):
@@ -173,20 +156,18 @@ def is_point(value: Any) -> bool:
 
 
 def _moves(tail: Name, neighbours: Any, nodes: Mapping[Any, Any]) -> Iterator[tuple[Any, Any]]:
-    if isinstance(neighbours, Mapping):
-        yield from neighbours.items()
-        return
     if isinstance(neighbours, AbstractSet):  # its own order differs from run to run
         neighbours = sorted(neighbours, key=str)
     for item in () if neighbours is None else neighbours:
-        if isinstance(item, Mapping):
-            key = _field({key: key for key in item}, (*tables.HEADS, *_NAMES))
+        is_pair = isinstance(item, list | tuple) and len(item) == 2
+        if isinstance(neighbours, Mapping):
+            yield item, neighbours[item]
+        elif isinstance(item, Mapping):
+            key = field({key: key for key in item}, (*tables.HEADS, *_NAMES))
             rest = {other: item[other] for other in item if other != key}
             yield from item.items() if key is None else [(item[key], rest)]
-        elif not isinstance(item, list | tuple) or len(item) != 2:
-            yield item, {}
-        elif isinstance(tail, tuple) and not isinstance(item[0], list | tuple):
-            yield item, {}  # a cell
+        elif not is_pair or (isinstance(tail, tuple) and not isinstance(item[0], list | tuple)):
+            yield item, {}  # a name, which may be a cell
         elif isinstance(item[1], str) and isinstance(item[0], Real) and item[0] not in nodes:
             yield item[1], item[0]
         else:
@@ -201,7 +182,7 @@ def _name(value: Any) -> Name:
     return name
 
 
-def _field(record: Mapping[Any, Any], keys: Iterable[str], default: Any = None) -> Any:
+def field(record: Mapping[Any, Any], keys: Iterable[str], default: Any = None) -> Any:
     """The value of the first of these keys that the record has, in any case."""
     fields = {str(key).lower(): value for key, value in record.items()}
     return next((fields[key] for key in keys if key in fields), default)
