@@ -168,7 +168,8 @@ App.get_driver_class = lambda app: Terminal
 EMPTY = FIRST_PAINT.format(painted=" " * 200, start="App().run()")
 EXPLORER = FIRST_PAINT.format(
     painted="Step 0",
-    start="import tui.cli; tui.cli.take_terminal = lambda piped: None; tui.cli.main()",
+    start="import runpy, tui.terminal; tui.terminal.take_terminal = lambda piped: None\n"
+    "runpy.run_module('tui', run_name='__main__')",
 )
 
 

@@ -8,6 +8,7 @@
 
 from typing import TYPE_CHECKING
 
+# ruff: noqa: F405
 __all__ = [
     "Maze",
     "MazescopeError",
@@ -32,28 +33,7 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from mazescope.api import (
-        Maze,
-        MazescopeError,
-        Problem,
-        Run,
-        check,
-        generate,
-        load,
-        save,
-        save_frames,
-        save_gif,
-        save_html,
-        save_pdf,
-        save_png,
-        save_slides,
-        save_svg,
-        save_video,
-        save_worksheet,
-        search,
-        side_by_side,
-        watch,
-    )
+    from mazescope.api import *  # noqa: F403
 else:
     # Loaded on first use, so that `mazescope --help` waits for none of it.
     def __getattr__(name: str) -> object:

@@ -63,32 +63,20 @@ def load(
     (0, 0)
     """
     goals = None if goals is None else _listed(goals)
+    reading: dict[str, Any] = {"format": format, "invert": invert, "legend": legend}
     if _is_rows(source):
         if pick or estimates or columns or all_goals or directed is not None:
             raise MazescopeError("rows take only format, invert, legend, start and goals")
         start, goals = _cells(start, goals)
-        data = _as_text(source).encode()
-        return formats.parse(
-            data, format=format, invert=invert, legend=legend, start=start, goals=goals
-        )
+        return formats.parse(_as_text(source).encode(), start=start, goals=goals, **reading)
     source = cast(StrPath, source)
     if not formats.names_puzzle(source):
         start = None if start is None else _place(start)
         goals = None if goals is None else list(map(_place, goals))
-    which = None if pick is None else str(pick)
-    return formats.load(
-        source,
-        format=format,
-        invert=invert,
-        legend=legend,
-        pick=which,
-        start=start,
-        goals=goals,
-        directed=directed,
-        estimates=estimates,
-        columns=columns if isinstance(columns, str | None) else ",".join(map(str, columns)),
-        all_goals=all_goals,
-    )
+    columns = columns if isinstance(columns, str | None) else ",".join(map(str, columns))
+    reading |= {"pick": None if pick is None else str(pick), "all_goals": all_goals}
+    reading |= {"directed": directed, "estimates": estimates, "columns": columns}
+    return formats.load(source, start=start, goals=goals, **reading)
 
 
 def save(maze: AnyProblem, path: StrPath, *, format: str | None = None) -> list[str]:

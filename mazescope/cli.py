@@ -1,5 +1,6 @@
 """The one command. It mounts the others, and imports each only when it is run."""
 
+import gc
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -109,4 +110,5 @@ def mazescope() -> None:
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # imports make no garbage, so looking for some only delays them
     run(mazescope, "mazescope")

@@ -20,6 +20,7 @@ from core.scene.themes import THEMES
 from core.search.plan import Plan
 from tui.state.document import Document, DoubtfulDocumentError, is_large, stamp_of
 from tui.state.explorer import VIEWS, Explorer
+from tui.state.jobs import reraise
 from tui.state.runs import QUICK_SEARCH_CELLS, runs_for
 from tui.state.selection import MAX_PANES
 from tui.terminal import before_hang_up, take_terminal
@@ -67,7 +68,7 @@ def explore(maze: str, theme: str | None, show: str | None, **values: Any) -> No
         except DoubtfulDocumentError as doubt:
             if not sys.stdout.isatty():
                 raise
-            load = partial(_raise, doubt)  # a dialog asks, and a pipe cannot be read again
+            load = partial(reraise, doubt)  # a dialog asks, and a pipe cannot be read again
         if (
             explorer.runs
             and explorer.problem.can_be_listed
@@ -90,13 +91,11 @@ def _run(
     explorer: Explorer, load: Callable[[], Document] | None = None, piped: bool = False
 ) -> None:
     take_terminal(piped=piped)
-
-    # Imports make no garbage, and looking for some would delay the first paint.
-    gc.disable()
     from tui.app import ExplorerApp
 
+    # What is loaded by now stays. From here on, look for garbage as often as Python usually does.
     gc.freeze()
-    gc.enable()
+    gc.set_threshold(700)
     # A search holds the interpreter for this long before a key is looked at.
     sys.setswitchinterval(0.001)
     app = ExplorerApp(explorer, None if explorer.runs else load)
@@ -114,10 +113,6 @@ def _checked(document: Document, request: Request) -> Document:
     for each in request.searches():
         Plan.of(document.problem, each)
     return document
-
-
-def _raise(error: MazescopeError) -> NoReturn:
-    raise error
 
 
 def main() -> NoReturn:

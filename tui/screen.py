@@ -12,11 +12,11 @@ from textual.screen import Screen
 from core.errors import MazescopeError
 from tui import commands
 from tui.draw import bars
-from tui.draw.sidebar import WIDE_SIDEBAR, has_room_for_code, sidebar, width_with_code
+from tui.draw.sidebar import has_room_for_code, sidebar, sidebar_width
 from tui.draw.styles import Line, Styles
 from tui.state.camera import Size
 from tui.state.document import Document
-from tui.state.explorer import Explorer, Mode
+from tui.state.explorer import Explorer
 from tui.state.jobs import Callback, Jobs
 from tui.state.recovery import Backup, lost_edits
 from tui.state.searching import SearchScheduler
@@ -27,8 +27,6 @@ if TYPE_CHECKING:
 
 FILE_POLL_SECONDS = 0.1
 FRAMES_PER_SECOND = 30
-_SIDEBAR_WIDTHS = {170: WIDE_SIDEBAR, 110: 40, 64: 36, 0: 0}
-"""Keyed by the terminal's minimum width."""
 
 
 class MainScreen(Screen[None]):
@@ -38,19 +36,18 @@ class MainScreen(Screen[None]):
         super().__init__()
         self.explorer, self._load, self._now = explorer, load, now
         self.jobs = Jobs(partial(self.call_later, self._finish_job), now)
-        self.backup = Backup()
         self.say = partial(say, self.app)
+        self.backup = Backup(partial(self.call_later, self.say))
         self.searches = SearchScheduler(explorer, self.jobs, self.say, self.app.exit)
         self._last_tick = now()
         panel = partial(Panel, explorer, self.perform)
         self.title_bar = panel(partial(bars.title_bar, jobs=self.jobs), "title")
         self.sidebar = panel(sidebar, "sidebar")
-        self.sentence = panel(self._sentence, "sentence")
         self.panels = [
             self.title_bar,
             MazeArea(explorer, self.perform),
             self.sidebar,
-            self.sentence,
+            panel(self._sentence, "sentence"),
             SeekBar(explorer, self.perform, bars.seek_bar, "seek-bar"),
             panel(bars.key_bar, "keys"),
         ]
@@ -117,6 +114,7 @@ class MainScreen(Screen[None]):
             self.say(error)
         if explorer.problem is not problem:  # the edit is the newer request, and must not be lost
             self.jobs.cancel("loading")
+            explorer.maze_changed()
         if (explorer.playback.step, explorer.playback.line) != moment:
             explorer.follow()
             self.app.clear_notifications()  # they would hide the new step's sentence
@@ -142,8 +140,6 @@ class MainScreen(Screen[None]):
     def check_files(self) -> None:
         if not self.is_active or "saving" in self.jobs or "loading" in self.jobs:
             return
-        if error := self.backup.new_error():
-            self.say(error)
         if self.explorer.document.newly_changed():
             self.actions.reload()
         if self.searches.notice_solvers():
@@ -161,16 +157,9 @@ class MainScreen(Screen[None]):
         self.redraw()
 
     def _update_layout(self) -> None:
-        explorer, columns = self.explorer, self.app.size.width
-        width = next(width for least, width in _SIDEBAR_WIDTHS.items() if columns >= least)
-        if explorer.comparing and explorer.mode is not Mode.EDIT:
-            width = 0
-        explorer.has_room_for_code = has_room_for_code(explorer, self.app.size)
-        if explorer.shows_code:
-            width = width_with_code(columns)
+        self.explorer.has_room_for_code = has_room_for_code(self.explorer, self.app.size)
+        width = sidebar_width(self.explorer, self.app.size.width)
         self.sidebar.styles.width, self.sidebar.display = width, width > 0
-        said_beside = width >= WIDE_SIDEBAR and not explorer.shows_code
-        self.sentence.display = not said_beside or bool(explorer.document.error)
 
     def redraw(self) -> None:
         for panel in self.panels:

@@ -36,7 +36,8 @@ def explorer_on(
 
 
 def search_now(explorer):
-    """Do what the screen's worker would."""
+    """Do what the screen and its worker would."""
+    explorer.maze_changed()
     explorer.show(runs_for(explorer.problem, explorer.effective_request, explorer.runs))
 
 

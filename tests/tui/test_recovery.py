@@ -18,7 +18,7 @@ PAINT = ("e", "right", "w")
 
 def lose_edits(source):
     """Leave the copy that an explorer would."""
-    document, backup = explorer_on(source).document, recovery.Backup()
+    document, backup = explorer_on(source).document, recovery.Backup(pytest.fail)
     document.change(with_terrain(document.maze, (1, 0), WALL))
     backup.update(document)
     backup.close()

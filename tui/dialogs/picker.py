@@ -1,7 +1,6 @@
 """A list to choose from, which typing narrows down."""
 
-from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from textual.app import ComposeResult
 from textual.binding import BindingType
@@ -13,8 +12,7 @@ from core.language import _
 from tui.dialogs.common import Dialog, field, plain
 
 
-@dataclass(frozen=True)
-class PickerRow:
+class PickerRow(NamedTuple):
     name: str
     about: str
     value: str
@@ -68,7 +66,8 @@ class Picker(Dialog[str]):
             self.choose(self._choices[self._list.highlighted].value)
 
     def on_option_list_option_highlighted(self) -> None:
-        self._update_note()
+        row = self._list.highlighted
+        self._note.update(plain(_("Nothing fits.") if row is None else self._choices[row].about))
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if event.option in self._list.options:  # not if typing has changed the list since
@@ -88,8 +87,4 @@ class Picker(Dialog[str]):
             for choice in self._choices
         )
         self._list.highlighted = 0 if self._choices else None
-        self._update_note()
-
-    def _update_note(self) -> None:
-        row = self._list.highlighted
-        self._note.update(plain(_("Nothing fits.") if row is None else self._choices[row].about))
+        self.on_option_list_option_highlighted()

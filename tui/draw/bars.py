@@ -8,7 +8,6 @@ from core.scene.headings import size_of, view_name
 from core.scene.themes import Role
 from tui.commands import Hint, UICommand, available, hint_for, key_name
 from tui.draw.inspector import cursor_name, inspection
-from tui.draw.sidebar import sentence
 from tui.draw.styles import ACCENT, Line, Segments, Styles, width_of
 from tui.state.camera import Size
 from tui.state.explorer import Explorer
@@ -51,7 +50,7 @@ def title_bar(styles: Styles, explorer: Explorer, size: Size, jobs: Jobs) -> lis
 
 def sentence_bar(styles: Styles, explorer: Explorer, size: Size, has_sidebar: bool) -> list[Line]:
     """Any error, then the step in words, or what the sidebar would say if it is hidden."""
-    text = sentence(explorer)
+    text = _sentence(explorer)
     if explorer.searched and not has_sidebar:
         if explorer.cursor is not None:
             facts = " · ".join(labelled(fact.name, fact.text) for fact in inspection(explorer))
@@ -66,6 +65,15 @@ def sentence_bar(styles: Styles, explorer: Explorer, size: Size, has_sidebar: bo
     if len(lines) < height:
         lines += styles.paragraph(text, (width, height - len(lines)))
     return styles.indented(lines, size[0])
+
+
+def _sentence(explorer: Explorer) -> str:
+    """What the step on screen did."""
+    if not (explorer.runs and explorer.run.has_steps):
+        return ""
+    run, at_work = explorer.run, explorer.line_view
+    text = at_work.sentence if at_work else run.scene.sentence(explorer.playback_step_of(run))
+    return f"{run.name} · {text}" if explorer.comparing else text
 
 
 def track_length(explorer: Explorer, width: int) -> int:

@@ -15,8 +15,8 @@ from tui.state.camera import LETTERS, Size, largest_fit
 from tui.state.explorer import Explorer, Mode
 from tui.state.figures.figure import why_only_tree
 
-WIDE_SIDEBAR = 70
-"""From this width on, the column has room for the sentence."""
+_WIDTHS = {170: 70, 110: 40, 64: 36, 0: 0}
+"""Keyed by the terminal's least width."""
 _CODE_SIDEBAR, _MOST_CODE_ROWS, _TODO_ROWS = 56, 22, 8
 
 
@@ -30,11 +30,10 @@ def sidebar(styles: Styles, explorer: Explorer, size: Size) -> list[Line]:
         above = _tools(styles, explorer, width)
     elif explorer.making:
         idea = " ".join([run.scene.summary, _("Press enter to search the finished maze.")])
-        above = _text_box(styles, width, run.name, idea, 2 if width >= _CODE_SIDEBAR else 4)
+        lines = styles.paragraph(idea, (width - 4, 2 if width >= _CODE_SIDEBAR else 4))
+        above = styles.box(width, styles.indented(lines, width - 2), [styles.strong(run.name)])
     else:
         above = _strategies(styles, explorer, width) if tall else []
-    if width >= WIDE_SIDEBAR and not explorer.shows_code:
-        above += _text_box(styles, width, _("step"), sentence(explorer), 3)
     below = []
     if explorer.cursor is not None:
         below += inspector(styles, explorer, width, tall)
@@ -53,9 +52,16 @@ def sidebar(styles: Styles, explorer: Explorer, size: Size) -> list[Line]:
     return styles.fit_height(styles.fit_height(above, (width, height - len(below))) + below, size)
 
 
-def width_with_code(columns: int) -> int:
-    """The column's width in a terminal, while it holds the code pane."""
-    return WIDE_SIDEBAR if columns >= 150 else min(_CODE_SIDEBAR, 2 * columns // 3)
+def sidebar_width(explorer: Explorer, columns: int) -> int:
+    if explorer.shows_code:
+        return _width_with_code(columns)
+    if explorer.comparing and explorer.mode is not Mode.EDIT:
+        return 0
+    return next(width for least, width in _WIDTHS.items() if columns >= least)
+
+
+def _width_with_code(columns: int) -> int:
+    return max(_WIDTHS.values()) if columns >= 150 else min(_CODE_SIDEBAR, 2 * columns // 3)
 
 
 def has_room_for_code(explorer: Explorer, terminal: Size) -> bool:
@@ -66,7 +72,7 @@ def has_room_for_code(explorer: Explorer, terminal: Size) -> bool:
     if isinstance(named := explorer.problem, NamedGraph):
         from tui.state.figures.graph import fits_in_full, label_width  # a maze does without them
 
-        pane = columns - width_with_code(columns) - 2, rows - 7
+        pane = columns - _width_with_code(columns) - 2, rows - 7
         labels = label_width(named, explorer.runs, explorer.view)
         return not why_only_tree(named) and fits_in_full(named, pane, labels)
     if columns >= 150 or not explorer.run.scene.has_cells:
@@ -86,15 +92,6 @@ def _with_code(styles: Styles, explorer: Explorer, above: list[Line], size: Size
     left = height - len(above)
     rows = min(wanted, max(left - _TODO_ROWS, 2 * left // 3))
     return above + code_pane(styles, explorer, (width, rows)) if rows > 2 else above
-
-
-def sentence(explorer: Explorer) -> str:
-    """What the step on screen did."""
-    if not (explorer.runs and explorer.run.has_steps):
-        return ""
-    run, at_work = explorer.run, explorer.line_view
-    text = at_work.sentence if at_work else run.scene.sentence(explorer.playback_step_of(run))
-    return f"{run.name} · {text}" if explorer.comparing else text
 
 
 def _strategies(styles: Styles, explorer: Explorer, width: int) -> list[Line]:
@@ -139,8 +136,3 @@ def _result(styles: Styles, explorer: Explorer, size: Size) -> list[Line]:
     lines = [styles.line(inner, row) for row in rows]
     title = [styles.strong(_("error") if run.error else _("result"))]
     return styles.box(size[0], lines, title, ink=verdict_ink(run))
-
-
-def _text_box(styles: Styles, width: int, title: str, text: str, height: int) -> list[Line]:
-    lines = styles.indented(styles.paragraph(text, (width - 4, height)), width - 2)
-    return styles.box(width, lines, [styles.strong(title)])

@@ -73,7 +73,7 @@ def zoom(explorer: Explorer, closer: bool) -> None:
     """Go to the next zoom level. Zooming in centres on the cursor."""
     explorer.figure.zoom(closer)
     if closer and explorer.cursor is not None:
-        explorer.figure.look_at(explorer.cursor)
+        explorer.figure.follow([explorer.cursor], centre=True)
     else:
         explorer.follow()
 

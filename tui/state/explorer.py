@@ -294,20 +294,13 @@ class Explorer:
 
     def follow(self) -> None:
         """Bring the cursor into view, or else what the search is at."""
-        if not self.runs:
-            return
-        target = self.cursor if self.mode is not Mode.WATCH else None
-        if target is None and self.camera.following:
-            if not self.shows_grid and self.figure.show_together(self._states_of_step()):
-                return
-            neighbour = self.neighbour_at_work
-            target = self.current if neighbour is None else self.run.trace.graph.value(neighbour)
-        if target is not None and not (figure := self.figure).shows(target):
-            figure.look_at(target)
+        if self.mode is not Mode.WATCH and self.cursor is not None:
+            self.figure.follow([self.cursor])
+        elif self.runs and self.camera.following and self.figure.follow(self._values_at_work()):
             self._seconds_since_followed = 0
 
-    def _states_of_step(self) -> list[int]:
-        """What the focused run takes and adds in this step, and the neighbour that it looks at."""
-        now = self.run.trace.at(self.playback_step_of(self.run))
-        states = [now.current, self.neighbour_at_work, *(entry.state for entry in now.children)]
-        return [state for state in states if state is not None]
+    def _values_at_work(self) -> list[Hashable]:
+        """The neighbour that the line looks at, and what the focused run takes and adds."""
+        graph, now = self.run.trace.graph, self.run.trace.at(self.playback_step_of(self.run))
+        looked_at = [] if (state := self.neighbour_at_work) is None else [graph.value(state)]
+        return [*looked_at, self.current, *(graph.value(entry.state) for entry in now.children)]

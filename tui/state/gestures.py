@@ -49,7 +49,6 @@ def drag_to(explorer: Explorer, cell: Cell) -> None:
             maze = brush_state.stroke(maze, passed)
     explorer.cursor = cell
     brush_state.has_drawn |= explorer.document.change(maze, same_stroke=brush_state.has_drawn)
-    explorer.maze_changed()
 
 
 def select_brush(explorer: Explorer, brush: Brush) -> None:
@@ -75,19 +74,8 @@ def draw_towards(explorer: Explorer, direction: int) -> None:
     _begin_stroke(explorer, direction)
 
 
-def undo(explorer: Explorer) -> None:
-    explorer.document.undo()
-    explorer.maze_changed()
-
-
-def redo(explorer: Explorer) -> None:
-    explorer.document.redo()
-    explorer.maze_changed()
-
-
 def _begin_stroke(explorer: Explorer, side: int) -> None:
     brush_state, maze, cell = explorer.brush_state, explorer.maze, explorer.cursor_cell
     brush_state.stroke, brush_state.has_drawn = stroke(brush_state.brush, maze, cell, side), False
     brush_state.awaiting_side = False
     brush_state.has_drawn = explorer.document.change(brush_state.stroke(maze, cell))
-    explorer.maze_changed()

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from math import inf
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, NoReturn, TypeVar
 
 from core import progress
 from core.errors import MazescopeError
@@ -100,7 +100,7 @@ class Jobs:
             except OSError as error:
                 outcome = partial(failed, MazescopeError(str(error)))
             except Exception as bug:
-                outcome = partial(_raise, bug)
+                outcome = partial(reraise, bug)
             if is_wanted():  # after `close`, there may be no app to deliver to
                 self._deliver(partial(finish, outcome))
 
@@ -130,5 +130,5 @@ class Jobs:
             thread.join(max(0, deadline - time.monotonic()))
 
 
-def _raise(error: Exception) -> None:
+def reraise(error: Exception) -> NoReturn:
     raise error

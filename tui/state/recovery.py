@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import asdict, replace
@@ -50,12 +51,14 @@ def _remove(file: Path, lock: BaseFileLock) -> None:
 class Backup:
     """Keeps the copy of one explorer's edits. It is written on a thread, the newest edit last."""
 
-    def __init__(self) -> None:
+    def __init__(self, on_failure: Callable[[MazescopeError], object]) -> None:
+        """`on_failure` is told once, on that thread, if no copy can be kept."""
+        self._on_failure = on_failure
         self._writer = ThreadPoolExecutor(1)  # Python waits for it at exit
         self._latest: Future[None] | None = None
         self._maze: Maze | None = None
         self._copy: tuple[Path, BaseFileLock] | None = None
-        self._failed = self._reported = self._closed = False
+        self._failed = self._closed = False
 
     def update(self, document: Document | None) -> None:
         """Copy the document's edits. If it has none, or is None, remove the copy."""
@@ -75,14 +78,6 @@ class Backup:
         self.update(None)
         self.wait()
         self._copy, self._maze = (edits.file, edits.lock), restored.maze
-
-    def new_error(self) -> MazescopeError | None:
-        """That no copy can be kept. It is given only once."""
-        if not self._failed or self._reported:
-            return None
-        self._reported = True
-        cause = _("unsaved edits would not survive a crash: cannot write {folder}")
-        return MazescopeError(cause.format(folder=folder()))
 
     def wait(self) -> None:
         """Return once the copy on disk is up to date."""
@@ -107,6 +102,9 @@ class Backup:
             with writing(self._copy[0]) as out:
                 out.write(header + b"\n" + data)
         except (OSError, MazescopeError):
+            if not self._failed:
+                cause = _("unsaved edits would not survive a crash: cannot write {folder}")
+                self._on_failure(MazescopeError(cause.format(folder=folder())))
             self._failed = True
 
     def _clear(self) -> None:

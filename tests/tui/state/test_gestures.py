@@ -31,10 +31,10 @@ def test_a_stroke_skips_the_ends_and_is_one_undo():
     gestures.drag_to(explorer, (3, 0))
     gestures.drag_to(explorer, (4, 0))
     assert explorer.maze == blocks("##S##", "....Z")
-    gestures.undo(explorer)
+    explorer.document.undo()
     assert explorer.maze == blocks("..S..", "....Z")
     assert not explorer.document.edited
-    gestures.redo(explorer)
+    explorer.document.redo()
     assert explorer.maze == blocks("##S##", "....Z")
 
 
@@ -48,9 +48,9 @@ def test_a_stroke_that_begins_on_a_wall_clears_walls_and_keeps_terrain():
 def test_a_new_edit_forgets_what_was_undone():
     explorer = editing_at(blocks("S.Z"), (1, 0))
     gestures.apply_brush(explorer, brush.COSTS[3])
-    gestures.undo(explorer)
+    explorer.document.undo()
     gestures.apply_brush(explorer, brush.COSTS[5])
-    gestures.redo(explorer)
+    explorer.document.redo()
     assert explorer.maze == blocks("S5Z")
 
 
@@ -66,7 +66,7 @@ def test_an_edit_that_changes_nothing_is_nothing_to_undo():
     explorer = editing_at(blocks("S.Z"), (1, 0))
     for _ in range(2):
         gestures.apply_brush(explorer, brush.COSTS[3])
-    gestures.undo(explorer)
+    explorer.document.undo()
     assert explorer.maze == blocks("S.Z")
 
 

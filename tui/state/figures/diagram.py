@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Sequence
 from enum import Enum
 from functools import lru_cache
-from itertools import count
+from itertools import product
 from typing import NamedTuple
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 
 from core.errors import printable
 from core.language import N_
@@ -16,7 +16,7 @@ from core.model.named import EdgeGraph, NamedGraph
 from core.scene.layout.placing import Gaps, crowded, pushed_apart, scaled
 from core.scene.layout.positions import positions
 from tui.state.camera import Size
-from tui.state.figures.figure import Card, Place, end_mark
+from tui.state.figures.figure import Card, end_mark
 from tui.state.figures.links import TERMINAL, TextLink, TextRouter, links_of, room_of
 
 _LONGEST_NAME, _SHORT_NAME, _SHORT_LABEL = 24, 3, 5  # columns
@@ -99,11 +99,7 @@ def roomy_diagram(named: NamedGraph, label_width: int, scale: float = 1) -> Diag
 
 def shorten(text: str, width: int) -> str:
     """At most `width` columns, ending in … if it was cut."""
-    if cell_len(text) <= width:
-        return text
-    while text and cell_len(text) >= width:
-        text = text[:-1]
-    return text + "…"
+    return text if cell_len(text) <= width else set_cell_size(text, max(width - 1, 0)) + "…"
 
 
 def _centres(named: NamedGraph, sizes: Sequence[Size], size: Size) -> list[complex]:
@@ -122,22 +118,14 @@ def _spread(named: NamedGraph, shapes: Sequence[Size], gaps: Gaps, size: Size) -
 
 def _scattered(named: NamedGraph, size: Size) -> list[Card]:
     """A character for each node: the nearest free one, while there is any."""
-    cards, taken = [], set[Place]()
+    cards, free = [], set(product(range(size[0]), range(size[1])))
     for state, centre in enumerate(_centres(named, [(1, 2)], size)):
-        place = min(int(centre.real), size[0] - 1), min(int(centre.imag / 2), size[1] - 1)
-        if len(taken) < size[0] * size[1]:
-            around = (near for distance in count() for near in _ring(place, distance, size))
-            place = next(near for near in around if near not in taken)
-        taken.add(place)
-        cards.append(Card(state, *place, 1, 1))
+        x, y = min(int(centre.real), size[0] - 1), min(int(centre.imag / 2), size[1] - 1)
+        if free and (x, y) not in free:
+            _distance, x, y = min((abs(a - x) + 2 * abs(b - y), a, b) for a, b in free)
+        free.discard((x, y))
+        cards.append(Card(state, x, y, 1, 1))
     return cards
-
-
-def _ring(place: Place, distance: int, size: Size) -> list[Place]:
-    """The places so many columns and rows away, those in the same row first."""
-    rows = sorted(range(-distance, distance + 1), key=abs)
-    ring = [(place[0] + side * (distance - abs(y)), place[1] + y) for y in rows for side in (1, -1)]
-    return [(x, y) for x, y in ring if 0 <= x < size[0] and 0 <= y < size[1]]
 
 
 def _names(graph: EdgeGraph, detail: Detail) -> list[str]:

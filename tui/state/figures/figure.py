@@ -1,7 +1,7 @@
 """What the cursor, the mouse and the camera ask of whatever a pane shows."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from core.language import _, labelled
@@ -50,16 +50,9 @@ class PaneFigure(ABC):
         """Whether there is nothing to pan to."""
         return True
 
-    def show_together(self, states: Iterable[int]) -> bool:
-        """Bring all these states into view, if they fit in it. Returns whether they do."""
+    def follow(self, values: Sequence[Hashable], centre: bool = False) -> bool:
+        """Bring these states into view, or else the first. Returns whether the camera moved."""
         return False
-
-    def shows(self, value: Hashable) -> bool:
-        """Whether the camera need not move for a state."""
-        return True
-
-    def look_at(self, value: Hashable) -> None:
-        return
 
     def pan(self, columns: float, rows: float) -> None:
         return

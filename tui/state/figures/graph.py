@@ -1,6 +1,6 @@
 """A named graph in a pane."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -88,30 +88,19 @@ class PaneGraph(PaneFigure):
     def is_whole(self) -> bool:
         return _fits(self.diagram, self.camera.size)
 
-    def shows(self, value: Hashable) -> bool:
-        card, (left, top) = self.diagram.cards[self.named.states[value]], self.origin
-        (columns, rows), (across, down) = self.camera.size, _MARGIN
-        return self.is_whole or (
-            across <= left + card.x <= columns - card.width - across
-            and down <= top + card.y <= rows - card.height - down
-        )
-
-    def show_together(self, states: Iterable[int]) -> bool:
-        cards = [self.diagram.cards[state] for state in states]
-        if not cards or self.is_whole:
-            return self.is_whole
+    def follow(self, values: Sequence[Hashable], centre: bool = False) -> bool:
+        cards = [self.diagram.cards[self.named.states[value]] for value in values]
         x, right = min(c.x for c in cards), max(c.x + c.width for c in cards)
         y, bottom = min(c.y for c in cards), max(c.y + c.height for c in cards)
         (left, top), (columns, rows), size = self.origin, self.camera.size, self.diagram.size
-        if right - x > columns or bottom - y > rows:
-            return False
-        if min(left + x, top + y) < 0 or left + right > columns or top + bottom > rows:
+        if len(cards) > 1 and (right - x > columns or bottom - y > rows):
+            return self.follow(values[:1])
+        across, down = _MARGIN if len(cards) == 1 else (0, 0)
+        in_view = across <= left + x and left + right <= columns - across
+        in_view &= down <= top + y and top + bottom <= rows - down
+        if moves := centre or not (in_view or self.is_whole):
             self.camera.centre = (x + right) / 2 / size[0], (y + bottom) / 2 / size[1]
-        return True
-
-    def look_at(self, value: Hashable) -> None:
-        middle, size = self.diagram.cards[self.named.states[value]].middle, self.diagram.size
-        self.camera.centre = middle.real / size[0], middle.imag / 2 / size[1]
+        return moves
 
     def pan(self, columns: float, rows: float) -> None:
         self._move_by(columns, rows)

@@ -49,13 +49,13 @@ class PaneMaze(PaneFigure):
 
     @property
     def is_whole(self) -> bool:
-        return self.shows((0, 0)) and self.shows((self.maze.width - 1, self.maze.height - 1))
+        corners = (0, 0), (self.maze.width - 1, self.maze.height - 1)
+        return all(map(self.viewport.shows, corners))
 
-    def shows(self, value: Hashable) -> bool:
-        return self.viewport.shows(cast(Cell, value))
-
-    def look_at(self, value: Hashable) -> None:
-        self.camera.look_at(cast(Cell, value))
+    def follow(self, values: Sequence[Hashable], centre: bool = False) -> bool:
+        if moves := centre or not self.viewport.shows(cast(Cell, values[0])):
+            self.camera.look_at(cast(Cell, values[0]))
+        return moves
 
     def pan(self, columns: float, rows: float) -> None:
         (x, y), scale = self.viewport.centre, self._zoom.scale
