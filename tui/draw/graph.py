@@ -14,8 +14,8 @@ from tui.draw.colours import AS_LINE, CURSOR, CURSOR_PATH
 from tui.draw.frame import PaneMoment
 from tui.draw.styles import Styles
 from tui.draw.walls import BRAILLE
-from tui.state.figures.diagram import Detail, shorten
-from tui.state.figures.figure import Place, end_mark
+from tui.state.figures.diagram import Detail
+from tui.state.figures.figure import Place, end_mark, shorten
 from tui.state.figures.graph import PaneGraph, estimate_label
 
 _SHORT_LINK = 7  # characters

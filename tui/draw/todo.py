@@ -11,10 +11,11 @@ from core.scene.themes import Role
 from core.scene.todo import TodoAt, TodoEntry, TodoView, more
 from tui.draw.styles import ACCENT, Line, Segments, Styles, width_of, wrap_items
 from tui.state.camera import Size
+from tui.state.figures.figure import shorten
 from tui.state.runs import PreparedRun
 
 _MAX_SORTED_PER_FRAME = 3000  # cells
-_BESIDE_A_NAME = len("││ 140+253=393")
+_BESIDE_A_NAME, _FRAME = len("││ 140+253=393"), len(" ▸││")
 
 
 def todo_title(styles: Styles, todo: TodoView, step: int, width: int) -> Segments:
@@ -59,6 +60,8 @@ def _column(styles: Styles, todo: TodoView, now: TodoAt, size: Size) -> list[Seg
         tail = _tail(todo, now, min(3, (room - 1) // 2), front)
         entries = [*front[: room - 1 - len(tail)], None, *tail]
     slot, border = _slot_width(todo), styles.text("│", Role.WALL)
+    if slot > size[0] - _FRAME:  # the names are cut anyway, so their scores get room
+        slot = max(size[0] - _FRAME - len(" 123"), 3)
     rows: list[Segments] = []
     due, new = (f" {word} " for word in (_("next"), _("new")))
     wide = max(len(due), len(new))
@@ -138,7 +141,7 @@ def _slot_width(todo: TodoView) -> int:
 
 
 def _name(styles: Styles, entry: TodoEntry, width: int) -> Segment:
-    text = set_cell_size(f"{'+' if entry.new else ' '}{entry.name}", width)
+    text = set_cell_size(shorten(f"{'+' if entry.new else ' '}{entry.name}", width), width)
     if entry.due:
         return styles.chip(text, Role.TODO_BACKWARD if entry.backward else Role.TODO)
     return styles.text(text, ACCENT if entry.new else Role.INK, bold=entry.new)

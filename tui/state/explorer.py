@@ -189,7 +189,10 @@ class Explorer:
 
     def show(self, runs: list[PreparedRun]) -> None:
         """Show the result of a search. If just one run is new, it gets the focus."""
-        known = {id(run.trace) for run in self.runs}
+        known = {id(run.trace): run for run in self.runs}
+        for run in runs:
+            if self.shows_tree and (before := known.get(id(run.trace))):  # so that it never blinks
+                run.tree_layout.latest = before.tree_layout.latest
         new = [pane for pane, run in enumerate(runs) if id(run.trace) not in known]
         self.focus = new[0] if len(new) == 1 else min(self.focus, len(runs) - 1)
         self.runs = runs

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rich.cells import cell_len
 
+from core.model.named import NamedGraph
 from core.scene.themes import THEMES
 from core.search.strategies import KEYED, STRATEGIES
 from core.trace.method import Priority
@@ -187,3 +188,9 @@ def test_every_panel_fills_its_size_exactly(maze, rng):
         (bars.seek_bar(styles, explorer, (width, 1)), (width, 1)),
     ]:
         assert [sum(cell_len(s.text) for s in line) for line in lines] == [columns] * rows
+
+
+def test_names_too_long_for_the_list_leave_room_for_their_scores():
+    long = "a town with a very long name indeed, as boards have"
+    graph = NamedGraph({"S": {long: 140}, long: {}}, True, "S", (long,))
+    assert todo(graph, "dijkstra", 1)[1] == " ▸│+a town with a very long …│ 140"

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from rich.cells import cell_len, set_cell_size
+from rich.cells import cell_len
 
 from core.errors import printable
 from core.language import N_
@@ -16,7 +16,7 @@ from core.model.named import EdgeGraph, NamedGraph
 from core.scene.layout.placing import Gaps, crowded, pushed_apart, scaled
 from core.scene.layout.positions import positions
 from tui.state.camera import Size
-from tui.state.figures.figure import Card, end_mark
+from tui.state.figures.figure import Card, end_mark, shorten
 from tui.state.figures.links import TERMINAL, TextLink, TextRouter, links_of, room_of
 
 _LONGEST_NAME, _SHORT_NAME, _SHORT_LABEL = 24, 3, 5  # columns
@@ -95,11 +95,6 @@ def roomy_diagram(named: NamedGraph, label_width: int, scale: float = 1) -> Diag
             if found.complete or tries == _TRIES_FOR_ALL_COSTS:
                 return found
         rows *= 1.25
-
-
-def shorten(text: str, width: int) -> str:
-    """At most `width` columns, ending in … if it was cut."""
-    return text if cell_len(text) <= width else set_cell_size(text, max(width - 1, 0)) + "…"
 
 
 def _centres(named: NamedGraph, sizes: Sequence[Size], size: Size) -> list[complex]:

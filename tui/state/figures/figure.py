@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator, Sequence
 from typing import Any, NamedTuple
 
+from rich.cells import cell_len, set_cell_size
+
 from core.language import _, labelled
 from core.model.graph import Graph
 from core.model.grid import OFFSETS
@@ -107,6 +109,11 @@ def why_only_tree(problem: Problem) -> str:
     if cause or problem.drawn_as is DrawnAs.TREE:
         return labelled(_("only the search tree is shown"), cause)
     return ""
+
+
+def shorten(text: str, width: int) -> str:
+    """At most `width` columns, ending in … if it was cut."""
+    return text if cell_len(text) <= width else set_cell_size(text, max(width - 1, 0)) + "…"
 
 
 def end_mark(graph: Graph, state: int) -> str:

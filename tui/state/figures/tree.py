@@ -14,7 +14,6 @@ from core.scene.scene import View
 from core.scene.themes import Role
 from core.scene.tree import FEWEST_ROWS, Tree, TreeNode
 from tui.state.camera import Camera
-from tui.state.figures.diagram import shorten
 from tui.state.figures.figure import (
     DROPPED_MARK,
     Card,
@@ -23,6 +22,7 @@ from tui.state.figures.figure import (
     card_at,
     card_beside,
     end_mark,
+    shorten,
 )
 from tui.state.runs import PreparedRun
 
