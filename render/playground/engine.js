@@ -10,6 +10,7 @@ import { config, findAll, say } from "./common.js";
  *
  * @typedef {object} Answer
  * @property {string} [page] The player, as HTML.
+ * @property {number} [last] The last step that it has.
  * @property {string[]} [strategies] The built-in ones that it plays.
  * @property {string[]} [notes]
  * @property {string} [drawing] The maze in our own JSON, if it can be drawn on.

@@ -23,6 +23,7 @@ from render.options import PictureOptions
 from render.picture import Moment
 from render.playground.lesson import Lesson
 from render.playground.query import MAZE, NAME, READING, Query, as_pairs, parameters
+from render.timing import steps_within
 from render.writers import svg
 
 PARAMETERS = parameters("html", MAZE, NAME)
@@ -74,7 +75,8 @@ def player(traces: Sequence[Trace], looks: PictureOptions, notes: Sequence[str])
         ends = (language.labelled(trace.label, verdict_line(trace)) for trace in traces)
         notes = [words.format(shown=_MOST_TREE_STEPS, all=whole(last)), *ends, *notes]
     write("html", traces, file := io.BytesIO(), looks)
-    return {"page": file.getvalue().decode(), "notes": notes}
+    shown = steps_within(looks.steps, last)
+    return {"page": file.getvalue().decode(), "notes": notes, "last": shown[-1]}
 
 
 def editable(problem: Problem) -> Answer:

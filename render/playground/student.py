@@ -14,7 +14,7 @@ from core.judge.recording import SolverResult
 from core.language import _
 from core.model.maze import Maze
 from core.scene.scene import View
-from core.solvers.tasks import SCRIPT, Task, algorithm_named
+from core.solvers.tasks import SCRIPT, Task, Wanted, algorithm_named
 from core.trace.trace import Trace
 from render.mistake import mistake_html
 from render.playground.lesson import Lesson, course_lessons
@@ -62,8 +62,9 @@ def run(query: Query, lesson: Lesson, work: Work) -> Answer:
     except MazescopeError as error:
         return refusal(query, error)
     found, provided = editable(problem), _provided(lesson)
-    forms = {task.name: task.form for task in work.tasks(lesson)}
-    solvers = list(forms) or solvers_in(work.code)
+    tasks = work.tasks(lesson)
+    forms = {task.name: task.form for task in tasks if task.wanted is not Wanted.ESTIMATES}
+    solvers = list(forms) if tasks else solvers_in(work.code)
     chosen = work.chosen if work.chosen in solvers else next(reversed(solvers), None)
     function = work.function or chosen
     found |= {"solvers": solvers, "chosen": function}
@@ -73,7 +74,7 @@ def run(query: Query, lesson: Lesson, work: Work) -> Answer:
             run_source(work.code, provided, program)
         except MazescopeError as error:
             found["error"] = _error(error)
-    if not function:
+    if not function or work.exercise == "heuristic":
         found["refusal"] = _("There is no search in this code to show.")
     else:
         try:
@@ -130,7 +131,7 @@ def _shown(trace: Trace, query: Query, is_script: bool) -> Answer:
                 "lines": sorted({code.first_line + line.number for line in lines}),
                 "values": dict(pair for line in lines for pair in line.values),
             }
-            for lines in map(code.lines_run, range(len(trace) + 1))
+            for lines in map(code.lines_run, range(shown["last"] + 1))
         ]
     return shown
 

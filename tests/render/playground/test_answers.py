@@ -86,6 +86,7 @@ def test_of_a_long_search_tree_the_beginning_and_the_result_are_shown(monkeypatc
     assert runs_in(answer["page"])[0]["sentences"] == list(map(run.explain, range(6)))
     assert f"first 5 of {len(run)} steps" in answer["notes"][0]
     assert "bfs: 7 moves" in answer["notes"][1]
+    assert len(ask("run", "maze=hanoi", code=BFS)["steps"]) == 6
     assert len(runs_in(ask("play", "maze=hanoi&steps=2:9")["page"])[0]["sentences"]) == 8
 
 
@@ -140,6 +141,12 @@ def test_a_script_shows_the_line_of_each_mark_and_its_own_todo_list():
         {"lines": [6], "values": {"todo": "[(0,0), (1,0)]", "x": "2"}},
     ]
     assert [step["lines"] for step in ask("run", "", b"S.Z", code=code)["steps"]] == [[], [2]]
+
+
+def test_an_estimate_runs_as_a_program_and_is_not_taken_for_a_search():
+    lesson = Lesson(tasks=[task_for("h", "heuristic", None, False)])
+    answer = ask("run", "maze=8-puzzle", code="def h(state): return 0\nprint(h(0))", lesson=lesson)
+    assert (answer["printed"], "error" in answer) == ("0\n", False)
 
 
 def test_one_of_several_searches_can_be_chosen():
