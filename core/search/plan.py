@@ -13,9 +13,9 @@ from core.model.problem import Problem
 from core.search.algorithms import repeats
 from core.search.algorithms.both_ends import Meeting, TwoQueues
 from core.search.algorithms.node import Node
-from core.search.algorithms.todo import ForgetfulQueue, PriorityQueue, Queue, Replacing, TodoList
-from core.search.algorithms.wall_follower import WithoutDetours
+from core.search.algorithms.todo import PriorityQueue, Queue, Replacing, TodoList
 from core.search.heuristics import are_own, heuristic_for
+from core.search.lists import ForgetfulQueue, TieBreakingQueue, WithoutDetours
 from core.search.options import SearchOptions
 from core.search.recorder import ClosedSetRecorder, Recorder
 from core.search.rules import Rules, settle, under_course, without_idle_ties
@@ -165,14 +165,9 @@ class Plan:
     def _under_the_rules(self, todo: TodoList, recorder: Recorder) -> TodoList:
         """The definition's empty list, set to break ties and to treat repeats as the rules say."""
         if isinstance(todo, PriorityQueue) and (priority := self.rules.priority):
-            queue, rank = todo, self.graph.rank
-            todo.tie_break = {
-                "nearest": self.heuristic,
-                "name": rank,
-                "path": lambda state: (*queue.last_tie_break, rank(state)),  # its parent's first
-            }.get(priority.ties)
-            todo.ageing = {"newest": -1, "nearest": -1, "heap": 0}.get(priority.ties, 1)
-            todo.rounded = self._rounds_sums
+            ties, rounded = priority.ties, self._rounds_sums
+            if ties != "oldest" or rounded:
+                todo = TieBreakingQueue(todo.priority, ties, self.graph, self.heuristic, rounded)
         if isinstance(todo, TwoQueues):
             recorder.recording.backward, recorder.both_wait = todo.sides, todo.both_wait
         if isinstance(todo, Queue) and self.algorithm.puts_back:

@@ -39,7 +39,7 @@ class Priority:
     estimate: bool = False
     highest: bool = False
     ties: str = "oldest"
-    """`oldest`, `newest`, `name`, or `nearest`: the lower estimate, and then the newest."""
+    """A value of `--ties`, or `nearest`: the lower estimate, and then the newest."""
 
     @property
     def name(self) -> str:

@@ -1,4 +1,4 @@
-"""The searches as a textbook has them, with nothing on recording, rules or speed.
+"""The searches as a textbook has them.
 
 Read `node` and `todo`, then `loops`, and then `definitions`, which pairs a list with a loop.
 """

@@ -2,7 +2,7 @@
 
 Each returns the goal's node, or None if there is no path. This is the code that the explorer, the
 slides and the pages show, and it runs whenever they mark its lines. The steps themselves often
-come from a quicker loop in `tuned`, which records the very same.
+come from a quicker loop in `core.search.tuned`, which records the very same.
 """
 
 from math import inf

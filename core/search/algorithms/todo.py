@@ -4,9 +4,8 @@ import heapq
 import random
 from collections import deque
 from collections.abc import Callable
-from typing import Any, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
-from core.model.graph import as_on_paper
 from core.search.algorithms.node import Node
 
 T = TypeVar("T")
@@ -33,40 +32,19 @@ class Queue(deque[Node]):
     take = deque.popleft
 
 
-class ForgetfulQueue(Queue):
-    """A node that comes out lets go of its ancestors, which the recording has in less room."""
-
-    def take(self) -> Node:
-        node = self.popleft()
-        node.parent = None
-        return node
-
-
 class PriorityQueue:
     """The node with the lowest `priority(node)` comes out first, and among equals the oldest."""
 
     def __init__(self, priority: Callable[[Node], float]) -> None:
         self.priority, self.age = priority, 0
-        self.heap: list[tuple[float, float, int, Node]] = []
-        # A textbook's rules may change these before the first node is added:
-        self.tie_break: Callable[[int], Any] | None = None
-        """Among equal priorities, the state for which it is lowest goes first. Then age decides."""
-        self.last_tie_break: Any = ()
-        """That of the node that was taken last."""
-        self.ageing = 1
-        """-1 puts the newest first. With 0, the lower cost goes first, and then `heapq` decides."""
-        self.rounded = False
-        """Whether 0.1 + 0.2 ties with 0.3, as on paper."""
+        self.heap: list[tuple[float, int, Node]] = []
 
     def add(self, node: Node) -> None:
-        priority = as_on_paper(self.priority(node)) if self.rounded else self.priority(node)
-        tie_break = self.tie_break(node.state) if self.tie_break else 0
-        self.age += self.ageing
-        heapq.heappush(self.heap, (priority, tie_break, self.age, node))
+        self.age += 1
+        heapq.heappush(self.heap, (self.priority(node), self.age, node))
 
     def take(self) -> Node:
-        _, self.last_tie_break, _, node = heapq.heappop(self.heap)
-        return node
+        return heapq.heappop(self.heap)[-1]
 
     def __len__(self) -> int:
         return len(self.heap)
