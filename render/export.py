@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import fields
 from itertools import product
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import BinaryIO
 
+from core.english import series
 from core.errors import MazescopeError, check_choice
 from core.files import StrPath, refuse_same_file, writing
 from core.model.problem import Problem
@@ -59,7 +61,12 @@ def saving(
 def _checked(name: str, options: PictureOptions) -> Kind:
     check_choice("kind of picture", name, KINDS)
     kind = KINDS[name]
-    kind.check_options(options)
+    for field in fields(options):  # one that this kind would ignore is refused
+        if field.name not in kind.options and getattr(options, field.name) != field.default:
+            users = series(other.name for other in KINDS.values() if field.name in other.options)
+            raise MazescopeError(
+                f"the option {field.name} is for {users}, not for {name}; leave it out"
+            )
     require(kind.library)
     return kind
 
@@ -67,5 +74,4 @@ def _checked(name: str, options: PictureOptions) -> Kind:
 def _write(kind: Kind, target: BinaryIO | Path, job: Job) -> str:
     if not job.traces:
         raise MazescopeError("there is nothing to draw; give at least one run")
-    writer: Callable[[BinaryIO | Path, Job], str] = resolve_name(kind.writer)
-    return writer(target, job)
+    return str(resolve_name(f"{kind.module}:write_{kind.name}")(target, job))

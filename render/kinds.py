@@ -1,17 +1,12 @@
 """The kinds of output. The commands, the Python API and the explorer's export follow this table."""
 
 import os
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import PurePath
-from typing import TYPE_CHECKING
 
-from core.english import series
 from core.errors import MazescopeError
 from core.files import StrPath
-
-if TYPE_CHECKING:  # `mazescope --help` reads this table, and waits for nothing else
-    from render.options import PictureOptions
 
 APPEARANCE = ("show", "theme", "title", "todo", "explain", "cell_size", "plain")
 TIMING = ("steps", "steps_per_frame", "fps", "duration")
@@ -27,27 +22,18 @@ class Kind:
     """The first is the usual one. A kind without any fills a folder."""
     options: tuple[str, ...]
     """The fields of `PictureOptions` that apply."""
-    writer: str
-    """`module:function`, loaded on first use. See `render.outputs` for what it takes and gives."""
     summary: str
     examples: tuple[str, ...]
     library: str | None = None
     """The optional library that the writer needs."""
     binary: bool = True
+    module: str = "render.outputs"
+    """It has `write_NAME`, and is loaded on first use."""
 
     @property
     def still(self) -> bool:
         """Whether it shows one step."""
         return "step" in self.options
-
-    def check_options(self, options: "PictureOptions") -> None:
-        """Refuse an option that this kind would ignore."""
-        for field in fields(options):
-            if field.name not in self.options and getattr(options, field.name) != field.default:
-                users = series(kind.name for kind in KINDS.values() if field.name in kind.options)
-                raise MazescopeError(
-                    f"the option {field.name} is for {users}, not for {self.name}; leave it out"
-                )
 
 
 _ROWS = [
@@ -55,7 +41,6 @@ _ROWS = [
         "gif",
         (".gif",),
         (*APPEARANCE, *TIMING, "loop"),
-        "render.outputs:write_gif",
         "Animate a search as a GIF.",
         (
             "random-maze bfs.gif",
@@ -67,7 +52,6 @@ _ROWS = [
         "png",
         (".png",),
         (*APPEARANCE, "step"),
-        "render.outputs:write_png",
         "Draw one step of a search as a PNG.",
         (
             "random-maze astar.png -s astar --step 100",
@@ -79,7 +63,6 @@ _ROWS = [
         "svg",
         (".svg",),
         (*APPEARANCE, "step"),
-        "render.outputs:write_svg",
         "Draw one step of a search as an SVG, for print.",
         (
             "20x12-01 handout.svg --show maze --theme print",
@@ -91,19 +74,18 @@ _ROWS = [
         "html",
         (".html", ".htm"),
         ("show", "theme", "title", "cell_size", "steps", "practice"),
-        "render.page.document:write_html",
         "Write a web page to play a search, or to practise it.",
         (
             "random-maze race.html -s bfs -s astar",
             "05x05-04 exercise.html -s dfs --practice",
         ),
         binary=False,
+        module="render.page.document",
     ),
     Kind(
         "frames",
         (),
         (*APPEARANCE, *TIMING),
-        "render.outputs:write_frames",
         "Write a search as numbered PNGs.",
         ("05x05-04 steps --steps-per-frame 1 --todo",),
     ),
@@ -111,7 +93,6 @@ _ROWS = [
         "slides",
         (".pdf",),
         ("show", "theme", "title", "steps"),
-        "render.outputs:write_slides",
         "Explain a search as a PDF deck, a page a step.",
         ("romania astar.pdf -s astar", "20x12-01 bfs.pdf --steps 0:30 --show arrows"),
         library="typst",
@@ -120,7 +101,6 @@ _ROWS = [
         "pdf",
         (".pdf",),
         (*APPEARANCE, "step"),
-        "render.outputs:write_pdf",
         "Draw one step of a search as a PDF, for LaTeX.",
         ("romania figure.pdf -s astar --step 3 --theme print --plain",),
         library="typst",
@@ -129,7 +109,6 @@ _ROWS = [
         "video",
         (".mp4", ".webm"),
         (*APPEARANCE, *TIMING),
-        "render.outputs:write_video",
         "Animate a search as an MP4 or WebM video.",
         ("random-maze race.mp4 -s bfs -s astar --duration 20", "romania ucs.webm -s ucs --explain"),
         library="av",

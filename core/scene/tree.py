@@ -165,6 +165,9 @@ class _Folding:
         self.kept: dict[int, None] = {}
         self.covered: set[int] = set()
         """The kept nodes and all their ancestors."""
+        self._outline: dict[int, list[int]] = {}
+        self._is_full = False
+        """Whether every column is taken."""
 
     def around(self, ends: list[int], now: Step) -> Collection[int]:
         branches = self.branches
@@ -197,10 +200,12 @@ class _Folding:
             branch.append(joint)
             if joint in self.covered:
                 break
+        if self._is_full and node not in self.covered and self._outline.get(branch[-1]) != []:
+            return False  # it does not prolong a leaf; knowing that spares most outlines
         kept = {**self.kept, node: None, branch[-1]: None}
-        columns, rows = _extent(self.branches.outline(kept))
+        columns, rows = _extent(outline := self.branches.outline(kept))
         if columns > self.columns or rows > self.rows:
             return False
-        self.kept = kept
+        self.kept, self._outline, self._is_full = kept, outline, columns == self.columns
         self.covered.update(branch)
         return True

@@ -14,6 +14,7 @@ from render.figures.figure import Figure
 from render.figures.graph_geometry import GraphGeometry, Link
 from render.figures.nodes import tag
 from render.figures.strokes import shortened, stroke
+from render.figures.symbols import ink_on
 from render.palette import Palette
 from render.picture import Moment
 from render.shapes import Area, Primitive
@@ -48,11 +49,9 @@ class GraphFigure(Figure):
                 yield from tag(link.tag, link.cost, style.small, Role.INK)
         colours = scene.colours(range(graph.size), step)
         for state, area in enumerate(self.geometry.nodes):
-            yield from style.rings(area, state == graph.start, graph.is_goal(state))
-            label = _label(scene, state, step)
-            yield from style.node(
-                area, graph.name(state), label, colours[state], self.palette.theme
-            )
+            label, colour = _label(scene, state, step), colours[state]
+            ink = ink_on(self.palette.theme, colour)
+            yield from style.node(area, graph, state, label, colour, ink, state == graph.start)
 
     def state_areas(self, moment: Moment) -> Iterator[tuple[int, Area]]:
         return enumerate(self.geometry.nodes)

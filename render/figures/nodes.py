@@ -6,9 +6,8 @@ from dataclasses import dataclass
 
 from core.model.graph import Graph
 from core.model.problem import DrawnAs
-from core.scene.themes import Role, Theme
+from core.scene.themes import Role
 from render import font
-from render.figures.symbols import ink_on
 from render.shapes import CENTRE, Area, Box, Primitive, Size, Text
 
 LARGEST, SMALLEST = 22, 12
@@ -47,9 +46,9 @@ class NodeStyle:
     def radius(self, area: Area) -> float:
         return self.size * 0.8 if self.labelled else area.height / 2
 
-    def body(self, area: Area, colour: int, outline: int = Role.FAINT_INK) -> list[Primitive]:
+    def body(self, area: Area, colour: int) -> list[Primitive]:
         radius, line = self.radius(area), max(1, round(self.size / 12))
-        return [Box(*area, outline, radius), Box(*area.grown(-line), colour, radius - line)]
+        return [Box(*area, Role.FAINT_INK, radius), Box(*area.grown(-line), colour, radius - line)]
 
     def rings(self, area: Area, start: bool, goal: bool) -> list[Primitive]:
         """What lies behind a node: a thick ring for the start, and a second outline for a goal."""
@@ -59,23 +58,25 @@ class NodeStyle:
             layers.append((ring // 2 if goal else ring - 1, Role.START))
         return [Box(*area.grown(by), colour, radius + by) for by, colour in layers]
 
-    def words(self, area: Area, name: str, label: str, ink: int) -> list[Primitive]:
-        x, y = area.x + area.width / 2, area.y + area.height / 2
-        if not label:
-            return [Text(x, y, self.name(name), self.size, ink, CENTRE)]
-        label = font.fitted(label, self.small, area.width)
-        return [
-            Text(x, y - round(self.size * 0.5), self.name(name), self.size, ink, CENTRE),
-            Text(x, y + round(self.size * 0.58), label, self.small, ink, CENTRE),
-        ]
-
     def contents(
         self, area: Area, graph: Graph, state: int, label: str, ink: int
     ) -> list[Primitive]:
-        name = short_name(graph, graph.name(state))
-        return self.words(
-            area, font.abridged(name, self.size, area.width - self.size / 2), label, ink
-        )
+        x, y, name = area.centre.real, area.centre.imag, short_name(graph, graph.name(state))
+        name = font.abridged(self.name(name), self.size, area.width - self.size / 2)
+        if not label:
+            return [Text(x, y, name, self.size, ink, CENTRE)]
+        label = font.fitted(label, self.small, area.width)
+        return [
+            Text(x, y - round(self.size * 0.5), name, self.size, ink, CENTRE),
+            Text(x, y + round(self.size * 0.58), label, self.small, ink, CENTRE),
+        ]
+
+    def node(
+        self, area: Area, graph: Graph, state: int, label: str, colour: int, ink: int, start: bool
+    ) -> list[Primitive]:
+        """A whole node. `start` is whether it gets the start's ring."""
+        behind = [*self.rings(area, start, graph.is_goal(state)), *self.body(area, colour)]
+        return behind + self.contents(area, graph, state, label, ink)
 
     def badge(self, x: float, y: float, text: str) -> list[Primitive]:
         """A number in a ring that ends at x, such as the step that took a node."""
@@ -85,9 +86,6 @@ class NodeStyle:
         area = Area(x - width, y, width, height)
         rings = [Box(*area, Role.INK, height / 2), Box(*area.grown(-1), Role.FLOOR, height / 2 - 1)]
         return [*rings, Text(x - width / 2, y + height / 2, text, size, Role.INK, CENTRE)]
-
-    def node(self, area: Area, name: str, label: str, colour: int, theme: Theme) -> list[Primitive]:
-        return [*self.body(area, colour), *self.words(area, name, label, ink_on(theme, colour))]
 
 
 def short_name(graph: Graph, name: str) -> str:

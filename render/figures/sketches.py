@@ -120,14 +120,13 @@ class StripFigure(Figure):
         for place, state in enumerate(self._states):
             row, column = divmod(place, self._columns)
             area = Area(column * across + style.ring, row * down + style.size // 2, *self._node)
-            middle = complex(area.x + area.width / 2, area.y + area.height / 2)
+            middle = area.centre
             if state is None:
                 words = f"+{whole(self._left_out)}"
                 yield Text(middle.real, middle.imag, words, style.small, Role.FAINT_INK, CENTRE)
             else:
-                yield from style.rings(area, not place, graph.is_goal(state))
-                yield from style.body(area, Role.FLOOR)
-                yield from style.contents(area, graph, state, self._labels[place > 0], Role.INK)
+                label = self._labels[place > 0]
+                yield from style.node(area, graph, state, label, Role.FLOOR, Role.INK, not place)
             if self._path and place + 1 < len(self._states):
                 tail = middle + area.width / 2 + style.ring
                 ends = [tail, tail + across - area.width - 2 * style.ring]

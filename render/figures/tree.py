@@ -1,6 +1,7 @@
 """The search tree of a maze or a graph as it grows, with the todo list as its leaves."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice, pairwise
 
 from core.language import counted, whole
@@ -8,7 +9,7 @@ from core.scene import labels
 from core.scene.layout.geometry import arc
 from core.scene.scene import Scene
 from core.scene.themes import Role
-from core.scene.tree import FEWEST_ROWS, SearchTree, Tree, TreeNode
+from core.scene.tree import FEWEST_ROWS, SearchTree, TreeNode
 from render import font
 from render.figures.figure import Figure
 from render.figures.nodes import LARGEST, SMALLEST, short_name, tag, tag_size
@@ -39,7 +40,7 @@ class TreeFigure(Figure):
         self, scene: Scene, box: Size, palette: Palette, font_size: int | None, on_slide: bool
     ) -> None:
         self.scene, self.palette, self.tree = scene, palette, SearchTree(scene.trace)
-        self._names, self._labels = _widest_words(scene)
+        self._name, self._labels = _widest_words(scene)
         sizes = [font_size] if font_size else range(LARGEST, _SMALLEST_UNFOLDED - 1, -1)
         self.folds, self._badge = False, 0
         most = self._fit(sizes[-1], box)
@@ -57,11 +58,12 @@ class TreeFigure(Figure):
                     break
         self._spread(box)
         self.font_size = self.style.small
+        self._placed = lru_cache(1)(self._place)  # a page asks for shapes and areas in turn
 
     def _fit(self, size: int, box: Size) -> tuple[int, int]:
         """Take a font size, and give the columns and rows that then fit."""
         style = self.style = style_for(self.scene.graph, size, any(self._labels))
-        width, height = max(style.measure(name, self._labels) for name in self._names)
+        width, height = style.measure(self._name, self._labels)
         self._node = width, height
         if self.folds:
             width = max(width, tag_size(_moves(99), style.small)[0])
@@ -79,35 +81,36 @@ class TreeFigure(Figure):
                 self._pitch, box, (self.columns, self.rows), strict=True
             )
         )
-        self._pitch, self._top = (across, down), self.style.ring
+        self._pitch = across, down
         below = tag_size("", self.style.small)[1] + 2 if self.folds else 0
-        height = (self.rows - 1) * down + self._node[1] + 2 * self._top + below
+        height = (self.rows - 1) * down + self._node[1] + 2 * self.style.ring + below
         self.size = self.columns * across, height
 
     def shapes(self, moment: Moment) -> Iterator[Primitive]:
         step = self.step_at(moment)
-        tree = self.tree.at(step, self.columns, self.rows)
-        areas = [self._area(tree, node) for node in tree.nodes]
-        path = Role.PATH if self.scene.trace.is_last(step) else Role.CURRENT
-        for node, area in sorted(zip(tree.nodes, areas, strict=True), key=lambda n: n[0].on_path):
+        placed = self._placed(step)
+        path = Role.PATH if self.scene.is_over(step) else Role.CURRENT
+        for node, area in sorted(placed, key=lambda each: each[0].on_path):
             if node.parent is not None:
-                yield from self._edge(areas[node.parent], area, node, path)
-        for node, area in zip(tree.nodes, areas, strict=True):
+                yield from self._edge(placed[node.parent][1], area, node, path)
+        for node, area in placed:
             yield from self._folds(node, area)
             yield from self._box(node, area)
 
     def state_areas(self, moment: Moment) -> Iterator[tuple[int, Area]]:
-        tree = self.tree.at(self.step_at(moment), self.columns, self.rows)
-        return ((node.entry.state, self._area(tree, node)) for node in tree.nodes)
+        return ((node.entry.state, area) for node, area in self._placed(self.step_at(moment)))
 
     def node_areas(self, moment: Moment) -> Iterator[tuple[int, Area]]:
-        tree = self.tree.at(self.step_at(moment), self.columns, self.rows)
-        return ((node.entry.node, self._area(tree, node)) for node in tree.nodes)
+        return ((node.entry.node, area) for node, area in self._placed(self.step_at(moment)))
 
-    def _area(self, tree: Tree, node: TreeNode) -> Area:
-        column = node.column + (self.columns - tree.columns + 1) / 2
-        y = self._top + node.row * self._pitch[1] + self._node[1] / 2
-        return Area.around(column * self._pitch[0] + self._badge // 2, y, *self._node)
+    def _place(self, step: int) -> list[tuple[TreeNode, Area]]:
+        tree, (across, down) = self.tree.at(step, self.columns, self.rows), self._pitch
+        left = (self.columns - tree.columns + 1) / 2 * across + self._badge // 2
+        top = self.style.ring + self._node[1] / 2
+        return [
+            (node, Area.around(left + node.column * across, top + node.row * down, *self._node))
+            for node in tree.nodes
+        ]
 
     def _edge(self, above: Area, area: Area, node: TreeNode, path: Role) -> Iterator[Primitive]:
         """The line down to a node. It is dashed if it stands for several moves."""
@@ -142,11 +145,8 @@ class TreeFigure(Figure):
         graph, style, state = self.scene.graph, self.style, node.entry.state
         label = labels.sum_of(labels.scores(self.scene.trace, node.entry))
         ink = Role.FAINT_INK if node.role is Role.FLOOR else ink_on(self.palette.theme, node.role)
-        yield from style.rings(
-            area, node.parent is None and state == graph.start, graph.is_goal(state)
-        )
-        yield from style.body(area, node.role)
-        yield from style.contents(area, graph, state, label, ink)
+        is_start = node.parent is None and state == graph.start
+        yield from style.node(area, graph, state, label, node.role, ink, is_start)
         if node.role is Role.FLOOR:
             line, inset = max(1, style.size // 10), style.size // 3
             y = area.y + area.height / 2 - (round(style.size * 0.5) if label else 0)
@@ -159,16 +159,13 @@ def _moves(count: int) -> str:
     return counted("{count} move", "{count} moves", count)
 
 
-def _name(scene: Scene, state: int) -> str:
-    return short_name(scene.graph, scene.graph.name(state))
-
-
-def _widest_words(scene: Scene) -> tuple[list[str], list[str]]:
-    """Names and labels that are about as wide as any in the tree."""
+def _widest_words(scene: Scene) -> tuple[str, list[str]]:
+    """A name and labels that are about as wide as any in the tree."""
     states = scene.trace.reached() or [scene.graph.start]
     states = [*states[:: 1 + len(states) // _SAMPLE], states[-1]]
-    names = sorted((_name(scene, state) for state in states), key=lambda n: font.width(n, 1))
-    return names[-1:], list(map(labels.sum_of, labels.widest_scores(scene.trace)))
+    names = (short_name(scene.graph, scene.graph.name(state)) for state in states)
+    name = max(names, key=lambda each: font.width(each, 1))
+    return name, list(map(labels.sum_of, labels.widest_scores(scene.trace)))
 
 
 def _ends_of_rounds(scene: Scene) -> list[int]:
