@@ -63,7 +63,16 @@ class Palette:
         if ground and ground.count(ground[0]) == len(ground):  # most text: fifty times faster
             table = bytes(mixed[ground[0], level] for level in range(LEVELS + 1))
             return levels.translate(table.ljust(256))
-        return bytes(map(mixed.__getitem__, zip(ground, levels, strict=True)))
+        colours, step = bytes(set(ground)), LEVELS + 1
+        if len(colours) * step > 256:
+            return bytes(map(mixed.__getitem__, zip(ground, levels, strict=True)))
+        # A pixel's colour and level fit one byte, which a table turns three times faster.
+        firsts = bytes(range(0, len(colours) * step, step))
+        places = ground.translate(bytes.maketrans(colours, firsts))
+        pairs = (int.from_bytes(places) + int.from_bytes(levels)).to_bytes(len(ground))
+        used = bytes(set(pairs))
+        results = bytes(mixed[colours[pair // step], pair % step] for pair in used)
+        return pairs.translate(bytes.maketrans(used, results))
 
 
 class _Mixtures(dict[tuple[int, int], int]):

@@ -64,7 +64,6 @@ class Picture:
         yield Box(0, 0, *self.size, Role.BACKGROUND)
         yield from self.fixed
         for x, y, drawing in self.drawings:
-            for shape in drawing.shapes(moment):
-                yield shape._replace(x=shape.x + x, y=shape.y + y)
+            yield from moved(drawing.shapes(moment), x, y)
             for symbol in drawing.overlay():
                 yield from moved(symbol, x, y)

@@ -5,7 +5,7 @@ Lengths are in pixels, and a colour is a colour number (see `core.scene.themes`)
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, overload
 
 from core.model import grid
 from core.scene.layout.geometry import Area as Area
@@ -157,7 +157,11 @@ def pointing(outline: Iterable[Point], towards: Point, colour: int) -> Polygon:
     return Polygon(0, 0, tuple((corner.real, corner.imag) for corner in corners), colour)
 
 
-def moved(shapes: Iterable[Primitive], x: float, y: float) -> list[Primitive]:
+@overload
+def moved(shapes: Iterable[Primitive], x: float, y: float) -> list[Primitive]: ...
+@overload
+def moved(shapes: Iterable[Shape], x: float, y: float) -> Sequence[Shape]: ...
+def moved(shapes: Iterable[Shape], x: float, y: float) -> Sequence[Shape]:
     # Faster than `_replace`, and this runs for every label of every frame.
     return [type(shape)._make((shape.x + x, shape.y + y, *shape[2:])) for shape in shapes]
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from core.language import number
@@ -38,6 +39,7 @@ class GraphFigure(Figure):
             self._links |= {link.ends[::-1]: link for link in geometry.links}
         spans = (link.curve[-1] - link.curve[0] for link in geometry.links)
         self._smooth = sum(abs(span.real * span.imag) for span in spans) <= _MOST_SMOOTHED
+        self._node = lru_cache(scene.graph.size + 8)(self._new_node)  # a step changes only a few
         self._plain = [self._line(link, _LINE, Role.FAINT_INK) for link in geometry.links]
 
     def shapes(self, moment: Moment) -> Iterator[Primitive]:
@@ -48,13 +50,16 @@ class GraphFigure(Figure):
             if link.tag:
                 yield from tag(link.tag, link.cost, style.small, Role.INK)
         colours = scene.colours(range(graph.size), step)
-        for state, area in enumerate(self.geometry.nodes):
-            label, colour = _label(scene, state, step), colours[state]
-            ink = ink_on(self.palette.theme, colour)
-            yield from style.node(area, graph, state, label, colour, ink, state == graph.start)
+        for state, colour in enumerate(colours):
+            yield from self._node(state, _label(scene, state, step), colour)
 
     def state_areas(self, moment: Moment) -> Iterator[tuple[int, Area]]:
         return enumerate(self.geometry.nodes)
+
+    def _new_node(self, state: int, label: str, colour: int) -> list[Primitive]:
+        graph, area = self.scene.graph, self.geometry.nodes[state]
+        style, ink = self.geometry.style, ink_on(self.palette.theme, colour)
+        return style.node(area, graph, state, label, colour, ink, state == graph.start)
 
     def _edges(self, step: int, drawn: float) -> Iterator[Primitive]:
         roles = edge_roles(self.scene, step)

@@ -19,6 +19,8 @@ from render.writers.surfaces import as_image, blank, from_numbers, numbers_of
 
 _WIDE_GAP = 75_000
 """Skipping so many unchanged pixels saves a GIF enough time to be worth its 300 bytes."""
+_TIMES_THE_CHANGE = 22
+"""Where little changes, a narrower gap would already take most of the frame's time."""
 
 
 class Raster:
@@ -68,7 +70,7 @@ class Raster:
         bounds = changed[0].unionall(changed)
         parts: list[Image.Image | int] = []
         done = bounds.top
-        for areas in _bands(changed, _WIDE_GAP // bounds.width):
+        for areas in _bands(changed, bounds.width):
             band = Rect(bounds.x, areas[0].y, bounds.width, 1).unionall(areas)
             patch = bytearray([CLEAR]) * (band.width * band.height)
             finished, back = self._with_overlay(band, areas), (-band.x, -band.y)
@@ -122,10 +124,11 @@ def _bounds(symbol: Sequence[Primitive]) -> Rect:
     return reduce(Rect.union, (pixels_of(shape)[0] for shape in symbol))
 
 
-def _bands(areas: list[Rect], gap: int) -> list[list[Rect]]:
-    """The areas from the top down, in groups that are more than `gap` rows apart."""
+def _bands(areas: list[Rect], width: int) -> list[list[Rect]]:
+    """The areas from the top down, in groups with wide gaps between them."""
     if len(areas) > 500:  # sorting them would take longer than the gaps
         return [areas]
+    gap = min(_WIDE_GAP, _TIMES_THE_CHANGE * sum(area.w * area.h for area in areas)) // width
     bands: list[list[Rect]] = []
     bottom = 0
     for area in sorted(areas, key=lambda area: area.top):

@@ -141,6 +141,7 @@ def _primitives(shapes: Iterable[Primitive], palette: Palette) -> Iterator[str]:
             yield from (_element(shape, attributes) for shape in group)
 
 
+@lru_cache(maxsize=512)  # most come again on the next slide
 def _element(shape: Primitive, attributes: str = "") -> str:
     if isinstance(shape, Polygon):
         return f'<path{attributes} d="{_outline(shape)}"/>'
@@ -180,7 +181,6 @@ def _path_data(points: Sequence[Point]) -> str:
     return "".join(parts)
 
 
-@lru_cache(maxsize=1024)  # most come again on the next slide
 def _numbers(*values: float) -> str:
     return " ".join(f"{value:.2f}".rstrip("0").rstrip(".") for value in values)
 

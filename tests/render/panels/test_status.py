@@ -4,15 +4,18 @@ import pytest
 
 from core.generate import generate
 from core.scene.scene import Scene
-from core.scene.themes import Role
-from render.panels.status import ProgressBar
-from render.picture import Moment
+from core.scene.themes import THEMES, Role
+from render.palette import Palette
+from render.panels.status import ProgressBar, StepCounter
+from render.picture import Moment, Picture, Placed
 from render.shapes import Polygon
+from render.writers import raster
 from tests.mazes import blocks
 from tests.render.pictures import (
     around_figures,
     runs,
     said,
+    same,
     students,
     texts,
 )
@@ -71,3 +74,15 @@ def test_in_a_race_the_bar_of_a_search_stops_where_it_has_ended():
     bar = ProgressBar(Scene(*runs(blocks("S...Z"))), 10, 100)
     lengths = [bar.shapes(Moment(step))[-1].width for step in (0, 2, 5, 9)]
     assert lengths == [0, 20, 50, 50]
+
+
+@pytest.mark.parametrize("zoom", [1, 3])
+def test_a_counter_leaves_nothing_of_the_digits_that_it_replaces(zoom):
+    values = [0, 9, 10, 999, 1000, 1001, 44, 4, 7.25, 7]
+    counter = StepCounter(Scene(*runs(blocks("S.......Z"))), values.__getitem__, 1001)
+    counter.set_zoom(zoom)
+    picture = Picture(counter.size, Palette(THEMES["light"], None), [], [Placed(0, 0, counter)])
+    played = raster.Raster(picture)
+    for moment in map(Moment, range(len(values))):
+        played.show(moment)
+        assert same(played.image(), raster.still(picture, moment))
