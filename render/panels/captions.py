@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import count
 
-from core.language import _
+from core.language import _, labelled
 from core.scene.headings import introduction, problem_facts, rules_of
 from core.scene.scene import Scene, View
 from core.scene.themes import Role
@@ -29,7 +29,7 @@ def heading(
     facts = problem_facts(scenes)
     summary = ""
     if len(scenes) == 1 and scene.view is View.PATH:  # headed like its handout, by the maze
-        facts.insert(1, _("path by {search}").format(search=font.abridged(name, SMALL, width / 2)))
+        facts.insert(1, labelled(_("path"), font.abridged(name, SMALL, width / 2)))
     elif len(scenes) == 1 and not scene.still:
         room = (SMALL, width / 2) if title else (NAME, width)
         facts.insert(0, font.abridged(name, *room))

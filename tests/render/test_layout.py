@@ -19,7 +19,7 @@ def test_a_handout_and_its_solution_have_the_same_heading():
     assert handout[0] == solution[0]
     assert (solution[0].text, solution[1].text) == (
         "20x12-01",
-        "path by Breadth-first search · 20×12",
+        "path: Breadth-first search · 20×12",
     )
 
 

@@ -87,7 +87,8 @@ def _laid_out(named: NamedGraph) -> list[complex]:
     states = range(len(named.names))
     layered = named.directed and len(states) <= _LAYERED
     # Numbers stand for the names, because Graphviz gives a meaning to some text.
-    graph = pygraphviz.AGraph(directed=layered, rankdir="LR", nodesep=0.6)
+    # The mode is for neato, whose usual one crosses the edges of twice as many small graphs.
+    graph = pygraphviz.AGraph(directed=layered, rankdir="LR", nodesep=0.6, mode="sgd")
     try:
         graph.add_nodes_from(states, label="", shape="circle", width=0.5)
         graph.add_edges_from((a, b) for a, b in _pairs(named) if a != b)

@@ -141,6 +141,13 @@ def test_a_page_past_a_limit_is_refused_with_steps_that_fit(monkeypatch, module,
     assert notebook.player_or_gif(traces, PictureOptions()).startswith("<img")
 
 
+def test_a_notebook_shows_a_long_tree_as_a_gif_alone(monkeypatch):
+    monkeypatch.setattr(notebook, "MAX_STEPS_OF_A_TREE", 2)
+    traces = traces_of(blocks("S.Z"))
+    assert notebook.player_or_gif(traces, PictureOptions("tree")).startswith("<img")
+    assert "<iframe" in notebook.player_or_gif(traces, PictureOptions())
+
+
 def test_a_maze_with_more_cells_than_pixels_is_scaled_down():
     (run,) = runs_in(page_of(traces_of(blocks("S.Z" + "." * 3000, "." * 3003))))
     assert run["film"]["size"][0] < 1000

@@ -36,6 +36,13 @@ def test_positions_that_cannot_be_used_are_named(given, note):
     assert len(set(placed.points)) == 3
 
 
+def test_a_ring_of_four_is_a_square_whose_edges_do_not_cross():
+    pytest.importorskip("pygraphviz")
+    edges = {0: {1: 1, 2: 1}, 1: {0: 1, 3: 1}, 2: {0: 1, 3: 1}, 3: {1: 1, 2: 1}}
+    a, b, c, d = (complex(*at) for at in positions(NamedGraph(edges, False, 0, (3,))).points)
+    assert abs((a + d) / 2 - (b + c) / 2) < 0.05
+
+
 def test_without_graphviz_a_ring_is_round_and_a_lone_node_stands_clear(monkeypatch):
     monkeypatch.setitem(sys.modules, "pygraphviz", None)
     edges = {node: {(node + 1) % 12: 1} for node in range(12)} | {12: {}}
