@@ -10,6 +10,7 @@
  * @typedef {object} Config
  * @property {boolean} served Whether the service answers for the built-in searches.
  * @property {string} worker The source of worker.js; empty if there is no Python.
+ * @property {string} playerStyle
  * @property {string} key Tells this assignment from others.
  * @property {string[]} tasks The functions that the assignment asks for.
  * @property {Record<string, string>} lessons

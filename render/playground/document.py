@@ -49,6 +49,7 @@ def _page(lesson: Lesson, parts: Mapping[str, bytes], served: bool) -> str:
     config = {
         "served": served,
         "worker": assets.asset("worker.js", __package__) if parts else "",
+        "playerStyle": assets.asset("player.css", __package__),
         "key": json.dumps([lesson.name, lesson.title, [task.name for task in lesson.tasks]]),
         "tasks": [task.name for task in lesson.tasks],
         "lessons": (lessons := course_lessons()),

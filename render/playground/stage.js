@@ -6,12 +6,6 @@ import { fetchPatiently } from "./engine.js";
 
 /** @typedef {import("./engine.js").Answer} Answer */
 
-// What the player leaves out, as this page says it already, and so leaves to the figure.
-const WHERE_SMALL = "@media (max-width: 520px), (max-height: 540px) { h1 { display: none } }";
-const BESIDE_THE_EDITOR = "details.code { display: none }";
-const NARROWER = `@media (min-width: 700px) and (min-height: 480px) and (min-aspect-ratio: 21 / 20) {
-  aside { flex-basis: 34% } }`;
-
 const OPTION = /(?<=^| )'?--([a-z][a-z-]*)'?(?: (?:N|NAME|X,Y|A:B)\b)?/g;
 
 /** A refusal with this page's fields in place of the command's options.
@@ -279,7 +273,7 @@ export class Stage {
    * @param {string | undefined} page */
   showPage(page) {
     const frame = /** @type {HTMLIFrameElement} */ (this.frame.cloneNode());
-    const style = `<style>${WHERE_SMALL}${NARROWER}${this.isOwn ? BESIDE_THE_EDITOR : ""}</style>`;
+    const style = `<style ${this.isOwn ? 'id="own"' : ""}>${config.playerStyle}</style>`;
     Object.assign(frame, { srcdoc: page ? page + style : "", hidden: !page });
     delete frame.dataset.ready;
     this.frame.replaceWith(frame);
