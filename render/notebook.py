@@ -32,10 +32,13 @@ def player_or_gif(traces: Sequence[Trace], options: PictureOptions) -> str:
     named = zip(textbook_names(traces), traces, strict=True)
     said = (f"{search_on(name, run.graph.problem)}: {verdict_line(run)}" for name, run in named)
     about = escape("; ".join(said))
+    tree = Scene(traces[0], options.show).view is View.TREE
+    too_long = sum(map(len, traces)) > (MAX_STEPS_OF_A_TREE if tree else MAX_STEPS)
+    if tree and too_long and not options.duration:
+        options = replace(options, fps=options.fps or 1)  # each frame is a whole new picture
     gif = base64.b64encode(_written("gif", traces, options)).decode()
     image = f'<img src="data:image/gif;base64,{gif}" alt="{about}">'
-    tree = Scene(traces[0], options.show).view is View.TREE
-    if sum(map(len, traces)) > (MAX_STEPS_OF_A_TREE if tree else MAX_STEPS):
+    if too_long:
         return image
     try:
         page = _written("html", traces, options).decode()
