@@ -2,7 +2,7 @@
 
 import difflib
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path, PurePath
@@ -11,62 +11,36 @@ from typing import Any
 from core import bundled, puzzles
 from core.errors import MazescopeError, check_choice
 from core.files import STREAM, StrPath, is_same_file, read_bytes, unused_name, writing
-from core.formats import block_text
-from core.formats.doubt import Choice, DoubtfulFileError
-from core.formats.parsing import parse, parse_problem
-from core.formats.rewriting import Rewrite, losses_in, rewrite
-from core.formats.table import ALL_FORMATS, FORMATS, GRAPH_FORMATS, Format
+from core.formats.doubt import Choice as Choice
+from core.formats.doubt import DoubtfulFileError as DoubtfulFileError
+from core.formats.marks import block_text
+from core.formats.parsing import parse as parse
+from core.formats.parsing import parse_problem as parse_problem
+from core.formats.rewriting import Rewrite as Rewrite
+from core.formats.rewriting import losses_in
+from core.formats.rewriting import rewrite as rewrite
+from core.formats.table import ALL_FORMATS as ALL_FORMATS
+from core.formats.table import FORMATS as FORMATS
+from core.formats.table import GRAPH_FORMATS, Format
 from core.model.grid import Cell
 from core.model.maze import Maze, need_maze
-from core.model.named import Name, NamedGraph
+from core.model.named import NamedGraph
 from core.model.problem import Problem
 from core.puzzles.all_goals import AllGoals
 
-__all__ = [
-    "ALL_FORMATS",
-    "FORMATS",
-    "Choice",
-    "DoubtfulFileError",
-    "Format",
-    "Rewrite",
-    "as_text",
-    "dump",
-    "format_for",
-    "load",
-    "losses",
-    "names_puzzle",
-    "parse",
-    "parse_problem",
-    "rewrite",
-    "save",
-]
-
 
 def load(
-    source: StrPath,
-    *,
-    format: str | None = None,
-    invert: bool = False,
-    legend: str | None = None,
-    pick: str | None = None,
-    start: Name | None = None,
-    goals: Sequence[Name] | None = None,
-    directed: bool | None = None,
-    estimates: StrPath | None = None,
-    columns: str | None = None,
-    all_goals: bool = False,
+    source: StrPath, *, estimates: StrPath | None = None, all_goals: bool = False, **options: Any
 ) -> Problem:
-    """What is in a file, on standard input (`-`) or of a bundled name. A real file wins."""
-    name = os.fspath(source)
-    options: dict[str, Any] = {"format": format, "invert": invert, "legend": legend, "pick": pick}
-    options |= {"start": start, "goals": goals}
-    if names_puzzle(name):
-        options |= {"directed": directed, "estimates": estimates, "columns": columns}
-        return puzzles.load(name, all_goals=all_goals, **options)
+    """What is in a file, on standard input (`-`) or of a bundled name. A real file wins.
+
+    The other options are those of `parse_problem`.
+    """
+    if names_puzzle(name := os.fspath(source)):
+        return puzzles.load(name, all_goals=all_goals, estimates=estimates, **options)
     path = None if name == STREAM else _locate(name)
-    data = read_bytes(path or STREAM)
     shown = name if path else "standard input"
-    problem = parse_problem(data, name=shown, directed=directed, columns=columns, **options)
+    problem = parse_problem(read_bytes(path or STREAM), name=shown, **options)
     if estimates is not None:
         from core.formats.named.estimates import with_estimates
 
@@ -101,22 +75,19 @@ def save(maze: Problem, path: StrPath, format: str | None = None) -> list[str]:
     In the file that it was read from, only edited cells change, or else a copy of that is kept.
     """
     original = read_bytes(path) if is_same_file(maze.source.path, path) else None
+    data, lost = None, list[str]()
     if isinstance(maze, Maze) and original is not None and format in (None, maze.source.format):
-        result = None
         with suppress(MazescopeError):  # the file has changed, and no longer opens
             result = rewrite(original, maze, **maze.source.options)
-        if result and result.data is not None and not result.losses:
-            with writing(path) as file:
-                file.write(result.data)
-            return []
-    format = format or format_for(path, maze)
-    data = dump(maze, format)
-    lost = [] if format == "edges" else losses_in(data, maze, format)
-    if original is not None and original != data:
-        stem, suffix = os.path.splitext(path)
-        with writing(copy := unused_name(f"{stem}-original", suffix)) as file:
-            file.write(original)
-        lost.append(f"The file is written anew; what it held is now in {copy}.")
+            data = None if result.losses else result.data
+    if data is None:
+        data = dump(maze, format := format or format_for(path, maze))
+        lost = [] if format == "edges" else losses_in(data, maze, format)
+        if original is not None and original != data:
+            stem, suffix = os.path.splitext(path)
+            with writing(copy := unused_name(f"{stem}-original", suffix)) as file:
+                file.write(original)
+            lost.append(f"The file is written anew; what it held is now in {copy}.")
     with writing(path) as file:
         file.write(data)
     return lost
@@ -136,9 +107,7 @@ def format_for(path: StrPath, maze: Problem) -> str:
 
 def as_text(maze: Maze, marks: Mapping[Cell, str] | None = None) -> str:
     """The maze as a drawing: with exactly these marks, or else with its own and its ends."""
-    layout = FORMATS["lab"].module if maze.thin else block_text
-    drawing: str = layout.draw(maze, layout.own_marks(maze) if marks is None else marks)
-    return drawing
+    return str(FORMATS["lab"].module.draw(maze, marks)) if maze.thin else block_text(maze, marks)
 
 
 def _formats_for(problem: Problem) -> Mapping[str, Format]:

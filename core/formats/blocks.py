@@ -3,11 +3,10 @@
 import re
 
 from core.formats import marks as marking
-from core.formats.block_text import TERRAIN, draw, own_marks
 from core.formats.draft import Draft
 from core.formats.grids import finding, reading
 from core.formats.grids.legend import FOR_CHARACTERS, WALLS
-from core.formats.marks import TRAIL
+from core.formats.marks import TERRAIN, TRAIL
 from core.formats.text import CODE, Input, Lines
 from core.formats.walls import as_blocks
 from core.model.maze import Maze
@@ -40,5 +39,4 @@ def read(file: Input) -> Draft:
 
 
 def write(maze: Maze) -> bytes:
-    maze = as_blocks(maze)
-    return draw(maze, own_marks(maze)).encode()
+    return marking.block_text(as_blocks(maze)).encode()

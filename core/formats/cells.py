@@ -11,7 +11,7 @@ from core import progress
 from core.errors import MazescopeError
 from core.formats.draft import Draft, ends_to_write
 from core.formats.literals import without_comments
-from core.formats.text import CODE, Input, excerpt, in_rows, line_at
+from core.formats.text import CODE, Input, excerpt, in_rows
 from core.formats.walls import as_blocks
 from core.limits import check_size
 from core.model.grid import Cell
@@ -34,20 +34,18 @@ _BRACKETS = str.maketrans("()[]", "    ")
 class Cursor:
     """A position in a literal, moved on by matching what must come next."""
 
-    def __init__(self, text: str) -> None:
-        beginning = re.search(_BEGINNING, text)
-        self.preamble = text[: beginning.start()] if beginning else text
+    def __init__(self, file: Input) -> None:
+        beginning = re.search(_BEGINNING, text := file.text)
+        self.file, self.preamble = file, text[: beginning.start()] if beginning else text
         if code := CODE.search(self.preamble):
             cause = f"{excerpt(text[code.start() :])} is Python code, and a maze file is never run"
-            line = line_at(text, code.start())
-            raise MazescopeError(f"{cause}; save the maze itself, as repr(maze)", line=line)
+            raise file.error(f"{cause}; save the maze itself, as repr(maze)", code.start())
         if not beginning:
             raise MazescopeError("there is no set of cells in it, such as {(0, 0), (1, 0)}")
-        if re.search("(?i)(?:walls|obstacles|blocked|barriers)\\b", beginning[0]):
-            cause = "this seems to list walls, but a set of cells lists the open ones"
-            line = line_at(text, beginning.start())
-            raise MazescopeError(f"{cause}; draw the maze with # and ., or rename it", line=line)
         self.at, self._item = beginning.end(), CELL
+        if re.search(r"(?i)(?:walls|obstacles|blocked|barriers)\b", beginning[0]):
+            cause = "this seems to list walls, but a set of cells lists the open ones"
+            raise file.error(f"{cause}; draw the maze with # and ., or rename it", self.at)
         self.text = text[: self.at] + without_comments(text[self.at :])
 
     def take(self, pattern: str) -> re.Match[str] | None:
@@ -70,7 +68,7 @@ class Cursor:
             cause = f"{excerpt(rest)} has a negative coordinate; cells count from (0, 0)"
         elif re.match(r"[^}\n]*?[^\W\d]", rest):
             cause += "; code in a maze file is never run"
-        raise MazescopeError(cause, line=line_at(self.text, min(self.at, len(self.text) - 1)))
+        raise self.file.error(cause, min(self.at, len(self.text) - 1))
 
     def batches(self, item: str, wanted: str) -> Iterator[str]:
         """The items of a set, list or dict, some thousand at a time to be quick and small."""
@@ -91,8 +89,7 @@ class Cursor:
     def error(self, cause: str, number: int) -> MazescopeError:
         """With the line of one item of the present batch."""
         items = re.compile(self._item).finditer(self.text, self.at)
-        item = next(islice(items, number, None))
-        return MazescopeError(cause, line=line_at(self.text, item.start()))
+        return self.file.error(cause, next(islice(items, number, None)).start())
 
 
 def recognises(file: Input) -> bool:
@@ -100,16 +97,22 @@ def recognises(file: Input) -> bool:
 
 
 def read(file: Input) -> Draft:
-    cursor = Cursor(file.text)
-    draft = read_cells(cursor)
+    draft = read_cells(cursor := Cursor(file))
     cursor.expect(r"\Z", "nothing more")
     return draft
 
 
 def read_cells(cursor: Cursor) -> Draft:
     """The set of cells that comes next, as a block maze with the size and ends of the comment."""
-    stated = _stated(cursor.preamble)
-    width, height = (stated.width, stated.height) if stated else (1, 1)
+    draft = Draft(1, 1, b"", border_rule=False)
+    if stated := _HEADER.search(cursor.preamble):
+        if not (ends := _ENDS.fullmatch((stated[3] or "").rstrip())):
+            example = "# size 30x30; start 0,0; goals 29,29 0,29"
+            raise cursor.file.error(f"this comment should read like: {example}", stated.start())
+        goals = dict.fromkeys((int(x), int(y)) for x, y in re.findall(_PLACE, ends[3] or ""))
+        start = (int(ends[1]), int(ends[2])) if ends[1] else None
+        draft = replace(draft, start=start, goals=tuple(goals) if ends[3] else None)
+    width, height = (int(stated[1]), int(stated[2])) if stated else (1, 1)
     xs, ys = array("q"), array("q")
     for batch in cursor.batches(CELL, "a cell such as (3, 4)"):
         try:  # JSON's parser takes a third of the time that `int` does
@@ -123,26 +126,13 @@ def read_cells(cursor: Cursor) -> Draft:
                     cause = f"the cell ({x}, {y}) is outside the size {width}x{height}"
                     raise cursor.error(f"{cause}; correct the comment above or remove it", number)
         width, height = max(width, max(more_xs) + 1), max(height, max(more_ys) + 1)
-        check_size(width, height)
         xs.fromlist(more_xs)
         ys.fromlist(more_ys)
+    check_size(width, height)
     terrain = bytearray(width * height)
     for x, y in zip(xs, ys, strict=True):
         terrain[y * width + x] = 1
-    return replace(stated or Draft(width, height, b""), terrain=bytes(terrain), border_rule=False)
-
-
-def _stated(preamble: str) -> Draft | None:
-    """The size and the ends in the comment, without any cell."""
-    if not (found := _HEADER.search(preamble)):
-        return None
-    if not (ends := _ENDS.fullmatch((found[3] or "").rstrip())):
-        cause = "this comment should read like: # size 30x30; start 0,0; goals 29,29 0,29"
-        raise MazescopeError(cause, line=line_at(preamble, found.start()))
-    check_size(width := int(found[1]), height := int(found[2]))
-    start = (int(ends[1]), int(ends[2])) if ends[1] else None
-    goals = dict.fromkeys((int(x), int(y)) for x, y in re.findall(_PLACE, ends[3] or ""))
-    return Draft(width, height, b"", start=start, goals=tuple(goals) if ends[3] else None)
+    return replace(draft, width=width, height=height, terrain=bytes(terrain))
 
 
 def header(maze: Maze) -> str:

@@ -34,16 +34,9 @@ class Choice:
 class DoubtfulFileError(MazescopeError):
     """The file's structure does not settle how to read it. The likeliest choice comes first."""
 
-    def __init__(
-        self,
-        question: str,
-        choices: Sequence[Choice] = (),
-        *,
-        file: str | None = None,
-        line: int | None = None,
-    ) -> None:
+    def __init__(self, question: str, choices: Sequence[Choice] = (), **place: Any) -> None:
         advice = " or ".join(map(str, choices[:_MOST_TOLD]))
-        super().__init__(f"{question} Give {advice}" if advice else question, file=file, line=line)
+        super().__init__(f"{question} Give {advice}" if advice else question, **place)
         self.question = question
         self.choices = tuple(choices)
 
@@ -62,8 +55,6 @@ def picked(names: Sequence[str], lines: Sequence[int], pick: str | None, noun: s
     found = first_few(labels, 4)
     if pick is not None:
         raise MazescopeError(f"--pick {pick} names no {noun} in it; it has {found}")
-    raise DoubtfulFileError(
-        f"it holds {len(names)} {noun}s, {found}; which one?",
-        [Choice(label, {"pick": key}) for key, label in zip(keys, labels, strict=True)],
-        line=lines[1] if lines else None,
-    )
+    choices = [Choice(label, {"pick": key}) for key, label in zip(keys, labels, strict=True)]
+    question = f"it holds {len(names)} {noun}s, {found}; which one?"
+    raise DoubtfulFileError(question, choices, line=lines[1] if lines else None)

@@ -1,12 +1,14 @@
-"""What a reader found, and the rules that give it a start and goals."""
+"""What a reader found, how it may be edited, and the rules that give it a start and goals."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice, product
+from typing import NamedTuple
 
 from core.errors import MazescopeError
 from core.formats.doubt import Choice, DoubtfulFileError
-from core.formats.edits import Change, Edit
+from core.formats.text import Edit
 from core.language import N_
 from core.model import grid
 from core.model.grid import LEFT, UP, Cell
@@ -16,10 +18,33 @@ from core.model.problem import Source
 
 Goals = tuple[Cell, ...]
 Gap = tuple[Cell, int]
+Editor = Callable[["Change"], Iterable[Edit]]
 
 
 @dataclass(frozen=True)
-class Assumption:
+class Change:
+    """What a file holds, and the maze of the same size that it is to hold."""
+
+    before: Maze
+    after: Maze
+    ends: frozenset[str]
+    """Which of "start" and "goal" to mark anew."""
+
+    def cells(self, layer: str = "terrain") -> list[Cell]:
+        """Those whose byte in this layer of the mazes differs."""
+        old, new = getattr(self.before, layer), getattr(self.after, layer)
+        different = (int.from_bytes(old) ^ int.from_bytes(new)).to_bytes(len(old))
+        return [self.after.cell(found.start()) for found in re.finditer(b"[^\0]", different)]
+
+    def sides(self) -> Iterator[tuple[Cell, int, bool]]:
+        """(cell, direction, whether it is open now) for each side of a cell that differs."""
+        for cell, way in product(self.cells("open_sides"), range(4)):
+            old, new = (m.open_sides[m.index(cell)] >> way & 1 for m in (self.before, self.after))
+            if old != new:
+                yield cell, way, bool(new)
+
+
+class Assumption(NamedTuple):
     """A start and goals that nobody marked, and the words for each."""
 
     start: Cell
@@ -49,11 +74,9 @@ class Draft:
     assumed: tuple[str, ...] = ()
     """Sentences for `Source.assumed`."""
     goal_symbol: str = ""
-    goal_is_e: bool = False
-    """Whether the goal is marked with E, which without a start may stand for entrance."""
     doubt: DoubtfulFileError | None = None
     """The question to ask, unless the file is one that we saved."""
-    edits: Callable[[Change], Iterable[Edit]] | None = None
+    edits: Editor | None = None
     """What to change in the file so that it holds an edited maze, if cells have fixed places."""
 
     def assuming(self, *sentences: str) -> "Draft":
@@ -68,41 +91,33 @@ def settle(draft: Draft, start: Cell | None, goals: Sequence[Cell] | None) -> Ma
     """The maze, with the ends that were given, else those marked, else those assumed."""
     if draft.terrain.count(WALL) == len(draft.terrain):
         raise MazescopeError("the maze has no open cell")
-    known_start = draft.start if start is None else start
-    known_goals = draft.goals if goals is None else tuple(dict.fromkeys(goals))
-    if isinstance(known_start, MazescopeError):
-        raise known_start
-    if isinstance(known_goals, MazescopeError):
-        raise known_goals
-    assumed, letter = _assume(draft, known_start, known_goals), draft.goal_symbol.upper()
-    return Maze(
-        draft.width,
-        draft.height,
-        draft.terrain,
-        draft.exits or grid.exits_between_open_cells(draft.terrain, draft.width),
-        assumed.start if known_start is None else known_start,
-        assumed.goals if known_goals is None else known_goals,
-        thin=draft.exits is not None,
-        weights=draft.weights,
-        marks=draft.marks,
-        gaps=draft.gaps,
-        source=Source(
-            assumed_start=assumed.start_is if known_start is None else None,
-            assumed_goals=assumed.goals_are if known_goals is None else None,
-            assumed=draft.assumed,
-            goal_letter=letter if letter.isascii() and letter.isalpha() else GOAL_MARK,
-        ),
+    known = draft.start if start is None else start
+    wanted = draft.goals if goals is None else tuple(dict.fromkeys(goals))
+    if isinstance(known, MazescopeError):
+        raise known
+    if isinstance(wanted, MazescopeError):
+        raise wanted
+    usual, letter = _assume(draft, known, wanted), draft.goal_symbol
+    source = Source(
+        assumed_start=usual.start_is if known is None else None,
+        assumed_goals=usual.goals_are if wanted is None else None,
+        assumed=draft.assumed,
+        goal_letter=letter if letter.isascii() and letter.isalpha() else GOAL_MARK,
     )
+    exits = draft.exits or grid.exits_between_open_cells(draft.terrain, draft.width)
+    cells = draft.width, draft.height, draft.terrain, exits
+    ends = known or usual.start, usual.goals if wanted is None else wanted
+    return Maze(*cells, *ends, bool(draft.exits), draft.weights, draft.marks, draft.gaps, source)
 
 
-def doubt_about_ends(draft: Draft, maze: Maze) -> DoubtfulFileError | None:
+def doubt_about_ends(draft: Draft, maze: Maze, has_legend: bool) -> DoubtfulFileError | None:
     """The question for a maze with one assumed end, if the known one may be meant as that."""
     source = maze.source
     if bool(source.assumed_start) == bool(source.assumed_goals) or maze.open_count < 2:
         return None
     if maze.start in maze.goals:
         known, question = maze.start, "{},{} would be both the start and the goal; which is it?"
-    elif draft.goal_is_e and len(maze.goals) == 1 and maze.goals == draft.goals:
+    elif draft.goal_symbol == "E" and draft.goals == maze.goals[:1] and not has_legend:
         known, question = maze.goals[0], "is the E at {},{} the entrance or the exit?"
     else:
         return None
@@ -120,8 +135,7 @@ def question_on_ends(
     """The error that offers each (start, goal), or else a template for them."""
     choices = []
     for start, goal in dict.fromkeys(pairs):
-        ends = {"start": start, "goals": goal and (goal,)}
-        options = {name: end for name, end in ends.items() if end}
+        options = {name: at for name, at in (("start", start), ("goals", goal and (goal,))) if at}
         choices.append(Choice(str(Choice("", options)).replace("--", ""), options))
     template = "" if choices else " Give --start X,Y --goal X,Y"
     return DoubtfulFileError(question + template, choices, line=line)
@@ -135,15 +149,14 @@ def ends_to_write(maze: Maze, border_rule: bool = True) -> tuple[Cell | None, Go
     goal_sets = [None] if maze.source.assumed_goals else []
     for start, goals in product([*starts, maze.start], [*goal_sets, maze.goals]):
         again = _assume(draft, start, goals)
-        if (start or again.start) == maze.start and (
-            goals is not None or again.goals == maze.goals
-        ):
+        ends = start or again.start, again.goals if goals is None else goals
+        if ends == (maze.start, maze.goals):
             break
     return start, goals
 
 
 def _assume(draft: Draft, start: Cell | None, goals: Goals | None) -> Assumption:
-    gaps = _gap_cells(draft) if draft.border_rule else []
+    gaps, known = _gap_cells(draft) if draft.border_rule else [], (start, *(goals or ()))
     if len(gaps) == 2:
         way_in, way_out = gaps
         if start == way_out or goals == (way_in,):  # one is taken, which leaves the other
@@ -151,11 +164,7 @@ def _assume(draft: Draft, start: Cell | None, goals: Goals | None) -> Assumption
         return Assumption(way_in, N_("a gap in the border"), (way_out,), N_("a gap in the border"))
     if draft.convention:
         return draft.convention
-    if (
-        len(gaps) == 1
-        and (start is None) != (goals is None)
-        and gaps[0] not in (start, *(goals or ()))
-    ):
+    if len(gaps) == 1 and (start is None) != (goals is None) and gaps[0] not in known:
         words = N_("the gap in the border")
         return Assumption(gaps[0], words, (gaps[0],), words)
     first_y, first_x = divmod(len(draft.terrain) - len(draft.terrain.lstrip(b"\0")), draft.width)

@@ -7,9 +7,8 @@ from dataclasses import replace
 
 from core.errors import MazescopeError
 from core.formats import walls
-from core.formats.draft import Draft
-from core.formats.edits import Change, Edit
-from core.formats.text import Input, Lines, line_at
+from core.formats.draft import Change, Draft
+from core.formats.text import Edit, Input, Lines
 from core.formats.titles import body
 from core.limits import check_size
 from core.model import grid
@@ -34,7 +33,7 @@ def read(file: Input) -> Draft:
         raise MazescopeError("the entry and the exit are missing: two lines `x,y` below the rows")
     if more := re.compile(rf"^{_POINT}$", re.MULTILINE).search(text, ends.end()):
         cause = "a third cell follows the entry and the exit; keep one maze in a file"
-        raise MazescopeError(cause, line=line_at(text, more.start()))
+        raise file.error(cause, more.start())
     rows, first_line = body(text[: ends.start()], _is_row)
     lines = Lines.of(text).only(range(first_line - 1, first_line - 1 + len(rows)))
     rows = [row.strip() for row in rows]
@@ -45,24 +44,19 @@ def read(file: Input) -> Draft:
     check_size(width := len(rows[0]), len(rows))
     draft = walls.of_sides(width, grid.each("".join(rows).encode(), _open_sides))
     if cell := walls.first_disagreement(draft):
-        cause = "the cell {},{} and its neighbour disagree about the wall between them".format(
-            *cell
-        )
+        cause = f"the cell {cell[0]},{cell[1]} and its neighbour disagree about a wall"
         raise lines.error(f"{cause}; the bits are N 1, E 2, S 4, W 8", cell[1])
 
     def end(role: str, option: str, group: int) -> Cell | MazescopeError:
         x, y = int(ends[group]), int(ends[group + 1])
         if x < width and y < len(rows):
             return x, y
-        return MazescopeError(
-            f"the {role} {x},{y} is outside the {width}x{len(rows)} maze, whose cells count "
-            f"from 0,0; correct it, or give {option} X,Y",
-            line=line_at(text, ends.start(group)),
-        )
+        cause = f"the {role} {x},{y} is outside the {width}x{len(rows)} maze, whose cells count"
+        return file.error(f"{cause} from 0,0; correct it, or give {option} X,Y", ends.start(group))
 
     def edits(change: Change) -> Iterator[Edit]:
         maze, style = change.after, "x" if re.search("[a-f]", rows[0]) else "X"
-        for x, y in {cell for cell, _, _ in change.sides()}:
+        for x, y in change.cells("open_sides"):
             at = lines.starts[y] + lines.rows[y].index(rows[y]) + x
             closed = ~maze.open_sides[maze.index((x, y))] & 15
             yield at, at + 1, format((closed << 1 | closed >> 3) & 15, style)

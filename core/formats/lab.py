@@ -3,18 +3,18 @@
 import math
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from core import progress
 from core.errors import MazescopeError
 from core.formats import marks as marking
 from core.formats import micromouse, walls
-from core.formats.draft import Draft
-from core.formats.edits import Change, Edit, overwritten
+from core.formats.draft import Change, Draft
 from core.formats.marks import Marks
 from core.formats.stated_ends import around_drawing
-from core.formats.text import Input, Lines
+from core.formats.text import Edit, Input, Lines
 from core.formats.titles import body, has_word, refuse_side_by_side, unindented
 from core.limits import check_size
 from core.model.grid import DOWN, LEFT, OFFSETS, UP, Cell
@@ -32,8 +32,7 @@ _JUNCTIONS = " ╶╷┌╴─┐┬╵└│├┘┴┤┼"
 """By the sum of right 1, down 2, left 4 and up 8 for the walls that meet there."""
 
 
-@dataclass(frozen=True)
-class _Drawing:
+class _Drawing(NamedTuple):
     """The drawing alone: lines of equal length, from border to border."""
 
     lines: list[str]
@@ -64,12 +63,11 @@ def read(file: Input) -> Draft:
     upright = "".join(line[::pitch] for line in drawing.lines[1::2])
     draft = walls.of_lines(width, walls.open_unless("-", across), walls.open_unless("|", upright))
     walls.refuse_cut_off(draft, drawing.first_line + len(drawing.lines) - 1)
-    if drawing.post in "oO":
-        draft = replace(draft, convention=micromouse.convention(width, height))
+    convention = micromouse.convention(width, height) if drawing.post in "oO" else None
     marks = _marks(drawing, pitch) | _letters_at_gaps(drawing, pitch, draft, file.text)
     marks = {cell: marks[cell] for cell in sorted(marks, key=lambda cell: cell[::-1])}
     edits = partial(_edits, file.text, drawing.first_line - 1, pitch)
-    draft = replace(draft, marks=marks, edits=edits)
+    draft = replace(draft, marks=marks, edits=edits, convention=convention)
     draft = _with_ends(draft, lambda cell: drawing.first_line + 2 * cell[1] + 1)
     return around_drawing(draft, file.text, drawing.first_line, len(drawing.lines))
 
@@ -80,8 +78,7 @@ def _cut_out(text: str) -> _Drawing:
     boxed = bool(_BOX_CORNER.search(head)) and "+-" not in head
 
     def is_drawn(line: str) -> bool:
-        line = line.lstrip()
-        if line[0] == "|":
+        if (line := line.lstrip())[0] == "|":
             return not has_word(line) or line.count("|") > 1
         return not has_word(line) and bool("+" in line if boxed else _POST_LINE.match(line))
 
@@ -144,8 +141,7 @@ def _spacing(drawing: _Drawing, character: str, pitch: int, step: int) -> int:
 def _check_rows(drawing: _Drawing, pitch: int) -> None:
     """Refuse lines of cells that would be read as something that they do not show."""
     for row in range(1, len(drawing.lines), 2):
-        line = drawing.lines[row]
-        on_grid = line[::pitch]
+        line, on_grid = drawing.lines[row], drawing.lines[row][::pitch]
         if line[0] == line[-1] == drawing.post or (drawing.boxed and "+" in on_grid):
             raise drawing.error("expected a line of cells here, but it has posts", row)
         if on_grid.count("|") < line.count("|") and not line[0] == line[-1] == "|":
@@ -204,7 +200,7 @@ def _with_ends(draft: Draft, line_of: marking.LineOf) -> Draft:
 
 
 def write(maze: Maze) -> bytes:
-    return draw(maze, own_marks(maze)).encode()
+    return draw(maze).encode()
 
 
 def own_marks(maze: Maze) -> Marks:
@@ -218,15 +214,14 @@ def own_marks(maze: Maze) -> Marks:
     return {cell: mark for cell, mark in maze.marks.items() if mark.upper() not in taken} | ends
 
 
-def draw(maze: Maze, marks: Marks) -> str:
-    """The walls, with exactly these marks in the cells."""
-    lines = []
+def draw(maze: Maze, marks: Marks | None = None) -> str:
+    """The walls, with exactly these marks in the cells, or else with the maze's own."""
+    lines, marks = [], own_marks(maze) if marks is None else marks
     for row, places in enumerate(walls.lattice(maze)):
+        line = bytearray(b" " if row % 2 else b"+") * (4 * maze.width + 1)
         if row % 2:
-            line = bytearray(b" " * (4 * maze.width + 1))
             line[::4] = places[::2].translate(b"|" + b" " * 255)
         else:
-            line = bytearray(b"+" * (4 * maze.width + 1))
             line[1::4] = line[2::4] = line[3::4] = places[1::2].translate(b"-" + b" " * 255)
         lines.append(line.decode())
     return marking.overlay(lines, (((4 * x + 2, 2 * y + 1), c) for (x, y), c in marks.items()))
@@ -251,7 +246,7 @@ def _edits(text: str, top: int, pitch: int, change: Change) -> Iterator[Edit]:
         for px, py in [(x - dy, y - dx), (x + dy, y + dx)] if level == "─" else ():  # its posts
             arms = sum(is_wall(px + ax, py + ay) << n for n, (ax, ay) in enumerate(OFFSETS[:4]))
             signs[px // 2 * pitch, py] = _JUNCTIONS[arms]
-    return overwritten(lines, {(y, (left + x, left + x + 1)): c for (x, y), c in signs.items()})
+    return lines.overwritten({(y, (left + x, left + x + 1)): c for (x, y), c in signs.items()})
 
 
 def _ends(change: Change, rows: list[str], pitch: int) -> dict[Cell, str]:

@@ -10,9 +10,8 @@ import re
 import warnings
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from core.errors import MazescopeError
 from core.formats.text import Lines, Span
@@ -58,8 +57,7 @@ _EACH_LINE = r"((?>[^\\\n]++|\\[^n\n])*+)(?:\\n\\?\n?|\\?\n|\Z)"
 _NAME = r"""\b(\w++)["']?+(?>\s*+\[[^\]\n]{0,40}+\])*+\s*+(?::[^=\n]{1,80}+=|[:=])"""
 
 
-@dataclass(frozen=True)
-class Statement:
+class Statement(NamedTuple):
     """One that gives a name a value, or may change it."""
 
     start: int
@@ -90,22 +88,18 @@ class Script:
 
     def function_at(self, position: int) -> str:
         """The line that begins the innermost function or class around a place, or ""."""
-        starts, functions = self._functions
-        return functions[bisect_right(starts, position) - 1]
+        starts, lines = self._functions
+        return lines[bisect_right(starts, position) - 1]
 
     @cached_property
     def _functions(self) -> tuple[list[int], list[str]]:
-        lines, functions = Lines.of(self.code), []
-        around = [(-1, "")]
-        for line in lines.rows:
-            if line.strip(" \t{}"):
-                indent = len(line) - len(line.lstrip())
-                while around[-1][0] >= indent:
-                    around.pop()
-                if re.match(_FUNCTION, line.strip()[:200]):
-                    around.append((indent, line))
+        starts, functions, around = [0], [""], [(-1, "")]
+        for line in re.finditer(r"(?m)^([ \t]*+)(?=[ \t{}]*+[^\n])(.{1,200})", self.code):
+            around = [outer for outer in around if outer[0] < len(line[1])]
+            around += [(len(line[1]), line[0])] if re.match(_FUNCTION, line[2].strip()) else []
+            starts.append(line.start())
             functions.append(around[-1][1])
-        return list(lines.starts), functions
+        return starts, functions
 
     def _end_of(self, start: int) -> int:
         """Where the string, the number or the brackets that begin at `start` end."""
@@ -125,7 +119,7 @@ def without_comments(code: str) -> str:
     >>> without_comments("a = '#'  # b")
     "a = '#'     "
     """
-    if "#" not in code and "/" not in code:
+    if "#" not in code and "/" not in code:  # which is far quicker to see
         return code
     return re.sub(f"({_LONG_STRING}|{STRING})|{COMMENT}", lambda m: m[1] or _blanked(m), code)
 
@@ -134,8 +128,7 @@ def _blanked(found: re.Match[str]) -> str:
     return re.sub(".", " ", found[0])
 
 
-@dataclass(frozen=True)
-class Run:
+class Run(NamedTuple):
     """Lists or strings that follow one another, or the lines of a string. Each may be a row."""
 
     lines: Lines
@@ -259,5 +252,4 @@ def json_value(text: str) -> Any:
 
 
 def _number(text: str) -> float:
-    number = float(text)
-    return int(number) if number.is_integer() else number
+    return int(number) if (number := float(text)).is_integer() else number

@@ -1,4 +1,4 @@
-"""Which of the characters in a maze's cells are its start and its goals."""
+"""The characters in a maze's cells: which are its start and its goals, and which to write."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -6,12 +6,16 @@ from dataclasses import replace
 
 from core.errors import MazescopeError
 from core.formats.draft import Draft, Goals, ends_to_write
+from core.formats.text import in_rows
 from core.model.grid import OFFSETS, Cell
 from core.model.marks import ARROWS, DISTANCES, GOAL_MARK, PATH_MARK, START_MARK
-from core.model.maze import Maze
+from core.model.maze import WALL, Maze
 
 TRAIL = PATH_MARK + "+·" + ARROWS
 """The marks that lie on the floor of a block maze."""
+CHARACTERS = b"#.23456789".ljust(256)
+"""The character for each terrain."""
+TERRAIN = bytes(WALL if c == ord("#") else max(CHARACTERS[:10].find(c), 1) for c in range(256))
 Marks = Mapping[Cell, str]
 LineOf = Callable[[Cell], int]
 """The line of the file on which a cell is."""
@@ -31,14 +35,9 @@ def with_ends(draft: Draft, starts: str, goals: str, line_of: LineOf) -> Draft:
     if odd := next((cell for cell in letters if letters[cell] != first), None):
         cause = f"both {first} and {letters[odd]} could be the goal; remove one, or give --goal X,Y"
         found = MazescopeError(cause, line=line_of(odd))
-    return replace(
-        draft,
-        start=only_start([cell for cell, mark in draft.marks.items() if mark in starts], line_of),
-        goals=found,
-        goal_symbol=first,
-        goal_is_e=first == "E",
-        marks={cell: mark for cell, mark in draft.marks.items() if mark not in starts + goals},
-    )
+    start = only_start([cell for cell, mark in draft.marks.items() if mark in starts], line_of)
+    others = {cell: mark for cell, mark in draft.marks.items() if mark not in starts + goals}
+    return replace(draft, start=start, goals=found, goal_symbol=first, marks=others)
 
 
 def only_start(starts: Sequence[Cell], line_of: LineOf) -> Cell | MazescopeError | None:
@@ -52,11 +51,7 @@ def only_start(starts: Sequence[Cell], line_of: LineOf) -> Cell | MazescopeError
 
 def distance_origins(marks: Marks) -> list[Cell]:
     """Where the counting begins, if the marks are distances: a 0 beside a 1, or a 0 alone."""
-    zeros = {
-        (x, y): {marks.get((x + dx, y + dy)) for dx, dy in OFFSETS}
-        for (x, y), mark in marks.items()
-        if mark == "0"
-    }
+    zeros = {cell: _around(marks, cell) for cell, mark in marks.items() if mark == "0"}
     counting = [cell for cell, around in zeros.items() if "1" in around or len(marks) == 1]
     # The count wraps from z to 0, so a 0 that follows no z is the true one.
     return [cell for cell in counting if "z" not in zeros[cell]] or counting
@@ -65,12 +60,12 @@ def distance_origins(marks: Marks) -> list[Cell]:
 def count_upward(marks: Marks, origins: list[Cell]) -> bool:
     """Whether every mark but the first origin is beside the distance before it."""
     previous = dict(zip(DISTANCES, DISTANCES[-1] + DISTANCES[:-1], strict=True))
-    return all(
-        mark in previous
-        and any(marks.get((x + dx, y + dy)) == previous[mark] for dx, dy in OFFSETS)
-        for (x, y), mark in marks.items()
-        if (x, y) != origins[0]
-    )
+    others = (cell for cell in marks if cell != origins[0])
+    return all(previous.get(marks[cell], "") in _around(marks, cell) for cell in others)
+
+
+def _around(marks: Marks, cell: Cell) -> set[str | None]:
+    return {marks.get((cell[0] + dx, cell[1] + dy)) for dx, dy in OFFSETS}
 
 
 def end_marks(maze: Maze, goal_letter: str = GOAL_MARK) -> dict[Cell, str]:
@@ -93,3 +88,15 @@ def overlay(lines: list[str], characters: Iterable[tuple[Cell, str]]) -> str:
         changed[row][column] = character
     rows = ("".join(changed[row]) if row in changed else line for row, line in enumerate(lines))
     return "\n".join(rows) + "\n"
+
+
+def block_text(maze: Maze, marks: Marks | None = None) -> str:
+    """A block maze with exactly these marks, or else its ends and the marks that hide nothing."""
+    if marks is None and shows_distances(maze) and count_upward(maze.marks, [maze.start]):
+        marks = maze.marks
+    elif marks is None:
+        plain = (at for at in maze.marks if maze.terrain[maze.index(at)] == 1)
+        marks = {at: maze.marks[at] for at in plain if maze.marks[at] in TRAIL} | end_marks(maze)
+    counted = "0" in marks.values()  # beside distances, costs would look like more of them
+    cells = maze.terrain.translate(b"#".ljust(256, b".") if counted else CHARACTERS)
+    return overlay([row.decode() for row in in_rows(cells, maze.width)], marks.items())

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator
 
 from core.errors import MazescopeError
-from core.formats.draft import Draft
-from core.formats.edits import Change, Edit
-from core.formats.text import Input, excerpt, in_rows, line_at
+from core.formats.draft import Change, Draft
+from core.formats.text import Edit, Input, excerpt, in_rows, line_at
 from core.formats.titles import has_word
 from core.formats.walls import as_blocks
 from core.limits import check_size
@@ -49,15 +48,13 @@ def read(file: Input) -> Draft:
         elif y < height and len(row) != width:
             cause = f"this row has {len(row)} cells, but the header says width {width}"
         if cause:
-            raise MazescopeError(cause, line=line_at(file.text, found[y].start()))
+            raise file.error(cause, found[y].start())
     if len(rows) < height:
-        cause = (
-            f"the header says {height} rows, but there are only {len(rows)}; it seems to be cut off"
-        )
-        raise MazescopeError(cause, line=line)
+        cause = f"the header says {height} rows, but there are only {len(rows)}"
+        raise MazescopeError(f"{cause}; it seems to be cut off", line=line)
 
     def edits(change: Change) -> Iterator[Edit]:
-        for x, y in change.cells:
+        for x, y in change.cells():
             if (is_open := change.after.is_open((x, y))) != change.before.is_open((x, y)):
                 yield found[y].start() + x, found[y].start() + x + 1, "." if is_open else "@"
 

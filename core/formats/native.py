@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from core.errors import MazescopeError
-from core.formats.block_text import CHARACTERS, TERRAIN
 from core.formats.draft import Draft, in_border
 from core.formats.literals import Repeating, json_value
+from core.formats.marks import CHARACTERS, TERRAIN
 from core.formats.text import Input, excerpt, in_rows
 from core.limits import MAX_WEIGHT, check_size
 from core.model import grid
@@ -115,22 +115,14 @@ def write(maze: Maze) -> bytes:
     def rows(cells: bytes, characters: bytes) -> Iterable[str]:
         return map(bytes.decode, in_rows(cells.translate(characters), maze.width))
 
-    values = {
-        "mazescope": VERSION,
-        "kind": "thin" if maze.thin else "blocks",
-        "width": maze.width,
-        "height": maze.height,
-        "start": maze.start,
-        "goals": maze.goals,
-    }
+    header = VERSION, "thin" if maze.thin else "blocks", maze.width, maze.height
+    values = dict(zip(_REQUIRED, (*header, maze.start, maze.goals), strict=False))
+    weights = sorted(maze.weights.items())
     lists: dict[str, Iterable[object]] = {
         "cells": rows(maze.terrain, CHARACTERS),
         "exits": rows(maze.exits, _DIGITS) if maze.thin else (),
-        "weights": (
-            [*maze.cell(index), _DIRECTIONS[direction], float(weight)]
-            for (index, direction), weight in sorted(maze.weights.items())
-        ),
-        "gaps": ([*cell, _DIRECTIONS[direction]] for cell, direction in sorted(maze.gaps)),
+        "weights": ([*maze.cell(at), _DIRECTIONS[way], float(w)] for (at, way), w in weights),
+        "gaps": ([*cell, _DIRECTIONS[way]] for cell, way in sorted(maze.gaps)),
         "marks": ([*cell, maze.marks[cell]] for cell in sorted(maze.marks, key=maze.index)),
     }
     members = [f'  "{key}": {json.dumps(value)}' for key, value in values.items()]

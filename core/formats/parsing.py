@@ -4,22 +4,17 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import PurePath
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from core.errors import MazescopeError, check_choice
 from core.formats.doubt import Choice, DoubtfulFileError
 from core.formats.draft import doubt_about_ends, settle
 from core.formats.table import ALL_FORMATS, FORMATS, GRAPH_FORMATS, Format
-from core.formats.text import CODE, PROGRAM, Input, excerpt, line_at
+from core.formats.text import CODE, PROGRAM, Input, excerpt
 from core.formats.titles import HOW_TO_DRAW
 from core.model.maze import Maze
 from core.model.named import Name
 from core.model.problem import Problem
-
-if TYPE_CHECKING:
-    from core.formats.named.draft import GraphDraft
-
-_OR_A_GRAPH = "It is read as a maze; for a graph, give --format {}."
 
 
 def parse_problem(
@@ -40,7 +35,7 @@ def parse_problem(
     names = [end for end in (start, *(goals or ())) if not isinstance(end, tuple | None)]
     cells: dict[str, Any] = {} if names else {"start": start, "goals": goals}
     file = Input(data, **options, **cells)
-    for_graphs = _for_graphs(names, directed, file.columns)
+    for_graphs = names or directed is not None or file.columns
     try:
         if format:
             check_choice("format", format, ALL_FORMATS)
@@ -49,11 +44,13 @@ def parse_problem(
             table = FORMATS["xlsx"].module.as_table(file)
         rows = [ALL_FORMATS[format]] if format else _graph_formats(table, bool(for_graphs))
         if not rows or format in FORMATS:
-            maze = _tried(maze_in, file, name, format)
-            if isinstance(maze, Maze):
-                if for_graphs:
-                    raise MazescopeError(for_graphs)
-                return maze
+            if isinstance(maze := _tried(maze_in, file, name, format), Maze):
+                if not for_graphs:
+                    return maze
+                if names:
+                    raise MazescopeError(f"{names[0]!r} is no cell; write X,Y, such as 3,0")
+                option = "columns" if file.columns else "directed" if directed else "undirected"
+                raise MazescopeError(f"--{option} is for named graphs, and this is a maze")
             if format or not (for_graphs and table.is_text and table.text.strip()):
                 raise maze
             # Where the options are for a graph, a graph's reader can say best what is wrong.
@@ -67,7 +64,9 @@ def parse_problem(
         from core.formats.named.edges import is_as_saved
 
         _refuse_unused_options(table, row)
-        draft.doubt_direction(table.head)
+        against = r"(?<!un)directed|one.?way" if draft.is_edge_list else r"undirected|symmetri\w++"
+        if draft.directed is None and (word := re.search(against, table.head, re.IGNORECASE)):
+            draft.is_edge_list, draft.direction_in_doubt = True, f"it has the word {word[0]!r}"
         if draft.has_odd_names() and not is_as_saved(table.text, draft):
             draft.check_names(row.name, bool(format))
         graph = settle_graph(draft, start, goals, directed)
@@ -77,38 +76,24 @@ def parse_problem(
     return graph.with_source(replace(graph.source, name=PurePath(name).stem, format=row.name))
 
 
-def _for_graphs(names: Sequence[Name], directed: bool | None, columns: str | None) -> str:
-    """If an option says that the file is a graph, what is wrong with it for a maze."""
-    if names:
-        return f"{names[0]!r} is no cell; write X,Y, such as 3,0"
-    if directed is None and not columns:
-        return ""
-    option = "--columns" if columns else "--directed" if directed else "--undirected"
-    return f"{option} is for named graphs, and this is a maze"
-
-
 def _graph_formats(file: Input, is_graph: bool) -> list[Format]:
     """The formats of graphs that the file may be in."""
-    if not file.is_text:
-        return []
     edges, rows = GRAPH_FORMATS["edges"], GRAPH_FORMATS.values()
     if stated := [row for row in rows if not row.shared and row.recognises(file)]:
         return stated[:1]
-    if "directed" in file.head and edges.module.states_direction(file):
+    if file.is_text and "directed" in file.head and edges.module.states_direction(file):
         return [edges]
     is_maze = (row.recognises(file) for row in FORMATS.values() if not row.shared)
-    if file.legend or file.invert or (not is_graph and any(is_maze)):
+    if file.legend or file.invert or not file.is_text or (not is_graph and any(is_maze)):
         return []
-    for name in "json", "yaml", "dict":
-        if GRAPH_FORMATS[name].recognises(file):
-            return [GRAPH_FORMATS[name]]
-    if file.columns:
-        return [edges]
+    documents = (GRAPH_FORMATS[name] for name in ("json", "yaml", "dict"))
+    if found := next((row for row in documents if row.recognises(file)), file.columns and edges):
+        return [found]
     return [row for row in (GRAPH_FORMATS["adjacency"], edges) if row.recognises(file)]
 
 
-def _graph_in(file: Input, rows: Sequence[Format]) -> "tuple[Format, GraphDraft | MazescopeError]":
-    """What the first format reads. Three rows of three numbers may be a matrix or three edges."""
+def _graph_in(file: Input, rows: Sequence[Format]) -> tuple[Format, Any]:
+    """The first format, and its draft or error. Three rows of three may be a matrix or edges."""
     first, *others = (_tried(row.module.read, file) for row in rows)
     is_refused = not others or type(others[0]) is MazescopeError
     if not (is_refused or isinstance(first, MazescopeError)) and [*first.nodes] == [*"012"]:
@@ -116,24 +101,21 @@ def _graph_in(file: Input, rows: Sequence[Format]) -> "tuple[Format, GraphDraft 
     return rows[0], first
 
 
-def _rival_maze(
-    file: Input, table: Input, name: str, row: Format, draft: "GraphDraft | MazescopeError"
-) -> Maze | None:
+def _rival_maze(file: Input, table: Input, name: str, row: Format, draft: Any) -> Maze | None:
     """The maze, if the file is rather that than this graph. If it may be either, ask.
 
     `table` is the file, or the values of its sheet as text.
     """
     nodes, edges = ((), []) if isinstance(draft, MazescopeError) else (draft.nodes, draft.written)
-    if not row.shared or (row.name == "edges" and any(len(str(node)) > 1 for node in nodes)):
-        return None  # a maze has one symbol a cell
-    if row.name == "edges" and row.module.states_direction(table):
+    is_list = row.name == "edges"
+    has_words = is_list and any(len(str(node)) > 1 for node in nodes)  # a cell is one symbol
+    if not row.shared or has_words or (is_list and row.module.states_direction(table)):
         return None
     maze = _tried(maze_in, file, name, None)
     choices = getattr(draft, "choices", ()) if isinstance(draft, MazescopeError) else [_as(row)]
     graphs = [choice for choice in choices if "format" in choice.options]
     is_plain = all(edge[2] == 1 for edge in edges) and all(str(n).isdecimal() for n in nodes)
-    could_be_cells = graphs and row.name != "edges" and is_plain
-    if could_be_cells and isinstance(maze, DoubtfulFileError) and maze.choices:
+    if graphs and is_plain and not is_list and isinstance(maze, DoubtfulFileError) and maze.choices:
         raise DoubtfulFileError("is this a maze, or a graph?", [*graphs, *maze.choices[:2]])
     if not isinstance(maze, Maze):
         return None
@@ -143,9 +125,9 @@ def _rival_maze(
         return None  # the maze leaves most lines out
     if not graphs or file.start or file.goals:
         return maze
-    if _as_saved(maze, FORMATS[maze.source.format or ""]) == file.data:
-        assumed = (*maze.source.assumed, _OR_A_GRAPH.format(row.name))
-        return maze.with_source(replace(maze.source, assumed=assumed))
+    if (write := FORMATS[maze.source.format or ""].write) and write(maze) == file.data:
+        said = f"It is read as a maze; for a graph, give --format {row.name}."
+        return maze.with_source(replace(maze.source, assumed=(*maze.source.assumed, said)))
     choices = [*graphs, Choice("a maze", {"format": maze.source.format})]
     raise DoubtfulFileError("is this a maze, or a graph?", choices)
 
@@ -167,13 +149,13 @@ def parse(data: bytes, *, name: str = "maze", format: str | None = None, **optio
     >>> parse(b"S.#\\n#.Z").goals
     ((2, 1),)
     """
+    if format:
+        check_choice("format", format, FORMATS)
     return maze_in(Input(data, **options), name, format)
 
 
 def maze_in(file: Input, name: str, format: str | None) -> Maze:
     """Like `parse`, for a caller that has already decoded the file."""
-    if format:
-        check_choice("format", format, FORMATS)
     try:
         if file.is_text and (not file.text or file.text.isspace()):
             raise MazescopeError("the file is empty")
@@ -181,8 +163,9 @@ def maze_in(file: Input, name: str, format: str | None) -> Maze:
         _refuse_unused_options(file, chosen)
         draft = chosen.module.read(file)
         maze = settle(draft, file.start, file.goals)
-        if doubt := draft.doubt or doubt_about_ends(draft, maze):
-            if _as_saved(maze, chosen) not in (file.data, file.data.replace(b"\r\n", b"\n")):
+        if doubt := draft.doubt or doubt_about_ends(draft, maze, bool(file.legend)):
+            saved = chosen.write and chosen.write(maze)
+            if saved not in (file.data, file.data.replace(b"\r\n", b"\n")):
                 raise doubt
             said = f"It is read as Mazescope saves it; {doubt.choices[0]} reads it otherwise."
             maze = replace(maze, source=replace(maze.source, assumed=(*draft.assumed, said)))
@@ -190,10 +173,6 @@ def maze_in(file: Input, name: str, format: str | None) -> Maze:
         error.file = name
         raise error from None
     return replace(maze, source=replace(maze.source, name=PurePath(name).stem, format=chosen.name))
-
-
-def _as_saved(maze: Maze, format: Format) -> bytes | None:
-    return format.write(maze) if format.write else None
 
 
 def _refuse_unused_options(file: Input, format: Format) -> None:
@@ -206,15 +185,16 @@ def _refuse_unused_options(file: Input, format: Format) -> None:
 def _detect(file: Input, name: str) -> Format:
     program = file.is_text and PROGRAM.search(file.text, 0, len(file.head))
     for row in FORMATS.values():
-        if row.name == "matrix" and len(re.findall(r"(?m)^\w:$", file.head)) > 1:
+        if row.name == "matrix" and file.is_text and len(re.findall(r"(?m)^\w:$", file.head)) > 1:
             break  # these are nodes, with their neighbours below them
         if (not program or row.name in ("picture", "svg", "script")) and row.recognises(file):
             return row
+    if not file.is_text:  # Pillow knows more kinds than have a sign here
+        return FORMATS["picture"]
     if PurePath(name).suffix.lower() == ".csv":  # that reader can say best what is wrong
         return FORMATS["matrix"]
     if code := program or CODE.search(file.text, 0, len(file.head)):
-        cause = "no maze or graph is written out in this code, and code is never run"
-        raise MazescopeError(cause, line=line_at(file.text, code.start()))
+        raise file.error("no maze or graph is written out, and code is never run", code.start())
     raise MazescopeError(
         f"it begins with {excerpt(file.head)}, which is no maze or graph in a known format; "
         f"{HOW_TO_DRAW}, write a graph's edges as FROM TO COST, or see `mazescope list`"

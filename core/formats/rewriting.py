@@ -1,17 +1,18 @@
 """What a save loses, and saving over a maze's own file so that only the edited cells change."""
 
-from collections.abc import Iterator, Mapping
+import re
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
 from core.errors import MazescopeError
-from core.formats import edits
 from core.formats.doubt import Choice
-from core.formats.edits import Change
+from core.formats.draft import Change, Editor
 from core.formats.parsing import parse, parse_problem
 from core.formats.table import FORMATS, Format
-from core.formats.text import Input, excerpt
+from core.formats.text import UNSEEN, Edit, Input, Lines, excerpt
 from core.formats.titles import is_title
 from core.formats.walls import as_blocks
 from core.model import grid
@@ -20,6 +21,7 @@ from core.model.named import NamedGraph
 from core.model.problem import Problem
 from core.text import encode_like
 
+Options = Mapping[str, Any]
 _ENDS = {"start": "start", "goal": "goals"}
 """Each end's keyword in `parse`."""
 
@@ -32,7 +34,7 @@ class Rewrite:
     """None if nothing can be written in the file's format."""
     losses: list[str]
     """In sentences. With none, it is the file as it was, but for the edited cells."""
-    options: Mapping[str, Any] = field(default_factory=dict)
+    options: Options = field(default_factory=dict)
     """The keywords with which `parse` reads `data`."""
 
 
@@ -48,59 +50,62 @@ def rewrite(original: bytes, maze: Maze, **options: Any) -> Rewrite:
         return Rewrite(original, [], options)
     format = FORMATS[before.source.format or ""]
     file = Input(original, **{name: options[name] for name in options.keys() - {"format"}})
-    same_shape = (before.width, before.height, before.thin) == (maze.width, maze.height, maze.thin)
-    with suppress(MazescopeError, UnicodeError):
-        if same_shape and (in_place := _in_place(file, format, before, maze, options)):
-            return in_place
+    if (before.width, before.height, before.thin) == (maze.width, maze.height, maze.thin):
+        with suppress(MazescopeError, UnicodeError):
+            if edits := format.edits and format.module.read(file).edits:
+                return _in_place(file, edits, before, maze, options)
     return _written_anew(file, format, before, maze)
 
 
-def _in_place(
-    file: Input, format: Format, before: Maze, maze: Maze, options: Mapping[str, Any]
-) -> Rewrite | None:
-    """The file with only some cells changed, if it then reads back with the maze's walls."""
-    if not (edit := format.edits and format.module.read(file).edits):
-        return None
+def _in_place(file: Input, edits: Editor, before: Maze, maze: Maze, options: Options) -> Rewrite:
+    """The file with only some cells changed. It must then read back with the maze's walls."""
     ends = _moved_ends(before, maze)
     for _ in range(3):  # an edit can move an end that nobody marked, which then needs its mark
-        data = edits.applied(file, edit(Change(before, maze, ends)))
+        data = _edited(file, edits(Change(before, maze, ends)))
         kept = {name: value for name, value in options.items() if name not in map(_ENDS.get, ends)}
-        again, needed = _read_back(data, maze, kept, format)
-        if _moved_ends(again, maze) <= ends:
+        again, needed = _read_back(data, maze, kept, before.source.format)
+        if (moved := _moved_ends(again, maze)) <= ends:
             break
-        ends |= _moved_ends(again, maze)
-    if not _same_walls(again, maze):
-        return None
+        ends |= moved
     lost = list(_changes(maze, again))
     lost += [f"It will open only with {Choice('', needed)}."] if needed else []
-    unmarked = {_ENDS[end]: getattr(maze, _ENDS[end]) for end in _moved_ends(again, maze)}
-    return Rewrite(data, lost, kept | needed | unmarked)
+    unmarked = {_ENDS[end]: getattr(maze, _ENDS[end]) for end in moved}
+    return Rewrite(data, lost, {**kept, **needed, **unmarked})
 
 
-def _read_back(
-    data: bytes, maze: Maze, options: Mapping[str, Any], format: Format
-) -> tuple[Maze, dict[str, Any]]:
+def _edited(file: Input, edits: Iterable[Edit]) -> bytes:
+    """In its own encoding and with its own line ends. Raises UnicodeError if that cannot be."""
+    parts, starts = re.split(r"(\r\r\n|\r\n|\r|\n)", file.raw), Lines.of(file.text).starts
+    for start, end, text in sorted(edits, reverse=True):
+        line = bisect_right(starts, start) - 1
+        raw, left, right = parts[2 * line], start - starts[line], end - starts[line]
+        for unseen in UNSEEN.finditer(raw):  # colour codes and zero-width characters move it
+            size = len(unseen[0])
+            right += size * (unseen.start() < right or unseen.start() <= left)
+            left += size * (unseen.start() <= left)
+        parts[2 * line] = raw[:left] + text + raw[right:]
+    return encode_like(file.data, "".join(parts))
+
+
+def _read_back(data: bytes, maze: Maze, options: Options, format: object) -> tuple[Maze, Options]:
     """The maze in the edited file, and the options that it needs now and did not before."""
-    further: list[Mapping[str, Any]] = [{}, {"format": format.name}]
+    further: list[Options] = [{}, {"format": format}]
     for more in further:
         try:
-            if _same_walls(again := parse(data, **{**options, **more}), maze):
-                return again, dict(more)
+            if _walls(again := parse(data, **{**options, **more})) == _walls(maze):
+                return again, more
         except MazescopeError as error:
-            further[1:1] = (
-                [] if more else [choice.options for choice in getattr(error, "choices", ())]
-            )
+            choices = () if more else getattr(error, "choices", ())
+            further[1:1] = [choice.options for choice in choices]
     raise MazescopeError("the edited file would be read as another maze")
 
 
 def _moved_ends(a: Maze, b: Maze) -> frozenset[str]:
-    moved = {"start": a.start != b.start, "goal": set(a.goals) != set(b.goals)}
-    return frozenset(end for end in moved if moved[end])
+    return frozenset(["start"] * (a.start != b.start) + ["goal"] * (set(a.goals) != set(b.goals)))
 
 
-def _same_walls(a: Maze, b: Maze) -> bool:
-    cells = (b"" if maze.thin else grid.each(maze.terrain, bool) for maze in (a, b))
-    return (a.width, a.open_sides, next(cells)) == (b.width, b.open_sides, next(cells))
+def _walls(maze: Maze) -> object:
+    return maze.width, maze.open_sides, maze.thin or grid.each(maze.terrain, bool)
 
 
 def _written_anew(file: Input, format: Format, before: Maze, maze: Maze) -> Rewrite:
@@ -158,10 +163,8 @@ def _changes(before: Maze, after: Maze) -> Iterator[str]:
     if before.weights and not after.weights:
         yield "The weights of single moves are dropped."
     if before.thin and not after.thin:
-        yield (
-            f"Thin walls become wall cells, which doubles the grid from "
-            f"{before.width}x{before.height} to {after.width}x{after.height}."
-        )
+        sizes = f"from {before.width}x{before.height} to {after.width}x{after.height}"
+        yield f"Thin walls become wall cells, which doubles the grid {sizes}."
         before = as_blocks(before)
     elif after.thin and not before.thin:
         closed = ", with its wall cells closed in" * (after.open_count > before.open_count)

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from core.formats import titles
 from core.formats.draft import Draft, question_on_ends
@@ -36,13 +37,12 @@ _TOO_MANY = "these numbers are more than a size and two ends, and are not read; 
 _BLOCKS = re.compile(r"\s*+[#%█SA](?>[#%█ .]|[A-Z](?![A-Z]{2})){2,}+")
 
 
-@dataclass(frozen=True)
-class StatedEnd:
+class StatedEnd(NamedTuple):
     """A line that speaks of the start or the goal."""
 
     line: int
-    cell: Cell | None = None
-    """None if it is not just two numbers."""
+    cell: Cell = (-1, -1)
+    """Outside every maze if it is not just two numbers."""
     spans: tuple[Span, Span] = (0, 0), (0, 0)
     """Where its x and its y stand in the text."""
     has_keys: bool = False
@@ -51,9 +51,7 @@ class StatedEnd:
     """Whether that order is the rule here, as in a program that has no `maze[y][x]`."""
 
     def transposed(self) -> "StatedEnd":
-        if self.has_keys or not self.cell:
-            return self
-        return StatedEnd(self.line, self.cell[::-1], self.spans[::-1])
+        return self if self.has_keys else StatedEnd(self.line, self.cell[::-1], self.spans[::-1])
 
 
 Ends = Mapping[str, StatedEnd]
@@ -70,7 +68,7 @@ def in_code(code: str, regions: Sequence[Span], side: int) -> Ends:
         found = list(_matches(pattern, code, regions))
         if stated := [_end(code, each) for each in found[:99] if each[2]]:
             other = next((end for end in stated if end.cell != stated[0].cell), None)
-            ends[role] = StatedEnd(other.line) if other else replace(stated[0], row_first=row_first)
+            ends[role] = StatedEnd(other.line) if other else stated[0]._replace(row_first=row_first)
         elif found:
             ends[role] = StatedEnd(line_at(code, found[0].start()))
     return _with_unread(ends, code, regions, side)
@@ -78,7 +76,7 @@ def in_code(code: str, regions: Sequence[Span], side: int) -> Ends:
 
 def _with_unread(ends: Ends, text: str, regions: Sequence[Span], side: int) -> Ends:
     """A pair that could be a cell, but is no step and no known end, may be a missing one."""
-    known = [sorted(end.cell) for end in ends.values() if end.cell]
+    known = [sorted(end.cell) for end in ends.values()]
     for found in _matches(_ANY_PAIR, text, regions):
         if 1 < (pair := sorted(map(int, found.groups())))[1] < side and pair not in known:
             return dict.fromkeys(END_NAMES, StatedEnd(line_at(text, found.start()))) | dict(ends)
@@ -101,11 +99,9 @@ def in_titles(lines: Lines, around: Sequence[int], width: int, height: int) -> E
             for y, x in zip(numbers[::2], numbers[1::2], strict=False):
                 cell = int(x[0]), int(y[0])
                 pairs.append(StatedEnd(lines.number(index), cell, (x.span(), y.span())))
-    if len(pairs) == 1 and not has_size:
-        cause = f"is this a size? The maze is {width}x{height}; correct the line or remove it"
-        raise lines.error(cause, last)
-    if len(pairs) > 2:
-        raise lines.error(_TOO_MANY, last)
+    if len(pairs) > 2 or (len(pairs) == 1 and not has_size):
+        size = f"is this a size? The maze is {width}x{height}; correct the line or remove it"
+        raise lines.error(_TOO_MANY if pairs[1:] else size, last)
     ends = dict(zip(END_NAMES, pairs, strict=False))
     for role, names in END_NAMES.items():
         if found := next(_matches(rf"\b{names}{_IN_WORDS}", lines.text, regions), None):
@@ -134,23 +130,21 @@ def applied(ends: Ends, draft: Draft) -> tuple[Draft, Ends]:
         return draft, {}
 
     def cells(order: Ends, first: int = 0) -> tuple[Cell | None, ...]:
-        found = {role: end.cell or (-1, -1) for role, end in order.items()}
-        found = {role: (x - first, y - first) for role, (x, y) in found.items()}
+        found = {role: (end.cell[0] - first, end.cell[1] - first) for role, end in order.items()}
         return tuple(map(found.get, END_NAMES)) if all(map(draft.is_open, found.values())) else ()
 
     orders = ends, {role: end.transposed() for role, end in ends.items()}
-    ways = dict.fromkeys(
-        filter(None, (cells(order, first) for first in (0, 1) for order in orders))
-    )
+    ways = {way: None for first in (0, 1) for each in orders if (way := cells(each, first))}
     is_rule = all(end.row_first for end in ends.values())  # on a wall, it may show that 1 is open
     read = next(filter(cells, orders), ends if is_rule else None)
     if read and (is_rule or len(ways) == 1) and draft.exits is None:
         start = read["start"].cell if "start" in read else draft.start
         goals = None if draft.goals == (start,) else draft.goals  # that E is the entrance
-        goals = (read["goal"].cell or (0, 0),) if "goal" in read else goals
-        return replace(draft, start=start, goals=goals).assuming(
-            *map(_sentence, read.items())
-        ), read
+        goals = (read["goal"].cell,) if "goal" in read else goals
+        for role, end in read.items():
+            order = "x, y" if end.spans[0] < end.spans[1] else "row, column"
+            draft = draft.assuming(f"Line {end.line} gives the {role}, as ({order}).")
+        return replace(draft, start=start, goals=goals), read
     text = f"this line may give the {' and the '.join(ends)}; which cells are meant?"
     question = question_on_ends(text, ways, line=min(end.line for end in ends.values()))
     start = question if "start" in ends else draft.start
@@ -165,10 +159,4 @@ def around_drawing(draft: Draft, text: str, first_line: int, count: int) -> Draf
         if all(map(_BLOCKS.fullmatch, (*lines.rows[index : index + 3], "", "")[:3])):
             raise lines.error("a drawing of blocks is here too; keep one maze in a file", index)
     ends = in_titles(lines, above + below, draft.width, draft.height)
-    return applied(ends, draft.assuming(*titles.around(lines, above, below)))[0]
-
-
-def _sentence(item: tuple[str, StatedEnd]) -> str:
-    role, end = item
-    order = "x, y" if end.spans[0] < end.spans[1] else "row, column"
-    return f"Line {end.line} gives the {role}, as ({order})."
+    return applied(ends, draft.assuming(*titles.skipped(lines, [above, below])))[0]

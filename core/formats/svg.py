@@ -3,6 +3,7 @@
 import io
 from contextlib import suppress
 from functools import cache
+from typing import Any
 from xml.etree.ElementTree import Element, ParseError, tostring
 
 import resvg_py
@@ -50,15 +51,9 @@ def _paint(text: str, pixels: int) -> Image.Image:
     margin = max(width, height) / 20  # walls along the page's edge stick out
     box = f"{-margin} {-margin} {width + 2 * margin} {height + 2 * margin}"
     page = f'<svg xmlns="{_SVG}" viewBox="{box}">{tostring(root, "unicode")}</svg>'
+    style: dict[str, Any] = {"dpi": 96, "shape_rendering": "crisp_edges", "skip_system_fonts": True}
     try:
-        png = resvg_py.svg_to_bytes(
-            page,
-            width=pixels,
-            height=pixels,
-            dpi=96,
-            shape_rendering="crisp_edges",
-            skip_system_fonts=True,
-        )
+        png = resvg_py.svg_to_bytes(page, width=pixels, height=pixels, **style)
     except ValueError as error:
         raise MazescopeError(f"the drawing cannot be painted: {error}") from None
     image = Image.open(io.BytesIO(png))
@@ -73,9 +68,8 @@ def _page(root: Element) -> list[float]:
     """The left, top, width and height that the drawing states, in its own units."""
     size = (root.get(side, "").removesuffix("px") for side in ("width", "height"))
     with suppress(ValueError):
-        left, top, width, height = map(
-            float, root.get("viewBox", "").replace(",", " ").split() or ("0", "0", *size)
-        )
+        box = root.get("viewBox", "").replace(",", " ").split() or ("0", "0", *size)
+        left, top, width, height = map(float, box)
         return [left, top, width, height]
     return []
 
@@ -106,22 +100,18 @@ def _checked(text: str) -> Element:
         raise MazescopeError("the drawing's XML is damaged or cut off", line=line) from None
     for parent in root.iter():
         parent[:] = [each for each in parent if each.tag.rpartition("}")[2] not in _NOT_PAINTED]
+    by_id = {element.get("id"): element for element in root.iter()}
+
+    @cache
+    def unfolded_size(element: Element) -> int:
+        links = filter(None, (element.get("href"), element.get(_XLINK_HREF)))
+        used = [by_id[link[1:]] for link in links if link[1:] in by_id]
+        own = 40 + sum(map(len, element.attrib.values()))  # 40 stands for the markup
+        return own + sum(map(unfolded_size, [*element, *used]))
+
     try:
-        if _unfolded_size(root) > MAX_CHARACTERS:
+        if unfolded_size(root) > MAX_CHARACTERS:
             raise MazescopeError(too_large)
     except RecursionError:
         raise MazescopeError("the drawing is nested too deeply, or a <use> uses itself") from None
     return root
-
-
-def _unfolded_size(root: Element) -> int:
-    by_id = {element.get("id"): element for element in root.iter()}
-
-    @cache
-    def size(element: Element) -> int:
-        links = filter(None, (element.get("href"), element.get(_XLINK_HREF)))
-        used = [by_id[link[1:]] for link in links if link[1:] in by_id]
-        own = 40 + sum(map(len, element.attrib.values()))  # 40 stands for the markup
-        return own + sum(map(size, [*element, *used]))
-
-    return size(root)

@@ -23,8 +23,8 @@ class Format:
     """Which of invert, legend, pick and columns it reads."""
     thin: bool = False
     """Whether it is made for thin walls. That chooses among the writers for one suffix."""
-    sign: str | Callable[[Input], object] = ""
-    """A pattern in the head of every such file, or a test. It spares other files the import."""
+    sign: str | bytes = ""
+    """A pattern in the head of every such file, or in its bytes. It spares others the import."""
     shared: bool = False
     """Whether a file in this format may also be read as the other kind, maze or graph."""
     edits: bool = False
@@ -35,21 +35,15 @@ class Format:
         return import_module(f"core.formats.{self.module_name}")
 
     def recognises(self, file: Input) -> bool:
-        if not (self.sign(file) if callable(self.sign) else re.search(self.sign, file.head)):
+        if isinstance(self.sign, bytes):
+            return bool(re.match(self.sign, file.data))
+        if not (file.is_text and re.search(self.sign, file.head)):
             return False
         return not hasattr(self.module, "recognises") or bool(self.module.recognises(file))
 
     @property
     def write(self) -> Callable[[Any], bytes] | None:
         return (lambda problem: self.module.write(problem)) if self.suffixes else None
-
-
-def _is_workbook(file: Input) -> bool:
-    return file.data.startswith(b"PK\3\4") and b"xl/workbook.xml" in file.data
-
-
-def _is_picture(file: Input) -> bool:
-    return bool(re.match(_PICTURE, file.data[:1024])) or not file.is_text
 
 
 _PICTURE = (
@@ -70,9 +64,9 @@ _OF_GRIDS, _OF_PICTURES = ("invert", "legend", "pick"), ("invert", "pick")
 # fmt: off
 FORMATS = {row.name: row for row in (
     Format("xlsx", "xlsx", "a spreadsheet of values or filled cells",
-           options=_OF_GRIDS, sign=_is_workbook, shared=True),
-    Format("picture", "picture", "an image or a screenshot", (".png",),
-           options=_OF_PICTURES, sign=_is_picture),
+           options=_OF_GRIDS, sign=rb"(?s)PK\x03\x04.*?xl/workbook\.xml", shared=True),
+    Format("picture", "picture.reading", "an image or a screenshot", (".png",),
+           options=_OF_PICTURES, sign=_PICTURE),
     Format("svg", "svg", "a drawing of straight lines", options=_OF_PICTURES, sign=_SVG),
     Format("mazescope", "native", "our own JSON, which holds everything", (".json",), sign='"'),
     Format("movingai", "movingai", "Moving AI benchmark maps", (".map",),
@@ -80,8 +74,7 @@ FORMATS = {row.name: row for row in (
     Format("pyamaze", "pyamaze", "pyamaze's table of cells", sign="(?i)cell", edits=True),
     Format("flags", "wall_flags", "JSON with four wall flags a cell",
            options=("invert",), sign='"'),
-    Format("num", "micromouse", "micromouse lists of cells and walls",
-           sign=r"\n[ \t]*+[0-9]", edits=True),
+    Format("num", "micromouse", "micromouse lists of cells", sign=r"\n[ \t]*+[0-9]", edits=True),
     Format("script", "script", "a grid in Python, Java, JavaScript, C or JSON",
            options=_OF_GRIDS, sign=_CODE, shared=True, edits=True),
     Format("graph", "triple", "Python (vertices, edges, weights)", (".py",), thin=True, sign="[(]"),
@@ -89,8 +82,7 @@ FORMATS = {row.name: row for row in (
     Format("lab", "lab", "thin walls in text: +---+, o---o, box lines", (".txt",),
            thin=True, sign="[-+\u250c-\u257b]", shared=True, edits=True),
     Format("underscore", "underscore", "thin walls of _ and |", sign="_", shared=True, edits=True),
-    Format("hex", "hexadecimal", "a hex digit a cell, as at the 42 schools",
-           shared=True, edits=True),
+    Format("hex", "hexadecimal", "the 42 schools' hex digit a cell", shared=True, edits=True),
     Format("matrix", "matrix", "a token a cell in CSV, TSV, JSON or a nested list", (".csv",),
            options=_OF_GRIDS, shared=True, edits=True),
     Format("blocks", "blocks", "a character a cell: CS50, Pacman, Advent of Code", (".txt",),
@@ -102,8 +94,7 @@ GRAPH_FORMATS = {row.name: row for row in (
            options=("columns",), sign=_DOT),
     Format("graphml", "named.interchange", "a named graph in GraphML", (".graphml",),
            options=("columns",), sign=r"\A\s*+<(?:(?s:.*?)<)?graphml\b"),
-    Format("gml", "named.interchange", "a named graph in GML",
-           options=("columns",), sign=_GML),
+    Format("gml", "named.interchange", "a named graph in GML", options=("columns",), sign=_GML),
     Format("dimacs", "named.dimacs", "a graph of the DIMACS challenges",
            sign=r"(?m)^p[ \t]++(?:sp|edges?|col)[ \t]++\d++[ \t]++\d"),
     Format("json", "named.documents", "a named graph in JSON",

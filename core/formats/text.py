@@ -1,7 +1,7 @@
 """From a file's bytes to clean text, whatever editor, shell or web page it went through."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
@@ -10,16 +10,8 @@ from core.errors import MazescopeError
 from core.model.grid import Cell
 from core.text import decode
 
-_LOOKALIKES = (
-    ("\r\r\n", "\n"),
-    ("\r\n", "\n"),
-    ("\r", "\n"),
-    ("\xa0", " "),
-    ("\u2007", " "),
-    ("\u202f", " "),
-    ("\ufeff", ""),
-    ("\u200b", ""),
-)
+_LOOKALIKES = dict.fromkeys(("\r\r\n", "\r\n", "\r"), "\n") | dict.fromkeys("\xa0\u2007\u202f", " ")
+_LOOKALIKES |= dict.fromkeys("\ufeff\u200b", "")
 _HEAD = 1 << 16
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 _COLOUR = re.compile(r"\x1b\[[0-9;]{0,40}m")
@@ -34,6 +26,8 @@ CODE = re.compile(
 )
 """A line that begins as a statement in Python does."""
 Span = tuple[int, int]
+Edit = tuple[int, int, str]
+"""From where to where in `Input.text`, within one line, and what to put there."""
 
 
 @dataclass(frozen=True)
@@ -65,7 +59,7 @@ class Input:
         if not self.is_text:
             raise MazescopeError("it is a binary file, and this format is text")
         text = self.raw
-        for odd, plain in _LOOKALIKES:
+        for odd, plain in _LOOKALIKES.items():
             if odd[0] in text:  # one character is found far sooner than several
                 text = text.replace(odd, plain)
         if "\x1b" in text:  # copied from a terminal
@@ -76,6 +70,9 @@ class Input:
     def head(self) -> str:
         """Enough of the text to tell its format."""
         return self.text.lstrip("\n")[:_HEAD]
+
+    def error(self, cause: str, position: int) -> MazescopeError:
+        return MazescopeError(cause, line=line_at(self.text, position))
 
 
 def _inside_fence(text: str) -> str:
@@ -91,10 +88,8 @@ def _inside_fence(text: str) -> str:
         return text
     if not closing:
         return text[: opening.start()] + text[opening.end() :]
-    above, below = (
-        _NO_ENDS.sub("", part) for part in (text[: opening.start()], text[closing.end() :])
-    )
-    return above + text[opening.end() : closing.start()] + below.rstrip()
+    above, below = text[: opening.start()], _NO_ENDS.sub("", text[closing.end() :]).rstrip()
+    return _NO_ENDS.sub("", above) + text[opening.end() : closing.start()] + below
 
 
 def line_at(text: str, position: int) -> int:
@@ -128,8 +123,7 @@ class Lines:
         return cls(text, rows, list(accumulate((len(row) + 1 for row in rows), initial=0)))
 
     def only(self, indices: Sequence[int]) -> "Lines":
-        rows = [self.rows[index] for index in indices]
-        return Lines(self.text, rows, [self.starts[index] for index in indices])
+        return Lines(self.text, [self.rows[i] for i in indices], [self.starts[i] for i in indices])
 
     def number(self, index: int) -> int:
         """The line of the file on which a row begins."""
@@ -148,3 +142,14 @@ class Lines:
             if len(row) != len(rows[0]):
                 cause = f"this row has {len(row)} cells, but the first has {len(rows[0])}"
                 raise self.error(cause, index)
+
+    def overwritten(self, texts: Mapping[tuple[int, Span], str]) -> Iterator[Edit]:
+        """Edits for spans of rows, each by its row's index. A short row is padded with spaces."""
+        tails: dict[int, str] = {}
+        for (y, (left, right)), text in sorted(texts.items()):
+            start, length = self.starts[y], len(self.rows[y])
+            if left < length or right == length:
+                yield start + left, start + min(right, length), text
+            elif text.strip():
+                tails[start + length] = tails.get(start + length, "").ljust(left - length) + text
+        yield from ((end, end, tail) for end, tail in tails.items())

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from itertools import islice
 
 from core.errors import MazescopeError
@@ -11,7 +11,6 @@ from core.formats.text import Lines, excerpt
 _NUMBERS = re.compile(r"[0-9]{1,9}+(?:(?:[ \t]*+[x×,;][ \t]*+|[ \t]++-?)[0-9]{1,9}+){0,5}[,;]*+")
 _COMMENT = re.compile(r"(?:#++|//++) ++[^\s.#%█▓■]{2}[^#%█▓■]*+|# [0-9. ]*[0-9]")
 _RULE = re.compile(r"([-=~_*/])\1++|#")
-_WORD = re.compile(r"[^\W\d_]{2}")
 _THREE_LETTERS = re.compile(r"([^\W\d_])(?!\1)([^\W\d_])(?!\1|\2)[^\W\d_]")
 CELL_WORDS = "true|false|wall|open|path|floor|empty|free|start|goal|end|exit"
 SAMPLE_LINES = 16
@@ -41,9 +40,8 @@ def likely_rows(lines: Sequence[str]) -> list[int]:
     rows = list(islice(untitled, SAMPLE_LINES)) or filled[:SAMPLE_LINES]
     longest = max((len(lines[at]) for at in rows), default=0)
     short = (at for at in rows if len(lines[at]) < longest and "\t" not in lines[at])
-    headers = [
-        at for at in short if len(lines[at]) < 3 or len(numbers_in(lines[at].strip("()"))) == 2
-    ]
+    texts = {at: lines[at].strip("()") for at in short}
+    headers = [at for at in texts if len(texts[at]) < 3 or len(numbers_in(texts[at])) == 2]
     return [at for at in rows if at not in headers[:4]]
 
 
@@ -61,7 +59,7 @@ def is_underline(lines: Sequence[str], index: int) -> bool:
 
 def has_word(line: str) -> bool:
     """Whether two letters stand side by side, as they never do in a drawing's walls."""
-    return bool(_WORD.search(line))
+    return bool(re.search(r"[^\W\d_]{2}", line))
 
 
 def numbers_in(line: str) -> list[int]:
@@ -73,39 +71,26 @@ def numbers_in(line: str) -> list[int]:
 def body(text: str, is_drawn: Callable[[str], object]) -> tuple[list[str], int]:
     """The lines from the first drawn one to the last, trimmed, and the number of the first."""
     lines = list(map(str.rstrip, text.split("\n")))
-    first, end = 0, len(lines)
-    while first < end and not (lines[first] and is_drawn(lines[first])):
-        first += 1
-    while first < end and not (lines[end - 1] and is_drawn(lines[end - 1])):
-        end -= 1
-    if first == end:
+    drawn = (at for at in range(len(lines)) if lines[at] and is_drawn(lines[at]))
+    if (first := next(drawn, None)) is None:
         raise MazescopeError("there is no maze in it, only text")
-    return lines[first:end], first + 1
+    while not (lines[-1] and is_drawn(lines[-1])):
+        lines.pop()
+    return lines[first:], first + 1
 
 
-def around(lines: Lines, *parts: Sequence[int]) -> tuple[str, ...]:
-    """A sentence on some runs of rows that are no part of the maze."""
-    ends = ([*part[:1], *part[-1:]] for part in parts)
-    return skipped([{lines.number(at): lines.rows[at] for at in part} for part in ends])
-
-
-def skipped(parts: Sequence[Mapping[int, str]], noun: str = "maze") -> tuple[str, ...]:
-    """A sentence on some runs of lines, each given by their numbers."""
-    parts = [part for part in parts if part]
-    if not parts:
-        return ()
-    if len(parts) == len(parts[0]) == 1:
-        ((number, line),) = parts[0].items()
-        return (f"Line {number}, {excerpt(line)}, is no part of the {noun}.",)
-    spans = " and ".join(" to ".join(map(str, sorted({min(part), max(part)}))) for part in parts)
-    return (f"Lines {spans} are no part of the {noun}.",)
+def skipped(lines: Lines, parts: Sequence[Sequence[int]], noun: str = "maze") -> tuple[str, ...]:
+    """A sentence on some runs of rows, each given by their indices."""
+    ends = [sorted({part[0], part[-1]}) for part in parts if part]
+    spans = " and ".join(" to ".join(str(lines.number(at)) for at in each) for each in ends)
+    if spans.isdigit():
+        return (f"Line {spans}, {excerpt(lines.rows[ends[0][0]])}, is no part of the {noun}.",)
+    return (f"Lines {spans} are no part of the {noun}.",) if spans else ()
 
 
 def unindented(lines: Sequence[str], first_line: int) -> list[str]:
     """A drawing without the indent that all its lines share."""
-    filled = [line for line in lines if line]
-    indent = min(len(line) - len(line.lstrip()) for line in filled)
-    margin = filled[0][:indent]
+    indent = len(margin := min((line[: -len(line.lstrip())] for line in lines if line), key=len))
     for number, line in enumerate(lines, first_line):
         if line and (not line.startswith(margin) or line.find("\t", indent) >= 0):
             cause = "a tab in a drawing could be any number of columns wide; use spaces"
@@ -115,13 +100,11 @@ def unindented(lines: Sequence[str], first_line: int) -> list[str]:
 
 def refuse_side_by_side(sheet: str, width: int, first_line: int) -> None:
     """Refuse a drawing, `width` characters a row, that a blank strip cuts in two."""
-    if len(sheet) < 3 * width:
-        return
-    for strip in re.finditer(r"(?<=..\S) ++(?=\S..)", sheet[:width]):
+    top = sheet[:width] if len(sheet) >= 3 * width else ""
+    for strip in re.finditer(r"(?<=..\S) ++(?=\S..)", top):
         left, right = strip.span()
-        doors = 1 if right - left > 1 else 0
-        if all(sheet[x::width].count(" ") <= doors for x in (left - 1, right)) and all(
-            sheet[x::width].isspace() for x in range(left, right)
-        ):
+        doors = max(sheet[x::width].count(" ") for x in (left - 1, right))
+        is_blank = (sheet[x::width].isspace() for x in range(left, right))
+        if doors <= (right - left > 1) and all(is_blank):
             cause = "several mazes stand side by side; keep one maze in a file"
             raise MazescopeError(cause, line=first_line)

@@ -27,7 +27,7 @@ def recognises(file: Input) -> bool:
 
 
 def read(file: Input) -> Draft:
-    cursor = Cursor(file.text)
+    cursor = Cursor(file)
     cursor.expect(r"\(", "the ( of (vertices, edges, weights)")
     draft = cells.read_cells(cursor)
     cursor.expect(",", "a comma and the edges")

@@ -6,10 +6,9 @@ from dataclasses import replace
 
 from core.errors import MazescopeError
 from core.formats import walls
-from core.formats.draft import Draft
-from core.formats.edits import Change, Edit, overwritten
+from core.formats.draft import Change, Draft
 from core.formats.stated_ends import around_drawing
-from core.formats.text import Input, Lines
+from core.formats.text import Edit, Input, Lines
 from core.formats.titles import body, has_word, refuse_side_by_side, unindented
 from core.limits import check_size
 from core.model.grid import OFFSETS
@@ -51,7 +50,7 @@ def read(file: Input) -> Draft:
             dx, dy = OFFSETS[side]
             column, wall = indent + 2 * x + 1 + dx, "|" if dx else "_"
             texts[first_line + y + min(dy, 0), (column, column + 1)] = " " if is_open else wall
-        return overwritten(Lines.of(file.text), texts)
+        return Lines.of(file.text).overwritten(texts)
 
     return around_drawing(replace(draft, edits=edits), file.text, first_line, len(lines))
 

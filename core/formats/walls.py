@@ -6,23 +6,24 @@ from dataclasses import replace
 
 from core import progress
 from core.errors import MazescopeError
-from core.formats.draft import Draft, in_border
-from core.formats.edits import Change, Edit
-from core.formats.text import in_rows, line_at
+from core.formats.draft import Change, Draft, in_border
+from core.formats.text import Edit, in_rows, line_at
 from core.limits import check_size
 from core.model import grid
-from core.model.grid import DOWN, LEFT, RIGHT, UP, Cell, cell_name
+from core.model.grid import DOWN, Cell, cell_name
 from core.model.maze import Maze
+
+Namer = Callable[[Cell], str]
+"""How a file calls a cell."""
 
 
 def of_lines(width: int, across: bytes, upright: bytes) -> Draft:
     """A maze from its grid lines, 1 where open: H+1 rows of W, and H rows of W+1."""
     left, right = bytearray(upright), bytearray(upright)
     del left[width :: width + 1], right[:: width + 1]
-    sides = 0
-    for direction, side in enumerate((right, across[width:], left, across[:-width])):
-        sides |= int.from_bytes(side) << direction
-    return of_sides(width, sides.to_bytes(len(left)))
+    sides = enumerate((right, across[width:], left, across[:-width]))
+    bits = sum(int.from_bytes(side) << direction for direction, side in sides)
+    return of_sides(width, bits.to_bytes(len(left)))
 
 
 def of_sides(width: int, sides: bytes) -> Draft:
@@ -33,10 +34,7 @@ def of_sides(width: int, sides: bytes) -> Draft:
 
 
 def of_table(
-    rows: Iterable[tuple[Cell, re.Match[str]]],
-    sides: Sequence[int],
-    way: int,
-    name: Callable[[Cell], str],
+    rows: Iterable[tuple[Cell, re.Match[str]]], sides: Sequence[int], way: int, name: Namer
 ) -> Draft:
     """From a line for each cell: its place, then these sides, with the digit `way` if open."""
     cells, starts = dict[Cell, int](), dict[Cell, int]()
@@ -57,7 +55,7 @@ def of_table(
     return replace(of_cells(cells, name), edits=edits)
 
 
-def of_cells(cells: Mapping[Cell, int], name: Callable[[Cell], str] = cell_name) -> Draft:
+def of_cells(cells: Mapping[Cell, int], name: Namer = cell_name) -> Draft:
     """Like `of_sides`, for a table that must list every cell."""
     if not cells or min(map(min, cells)) < 0:
         raise MazescopeError("it lists no cells, or one at a negative place")
@@ -92,17 +90,10 @@ def open_unless(wall: str, characters: str) -> bytes:
     return grid.each(characters.encode("ascii", "replace"), lambda code: code != ord(wall))
 
 
-def bit(sides: bytes, direction: int) -> bytes:
-    """1 for each cell whose side in `direction` is open."""
-    return grid.each(sides, lambda directions: directions >> direction & 1)
-
-
 def lattice(maze: Maze) -> list[bytearray]:
     """The 2H+1 rows of 2W+1 terrain bytes in which posts and walls have cells of their own."""
-    width = maze.width
-    right, down, left, up = (
-        bit(maze.open_sides, direction) for direction in (RIGHT, DOWN, LEFT, UP)
-    )
+    tables = (bytes(sides >> way & 1 for sides in range(256)) for way in range(4))
+    width, (right, down, left, up) = maze.width, map(maze.open_sides.translate, tables)
     rows = [bytearray(2 * width + 1) for _ in range(2 * maze.height + 1)]
     rows[0][1::2] = up[:width]
     layers = (in_rows(layer, width) for layer in (maze.terrain, right, down))

@@ -7,10 +7,10 @@ import warnings
 import zipfile
 from collections import Counter
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from itertools import product
-from typing import Any
+from typing import Any, NamedTuple
 
 import openpyxl  # which refuses XML entities, since defusedxml is installed
 from openpyxl.styles.colors import COLOR_INDEX
@@ -21,7 +21,7 @@ from core.formats.colours import colour_name, with_coloured_ends
 from core.formats.doubt import picked
 from core.formats.draft import Draft
 from core.formats.grids import finding, reading
-from core.formats.grids.inference import is_an_end
+from core.formats.grids.legend import is_an_end
 from core.formats.text import Input, Lines
 from core.formats.titles import is_title
 from core.language import N_
@@ -34,8 +34,7 @@ MAX_CELLS = 4_000_000
 _THEME_SLOTS = ("lt1", "dk1", "lt2", "dk2", *(f"accent{n}" for n in range(1, 7)))
 
 
-@dataclass(frozen=True)
-class Worksheet:
+class Worksheet(NamedTuple):
     name: str
     values: dict[Cell, str]
     fills: dict[Cell, Rgb]
@@ -53,10 +52,8 @@ def read(file: Input) -> Draft:
     elif sheet.values:
         draft = reading.read(finding.find(Lines.of(_table(sheet.values)), "\t", file.legend), file)
     if sheet.borders - {0, 4} and not (draft and 0 in draft.terrain):
-        cause = "its walls seem to be cell borders, which are not read"
-        raise MazescopeError(
-            f"{cause}; fill the wall cells, or save a screenshot without gridlines"
-        )
+        advice = "fill the wall cells, or save a screenshot without gridlines"
+        raise MazescopeError(f"its walls seem to be cell borders, which are not read; {advice}")
     if not draft:
         raise MazescopeError("the sheet has no values, and too few filled cells for a maze")
     if file.pick is None and sum(bool(s.values or s.fills) for s in _sheets(file.data)) > 1:
@@ -162,10 +159,8 @@ def _read_sheets(file: io.BytesIO) -> list[Worksheet]:
 def _theme(xml: bytes) -> dict[int, str]:
     """The colours to which cells refer by number. openpyxl leaves them unparsed."""
     found = dict(re.findall(rb'<a:(\w+)>\s*+<a:\w+ [^<>]*?(?:val|lastClr)="([\dA-Fa-f]{6})"', xml))
-    slots = enumerate(slot.encode() for slot in _THEME_SLOTS)
-    return {0: "FFFFFF", 1: "000000"} | {
-        n: found[slot].decode() for n, slot in slots if slot in found
-    }
+    found = {b"lt1": b"FFFFFF", b"dk1": b"000000"} | found
+    return {n: found.get(slot.encode(), b"808080").decode() for n, slot in enumerate(_THEME_SLOTS)}
 
 
 def _colour(fill: Any, theme: dict[int, str]) -> Rgb | None:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import cache
 
 from core.formats import marks as marking
-from core.formats.edits import Change, Edit, overwritten
+from core.formats.draft import Change
 from core.formats.grids.legend import Legend, symbols
 from core.formats.grids.sheet import EMPTY, Sheet
 from core.formats.stated_ends import Ends
-from core.formats.text import Span
+from core.formats.text import Edit, Span
 from core.model.grid import Cell
 from core.model.maze import WALL
 
@@ -35,7 +35,7 @@ def edits(
     old = marking.find("".join(symbols(roles, role) for role in marked), sheet.cells, sheet.width)
     texts: dict[tuple[int, Span], str] = {}
     spans, kept = cache(sheet.spans), {"start", "goal"} - marked
-    for cell in {*change.cells, *ends, *old}:
+    for cell in {*change.cells(), *ends, *old}:
         cost, role = maze.terrain[maze.index(cell)], roles[sheet.cells[maze.index(cell)]]
         if role == ends.get(cell) or (cell not in ends and role in kept and cost != WALL):
             continue  # it still is that end
@@ -45,7 +45,7 @@ def edits(
         if (text := text or usual("wall" if cost == WALL else "floor")) is not None:
             x, y = cell
             texts |= {(y, span): text for span in spans(sheet.lines.rows[y])[x : x + 1]}
-    yield from overwritten(sheet.lines, texts)
+    yield from sheet.lines.overwritten(texts)
 
 
 def _spelling(sheet: Sheet, symbol: str) -> str | None:

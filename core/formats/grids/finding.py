@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain, groupby
 
 from core.errors import MazescopeError
@@ -18,6 +18,7 @@ from core.limits import check_size
 
 _OURS = {*BLOCKS.legend, *PACMAN.legend, "0"}
 _END_LETTERS = "SAPZBEGFsapzbegf"
+_COUNTING = {each[:n] for each in ("01234567", "12345678", "ABCDEFGH") for n in range(2, 9)}
 _SAMPLE_WIDTH = 200
 _ROW_OR_TITLE = "is this a row of the maze or a title? Make it as wide as the rows, or remove it"
 
@@ -43,7 +44,7 @@ def find(lines: Lines, separator: str, legend: str | None, pick: str | None = No
     own = [at for at in above if at < kept[0] and not (number and at <= groups[number - 1][-1])]
     own += below if len(groups) == 1 else []
     ends = stated_ends.in_titles(lines, own, sheet.width, sheet.height)
-    return replace(sheet, assumed=titles.around(lines, above, below) + sheet.assumed, ends=ends)
+    return replace(sheet, assumed=titles.skipped(lines, [above, below]) + sheet.assumed, ends=ends)
 
 
 class Shape:
@@ -71,6 +72,8 @@ class Shape:
             self.has_floor |= "0" in text or (len(usual) > 1 and not self.has_blanks)
             usual |= {"0", "1"}
         self._usual = "".join(usual)
+        # Distances run through the whole alphabet, so their rows look like words.
+        self._has_distances = not separator and all(digit in lines.text for digit in "0123456789")
         self._is_ours = usual <= _OURS and ("0" not in usual or "#" in usual)
         self._solid = {*usual, *WALLS, ".", *self.named} - {EMPTY}
         self._known = {*self._solid, *f" \t{_END_LETTERS}", *(_OURS if self._is_ours else ())}
@@ -138,12 +141,6 @@ class Shape:
         full = [row.strip() for row in self.rows if self._fits(row) and row.strip()]
         return self.has_blanks and not all(map(_is_a_wall, full[:1] + full[-1:]))
 
-    @cached_property
-    def _has_distances(self) -> bool:
-        """Distances run through the whole alphabet, so their rows look like words."""
-        cells = "".join(filter(self._fits, self.rows))
-        return not self.tokens.separator and all(digit in cells for digit in "0123456789")
-
     def _split_at_blanks(self, run: list[int]) -> list[list[int]]:
         """A blank line is a row if it has the grid's width, or lies in a field with open sides."""
         rows = self.rows
@@ -188,34 +185,25 @@ class Shape:
         said = (N_("The first column numbers the rows."),) if left else ()
         lines, rows = self.lines.only(kept), [self.rows[index][left:] for index in kept]
         lengths = [len(row.rstrip()) for row in rows]
-        margin, right = 0, max(map(len, rows))
+        margin, right, is_tabbed = 0, max(map(len, rows)), tokens.separator == "\t"
         if self.has_floor:
             margin, right = min(len(row) - len(row.lstrip()) for row in rows), max(lengths)
         elif set(lengths) == {1} and right == 2:  # a lone column ends in separators
             right = 1
-        elif (
-            tokens.separator == "\t"
-            and min(lengths)
-            and lengths.count(max(lengths)) * 2 > len(rows)
-        ):
+        elif is_tabbed and min(lengths) and lengths.count(max(lengths)) * 2 > len(rows):
             right = max(lengths)  # a tab follows the right wall
         check_size(width := right - margin, len(rows))
-        if (
-            tokens.separator == "\t" and not self.has_floor
-        ):  # trimming lines takes empty cells along
+        if is_tabbed and not self.has_floor:  # trimming lines takes empty cells along
             rows = [row.ljust(right) for row in rows]
         lines.refuse_ragged(rows := [row[margin:right] for row in rows])
-        columns = slice((left or 0) + margin, (left or 0) + right)
-        cells = "".join(rows)
-        return Sheet(
-            width, cells, lines, lambda row: tokens.spans(row)[columns], tokens.stand_ins, said
-        )
+        spans = partial(tokens.spans, first=(left or 0) + margin)
+        return Sheet(width, "".join(rows), lines, spans, tokens.stand_ins, said)
 
     def _header(self, kept: list[int]) -> int | None:
         """How many columns number the rows, if the first row names the columns."""
         first, *below = (self.rows[index][:8].rstrip() for index in kept[:9])
-        names, cells = first.lstrip(), set("".join(below))
-        if names != first and _counts(names) and _counts("".join(row[:1] for row in below)):
+        names, numbers, cells = first.lstrip(), "".join(r[:1] for r in below), set("".join(below))
+        if names != first and names in _COUNTING and numbers in _COUNTING:
             return 1  # as pandas writes it
         if not below or len(names) < 3 or names[-1] in self.named:
             return None
@@ -224,19 +212,13 @@ class Shape:
             choices = [header, Choice("it is a row, with the goal", {"legend": "goal=2"})]
             raise DoubtfulFileError("what is 0,1,2?", choices, line=self.lines.number(kept[0]))
         are_letters = names.isalpha() and len(set(names) - cells) == len(names)
-        are_numbers = _counts(names) and len(cells & set(names[2:])) < max(1, len(names) - 3)
+        are_numbers = names in _COUNTING and len(cells & set(names[2:])) < max(1, len(names) - 3)
         return 0 if are_letters or are_numbers else None
 
 
 def _commonest(lengths: Iterable[int]) -> tuple[int, int]:
     """How often it occurs, and the length."""
     return max((count, length) for length, count in Counter(lengths).items())
-
-
-def _counts(names: str) -> bool:
-    return len(names) > 1 and any(
-        each.startswith(names) for each in ("01234567", "12345678", "ABCDEFGH")
-    )
 
 
 def _is_a_wall(row: str) -> bool:

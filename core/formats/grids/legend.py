@@ -1,9 +1,10 @@
-"""What the symbols of a grid mean: by `--legend`, or by an alphabet that many files share."""
+"""What the symbols of a grid mean: by `--legend`, by a known alphabet, or by the grid's shape."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import permutations, product
 
 from core.english import first_few
 from core.errors import MazescopeError
@@ -23,6 +24,15 @@ _EXAMPLE = "write it like 'wall=X,W floor=space start=s goal=e'"
 WALLS = "#%█▓■"
 COSTS = "23456789"
 _MOST_CHOICES = 8
+_SURE = {
+    "wall": f"{' '.join(WALLS)} ⬛ 🧱 wall",
+    "floor": "space . · ░ □ ⬜ floor open path empty free",
+    "start": "s a p start",
+    "goal": "z b e g f t goal end exit finish",
+}
+"""Symbols that need no question, in either case."""
+_LIKELY = {"wall": "x w * @ + | = 1 -1 h b t true", "floor": "0 o - _ c p f false"}
+"""Symbols that settle nothing alone, and decide which choice comes first."""
 
 
 def parse(text: str) -> dict[str, str]:
@@ -54,7 +64,7 @@ def option_roles(text: str | None, sheet: Sheet) -> dict[str, str]:
         # A maze may have no wall, but a name that fits nothing while symbols are left is a slip.
         needed = role in ("start", "goal") or len(legend) < len(names)
         if needed and role not in legend.values():
-            cause = f"--legend has {role}={name}, but the grid's symbols are {listed(sheet)}"
+            cause = f"--legend has {role}={name}, but the grid's symbols are {_listed(sheet)}"
             raise MazescopeError(cause)
     return legend
 
@@ -78,7 +88,7 @@ def symbols(legend: Legend, role: str) -> str:
     return "".join(symbol for symbol in legend if legend[symbol] == role)
 
 
-def listed(sheet: Sheet) -> str:
+def _listed(sheet: Sheet) -> str:
     """A grid's symbols, for a message."""
     return first_few(sorted(map(sheet.name, sheet.counts)), 12)
 
@@ -87,7 +97,6 @@ def listed(sheet: Sheet) -> str:
 class Alphabet:
     """A legend that many files share. The first symbol of each role is the one to write."""
 
-    name: str
     wall: str
     floor: str
     start: str
@@ -104,10 +113,10 @@ class Alphabet:
         return roles | {symbol.lower(): role for symbol, role in roles.items()}
 
 
-FROZEN_LAKE = Alphabet("FrozenLake", "H", "F", "S", "G", required=("FH", "FG", "fh", "fg"))
-PACMAN = Alphabet("Pacman", "%#█▓■", " GO1", "PSA", ".ZBEF", COSTS, TRAIL, ("%P", "%p"))
-BLOCKS = Alphabet("blocks", WALLS, ". 1", "SAP", "ZBEGF", COSTS, TRAIL)
-BINARY = Alphabet("0 and 1", "1", "0 ", "SA", "FBEGZT2")
+FROZEN_LAKE = Alphabet("H", "F", "S", "G", required=("FH", "FG", "fh", "fg"))
+PACMAN = Alphabet("%#█▓■", " GO1", "PSA", ".ZBEF", COSTS, TRAIL, ("%P", "%p"))
+BLOCKS = Alphabet(WALLS, ". 1", "SAP", "ZBEGF", COSTS, TRAIL)
+BINARY = Alphabet("1", "0 ", "SA", "FBEGZT2")
 FOR_CHARACTERS = (FROZEN_LAKE, PACMAN, BLOCKS, BINARY)
 FOR_TOKENS = (BINARY, FROZEN_LAKE, PACMAN, replace(BLOCKS, floor=". ", cost=""))
 """The alphabets in the order in which they are tried. In a table, digits are codes, not costs."""
@@ -116,14 +125,11 @@ FOR_TOKENS = (BINARY, FROZEN_LAKE, PACMAN, replace(BLOCKS, floor=". ", cost=""))
 def known(sheet: Sheet, given: Legend, alphabets: Sequence[Alphabet]) -> Alphabet | None:
     """The first alphabet that has all the symbols which `given` leaves open."""
     for alphabet in alphabets:
-        legend = alphabet.legend
+        legend, rest = alphabet.legend, sheet.counts.keys() - given.keys()
         walls = symbols(given, "wall") + "".join(given.keys() & set(alphabet.wall))
-        if (
-            sheet.counts.keys() - given.keys() <= legend.keys()
-            and all(legend.get(symbol) == given[symbol] for symbol in walls)
-            and any(set(group) <= sheet.counts.keys() for group in alphabet.required)
-            and _is_plausible(sheet, alphabet, sheet.counts.keys() - given.keys())
-        ):
+        fits = rest <= legend.keys() and all(legend.get(wall) == given[wall] for wall in walls)
+        has_own = any(set(group) <= sheet.counts.keys() for group in alphabet.required)
+        if fits and has_own and _is_plausible(sheet, alphabet, rest):
             return alphabet
     return None
 
@@ -135,10 +141,9 @@ def _is_plausible(sheet: Sheet, alphabet: Alphabet, open_symbols: Set[str]) -> b
         too_many = counts[symbol] > max(2, len(sheet.cells) // 6)
         if too_many and legend[symbol] in ("start", "goal"):
             return False
-    if not open_symbols or counts.keys() & set(alphabet.wall):
-        return True
     # Without walls, a mark or a digit may be somebody's wall, unless we could have written it all.
-    if counts.keys() <= set(f"SZ{TRAIL}") or counts.keys() <= set(f".SZ{COSTS}·{ARROWS}"):
+    is_ours = counts.keys() <= set(f"SZ{TRAIL}") or counts.keys() <= set(f".SZ{COSTS}·{ARROWS}")
+    if is_ours or not open_symbols or counts.keys() & set(alphabet.wall):
         return True
     if counts.keys() <= set(f".SZ{TRAIL}{COSTS}"):
         is_closed = sheet.is_closed_by("*") or sheet.is_closed_by("+")
@@ -156,3 +161,83 @@ def _is_a_trail(sheet: Sheet, legend: Legend) -> bool:
     if any(exits[at].bit_count() < 2 for at, symbol in enumerate(sheet.cells) if symbol in "*+"):
         return False
     return connects(on_path, sheet.width, on_path.index(1), {on_path.rindex(1)})
+
+
+def is_an_end(word: str) -> bool:
+    return word.lower() in f"{_SURE['start']} {_SURE['goal']}".split()
+
+
+def infer(sheet: Sheet, given: Legend) -> Legend:
+    """The legend, if the structure settles it. A symbol that occurs once may be an end."""
+    settled = dict(given)
+    for (symbol, count), role in product(sheet.counts.items(), ("start", "goal")):
+        is_certain = count == 1 or len(sheet.name(symbol)) > 1
+        if is_certain and role not in settled.values() and _means(sheet, symbol, role):
+            settled.setdefault(symbol, role)
+    rest = sorted(sheet.counts.keys() - settled.keys(), key=lambda s: (-sheet.counts[s], s))
+    rare = [symbol for symbol in rest if _may_be_an_end(sheet, symbol, rest)]
+    rare.sort(key=lambda symbol: (symbol if symbol.isdigit() else "", sheet.cells.index(symbol)))
+    common = [symbol for symbol in rest if symbol not in rare]
+    walls = [""] if "wall" in given.values() else _walls(sheet, common, rare, given)
+    missing = [role for role in ("start", "goal") if role not in settled.values()]
+    ends = [dict(zip(rare, roles, strict=False)) for roles in permutations(missing)]
+    ends += [{rare[1]: missing[0]}] if len(missing) == 1 < len(rare) else []
+    ends = [way for way in ends if all(sheet.counts[s] == 1 for s in symbols(way, "start"))]
+    readings = [
+        {**settled, **dict.fromkeys(rest, "floor"), **way, **dict.fromkeys(wall, "wall")}
+        for wall, way in product(walls, ends or [{}])
+    ]
+    floors = [symbol for symbol in common if symbol not in walls[0]]
+    unknown = [symbol for symbol in floors if not _means(sheet, symbol, "floor")]
+    one_floor = len(floors) == 1 and "floor" not in given.values()
+    if len(walls) == 1 and not rare and (one_floor or not unknown):
+        return readings[0]
+    if len(rest) > 12 or len(rare) > 3:
+        cause = f"it has the codes {_listed(sheet)}, too many to guess; name them with --legend"
+        raise sheet.lines.error(f"{cause}, or for a graph give --start NAME", 0)
+    if len(rest) > 2 and any(symbol in "23456789" for symbol in common):
+        digits = [symbol for symbol in rest if symbol in "123456789" and symbol not in walls[0]]
+        readings.insert(3, readings[0] | dict.fromkeys(digits, "cost"))
+    oddest = (rare or unknown[::-1] or rest[::-1])[0]
+    line = sheet.lines.number(sheet.cells.index(oddest) // sheet.width)
+    raise question(
+        f"it has the codes {_listed(sheet)}; what does each mean?", readings, sheet, line
+    )
+
+
+def _means(sheet: Sheet, symbol: str, role: str) -> bool:
+    return sheet.name(symbol).lower() in _SURE[role].split()
+
+
+def _may_be_an_end(sheet: Sheet, symbol: str, commonest_first: list[str]) -> bool:
+    if _means(sheet, symbol, "wall") or _means(sheet, symbol, "floor"):
+        return False
+    if sheet.counts[symbol] == 1:
+        return not (symbol in "01" and {"0", "1"} <= sheet.counts.keys())
+    return symbol not in commonest_first[:2] and _means(sheet, symbol, "goal")
+
+
+def _walls(sheet: Sheet, common: list[str], rare: list[str], given: Legend) -> list[str]:
+    """The sets of symbols that may be the wall, the likeliest first. Just one is sure."""
+
+    def likelihood(symbol: str) -> tuple[bool, int]:
+        wall, floor = (sheet.name(symbol).lower() in names.split() for names in _LIKELY.values())
+        return sheet.is_closed_by(symbol), wall - floor
+
+    drawn = "".join(symbol for symbol in common if _means(sheet, symbol, "wall"))
+    floors = [symbol for symbol in common if _means(sheet, symbol, "floor")]
+    unknown = [symbol for symbol in common if symbol not in (*drawn, *floors)]
+    unknown.sort(key=likelihood, reverse=True)
+    if not unknown:  # no walls, unless one of two kinds of floor or a lone symbol is one
+        return [drawn] if drawn else ["", *(floors if len(floors) > 1 else rare[:1])]
+    closes, leaning = likelihood(unknown[0])
+    if drawn and not floors and len(unknown) == 1:
+        return [drawn, unknown[0]] if closes and leaning >= 0 else [drawn]
+    if drawn:
+        return [drawn, drawn + unknown[0]][:: -1 if closes or leaning > 0 else 1]
+    if len(common) == 1:
+        return [unknown[0]] if "floor" in given.values() else ["", *rare[:1], unknown[0]]
+    if (closes and leaning > 0) or (len(unknown) == 1 and unknown[0] in "XxWw"):
+        return [unknown[0]]
+    others = [*unknown[1:], *floors]
+    return list(dict.fromkeys([unknown[0], others[0], "".join(unknown if floors else common[1:])]))

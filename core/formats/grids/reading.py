@@ -11,7 +11,7 @@ from core.formats import marks as marking
 from core.formats import stated_ends
 from core.formats.doubt import Choice, DoubtfulFileError
 from core.formats.draft import Draft, settle
-from core.formats.grids import editing, inference, legend
+from core.formats.grids import editing, legend
 from core.formats.grids.legend import BLOCKS, FOR_TOKENS, Alphabet, Legend, spelled, symbols
 from core.formats.grids.sheet import Sheet, border, connects, reached
 from core.formats.text import Input, in_rows
@@ -33,7 +33,7 @@ def read(sheet: Sheet, file: Input, alphabets: Sequence[Alphabet] = FOR_TOKENS) 
         usual = {symbol: "floor" if role in taken else role for symbol, role in spare.items()}
         roles: Legend = {symbol: given.get(symbol) or usual[symbol] for symbol in sheet.counts}
     else:
-        roles, spare = inference.infer(sheet, given), _PLAIN_SYMBOLS
+        roles, spare = legend.infer(sheet, given), _PLAIN_SYMBOLS
     if file.invert:
         roles, spare = _swapped(roles), _swapped(spare)
     elif not given and file.is_text:
@@ -55,7 +55,7 @@ def _marked(sheet: Sheet, roles: Legend, given: Legend) -> Draft:
     draft = Draft(sheet.width, sheet.height, _terrain(sheet, roles), marks=marks)
     draft = marking.with_ends(draft.assuming(*sheet.assumed), starts, goals, sheet.line_of)
     if "goal" in given.values():
-        return replace(draft, goals=tuple(c for c in marks if marks[c] in goals), goal_is_e=False)
+        return replace(draft, goals=tuple(c for c in marks if marks[c] in goals))
     if "2" in goals and len(twos := [cell for cell in marks if marks[cell] == "2"]) > 1:
         readings = ({**roles, "2": role} for role in ("floor", "wall", "goal", "cost"))
         question = f"2 marks the goal, but {len(twos)} cells have it; what does it mean?"

@@ -56,7 +56,7 @@ class Tokens(dict[str, str]):
             return row.split() if "' '" not in row else re.findall(r"' '|\S++", row)
         return row.split(self.separator) if self.separator else row
 
-    def spans(self, row: str) -> Sequence[Span]:
+    def spans(self, row: str, first: int = 0) -> Sequence[Span]:
         """Where each field is, without the space around it."""
         spans, at = [], 0
         for text in self.fields(row):
@@ -64,7 +64,7 @@ class Tokens(dict[str, str]):
             start = at + len(text) - len(text.lstrip()) if text.strip() else at
             spans.append((start, start + len(text.strip() or text)))
             at += len(text) + 1
-        return spans
+        return spans[first:]
 
 
 @dataclass(frozen=True)
@@ -101,18 +101,13 @@ class Sheet:
             if len(counts) == 200:
                 raise self.lines.error(_TOO_MANY, 0)
             symbol, size = rest[0], len(rest)
-            if re.search(r"[\s,=]", self._words.get(symbol, "")):
+            if re.search(r"[\s,=].|.[\s,=]", self.name(symbol)):
                 cause = f"{excerpt(self.name(symbol))} is no cell; keep notes on lines of their own"
                 raise self.lines.error(cause, self.cells.index(symbol) // self.width)
-            rest = (
-                rest.translate({ord(symbol): None}) if rest.isascii() else rest.replace(symbol, "")
-            )
+            is_narrow = rest.isascii()  # only then is translating the quicker way
+            rest = rest.translate({ord(symbol): None}) if is_narrow else rest.replace(symbol, "")
             counts[symbol] = size - len(rest)
         return counts
-
-    @cached_property
-    def _words(self) -> dict[str, str]:
-        return {symbol: word for word, symbol in self.stand_ins.items()}
 
     def is_closed_by(self, symbol: str) -> bool:
         """Whether it fills the border, but for a few gaps and for symbols that occur once."""
@@ -125,8 +120,9 @@ class Sheet:
 
     def name(self, symbol: str) -> str:
         """A symbol as a legend spells it."""
+        words = {"space": EMPTY, "comma": ",", **self.stand_ins}
         shown = symbol if symbol.isprintable() else f"U+{ord(symbol):04X}"
-        return {EMPTY: "space", ",": "comma", **self._words}.get(symbol, shown)
+        return next((word for word in words if words[word] == symbol), shown)
 
     def line_of(self, cell: Cell) -> int:
         return self.lines.number(cell[1])

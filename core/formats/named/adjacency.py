@@ -10,7 +10,7 @@ from core.errors import MazescopeError
 from core.formats import titles
 from core.formats.named.draft import GraphDraft
 from core.formats.named.fields import Row, folded, is_number, number, quoted, rows_of, separator_of
-from core.formats.text import Input
+from core.formats.text import Input, Lines
 from core.language import N_
 from core.model.named import NamedGraph
 
@@ -52,12 +52,11 @@ def read(file: Input) -> GraphDraft:
         if len(costs) > size or (len(costs) < size and not may_be_short):
             raise MazescopeError(f"expected {size} costs, not {len(costs)}", line=line)
     used = {line for line, _ in body} | ({header[0]} if names else set())
-    others = {line: " ".join(fields) for line, fields in rows if line not in used}
-    for line, text in others.items():
-        if is_number(first := text.split()[0]) and first != str(size):
+    for line, row in (others := [row for row in rows if row[0] not in used]):
+        if is_number(first := " ".join(row).split()[0]) and first != str(size):
             raise MazescopeError(f"this line is no row of the {size} by {size} matrix", line=line)
     draft = from_rows(body, names)
-    draft.assumed += titles.skipped([others], "graph")
+    draft.assumed += titles.skipped(Lines.of(file.text), [[n - 1 for n, _ in others]], "graph")
     return draft
 
 

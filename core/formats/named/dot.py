@@ -11,7 +11,7 @@ from typing import Any
 from core.errors import MazescopeError
 from core.formats.named import structures
 from core.formats.named.draft import GraphDraft
-from core.formats.text import Input, line_at
+from core.formats.text import Input
 from core.model.named import Name, NamedGraph
 
 _LABEL = re.compile(r"(.+?)(?:(?:\\n|\n|\s++(?=h\s*+=|\())\(?(?:h\s*+[=:]\s*+)?([\d.]++)\)?)?")
@@ -28,8 +28,7 @@ def read(file: Input) -> GraphDraft:
     except ImportError:
         raise MazescopeError("reading DOT needs Graphviz: pip install pygraphviz") from None
     if second := re.search(r'(?i)\}\s*+((?:strict\s++)?(?:di)?graph\b[\w\s"]*+\{)', file.text):
-        line = line_at(file.text, second.start(1))
-        raise MazescopeError("a second graph begins here; keep one in a file", line=line)
+        raise file.error("a second graph begins here; keep one in a file", second.start(1))
     graph, messages = _parsed(pygraphviz, file.text)
     if graph is None:
         cause = "".join(f": {message}" for message in messages[-1:])
@@ -56,7 +55,7 @@ def _parsed(pygraphviz: Any, text: str) -> tuple[Any, list[str]]:
 
 def _draft(graph: Any, columns: str | None) -> GraphDraft:
     has_arrows = any(edge.attr.get("dir") in ("forward", "back") for edge in graph.edges())
-    draft, edges = GraphDraft(directed=graph.is_directed() or has_arrows), list[structures.Edge]()
+    draft, edges = GraphDraft(directed=graph.is_directed() or has_arrows), list[Any]()
     labels = {node: _LABEL.fullmatch(node.attr.get("label") or "") for node in graph.nodes()}
     uses = Counter(label[1] for label in labels.values() if label)
     names = {}

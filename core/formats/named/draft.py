@@ -19,6 +19,9 @@ from core.model.problem import Source
 Edges = dict[Name, dict[Name, float]]
 DIRECTIONS = (Choice("one way", {"directed": True}), Choice("both ways", {"directed": False}))
 _STARTS, _GOALS = ("S", "Start", "start", "START"), ("G", "Goal", "goal", "GOAL")
+_SEVERAL = N_(
+    "Of several edges from {tail} to {head}, or between any two nodes, the cheapest counts."
+)
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 
 
@@ -43,12 +46,6 @@ class GraphDraft:
     spellings: dict[str, tuple[str, int | None]] = field(default_factory=dict)
     """The first number, and its line, with each mark: "," in 2,5 and ".000" in 1.500."""
     unit: str = ""
-
-    def doubt_direction(self, text: str) -> None:
-        """Note a word against the rule that edge lists go both ways, and all else as written."""
-        other = r"(?<!un)directed|one.?way" if self.is_edge_list else r"undirected|symmetri\w++"
-        if self.directed is None and (word := re.search(other, text, re.IGNORECASE)):
-            self.is_edge_list, self.direction_in_doubt = True, f"it has the word {word[0]!r}"
 
     def add_edge(self, tail: Name, head: Name, cost: object = 1, line: int | None = None) -> None:
         if (checked := self._amount(cost, line)) is None:
@@ -80,8 +77,8 @@ class GraphDraft:
         self.goals = self.goals and list(map(new, self.goals))
 
     def has_odd_names(self) -> bool:
-        is_composed = all(composed(name) == name for name in (*self.nodes, *self.estimates))
-        return not is_composed or len(set(map(folded, self.nodes))) < len(self.nodes)
+        is_odd = any(composed(name) != name for name in (*self.nodes, *self.estimates))
+        return is_odd or len(set(map(folded, self.nodes))) < len(self.nodes)
 
     def check_names(self, format: str, is_given: bool) -> None:
         """A name with two spellings would split a node. Ask, unless the format is given."""
@@ -151,8 +148,7 @@ def settle(
     for what, names in ("an estimate", draft.estimates), ("a position", draft.positions):
         for name in names:
             check_name(f"there is {what} for {{}}, which is no node", name, draft.nodes)
-    assumed = list(draft.assumed)
-    edges, directed = _edges(draft, draft.directed if directed is None else directed, assumed)
+    edges, directed = _edges(draft, draft.directed if directed is None else directed)
     start, *ends = (n if n in edges else composed(n) for n in (start, *(goals or ())))
     start, goals = draft.start if start is None else spelled(start, edges), goals and ends
     own_goals, assumed_start, assumed_goals = draft.goals, None, None
@@ -163,45 +159,38 @@ def settle(
     if start is None:
         options = "--start NAME" if goals or own_goals else "--start NAME and --goal NAME"
         raise MazescopeError(f"the graph names no start; give {options}, from {first_few(edges)}")
-    source = Source("graph", None, None, assumed_start, assumed_goals, tuple(assumed))
+    source = Source("graph", None, None, assumed_start, assumed_goals, tuple(draft.assumed))
     own = tuple(dict.fromkeys(goal for goal in own_goals or () if goals is None or goal in edges))
     graph = NamedGraph(edges, directed, start, own, draft.estimates, draft.positions, source)
     return graph.with_ends(goals=goals)
 
 
-def _edges(draft: GraphDraft, directed: bool | None, assumed: list[str]) -> tuple[Edges, bool]:
-    edges = _cheapest(draft, assumed)
+def _edges(draft: GraphDraft, directed: bool | None) -> tuple[Edges, bool]:
+    edges = _cheapest(draft)
     if directed or all(edges[b].get(a) == edges[a][b] for a, b, _, _ in draft.written):
         return edges, bool(directed)
+    if directed is None and not draft.is_edge_list:
+        said = N_("Edges go only the way they are written; --undirected opens both ways.")
+        draft.assumed.append(said)
+        return edges, True
     if directed is None:
-        twice = [(a, b) for a, b, _, _ in draft.written if a in edges[b] and a != b]
-        # Who lists nearly every edge in both directions means each line one way.
-        if not draft.is_edge_list or 4 * len(twice) > 3 * len(draft.written):
-            said = N_("Edges go only the way they are written; --undirected opens both ways.")
-            assumed.append(said)
-            return edges, True
         said = "{!r} and {!r} are listed both ways, but not every edge comes back at its cost"
-        if doubt := draft.direction_in_doubt or (twice and said.format(*twice[0])):
+        twice = (said.format(a, b) for a, b, _, _ in draft.written if a in edges[b] and a != b)
+        if doubt := draft.direction_in_doubt or next(twice, None):
             raise DoubtfulFileError(f"{doubt}; does an edge go one way or both?", DIRECTIONS)
-        assumed.append(N_("Edges go both ways; --directed makes them one-way."))
-    return _cheapest(draft, assumed, both_ways=True), False
+        draft.assumed.append(N_("Edges go both ways; --directed makes them one-way."))
+    return _cheapest(draft, both_ways=True), False
 
 
-def _cheapest(draft: GraphDraft, assumed: list[str], both_ways: bool = False) -> Edges:
+def _cheapest(draft: GraphDraft, both_ways: bool = False) -> Edges:
     """Each node lists its neighbours in the order in which its edges were written."""
     edges: Edges = {name: {} for name in draft.nodes}
     repeated = None
     for tail, head, cost, _ in draft.written:
         if (other := edges[tail].setdefault(head, cost)) != cost:
-            edges[tail][head], repeated = min(cost, other), repeated or (tail, head)
+            edges[tail][head], repeated = min(cost, other), repeated or (str(tail), str(head))
         if both_ways:
             edges[head][tail] = edges[tail][head]
-    if repeated:
-        said = N_(
-            "Of several edges from {tail} to {head}, or between any two nodes, "
-            "the cheapest counts.",
-            tail=str(repeated[0]),
-            head=str(repeated[1]),
-        )
-        assumed += [] if said in assumed else [said]
+    if repeated and (said := N_(_SEVERAL, tail=repeated[0], head=repeated[1])) not in draft.assumed:
+        draft.assumed.append(said)
     return edges

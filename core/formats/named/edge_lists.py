@@ -15,7 +15,7 @@ from core.formats.named import edges, structures, tables
 from core.formats.named.draft import GraphDraft
 from core.formats.named.edges import no_edge, states_direction, write
 from core.formats.named.fields import AMOUNT, Quoted, Row, Signs, is_number, is_trailer, rows_of
-from core.formats.text import DRAWN_ROW, PROGRAM, Input, excerpt, line_at
+from core.formats.text import DRAWN_ROW, PROGRAM, Input, Lines, excerpt
 from core.language import N_
 
 __all__ = ["read", "recognises", "states_direction", "write"]
@@ -44,14 +44,10 @@ def recognises(file: Input) -> bool:
     rows = [row for row in rows if not is_trailer(row) and not "_".join(row).rstrip(":").isalnum()]
     if not Signs(head).list_neighbours:  # an estimate tells nothing, nor does `Level 1`
         rows = [row for row in rows if not _is_estimate(row)]
-    links = {
-        tuple(row[:3])
-        for row in rows
-        if row[1:] and row[0] != row[1] and 2 * len(set(row)) > len(row)
-        if all(map(_NAME.fullmatch, row[:2]))
-        if _has_costs(row)
-        or (seen[row[0]] + seen[row[1]] > 2 and not any(map(_RUN.match, row[:2])))
-    }
+    named = (row for row in rows if row[1:] and all(map(_NAME.fullmatch, row[:2])))
+    varied = [row for row in named if row[0] != row[1] and 2 * len(set(row)) > len(row)]
+    linked = (r for r in varied if seen[r[0]] + seen[r[1]] > 2 and not any(map(_RUN.match, r[:2])))
+    links = {tuple(row[:3]) for row in chain(filter(_has_costs, varied), linked)}
     return 2 * len(links) > len(rows) and len({field for link in links for field in link}) > 2
 
 
@@ -61,7 +57,10 @@ def read(file: Input) -> GraphDraft:
         return edges.read(text)
     if _ATTRIBUTES.search(file.head):
         return _read_attributes(draft, text, columns)
-    _read_direction(draft, text)
+    if re.search(r"(?m)^[^#%\n]*?(?:(?<![<=-])[-=]{1,3}>|→)", text[:8000]):
+        draft.directed = True
+        if odd := re.search(r"(?m)^[^#\n]*?(?:[>→][^#\n]*?[>→]|<[-=]|--(?![->])|\s-\s)", text):
+            raise file.error("among arrows, give each edge a line: FROM -> TO", odd.start())
     (signs := Signs(text)).refuse_spaced_names()
     rows = list(rows_of(signs.plain))
     end = next((at for at, (_, row) in enumerate(rows) if is_trailer(row)), len(rows))
@@ -82,8 +81,8 @@ def read(file: Input) -> GraphDraft:
             raise MazescopeError(f"{node!r} is several nodes; give each edge a line")
     for row in above + below:
         _account_for(row, draft)
-    others = [{line: " ".join(row) for line, row in part} for part in (above, below)]
-    draft.assumed[:0] = titles.skipped(others, "graph")
+    others = [[line - 1 for line, _ in part] for part in (above, below)]
+    draft.assumed[:0] = titles.skipped(Lines.of(text), others, "graph") if any(others) else ()
     return draft
 
 
@@ -109,19 +108,6 @@ def _without_statements(draft: GraphDraft, rows: list[Row], header: Row | None) 
     for line, (word, rest) in stated.items():
         edges.read_statement(draft, word, rest, line)
     return [row for row in rows if row[0] not in stated]
-
-
-def _read_direction(draft: GraphDraft, text: str) -> None:
-    """Arrows state the direction, and so does a comment such as `# Directed graph`."""
-    if re.search(r"(?m)^[^#%\n]*?(?:(?<![<=-])[-=]{1,3}>|→)", text[:8000]):
-        draft.directed = True
-        odd = r"(?m)^[^#\n]*?(?:[>→][^#\n]*?[>→]|<[-=]|--(?![->])|\s-\s)"
-        if found := re.search(odd, text):
-            cause = "among arrows, write each edge as FROM -> TO, on a line of its own"
-            raise MazescopeError(cause, line=line_at(text, found.start()))
-    elif len(said := set(re.findall(r"\b(un|)directed graph", text[:500].lower()))) == 1:
-        draft.directed = said == {""}
-        draft.assumed.append(f"The graph is {said.pop()}directed, as its first lines say.")
 
 
 def _header(rows: Sequence[Row], columns: str | None, separated: bool) -> Row | None:

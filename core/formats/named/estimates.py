@@ -25,9 +25,7 @@ def with_estimates(graph: Problem, path: StrPath) -> NamedGraph:
             check_name("there is an estimate for {}, which is no node", name, graph.edges)
             draft.add_estimate(name, estimate, line)
         if not draft.estimates:
-            raise MazescopeError(
-                "there are no estimates in it; write a name and a number on each line"
-            )
+            raise MazescopeError("it has no estimates; write a name and a number on each line")
         draft.check_numbers()
     except MazescopeError as error:
         raise MazescopeError(error.cause, file=os.fspath(path), line=error.line or line) from None

@@ -11,14 +11,13 @@ from core.formats.doubt import DoubtfulFileError
 from core.formats.named import tables
 from core.formats.named.draft import GraphDraft, composed
 from core.formats.named.fields import number
+from core.formats.named.tables import Edge
 from core.language import N_
 from core.model.named import Name, NamedGraph, check_name
 
 _NAMES = ("id", "name", "label", "node", "city", "key")
 _COSTS = ("weight", "cost", "distance", "dist", "length", "w", "km", "value")
 _NEIGHBOURS = ("neighbors", "neighbours", "edges", "children", "connections", "adjacent", "paths")
-Edge = tuple[Name, Name, Any]
-"""Its ends, and its cost or its attributes."""
 
 
 def from_dict(graph: Mapping[Any, Any], columns: str | None = "") -> GraphDraft:
@@ -80,9 +79,8 @@ def add_edges(draft: GraphDraft, edges: list[Edge], columns: str | None) -> Grap
     keys = {str(key).lower() for *_, data in edges if isinstance(data, Mapping) for key in data}
     if not columns and (not keys or (columns == "" and keys & set(_COSTS))):
         for tail, head, data in edges:
-            draft.add_edge(
-                tail, head, field(data, _COSTS, 1) if isinstance(data, Mapping) else data
-            )
+            cost = field(data, _COSTS, 1) if isinstance(data, Mapping) else data
+            draft.add_edge(tail, head, cost)
         return draft
     records = [(a, b, d if isinstance(d, Mapping) else {"cost": d}) for a, b, d in edges]
     try:

@@ -1,7 +1,7 @@
 """Edges as the rows of a table or as records: which columns hold their ends and their cost."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Sequence
 from itertools import chain, pairwise, zip_longest
 from operator import eq
 from typing import Any
@@ -13,6 +13,8 @@ from core.formats.named.fields import AMOUNT
 from core.language import N_
 
 Rows = Sequence[tuple[int | None, Sequence[Any]]]
+Edge = tuple[Any, Any, Any]
+"""Its ends, and its cost or its attributes."""
 Columns = Sequence[Sequence[Any]]
 """With None for a field that is empty or missing."""
 
@@ -66,9 +68,8 @@ def read(draft: GraphDraft, header: Sequence[str], rows: Rows, columns: str | No
         draft.assumed.append(N_("An edge without a cost costs 1."))
     two_way = _two_way(header, table) if draft.directed is None else []
     draft.directed = not all(two_way) if two_way else draft.directed
-    for (line, _), a, b, cost, back in zip_longest(
-        rows, table[tail], table[head], amounts, two_way
-    ):
+    edges = zip_longest(rows, table[tail], table[head], amounts, two_way)
+    for (line, _), a, b, cost, back in edges:
         if None in (a, b, cost):
             raise MazescopeError("a name or a cost is missing", line=line)
         a, b = (str(a), str(b)) if line else (a, b)  # a field may be marked as quoted
@@ -79,9 +80,7 @@ def read(draft: GraphDraft, header: Sequence[str], rows: Rows, columns: str | No
         ask_about_order(draft)
 
 
-def read_records(
-    draft: GraphDraft, edges: Collection[tuple[Any, Any, Mapping[Any, Any]]], columns: str | None
-) -> None:
+def read_records(draft: GraphDraft, edges: Sequence[Edge], columns: str | None) -> None:
     """The same for edges that are two ends and their attributes."""
     keys = {key: None for *_, data in edges for key in data if key not in ("source", "target")}
     rows = [(None, [tail, head, *map(data.get, keys)]) for tail, head, data in edges]
@@ -160,13 +159,10 @@ def _found(header: Sequence[str], table: Columns) -> list[int]:
     is_plain = [name and "," not in name and header.count(name) == 1 for name in header]
     names = [name if is_plain[at] else str(at + 1) for at, name in enumerate(header)]
     pair = f"{names[ends[0]]},{names[ends[1]]}"
-    likely = [
-        at for at in dict.fromkeys(chain(*named) if usual != odd else numeric) if at not in odd
-    ]
-    choices = [
-        Choice(f"costs under {header[at]}", {"columns": f"{pair},{names[at]}"}) for at in likely
-    ]
-    raise DoubtfulFileError(question, [*choices, Choice("each edge costs 1", {"columns": pair})])
+    likely = (at for at in (chain(*named) if usual != odd else numeric) if at not in odd)
+    labels = {f"{pair},{names[at]}": f"costs under {header[at]}" for at in likely}
+    labels[pair] = "each edge costs 1"
+    raise DoubtfulFileError(question, [Choice(labels[each], {"columns": each}) for each in labels])
 
 
 def _is_cost(name: str, values: Sequence[str], usual: set[str]) -> bool:

@@ -1,9 +1,9 @@
 """Pictures in which a cell is one pixel, or a block of many."""
 
 import math
-from dataclasses import dataclass
-from functools import cached_property, reduce
+from functools import reduce
 from itertools import groupby, pairwise
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -18,23 +18,16 @@ _SMALL = 64
 """A grid of at most this many cells a side may be an open field, with no passages."""
 _AMPLE_PITCH = 12
 """With this many pixels a cell, blur and rounding cannot move an edge to another line."""
-_NEAREST = Image.Resampling.NEAREST
 
 
 def read(dark: Image.Image, outer_wall: Box | None) -> Fit | None:
     """The maze, if the picture is one of blocks."""
-    drawn = outer_wall or ink.mask(dark).getbbox()
-    if not drawn:
-        return None
     # Without an outer wall, the paper around the ink may be open cells or a margin.
-    for box in [outer_wall] if outer_wall else [(0, 0, *dark.size), drawn]:
-        if fit := _fit(dark.crop(box), box):
-            return fit
-    return None
+    boxes = [outer_wall] if outer_wall else [(0, 0, *dark.size), ink.mask(dark).getbbox()]
+    return next(filter(None, (_fit(dark.crop(box), box) for box in boxes if box)), None)
 
 
-@dataclass(frozen=True)
-class _Axis:
+class _Axis(NamedTuple):
     """Where ink begins and ends along one side of the picture."""
 
     length: int
@@ -43,7 +36,7 @@ class _Axis:
 
     def lines(self, count: int) -> int | None:
         """How many boundaries between `count` cells have an edge; None if an edge is on none."""
-        pitch = self.length / count
+        pitch, total = self.length / count, sum(self.edges.values())
         slack = min(max(1.5, 0.08 * pitch), 0.35 * pitch)
         lines, rounded, drift = set(), 0, 0.0
         for x, amount in self.edges.items():
@@ -53,16 +46,12 @@ class _Axis:
                 lines.add(line)
                 continue
             rounded += amount  # smoothing rounds the corners
-            if not self.smooth or rounded * 12 > self.total:
+            if not self.smooth or rounded * 12 > total:
                 return None
-        if drift > 0.14 * self.total:  # edges at random would be a quarter of a cell off
+        if drift > 0.14 * total:  # edges at random would be a quarter of a cell off
             return None
         # Two crisp edges side by side are a thin wall.
         return len(lines) if self.smooth or len(lines) == len(self.edges) else None
-
-    @cached_property
-    def total(self) -> int:
-        return sum(self.edges.values())
 
 
 def _fit(dark: Image.Image, box: Box) -> Fit | None:
@@ -83,7 +72,8 @@ def _fit(dark: Image.Image, box: Box) -> Fit | None:
     # Only where rows or columns repeat can a coarser grid fit too.
     if any(math.gcd(*lengths) > 1 and len(lengths) > 3 for lengths in runs):
         return Fit(draft, box, False)
-    if dark.width < 3 * width and _looks_enlarged(terrain, width):
+    repeats = sum(above == row and 0 in row for above, row in pairwise(in_rows(terrain, width)))
+    if dark.width < 3 * width and 8 * repeats >= height:  # as after scaling by 1.5, unsmoothed
         return None if width == dark.width > _SMALL else Fit(draft, box, False)
     is_sharp = crisp or dark.width >= _AMPLE_PITCH * width
     return Fit(draft, box, is_sharp or [width, height] == list(map(len, runs)))
@@ -99,12 +89,6 @@ def of_size(dark: Image.Image, outer_wall: Box | None, width: int, height: int) 
 def without_repeats(draft: Draft) -> str:
     """The size as WxH if equal rows or columns side by side were each one."""
     return "x".join(str(len(lengths)) for lengths in _runs(draft.terrain, draft.width))
-
-
-def _looks_enlarged(terrain: bytes, width: int) -> bool:
-    """Whether many rows repeat the one above, as after scaling by 1.5 without smoothing."""
-    rows = in_rows(terrain, width)
-    return 8 * sum(above == row and 0 in row for above, row in pairwise(rows)) >= len(rows)
 
 
 def _runs(terrain: bytes, width: int) -> list[list[int]]:

@@ -36,9 +36,8 @@ def decode(data: bytes) -> Image.Image:
         raise MazescopeError(f"the picture is {too_large}") from None
     except UnidentifiedImageError:
         known = (cause for start, cause in _OTHER_FILES.items() if data.startswith(start))
-        raise MazescopeError(
-            next(known, "it is a binary file, and no picture that can be read; save text as UTF-8")
-        ) from None
+        other = "it is a binary file, and no picture that can be read; save text as UTF-8"
+        raise MazescopeError(next(known, other)) from None
     except Exception as error:  # Pillow's decoders raise many kinds on damaged data
         raise MazescopeError("the picture is damaged or cut off") from error
     return image

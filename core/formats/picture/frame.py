@@ -64,8 +64,7 @@ def _inner_rows(grey: Image.Image, foreign: list[bool]) -> tuple[int, int]:
         modes = [statistics.mode(row) for row in side[:third]]
         # A band has one shade. The blurred edge of a wall changes from row to row.
         bands = [at for at in range(1, third) if foreign[modes[at]] and modes[at] == modes[at - 1]]
-        return max(
-            (at + 1 for at in bands if sum(foreign[m] for m in modes[:at]) * 2 > at), default=0
-        )
+        deep = (at + 1 for at in bands if sum(foreign[mode] for mode in modes[:at]) * 2 > at)
+        return max(deep, default=0)
 
     return depth(rows), grey.height - depth(rows[::-1])

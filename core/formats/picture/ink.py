@@ -12,6 +12,7 @@ from core.formats.text import in_rows
 
 Box = tuple[int, int, int, int]
 """Left, top, right, bottom."""
+Point = tuple[float, float]
 Edges = dict[int, int]
 """For each x at which ink begins or ends, in how many rows it does."""
 
@@ -33,7 +34,8 @@ def darkness(image: Image.Image, invert: bool) -> Image.Image:
     plain = _stretched(image.convert("L"))
     if image.mode == "L":
         return plain
-    black = _stretched(_colours_lightened(image))
+    low, high = channel_range(image)
+    black = _stretched(ImageChops.add(high, ImageChops.subtract(high, low)))  # colours lightened
     # With next to nothing in black, the walls themselves are in colour.
     return black if amount(black) * 20 > amount(plain) else plain
 
@@ -45,11 +47,6 @@ def channel_range(image: Image.Image) -> tuple[Image.Image, Image.Image]:
     return low, ImageChops.lighter(ImageChops.lighter(red, green), blue)
 
 
-def _colours_lightened(image: Image.Image) -> Image.Image:
-    low, high = channel_range(image)
-    return ImageChops.add(high, ImageChops.subtract(high, low))
-
-
 def _stretched(grey: Image.Image) -> Image.Image:
     counts = grey.histogram()
     levels = [level for level, count in enumerate(counts) if count]
@@ -58,11 +55,7 @@ def _stretched(grey: Image.Image) -> Image.Image:
         low, high = 0, 255
     elif high - paper < paper - low and counts[paper] * 20 > sum(counts):
         high = paper  # or off-white paper would be faint ink beside a few whiter pixels
-    if (low, high) == (0, 255):
-        return ImageChops.invert(grey)
-    return grey.point(
-        [min(max(255 * (high - level) // (high - low), 0), 255) for level in range(256)]
-    )
+    return grey.point([min(max(255 * (high - at) // (high - low), 0), 255) for at in range(256)])
 
 
 def amount(dark: Image.Image) -> int:
@@ -112,11 +105,11 @@ def wall_thickness(ink: Image.Image) -> int:
 
 def outer_wall(ink: Image.Image) -> Box | None:
     """The outer wall of a closed maze, without the margin, captions and arrows around it."""
-    whole = ink.getbbox()
-    if not whole:
+    if not (whole := ink.getbbox()):
         return None
-    top, bottom = _longest_run(per_row(ink))
-    left, right = _longest_run(per_row(transposed(ink.crop((0, top, ink.width, bottom)))))
+    top, bottom = max(runs(per_row(ink)), key=lambda run: run[1] - run[0])
+    columns = per_row(transposed(ink.crop((0, top, ink.width, bottom))))
+    left, right = max(runs(columns), key=lambda run: run[1] - run[0])
     piece = ink.crop((left, top, right, bottom))
     rows, columns = per_row(piece), per_row(transposed(piece))
     ys = [y for y, count in enumerate(rows) if count >= 0.4 * piece.width]
@@ -141,14 +134,12 @@ def outer_wall(ink: Image.Image) -> Box | None:
     return None  # one room among the walls of an open field
 
 
-def _longest_run(counts: list[int]) -> tuple[int, int]:
-    runs = re.finditer(b"\1+", bytes(map(bool, counts)))
-    return max((run.span() for run in runs), key=lambda span: span[1] - span[0])
+def runs(counts: list[int]) -> list[tuple[int, int]]:
+    """Where each stretch without a zero begins and ends."""
+    return [run.span() for run in re.finditer(b"\1+", bytes(map(bool, counts)))]
 
 
-def sample(
-    dark: Image.Image, size: tuple[int, int], pitch: tuple[float, float], first: tuple[float, float]
-) -> bytes:
+def sample(dark: Image.Image, size: tuple[int, int], pitch: Point, first: Point) -> bytes:
     """1 for each point of a regular grid that is free of ink."""
     (dx, dy), (x, y) = pitch, first
     points = dark.transform(size, Image.Transform.AFFINE, (dx, 0, x - dx / 2, 0, dy, y - dy / 2))

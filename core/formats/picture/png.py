@@ -9,7 +9,7 @@ import zlib
 from collections.abc import Collection
 from dataclasses import replace
 
-from PIL import Image, PngImagePlugin
+from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
 from core.errors import MazescopeError
@@ -35,36 +35,29 @@ def write(maze: Maze) -> bytes:
     if max(size) > MAX_PIXELS_A_SIDE:
         limit = f"the limit is {MAX_PIXELS_A_SIDE:,} pixels a side"
         raise MazescopeError(f"a picture of {size[0]}x{size[1]} is too large: {limit}")
-    if maze.thin:
-        image = _thin_walls(maze, pitch, wall)
+    if maze.thin:  # the doubled grid, with its lines stretched to `wall` and its cells to the rest
+        pixels, width = b"".join(walls.lattice(maze)), 2 * maze.width + 1
+        for length in size[::-1]:
+            rows = enumerate(in_rows(pixels, width))
+            pixels = b"".join(row * (pitch - wall if y % 2 else wall) for y, row in rows)
+            image = ink.transposed(Image.frombytes("L", (width, length), pixels))
+            pixels, width = image.tobytes(), image.width
     else:
         cells = Image.frombytes("L", (maze.width, maze.height), maze.terrain)
         image = cells.resize(size, Image.Resampling.NEAREST)
     start, goals = ends_to_write(maze)
     stated = {"size": [maze.width, maze.height], "pitch": pitch, "wall": wall}
-    chunks = PngImagePlugin.PngInfo()
+    chunks = PngInfo()
     chunks.add_text(_KEY, json.dumps(stated | {"start": start, "goals": goals}))
     out = io.BytesIO()
     image.point([0] + [255] * 255, "1").save(out, "PNG", pnginfo=chunks)
     return out.getvalue()
 
 
-def _thin_walls(maze: Maze, pitch: int, wall: int) -> Image.Image:
-    """The doubled grid, with its lines stretched to `wall` pixels and its cells to the rest."""
-    image = Image.frombytes(
-        "L", (2 * maze.width + 1, 2 * maze.height + 1), b"".join(walls.lattice(maze))
-    )
-    for _ in "yx":
-        rows = in_rows(image.tobytes(), image.width)
-        pixels = b"".join(row * (pitch - wall if y % 2 else wall) for y, row in enumerate(rows))
-        image = ink.transposed(
-            Image.frombytes("L", (image.width, len(pixels) // image.width), pixels)
-        )
-    return image
-
-
 def read(original: Image.Image, flat: Image.Image, invert: bool) -> Draft | None:
-    """The maze, if the picture states a grid and has not been resized since."""
+    """The maze that it carries, if nobody painted on it; else by its grid, if not resized."""
+    if _MAZE in original.info and original.info.get(_PIXELS) == _checksum(original):
+        return native.read(Input(str(original.info[_MAZE]).encode()))
     try:
         stated = json.loads(original.info[_KEY])
         start, goals = stated["start"], stated["goals"]
@@ -88,11 +81,8 @@ def read(original: Image.Image, flat: Image.Image, invert: bool) -> Draft | None
         draft = walls.of_lines(width, horizontal, vertical)
         exits = grid.common(draft.exits or b"", grid.exits_between_open_cells(terrain, width))
         draft = replace(draft, terrain=terrain, exits=exits)
-    return replace(
-        draft,
-        start=ends.pop(0) if start else None,
-        goals=None if goals is None else tuple(dict.fromkeys(ends)),
-    )
+    first = ends.pop(0) if start else None
+    return replace(draft, start=first, goals=None if goals is None else tuple(dict.fromkeys(ends)))
 
 
 def maze_chunk(image: Image.Image, mazes: Collection[Maze]) -> PngInfo:
@@ -104,13 +94,6 @@ def maze_chunk(image: Image.Image, mazes: Collection[Maze]) -> PngInfo:
             chunks.add_itxt(_MAZE, text.decode(), zip=True)
             chunks.add_text(_PIXELS, _checksum(image))
     return chunks
-
-
-def carried_maze(image: Image.Image) -> Draft | None:
-    """The maze that the picture carries, unless somebody has painted on it since."""
-    if _MAZE not in image.info or image.info.get(_PIXELS) != _checksum(image):
-        return None
-    return native.read(Input(str(image.info[_MAZE]).encode()))
 
 
 def _checksum(image: Image.Image) -> str:

@@ -12,8 +12,11 @@ from core.formats.draft import Draft
 from core.formats.grids.sheet import border
 from core.formats.picture import blocks, decoding, frame, ink, png, spots, thin
 from core.formats.picture.ink import Fit
+from core.formats.picture.png import write
 from core.formats.text import Input, in_rows
 from core.language import N_
+
+__all__ = ["read", "read_pixels", "write"]
 
 _MOSTLY_DARK = 0.7
 """Thin light walls leave at least this share of a picture dark."""
@@ -21,28 +24,18 @@ _MOSTLY_DARK = 0.7
 
 def read(file: Input) -> Draft:
     original = decoding.decode(file.data)
-    if not file.pick and (draft := png.carried_maze(original)):
-        return draft
     image = decoding.flatten(original, paper="black" if file.invert else "white")
     if not file.pick and (draft := png.read(original, image, file.invert)):
         return draft
     if box := frame.inside(image.convert("L")):
         with suppress(MazescopeError):
             inner = read_pixels(image.crop(box), replace(file, pick=None))
-            if not _may_lack_its_wall(inner, box, image.size):
+            # Round open blocks, a frame of one cell is their outer wall, in a shade of its own.
+            is_open = inner.exits is None and border(inner.terrain, inner.width).count(1) > 2
+            if not (is_open and abs(min(box) - (box[2] - box[0]) / inner.width) <= 1):
                 inner = read_pixels(image.crop(box), file) if file.pick else inner
-                return replace(
-                    inner, assumed=(*inner.assumed, N_("The frame around it was cut off."))
-                )
+                return inner.assuming(N_("The frame around it was cut off."))
     return read_pixels(image, file)
-
-
-def _may_lack_its_wall(inner: Draft, box: ink.Box, size: tuple[int, int]) -> bool:
-    """Whether what looks like a frame is rather the outer wall, in a shade of its own."""
-    widths = (box[0], box[1], size[0] - box[2], size[1] - box[3])
-    if inner.exits is not None or border(inner.terrain, inner.width).count(1) <= 2:
-        return False
-    return all(abs(width - (box[2] - box[0]) / inner.width) <= 1 for width in widths)
 
 
 def read_pixels(image: Image.Image, file: Input) -> Draft:
@@ -63,42 +56,37 @@ def read_pixels(image: Image.Image, file: Input) -> Draft:
     fit = fit or thin.read(dark, outer_wall) or blocks.read(dark, outer_wall)
     fit = fit or thin.read_to_the_edge(dark)
     if file.pick and not (fit and file.pick == _size(fit.draft)):
-        fit = blocks.of_size(dark, outer_wall, *_picked_size(file.pick, fit))
+        if not (size := re.fullmatch("([1-9][0-9]{0,4})x([1-9][0-9]{0,4})", file.pick)):
+            raise MazescopeError("--pick gives a picture's size in cells, as in --pick 21x15")
+        if fit and fit.draft.exits is not None:
+            raise MazescopeError(f"its lines fit {_size(fit.draft)} cells; take a sharper picture")
+        fit = blocks.of_size(dark, outer_wall, int(size[1]), int(size[2]))
     if not fit:
         raise MazescopeError(
             "no regular grid of cells is in the picture; it must show one upright, rectangular "
             "maze with dark walls (for light walls, add --invert; for blocks, --pick WIDTHxHEIGHT)"
         )
     doubt = None if file.pick else _doubt(fit, dark, file.invert)
-    return spots.with_ends(
-        fit._replace(draft=replace(fit.draft, assumed=assumed, doubt=doubt)), found
-    )
-
-
-def _picked_size(pick: str, fit: Fit | None) -> tuple[int, int]:
-    if not (size := re.fullmatch("([1-9][0-9]{0,4})x([1-9][0-9]{0,4})", pick)):
-        raise MazescopeError("--pick gives a picture's size in cells, as in --pick 21x15")
-    if fit and fit.draft.exits is not None:
-        raise MazescopeError(f"its lines fit {_size(fit.draft)} cells; take a sharper picture")
-    return int(size[1]), int(size[2])
+    return spots.with_ends(replace(fit.draft, assumed=assumed, doubt=doubt), fit.box, found)
 
 
 def _doubt(fit: Fit, dark: Image.Image, invert: bool) -> DoubtfulFileError | None:
-    size = _size(fit.draft)
-    choices = [Choice(f"{size} cells", {"pick": size})]
+    sizes, others = [size := _size(fit.draft)], []
     if not invert and _looks_negative(fit.draft):
-        light = Choice("the walls are light", {"invert": True})
-        return DoubtfulFileError("is the light outline the wall?", [light, *choices])
-    if fit.box[1] == 0 and frame.may_be_taken_for_a_wall(dark):
+        question = "is the light outline the wall?"
+        others = [Choice("the walls are light", {"invert": True})]
+    elif fit.box[1] == 0 and frame.may_be_taken_for_a_wall(dark):
         question = f"is its dark edge the outer wall of a {size} maze? If it is a frame, crop it."
-        return DoubtfulFileError(question, choices)
-    if fit.exact:
+    elif fit.exact:
         return None
-    if fit.draft.exits is None and (coarser := blocks.without_repeats(fit.draft)) != size:
-        choices.insert(0, Choice(f"{coarser} cells", {"pick": coarser}))
-    return DoubtfulFileError(
-        "it is blurred or rescaled, and may fit several grids; how many cells has it?", choices
-    )
+    else:
+        question = "it is blurred or rescaled, and may fit several grids; how many cells has it?"
+        sizes[:0] = [blocks.without_repeats(fit.draft)] if fit.draft.exits is None else []
+    return DoubtfulFileError(question, [*others, *map(_sized, dict.fromkeys(sizes))])
+
+
+def _sized(size: str) -> Choice:
+    return Choice(f"{size} cells", {"pick": size})
 
 
 def _size(draft: Draft) -> str:

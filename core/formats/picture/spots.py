@@ -1,23 +1,21 @@
 """Coloured spots in a picture, which mark the start and the goal."""
 
-import re
-from dataclasses import dataclass
 from itertools import product
+from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
 from core.formats.colours import HUES, MIN_CHROMA, with_coloured_ends
 from core.formats.draft import Draft
 from core.formats.picture import ink
-from core.formats.picture.ink import Box, Fit
+from core.formats.picture.ink import Box
 from core.model.grid import Cell
 
 _MOST_PIECES = 4
 """A colour that is scattered over more rows or columns than this is a path or a pattern."""
 
 
-@dataclass(frozen=True)
-class Spot:
+class Spot(NamedTuple):
     colour: str
     box: Box
     mask: Image.Image
@@ -39,27 +37,20 @@ def find(image: Image.Image) -> list[Spot]:
     for colour in sorted({HUES[hue] for hue, count in enumerate(counts) if count}):
         mask = ImageChops.darker(hues.point([255 * (name == colour) for name in HUES]), coloured)
         for box in _pieces(mask):
-            spot = Spot(colour, ink.moved(box, area), mask.crop(box))
-            if _is_compact(spot.mask, image):
-                spots.append(spot)
+            width, height = (piece := mask.crop(box)).size
+            is_small = 3 * width <= image.width + 2 and 3 * height <= image.height + 2
+            is_round = 4 * ink.amount(piece) > width * height and 0.4 < width / height < 2.5
+            spots += [Spot(colour, ink.moved(box, area), piece)] if is_small and is_round else []
     return spots
 
 
 def _pieces(mask: Image.Image) -> list[Box]:
     """The parts of a mask that blank rows and columns separate."""
-    xs, ys = (
-        [run.span() for run in re.finditer(b"\1+", bytes(side))] for side in mask.getprojection()
-    )
+    xs, ys = map(ink.runs, mask.getprojection())
     if max(len(xs), len(ys)) > _MOST_PIECES:
         return []
     areas = [(left, top, right, bottom) for (left, right), (top, bottom) in product(xs, ys)]
     return [ink.moved(box, area) for area in areas if (box := mask.crop(area).getbbox())]
-
-
-def _is_compact(mask: Image.Image, image: Image.Image) -> bool:
-    small = 3 * mask.width <= image.width + 2 and 3 * mask.height <= image.height + 2
-    filled = ink.amount(mask) / (mask.width * mask.height)
-    return small and filled > 0.25 and max(mask.size) < 2.5 * min(mask.size)
 
 
 def erased(image: Image.Image, spots: list[Spot], light_walls: bool) -> Image.Image:
@@ -73,24 +64,15 @@ def erased(image: Image.Image, spots: list[Spot], light_walls: bool) -> Image.Im
     return image
 
 
-def with_ends(fit: Fit, spots: list[Spot]) -> Draft:
-    """The maze, with the ends that the spots mark."""
+def with_ends(draft: Draft, box: Box, spots: list[Spot]) -> Draft:
+    """The maze in this box, with the ends that spots of about a cell mark in it or just outside."""
     cells: dict[Cell, str] = {}
     for spot in sorted(spots, key=lambda spot: ink.amount(spot.mask)):  # the larger one wins
-        if cell := _cell_of(spot, fit):
-            cells[cell] = spot.colour
-    return with_coloured_ends(fit.draft, cells)
-
-
-def _cell_of(spot: Spot, fit: Fit) -> Cell | None:
-    """The open cell that the spot is in, or is just outside of, if it has about a cell's size."""
-    draft, cell = fit.draft, []
-    for axis, count in enumerate((draft.width, draft.height)):
-        pitch = (fit.box[axis + 2] - fit.box[axis]) / count
-        begin, end = ((spot.box[side] - fit.box[axis]) / pitch for side in (axis, axis + 2))
-        middle = (begin + end) / 2
-        if not 0.12 < end - begin < 2 or not -1.5 < middle < count + 1.5:
-            return None
-        cell.append(min(max(int(middle), 0), count - 1))
-    x, y = cell
-    return (x, y) if draft.terrain[y * draft.width + x] else None
+        cell = []
+        for axis, count in enumerate((draft.width, draft.height)):
+            pitch = (box[axis + 2] - box[axis]) / count
+            begin, end = ((spot.box[side] - box[axis]) / pitch for side in (axis, axis + 2))
+            if 0.12 < end - begin < 2 and -1.5 < (middle := (begin + end) / 2) < count + 1.5:
+                cell.append(min(max(int(middle), 0), count - 1))
+        cells |= {(cell[0], cell[1]): spot.colour} if cell[1:] else {}
+    return with_coloured_ends(draft, cells)

@@ -1,7 +1,7 @@
 """Pictures of thin walls on a regular pitch."""
 
 import statistics
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
@@ -17,8 +17,7 @@ _AMPLE_PITCH = 10
 """With fewer pixels a cell, blur or rescaling can lose a wall."""
 
 
-@dataclass(frozen=True)
-class _GridLines:
+class _GridLines(NamedTuple):
     """Evenly spaced lines along one axis. The first begins at 0."""
 
     cells: int
@@ -153,7 +152,5 @@ def _openings(dark: Image.Image, lines: _GridLines, along: _GridLines) -> bytes 
     floor = max(means) / 8
     wall = statistics.median(mean for mean in means if mean >= floor)
     openings = bytes(mean < 0.3 * wall for mean in means)
-    solid = all(
-        is_open or low > 0.25 * wall for is_open, low in zip(openings, weakest, strict=True)
-    )
-    return openings if solid else None
+    is_broken = (low <= 0.25 * wall and not gap for gap, low in zip(openings, weakest, strict=True))
+    return None if any(is_broken) else openings

@@ -3,7 +3,7 @@
 import pytest
 
 from core.errors import MazescopeError
-from core.formats import DoubtfulFileError
+from core.formats import DoubtfulFileError, parse_problem
 from core.formats.doubt import picked
 from tests.core.formats.samples import LAB, parse
 from tests.mazes import blocks
@@ -128,3 +128,9 @@ def test_a_file_that_says_that_0_is_wall_is_asked_about(said):
         DoubtfulFileError, match=r"which symbol is the wall\? Give --legend .wall=0"
     ):
         parse(f"{said}\nmaze = [[0, 0, 0, 1], [0, 1, 0, 1], [0, 1, 0, 0]]")
+
+
+@pytest.mark.parametrize("code", ["seen = set()", "xs = [[0] * 3]", "graph[a - 1] = {}"])
+def test_a_program_without_a_literal_is_told_so_and_not_taken_for_another_format(code):
+    with pytest.raises(MazescopeError, match="line 1: no maze or graph is written out"):
+        parse_problem(f"import os\n{code}\n".encode())

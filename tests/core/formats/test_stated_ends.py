@@ -60,9 +60,10 @@ def test_ends_around_a_grid_are_read_if_they_fit_in_one_way(text):
         (CODE + "Solver(maze).solve((1, 1), (1, 3))", "--start X,Y --goal X,Y"),
         (WALLED + "From (1, 1) to (1, 5)", "--start X,Y --goal X,Y"),
         ("(1, 1)\n(1, 5)\n" + WALLED, "--start X,Y --goal X,Y"),
+        (CODE + "goal = [len(maze) - 2, 1]", "--start X,Y --goal X,Y"),
         (CODE + "print(solve(maze, (3, 1), (1, 3)))", "--start X,Y --goal X,Y"),
     ],
-    ids=range(16),
+    ids=range(17),
 )
 def test_ends_that_fit_in_several_ways_or_in_none_are_asked_about(text, expected):
     assert advice(text) == expected

@@ -37,7 +37,6 @@ def choices(text, **options):
     [
         ("from,to,km,oneway|S,A,1,yes|A,G,2,no", "SA1 AG2 GA2"),
         ("Source,Target,Type,Id,Weight|S,A,Directed,7,1.0|A,G,Directed,8,2.0", "SA1 AG2"),
-        ("# Directed graph of roads|S A 1|A G 2", "SA1 AG2"),
         ("from here to there|S -> A 1|A -> G 2", "SA1 AG2"),
         ("digraph { S -> A [arrowhead=none]; A -> G }", "SA AS AG"),
         ("S => A 1|A => G 2", "SA1 AG2"),
@@ -167,16 +166,12 @@ def test_two_edges_are_not_taken_for_a_maze(text):
     assert "--format" in choices(text)[0]
 
 
-def test_a_list_in_which_over_three_in_four_edges_come_back_goes_as_written():
-    both = "S A 1|A S 1|A B 1|B A 1|B C 1|C B 1|C G 1"
-    assert read(both).edges["G"] == {}
-    assert choices(both + "|S G 9") == ["--directed", "--undirected"]
-
-
 @pytest.mark.parametrize(
     "text",
     [
         "One-way streets|S A 1|A G 2",
+        "# Directed graph of roads|S A 1|A G 2",
+        "S A 1|A S 1|A B 1|B A 1|B C 1|C B 1|C G 1",
         "from,to,cost,direction|S,A,1,one-way|A,G,2,one-way",
         '{"type": "directed", "edges": [["S", "A"], ["A", "G"]]}',
         DICT + "graph = make_undirected(graph)",
@@ -219,6 +214,8 @@ def test_what_is_a_maze_and_a_graph_is_asked_about_unless_it_was_saved_as_a_maze
     saved = read(text.replace(" ", ","))
     assert formats.dump(saved, "matrix").decode() == text.replace(" ", ",").replace("|", "\n")
     assert "--format adjacency" in saved.source.assumed[-1]
+    for unsaved in text.replace("|", "\r\n"), text.rstrip("|"):
+        assert choices(unsaved.replace(" ", ",")) == ["--format adjacency", "--format matrix"]
 
 
 @pytest.mark.parametrize("twin", ["ash", '"Ash "', "Ash.", "Ａsh"])
