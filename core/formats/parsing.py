@@ -194,7 +194,8 @@ def _detect(file: Input, name: str) -> Format:
     if PurePath(name).suffix.lower() == ".csv":  # that reader can say best what is wrong
         return FORMATS["matrix"]
     if code := program or CODE.search(file.text, 0, len(file.head)):
-        raise file.error("no maze or graph is written out, and code is never run", code.start())
+        cause = "no maze or graph is written out in it in a known layout, and code is never run"
+        raise file.error(cause, code.start())
     raise MazescopeError(
         f"it begins with {excerpt(file.head)}, which is no maze or graph in a known format; "
         f"{HOW_TO_DRAW}, write a graph's edges as FROM TO COST, or see `mazescope list`"
