@@ -40,7 +40,7 @@ def figure(
     detail: str = "",
 ) -> None:
     """Print one row of the report."""
-    target = ""
+    value, target = round(value, 2), ""
     if at_least is not None:
         target = f"{'met' if value >= at_least else 'MISSED'} (>= {at_least:g})"
     elif at_most is not None:

@@ -3,6 +3,7 @@ import gc
 import os
 import sys
 from pathlib import Path
+from types import ModuleType
 from unittest import mock
 
 import pytest
@@ -31,6 +32,19 @@ gc.set_threshold(50_000)  # at Python's own 700, a seventh of the time goes to l
 ON_WINE = sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version")
 
 
+class Unloadable(ModuleType):
+    """Stands for a library that cannot be loaded, so that a test runs as far as it can."""
+
+    def __getattr__(self, name):
+        if name.startswith("_"):
+            raise AttributeError(name)
+        pytest.skip(f"{self.__name__} needs bcryptprimitives.dll, which this Wine lacks")
+
+
+if ON_WINE and not ctypes.windll.kernel32.LoadLibraryW("bcryptprimitives.dll"):
+    sys.modules |= {name: Unloadable(name) for name in ("typst", "resvg_py")}
+
+
 def pytest_collection_finish():
     gc.freeze()  # the modules and the tests stay to the end
 
@@ -41,17 +55,6 @@ def pytest_sessionfinish():
     own = {key: text for key, text in os.environ.items() if key.startswith(("PYTEST", "TEXTUAL"))}
     with mock.patch.dict(os.environ, own, clear=True):
         return (yield)
-
-
-@pytest.hookimpl(wrapper=True)
-def pytest_runtest_call():
-    """Under an old Wine, a test runs as far as it can without Typst."""
-    try:
-        return (yield)
-    except ImportError as error:
-        if ON_WINE and "DLL load failed while importing _typst" in str(error):
-            pytest.skip("Typst needs bcryptprimitives.dll, which this Wine lacks")
-        raise
 
 
 @pytest.fixture(scope="session", autouse=True)
