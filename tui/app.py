@@ -1,6 +1,7 @@
 """The Textual app: its themes, and how it ends."""
 
 import asyncio
+import gc
 import signal
 import sys
 import time
@@ -38,7 +39,6 @@ class ExplorerApp(App[MazescopeError]):
         self.explorer, self._load, self._now = explorer, load, now
         for theme in themes.THEMES.values():
             self.register_theme(_textual_theme(theme))
-        self.theme = f"mazescope-{explorer.theme}"
 
     def get_default_screen(self) -> MainScreen:
         self.main = MainScreen(self.explorer, self._load, self._now)
@@ -49,6 +49,12 @@ class ExplorerApp(App[MazescopeError]):
         if sys.platform != "win32" and not self.is_headless:
             stop = partial(self.exit, return_code=128 + signal.SIGTERM)
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop)
+
+    def on_ready(self) -> None:
+        """What was put off until the first paint: the dialogs' colours, and collecting garbage."""
+        self.theme = f"mazescope-{self.explorer.theme}"
+        if not self.is_headless:
+            gc.set_threshold(700)
 
     async def action_quit(self) -> None:
         while self.screen is not self.main:

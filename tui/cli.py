@@ -93,9 +93,7 @@ def _run(
     take_terminal(piped=piped)
     from tui.app import ExplorerApp
 
-    # What is loaded by now stays. From here on, look for garbage as often as Python usually does.
-    gc.freeze()
-    gc.set_threshold(700)
+    gc.freeze()  # what is loaded by now stays
     # A search holds the interpreter for this long before a key is looked at.
     sys.setswitchinterval(0.001)
     app = ExplorerApp(explorer, None if explorer.runs else load)
