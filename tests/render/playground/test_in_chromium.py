@@ -182,7 +182,7 @@ def test_the_home_page_on_a_phone_without_the_runtime(browser, tmp_path, monkeyp
 
 @pytest.mark.skipif(not os.environ.get("MAZESCOPE_SLOW"), reason="MAZESCOPE_SLOW is not set")
 def test_the_verdicts_are_those_of_the_command(browser, tmp_path):
-    student = Student(browser, written(tmp_path / "all.html", verdicts.LESSON))
+    student = Student(browser, written(tmp_path / "all.html", Lesson()))
 
     def checked(solver):
         student.tap("More: File")

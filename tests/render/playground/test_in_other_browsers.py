@@ -14,6 +14,7 @@ import httpx
 import pytest
 
 from render.playground import document, wording
+from render.playground.lesson import Lesson
 from tests.render.playground import verdicts
 from tests.render.playground.browsing import need_runtime
 
@@ -112,9 +113,7 @@ def driving(driver):
 @pytest.mark.parametrize("driver", DRIVERS)
 def test_a_visit_from_a_file(driver, tmp_path):
     need_runtime()
-    (file := tmp_path / "page.html").write_text(
-        document.whole_file(verdicts.LESSON), encoding="utf-8"
-    )
+    (file := tmp_path / "page.html").write_text(document.whole_file(Lesson()), encoding="utf-8")
     with driving(driver) as browser:
         browser.post("/url", url=f"{file.as_uri()}#maze=05x05-04")
         browser.find("body:is([data-python=ready], [data-python=failed])")

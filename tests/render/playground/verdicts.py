@@ -9,10 +9,8 @@ from typing import NamedTuple
 from click.testing import CliRunner
 
 from mazescope.check.cli import check
-from render.playground.lesson import Lesson
 
 SOLVERS = Path(__file__).parents[2] / "solvers"
-LESSON = Lesson(provided={"moves.py": (SOLVERS / "helper_above" / "moves.py").read_bytes()})
 
 
 class Judged(NamedTuple):
