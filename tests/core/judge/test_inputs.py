@@ -1,0 +1,42 @@
+"""Which of a teacher's cases a solver gets."""
+
+from dataclasses import replace
+
+import pytest
+
+from core.judge.inputs import teachers_case
+from core.solvers.forms.graphs import Cells, Triple
+from core.solvers.forms.problems import Cs188
+from core.solvers.tasks import ALGORITHMS, SCRIPT, TASKS
+from tests.mazes import blocks, named
+
+TERRAIN = blocks("S5Z")
+ON_EDGES = replace(blocks("S.Z"), thin=True, weights={(0, 0): 4})
+BELOW_ONE = replace(ON_EDGES, weights={(0, 0): 0.5})
+
+
+@pytest.mark.parametrize(
+    ("problem", "exercise", "form", "is_held"),
+    [
+        (TERRAIN, "dijkstra", Cells(has_costs=True), True),
+        (TERRAIN, "dijkstra", Cells(), False),
+        (TERRAIN, "bfs", Cells(), True),
+        (ON_EDGES, "dijkstra", Cells(has_costs=True), False),
+        (ON_EDGES, "astar", Triple(), True),
+        (BELOW_ONE, "astar", Triple(), False),
+        (BELOW_ONE, "dijkstra", Triple(), True),
+        (blocks("S#Z"), "bfs", Cs188(), False),
+        (blocks("S#Z"), "bfs", Triple(), True),
+        (named("SG1"), SCRIPT, Triple(), False),
+    ],
+)
+def test_a_case_is_left_out_only_if_a_right_solver_could_fail_on_it(
+    problem, exercise, form, is_held
+):
+    assert bool(teachers_case(problem, (ALGORITHMS | TASKS)[exercise], form)) == is_held
+
+
+@pytest.mark.parametrize(("at_start", "kept"), [(5, 5), (6, 0)])
+def test_estimates_are_kept_only_if_they_are_consistent(at_start, kept):
+    graph = named("SA2 AG3", S=at_start, A=3, G=0)
+    assert teachers_case(graph, ALGORITHMS["astar"], Triple()).adjacency.estimate("S") == kept
