@@ -1,12 +1,12 @@
 """Todo lists that stand in for a definition's own: for a textbook's ties, or to save memory."""
 
 import heapq
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from core.model.graph import Graph, as_on_paper
 from core.search.algorithms.node import Node
-from core.search.algorithms.todo import Queue, TodoList
+from core.search.algorithms.todo import Queue
 from core.trace.method import Heuristic
 from core.trace.recording import NONE
 
@@ -56,26 +56,23 @@ class ForgetfulQueue(Queue):
         return node
 
 
-class WithoutDetours:
+class WithoutDetours(list[Node]):
     """A walker's list. Coming back to a cell puts its earlier node back, unless that is dearer.
 
     So the path is the walk without its dead ends. It remembers nodes by their numbers, which take
     a thirtieth of the memory.
     """
 
-    def __init__(self, todo: TodoList, graph: Graph, cost_of: Callable[[int], float]) -> None:
-        self._todo, self._cost_of, self._latest = todo, cost_of, graph.table(NONE)
+    def __init__(self, graph: Graph, costs: Sequence[float]) -> None:
+        self._costs, self._latest = costs, graph.table(NONE)
 
     def add(self, node: Node) -> None:
         earlier = self._latest[node.state]
-        if earlier != NONE and (cost := self._cost_of(earlier)) <= node.cost:
+        if earlier != NONE and (cost := self._costs[earlier]) <= node.cost:
             node.number, node.cost = earlier, cost
-        self._todo.add(node)
+        self.append(node)
 
     def take(self) -> Node:
-        node = self._todo.take()
+        node = self.pop()
         self._latest[node.state], node.parent = node.number, None
         return node
-
-    def __len__(self) -> int:
-        return len(self._todo)

@@ -173,7 +173,7 @@ class Plan:
         if isinstance(todo, Queue) and self.algorithm.puts_back:
             return ForgetfulQueue()
         if self.algorithm.follows_walls:
-            return WithoutDetours(todo, self.graph, recorder.recording.cost_of)
+            return WithoutDetours(self.graph, recorder.recording.costs)
         return Replacing(todo, recorder.recording.drop) if self.improves_paths else todo
 
     @property
