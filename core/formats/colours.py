@@ -12,10 +12,7 @@ from core.model.grid import Cell
 MIN_CHROMA = 56
 """A colour whose channels differ by less is a grey."""
 _HUES_UP_TO = {20: "red", 70: "yellow", 170: "green", 265: "blue", 330: "purple", 360: "red"}
-HUES = [
-    next(name for degrees, name in _HUES_UP_TO.items() if hue * 360 / 256 < degrees)
-    for hue in range(256)
-]
+HUES = [_HUES_UP_TO[min(d for d in _HUES_UP_TO if hue * 360 < d * 256)] for hue in range(256)]
 """The name of each hue from 0 to 255."""
 
 

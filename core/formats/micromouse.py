@@ -13,10 +13,8 @@ from core.formats.titles import body
 from core.language import N_
 from core.model.grid import DOWN, LEFT, RIGHT, UP, Cell
 
-_GAP = r"[ \t,;]++"
-_CELL = re.compile(
-    rf"^[ \t]*+([0-9]{{1,9}}){_GAP}([0-9]{{1,9}}){f'{_GAP}([01])' * 4}[ \t,;]*+$", re.MULTILINE
-)
+_NUMBER, _GAP = "([0-9]{1,9})", r"[ \t,;]++"
+_CELL = re.compile(rf"(?m)^[ \t]*+{_NUMBER}{_GAP}{_NUMBER}{f'{_GAP}([01])' * 4}[ \t,;]*+$")
 
 
 def recognises(file: Input) -> bool:

@@ -13,16 +13,10 @@ from core.model import grid
 from core.model.maze import Maze
 
 _HEADER = re.compile(
-    r"^[ \t]*+type[ \t]++(\S++)\s++"
-    r"(?:(?:height[ \t]++(\S++)|width[ \t]++(\S++))\s++){0,2}(map[ \t]*+$)?",
-    re.MULTILINE | re.IGNORECASE,
+    r"(?im)^[ \t]*+type[ \t]++(\S++)\s++"
+    r"(?:(?:height[ \t]++(\S++)|width[ \t]++(\S++))\s++){0,2}(map[ \t]*+$)?"
 )
 _PASSABLE, _BLOCKED = ".GSgs", "@OTWotw"
-
-
-def recognises(file: Input) -> bool:
-    header = _HEADER.search(file.head)
-    return bool(header and (header[2] or header[3] or header[1].startswith("octile")))
 
 
 def read(file: Input) -> Draft:

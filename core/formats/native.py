@@ -20,11 +20,10 @@ _DIRECTIONS = ("right", "down", "left", "up")
 _DIGITS = b"0123456789abcdef".ljust(256)
 _REQUIRED = ("mazescope", "kind", "width", "height", "start", "goals", "cells")
 _OPTIONAL = ("exits", "weights", "gaps", "marks")
-_OPENING = re.compile(r'^[ \t]*+(?=\{\s*+")', re.MULTILINE)
 
 
 def recognises(file: Input) -> bool:
-    return bool(_OPENING.search(file.head) and re.search(r'"mazescope"\s*+:', file.text))
+    return bool(re.search(r'"mazescope"\s*+:', file.text))
 
 
 def read(file: Input) -> Draft:

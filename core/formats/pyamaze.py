@@ -16,12 +16,6 @@ _ROW = rf"""\({_NUMBER}[,;]{_NUMBER}\){_FLAG * 4}["' ]*+(?![^,;\s])"""
 _NO_ROW = rf"(?m)^(?!.{{0,99}}?{_ROW}).*?\( *+[0-9]"
 
 
-def recognises(file: Input) -> bool:
-    """Also with its columns in another order, so that the refusal can say so."""
-    headers = re.findall(rf"(?:\b(?:cell|[ewns])\b(?:{_GAP})?){{4,}}", file.head[:2000].lower())
-    return any("cell" in header for header in headers)
-
-
 def read(file: Input) -> Draft:
     if not (header := _HEADER.search(file.text)):
         raise MazescopeError("expected the header `cell,E,W,N,S`, in this order")

@@ -126,11 +126,10 @@ def _written_anew(file: Input, format: Format, before: Maze, maze: Maze) -> Rewr
 
 def _lost_with_the_file(file: Input, format: Format, as_written: bytes) -> Iterator[str]:
     """What the file has beyond its maze. `as_written` is that maze as the format writes it."""
-    if file.data == as_written:
-        return
     if format.name == "picture":
         kind = "" if file.data.startswith(b"\x89PNG") else ", whatever its name says"
-        yield f"The picture is replaced by a plain PNG{kind}; its size and colours are lost."
+        if file.data != as_written:
+            yield f"The picture is replaced by a plain PNG{kind}; its size and colours are lost."
         return
     lines, ours = file.raw.splitlines(), as_written.decode().splitlines()
     if lines == ours:

@@ -110,8 +110,7 @@ def in_titles(lines: Lines, around: Sequence[int], width: int, height: int) -> E
 
 
 def _matches(pattern: str, text: str, regions: Sequence[Span]) -> Iterator[re.Match[str]]:
-    compiled = re.compile(pattern, re.IGNORECASE)
-    return (found for region in regions for found in compiled.finditer(text, *region))
+    return (found for at in regions for found in re.compile(f"(?i){pattern}").finditer(text, *at))
 
 
 def _end(text: str, pair: re.Match[str]) -> StatedEnd:

@@ -53,6 +53,9 @@ _PICTURE = (
 _SVG = r"(?s)\A\s*+(?>(?:<\?.*?\?>|<!--.*?-->)\s*+)*+<(?:!DOCTYPE )?(?:\w+:)?svg\b"
 _CODE = r"""[="'`]|- \[|;(?! start | goals )"""
 """An assignment, a string, a row in YAML, or a semicolon that no `cells` file has."""
+_MOVINGAI = r"(?im)^[ \t]*+type[ \t]++(?:octile|\S++\s++(?:height|width)[ \t])"
+_PYAMAZE = r"(?i)\bcell\b(?:\W++[ewns]\b){2}|(?:\b[ewns]\W++){2}cell\b"
+_UNDERSCORE = r"(?m)^[ \t.]*+_[_ .\t]*+(?:\n[_ .\t]*+\||\Z)"
 _COMMENTS = r"\A(?>\s|(?://|#).*+|/\*(?s:.*?)\*/)*+"
 _DOT = rf'(?i){_COMMENTS}(?:strict\s++)?(?:di)?graph(?:\s++\w++|\s*+"[^"\n]*+")?\s*+\{{'
 _GML = r"""(?m)\A(?=(?s:.*?)^[ \t]*+graph\s*+\[)(?s:.*?)\bnode\s*+\[\s*+\w++\s++["\d]"""
@@ -68,10 +71,10 @@ FORMATS = {row.name: row for row in (
     Format("picture", "picture.reading", "an image or a screenshot", (".png",),
            options=_OF_PICTURES, sign=_PICTURE),
     Format("svg", "svg", "a drawing of straight lines", options=_OF_PICTURES, sign=_SVG),
-    Format("mazescope", "native", "our own JSON, which holds everything", (".json",), sign='"'),
-    Format("movingai", "movingai", "Moving AI benchmark maps", (".map",),
-           sign="(?i)type", edits=True),
-    Format("pyamaze", "pyamaze", "pyamaze's table of cells", sign="(?i)cell", edits=True),
+    Format("mazescope", "native", "our own JSON, which holds everything", (".json",),
+           sign=r'(?m)^[ \t]*+\{\s*+"'),
+    Format("movingai", "movingai", "Moving AI's maps", (".map",), sign=_MOVINGAI, edits=True),
+    Format("pyamaze", "pyamaze", "pyamaze's table of cells", sign=_PYAMAZE, edits=True),
     Format("flags", "wall_flags", "JSON with four wall flags a cell",
            options=("invert",), sign='"'),
     Format("num", "micromouse", "micromouse lists of cells", sign=r"\n[ \t]*+[0-9]", edits=True),
@@ -81,7 +84,8 @@ FORMATS = {row.name: row for row in (
     Format("cells", "cells", "a Python set of open cells", (".py",), sign="[({]", shared=True),
     Format("lab", "lab", "thin walls in text: +---+, o---o, box lines", (".txt",),
            thin=True, sign="[-+\u250c-\u257b]", shared=True, edits=True),
-    Format("underscore", "underscore", "thin walls of _ and |", sign="_", shared=True, edits=True),
+    Format("underscore", "underscore", "thin walls of _ and |",
+           sign=_UNDERSCORE, shared=True, edits=True),
     Format("hex", "hexadecimal", "the 42 schools' hex digit a cell", shared=True, edits=True),
     Format("matrix", "matrix", "a token a cell in CSV, TSV, JSON or a nested list", (".csv",),
            options=_OF_GRIDS, shared=True, edits=True),

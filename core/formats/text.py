@@ -21,9 +21,7 @@ _FENCE = re.compile(r"^[ \t]*+(?:```++|~~~++)[^`~\n]*+$", re.MULTILINE)
 _NO_ENDS = re.compile(r"(?im)^(?!.{0,99}\b(?:start|goal|exit)\b\D{0,20}[0-9]++[, ]++[0-9]).++")
 DRAWN_ROW = re.compile(r"(?m)^(?=.*#)(?=.*\.)[#.]{3,}+$")
 PROGRAM = re.compile(r"(?m)^[ \t]*+(?:(?:def|class) \w++ ?[(:]|(?:from \S++ )?import [\w.*]++)")
-CODE = re.compile(
-    r"^[ \t]*+(?:(?:import|def|class) |from \S++ import |[\w.]++(?:\(|[ \t]*+=))", re.MULTILINE
-)
+CODE = re.compile(r"(?m)^[ \t]*+(?:(?:import|def|class) |from \S++ import |[\w.]++(?:\(|[ \t]*+=))")
 """A line that begins as a statement in Python does."""
 Span = tuple[int, int]
 Edit = tuple[int, int, str]

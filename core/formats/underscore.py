@@ -1,6 +1,5 @@
 """Thin walls in one line a row: `_` under a cell, `|` beside it."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -12,12 +11,6 @@ from core.formats.text import Edit, Input, Lines
 from core.formats.titles import body, has_word, refuse_side_by_side, unindented
 from core.limits import check_size
 from core.model.grid import OFFSETS
-
-_TOP = re.compile(r"^[ \t.]*+_[_ .\t]*+(?:\n[_ .\t]*+\||\Z)", re.MULTILINE)
-
-
-def recognises(file: Input) -> bool:
-    return bool(_TOP.search(file.head))
 
 
 def read(file: Input) -> Draft:

@@ -17,9 +17,8 @@ from core.model.grid import Cell
 _SIDE_NAMES = ("east right e r", "south bottom down s b", "west left w l", "north top up n t")
 _SIDES = {name: side for side, names in enumerate(_SIDE_NAMES) for name in names.split()}
 _FLAG = re.compile(
-    r'"(?:has_?)?(?:wall_?)?(?:south|bottom|down|s)(?:_?wall)?"\s*+:\s*+(?:true|false|[01])\b'
-    r'|"walls"\s*+:\s*+\[\s*+(?:(?:true|false|[01])\s*+[,\]]\s*+){4}[,}]',
-    re.IGNORECASE,
+    r'(?i)"(?:has_?)?(?:wall_?)?(?:south|bottom|down|s)(?:_?wall)?"\s*+:\s*+(?:true|false|[01])\b'
+    r'|"walls"\s*+:\s*+\[\s*+(?:(?:true|false|[01])\s*+[,\]]\s*+){4}[,}]'
 )
 
 

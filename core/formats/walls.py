@@ -73,8 +73,8 @@ def first_disagreement(draft: Draft) -> Cell | None:
     exits = draft.exits or b""
     if (entrances := grid.entrances(exits, draft.width)) == exits:
         return None
-    index = next(index for index, bits in enumerate(exits) if bits != entrances[index])
-    return index % draft.width, index // draft.width
+    y, x = divmod(next(at for at, bits in enumerate(exits) if bits != entrances[at]), draft.width)
+    return x, y
 
 
 def refuse_cut_off(draft: Draft, last_line: int) -> None:

@@ -31,6 +31,7 @@ Rgb = tuple[int, ...]
 MAX_UNPACKED_BYTES = 100_000_000
 MAX_CELLS = 4_000_000
 """Of all sheets together, counted from A1 to the last cell of each row."""
+_TOO_LARGE = "the workbook is too large: the limit is"
 _THEME_SLOTS = ("lt1", "dk1", "lt2", "dk2", *(f"accent{n}" for n in range(1, 7)))
 
 
@@ -103,7 +104,7 @@ def _extent(cells: Collection[Cell]) -> tuple[range, range]:
     """The columns and the rows from the first to the last of the cells."""
     xs, ys = (range(min(axis), max(axis) + 1) for axis in zip(*cells, strict=True))
     if len(xs) * ys.stop > MAX_CELLS:
-        raise MazescopeError(f"the sheet is too large: the limit is {MAX_CELLS:,} cells")
+        raise MazescopeError(f"{_TOO_LARGE} {MAX_CELLS:,} cells")
     return xs, ys
 
 
@@ -120,8 +121,7 @@ def _sheets(data: bytes) -> list[Worksheet]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:  # it unpacks no more than is stated
             if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
-                limit = MAX_UNPACKED_BYTES // 1_000_000
-                raise MazescopeError(f"the workbook is too large: the limit is {limit} MB unpacked")
+                raise MazescopeError(f"{_TOO_LARGE} {MAX_UNPACKED_BYTES // 1_000_000} MB unpacked")
         with warnings.catch_warnings(action="ignore"):
             return _read_sheets(io.BytesIO(data))
     except MazescopeError:
@@ -141,7 +141,7 @@ def _read_sheets(file: io.BytesIO) -> list[Worksheet]:
         for y, row in enumerate(source.iter_rows()):
             progress.report("reading", y, max(stated_rows, y + 1))
             if (cells := cells + len(row) + 1) > MAX_CELLS:
-                raise MazescopeError(f"the workbook is too large: the limit is {MAX_CELLS:,} cells")
+                raise MazescopeError(f"{_TOO_LARGE} {MAX_CELLS:,} cells")
             for x, cell in enumerate(row):
                 if text := " ".join(str("" if cell.value is None else cell.value).split()):
                     sheet.values[x, y] = text

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import partial
 from itertools import chain, groupby
 
 from core.errors import MazescopeError
@@ -37,7 +37,8 @@ def find(lines: Lines, separator: str, legend: str | None, pick: str | None = No
         kept = groups[number := picked([""] * len(groups), firsts, pick)]
     except DoubtfulFileError as doubt:
         whole = [Choice("all rows, without the empty ones", {"pick": "all"})] * may_be_one
-        raise DoubtfulFileError(doubt.question, [*doubt.choices, *whole], line=doubt.line) from None
+        choices = [*doubt.choices[:3], *whole, *doubt.choices[3:]]  # only four are told
+        raise DoubtfulFileError(doubt.question, choices, line=doubt.line) from None
     sheet = shape.table(kept) if separator else shape.drawing(kept, pick)
     above = lines.filled(0, kept[len(kept) - sheet.height])  # a table's header is among them
     below = lines.filled(kept[-1] + 1, None)
@@ -77,6 +78,8 @@ class Shape:
         self._is_ours = usual <= _OURS and ("0" not in usual or "#" in usual)
         self._solid = {*usual, *WALLS, ".", *self.named} - {EMPTY}
         self._known = {*self._solid, *f" \t{_END_LETTERS}", *(_OURS if self._is_ours else ())}
+        full = [row.strip() for row in self.rows if self._fits(row) and row.strip()]
+        self._is_open_ground = self.has_blanks and not all(map(_is_a_wall, full[:1] + full[-1:]))
 
     def groups(self) -> list[list[int]]:
         """The indices of the rows of each grid."""
@@ -116,11 +119,10 @@ class Shape:
             return False
         if solid * 2 >= len(cells.replace(EMPTY, "")) or cells[0] in self._solid:
             return True
-        if not (is_known and self._is_open_ground):  # a label, such as A1 or BFS
-            return False
-        if re.search(r"\S\S", cells):
+        is_label = re.search(r"\S\S", cells)  # such as A1 or BFS, unlike a start on open ground
+        if is_label and is_known and self._is_open_ground:
             raise self.lines.error(_ROW_OR_TITLE, index)
-        return True  # a start or a goal
+        return is_known and self.has_blanks and not is_label
 
     def _has_numbers(self, index: int) -> bool:
         """Whether a line has a size, a count or the ends, or begins with the size."""
@@ -134,12 +136,6 @@ class Shape:
             return False
         is_cut_off = self._is_open_ground or (index and self._fits(self.rows[index - 1]))
         return not set(row) <= set(self._usual) or (len(row) < 3 and not is_cut_off)
-
-    @cached_property
-    def _is_open_ground(self) -> bool:
-        """Whether blanks are floor, and the first or the last full row has many of them."""
-        full = [row.strip() for row in self.rows if self._fits(row) and row.strip()]
-        return self.has_blanks and not all(map(_is_a_wall, full[:1] + full[-1:]))
 
     def _split_at_blanks(self, run: list[int]) -> list[list[int]]:
         """A blank line is a row if it has the grid's width, or lies in a field with open sides."""
@@ -157,8 +153,6 @@ class Shape:
                 return fits and not _is_a_wall(edge.ljust(self.width)[indent:])
 
             kept = [index for index in run if rows[index].strip() or is_row(index)]
-        if len(kept) > 2 and kept == list(range(kept[0], kept[-1] + 1, 2)):
-            return [kept]  # the line ends were doubled
         places = groupby(enumerate(kept), lambda pair: pair[1] - pair[0])
         groups = ([index for _, index in group] for _, group in places)
         return [group for group in groups if any(rows[index].strip() for index in group)]

@@ -9,7 +9,7 @@ from itertools import permutations, product
 from core.english import first_few
 from core.errors import MazescopeError
 from core.formats.doubt import Choice, DoubtfulFileError
-from core.formats.grids.sheet import Sheet, connects
+from core.formats.grids.sheet import Sheet, reached
 from core.formats.marks import TRAIL
 from core.formats.text import excerpt
 from core.model import grid
@@ -160,7 +160,7 @@ def _is_a_trail(sheet: Sheet, legend: Legend) -> bool:
     exits = grid.exits_between_open_cells(on_path, sheet.width)
     if any(exits[at].bit_count() < 2 for at, symbol in enumerate(sheet.cells) if symbol in "*+"):
         return False
-    return connects(on_path, sheet.width, on_path.index(1), {on_path.rindex(1)})
+    return on_path.rindex(1) in reached(on_path, sheet.width, on_path.index(1))
 
 
 def is_an_end(word: str) -> bool:

@@ -13,7 +13,7 @@ from core.formats.doubt import Choice, DoubtfulFileError
 from core.formats.draft import Draft, settle
 from core.formats.grids import editing, legend
 from core.formats.grids.legend import BLOCKS, FOR_TOKENS, Alphabet, Legend, spelled, symbols
-from core.formats.grids.sheet import Sheet, border, connects, reached
+from core.formats.grids.sheet import Sheet, border, reached
 from core.formats.text import Input, in_rows
 from core.language import N_
 from core.model.maze import WALL
@@ -119,8 +119,8 @@ def _has_passages(sheet: Sheet, other: Draft, has_path: bool) -> bool:
     if sheet.is_closed_by("0"):
         inside = (sheet.width - 2) * (sheet.height - 2)
         return inside >= 9 and sheet.counts["1"] * 2 > inside and has_path
-    corner = {len(sheet.cells) - 1}
-    return min(sheet.width, sheet.height) > 2 and connects(other.terrain, sheet.width, 0, corner)
+    corner = len(sheet.cells) - 1
+    return min(sheet.width, sheet.height) > 2 and corner in reached(other.terrain, sheet.width, 0)
 
 
 def _also_reads_as_it_is(sheet: Sheet, terrain: bytes) -> bool:
@@ -136,5 +136,5 @@ def _has_path(draft: Draft, file: Input) -> bool:
     with suppress(MazescopeError):
         maze = settle(draft, file.start, file.goals)
         goals = set(map(maze.index, maze.goals))
-        return connects(maze.terrain, maze.width, maze.index(maze.start), goals)
+        return not goals.isdisjoint(reached(maze.terrain, maze.width, maze.index(maze.start)))
     return False

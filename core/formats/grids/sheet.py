@@ -1,7 +1,7 @@
 """A grid of symbols that was found in a file, before anybody knows what they mean."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import AnyStr
@@ -134,12 +134,8 @@ def border(cells: AnyStr, width: int) -> AnyStr:
     return cells[:width] + cells[-width:] + inner[::width] + inner[width - 1 :: width]
 
 
-def connects(terrain: bytes, width: int, start: int, goals: Collection[int]) -> bool:
-    """Whether open cells lead from one index to any of some others."""
-    return any(cell in goals for cell in reached(terrain, width, start))
-
-
 def reached(terrain: bytes, width: int, start: int) -> Iterator[int]:
+    """The indices to which open cells lead from this one."""
     unvisited, todo = bytearray(terrain), [start]
     while todo:
         if 0 <= (cell := todo.pop()) < len(unvisited) and unvisited[cell]:

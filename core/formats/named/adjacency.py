@@ -64,17 +64,18 @@ def from_rows(rows: Sequence[Row], names: Sequence[str] = ()) -> GraphDraft:
     nodes = names or [str(at) for at in range(len(rows))]
     draft = GraphDraft(dict.fromkeys(nodes))
     draft.assumed += [] if names else [N_("The nodes are numbered from 0.")]
-    zero_is_a_cost = any(field.lower() in _INFINITIES for _, row in rows for field in row)
-    for tail, (line, costs) in zip(nodes, rows, strict=True):
-        for head, field in zip(nodes, costs, strict=False):
-            if not _is_no_edge(field) or (zero_is_a_cost and head != tail and number(field) == 0):
+    infinities = sum(field.lower() in _INFINITIES for _, row in rows for field in row)
+    for tail, (line, row) in zip(nodes, rows, strict=True):
+        for head, field in zip(nodes, row, strict=False):
+            if not _is_no_edge(field) or (infinities and head != tail and number(field) == 0):
                 draft.add_edge(tail, head, field, line)
-    most = max((edge[2] for edge in draft.written), default=0)
-    if _HUGE.fullmatch(str(most)) and not zero_is_a_cost:
-        raise MazescopeError(f"{most} may be a cost or no edge; write inf wherever there is none")
+    most = max(costs := [edge[2] for edge in draft.written], default=0)
+    if costs.count(0) > infinities or (_HUGE.fullmatch(str(most)) and not infinities):
+        odd = 0 if infinities else most
+        raise MazescopeError(f"{odd} may be a cost or no edge; write inf wherever there is none")
     if not any(field for at, (_, row) in enumerate(rows) for field in row[at + 1 :]):
         draft.is_edge_list, draft.direction_in_doubt = True, "only its lower half is filled in"
-    none = "inf" if zero_is_a_cost else "0"
+    none = "inf" if infinities else "0"
     said = N_("A row has the edges from its node; {none}, -1 and a blank are no edge.", none=none)
     draft.assumed.append(said)
     return draft

@@ -116,7 +116,7 @@ def _unpacked(variables: Variables, depth: int = 2) -> dict[str, Any]:
     for name, value in variables.items() if depth else ():
         if isinstance(value, dict) and not _shape(value):
             items = _unpacked({str(key): item for key, item in value.items()}, depth - 1)
-            if any(_shape(item, key) for key, item in islice(items.items(), 200)):
+            if name == "graph" or any(_shape(items[key], key) for key in islice(items, 200)):
                 del unpacked[name]
                 unpacked |= {f"{name}.{k}" if k in unpacked else k: items[k] for k in items}
     return unpacked

@@ -169,14 +169,15 @@ def _edges(draft: GraphDraft, directed: bool | None) -> tuple[Edges, bool]:
     edges = _cheapest(draft)
     if directed or all(edges[b].get(a) == edges[a][b] for a, b, _, _ in draft.written):
         return edges, bool(directed)
-    if directed is None and not draft.is_edge_list:
-        said = N_("Edges go only the way they are written; --undirected opens both ways.")
-        draft.assumed.append(said)
-        return edges, True
     if directed is None:
+        twice = [(a, b) for a, b, _, _ in draft.written if a in edges[b] and a != b]
+        # Who lists nearly every edge in both directions means each line one way.
+        if not draft.is_edge_list or 4 * len(twice) > 3 * len(draft.written):
+            said = N_("Edges go only the way they are written; --undirected opens both ways.")
+            draft.assumed.append(said)
+            return edges, True
         said = "{!r} and {!r} are listed both ways, but not every edge comes back at its cost"
-        twice = (said.format(a, b) for a, b, _, _ in draft.written if a in edges[b] and a != b)
-        if doubt := draft.direction_in_doubt or next(twice, None):
+        if doubt := draft.direction_in_doubt or (twice and said.format(*twice[0])):
             raise DoubtfulFileError(f"{doubt}; does an edge go one way or both?", DIRECTIONS)
         draft.assumed.append(N_("Edges go both ways; --directed makes them one-way."))
     return _cheapest(draft, both_ways=True), False

@@ -10,9 +10,7 @@ from core.formats.named.draft import GraphDraft
 from core.formats.text import Input, excerpt, line_at
 
 _OPERATOR = re.compile(r"[ \t]*+[-+*/|]")
-_KIND = re.compile(
-    r"=\s*+(?:(?:nx|networkx)\.(?:Multi)?(?P<di>Di)?Graph\(|UndirectedGraph\(\s*+(?:dict|\{))"
-)
+_KIND = r"=\s*+(?:(?:nx|networkx)\.(?:Multi)?(Di)?Graph\(|UndirectedGraph\(\s*+(?:dict|\{))"
 _OF_NUMBERS = re.compile(r"(?i)edge|graph|adj|link|road|arcs|dist|cost|weight")
 """Under such a name, even a very long list of numbers may be a graph."""
 _NODE = r"""('[^'\n]*+'|"[^"\n]*+"|\d++)"""
@@ -114,7 +112,7 @@ def read(file: Input) -> GraphDraft:
     ends = [str(value_of(end)) for call in calls for end in call]  # search(graph, "S", "G")
     if len(ends) == 2 and draft.nodes.keys() >= set(ends):
         draft.start, draft.goals = draft.start or ends[0], draft.goals or [ends[1]]
-    kinds = {bool(kind["di"]) for kind in _KIND.finditer(code)}
+    kinds = set(map(bool, re.findall(_KIND, code)))
     if draft.directed is None and len(kinds) == 1:
         draft.directed = kinds.pop()
     elif kinds or re.search(r"(?i)(?:def|function|void) ++\w*?(?:add_?edge|graph)", code):

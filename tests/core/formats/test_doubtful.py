@@ -106,3 +106,16 @@ def test_a_matrix_that_only_has_a_path_if_1_is_open_asks_unless_we_saved_it():
 def test_a_few_odd_lines_among_prose_are_no_mazes():
     with pytest.raises(MazescopeError, match="only text"):
         parse(b"Some words here\nand more of them\nand the last ones\n####\n" * 8, format="blocks")
+
+
+def test_a_blank_line_after_every_row_is_asked_about():
+    text = BLOCKS.replace("\n", "\n\n").encode()
+    with pytest.raises(MazescopeError, match="--pick all"):
+        parse(text)
+    assert parse(text, pick="all") == read(BLOCKS)
+
+
+def test_an_end_outside_a_gap_is_a_cell_and_a_word_for_it_is_a_title():
+    walled = "# ###\n#   #\n### #\n"
+    assert read(f" Z\n{walled}   S\n").start == (3, 4)
+    assert read(f"Start\n{walled}") == read(walled)

@@ -76,6 +76,7 @@ def test_what_a_file_states_counts(text, edges):
         ("id,a,b|0,1,2|1,2,0|2,0,1", "Give --columns FROM,TO,COST"),
         ("1 2|2 3|Source 3|1 3", "line 3: is 'Source 3' an edge"),
         (",S,A,G|S,0,5,9999|A,5,0,2|G,9999,2,0", "9999 may be a cost or no edge"),
+        (",S,A,G|S,0,5,inf|A,0,0,2|G,0,0,0", "0 may be a cost or no edge"),
         ("Sheet 2|0 1|1 2|2 3", "line 1: is 'Sheet 2' an edge"),
         ("S A 500|A G 2k", "line 2: .* costs '2k'"),
         ("S G {'weight': 1}|S", "line 2: 'S' is no edge"),
@@ -166,12 +167,17 @@ def test_two_edges_are_not_taken_for_a_maze(text):
     assert "--format" in choices(text)[0]
 
 
+def test_a_list_in_which_over_three_in_four_edges_come_back_goes_as_written():
+    both = "S A 1|A S 1|A B 1|B A 1|B C 1|C B 1|C G 1"
+    assert read(both).edges["G"] == {}
+    assert choices(both + "|S G 9") == ["--directed", "--undirected"]
+
+
 @pytest.mark.parametrize(
     "text",
     [
         "One-way streets|S A 1|A G 2",
         "# Directed graph of roads|S A 1|A G 2",
-        "S A 1|A S 1|A B 1|B A 1|B C 1|C B 1|C G 1",
         "from,to,cost,direction|S,A,1,one-way|A,G,2,one-way",
         '{"type": "directed", "edges": [["S", "A"], ["A", "G"]]}',
         DICT + "graph = make_undirected(graph)",
