@@ -46,7 +46,7 @@ class Cursor:
         if re.search(r"(?i)(?:walls|obstacles|blocked|barriers)\b", beginning[0]):
             cause = "this seems to list walls, but a set of cells lists the open ones"
             raise file.error(f"{cause}; draw the maze with # and ., or rename it", self.at)
-        self.text = text[: self.at] + without_comments(text[self.at :])
+        self.text = without_comments(text, self.at)
 
     def take(self, pattern: str) -> re.Match[str] | None:
         """Step over the pattern if it comes next."""

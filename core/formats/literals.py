@@ -113,15 +113,16 @@ class Script:
         return len(self.code)
 
 
-def without_comments(code: str) -> str:
+def without_comments(code: str, at: int = 0) -> str:
     """With spaces in their place, so that all else keeps its line and position.
 
     >>> without_comments("a = '#'  # b")
     "a = '#'     "
     """
-    if "#" not in code and "/" not in code:  # which is far quicker to see
+    if code.find("#", at) < 0 and code.find("/", at) < 0:  # which is far quicker to see
         return code
-    return re.sub(f"({_LONG_STRING}|{STRING})|{COMMENT}", lambda m: m[1] or _blanked(m), code)
+    pattern = f"({_LONG_STRING}|{STRING})|{COMMENT}"
+    return code[:at] + re.sub(pattern, lambda found: found[1] or _blanked(found), code[at:])
 
 
 def _blanked(found: re.Match[str]) -> str:

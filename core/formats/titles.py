@@ -27,7 +27,8 @@ def is_title(line: str) -> bool:
     if not _THREE_LETTERS.search(line) or is_comment(line):
         return is_comment(line)
     words = re.findall(r"[^\W\d]++", line.lower())
-    are_cells = sum(word in CELL_WORDS.split("|") for word in words) > max(1, len(words) / 2)
+    cells = sum(word in CELL_WORDS.split("|") for word in words)
+    are_cells = 2 * cells >= len(words) and (cells > 1 or re.search(r"[,;\t|].*[,;\t|]", line))
     if (are_cells or len(words) >= 1.5 * len(set(words))) and not re.search(r"\w ?[:=]", line):
         return False
     return sum(count for _, count in Counter(line).most_common(2)) <= len(line) * 0.6

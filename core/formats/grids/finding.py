@@ -77,7 +77,8 @@ class Shape:
         self._has_distances = not separator and all(digit in lines.text for digit in "0123456789")
         self._is_ours = usual <= _OURS and ("0" not in usual or "#" in usual)
         self._solid = {*usual, *WALLS, ".", *self.named} - {EMPTY}
-        self._known = {*self._solid, *f" \t{_END_LETTERS}", *(_OURS if self._is_ours else ())}
+        ends = _END_LETTERS + "".join(self.tokens[word] for word in titles.CELL_WORDS.split("|"))
+        self._known = {*self._solid, *f" \t{ends}", *(_OURS if self._is_ours else ())}
         full = [row.strip() for row in self.rows if self._fits(row) and row.strip()]
         self._is_open_ground = self.has_blanks and not all(map(_is_a_wall, full[:1] + full[-1:]))
 
@@ -111,7 +112,8 @@ class Shape:
             return False
         if fits:
             is_spaced = EMPTY in cells and not self.has_blanks
-            return not (titles.is_title(line) and (is_spaced or solid * 3 < len(cells)))
+            has_few = not solid if self.tokens.separator else is_spaced or solid * 3 < len(cells)
+            return not (has_few and titles.is_title(line))
         if not is_known and titles.is_title(line):
             head = cells[: self.width + 1]
             if head.endswith(EMPTY) and set(head) <= self._known and solid * 2 >= self.width > 3:
@@ -132,7 +134,9 @@ class Shape:
         size = re.match("([0-9]{1,9})[x ]([0-9]{1,9})", row)
         if size and str(self.width) in size.groups() and not set(size[0]) <= set(self._usual):
             return True
-        if not titles.numbers_in(line.replace('"', "")) or len(row) == self.width or "  " in row:
+        numbers = titles.numbers_in(line.replace('"', ""))
+        is_padded = self._fits(self.rows[index]) and not (self.has_floor or self.width in numbers)
+        if not numbers or len(row) == self.width or is_padded or "  " in row:
             return False
         is_cut_off = self._is_open_ground or (index and self._fits(self.rows[index - 1]))
         return not set(row) <= set(self._usual) or (len(row) < 3 and not is_cut_off)

@@ -23,7 +23,7 @@ _TITLES = 4
 
 def recognises(file: Input) -> bool:
     with suppress(MazescopeError):
-        rows = list(islice(rows_of(file.head), _TITLES + 3))
+        rows = list(islice(rows_of(file.head), _TITLES + 20))
         costs = [row for row in rows if len(row[1]) > 2 and _are_costs(row[1])]
         is_likely = costs and _has_empty_diagonal(costs)
         return bool(_header(rows) or (is_likely and is_matrix(list(rows_of(file.text)))))
@@ -137,7 +137,7 @@ def _has_empty_diagonal(rows: Sequence[Row]) -> bool:
 
 
 def _has_costs(row: Sequence[str]) -> bool:
-    return 2 * sum(_are_costs([field]) for field in row[1:]) >= len(row)
+    return 2 * sum(_are_costs([field]) for field in row[1:99]) >= len(row[:99])
 
 
 def _are_costs(fields: Sequence[str]) -> bool:

@@ -1,7 +1,7 @@
 """Our own text format for named graphs: an edge or a statement on each line."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import cast
 
 from core.errors import MazescopeError
@@ -32,10 +32,10 @@ def read(text: str) -> GraphDraft:
     return draft
 
 
-def keyword_of(fields: Sequence[str], keywords: Collection[str] = STATEMENTS) -> str | None:
+def keyword_of(fields: Sequence[str]) -> str | None:
     """The keyword that a line begins with, also as `Start:`."""
     word = first[:-1].lower() if (first := fields[0]).endswith(":") else first
-    return word if word in keywords and not isinstance(first, Quoted) else None
+    return word if word in STATEMENTS and not isinstance(first, Quoted) else None
 
 
 def fits(keyword: str, rest: Sequence[str]) -> bool:

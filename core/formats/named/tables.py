@@ -45,7 +45,7 @@ def ends_in(header: Sequence[str]) -> tuple[int, int] | None:
     )
     if len(tails) != 1 or len(heads) != 1 or tails == heads:
         pairs = enumerate(map("\n".join, pairwise(names)))
-        tails = [at for at, pair in pairs if re.fullmatch(r"(.+)(?:1\n\1[2]|a\n\1b)", pair)]
+        tails = [at for at, pair in pairs if re.fullmatch(r"(.*\D)(?:1\n\1[2]|a\n\1b)", pair)]
         heads = [at + 1 for at in tails]
     return (tails[0], heads[0]) if len(tails) == 1 else None
 

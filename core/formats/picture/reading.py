@@ -71,10 +71,10 @@ def read_pixels(image: Image.Image, file: Input) -> Draft:
 
 
 def _doubt(fit: Fit, dark: Image.Image, invert: bool) -> DoubtfulFileError | None:
-    sizes, others = [size := _size(fit.draft)], []
+    sizes, choices = [size := _size(fit.draft)], list[Choice]()
     if not invert and _looks_negative(fit.draft):
         question = "is the light outline the wall?"
-        others = [Choice("the walls are light", {"invert": True})]
+        choices = [Choice("the walls are light", {"invert": True})]
     elif fit.box[1] == 0 and frame.may_be_taken_for_a_wall(dark):
         question = f"is its dark edge the outer wall of a {size} maze? If it is a frame, crop it."
     elif fit.exact:
@@ -82,11 +82,8 @@ def _doubt(fit: Fit, dark: Image.Image, invert: bool) -> DoubtfulFileError | Non
     else:
         question = "it is blurred or rescaled, and may fit several grids; how many cells has it?"
         sizes[:0] = [blocks.without_repeats(fit.draft)] if fit.draft.exits is None else []
-    return DoubtfulFileError(question, [*others, *map(_sized, dict.fromkeys(sizes))])
-
-
-def _sized(size: str) -> Choice:
-    return Choice(f"{size} cells", {"pick": size})
+    choices += [Choice(f"{each} cells", {"pick": each}) for each in dict.fromkeys(sizes)]
+    return DoubtfulFileError(question, choices)
 
 
 def _size(draft: Draft) -> str:

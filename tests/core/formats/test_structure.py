@@ -222,3 +222,13 @@ def test_one_of_several_drawings_is_picked_by_its_number():
 def test_posts_and_lines_that_close_the_border_together_are_offered_as_walls():
     rows = [list(row) for row in ("+--+", "|S |", "| Z|", "|  |", "+--+")]
     assert blocks("####", "#S.#", "#.Z#", "#..#", "####") in readings(f"maze = {rows}")
+
+
+def test_columns_11_and_12_of_a_maze_are_no_ends_of_edges():
+    header = ",".join(map(str, range(13)))
+    assert readings(f"{header}\n{'0,' * 12}1\n{'1,' * 6}{'0,' * 6}0\n")[0].width == 13
+
+
+@pytest.mark.parametrize("text", ["2  \n** \n*  \n  E\n", "r,open,open\n=,=,open\n=,open,Z\n"])
+def test_a_row_that_looks_like_a_count_or_like_words_is_kept(text):
+    assert {maze.height for maze in readings(text)} == {text.count("\n")}
