@@ -88,12 +88,13 @@ def read_records(draft: GraphDraft, edges: Sequence[Edge], columns: str | None) 
 
 
 def ask_about_order(draft: GraphDraft, order: str = "") -> None:
-    """Of three numbers the last is the cost, unless `order` or the numbering suggests another."""
+    """Of three numbers the last is the cost, unless `order` or the nodes suggest another."""
     if not draft.written or not all(str(node).isdecimal() for node in draft.nodes):
         return
     tails, heads, costs = ([str(edge[at]) for edge in draft.written] for at in range(3))
     if not order and len(set(costs)) > 1 and not _are_numbered(tails, heads):
-        order = "2,3,1" if _are_numbered(heads, costs) else "1,3,2" * _are_numbered(tails, costs)
+        is_first = _are_numbered(heads, costs) or ({*heads} & {*costs} and not {*heads} & {*tails})
+        order = "2,3,1" if is_first else "1,3,2" * _are_numbered(tails, costs)
     if order:
         place = "first" if order.endswith("1") else "before the neighbour"
         places = {place: order, "last": "1,2,3"}

@@ -77,6 +77,7 @@ def test_what_a_file_states_counts(text, edges):
         ("1 2|2 3|Source 3|1 3", "line 3: is 'Source 3' an edge"),
         (",S,A,G|S,0,5,9999|A,5,0,2|G,9999,2,0", "9999 may be a cost or no edge"),
         (",S,A,G|S,0,5,inf|A,0,0,2|G,0,0,0", "0 may be a cost or no edge"),
+        ("edges = [(10, 101, 205), (12, 205, 307), (30, 101, 307)]", "Give --columns 2,3,1"),
         ("Sheet 2|0 1|1 2|2 3", "line 1: is 'Sheet 2' an edge"),
         ("S A 500|A G 2k", "line 2: .* costs '2k'"),
         ("S G {'weight': 1}|S", "line 2: 'S' is no edge"),
