@@ -38,7 +38,8 @@ class Unloadable(ModuleType):
     def __getattr__(self, name):
         if name.startswith("_"):
             raise AttributeError(name)
-        pytest.skip(f"{self.__name__} needs bcryptprimitives.dll, which this Wine lacks")
+        reason = f"{self.__name__} needs bcryptprimitives.dll, which this Wine lacks"
+        return lambda *args, **keywords: pytest.skip(reason)
 
 
 if ON_WINE and not ctypes.windll.kernel32.LoadLibraryW("bcryptprimitives.dll"):
