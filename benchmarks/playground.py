@@ -3,7 +3,12 @@
 import subprocess
 import sys
 import tempfile
+import threading
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
@@ -16,11 +21,23 @@ from tests.render.playground.browsing import Student, expect, need_runtime
 BARE = "import('./pyodide.mjs').then((each) => each.loadPyodide()).then(() => true)"
 
 
-def start_bare(browser: Any) -> None:
-    """Pyodide as npm has it, read from the disk."""
-    page, files = browser.new_page(), runtime.folder() / "node_modules" / "pyodide"
-    page.route("**/*", lambda route: route.fulfill(path=files / Path(route.request.url).name))
-    page.goto("http://localhost/README.md")
+class Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *_: Any) -> None:
+        pass
+
+
+@contextmanager
+def bare_pyodide() -> Iterator[str]:
+    """The address of Pyodide as npm has it. A module cannot be imported from a file."""
+    files = partial(Quiet, directory=str(runtime.folder() / "node_modules" / "pyodide"))
+    with ThreadingHTTPServer(("127.0.0.1", 0), files) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/"
+        server.shutdown()
+
+
+def start_bare(browser: Any, address: str) -> None:
+    (page := browser.new_page()).goto(address)
     page.evaluate(BARE)
     page.close()
 
@@ -37,7 +54,7 @@ def first_step(student: Student) -> None:
 
 def main() -> None:
     need_runtime()
-    with tempfile.TemporaryDirectory() as folder, chromium() as browser:
+    with tempfile.TemporaryDirectory() as folder, chromium() as browser, bare_pyodide() as address:
 
         def command(words: str) -> None:
             everything = [sys.executable, "-m", "mazescope", *words.format(folder).split()]
@@ -47,14 +64,14 @@ def main() -> None:
         size = (file := Path(folder, "p.html")).write_bytes(document.whole_file(Lesson()).encode())
         figure("the file", size / 1e6, "MB", at_most=15)
         ours, bare = race(
-            lambda: start_ours(browser, file).page.close(), lambda: start_bare(browser), rounds=3
+            lambda: start_ours(browser, file).page.close(),
+            lambda: start_bare(browser, address),
+            rounds=3,
         )
         slower("ready to run, against Pyodide's bare start", ours, bare, at_most=2)
 
-        student, html = (
-            start_ours(browser, file),
-            "html random-maze {0}/x.html --solver {0}/solver.py",
-        )
+        student = start_ours(browser, file)
+        html = "html random-maze {0}/x.html --solver {0}/solver.py"
         for name, rounds in (("the first Run", 1), ("a later Run", 5)):
             times = race(lambda: first_step(student), lambda: command(html), rounds=rounds)
             slower(
