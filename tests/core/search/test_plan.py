@@ -10,7 +10,7 @@ from core.search.options import SearchOptions
 from core.search.plan import Plan
 from core.search.rules import for_all, for_runs, notes_on_unused
 from core.search.run import run_plain, search
-from core.search.strategies import strategy_named
+from core.search.strategies import OTHER_NAMES, STRATEGIES, TEXTBOOK_NAMES, strategy_named
 from tests.mazes import blocks, named
 
 ROOM, HILL = blocks("S..", ".#.", "..Z"), blocks("S3.", "..Z")
@@ -192,3 +192,48 @@ def test_the_procedure_by_hand_is_that_of_the_loop(run, words):
 )
 def test_a_rule_is_worded_as_it_is_followed(problem, run, rule, words):
     assert words in search(problem, SearchOptions().for_run(run)).method.rules[rule]
+
+
+def test_the_wall_follower_turns_right_before_straight_on_and_left():
+    trace = search(blocks("#Z#", "S..", "#.#"), SearchOptions("wall-follower"))
+    walk = [(0, 1), (1, 1), (1, 2), (1, 1), (2, 1), (1, 1), (1, 0)]
+    assert [*map(trace.graph.value, trace.takes())] == walk
+    assert trace.path == [(0, 1), (1, 1), (1, 0)]
+
+
+def test_a_shared_limit_goes_to_the_runs_that_follow_it_or_else_is_refused():
+    shared = SearchOptions(limit=2)
+    assert [run.limit for run in for_runs(shared, ["bfs", "depth-limited"])] == [None, 2]
+    assert [run.limit for run in for_runs(shared, ["bfs"])] == [2]
+
+
+@pytest.mark.parametrize("name", ["relax", "bidirectional", "wall-follower"])
+def test_the_default_rule_may_be_named_where_no_other_can_be_followed(name):
+    assert story(plan(ROOM, f"{name}:repeats=reached")) == story(plan(ROOM, name))
+
+
+@pytest.mark.parametrize("run", ["depth-limited:limit=3", "iddfs", "idastar"])
+def test_berkeleys_closed_set_is_not_forced_on_a_search_with_limits(run):
+    assert plan(FORK, f"{run}:course=cs188").rules.repeats == "path"
+
+
+def test_the_default_search_needs_no_audit_unless_a_rule_changes_it():
+    runs = ["dijkstra", "bfs", "dijkstra:goal-test=add"]
+    assert [plan(FORK, run).is_reference for run in runs] == [True, False, False]
+
+
+def test_every_other_name_is_that_of_a_strategy():
+    assert {*TEXTBOOK_NAMES, *OTHER_NAMES.values()} <= {*STRATEGIES}
+
+
+@pytest.mark.parametrize(("name", "other"), [("iddfs", "bfs"), ("idastar", "astar")])
+def test_rounds_that_outgrow_the_budget_name_the_search_without_them(name, other, monkeypatch):
+    monkeypatch.setattr(budget, "TREE_NODES", 0)
+    trace = search(blocks("S" + "1" * 30 + "9" * 99 + "Z"), SearchOptions(name))
+    assert trace.note == f"its rounds outgrew 524 nodes; {other} finds the same without repeating"
+
+
+def test_only_greedy_ignores_costs():
+    names = ["bfs", "dijkstra", "astar", "greedy"]
+    ignores = [search(ROOM, SearchOptions(name)).method.ignores_costs for name in names]
+    assert ignores == [False, False, False, True]

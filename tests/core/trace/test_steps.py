@@ -49,6 +49,7 @@ def test_the_summaries_of_a_search_are_those_of_its_steps(run):
     assert trace.has_drops == any(now.dropped for now in steps)
     assert trace.has_two_sides == any(entry.backward for entry in added)
     assert trace.takes(2, 4) == [now.current for now in steps[2:5]]
+    assert [now.next_node for now in steps] == [*(now.took.node for now in steps[1:]), None]
     assert [trace.is_last(now.number) for now in steps[-2:]] == [False, True]
     assert list(trace.arrivals()) == [
         (None if entry.parent is None else added[entry.parent].state, entry.state)
@@ -130,3 +131,13 @@ def test_a_step_that_is_half_done_has_replaced_only_what_its_nodes_so_far_replac
                 assert now.replaced_by(entry).node == todo[entry.state]
             todo[entry.state] = entry.node
     assert trace.has_drops == (run != "bfs")
+
+
+def test_the_todo_list_may_be_longest_after_the_last_step():
+    trace = search(blocks(".Z.", ".S.", "..."), SearchOptions("bfs", goal_test="add"))
+    assert (len(trace), trace.longest_todo) == (1, 4)
+
+
+def test_a_visited_state_waits_again_when_a_tree_search_adds_a_dearer_node():
+    trace = search(blocks("S..Z"), SearchOptions("bfs", repeats="allow"))
+    assert [trace.at(step).of(0).waiting for step in (0, 1, 2)] == [True, False, True]
