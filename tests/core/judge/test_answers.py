@@ -4,11 +4,11 @@ from hypothesis import given
 
 from core.judge.answers import review_answer
 from core.judge.arrows import review_labs
-from core.judge.paths import review_path, too_long
+from core.judge.paths import review_claim, review_path, too_long
 from core.search.options import SearchOptions
 from core.search.run import search
 from core.solvers.adjacency import Adjacency
-from core.solvers.answers import read_for_all_cells
+from core.solvers.answers import Claim, read_for_all_cells
 from core.solvers.forms.answer_format import RESULT, AnswerFormat, read_answer
 from core.solvers.forms.form import Encoding
 from core.solvers.forms.graphs import Cells
@@ -102,6 +102,8 @@ def test_a_path_may_walk_back_and_forth_unless_it_must_be_shortest():
         ([(A, ">"), (B, "<"), (C, "<"), (A, "S")], None),
         ([(B, ">"), (C, "<")], "run in a circle"),
         ([(B, "<"), (C, "<"), (C, " ")], "no mark on (2,0)"),
+        ([(B, "<"), (C, "<"), (C, " "), (C, "x")], "(2,0) is marked 'x', not with an arrow"),
+        ([(B, "<"), (C, "<"), ((9, 9), " ")], None),
         ([(B, "x"), (C, "x")], "(1,0) is marked 'x', not with an arrow"),
         ([(B, "<"), (C, "x")], "(2,0) is marked 'x', not with an arrow"),
         ([(B, "^")], "points at a wall"),
@@ -132,3 +134,18 @@ def test_a_path_that_costs_only_a_little_more_is_not_the_cheapest():
     adjacency = Adjacency(named("SG2.5 SA1 AG1"))
     mistake = too_long(adjacency, "G", ["S", "G"], Wanted.CHEAPEST_PATHS)
     assert "costs 2.5; the cheapest costs 2" in str(mistake)
+
+
+@pytest.mark.parametrize(
+    ("cost", "wanted", "is_right"),
+    [
+        (2, Wanted.CHEAPEST_PATHS, True),
+        (1, Wanted.CHEAPEST_PATHS, False),
+        (1, Wanted.SHORTEST_PATHS, True),
+        (3, Wanted.SHORTEST_PATHS, False),
+        (3, Wanted.PATHS, True),
+    ],
+)
+def test_a_cost_alone_must_be_the_least_where_the_path_must_be_a_best_one(cost, wanted, is_right):
+    review = review_claim(Adjacency(named("SG5 SA1 AG1")), Claim(cost), wanted)
+    assert (review.mistake is None) == is_right

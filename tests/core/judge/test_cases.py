@@ -49,3 +49,13 @@ def test_graphs_have_consistent_estimates_and_networkxs_best_paths(named):
         for here, there, cost, _ in case.edges:
             assert adjacency.estimate(here) <= cost + adjacency.estimate(there)
     assert any(a not in case.adjacency.moves[b] for case in graphs for a, b, *_ in case.edges)
+
+
+def test_a_graph_shrinks_to_the_one_way_path_that_the_failure_needs():
+    graph = next(
+        g
+        for g in random_graphs(60, True, costs=True)
+        if not g.problem.directed and not g.is_cut_off
+    )
+    small = shrink(graph, lambda case: not case.is_cut_off)
+    assert len(small.edges) == len(small.nodes) - 1

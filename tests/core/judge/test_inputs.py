@@ -1,9 +1,11 @@
-"""Which of a teacher's cases a solver gets."""
+"""Which cases a solver gets."""
 
 from dataclasses import replace
 
 import pytest
 
+from core.judge.attempts import Attempts
+from core.judge.cases import Case
 from core.judge.inputs import teachers_case
 from core.solvers.forms.graphs import Cells, Triple
 from core.solvers.forms.problems import Cs188
@@ -40,3 +42,9 @@ def test_a_case_is_left_out_only_if_a_right_solver_could_fail_on_it(
 def test_estimates_are_kept_only_if_they_are_consistent(at_start, kept):
     graph = named("SA2 AG3", S=at_start, A=3, G=0)
     assert teachers_case(graph, ALGORITHMS["astar"], Triple()).adjacency.estimate("S") == kept
+
+
+def test_only_the_courses_exercises_get_a_start_that_is_the_goal():
+    case = Case(blocks("S.").with_ends(goals=[(0, 0)]))
+    assert Attempts(TASKS["path_from"], None, 1).allows(case)
+    assert not Attempts(ALGORITHMS["bfs"], None, 1).allows(case)

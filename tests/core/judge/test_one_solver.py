@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from core.assignment import task_for
-from core.judge import inputs
+from core.judge import inputs, mazes
 from core.judge.in_process import check_source
 from tests.core.judge.fewer import thin_out
 from tests.core.judge.mutation import source_of
@@ -180,9 +180,12 @@ def test_a_bad_estimate_is_found_though_no_priority_can_be_read(estimate, kind):
 
 
 def test_an_estimate_that_no_tiny_maze_shows_to_be_too_high_is_found_on_larger_ones(monkeypatch):
-    monkeypatch.setattr(inputs, "_FOR_ESTIMATES", 100)
-    changes = {"cell[1] - goal[1]": "cell[1] * goal[1]"}
-    assert verdict(source_of("astar", "grid"), "astar", changes, form="grid")[0] == "wrong"
+    monkeypatch.setattr(inputs, "_FOR_ESTIMATES", 200)
+    monkeypatch.setattr(mazes, "late_detour", mazes.hall)
+    monkeypatch.setattr(mazes, "fields", lambda costs: [mazes.room(9, False, True)])
+    changes = {"abs(cell[1] - goal[1])": "2 * abs(cell[1] - goal[1])"}
+    found = verdict(source_of("astar", "grid"), "astar", changes, form="grid")
+    assert found == ("wrong", "takes_goal_early")
 
 
 def test_rows_and_columns_that_are_mixed_up_are_not_excused_by_square_mazes():
@@ -191,3 +194,16 @@ def test_rows_and_columns_that_are_mixed_up_are_not_excused_by_square_mazes():
     }
     assert verdict(GRID_BFS.text, "bfs", swapped, "bfs")[0] == "unsure"
     assert verdict(GRID_BFS.text, "bfs", swapped, "bfs", form="grid")[0] in ("crash", "wrong")
+
+
+def test_the_steps_are_judged_on_the_teachers_own_maze_too():
+    two_ways = blocks("Z" + "." * 40 + "S" + "." * 40)
+    changes = {
+        "todo.popleft()": "min(todo); todo.remove(cell)",
+        "cell = min": "cell = (min if start == (41, 0) else first)",
+        "def bfs": "first = lambda todo: todo[0]\ndef bfs",
+    }
+    assert verdict(CELLS_BFS.text, "bfs", changes, "bfs", cases=(two_ways,)) == (
+        "wrong",
+        "not_oldest",
+    )

@@ -68,3 +68,8 @@ def test_to_take_fewer_than_dijkstra_in_its_order_is_no_sign_of_an_estimate():
     runs = [run("S0 A1 B1, A1 C2, B1 D2, C2 G3", level)]
     kinds = {mistake.kind for rule in rules_for("astar", runs) if (mistake := rule(runs[0]))}
     assert kinds == {Kind.ESTIMATE_MISSING}
+
+
+def test_priorities_are_estimates_only_if_a_goal_that_can_be_reached_has_zero():
+    assert run("S0 A2 B1 G0, G0").are_estimates
+    assert not run("S0 A2 B1 G1, G1").are_estimates
