@@ -41,8 +41,7 @@ export class Player {
   }
 
   tellParent() {
-    const { step, view, animation } = this;
-    parent.postMessage({ mazescope: "step", step, run: view.choice, playing: animation > 0 }, "*");
+    parent.postMessage({ mazescope: "step", step: this.step, run: this.view.choice }, "*");
   }
 
   listen() {

@@ -3,6 +3,7 @@
 import { config, findAll, kept, languageCode } from "./common.js";
 
 const LONGEST_FILE = 60_000; // characters; Safari cuts an address at 80,000
+const LAST = `address ${config.first}`; // a page with another maze or rules opens on those
 const PAUSE = 400; // milliseconds, since browsers limit how often the address may change
 
 /** @param {Uint8Array<ArrayBuffer>} bytes @param {CompressionStream | DecompressionStream} stream */
@@ -27,7 +28,7 @@ export class Address {
   async read() {
     const asked = new URLSearchParams(location.hash.slice(1));
     const names = (/** @type {URLSearchParams} */ each) => each.has("maze") || each.has("file");
-    const last = new URLSearchParams(kept.get("address") ?? "");
+    const last = new URLSearchParams(kept.get(LAST) ?? "");
     const settings = names(asked) ? asked : names(last) ? last : new URLSearchParams(config.first);
     for (const [name, value] of asked) if (settings !== asked) settings.set(name, value);
     const [packed, step] = [settings.get("file") ?? "", asked.get("step")];
@@ -87,7 +88,7 @@ export class Address {
     this.timer = 0;
     const all = new URLSearchParams(this.holdsMaze ? this.settings : "");
     if (this.packed) all.set("file", this.packed);
-    kept.set("address", `${all}`);
+    kept.set(LAST, `${all}`);
     if (this.run) all.set("run", this.run);
     if (this.step) all.set("step", `${this.step}`);
     if (location.protocol !== "about:") history.replaceState(null, "", `#${all}`);

@@ -174,9 +174,8 @@ def _query(request: Request, kind: str, limits: Limits) -> Query:
 
 def _docs(kind: str, method: str) -> dict[str, Any]:
     binary = {"schema": {"type": "string", "format": "binary"}}
-    naming = (
-        replace(MAZE, choices=(*bundled.names(), *puzzles.PUZZLES)) if method == "GET" else NAME
-    )
+    names = *bundled.names(), *puzzles.PUZZLES
+    naming = replace(MAZE, choices=names) if method == "GET" else NAME
     extra: dict[str, Any] = {"parameters": list(map(_parameter, parameters(kind, naming)))}
     if method == "POST":
         extra["requestBody"] = {"required": True, "content": {"application/octet-stream": binary}}

@@ -103,8 +103,10 @@ def test_a_visit_from_a_file_with_the_network_off(browser, tmp_path):
     assert student.downloads("Download") == ("solver.py", prying.encode())
     assert page.locator("#stale").is_hidden()
 
-    file.write_text(text.replace(json.dumps(BFS), '"# new"'), encoding="utf-8")
-    page.reload()
+    renewed = text.replace(json.dumps(BFS), '"# new"').replace('"maze=first"', '"maze=swamp"')
+    file.write_text(renewed, encoding="utf-8")
+    page.goto(file.as_uri())
+    expect(page.locator("#maze")).to_have_value("swamp")
     expect(student.editor).to_contain_text("import js")
     student.tap("Take the new starter")
     expect(student.editor).to_have_text("# new")
