@@ -237,3 +237,8 @@ def test_only_greedy_ignores_costs():
     names = ["bfs", "dijkstra", "astar", "greedy"]
     ignores = [search(ROOM, SearchOptions(name)).method.ignores_costs for name in names]
     assert ignores == [False, False, False, True]
+
+
+def test_a_forgotten_cost_takes_what_greedy_does():
+    forgotten = mistakes_in(plan(FORK, "astar"))[2]
+    assert story(forgotten.plan)[0] == story(plan(FORK, "greedy"))[0]

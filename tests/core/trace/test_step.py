@@ -95,6 +95,7 @@ def test_a_solvers_arrows_may_run_in_a_circle_and_be_taken_away():
         MazeGraph(blocks("S.Z")), Method("mine"), seen, SearchResult(Outcome.GAVE_UP)
     )
     assert trace.at(2).path_to(2) == [1, 2]
+    assert trace.at(2).came_from(1) == 2
     assert trace.at(2).of(2).cost is None
     statuses = [trace.at(step).statuses([1])[0] for step in (0, 1, 3)]
     assert statuses == [Status.UNSEEN, Status.VISITED, Status.UNSEEN]
