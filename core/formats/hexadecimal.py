@@ -17,6 +17,8 @@ from core.model.grid import Cell
 _LABEL = r"(?i:(?:entry|exit)[ :=]*+)?"
 _POINT = rf"[ \t]*+{_LABEL}" + r"\(?([0-9]{1,18})[ \t]*+,[ \t]*+([0-9]{1,18})\)?[ \t]*+"
 _ENDS = re.compile(rf"^{_POINT}\n\s*+{_POINT}$", re.MULTILINE)
+_ROW = re.compile(r"(?i)\s*+[0-9a-f]*+.?[0-9a-f]*+$|\s*+[0-9a-f]{200}")
+"""One stray character does not make a row a title."""
 _TWO_ROWS = re.compile(r"^[ \t]*+[0-9a-f]++[ \t]*+(?:\n\s*+[0-9a-f(]|\Z)", re.M | re.I)
 
 
@@ -34,7 +36,7 @@ def read(file: Input) -> Draft:
     if more := re.compile(rf"^{_POINT}$", re.MULTILINE).search(text, ends.end()):
         cause = "a third cell follows the entry and the exit; keep one maze in a file"
         raise file.error(cause, more.start())
-    rows, first_line = body(text[: ends.start()], _is_row)
+    rows, first_line = body(text[: ends.start()], _ROW.match)
     lines = Lines.of(text).only(range(first_line - 1, first_line - 1 + len(rows)))
     rows = [row.strip() for row in rows]
     for y, row in enumerate(rows):
@@ -68,11 +70,6 @@ def read(file: Input) -> Draft:
     goals = goal if isinstance(goal, MazescopeError) else (goal,)
     has_path = text[ends.end() :].strip()  # which an edit would make wrong
     return replace(draft, start=start, goals=goals, edits=None if has_path else edits)
-
-
-def _is_row(line: str) -> bool:
-    # One stray character does not make a row a title.
-    return len(re.findall(r"[^0-9a-fA-F]", line.strip()[:200])) < 2
 
 
 def _open_sides(code: int) -> int:

@@ -12,7 +12,6 @@ from core.errors import MazescopeError
 from core.formats import marks as marking
 from core.formats import micromouse, walls
 from core.formats.draft import Change, Draft
-from core.formats.marks import Marks
 from core.formats.stated_ends import around_drawing
 from core.formats.text import Edit, Input, Lines
 from core.formats.titles import body, has_word, refuse_side_by_side, unindented
@@ -61,8 +60,7 @@ def read(file: Input) -> Draft:
     _check_rows(drawing, pitch)
     across = "".join(line[1::pitch] for line in drawing.lines[::2])
     upright = "".join(line[::pitch] for line in drawing.lines[1::2])
-    draft = walls.of_lines(width, walls.open_unless("-", across), walls.open_unless("|", upright))
-    walls.refuse_cut_off(draft, drawing.first_line + len(drawing.lines) - 1)
+    draft = walls.of_drawing(width, across, upright, drawing.first_line + len(drawing.lines) - 1)
     convention = micromouse.convention(width, height) if drawing.post in "oO" else None
     marks = _marks(drawing, pitch) | _letters_at_gaps(drawing, pitch, draft, file.text)
     marks = {cell: marks[cell] for cell in sorted(marks, key=lambda cell: cell[::-1])}
@@ -203,7 +201,7 @@ def write(maze: Maze) -> bytes:
     return draw(maze).encode()
 
 
-def own_marks(maze: Maze) -> Marks:
+def own_marks(maze: Maze) -> marking.Marks:
     """The start, the goals, and those marks that a reader would not take for either."""
     if marking.shows_distances(maze):
         return maze.marks
@@ -214,7 +212,7 @@ def own_marks(maze: Maze) -> Marks:
     return {cell: mark for cell, mark in maze.marks.items() if mark.upper() not in taken} | ends
 
 
-def draw(maze: Maze, marks: Marks | None = None) -> str:
+def draw(maze: Maze, marks: marking.Marks | None = None) -> str:
     """The walls, with exactly these marks in the cells, or else with the maze's own."""
     lines, marks = [], own_marks(maze) if marks is None else marks
     for row, places in enumerate(walls.lattice(maze)):

@@ -9,7 +9,7 @@ from core.errors import MazescopeError
 from core.formats.text import Lines, excerpt
 
 _NUMBERS = re.compile(r"[0-9]{1,9}+(?:(?:[ \t]*+[x×,;][ \t]*+|[ \t]++-?)[0-9]{1,9}+){0,5}[,;]*+")
-_COMMENT = re.compile(r"(?:#++|//++) ++[^\s.#%█▓■]{2}[^#%█▓■]*+|# [0-9. ]*[0-9]")
+COMMENT = re.compile(r"(?:#++|//++) ++[^\s.#%█▓■]{2}[^#%█▓■]*+|# [0-9. ]*[0-9]")
 _RULE = re.compile(r"([-=~_*/])\1++|#")
 _THREE_LETTERS = re.compile(r"([^\W\d_])(?!\1)([^\W\d_])(?!\1|\2)[^\W\d_]")
 CELL_WORDS = "true|false|wall|open|path|floor|empty|free|start|goal|end|exit"
@@ -24,8 +24,8 @@ def is_title(line: str) -> bool:
     (True, True, False, False)
     """
     line = line.strip()[:80]
-    if not _THREE_LETTERS.search(line) or is_comment(line):
-        return is_comment(line)
+    if not _THREE_LETTERS.search(line) or COMMENT.fullmatch(line):
+        return bool(COMMENT.fullmatch(line))
     words = re.findall(r"[^\W\d]++", line.lower())
     cells = sum(word in CELL_WORDS.split("|") for word in words)
     are_cells = 2 * cells >= len(words) and (cells > 1 or re.search(r"[,;\t|].*[,;\t|]", line))
@@ -44,10 +44,6 @@ def likely_rows(lines: Sequence[str]) -> list[int]:
     texts = {at: lines[at].strip("()") for at in short}
     headers = [at for at in texts if len(texts[at]) < 3 or len(numbers_in(texts[at])) == 2]
     return [at for at in rows if at not in headers[:4]]
-
-
-def is_comment(line: str) -> bool:
-    return bool(_COMMENT.fullmatch(line.strip()))
 
 
 def is_underline(lines: Sequence[str], index: int) -> bool:

@@ -6,8 +6,7 @@ from dataclasses import replace
 from itertools import product
 
 from core import progress
-from core.formats import cells
-from core.formats.cells import CELL, GAP, NAME, Cursor
+from core.formats.cells import CELL, GAP, NAME, Cursor, cell_lines, header, read_cells
 from core.formats.draft import Draft
 from core.formats.text import Input
 from core.limits import MAX_WEIGHT
@@ -29,7 +28,7 @@ def recognises(file: Input) -> bool:
 def read(file: Input) -> Draft:
     cursor = Cursor(file)
     cursor.expect(r"\(", "the ( of (vertices, edges, weights)")
-    draft = cells.read_cells(cursor)
+    draft = read_cells(cursor)
     cursor.expect(",", "a comma and the edges")
     exits, weights = bytearray(len(draft.terrain)), {}
     for _, index, direction, _ in _moves(draft, cursor, _EDGE, "an edge such as ((0, 0), (1, 0))"):
@@ -78,6 +77,6 @@ def write(maze: Maze) -> bytes:
         if moves:
             edges.append(f"        {', '.join(moves)},\n")
             weights.append(f"        {', '.join(f'{e}: {float(moves[e])!r}' for e in moves)},\n")
-    parts = (list(cells.cell_lines(maze, " " * 8)), "set()"), (edges, "set()"), (weights, "{}")
+    parts = (list(cell_lines(maze, " " * 8)), "set()"), (edges, "set()"), (weights, "{}")
     braced = (f"    {{\n{''.join(rows)}    }},\n" if rows else f"    {no},\n" for rows, no in parts)
-    return f"{cells.header(maze)}(\n{''.join(braced)})\n".encode()
+    return f"{header(maze)}(\n{''.join(braced)})\n".encode()

@@ -32,10 +32,9 @@ def read(file: Input) -> Draft:
             raise MazescopeError(cause, line=number)
     lines = [line.ljust(2 * width + 1) for line in lines]
     refuse_side_by_side("".join(lines), 2 * width + 1, first_line)
-    across = walls.open_unless("_", "".join(line[1::2] for line in lines))
-    upright = walls.open_unless("|", "".join(line[::2] for line in lines[1:]))
-    draft = walls.of_lines(width, across, upright)
-    walls.refuse_cut_off(draft, first_line + len(lines) - 1)
+    across = "".join(line[1::2] for line in lines)
+    upright = "".join(line[::2] for line in lines[1:])
+    draft = walls.of_drawing(width, across, upright, first_line + len(lines) - 1)
 
     def edits(change: Change) -> Iterator[Edit]:
         texts = {}

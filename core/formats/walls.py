@@ -77,17 +77,16 @@ def first_disagreement(draft: Draft) -> Cell | None:
     return x, y
 
 
-def refuse_cut_off(draft: Draft, last_line: int) -> None:
-    """Refuse a maze that is open at the bottom and closed elsewhere: half of a file."""
+def of_drawing(width: int, across: str, upright: str, last_line: int) -> Draft:
+    """Like `of_lines`, from characters. One that is open only at the bottom is half of a file."""
+    level = grid.each(across.encode("ascii", "replace"), lambda code: code not in b"-_")
+    sides = grid.each(upright.encode("ascii", "replace"), lambda code: code != ord("|"))
+    draft = of_lines(width, level, sides)
     bottom = sum(direction == DOWN for _, direction in draft.gaps)
     if bottom > 2 and len(draft.gaps) - bottom < 2:
         cause = "the bottom border is missing; the drawing seems to be cut off"
         raise MazescopeError(cause, line=last_line)
-
-
-def open_unless(wall: str, characters: str) -> bytes:
-    """0 for each character that is `wall`, and 1 for any other."""
-    return grid.each(characters.encode("ascii", "replace"), lambda code: code != ord(wall))
+    return draft
 
 
 def lattice(maze: Maze) -> list[bytearray]:

@@ -21,7 +21,7 @@ from core.formats.colours import colour_name, with_coloured_ends
 from core.formats.doubt import picked
 from core.formats.draft import Draft
 from core.formats.grids import finding, reading
-from core.formats.grids.legend import is_an_end
+from core.formats.grids.legend import END_WORDS
 from core.formats.text import Input, Lines
 from core.formats.titles import is_title
 from core.language import N_
@@ -77,7 +77,7 @@ def _of_fills(sheet: Worksheet, filled: list[Cell], file: Input) -> Draft:
     spots = {cell: name for cell in filled if (name := rare.get(sheet.fills[cell]))}
     # A rare dark colour is a drawn path or a heading, and no candidate for the walls.
     wall = min((rgb for rgb in counts if 3 * counts[rgb] >= max(counts.values())), key=sum)
-    marks = {cell: text for cell, text in sheet.values.items() if is_an_end(text)}
+    marks = {cell: text for cell, text in sheet.values.items() if text.lower() in END_WORDS}
     drawn = [cell for cell in filled if cell not in sheet.values or cell in marks]  # no title
     xs, ys = (range(axis.start - 1, axis.stop + 1) for axis in _extent(drawn))
     marks = {(x, y): marks[x, y] for x, y in marks if x in xs and y in ys}  # others are its key

@@ -108,7 +108,7 @@ class Shape:
         solid, is_known = sum(map(cells.count, self._solid)), set(cells) <= self._known
         if fits and (is_known or (EMPTY not in cells and self._has_distances)):
             return True
-        if titles.is_comment(line):
+        if titles.COMMENT.fullmatch(line.strip()):
             return False
         if fits:
             is_spaced = EMPTY in cells and not self.has_blanks

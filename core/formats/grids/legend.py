@@ -31,6 +31,7 @@ _SURE = {
     "goal": "z b e g f t goal end exit finish",
 }
 """Symbols that need no question, in either case."""
+END_WORDS = {*_SURE["start"].split(), *_SURE["goal"].split()}
 _LIKELY = {"wall": "x w * @ + | = 1 -1 h b t true", "floor": "0 o - _ c p f false"}
 """Symbols that settle nothing alone, and decide which choice comes first."""
 
@@ -163,10 +164,6 @@ def _is_a_trail(sheet: Sheet, legend: Legend) -> bool:
     return on_path.rindex(1) in reached(on_path, sheet.width, on_path.index(1))
 
 
-def is_an_end(word: str) -> bool:
-    return word.lower() in f"{_SURE['start']} {_SURE['goal']}".split()
-
-
 def infer(sheet: Sheet, given: Legend) -> Legend:
     """The legend, if the structure settles it. A symbol that occurs once may be an end."""
     settled = dict(given)
@@ -200,9 +197,8 @@ def infer(sheet: Sheet, given: Legend) -> Legend:
         readings.insert(3, readings[0] | dict.fromkeys(digits, "cost"))
     oddest = (rare or unknown[::-1] or rest[::-1])[0]
     line = sheet.lines.number(sheet.cells.index(oddest) // sheet.width)
-    raise question(
-        f"it has the codes {_listed(sheet)}; what does each mean?", readings, sheet, line
-    )
+    text = f"it has the codes {_listed(sheet)}; what does each mean?"
+    raise question(text, readings, sheet, line)
 
 
 def _means(sheet: Sheet, symbol: str, role: str) -> bool:

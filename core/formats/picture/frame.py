@@ -5,7 +5,6 @@ import statistics
 from PIL import Image
 
 from core.formats.picture import ink
-from core.formats.picture.ink import Box
 from core.formats.text import in_rows
 
 _SAME_SHADE = 24
@@ -16,7 +15,7 @@ _SAMPLES = 101
 """So many pixels stand for a whole row."""
 
 
-def inside(grey: Image.Image) -> Box | None:
+def inside(grey: Image.Image) -> ink.Box | None:
     """The picture without the outer bands that are in the shade of neither wall nor floor."""
     width, height = grey.size
     if min(width, height) < 16 or grey.getcolors(2):

@@ -11,12 +11,9 @@ from core.formats.doubt import Choice, DoubtfulFileError
 from core.formats.draft import Draft
 from core.formats.grids.sheet import border
 from core.formats.picture import blocks, decoding, frame, ink, png, spots, thin
-from core.formats.picture.ink import Fit
-from core.formats.picture.png import write
+from core.formats.picture.png import write as write
 from core.formats.text import Input, in_rows
 from core.language import N_
-
-__all__ = ["read", "read_pixels", "write"]
 
 _MOSTLY_DARK = 0.7
 """Thin light walls leave at least this share of a picture dark."""
@@ -70,7 +67,7 @@ def read_pixels(image: Image.Image, file: Input) -> Draft:
     return spots.with_ends(replace(fit.draft, assumed=assumed, doubt=doubt), fit.box, found)
 
 
-def _doubt(fit: Fit, dark: Image.Image, invert: bool) -> DoubtfulFileError | None:
+def _doubt(fit: ink.Fit, dark: Image.Image, invert: bool) -> DoubtfulFileError | None:
     sizes, choices = [size := _size(fit.draft)], list[Choice]()
     if not invert and _looks_negative(fit.draft):
         question = "is the light outline the wall?"

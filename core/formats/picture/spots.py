@@ -8,7 +8,6 @@ from PIL import Image, ImageChops
 from core.formats.colours import HUES, MIN_CHROMA, with_coloured_ends
 from core.formats.draft import Draft
 from core.formats.picture import ink
-from core.formats.picture.ink import Box
 from core.model.grid import Cell
 
 _MOST_PIECES = 4
@@ -17,7 +16,7 @@ _MOST_PIECES = 4
 
 class Spot(NamedTuple):
     colour: str
-    box: Box
+    box: ink.Box
     mask: Image.Image
     """Its pixels inside the box."""
 
@@ -44,7 +43,7 @@ def find(image: Image.Image) -> list[Spot]:
     return spots
 
 
-def _pieces(mask: Image.Image) -> list[Box]:
+def _pieces(mask: Image.Image) -> list[ink.Box]:
     """The parts of a mask that blank rows and columns separate."""
     xs, ys = map(ink.runs, mask.getprojection())
     if max(len(xs), len(ys)) > _MOST_PIECES:
@@ -64,7 +63,7 @@ def erased(image: Image.Image, spots: list[Spot], light_walls: bool) -> Image.Im
     return image
 
 
-def with_ends(draft: Draft, box: Box, spots: list[Spot]) -> Draft:
+def with_ends(draft: Draft, box: ink.Box, spots: list[Spot]) -> Draft:
     """The maze in this box, with the ends that spots of about a cell mark in it or just outside."""
     cells: dict[Cell, str] = {}
     for spot in sorted(spots, key=lambda spot: ink.amount(spot.mask)):  # the larger one wins

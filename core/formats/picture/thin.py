@@ -9,7 +9,6 @@ from core import progress
 from core.formats import walls
 from core.formats.draft import Draft
 from core.formats.picture import ink
-from core.formats.picture.ink import Box, Fit
 from core.formats.text import in_rows
 from core.limits import check_size
 
@@ -37,7 +36,7 @@ class _GridLines(NamedTuple):
         return max(round(begin - self.slack), 0), round(begin + self.thickness + self.slack)
 
 
-def read(dark: Image.Image, box: Box | None) -> Fit | None:
+def read(dark: Image.Image, box: ink.Box | None) -> ink.Fit | None:
     """The maze, if the picture is one of thin walls inside this outer wall."""
     if not box:
         return None
@@ -54,10 +53,10 @@ def read(dark: Image.Image, box: Box | None) -> Fit | None:
         return None
     is_whole = all(axis.pitch.is_integer() and axis.cells > 3 for axis in (columns, rows))
     is_crisp = is_whole and not any(dark.histogram()[56:200])
-    return Fit(draft, box, is_crisp or min(columns.pitch, rows.pitch) >= _AMPLE_PITCH)
+    return ink.Fit(draft, box, is_crisp or min(columns.pitch, rows.pitch) >= _AMPLE_PITCH)
 
 
-def read_to_the_edge(dark: Image.Image) -> Fit | None:
+def read_to_the_edge(dark: Image.Image) -> ink.Fit | None:
     """The maze, if the picture's own edge is its outer wall, as on a program's canvas."""
     inked = ink.mask(dark)
     columns, rows = inked.getprojection()
@@ -73,7 +72,7 @@ def read_to_the_edge(dark: Image.Image) -> Fit | None:
     return fit and fit._replace(box=(0, 0, *dark.size))
 
 
-def _walls_go_on(dark: Image.Image, box: Box, columns: _GridLines, rows: _GridLines) -> bool:
+def _walls_go_on(dark: Image.Image, box: ink.Box, columns: _GridLines, rows: _GridLines) -> bool:
     """Whether a wall runs on beyond the box, whose side is then only a long inner wall."""
     left, top, right, bottom = box
     dx, dy = round(0.8 * columns.pitch), round(0.8 * rows.pitch)
