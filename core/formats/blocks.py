@@ -6,12 +6,11 @@ from core.formats import marks as marking
 from core.formats.draft import Draft
 from core.formats.grids import finding, reading
 from core.formats.grids.legend import FOR_CHARACTERS, WALLS
-from core.formats.marks import TERRAIN, TRAIL
 from core.formats.text import CODE, Input, Lines
 from core.formats.walls import as_blocks
 from core.model.maze import Maze
 
-_ROW = re.compile(rf"^[ \t]*+([{WALLS} \t.0-9SAPZBEGFo{TRAIL}]++)$", re.MULTILINE | re.IGNORECASE)
+_ROW = re.compile(rf"(?im)^[ \t]*+([{WALLS} \t.0-9SAPZBEGFo{marking.TRAIL}]++)$")
 _DISTANCE_ROWS = re.compile(r"(?=[^0]*+0)[#.0-9A-Za-z\n]*+")
 
 
@@ -31,7 +30,7 @@ def read(file: Input) -> Draft:
         cells = re.sub(f"[{WALLS}]", "#", sheet.cells)
         marks = marking.find("".join(set(cells) - set("# .")), cells, sheet.width)
         if (origins := marking.distance_origins(marks)) and marking.count_upward(marks, origins):
-            terrain = cells.encode("ascii", "replace").translate(bytes(map(bool, TERRAIN)))
+            terrain = cells.encode("ascii", "replace").translate(bytes(map(bool, marking.TERRAIN)))
             start = marking.only_start(origins, sheet.line_of)
             draft = Draft(sheet.width, sheet.height, terrain, start=start, marks=marks)
             return draft.assuming(*sheet.assumed)

@@ -11,7 +11,6 @@ from core.formats.draft import Change, Draft
 from core.formats.text import Edit, Input, Lines
 from core.formats.titles import body
 from core.limits import check_size
-from core.model import grid
 from core.model.grid import Cell
 
 _LABEL = r"(?i:(?:entry|exit)[ :=]*+)?"
@@ -19,6 +18,8 @@ _POINT = rf"[ \t]*+{_LABEL}" + r"\(?([0-9]{1,18})[ \t]*+,[ \t]*+([0-9]{1,18})\)?
 _ENDS = re.compile(rf"^{_POINT}\n\s*+{_POINT}$", re.MULTILINE)
 _ROW = re.compile(r"(?i)\s*+[0-9a-f]*+.?[0-9a-f]*+$|\s*+[0-9a-f]{200}")
 """One stray character does not make a row a title."""
+_SIDES = bytes.maketrans(b"0123456789ABCDEF", bytes(~(n >> 1 | n << 3) & 15 for n in range(16)))
+"""From the wall bits north 1, east 2, south 4, west 8 to our open right, down, left, up."""
 _TWO_ROWS = re.compile(r"^[ \t]*+[0-9a-f]++[ \t]*+(?:\n\s*+[0-9a-f(]|\Z)", re.M | re.I)
 
 
@@ -44,7 +45,7 @@ def read(file: Input) -> Draft:
             raise lines.error(f"{odd[0]!r} is not a hex digit", y)
     lines.refuse_ragged(rows)
     check_size(width := len(rows[0]), len(rows))
-    draft = walls.of_sides(width, grid.each("".join(rows).encode(), _open_sides))
+    draft = walls.of_sides(width, "".join(rows).upper().encode().translate(_SIDES))
     if cell := walls.first_disagreement(draft):
         cause = f"the cell {cell[0]},{cell[1]} and its neighbour disagree about a wall"
         raise lines.error(f"{cause}; the bits are N 1, E 2, S 4, W 8", cell[1])
@@ -70,9 +71,3 @@ def read(file: Input) -> Draft:
     goals = goal if isinstance(goal, MazescopeError) else (goal,)
     has_path = text[ends.end() :].strip()  # which an edit would make wrong
     return replace(draft, start=start, goals=goals, edits=None if has_path else edits)
-
-
-def _open_sides(code: int) -> int:
-    """From the wall bits north 1, east 2, south 4, west 8 to our open right, down, left, up."""
-    closed = int(chr(code), 16) if chr(code) in string.hexdigits else 0
-    return ~(closed >> 1 | closed << 3) & 15

@@ -222,7 +222,7 @@ def draw(maze: Maze, marks: marking.Marks | None = None) -> str:
         else:
             line[1::4] = line[2::4] = line[3::4] = places[1::2].translate(b"-" + b" " * 255)
         lines.append(line.decode())
-    return marking.overlay(lines, (((4 * x + 2, 2 * y + 1), c) for (x, y), c in marks.items()))
+    return marking.overlay(lines, {(4 * x + 2, 2 * y + 1): c for (x, y), c in marks.items()})
 
 
 def _edits(text: str, top: int, pitch: int, change: Change) -> Iterator[Edit]:

@@ -1,7 +1,7 @@
 """The characters in a maze's cells: which are its start and its goals, and which to write."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from core.errors import MazescopeError
@@ -79,12 +79,10 @@ def shows_distances(maze: Maze) -> bool:
     return bool(maze.source.assumed_goals) and distance_origins(maze.marks) == [maze.start]
 
 
-def overlay(lines: list[str], characters: Iterable[tuple[Cell, str]]) -> str:
+def overlay(lines: list[str], characters: Marks) -> str:
     """The lines as one text, with a character put at each (column, row)."""
-    changed: dict[int, list[str]] = {}
-    for (column, row), character in characters:
-        if row not in changed:
-            changed[row] = list(lines[row])
+    changed = {row: list(lines[row]) for row in {y for _, y in characters}}
+    for (column, row), character in characters.items():
         changed[row][column] = character
     rows = ("".join(changed[row]) if row in changed else line for row, line in enumerate(lines))
     return "\n".join(rows) + "\n"
@@ -99,4 +97,4 @@ def block_text(maze: Maze, marks: Marks | None = None) -> str:
         marks = {at: maze.marks[at] for at in plain if maze.marks[at] in TRAIL} | end_marks(maze)
     counted = "0" in marks.values()  # beside distances, costs would look like more of them
     cells = maze.terrain.translate(b"#".ljust(256, b".") if counted else CHARACTERS)
-    return overlay([row.decode() for row in in_rows(cells, maze.width)], marks.items())
+    return overlay([row.decode() for row in in_rows(cells, maze.width)], marks)

@@ -196,7 +196,6 @@ def _detect(file: Input, name: str) -> Format:
     if code := program or CODE.search(file.text, 0, len(file.head)):
         cause = "no maze or graph is written out in it in a known layout, and code is never run"
         raise file.error(cause, code.start())
-    raise MazescopeError(
-        f"it begins with {excerpt(file.head)}, which is no maze or graph in a known format; "
-        f"{HOW_TO_DRAW}, write a graph's edges as FROM TO COST, or see `mazescope list`"
-    )
+    cause = f"it begins with {excerpt(file.head)}, which is no maze or graph in a known format"
+    advice = f"{HOW_TO_DRAW}, write a graph's edges as FROM TO COST, or see `mazescope list`"
+    raise MazescopeError(f"{cause}; {advice}")

@@ -28,7 +28,10 @@ def between_cells(lines: Sequence[str]) -> str:
     heads = [line[: 4 * _SAMPLE_WIDTH] for line in sample]
     for sign in usual_separator([line.strip() for line in heads]), usual_separator(heads), " ":
         if sign and 2 * len(rows := [line for line in sample if _is_row(line, sign)]) > len(sample):
-            return "" if sign == " " and _is_drawing(rows, sample) else sign
+            # Spaces are floor if lines of one length have more or fewer tokens, or only letters.
+            is_uneven = len(set(map(len, sample))) == 1 < len({len(row.split()) for row in sample})
+            is_drawing = is_uneven or not re.search(r"[01]|\w\w", "\n".join(rows))
+            return "" if sign == " " and is_drawing else sign
     return ""
 
 
@@ -44,7 +47,7 @@ def _row_pattern(separator: str) -> str:
     if separator == " ":  # a drawing has spaces too, and 0110 is four of its cells
         token = rf"(?![01]{{2}}){_NUMBER}|{titles.CELL_WORDS}|[^\W_]"
         field = rf"""["']?+(?:{token})["']?+"""
-        return rf"\s*+{field}(?>\s++{field})++\s*+"
+        return rf"\s*+{field}(?>\s++{field})++[,;]?\s*+"
     between = re.escape(separator)
     number = _NUMBER if separator == "," else rf"[0-9]++,[0-9]++|{_NUMBER}"
     if separator == "|":  # in a drawing it is a wall
@@ -52,12 +55,6 @@ def _row_pattern(separator: str) -> str:
     else:
         field = rf"""[ \t]*?["']?+(?:{number}|\w{{2,12}}+|[^\s{between}]\ufe0f?| )?["']?+ *+"""
     return rf"(?>{field}{between})++{field}\s*+"
-
-
-def _is_drawing(rows: list[str], sample: list[str]) -> bool:
-    """Whether the spaces between the tokens are rather floor."""
-    is_uneven = len(set(map(len, sample))) == 1 and len({len(row.split()) for row in sample}) > 1
-    return is_uneven or not re.search(r"[01]|\w\w", "\n".join(rows))
 
 
 def plain(field: str) -> str:

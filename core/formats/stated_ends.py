@@ -25,7 +25,7 @@ _IN_CODE = {
     "start": rf"(?:{_BOTH}|{END_NAMES['start']}){_OPENING}",
     "goal": rf"(?:{_BOTH}{_OPENING}[^)\]]*+.,\s*+[(\[]|{END_NAMES['goal']}{_OPENING})",
 }
-_IN_WORDS = rf"\b[^0-9\n]{{0,20}}?{_PAIR}"
+_IN_WORDS = rf"(?:\b[^0-9\n]{{0,20}}?{_PAIR}|[ _]?(?:row|col|column|[rcxy])\W++[0-9])"
 _UNREAD = (
     r"""(?:, *+\w++)? *+= *+(?:[(\[][^,;\n]{0,40}+,|[0-9]++ *+,)"""
     r"""|\([0-9]++, *+[0-9]++\)|s"? *+[:=][\s\[({]++[0-9]"""
@@ -105,7 +105,8 @@ def in_titles(lines: Lines, around: Sequence[int], width: int, height: int) -> E
     ends = dict(zip(END_NAMES, pairs, strict=False))
     for role, names in END_NAMES.items():
         if found := next(_matches(rf"\b{names}{_IN_WORDS}", lines.text, regions), None):
-            ends[role] = _end(lines.text, found)
+            line = line_at(lines.text, found.start())
+            ends[role] = _end(lines.text, found) if found[2] else StatedEnd(line)
     return _with_unread(ends, lines.text, regions, max(width, height))
 
 

@@ -12,6 +12,8 @@ _NUMBERS = re.compile(r"[0-9]{1,9}+(?:(?:[ \t]*+[x×,;][ \t]*+|[ \t]++-?)[0-9]{1
 COMMENT = re.compile(r"(?:#++|//++) ++[^\s.#%█▓■]{2}[^#%█▓■]*+|# [0-9. ]*[0-9]")
 _RULE = re.compile(r"([-=~_*/])\1++|#")
 _THREE_LETTERS = re.compile(r"([^\W\d_])(?!\1)([^\W\d_])(?!\1|\2)[^\W\d_]")
+has_word = re.compile(r"[^\W\d_]{2}").search
+"""Whether two letters stand side by side, as they never do in a drawing's walls."""
 CELL_WORDS = "true|false|wall|open|path|floor|empty|free|start|goal|end|exit"
 SAMPLE_LINES = 16
 HOW_TO_DRAW = "draw walls with #, floor with . or a space, the start as S and the goal as Z"
@@ -52,11 +54,6 @@ def is_underline(lines: Sequence[str], index: int) -> bool:
     if not (rule and index and is_title(lines[index - 1])):
         return False
     return not rule[1] or rule[1] not in "".join(lines[index + 1 : index + 4])
-
-
-def has_word(line: str) -> bool:
-    """Whether two letters stand side by side, as they never do in a drawing's walls."""
-    return bool(re.search(r"[^\W\d_]{2}", line))
 
 
 def numbers_in(line: str) -> list[int]:

@@ -30,8 +30,8 @@ def find(lines: Lines, separator: str, legend: str | None, pick: str | None = No
         raise MazescopeError(f"there is no maze in it, only text; {titles.HOW_TO_DRAW}")
     joined = list(chain.from_iterable(groups))
     may_be_one = set(lines.filled(joined[0], joined[-1])) <= set(joined)
-    if pick == "all" and may_be_one:
-        groups, pick = [joined], None
+    if may_be_one and (pick == "all" or (not pick and len(groups) == len(joined) > 2)):
+        groups, pick = [joined], None  # also where a blank line follows every row
     try:
         firsts = [lines.number(group[0]) for group in groups[:MOST_PICKS]]
         kept = groups[number := picked([""] * len(groups), firsts, pick)]
@@ -209,7 +209,8 @@ class Shape:
             header = Choice("it names the columns", {"legend": "wall=1"})
             choices = [header, Choice("it is a row, with the goal", {"legend": "goal=2"})]
             raise DoubtfulFileError("what is 0,1,2?", choices, line=self.lines.number(kept[0]))
-        are_letters = names.isalpha() and len(set(names) - cells) == len(names)
+        are_words = names.isalpha() or set(names) <= set(self.tokens.stand_ins.values())
+        are_letters = are_words and len(set(names) - cells) == len(names)
         are_numbers = names in _COUNTING and len(cells & set(names[2:])) < max(1, len(names) - 3)
         return 0 if are_letters or are_numbers else None
 

@@ -53,6 +53,7 @@ class Tokens(dict[str, str]):
 
     def fields(self, row: str) -> Sequence[str]:
         if self.separator == " ":
+            row = re.sub(r"(?<=\w)[,;]\s*+$", "", row)
             return row.split() if "' '" not in row else re.findall(r"' '|\S++", row)
         return row.split(self.separator) if self.separator else row
 

@@ -8,6 +8,7 @@ from itertools import islice
 
 from core.errors import MazescopeError
 from core.formats import titles
+from core.formats.named import edges
 from core.formats.named.draft import GraphDraft
 from core.formats.named.fields import Row, folded, is_number, number, quoted, rows_of, separator_of
 from core.formats.text import Input, Lines
@@ -26,7 +27,7 @@ def recognises(file: Input) -> bool:
         rows = list(islice(rows_of(file.head), _TITLES + 20))
         costs = [row for row in rows if len(row[1]) > 2 and _are_costs(row[1])]
         is_likely = costs and _has_empty_diagonal(costs)
-        return bool(_header(rows) or (is_likely and is_matrix(list(rows_of(file.text)))))
+        return bool(_header(rows) or (is_likely and is_matrix(_rows(file.text))))
     return False
 
 
@@ -38,8 +39,7 @@ def is_matrix(rows: Sequence[Row]) -> bool:
 
 
 def read(file: Input) -> GraphDraft:
-    rows = list(rows_of(file.text))
-    if header := _header(rows):
+    if header := _header(rows := _rows(file.text)):
         names, body = _by_label(header, rows[rows.index(header) + 1 :])
     elif body := _square(rows):
         header = rows[rows.index(body[0]) - 1]
@@ -52,10 +52,10 @@ def read(file: Input) -> GraphDraft:
         if len(costs) > size or (len(costs) < size and not may_be_short):
             raise MazescopeError(f"expected {size} costs, not {len(costs)}", line=line)
     used = {line for line, _ in body} | ({header[0]} if names else set())
-    for line, row in (others := [row for row in rows if row[0] not in used]):
+    draft, rest = from_rows(body, names), [row for row in rows if row[0] not in used]
+    for line, row in (others := edges.without_statements(draft, rest)):
         if is_number(first := " ".join(row).split()[0]) and first != str(size):
             raise MazescopeError(f"this line is no row of the {size} by {size} matrix", line=line)
-    draft = from_rows(body, names)
     draft.assumed += titles.skipped(Lines.of(file.text), [[n - 1 for n, _ in others]], "graph")
     return draft
 
@@ -91,6 +91,12 @@ def write(graph: NamedGraph) -> bytes:
     return "".join(",".join(row) + "\n" for row in rows).encode("utf-8-sig")
 
 
+def _rows(text: str) -> list[Row]:
+    """With the empty fields at their ends, if a square needs those."""
+    rows = list(rows_of(text))
+    return rows if _square(rows) or not _square(full := list(rows_of(text, True))) else full
+
+
 def _header(rows: Sequence[Row]) -> Row | None:
     """The row of names, if the rows below it begin with those names."""
     for at, (line, header) in enumerate(rows[:_TITLES]):
@@ -99,7 +105,7 @@ def _header(rows: Sequence[Row]) -> Row | None:
         if len(labels) < 2 or len(set(header)) < len(header) or max(map(len, below)) < 3:
             continue
         # Among numbers, only the corner and the diagonal tell this from a maze or from edges.
-        has_corner = not header[0] or len(header) < max(map(len, below))
+        has_corner = max(map(len, below)) - len(header) in ((1,) if header[0] else (-1, 0))
         is_empty = _has_empty_diagonal([(line, row[1:]) for row in below])
         if not any(map(is_number, header)) or (has_corner and is_empty):
             return line, header

@@ -157,12 +157,9 @@ def _is_edge(edge: Any, numbers: bool) -> bool:
 
 def _lists_places(rows: Any) -> bool:
     """Whether each row lists others by their numbers, as neither an edge nor cells would."""
-    for own, row in enumerate(rows):
-        heads = [item[0] if isinstance(item, list | tuple) and item else item for item in row]
-        others = {head for head in heads if type(head) is int and head in range(len(rows))} - {own}
-        if len(others) < len(heads):
-            return False
-    return True
+    heads = ([i[0] if isinstance(i, list | tuple) and i else i for i in row] for row in rows)
+    places = ({n for n in row if type(n) is int and n in range(len(rows))} for row in heads)
+    return all(len(others - {own}) == len(rows[own]) for own, others in enumerate(places))
 
 
 def _mentions(entry: Any, names: set[str], depth: int = 3) -> bool:

@@ -17,7 +17,7 @@ from core.model.named import Name, NamedGraph, check_name, spelled
 from core.model.problem import Source
 
 Edges = dict[Name, dict[Name, float]]
-DIRECTIONS = (Choice("one way", {"directed": True}), Choice("both ways", {"directed": False}))
+_DIRECTIONS = (Choice("one way", {"directed": True}), Choice("both ways", {"directed": False}))
 _STARTS, _GOALS = ("S", "Start", "start", "START"), ("G", "Goal", "goal", "GOAL")
 _SEVERAL = N_(
     "Of several edges from {tail} to {head}, or between any two nodes, the cheapest counts."
@@ -178,7 +178,7 @@ def _edges(draft: GraphDraft, directed: bool | None) -> tuple[Edges, bool]:
             return edges, True
         said = "{!r} and {!r} are listed both ways, but not every edge comes back at its cost"
         if doubt := draft.direction_in_doubt or (twice and said.format(*twice[0])):
-            raise DoubtfulFileError(f"{doubt}; does an edge go one way or both?", DIRECTIONS)
+            raise DoubtfulFileError(f"{doubt}; does an edge go one way or both?", _DIRECTIONS)
         draft.assumed.append(N_("Edges go both ways; --directed makes them one-way."))
     return _cheapest(draft, both_ways=True), False
 

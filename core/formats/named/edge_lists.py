@@ -14,7 +14,8 @@ from core.formats.doubt import Choice, DoubtfulFileError
 from core.formats.named import edges, structures, tables
 from core.formats.named.draft import GraphDraft
 from core.formats.named.edges import no_edge, states_direction, write
-from core.formats.named.fields import AMOUNT, Quoted, Row, Signs, is_number, is_trailer, rows_of
+from core.formats.named.fields import AMOUNT, Row, Signs, is_number, is_trailer, rows_of
+from core.formats.stated_ends import END_NAMES
 from core.formats.text import DRAWN_ROW, PROGRAM, Input, Lines, excerpt
 from core.language import N_
 
@@ -40,6 +41,8 @@ def recognises(file: Input) -> bool:
         rows.extend(row for _, row in islice(rows_of(Signs(head).plain), _SAMPLE))
     if any(tables.ends_in(row) for row in rows[: min(_TITLES, len(rows) - 1)] if len(row) < 99):
         return len(rows[-1]) > 1
+    if re.search(r"-1|[A-Za-z]", head) and tables.is_incidence([*zip(*rows, strict=False)]):
+        return True  # 0s and 1s alone may be a maze
     seen = Counter(field for row in rows for field in set(row[:99]))
     rows = [row for row in rows if not is_trailer(row) and not "_".join(row).rstrip(":").isalnum()]
     if not Signs(head).list_neighbours:  # an estimate tells nothing, nor does `Level 1`
@@ -66,7 +69,7 @@ def read(file: Input) -> GraphDraft:
     end = next((at for at, (_, row) in enumerate(rows) if is_trailer(row)), len(rows))
     rows, below = rows[:end], rows[end + 1 :]
     header = _header(rows[:_SAMPLE], columns, bool(signs.separator))
-    rows = _without_statements(draft, rows, header)
+    rows = edges.without_statements(draft, rows, header)
     first = rows.index(header) + 1 if header else _first_edge(rows, columns)
     above, rows = rows[: first - bool(header)], rows[first:]
     if header or (columns and rows):
@@ -79,7 +82,8 @@ def read(file: Input) -> GraphDraft:
     for node in (node for node in map(str, draft.nodes) if not node.isalnum()):
         if len(parts := re.split("[,; ]++", node)) > 1 and draft.nodes.keys() >= set(parts):
             raise MazescopeError(f"{node!r} is several nodes; give each edge a line")
-    for row in above + below:
+    lists_nodes = draft.nodes.keys() <= {row[0] for _, row in above if not row[1:]}
+    for row in below if lists_nodes else above + below:
         _account_for(row, draft)
     others = [[line - 1 for line, _ in part] for part in (above, below)]
     draft.assumed[:0] = titles.skipped(Lines.of(text), others, "graph") if any(others) else ()
@@ -97,26 +101,15 @@ def _read_attributes(draft: GraphDraft, text: str, columns: str | None) -> Graph
     return draft
 
 
-def _without_statements(draft: GraphDraft, rows: list[Row], header: Row | None) -> list[Row]:
-    """Put them into the draft. Other people know nothing of our keywords, and use them as names."""
-    body = [row for row in rows if row is not header]
-    found = [(word, line, row) for line, row in body if (word := edges.keyword_of(row))]
-    names = {name for _, row in body[:_SAMPLE] for name in row[1:] if not isinstance(name, Quoted)}
-    names |= {row[0] for word, _, row in found if not edges.fits(word, row[1:])}
-    names |= {"start"} if sum(row[0] == "start" for *_, row in found) > 1 else set()
-    stated = {line: (word, row[1:]) for word, line, row in found if word not in names}
-    for line, (word, rest) in stated.items():
-        edges.read_statement(draft, word, rest, line)
-    return [row for row in rows if row[0] not in stated]
-
-
 def _header(rows: Sequence[Row], columns: str | None, separated: bool) -> Row | None:
     """A row of words that are no nodes: the usual ones, those asked for, or some above numbers."""
     wanted = {name.strip().casefold() for name in (columns or "").split(",")}
     for at, (_, row) in enumerate(rows[: min(_TITLES, len(rows) - 1)]):
+        below = [fields for _, fields in rows[at + 1 :]]
+        if _has_costs(row) and any(name in fields for name in row[:2] for fields in below):
+            break  # the edges have begun
         if len(row) < 2 or any(map(AMOUNT.fullmatch, row)):
             continue
-        below = [fields for _, fields in rows[at + 1 :]]
         is_apart = set(filter(None, row)).isdisjoint(chain.from_iterable(below))
         fits = len(row) == max(map(len, below)) == len(below[0])
         is_known = tables.ends_in(row) and (fits or separated)
@@ -182,7 +175,7 @@ def _read_rows(draft: GraphDraft, rows: list[Row], signs: Signs) -> None:
 def _read_estimate(draft: GraphDraft, line: int, row: Sequence[str]) -> bool:
     """Whether a line among edges with costs is an estimate, or the heading above some."""
     if not _is_estimate(row):
-        return " ".join(row).lower().rstrip("s:") in ("edge", "heuristic", "estimate")
+        return bool(re.fullmatch(r"(?i)(?:edge|heuristic|estimate)[a-z :]*+|[-=]++", " ".join(row)))
     if not draft.estimates:
         draft.assumed.append(N_("A line with one name and a number is an estimate."))
     draft.add_estimate(str(row[0]), row[1], line)
@@ -219,13 +212,16 @@ def _read_neighbours(draft: GraphDraft, rows: Sequence[Row], costs: bool, signs:
             draft.add_edge(str(tail), str(rest[at]), rest[at + 1] if costs else 1, line)
 
 
-def _ask_about_loose_edge(draft: GraphDraft, rows: Sequence[Row]) -> None:
+def _ask_about_loose_edge(draft: GraphDraft, rows: list[Row]) -> None:
     """One or two lines of words that no other line has may be titles. More are parts of a graph."""
     uses = Counter(chain.from_iterable(map(itemgetter(0, 1), draft.written)))
     loose = [(f"{a}{b}", line) for a, b, _, line in draft.written if uses[a] == uses[b] == 1]
     for names, line in loose if len(loose) < min(3, len(draft.written)) else ():
         if re.search(r"[^\W\d]{3}", names):
             raise _edge_or(next(row for row in rows if row[0] == line), "a title")
+    for line, row in rows[:_TITLES] + rows[-_TITLES:]:
+        if len(row) == 2 and uses[row[0]] == 1 and re.fullmatch(END_NAMES["goal"], row[0].lower()):
+            raise _edge_or((line, row), f"the goal, to be written 'goal {row[1]}'")
 
 
 def _edge_or(row: Row, other: str) -> MazescopeError:
@@ -250,10 +246,13 @@ def _account_for(row: Row, draft: GraphDraft) -> None:
             raise MazescopeError(f"{cause}; correct it, or put # before it", line=line)
     elif set(fields) != draft.nodes.keys():
         words = [field for field in fields if not is_number(field) or len(fields) < 3] + fields[:1]
-        has_digit = re.search(r"\d", text)
-        names_node = draft.nodes.keys() & words and (len(fields) < 3 or has_digit)
+        has_digit, denies = re.search(r"\d", text), re.search(r"(?i)closed|blocked|\bnot?\b", text)
+        names_node = draft.nodes.keys() & words and (len(fields) < 3 or has_digit or denies)
         if names_node or (has_digit and not titles.has_word(text)):
             raise no_edge(fields, line)
+        task = re.search(r"(?i)\bfrom (.+) to (.+?)\W*$", text[:200])
+        if task and draft.nodes.keys() >= {task[1], task[2]}:
+            draft.start, draft.goals = draft.start or task[1], draft.goals or [task[2]]
 
 
 def _has_costs(row: Sequence[str]) -> bool:

@@ -6,7 +6,7 @@ from typing import cast
 
 from core.errors import MazescopeError
 from core.formats.named.draft import GraphDraft, settle
-from core.formats.named.fields import Quoted, is_number, number, quoted, rows_of
+from core.formats.named.fields import Quoted, Row, is_number, number, quoted, rows_of
 from core.formats.text import Input, excerpt
 from core.model.named import Name, NamedGraph
 
@@ -23,8 +23,8 @@ def states_direction(file: Input) -> bool:
 def read(text: str) -> GraphDraft:
     draft = GraphDraft()
     for line, fields in rows_of(text):
-        if keyword := keyword_of(fields):
-            read_statement(draft, keyword, fields[1:], line)
+        if keyword := _keyword_of(fields):
+            _read_statement(draft, keyword, fields[1:], line)
         elif len(fields) in (2, 3):
             draft.add_edge(str(fields[0]), str(fields[1]), fields[2] if fields[2:] else 1, line)
         else:
@@ -32,19 +32,32 @@ def read(text: str) -> GraphDraft:
     return draft
 
 
-def keyword_of(fields: Sequence[str]) -> str | None:
+def without_statements(draft: GraphDraft, rows: list[Row], header: Row | None = None) -> list[Row]:
+    """Put them into the draft. Other people know nothing of our keywords, and use them as names."""
+    body = [row for row in rows if row is not header]
+    found = [(word, line, row) for line, row in body if (word := _keyword_of(row))]
+    names = {name for _, row in body[:1000] for name in row[1:] if not isinstance(name, Quoted)}
+    names |= {row[0] for word, _, row in found if not _fits(word, row[1:])}
+    names |= {"start"} if sum(row[0] == "start" for *_, row in found) > 1 else set()
+    stated = {line: (word, row[1:]) for word, line, row in found if word not in names}
+    for line, (word, rest) in stated.items():
+        _read_statement(draft, word, rest, line)
+    return [row for row in rows if row[0] not in stated]
+
+
+def _keyword_of(fields: Sequence[str]) -> str | None:
     """The keyword that a line begins with, also as `Start:`."""
     word = first[:-1].lower() if (first := fields[0]).endswith(":") else first
     return word if word in STATEMENTS and not isinstance(first, Quoted) else None
 
 
-def fits(keyword: str, rest: Sequence[str]) -> bool:
+def _fits(keyword: str, rest: Sequence[str]) -> bool:
     is_whole = len(rest) == STATEMENTS[keyword].count(" ") and all(map(is_number, rest[1:]))
     return is_whole or keyword == "goal"
 
 
-def read_statement(draft: GraphDraft, keyword: str, rest: Sequence[str], line: int) -> None:
-    if not fits(keyword, rest):
+def _read_statement(draft: GraphDraft, keyword: str, rest: Sequence[str], line: int) -> None:
+    if not _fits(keyword, rest):
         cause = f"write {STATEMENTS[keyword]}, with quotes round a name that has spaces"
         advice = f'a node that is called {keyword} is written "{keyword}"'
         raise MazescopeError(f"{cause}; {advice}", line=line)

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import partial
 from unicodedata import normalize
 
 from core import progress
 from core.errors import MazescopeError
 from core.formats.separators import QUOTED, usual_separator
+from core.formats.stated_ends import END_NAMES
 from core.formats.text import line_at
 
 Row = tuple[int, list[str]]
@@ -25,13 +27,23 @@ _PLAIN = re.compile(r"[\w.'*+]+(?:-[\w.'*+]+)*")
 _SAMPLE = 1 << 14
 _LINK = r"<?[-=]{1,3}>|→|--|(?<=\s)-(?=\s)|:"
 _PUNCTUATION = re.compile(rf"({QUOTED}|#.*)|{_LINK}|[,;()\[\]=\t]")
-_HYPHENATED = r"(?m)^([ \t]*+[^\W\d]\w*+)-(?=\w++(?:[ \t,:]++[\d.]++)?[ \t]*+$)"
 _PAIRS = r"^[ \t]*+\w++(?>[ \t]++\w++,[\d.]++)++[ \t]*+$"
 """A node, and each neighbour with its cost: `1  2,40  3,900`."""
-_SIGNED = rf"^\s*+(?:\(|(?:{QUOTED}|[^\s,;\"]+?)\s*+(?:{_LINK}))|{_PAIRS}"
+_SIGNED = rf"^\s*+(?:\(|(?:{QUOTED}|[^\s,;\"]+?(?: [^\W\d]++)?)\s*+(?:{_LINK}))|{_PAIRS}"
 _WITH_COSTS = rf"(?m)^\s*+\d++\s*+:.*(?:[(:]|\d \d[\d.]*+,)|{_PAIRS}"
 """Numbered neighbours, each with a cost: `2(5)`, `2:5`, `2 5,` or `2,5`."""
 _TABLE_RULE = r"(?m)^\|[ :]*+--[-|: ]*+$"
+_HABITS = {
+    r"^([^;\n]++(?=;)|[^,\n]++(?=,))[;,][ \t]*+$": r"\1",  # A B 3;
+    r"""(?<!\w)'([^'"\n]++)'(?!\w)""": r'"\1"',  # 'A' 'B' 3
+    r"(?<=\w) ?[–—↔] ?(?=\w)": " - ",
+    r"^(\w++)[ ,-]++(\w++) *+(?:[:=] *+|\()([\d.]++)\)?[ \t]*+$": r"\1 \2 \3",  # A B: 3
+    r"^[ \t]*+([^\W\d]\w*+)-(\w++)(?:[ \t,:]++([\d.]++))?[ \t]*+$": r"\1 \2 \3",  # A-B 3
+    rf"( \S++ [\d.,]++) (?={UNITS}[ \t]*+$)": r"\1",  # A B 3 km
+}
+"""What is rewritten if most lines have it."""
+_START, _GOAL = (f"{names}(?: node| city| vertex)?" for names in END_NAMES.values())
+_END = rf"(?im)^(?:({_START})|{_GOAL}) *+[:=] *+(\w[\w .-]{{0,80}}?)[ ,;]*+$"
 _TELLS_NOTHING = re.compile(r"\s*+(?:#.*|\w++:?)?\s*+")
 
 
@@ -57,8 +69,8 @@ def folded(name: object) -> str:
     return " ".join(normalize("NFKC", str(name)).casefold().removesuffix(".").split())
 
 
-def rows_of(text: str) -> Iterator[Row]:
-    """Each line that has fields. `#` and `//` begin a comment."""
+def rows_of(text: str, padded: bool = False) -> Iterator[Row]:
+    """Each line that has fields; if `padded`, with the empty ones. `#` and `//` begin a comment."""
     separator, lines = separator_of(text), text.split("\n")
     for line_number, line in enumerate(lines, 1):
         if line_number % progress.BATCH == 0:
@@ -68,7 +80,7 @@ def rows_of(text: str) -> Iterator[Row]:
             fields = _with_quotes(line, by, line_number)
         else:
             fields = [field.strip() for field in line.split(by)] if by else line.split()
-        while fields and not fields[-1]:  # a spreadsheet pads its short rows
+        while fields and not (fields[-1] or padded):  # a spreadsheet pads its short rows
             fields.pop()
         if fields:
             yield line_number, fields
@@ -101,11 +113,8 @@ def _with_quotes(line: str, separator: str | None, line_number: int) -> list[str
         fields = [field.strip() for field in re.findall(pattern, line + separator)]
     else:
         fields = re.findall(rf"(?>{QUOTED}|\S)++", line)
-    return [_unquoted(field) if re.fullmatch(QUOTED, field) else field for field in fields]
-
-
-def _unquoted(field: str) -> Quoted:
-    return Quoted(_ESCAPE.sub(lambda m: "\n" if m[1] == "n" else m[1] or m[2], field[1:-1]))
+    unescaped = partial(_ESCAPE.sub, lambda m: "\n" if m[1] == "n" else m[1] or m[2])
+    return [Quoted(unescaped(f[1:-1])) if re.fullmatch(QUOTED, f) else f for f in fields]
 
 
 class Signs:
@@ -114,29 +123,36 @@ class Signs:
     NEIGHBOURS = rf"^\s*+(?:{QUOTED}|[^\s:,;]++)\s*+:|{_PAIRS}"
 
     def __init__(self, text: str) -> None:
-        self.text, self.head, self.separator = text, text[:8000], separator_of(text)
+        self.text = text
+        for habit in filter(self._is_usual, _HABITS):
+            self.text = re.sub(habit, _HABITS[habit], self.text, flags=re.MULTILINE)
+        self.head, self.separator = self.text[:8000], separator_of(self.text)
         self._are_used = self._is_usual(_SIGNED)
         self.list_neighbours = self._is_usual(self.NEIGHBOURS)
         self.list_costs = bool(re.search(_WITH_COSTS, self.head))
 
     def _is_usual(self, pattern: str) -> bool:
-        lines = [line for line in self.head.split("\n") if not _TELLS_NOTHING.fullmatch(line)]
+        lines = [row for row in self.text[:8000].split("\n") if not _TELLS_NOTHING.fullmatch(row)]
         cut = (line if len(line) < 200 else line[:200].rsplit(None, 1)[0] for line in lines)
         return 2 * sum(bool(re.search(pattern, line)) for line in cut) > len(lines)
 
     @property
     def plain(self) -> str:
-        """`A -> B: 3 km`, `A: B(3), C(4)` and `A-B 3` as plain fields."""
-        text = self.text
-        if text.startswith("%"):  # the comments of Matrix Market and KONECT
-            text = re.sub(r"(?m)^%", "#", text)
+        """`A -> B: 3` and `A: B(3)` as plain fields. Matrix Market's comments begin with %."""
+        text = re.sub(r"(?m)^%", "#", self.text) if self.text.startswith("%") else self.text
+        # Among rows of neighbours, `Goal: D` states an end only if no other row has that word.
+        if not self.list_neighbours or re.findall(rf"(?i)\b{_GOAL}\b(:?)", text) == [":"]:
+            text = re.sub(_END, self._as_statement, text, count=9)
+        elif re.search(r"[:,] *+goal\b", text):  # then `start: A` is a node's row too
+            text = re.sub(r"(?m)^start:", '"start":', text)
         if re.search(_TABLE_RULE, self.head):  # Markdown
             return re.sub(rf"{_TABLE_RULE}|^ *+\||\| *+$", "", text)
-        if self._is_usual(rf" \S+ [\d.,]+ {UNITS}\s*+$"):
-            text = re.sub(rf"(?m)(?<=\d) (?={UNITS}[ \t]*+$)", "", text)
-        if self._is_usual(_HYPHENATED):
-            return re.sub(_HYPHENATED, r"\1 ", text).replace(",", " ").replace(":", " ")
         return _PUNCTUATION.sub(lambda found: found[1] or " ", text) if self._are_used else text
+
+    def _as_statement(self, end: re.Match[str]) -> str:
+        """`End: D` as `goal "D"`, if another line has a D. `Source: an atlas` is a title."""
+        keyword = "start" if end[1] else "goal"
+        return f'{keyword} "{end[2]}"' if self.text.count(end[2]) > 1 else end[0]
 
     def refuse_spaced_names(self) -> None:
         """Signs become spaces, which would cut `New York` in two."""

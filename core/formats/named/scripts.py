@@ -14,6 +14,7 @@ _KIND = r"=\s*+(?:(?:nx|networkx)\.(?:Multi)?(Di)?Graph\(|UndirectedGraph\(\s*+(
 _OF_NUMBERS = re.compile(r"(?i)edge|graph|adj|link|road|arcs|dist|cost|weight")
 """Under such a name, even a very long list of numbers may be a graph."""
 _NODE = r"""('[^'\n]*+'|"[^"\n]*+"|\d++)"""
+_SEARCH = r"(?i:[bd]fs|ucs|search|star|dijkstra|path)\("
 _TWO_AT_ONCE = rf"\b(\w++), *+(\w++) *+= *+{_NODE}, *+{_NODE}"
 _COST_FIRST = r"\bfor \(?(?:w|wt|weight|c|cost|d|dist|distance), *+\w++(, *+\w++)?\)? in .*\b"
 
@@ -108,7 +109,7 @@ def read(file: Input) -> GraphDraft:
         raise MazescopeError(f"{cause}; write the graph out as it is in the end", line=line)
     if not file.columns and (loop := re.search(rf"{_COST_FIRST}{re.escape(key)}\b", code)):
         tables.ask_about_order(draft, "2,3,1" if loop[1] else "1,3,2")
-    calls = set(re.findall(rf"\({re.escape(key)}, *+{_NODE}, *+{_NODE}\)", code))
+    calls = set(re.findall(rf"(?:\({re.escape(key)}, *+|{_SEARCH}){_NODE}, *+{_NODE}\)", code))
     ends = [str(value_of(end)) for call in calls for end in call]  # search(graph, "S", "G")
     if len(ends) == 2 and draft.nodes.keys() >= set(ends):
         draft.start, draft.goals = draft.start or ends[0], draft.goals or [ends[1]]

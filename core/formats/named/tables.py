@@ -29,10 +29,11 @@ _COSTS = (
     {"value", "w"},
 )
 """A name of an earlier group overrules those of later ones."""
-_YES = {"yes": True, "true": True, "1": True, "no": False, "false": False, "0": False}
+_YES = {"yes": True, "no": False, "true": True, "1": True, "false": False, "0": False}
 _NO = {word: not meaning for word, meaning in _YES.items()}
 _TWO_WAY = {"bidirectional": _YES, "twoway": _YES, "oneway": _NO, "directed": _NO}
 _TWO_WAY["type"] = {"undirected": True, "directed": False}
+_TWO_WAY["direction"] = {"both": True, "one": False, "two-way": True, "one-way": False}
 
 
 def ends_in(header: Sequence[str]) -> tuple[int, int] | None:
@@ -46,6 +47,7 @@ def ends_in(header: Sequence[str]) -> tuple[int, int] | None:
     if len(tails) != 1 or len(heads) != 1 or tails == heads:
         pairs = enumerate(map("\n".join, pairwise(names)))
         tails = [at for at, pair in pairs if re.fullmatch(r"(.*\D)(?:1\n\1[2]|a\n\1b)", pair)]
+        tails = [at for at in tails if f"{names[at][:-1]}3" not in names]  # c1, c2, c3 just count
         heads = [at + 1 for at in tails]
     return (tails[0], heads[0]) if len(tails) == 1 else None
 
@@ -114,9 +116,9 @@ def _two_way(header: Sequence[str], table: Columns) -> list[bool | None]:
         if meanings := _TWO_WAY.get(re.sub("[ _-]", "", name.lower())):
             if None not in (said := [meanings.get(str(value).lower()) for value in column]):
                 return said
-            if name.lower() != "type":
-                odd = column[said.index(None)] or ""
-                raise MazescopeError(f"write yes or no under {name!r} for each edge, not {odd!r}")
+            if "yes" in meanings or set(said) != {None}:
+                odd, words = column[said.index(None)] or "", " or ".join([*meanings][:2])
+                raise MazescopeError(f"write {words} under {name!r} for each edge, not {odd!r}")
     return []
 
 
@@ -149,9 +151,11 @@ def _found(header: Sequence[str], table: Columns) -> list[int]:
     rows = zip(*(table[at] for at in usual), strict=True) if usual[1:] else ()
     agree = all(len(set(map(str, row)) - {"None"}) < 2 for row in rows)
     odd = [at for at in usual if header[at].lower() == "label" and at not in numeric]
-    is_open = not any(_words(name) & {"closed", "blocked"} for name in header)
+    is_open = not _words(" ".join(chain(header, *values.values()))) & {"closed", "blocked"}
     if known and agree and is_open and not odd and (usual or not numeric):
         return [*ends, *usual]
+    if is_incidence(table):
+        raise MazescopeError("an incidence matrix is not read; write each column as FROM TO")
     what = "holds the costs" if known else "hold the ends and the costs"
     question = f"which of the columns {', '.join(header[:12])} {what}?"
     question += "" if is_open else " Every row is an edge; remove those that are closed."
@@ -163,7 +167,17 @@ def _found(header: Sequence[str], table: Columns) -> list[int]:
     likely = (at for at in (chain(*named) if usual != odd else numeric) if at not in odd)
     labels = {f"{pair},{names[at]}": f"costs under {header[at]}" for at in likely}
     labels[pair] = "each edge costs 1"
-    raise DoubtfulFileError(question, [Choice(labels[each], {"columns": each}) for each in labels])
+    is_square = names[-1] == str(len(table[0])) and str(table[0][0]).isdecimal()
+    choices = [Choice("it is a matrix", {"format": "adjacency"})] * is_square
+    choices += [Choice(labels[each], {"columns": each}) for each in labels]
+    raise DoubtfulFileError(question, choices)
+
+
+def is_incidence(table: Columns) -> bool:
+    """Whether each column after the first is an edge: 1 or -1 at its two ends, and else 0."""
+    filled = ([value for value in column if str(value) != "0"] for column in table[1:])
+    ends = (each[not AMOUNT.fullmatch(str(each[0])) :] if each else [] for each in filled)
+    return len(table) > 3 and all(each in (["1", "1"], ["1", "-1"], ["-1", "1"]) for each in ends)
 
 
 def _is_cost(name: str, values: Sequence[str], usual: set[str]) -> bool:

@@ -9,7 +9,6 @@ from PIL import Image
 
 from core.formats.draft import Draft
 from core.formats.picture import ink
-from core.formats.picture.ink import Box, Edges, Fit
 from core.formats.text import in_rows
 from core.limits import check_size
 from core.model import grid
@@ -20,7 +19,7 @@ _AMPLE_PITCH = 12
 """With this many pixels a cell, blur and rounding cannot move an edge to another line."""
 
 
-def read(dark: Image.Image, outer_wall: Box | None) -> Fit | None:
+def read(dark: Image.Image, outer_wall: ink.Box | None) -> ink.Fit | None:
     """The maze, if the picture is one of blocks."""
     # Without an outer wall, the paper around the ink may be open cells or a margin.
     boxes = [outer_wall] if outer_wall else [(0, 0, *dark.size), ink.mask(dark).getbbox()]
@@ -31,7 +30,7 @@ class _Axis(NamedTuple):
     """Where ink begins and ends along one side of the picture."""
 
     length: int
-    edges: Edges
+    edges: ink.Edges
     smooth: bool
 
     def lines(self, count: int) -> int | None:
@@ -54,7 +53,7 @@ class _Axis(NamedTuple):
         return len(lines) if self.smooth or len(lines) == len(self.edges) else None
 
 
-def _fit(dark: Image.Image, box: Box) -> Fit | None:
+def _fit(dark: Image.Image, box: ink.Box) -> ink.Fit | None:
     inked, shades, pixels = ink.mask(dark), dark.histogram(), dark.width * dark.height
     smooth = any(shades[56:200])
     across = _Axis(dark.width, ink.edges(inked), smooth)
@@ -71,19 +70,19 @@ def _fit(dark: Image.Image, box: Box) -> Fit | None:
     crisp = not smooth and dark.width % width == dark.height % height == 0
     # Only where rows or columns repeat can a coarser grid fit too.
     if any(math.gcd(*lengths) > 1 and len(lengths) > 3 for lengths in runs):
-        return Fit(draft, box, False)
+        return ink.Fit(draft, box, False)
     repeats = sum(above == row and 0 in row for above, row in pairwise(in_rows(terrain, width)))
     if dark.width < 3 * width and 8 * repeats >= height:  # as after scaling by 1.5, unsmoothed
-        return None if width == dark.width > _SMALL else Fit(draft, box, False)
+        return None if width == dark.width > _SMALL else ink.Fit(draft, box, False)
     is_sharp = crisp or dark.width >= _AMPLE_PITCH * width
-    return Fit(draft, box, is_sharp or [width, height] == list(map(len, runs)))
+    return ink.Fit(draft, box, is_sharp or [width, height] == list(map(len, runs)))
 
 
-def of_size(dark: Image.Image, outer_wall: Box | None, width: int, height: int) -> Fit:
+def of_size(dark: Image.Image, outer_wall: ink.Box | None, width: int, height: int) -> ink.Fit:
     """The maze, for a user who has counted its cells."""
     check_size(width, height)
     box = outer_wall or (0, 0, *dark.size)
-    return Fit(Draft(width, height, _terrain(dark.crop(box), width, height)), box, True)
+    return ink.Fit(Draft(width, height, _terrain(dark.crop(box), width, height)), box, True)
 
 
 def without_repeats(draft: Draft) -> str:

@@ -14,7 +14,7 @@ _OTHER_FILES = {
     b"\xd0\xcf\x11": "it is an old office file; save it as CSV or text",
     b"\x93NUMPY": "it is a NumPy array; save it with numpy.savetxt",
 }
-_COMMON = ("PNG", "JPEG", "GIF", "BMP", "PPM")
+_COMMON = (b"\x89PNG", b"\xff\xd8", b"GIF8", b"BM", b"P")  # these need only a few plugins
 # Pillow refuses a whole picture for metadata of over 1 MB, which photo editors do write.
 PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY
 
@@ -23,9 +23,11 @@ def decode(data: bytes) -> Image.Image:
     """The decoded image. One that is too large is refused by its header alone."""
     limit = max(MAX_CELLS, max_cells())
     too_large = f"too large: the limit is {MAX_PIXELS_A_SIDE:,} pixels a side, {limit:,} in all"
+    (Image.preinit if data.startswith(_COMMON) else Image.init)()
     try:
         with warnings.catch_warnings(action="ignore"):
-            image = _identify(data)
+            # EPS is a program, which Pillow would hand to Ghostscript to be run.
+            image = Image.open(io.BytesIO(data), formats=[n for n in Image.ID if n != "EPS"])
             if max(image.size) > MAX_PIXELS_A_SIDE or image.width * image.height > limit:
                 raise MazescopeError(f"a picture of {image.width}x{image.height} is {too_large}")
             ImageOps.exif_transpose(image, in_place=True)
@@ -43,15 +45,6 @@ def decode(data: bytes) -> Image.Image:
     return image
 
 
-def _identify(data: bytes) -> Image.Image:
-    try:
-        return Image.open(io.BytesIO(data), formats=_COMMON)
-    except UnidentifiedImageError:
-        Image.init()
-        # EPS is a program, which Pillow would hand to Ghostscript to be run.
-        return Image.open(io.BytesIO(data), formats=[name for name in Image.ID if name != "EPS"])
-
-
 def flatten(image: Image.Image, paper: str) -> Image.Image:
     """The image in 8-bit grey or RGB, with the colour `paper` behind what is transparent."""
     if image.mode[0] in "IF":  # more than 8 bits, which converting would clip
@@ -64,12 +57,10 @@ def flatten(image: Image.Image, paper: str) -> Image.Image:
         image.paste(rgba, mask=rgba)
     if image.mode not in ("1", "L", "P", "RGB"):
         image = image.convert("RGB")
-    return image.convert("L" if _is_grey(image) else "RGB")
+    return image.convert("L" if image.mode in ("1", "L") or _is_grey(image) else "RGB")
 
 
 def _is_grey(image: Image.Image) -> bool:
-    if image.mode in ("1", "L"):
-        return True
     if palette := image.getpalette() if image.mode == "P" else None:
         return palette[::3] == palette[1::3] == palette[2::3]
     colours = image.getcolors(256)  # None if there are more

@@ -25,7 +25,6 @@ def inside(grey: Image.Image) -> ink.Box | None:
     shades = ink.main_shades(in_maze)
     if shades[1] - shades[0] <= 2 * _SAME_SHADE:
         return None
-
     is_crisp = sum(in_maze[shade] for shade in shades) > 0.98 * sum(in_maze)
     tolerance = _SAME_CRISP_SHADE if is_crisp else _SAME_SHADE
     foreign = [all(abs(level - shade) > tolerance for shade in shades) for level in range(256)]

@@ -59,10 +59,9 @@ def read_pixels(image: Image.Image, file: Input) -> Draft:
             raise MazescopeError(f"its lines fit {_size(fit.draft)} cells; take a sharper picture")
         fit = blocks.of_size(dark, outer_wall, int(size[1]), int(size[2]))
     if not fit:
-        raise MazescopeError(
-            "no regular grid of cells is in the picture; it must show one upright, rectangular "
-            "maze with dark walls (for light walls, add --invert; for blocks, --pick WIDTHxHEIGHT)"
-        )
+        cause = "no regular grid of cells is in the picture; it must show one upright, rectangular"
+        advice = "for light walls, add --invert; for blocks, --pick WIDTHxHEIGHT"
+        raise MazescopeError(f"{cause} maze with dark walls ({advice})")
     doubt = None if file.pick else _doubt(fit, dark, file.invert)
     return spots.with_ends(replace(fit.draft, assumed=assumed, doubt=doubt), fit.box, found)
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from core import formats
 from core.errors import MazescopeError
 from core.formats import as_text, parse
 
@@ -108,11 +109,22 @@ def test_a_few_odd_lines_among_prose_are_no_mazes():
         parse(b"Some words here\nand more of them\nand the last ones\n####\n" * 8, format="blocks")
 
 
-def test_a_blank_line_after_every_row_is_asked_about():
+def test_a_blank_line_after_every_row_makes_no_difference():
     text = BLOCKS.replace("\n", "\n\n").encode()
-    with pytest.raises(MazescopeError, match="--pick all"):
-        parse(text)
-    assert parse(text, pick="all") == read(BLOCKS)
+    assert parse(text) == parse(text, pick="all") == read(BLOCKS)
+
+
+@pytest.mark.parametrize(
+    "text", ["c1,c2,c3\n0,0,1\n1,0,0\n", "V1;V2;V3\n0;0;1\n1;0;0\n", "0 0 1;\n1 0 0;\n"]
+)
+def test_numbered_names_of_columns_and_a_sign_after_each_row_are_no_cells(text):
+    assert formats.parse_problem(text.encode()) == read("0,0,1\n1,0,0\n")
+
+
+@pytest.mark.parametrize("title", ["start_row=1\nstart_col=1", "Goal row: 1\nGoal column: 1"])
+def test_an_end_that_is_stated_in_parts_is_asked_for(title):
+    with pytest.raises(MazescopeError, match="line 1: this line may give the"):
+        read(f"{title}\n#####\n#...#\n#...#\n#####\n")
 
 
 def test_an_end_outside_a_gap_is_a_cell_and_a_word_for_it_is_a_title():

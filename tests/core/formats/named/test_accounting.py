@@ -179,7 +179,7 @@ def test_a_list_in_which_over_three_in_four_edges_come_back_goes_as_written():
     [
         "One-way streets|S A 1|A G 2",
         "# Directed graph of roads|S A 1|A G 2",
-        "from,to,cost,direction|S,A,1,one-way|A,G,2,one-way",
+        "from,to,cost,kind|S,A,1,one-way|A,G,2,one-way",
         '{"type": "directed", "edges": [["S", "A"], ["A", "G"]]}',
         DICT + "graph = make_undirected(graph)",
         ",S,A,G|S,0,,|A,1,0,|G,4,2,0",
