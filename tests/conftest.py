@@ -2,6 +2,7 @@ import ctypes
 import gc
 import os
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 from types import ModuleType
 from unittest import mock
@@ -34,6 +35,10 @@ ON_WINE = sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_ver
 
 class Unloadable(ModuleType):
     """Stands for a library that cannot be loaded, so that a test runs as far as it can."""
+
+    def __init__(self, name):
+        super().__init__(name)
+        self.__spec__ = find_spec(name)
 
     def __getattr__(self, name):
         if name.startswith("_"):

@@ -16,11 +16,12 @@ def run():
 
 
 @pytest.mark.parametrize("name", [*KINDS, "worksheet"])
-def test_each_kind_is_a_command_of_both_programs_and_a_function(name, monkeypatch):
+def test_each_kind_is_a_command_of_both_programs_and_a_function(name, monkeypatch, capsys):
     assert name in COMMANDS
     monkeypatch.setattr("sys.argv", ["render", name, "--help"])
     with pytest.raises(SystemExit, match="0"):
         main()
+    assert f"python -m render {name}" in capsys.readouterr().out
     assert f"save_{name}" in mazescope.__all__
 
 

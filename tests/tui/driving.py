@@ -130,7 +130,8 @@ class User:
 
     def _is_idle(self):
         """Whether no other task can run. `Pilot.pause` finds that out far more slowly."""
-        return not asyncio.get_running_loop()._ready
+        waiting = self.app.message_queue_size and not self.has_quit
+        return not (asyncio.get_running_loop()._ready or waiting)
 
     async def press(self, *keys, jobs=True):
         for key in keys:

@@ -125,7 +125,8 @@ def test_endless_printing_is_cut_off():
 
 
 @pytest.mark.parametrize("name", course_lessons())
-def test_each_lesson_runs(name):
+def test_each_lesson_runs(name, monkeypatch):
+    monkeypatch.setattr("labyrinthes.display._may_have_display", lambda: False)  # as in a browser
     answer = ask("run", code=course_lessons()[name])
     assert ("error" in answer, bool(answer["printed"])) == (False, True)
 
