@@ -15,6 +15,19 @@ WORKSHEETS = [("bfs", False), ("astar", False), ("iddfs", False), ("bfs", True),
 _race = partial(race, rounds=3, clock=time.process_time)
 
 
+def peak_memory(folder: Path) -> None:
+    """To be run first, since a child's peak starts at its parent's size."""
+    mazescope.save(mazescope.generate("kruskal", 200, 200, seed=1), large := folder / "large.txt")
+    for name, *args in (
+        ("661 slides with scores", "random-maze", "-s", "ucs", "--show", "scores"),
+        ("600 slides of a 200x200 maze", large, "--steps", "20001:20600"),
+    ):
+        seconds, megabytes = cost_of("slides", args[0], folder / "deck.pdf", *args[1:])
+        figure(name, megabytes, "MB", at_most=500, detail=f"{seconds:.0f} s")
+    megabytes = cost_of("worksheet", folder / "sheets.pdf", "-s", "astar", "--students", 500)[1]
+    figure("500 sheets with their key", megabytes, "MB", at_most=500)
+
+
 def main(folder: Path) -> None:
     maze = mazescope.load("random-maze")
 
@@ -42,17 +55,9 @@ def main(folder: Path) -> None:
         slower(name, *_race(work, gif), at_most=10)
     slower("Refusing 500 sheets of 2 steps", *_race(impossible, gif))
     slower("The default MP4", *_race(video, gif))
-    mazescope.save(mazescope.generate("kruskal", 200, 200, seed=1), large := folder / "large.txt")
-    for name, *args in (
-        ("661 slides with scores", "random-maze", "-s", "ucs", "--show", "scores"),
-        ("600 slides of a 200x200 maze", large, "--steps", "20001:20600"),
-    ):
-        seconds, megabytes = cost_of("slides", args[0], folder / "deck.pdf", *args[1:])
-        figure(name, megabytes, "MB", at_most=500, detail=f"{seconds:.0f} s")
-    megabytes = cost_of("worksheet", folder / "sheets.pdf", "-s", "astar", "--students", 500)[1]
-    figure("500 sheets with their key", megabytes, "MB", at_most=500)
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as temporary:
+        peak_memory(Path(temporary))
         main(Path(temporary))

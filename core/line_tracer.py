@@ -34,7 +34,7 @@ class LineTracer:
 
     def __enter__(self) -> Self:
         self._outer = sys.gettrace()  # a debugger's, perhaps
-        sys.settrace(self._on_call)
+        sys.settrace(self.on_call)
         return self
 
     def __exit__(self, *error: object) -> None:
@@ -50,9 +50,9 @@ class LineTracer:
         while frame := frame and frame.f_back:
             if self.follows(frame):
                 frame.f_trace = self._on_event
-        sys.settrace(self._on_call)
+        sys.settrace(self.on_call)
 
-    def _on_call(self, frame: FrameType, event: str, argument: object) -> Any:
+    def on_call(self, frame: FrameType, event: str, argument: object) -> Any:
         return self._on_event if self.follows(frame) else None
 
     def _on_event(self, frame: FrameType, event: str, argument: object) -> Any:
@@ -86,12 +86,12 @@ def short_text(value: Any, depth: int = 2) -> str | None:
     ('{(0, 0): None, (1, 0): 0.333333}', '[0, 1, 2, 3, … (9)]', None)
     """
     kind = type(value)
+    if kind is int or kind is bool or kind is NoneType:
+        return "…" if value and value.bit_length() > 128 else repr(value)
     if kind is float:
         return f"{value:.6g}"
     if kind is str:
         return repr(value[:_MOST_LETTERS])
-    if kind in (int, bool, NoneType):
-        return "…" if value and value.bit_length() > 128 else repr(value)
     if callable(value) or kind is ModuleType:
         return None
     if not depth:
@@ -100,7 +100,7 @@ def short_text(value: Any, depth: int = 2) -> str | None:
     def inner(item: object) -> str:
         return short_text(item, depth - 1) or "…"
 
-    base: Any = next((each for each in kind.__mro__ if each in _BRACKETS), None)
+    base: Any = next(filter(_BRACKETS.__contains__, kind.__mro__), None)
     if base is dict:
         pairs = (f"{inner(key)}: {inner(item)}" for key, item in dict.items(value))
         return "{" + _first_few(pairs, dict.__len__(value)) + "}"
@@ -143,5 +143,9 @@ def _line_of(instruction: dis.Instruction) -> int | None:
 
 
 def _first_few(items: Iterable[str], count: int) -> str:
-    rest = [f"… ({count})"] if count > _MOST_ITEMS else []
-    return ", ".join([*islice(items, _MOST_ITEMS), *rest])
+    shown = ""
+    for item in islice(items, _MOST_ITEMS):
+        shown += f", {item}"
+        if len(shown) > _MOST_LETTERS + 2:  # the rest would be cut off
+            break
+    return shown[2:] + (f", … ({count})" if count > _MOST_ITEMS else "")

@@ -58,7 +58,7 @@ class LineLog(LineTracer):
     def follows(self, frame: FrameType) -> bool:
         return id(frame.f_code) in self._places
 
-    def _on_call(self, frame: FrameType, event: str, argument: object) -> object:
+    def on_call(self, frame: FrameType, event: str, argument: object) -> object:
         # `follows` written out, which saves a tenth: a step makes many calls.
         return self._on_event if id(frame.f_code) in self._places else None
 

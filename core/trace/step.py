@@ -8,6 +8,7 @@ from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
+from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
@@ -79,7 +80,7 @@ class Step:
         """The node that it took, if it added that again."""
         return next(filter(self._is_put_back, self._added_in_round), None)
 
-    @property
+    @cached_property
     def _added_in_round(self) -> list[Entry]:
         return self.added[:-1] if self.next_round else self.added
 

@@ -169,7 +169,10 @@ def _text(text: str) -> str:
     return escape(printable(text))
 
 
-def _packed(data: Any) -> str:
+def _packed(runs: Sequence[dict[str, Any]]) -> str:
     """JSON, deflated and in base 64. No text in it can then end the element that holds it."""
-    text = json.dumps(data, separators=(",", ":"), check_circular=False)
+    encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+    # A part at a time, since encoding takes twelve times the memory of its text.
+    members = (",".join(f'"{key}":{encode(part)}' for key, part in run.items()) for run in runs)
+    text = "[{" + "},{".join(members) + "}]"
     return base64.b64encode(zlib.compress(text.encode())).decode()

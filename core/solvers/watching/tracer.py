@@ -20,12 +20,12 @@ class TooManyLines(BaseException):
     """The code loops or waits. `except Exception` lets it through."""
 
     def __init__(self, limit: "LineLimit") -> None:
-        self._limit = limit
+        self.limit = limit
 
     def __del__(self) -> None:
         # Raising this ended the tracing, so a bare `except:` would leave the loop running free.
-        if self._limit.lines_left < 0:
-            self._limit.go_on()
+        if self.limit.lines_left < 0:
+            self.limit.go_on()
 
 
 class LineLimit(LineTracer):
@@ -38,7 +38,7 @@ class LineLimit(LineTracer):
     def allowing(self, lines: int) -> Iterator[None]:
         """Give the block so many lines. The count of a block around it stands still meanwhile."""
         outer, trace, self.lines_left = self.lines_left, sys.gettrace(), lines
-        sys.settrace(self._on_call)
+        sys.settrace(self.on_call)
         try:
             yield
         finally:
@@ -77,20 +77,20 @@ class Tracer(LineTracer):
         self.lines_run: set[tuple[int, int]] = set()
         """In a trial, to tell how far it came: the id of a function's code, and a line."""
         self._watched: set[int] = set()
-        self._limit: LineLimit | None = None
+        self.limit: LineLimit | None = None
 
     def __enter__(self) -> Self:
         outer = getattr(sys.gettrace(), "__self__", None)
         if self.trial:
-            self._limit = LineLimit(self.code.owns)
-            self._limit.lines_left = _TRIAL_LINES
+            self.limit = LineLimit(self.code.owns)
+            self.limit.lines_left = _TRIAL_LINES
         elif isinstance(outer, LineLimit):  # Python has only one tracer, so this one counts for it
-            self._limit = outer
+            self.limit = outer
         return super().__enter__()
 
     def __exit__(self, *error: object) -> None:
-        if self.trial and self._limit:
-            self._limit.lines_left = sys.maxsize
+        if self.trial and self.limit:
+            self.limit.lines_left = sys.maxsize
         super().__exit__(*error)
 
     def watches(self, frame: FrameType) -> bool:
@@ -104,15 +104,15 @@ class Tracer(LineTracer):
         pass
 
     def follows(self, frame: FrameType) -> bool:
-        if self._limit and not self._limit.follows(frame):
+        if self.limit and not self.limit.follows(frame):
             return False
         if watches := self.watches(frame):
             self._watched.add(id(frame.f_code))
-        return watches or self._limit is not None
+        return watches or self.limit is not None
 
     def on_line(self, frame: FrameType) -> None:
-        if self._limit:
-            self._limit.on_line(frame)
+        if self.limit:
+            self.limit.on_line(frame)
         if self.trial:
             self.lines_run.add((id(frame.f_code), frame.f_lineno))
         if id(frame.f_code) in self._watched:

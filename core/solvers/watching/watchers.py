@@ -72,6 +72,12 @@ class Watcher(Tracer):
         self._running: dict[FrameType, SeenLine] = {}
         self._values_left = _MOST_VALUES
 
+    def on_call(self, frame: FrameType, event: str, argument: object) -> Any:
+        # Most calls are to helpers such as `__eq__`. Turning them away here halves the time.
+        if frame.f_code is self.function or self.limit:
+            return super().on_call(frame, event, argument)
+        return None
+
     def watches(self, frame: FrameType) -> bool:
         return frame.f_code is self.function
 
