@@ -16,8 +16,7 @@ from core.solvers.jobs import Phase, Result, SolverJob
 from core.solvers.loading import standins
 from core.solvers.loading.program import StatementKey
 from core.solvers.process import confinement, limits, messages
-from core.solvers.process.confinement import Refusal
-from core.solvers.process.scratch import TOP
+from core.solvers.process.confinement import TOP, Refusal
 from core.solvers.process.stuck import stuck_at
 from core.solvers.process.worker import Worker
 

@@ -19,6 +19,8 @@ from core.solvers.process import landlock
 
 ROOT = Path(__file__).resolve().parents[3]
 """The folder that holds our packages."""
+TOP = "work"
+"""The folder of the scratch copy that stands for the top of the student's work."""
 _OURS = ("core", "render", "mazescope", "tui", "labs", "mazes")
 _LIBRARY_FOLDERS = ("lib", "lib64", "share", "Library", "local/lib")
 _SYSTEM = ("/lib", "/lib64", "/nix/store", "/etc/ld.so.cache", "/etc/localtime", "/dev/urandom")

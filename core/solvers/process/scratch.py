@@ -11,10 +11,9 @@ from pathlib import Path
 
 from core.solvers.loading.program import MOST_CHARACTERS
 from core.solvers.loading.renamed import own_names
+from core.solvers.process.confinement import TOP
 from core.text import decode
 
-TOP = "work"
-"""The folder of the scratch copy that stands for the top of the student's work."""
 _MOST_FILES, _MOST_BYTES = 2000, 100_000_000
 _IMPORTED = re.compile(r"(?:\b|\\n)(?:from|import) ([\w., ]+)")
 _QUOTED = re.compile(r"""["'](?:\.?/)?([^"'/\\\n]+)""")

@@ -4,7 +4,8 @@ import os
 
 import pytest
 
-from core.solvers.process.scratch import TOP, ClassFiles, make_copy
+from core.solvers.process.confinement import TOP
+from core.solvers.process.scratch import ClassFiles, make_copy
 from tests.mazescope.check.sample_class import hand_in
 
 
