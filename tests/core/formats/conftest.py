@@ -1,9 +1,14 @@
-import shlex
+import re
 
 import pytest
 
+from core import shell
+
 
 @pytest.fixture(autouse=True)
-def posix_quotes(monkeypatch):
-    """So that a question's choices read the same on Windows, where a comma is quoted."""
-    monkeypatch.setattr("core.shell._quote_for_cmd", shlex.quote)
+def bare_commas(monkeypatch):
+    """So that a choice such as `--start 2,1` reads the same on Windows, where it is quoted."""
+    quote = shell._quote_for_cmd
+    monkeypatch.setattr(
+        shell, "_quote_for_cmd", lambda word: word if re.fullmatch(r"[\w,]+", word) else quote(word)
+    )
