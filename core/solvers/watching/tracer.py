@@ -115,7 +115,7 @@ class Tracer(LineTracer):
             self.limit.on_line(frame)
         if self.trial:
             self.lines_run.add((id(frame.f_code), frame.f_lineno))
-        if id(frame.f_code) in self._watched:
+        if not self.limit or id(frame.f_code) in self._watched:
             self.before_line(frame)
 
     def on_return(self, frame: FrameType) -> None:

@@ -65,6 +65,7 @@ class Watcher(Tracer):
         self.todo, self.decode = todo, decode
         self.function = todo.function
         self.first_line = todo.function.co_firstlineno
+        self._line_numbers = {self.first_line, *(span[2] for span in todo.function.co_lines())}
         number, self.source = code.source(todo.function)
         observation = Observation(todo.name, self.source, number, todo.container is None)
         self.recorder = StepRecorder(adjacency, observation, trial)
@@ -73,8 +74,9 @@ class Watcher(Tracer):
         self._values_left = _MOST_VALUES
 
     def on_call(self, frame: FrameType, event: str, argument: object) -> Any:
-        # Most calls are to helpers such as `__eq__`. Turning them away here halves the time.
-        if frame.f_code is self.function or self.limit:
+        # Most calls are to helpers such as `__eq__`. Turning them away by their line halves the
+        # time, since each look at `f_code` also runs the guard's audit hook.
+        if frame.f_lineno in self._line_numbers or self.limit:
             return super().on_call(frame, event, argument)
         return None
 
