@@ -166,8 +166,13 @@ def _in_the_priorities(
 
 
 def _goal_test_on_adding(wrong: Mistake, path: list[State], seen: Observation) -> Mistake | None:
+    """A goal that is listed and never taken may have been tested in its turn, before removal."""
     takes = seen.takes()
-    if wrong.kind is Kind.TOO_DEAR and wrong.end not in takes and takes[-1:] == path[-2:-1]:
+    if wrong.kind is not Kind.TOO_DEAR or wrong.end in takes or takes[-1:] != path[-2:-1]:
+        return None
+    waiting = [e.priority for e in seen.entries if e.state not in takes and e.priority is not None]
+    listed = [entry.priority for entry in seen.entries if entry.state == wrong.end]
+    if all(priority is not None and min(waiting) < priority for priority in listed):
         return Mistake(Kind.GOAL_TEST_ON_ADDING, takes[-1], step=len(takes))
     return None
 

@@ -101,6 +101,23 @@ def test_a_goal_test_on_adding_is_wrong_only_where_edges_have_costs():
     assert found == ("wrong", "goal_test_on_adding")
 
 
+def test_a_goal_that_is_tested_before_its_removal_is_not_tested_on_adding():
+    only_estimates = """\
+def solve(graph, start, goal, h):
+    todo, paid, paths = [start], {start: 0}, {start: [start]}
+    while todo:
+        here = min(todo, key=h.get)
+        if here == goal:
+            return paths[here]
+        todo.remove(here)
+        for near, cost in graph[here].items():
+            if near not in paths or paid[here] + cost < paid[near]:
+                paid[near], paths[near] = paid[here] + cost, paths[here] + [near]
+                todo.append(near)
+"""
+    assert verdict(only_estimates, "astar", {}) == ("wrong", "too_dear")
+
+
 def test_dijkstra_may_pay_for_a_cell_on_leaving_it():
     assert (
         verdict(source_of("dijkstra", "terrain"), "dijkstra", {"maze[n]": "maze[here]"})[0]

@@ -55,6 +55,7 @@ def test_only_a_lower_priority_that_waits_is_held_against_a_take(steps, found):
         ("S0 A1 B4 G9, A1 B2, B2 G3, G3", "SBG", (Kind.STALE_PARENT, 2, "B", "A")),
         ("S0 A10 B11 G9, G9", "SG", (Kind.ESTIMATE_TOO_HIGH, 1, "A", None)),
         ("S0 A1 B4 G9", "SG", (Kind.GOAL_TEST_ON_ADDING, 1, "S", None)),
+        ("S0 A1 B4", "SG", (Kind.GOAL_TEST_ON_ADDING, 1, "S", None)),
     ],
 )
 def test_a_wrong_answer_is_traced_to_its_step(steps, path, found):
