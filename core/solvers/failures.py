@@ -1,5 +1,6 @@
 """Why a solver did not return, at the student's own line and in plain words."""
 
+import re
 import traceback
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -93,4 +94,6 @@ def with_code(cause: str, code: str) -> str:
 def describe(error: BaseException) -> str:
     """An exception in one short line."""
     text = traceback.format_exception_only(error)[-1].strip()
-    return text.removeprefix("core.errors.MazescopeError: ")[:200]
+    text = text.removeprefix("core.errors.MazescopeError: ")
+    # A folder of the teacher's is hidden later, but only if it is whole.
+    return re.sub(r"""[/\\][^'"]*$""", "…", text[:200]) if text[200:] else text

@@ -103,7 +103,9 @@ def test_no_message_tells_of_the_teachers_variables_or_folders(tried, monkeypatc
         "assert not {'TEACHERS_TOKEN', 'PATH', 'PYTHONPATH'} & set(os.environ)",
         "raise ValueError(__file__ + ' ' + os.environ['HOME'])",
         "from collections import Deque",
+        "raise ValueError('x' * 180 + __file__)",
     )
+    assert causes[3].endswith(("x…", ":…"))  # cut off within the folder, on Windows after its drive
     assert causes[:2] == ["", f"ValueError: .{os.sep}uno.py ~"]
     assert "Deque" in causes[2]
     assert sys.base_prefix not in causes[2] or sys.base_prefix.count(os.sep) < 2
