@@ -35,6 +35,8 @@ _NOT_ON_WINDOWS = re.compile(
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, OverflowError)
 _ENCRYPTED, _UTF_8 = 0x1, 0x800  # the flags of a zip's entries
 _CODE_PAGES = ["utf_8", "cp437", "cp932"]
+_TOO_LARGE = N_("the archive is over the limit of {most} MB; unpack it to have it checked")
+_TOO_MANY = N_("the archive is over the limit of {most} files; unpack it to have it checked")
 
 
 @dataclass
@@ -49,9 +51,9 @@ class Allowance:
 
     def spend(self, size: int, files: int) -> None:
         if self.spent_bytes + size > self.most_bytes:
-            raise _too_large(f"{self.most_bytes // MB:,} MB")
+            raise MazescopeError(N_(_TOO_LARGE, most=self.most_bytes // MB))
         if self.spent_files + files > self.most_files:
-            raise _too_large(f"{self.most_files:,} files")
+            raise MazescopeError(N_(_TOO_MANY, most=self.most_files))
         if self.within:
             self.within.spend(size, files)
         self.spent_bytes += size
@@ -94,7 +96,8 @@ def unpack(
     except MazescopeError:
         raise
     except OSError as error:
-        raise MazescopeError(f"the archive cannot be read: {reason_for(error)}") from error
+        cause = N_("the archive cannot be read: {cause}", cause=reason_for(error))
+        raise MazescopeError(cause) from error
     except _DAMAGE as error:
         raise MazescopeError(N_("the archive is damaged; pack it again")) from error
 
@@ -111,7 +114,7 @@ def _write(
         with zipped.open(entry) as packed, open(file, "xb") as stream:
             copyfileobj(packed, stream)
     except OSError as error:
-        return f"it cannot be unpacked: {reason_for(error)}"
+        return N_("it cannot be unpacked: {cause}", cause=reason_for(error))
     except _DAMAGE:
         return N_("it is damaged in its archive; pack it again")
     return file
@@ -150,7 +153,3 @@ def _parts(name: str) -> Parts:
     parts = re.split(r"(?:/|^(?=\w:))(?:\w:)*", unicodedata.normalize("NFC", name))
     kept = [part for part in parts if part not in ("", ".", "..")]
     return (*kept[:-1][:MOST_FOLDERS], *kept[-1:])
-
-
-def _too_large(limit: str) -> MazescopeError:
-    return MazescopeError(f"the archive is over the limit of {limit}; unpack it to have it checked")

@@ -76,18 +76,19 @@ class _Collector:
             return self._file(name, path, allowance, depth=0)
         real = Path(os.path.realpath(path))
         if any(folder.is_relative_to(real) for folder in around):
-            return _unopened(name, "it is a link to a folder that it lies in")
+            return _unopened(name, N_("it is a link to a folder that it lies in"))
         if len(around) > MOST_FOLDERS:
-            return _unopened(name, f"it lies more than {MOST_FOLDERS} folders deep")
+            return _unopened(name, N_("it lies more than {most} folders deep", most=MOST_FOLDERS))
         if around and not linked and real.parent != around[-1]:
             try:
                 return self._on_disk(name, path, around, Allowance(0, MOST_LINKED))
             except MazescopeError:
-                return _unopened(name, f"it is a link to more than {MOST_LINKED:,} files")
+                why = N_("it is a link to more than {most} files", most=MOST_LINKED)
+                return _unopened(name, why)
         try:
             names = _own(os.listdir(path))
         except OSError as error:
-            return _unopened(name, f"cannot read it: {reason_for(error)}")
+            return _unopened(name, N_("cannot read it: {cause}", cause=reason_for(error)))
         if linked:
             linked.spend(0, len(names))
         around = [*around, real]
@@ -97,19 +98,20 @@ class _Collector:
     def _file(self, name: str, path: Path, allowance: Allowance, depth: int) -> Item:
         progress.report("reading", 0, 1)
         if not os.path.isfile(path):
-            kind = "a link that leads nowhere" if os.path.islink(path) else "no ordinary file"
-            return _unopened(name, f"it is {kind}")
+            link, other = N_("it is a link that leads nowhere"), N_("it is no ordinary file")
+            return _unopened(name, link if os.path.islink(path) else other)
         try:
             why = why_no_code(path, self.functions)
             if why == ARCHIVE and _is_zip(path):
                 return self._archive(name, path, allowance, depth + 1)
         except OSError as error:
-            return _unopened(name, f"cannot read it: {reason_for(error)}")
+            return _unopened(name, N_("cannot read it: {cause}", cause=reason_for(error)))
         return Item(name, path, why_no_code=why, unopened=why == ARCHIVE, unpacked=depth > 0)
 
     def _archive(self, name: str, path: Path, allowance: Allowance, depth: int) -> Item:
         if depth > MOST_NESTED:
-            return _unopened(name, f"it lies within {MOST_NESTED} archives; unpack it")
+            why = N_("it lies within {most} archives; unpack it", most=MOST_NESTED)
+            return _unopened(name, why)
         try:
             files = archives.unpack(path, self.scratch, allowance, _own_entries)
         except MazescopeError as error:

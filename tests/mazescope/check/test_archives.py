@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from core import language
 from core.errors import MazescopeError
 from mazescope.check import archives
 from mazescope.check.archives import Allowance, unpack
@@ -41,6 +42,17 @@ def test_no_name_leads_out_of_the_scratch_folder(tmp_path, scratch):
     written = {file for file in tmp_path.rglob("*") if file.is_file()}
     assert written == {*found.values(), tmp_path / "in.zip"}
     assert all(file.resolve().is_relative_to(scratch.resolve()) for file in found.values())
+
+
+def test_why_an_archive_stays_packed_is_told_in_the_language_in_use(scratch):
+    data = zipped({"a.py": ""})
+    for _ in range(archives.MOST_NESTED):
+        data = zipped({"inner.zip": data})
+    with pytest.raises(MazescopeError) as refused:
+        unpacked(data, scratch, Allowance(archives.MB, 0))
+    with language.using(language.Wording("de")):
+        assert "Grenze von 0 Dateien" in language._(refused.value.cause)
+        assert "steckt in 4 Archiven" in language._(reasons(data, scratch)["inner.zip"])
 
 
 def test_a_link_is_not_made(scratch):
