@@ -37,8 +37,16 @@ class Reader(pickle.Unpickler):
     def find_class(self, module: str, name: str) -> Any:
         if name in _PLAIN.get(module, ()):
             return super().find_class(module, name)
+        if (module, name) == ("builtins", "getattr"):
+            return _member  # as Debian 12's Python 3.11.2 pickles the member of an enum
         kind: Any = super().find_class(module, name) if module.startswith("core.") else None
         is_ours = isinstance(kind, type) and kind.__module__ == module
         if is_ours and (is_dataclass(kind) or issubclass(kind, Enum | tuple)):
             return kind
         raise pickle.UnpicklingError(f"{module}.{name} is not plain data")
+
+
+def _member(kind: object, name: str) -> Enum:
+    if isinstance(kind, type) and issubclass(kind, Enum):
+        return kind[name]
+    raise pickle.UnpicklingError(f"the attribute {name} is not plain data")
