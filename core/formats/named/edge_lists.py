@@ -23,7 +23,7 @@ __all__ = ["read", "recognises", "states_direction", "write"]
 
 _ATTRIBUTES = re.compile(r"(?m)^[ \t]*+[^\s{#]++[ \t]++[^\s{=]++[ \t]++\{(?:'.*)?\}[ \t]*+$")
 """NetworkX's own edge list: `A B {'weight': 2}`."""
-_SAMPLE, _TITLES = 1000, 12
+_SAMPLE, _TITLES, _DASHES = 1000, 12, ("-", " - ", "--", " -- ")
 _CODE = re.compile(r'(?m)^(?:[^#"\n{}]*+[{}]|\w[\w, .]*+= *+[\w.(]*+\[|[ \t]*+- \[|\w++\(\w++,)')
 _NAME = re.compile(r"(?=.*[^\W_])[^=|]*+")
 _RUN = re.compile(r"([^\W\d_])\1++$")
@@ -84,7 +84,7 @@ def read(file: Input) -> GraphDraft:
             raise MazescopeError(f"{node!r} is several nodes; give each edge a line")
     lists_nodes = draft.nodes.keys() <= {row[0] for _, row in above if not row[1:]}
     for row in below if lists_nodes else above + below:
-        _account_for(row, draft)
+        _account_for(row, draft, any(dash.join(row[1]) in file.head for dash in _DASHES))
     others = [[line - 1 for line, _ in part] for part in (above, below)]
     draft.assumed[:0] = titles.skipped(Lines.of(text), others, "graph") if any(others) else ()
     return draft
@@ -199,11 +199,10 @@ def _are_neighbours(rows: Sequence[list[str]], costs: bool, numbered: bool, sign
 
 
 def _read_neighbours(draft: GraphDraft, rows: Sequence[Row], costs: bool, signs: Signs) -> None:
-    lines = signs.text.split("\n") if signs.list_neighbours else []
-    heads = {name for _, row in rows for name in row[1:]}
+    lines, heads = signs.text.split("\n"), {name for _, row in rows for name in row[1:]}
     for line, (tail, *rest) in rows:
         # A line without the others' sign, or a lone word, is a node only if another leads to it.
-        is_marked = re.match(signs.NEIGHBOURS, lines[line - 1]) if lines else rest
+        is_marked = re.match(signs.NEIGHBOURS, lines[line - 1]) if signs.list_neighbours else rest
         is_leaf = not rest and (tail in heads or is_number(tail) or not tail[1:])
         if not (is_marked or is_leaf) or "" in (tail, *rest) or (costs and len(rest) % 2):
             raise no_edge([tail, *rest], line, "FROM TO COST" if costs else "FROM TO")
@@ -232,7 +231,7 @@ def _edge_or(row: Row, other: str) -> MazescopeError:
     return DoubtfulFileError(f"{question} If it is no edge, put # before it.", [edge], line=row[0])
 
 
-def _account_for(row: Row, draft: GraphDraft) -> None:
+def _account_for(row: Row, draft: GraphDraft, is_chain: bool) -> None:
     """Refuse a line outside the edges, unless it has the right counts, all nodes, or a title."""
     line, fields, text = *row, " ".join(row[1])
     if all(map(str.isdecimal, fields)):
@@ -246,9 +245,10 @@ def _account_for(row: Row, draft: GraphDraft) -> None:
             raise MazescopeError(f"{cause}; correct it, or put # before it", line=line)
     elif set(fields) != draft.nodes.keys():
         words = [field for field in fields if not is_number(field) or len(fields) < 3] + fields[:1]
-        has_digit, denies = re.search(r"\d", text), re.search(r"(?i)closed|blocked|\bnot?\b", text)
-        names_node = draft.nodes.keys() & words and (len(fields) < 3 or has_digit or denies)
-        if names_node or (has_digit and not titles.has_word(text)):
+        words += text.split("-") if len(fields) == 1 and text.count("-") > 1 else []  # as in A-B-C
+        may_matter = is_chain or re.search(r"(?i)\d|closed|blocked|\bnot?\b", text)
+        names_node = draft.nodes.keys() & words and (len(fields) < 3 or may_matter)
+        if names_node or (re.search(r"\d", text) and not titles.has_word(text)):
             raise no_edge(fields, line)
         task = re.search(r"(?i)\bfrom (.+) to (.+?)\W*$", text[:200])
         if task and draft.nodes.keys() >= {task[1], task[2]}:

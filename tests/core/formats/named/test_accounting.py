@@ -106,6 +106,9 @@ def test_what_a_file_states_counts(text, edges):
             "<graphml><graph><node id='S'/><edge source='S' target='G'/></graph></graphml>",
             "'G', which is no declared node",
         ),
+        ("X - Y - S - G|S - B|B - C|C - G", "'X Y S G' is no edge"),
+        ("X-Y-S-Z-G|S-B|B-C|C-G", "is no edge"),
+        ("A -- B -- C|C -- D|D -- E|E -- C", "'A B C' is no edge"),
     ],
 )
 def test_what_would_be_dropped_is_refused(text, cause):
