@@ -23,6 +23,10 @@ _MOST_AT_ONCE, _SAMPLE = 256, 8
 _NOT_CALLED = Call(Form())
 
 
+class NotJudged(Exception):
+    """We failed, and not the solver. The argument says how."""
+
+
 class Runs(Protocol):
     """A child process, or this one."""
 
@@ -74,16 +78,14 @@ class Attempts:
     def run(self, case: Case, seconds: float, watch: bool = False, **more: bool | int) -> Attempt:
         """With the solver loaded anew. `more` has further fields of the job."""
         job = replace(self._job(case, seconds, watch), **more)  # type: ignore[arg-type]
-        return Attempt.of(case, self._result(job), self.task)
+        return Attempt.of(case, self.result(job), self.task)
 
     def each(self, cases: Iterable[Case], seconds: float, watch: bool = False) -> Iterator[Attempt]:
         """Many to a job, which saves most of the time. Globals are kept from case to case."""
         waiting, fresh, at_once, most = list(filter(self.allows, cases)), True, 1, _MOST_AT_ONCE
         while batch := waiting[: min(at_once, most)]:
             more = tuple(case.problem for case in batch[1:])
-            last = self._result(
-                replace(self._job(batch[0], seconds, watch), fresh=fresh, more=more)
-            )
+            last = self.result(replace(self._job(batch[0], seconds, watch), fresh=fresh, more=more))
             if more and last.failure and not last.call:  # Python went down, on one of them
                 most = 1
                 continue
@@ -146,7 +148,9 @@ class Attempts:
         task = replace(self.task, cases=()) if self.task.cases else self.task
         return SolverJob(task, case.problem, seconds, watch=watch, lines=False)
 
-    def _result(self, job: SolverJob) -> Result:
+    def result(self, job: SolverJob) -> Result:
         result = self.runner.run(job)
+        if result.failure_kind is FailureKind.OURS:
+            raise NotJudged(result.failure)
         self.call, self.spent = result.call or self.call, self.spent + result.seconds
         return result

@@ -65,7 +65,7 @@ def _on(problem: Problem, file: str, attempts: Attempts) -> Finding:
     states = list(space.distances)
     seconds = round(attempts.timeout * max(len(states) / _STATES_A_TIMEOUT, 1), 1)
     job = EstimatesOf(task, problem, seconds, lines=False, states=states)
-    result = attempts.runner.run(job)
+    result = attempts.result(job)
     values = result.answer.values if isinstance(result.answer, Values) else []
     estimates: dict[State, Any] = dict(zip(states, values, strict=False))
 

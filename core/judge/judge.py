@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from core.judge.attempts import Attempts, Runs
+from core.judge.attempts import Attempts, NotJudged, Runs
 from core.judge.doubts import Source
 from core.judge.findings import Finding, Verdict
 from core.judge.heuristic import judge_estimate
+from core.judge.mistakes import Doubt, joined
 from core.judge.one_solver import SolverJudge
 from core.language import _
 from core.solvers.loading.submission import Submission
@@ -31,9 +32,13 @@ def judge(
 
 def finding_on(file: str, source: Source, attempts: Attempts) -> Finding:
     """By the rules of its exercise."""
-    if attempts.task.wanted is Wanted.ESTIMATES:
-        return judge_estimate(file, attempts)
-    finding = SolverJudge(file, source, attempts).finding()
+    try:
+        if attempts.task.wanted is Wanted.ESTIMATES:
+            return judge_estimate(file, attempts)
+        finding = SolverJudge(file, source, attempts).finding()
+    except NotJudged as error:
+        cause = joined([str(error), Doubt.OURS.words()])
+        return Finding(file, attempts.task.name, Verdict.UNSURE, cause, doubt=Doubt.OURS)
     if finding.example and not finding.example.problem.can_be_listed:
         return replace(finding, example=None)  # no file or picture holds all of a puzzle
     return finding

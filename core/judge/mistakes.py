@@ -163,6 +163,7 @@ class Doubt(Enum):
         "under `provided` in an --assignment"
     )
     CASE = N_("its form cannot hold {case}; --form with one that can would settle it")
+    OURS = N_("that is no fault of the code; check it again, or mark it by hand")
 
     def words(self, **fields: str) -> str:
         return _(self.value).format(**fields)

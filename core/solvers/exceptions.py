@@ -2,9 +2,17 @@
 
 import re
 import traceback
+from types import FrameType
 
 from core.language import N_
-from core.solvers.failures import GOES_ON, OUT_OF_MEMORY, Failure, FailureKind, describe
+from core.solvers.failures import (
+    GOES_ON,
+    OUT_OF_MEMORY,
+    Failure,
+    FailureKind,
+    describe,
+    our_failure,
+)
 from core.solvers.loading.code import StudentCode
 from core.solvers.watching.marks import TooManyMarks
 from core.solvers.watching.steps import TooManyTakes
@@ -15,6 +23,7 @@ _NEAREST_FORM = N_(
     "it fits no known form (the nearest gave {failure}); add a wrapper like this, and name that "
     "instead"
 )
+_OBSERVERS = ("core.line_tracer", "core.solvers.watching", "core.solvers.forms.answer_format")
 
 
 def failure_of(error: BaseException, code: StudentCode, function: object = None) -> Failure:
@@ -44,9 +53,15 @@ def failure_of(error: BaseException, code: StudentCode, function: object = None)
             cause = N_("RecursionError: it calls itself without end; are visited cells left alone?")
         case SystemExit():
             cause = N_("it ends the whole program (SystemExit)")
+        case _ if any(_observes(frame) for frame, _line in frames[1:]):
+            return our_failure(describe(error))
         case _:
             cause = describe(error)
     return Failure(FailureKind.CRASH, cause, place, error=type(error).__name__)
+
+
+def _observes(frame: FrameType) -> bool:
+    return str(frame.f_globals.get("__name__")).startswith(_OBSERVERS)
 
 
 def is_deliberate(error: BaseException, code: StudentCode) -> bool:

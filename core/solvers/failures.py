@@ -48,6 +48,8 @@ class FailureKind(Enum):
     """The function takes a goal, and the maze has none."""
     UNFIT = auto()
     """Its form cannot hold this maze."""
+    OURS = auto()
+    """Our own code or the machine failed, which says nothing about the solver."""
 
 
 @dataclass(frozen=True)
@@ -85,6 +87,10 @@ class Failure:
             return self
         facts = {"seconds": seconds, "question": _(question)}
         return replace(self, cause=_LATE if self.cause == NO_ANSWER else GOES_ON, facts=facts)
+
+
+def our_failure(how: str) -> Failure:
+    return Failure(FailureKind.OURS, N_("Mazescope could not run it ({how})"), facts={"how": how})
 
 
 def with_code(cause: str, code: str) -> str:

@@ -11,7 +11,14 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from core import language
-from core.solvers.failures import NO_ANSWER, OUT_OF_MEMORY, Failure, FailureKind
+from core.solvers.failures import (
+    NO_ANSWER,
+    OUT_OF_MEMORY,
+    Failure,
+    FailureKind,
+    describe,
+    our_failure,
+)
 from core.solvers.jobs import Phase, Result, SolverJob
 from core.solvers.loading import standins
 from core.solvers.loading.program import StatementKey
@@ -49,6 +56,10 @@ class Child:
                 language.use(job.wording)
                 result = self.worker.run(job)
                 self.send(replace(result, seconds=self.time_limit.spent))
+        except MemoryError:
+            self.send(Result(failure=Failure(FailureKind.MEMORY, OUT_OF_MEMORY), child_ends=True))
+        except Exception as error:
+            self.send(Result(failure=our_failure(describe(error)), child_ends=True))
         finally:
             limits.leave(self.scratch)
 

@@ -12,6 +12,7 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 
+from core.solvers.failures import describe, our_failure
 from core.solvers.jobs import Phase, Result, SolverJob
 from core.solvers.process.confinement import ROOT, Refusal
 from core.solvers.process.messages import Reader
@@ -84,9 +85,14 @@ class Process:
 
     def _listen(self) -> None:
         assert self._child.stdout
-        with self._child.stdout as pipe, suppress(Exception):  # cut off in mid-message
-            while True:
-                self._messages.put(Reader(pipe).load())
+        with self._child.stdout as pipe:
+            try:
+                while True:
+                    self._messages.put(Reader(pipe).load())
+            except EOFError:
+                pass
+            except Exception as error:
+                self._messages.put(Result(failure=our_failure(describe(error)), child_ends=True))
         self._messages.put(None)
 
     def _kill_process_tree(self) -> None:

@@ -8,7 +8,7 @@ from typing import Self
 
 from core import progress
 from core.language import N_, _
-from core.solvers.failures import NO_ANSWER, Failure, FailureKind
+from core.solvers.failures import NO_ANSWER, Failure, FailureKind, our_failure
 from core.solvers.jobs import Phase, Result, SolverJob
 from core.solvers.loading.program import StatementKey
 from core.solvers.process.confinement import Refusal
@@ -18,6 +18,7 @@ from core.solvers.process.scratch import ClassFiles
 MOST_AVOIDED = 5
 """After so many top-level statements have hung or crashed, the file is given up."""
 _MOST_REFUSALS = 3
+_FROM_OUTSIDE = ("SIGKILL", "SIGTERM")
 
 
 class Runner:
@@ -42,6 +43,8 @@ class Runner:
             result, statement_key = self._attempt(replace(job, avoided=self._avoided))
             if not (statement_key and result.failure) or len(self._avoided) >= MOST_AVOIDED:
                 return result
+            if result.failure.kind is FailureKind.OURS:
+                return result
             late = result.failure.kind is FailureKind.TIMEOUT
             self._avoided[statement_key] = _("it did not end") if late else result.failure.cause
 
@@ -52,14 +55,17 @@ class Runner:
         process = self._process = self._process or Process(self.file, self.files)
         process.send(job)
         began = since = time.monotonic()
-        phase = Phase(job.seconds + 10)
+        phase = starting = Phase(job.seconds + 10)
         while (now := time.monotonic()) < since + 2 * phase.seconds + grace:
             task = N_("running {file}", file=Path(self.file).name)
             progress.report(task, round(10 * (now - began)), round(10 * job.seconds) + 1)
             try:
                 message = process.receive(0.05)
             except EOFError:
-                cause = _("it brought Python down ({how})").format(how=self._end())
+                how = self._end()
+                if phase is starting or how in _FROM_OUTSIDE:
+                    return Result(failure=our_failure(how)), None
+                cause = _("it brought Python down ({how})").format(how=how)
                 return Result(failure=Failure(FailureKind.CRASH, cause)), phase.statement_key
             if isinstance(message, Phase):
                 phase, since = message, time.monotonic()
@@ -73,6 +79,8 @@ class Runner:
             elif message:
                 return message, None
         self._end()
+        if phase is starting:
+            return Result(failure=our_failure(_(NO_ANSWER))), None
         return Result(failure=Failure(FailureKind.TIMEOUT, NO_ANSWER)), phase.statement_key
 
     def _end(self) -> str:

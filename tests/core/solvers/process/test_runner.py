@@ -1,13 +1,18 @@
 import subprocess
 import sys
+import threading
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from core import progress
+from core.judge.judge import judge
 from core.solvers.failures import FailureKind
 from core.solvers.jobs import SolverJob
+from core.solvers.loading.submission import read_submission
+from core.solvers.process import handle, messages
 from core.solvers.process.runner import Runner
 from core.solvers.tasks import TASKS
 from tests.mazes import blocks
@@ -72,6 +77,48 @@ def test_an_accident_costs_one_result_only(doing, body, kind, line):
         failure = runner.run(job(0.2 if kind is FailureKind.TIMEOUT else 30)).failure
         assert (failure.kind, failure.place and failure.place.line) == (kind, line)
         assert len(runner.run(GOOD).answer) == 3
+
+
+def assert_unsure(runner, words):
+    (finding,) = judge(read_submission(runner.file), runner, 30, [GOOD.task])
+    assert (finding.verdict, finding.kind) == ("unsure", "ours")
+    assert words in finding.cause
+
+
+def test_a_message_that_cannot_be_read_is_not_the_students_crash(doing, monkeypatch):
+    monkeypatch.setattr(messages, "is_dataclass", lambda kind: kind.__name__ != "Result")
+    with doing("pass") as runner:
+        assert_unsure(runner, "Result is not plain data")
+
+
+@pytest.mark.parametrize(
+    ("fault", "words"),
+    [
+        ("sys.exit(3)", "exit status 3"),
+        ("import core.solvers.solver as s; s.Solver.run = None", "TypeError"),
+        ("import core.solvers.watching.steps as s; s.SeenStep.__init__ = None", "TypeError"),
+    ],
+    ids=["starting", "calling", "preparing to watch"],
+)
+def test_nor_is_a_fault_of_ours_in_the_child(doing, monkeypatch, fault, words):
+    monkeypatch.setattr(
+        handle, "_COMMAND", handle._COMMAND.replace("; main()", f"; {fault}; main()")
+    )
+    with doing("pass") as runner:
+        assert_unsure(runner, words)
+
+
+def test_nor_is_an_error_that_the_watcher_raises_into_the_students_line(doing):
+    with doing("pass", "setattr(sys.modules['core.line_tracer'], '_names_by_line', 0)") as runner:
+        assert runner.run(replace(GOOD, watch=True)).failure.kind is FailureKind.OURS
+
+
+@linux_only
+def test_nor_is_a_child_that_the_machine_kills(doing):
+    with doing("queue.Queue().get()") as runner:
+        runner.run(GOOD)
+        threading.Timer(0.3, runner._process._child.kill).start()
+        assert runner.run(job()).failure.kind is FailureKind.OURS
 
 
 def test_a_time_out_is_blamed_on_the_loop_and_not_on_what_it_calls(doing):
