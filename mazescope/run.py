@@ -11,8 +11,7 @@ from core.language import Wording, clauses, using
 from core.model.problem import Problem
 from core.scene.sentences import sentence
 from core.scene.verdict import estimates_verdict, verdict_line
-from core.search.audit import is_optimal
-from core.search.estimates import EstimatesAudit, audit_estimates
+from core.search.audit import EstimatesAudit, audit_estimates, is_optimal
 from core.trace.trace import Trace
 from render.options import PictureOptions
 

@@ -14,7 +14,7 @@ from core.files import STREAM
 from core.request import raise_solver_failure
 from core.scene.scene import View
 from core.scene.verdict import verdict_line
-from core.trace.steps import Steps
+from core.trace.trace import Steps
 from render.kinds import KINDS, Kind
 from render.params import PARAMS, picture_from
 

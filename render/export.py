@@ -12,7 +12,7 @@ from core.english import series
 from core.errors import MazescopeError, check_choice
 from core.files import StrPath, refuse_same_file, writing
 from core.model.problem import Problem
-from core.trace.steps import Steps
+from core.trace.trace import Steps
 from render.job import Job
 from render.kinds import KINDS, Kind, check_suffix, require, suffix_of
 from render.options import PictureOptions

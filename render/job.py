@@ -6,8 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from core.scene.scene import View
-from core.trace.steps import Steps
-from core.trace.trace import Trace
+from core.trace.trace import Steps, Trace
 from render.figures.figure import Figure
 from render.layout import Arrangement, Layout
 from render.options import PictureOptions

@@ -14,7 +14,7 @@ from core.scene.choose import side_by_side
 from core.scene.headings import textbook_names
 from core.scene.scene import Scene
 from core.scene.themes import Role
-from core.trace.steps import Steps
+from core.trace.trace import Steps
 from render.figures import rulers
 from render.figures.choose import grid_figures, is_grid, node_figures
 from render.figures.figure import Figure

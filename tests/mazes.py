@@ -5,13 +5,11 @@ import math
 import networkx as nx
 from hypothesis import strategies as st
 
-from core.model.maze import Maze
-from core.model.maze_graph import MazeGraph
+from core.model.maze import Maze, MazeGraph
 from core.model.named import NamedGraph
 from core.search.options import SearchOptions
-from core.trace.marks import trace_of_marks
 from core.trace.method import Method
-from core.trace.trace import Outcome, SearchResult
+from core.trace.trace import Outcome, SearchResult, trace_of_marks
 
 STRAIGHT = [(1, 0), (0, 1), (-1, 0), (0, -1)]
 

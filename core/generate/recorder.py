@@ -8,8 +8,7 @@ from core import progress
 from core.generate.cell_grid import CellGrid
 from core.generate.randomness import Rng
 from core.generate.todo import Walk, WallBag
-from core.model.maze import Maze
-from core.model.maze_graph import MazeGraph
+from core.model.maze import Maze, MazeGraph
 from core.trace.carving import Action, Carving, Event, ItemShape, TodoItem
 from core.trace.method import Method
 from core.trace.recording import NONE, Recording

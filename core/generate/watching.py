@@ -10,9 +10,10 @@ from core.generate.recorder import RecordedGrid, RecordedList
 from core.language import _, listed, number, whole
 from core.model.maze import Maze
 from core.trace.carving import Carving, ItemShape
+from core.trace.code import Code, CodeLine, in_windows
 from core.trace.line_log import Enough, LineLog, ValueLog
 from core.trace.listing import listing_of
-from core.trace.method import Code, CodeLine, Method, Todo, in_windows
+from core.trace.method import Method, Todo
 
 MAX_WATCHED_CELLS = 10_000
 """In a larger maze, the walls are too small to be seen moving."""

@@ -13,10 +13,8 @@ from core.judge.findings import Finding, Verdict
 from core.judge.mistakes import Kind, Mistake, joined
 from core.language import N_, _, counted, number, whole
 from core.limits import MAX_WEIGHT
-from core.model.graph import distances_to, is_cheaper
-from core.model.graphs import graph_of
 from core.model.named import NamedGraph
-from core.model.problem import Problem
+from core.model.problem import Problem, distances_to, is_cheaper
 from core.search.options import SearchOptions
 from core.search.run import search
 from core.solvers.adjacency import Adjacency, State
@@ -44,7 +42,7 @@ def _space(problem: Problem) -> _Space:
         raise MazescopeError(f"an estimate needs a goal that can be reached, and {name} has none")
     moves = {state: adjacency.moves[state] for state in adjacency.fewest_moves}
     goals = tuple(goal for goal in adjacency.goals if goal in moves)
-    graph = graph_of(NamedGraph(moves, True, adjacency.start, goals))
+    graph = NamedGraph(moves, True, adjacency.start, goals).graph()
     distances = {graph.key(state): cost for state, cost in distances_to(graph, graph.goals)}
     distances |= {state: math.inf for state in moves if state not in distances}
     return _Space(moves, distances, len(search(problem, SearchOptions("astar", heuristic="zero"))))

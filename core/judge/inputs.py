@@ -5,9 +5,8 @@ from dataclasses import replace
 from core.judge import mazes
 from core.judge.cases import Case
 from core.judge.small_graph import random_graphs
-from core.model.graph import is_cheaper
 from core.model.named import NamedGraph
-from core.model.problem import Problem
+from core.model.problem import Problem, is_cheaper
 from core.solvers.forms.call import Call
 from core.solvers.forms.form import Form
 from core.solvers.tasks import SCRIPT, Task, Wanted

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from core.judge.mistakes import Kind, Mistake
-from core.model.graph import is_cheaper
+from core.model.problem import is_cheaper
 from core.solvers.adjacency import Adjacency, State
 from core.solvers.watching.steps import Observation
 

@@ -9,14 +9,13 @@ from core.errors import printable
 from core.judge.attempts import Attempt
 from core.judge.mistakes import joined
 from core.language import _, whole
-from core.model.graph import Graph
-from core.model.graphs import graph_of
+from core.model.problem import Graph
 from core.solvers.answers import Claim, Marks
 from core.solvers.watching.steps import Observation
-from core.trace.marks import Mark, trace_of_marks
-from core.trace.method import Code, CodeLine, Method, Priority, Todo
+from core.trace.code import Code, CodeLine
+from core.trace.method import Method, Priority, Todo
 from core.trace.recording import NONE, Recording
-from core.trace.trace import Outcome, SearchResult, Trace
+from core.trace.trace import Mark, Outcome, SearchResult, Trace, trace_of_marks
 
 USUAL_DEPTH = 1000
 """Python's own limit on recursion. A solver gets more, so that it can be watched."""
@@ -37,7 +36,7 @@ class WatchedTrace(Trace):
 
 
 def trace_of(attempt: Attempt, label: str) -> Trace:
-    graph, seen = graph_of(attempt.case.problem), attempt.result.observation
+    graph, seen = attempt.case.problem.graph(), attempt.result.observation
     ending, method = _ending(graph, attempt), Method(printable(label))
     if call := attempt.result.call:
         summary = _("Called in the form {form}.").format(form=call)

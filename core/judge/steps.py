@@ -9,8 +9,8 @@ from itertools import pairwise
 from core.judge.mistakes import Kind, Mistake
 from core.judge.priorities import Priorities, decide_the_takes
 from core.judge.takes import Estimate, first_departure
-from core.model.graph import is_cheaper
 from core.model.maze import MAX_TERRAIN
+from core.model.problem import is_cheaper
 from core.solvers.adjacency import Adjacency, State
 from core.solvers.watching.steps import Observation
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import count
 
 from core.judge.mistakes import Kind, Mistake
-from core.model.graph import is_cheaper
+from core.model.problem import is_cheaper
 from core.solvers.adjacency import Adjacency, State
 
 Estimate = Callable[[State], float]

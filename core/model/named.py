@@ -12,8 +12,7 @@ from typing import Any
 from core.english import first_few
 from core.errors import MazescopeError
 from core.language import N_
-from core.model.graph import Graph, Move, as_on_paper
-from core.model.problem import DrawnAs, Problem, Source
+from core.model.problem import DrawnAs, Graph, Move, Problem, Source, as_on_paper
 
 Name = Hashable
 """Text from a file; from Python, whatever the dict or the NetworkX graph had. `str` shows it."""
@@ -28,7 +27,10 @@ def alphabetically(name: str, by_size: bool) -> tuple[int, str, str]:
     return len(name) if by_size else 0, name.casefold(), name
 
 
-def checked_order(order: str, problem: Problem) -> str:
+def checked_order(problem: Problem, order: str, diagonal: bool) -> str:
+    """Refuse the options on moves that are for mazes."""
+    if diagonal:
+        raise MazescopeError(f"--diagonal needs a block maze, and this is {problem.kind}")
     if order not in ORDERS:
         raise MazescopeError(
             f"--order {order} is for mazes; for {problem.kind} choose from {', '.join(ORDERS)}"
@@ -88,6 +90,9 @@ class NamedGraph(Problem):
 
     def __repr__(self) -> str:
         return f"<NamedGraph {self.source.name!r}, {len(self.edges):,} nodes>"
+
+    def graph(self, order: str | None = None, diagonal: bool = False) -> EdgeGraph:
+        return EdgeGraph(self, checked_order(self, order or "alphabetical", diagonal))
 
     def with_ends(
         self, start: Name | None = None, goals: Iterable[Name] | None = None
@@ -182,10 +187,10 @@ class EdgeGraph(Graph):
 
     noun = "node"
 
-    def __init__(self, named: NamedGraph, order: str | None = None) -> None:
+    def __init__(self, named: NamedGraph, order: str = "alphabetical") -> None:
         states = named.states
         super().__init__(named, len(states), states[named.start], [states[g] for g in named.goals])
-        self.named, self.order = named, checked_order(order or "alphabetical", named)
+        self.named, self.order = named, order
 
     def successors(self, state: int) -> Sequence[Move]:
         named, states = self.named, self.named.states

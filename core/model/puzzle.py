@@ -10,9 +10,8 @@ from weakref import ref
 
 from core.errors import MazescopeError
 from core.language import N_
-from core.model.graph import Graph, Move, T
 from core.model.named import alphabetically, checked_order, in_order
-from core.model.problem import Problem
+from core.model.problem import Graph, Move, Problem, T
 from core.model.sketch import Sketch
 
 Estimate = Callable[[Any], float]
@@ -66,6 +65,9 @@ class Puzzle(Problem):
         """The start or the goal that a user gave, by its name or as it is."""
         return given
 
+    def graph(self, order: str | None = None, diagonal: bool = False) -> "PuzzleGraph":
+        return PuzzleGraph(self, checked_order(self, order or "listed", diagonal))
+
     def with_ends(self, start: Any = None, goals: Iterable[Any] | None = None) -> Self:
         ends = {} if start is None else {"start": self.parse(start, False)}
         if goals is not None:
@@ -78,10 +80,10 @@ class PuzzleGraph(Graph):
 
     noun = "state"
 
-    def __init__(self, puzzle: Puzzle, order: str | None = None) -> None:
+    def __init__(self, puzzle: Puzzle, order: str = "listed") -> None:
         super().__init__(puzzle, 0, 0, ())
         self.puzzle, self._key, self.whole_costs = puzzle, puzzle.key, puzzle.unit_costs
-        self.order = checked_order(order or "listed", puzzle)
+        self.order = order
         self.values: list[Any] = []
         self._numbers: dict[Hashable, int] = {}
         self._tables: list[tuple[ref[array[Any]], Any]] = []

@@ -9,11 +9,9 @@ from typing import Any, Self
 
 from core.errors import MazescopeError
 from core.language import N_, _
-from core.model.graph import distances_to
 from core.model.grid import Cell, cell_name
-from core.model.maze import Maze, need_maze
-from core.model.maze_graph import MazeGraph
-from core.model.problem import Problem, Source
+from core.model.maze import Maze, MazeGraph, need_maze
+from core.model.problem import Problem, Source, distances_to
 from core.model.puzzle import Estimate, Puzzle
 from core.model.sketch import Sketch
 from core.puzzles.small_maze import maze_sketch, walk_sketch

@@ -13,7 +13,7 @@ from core.scene.scene import Scene, View
 from core.scene.sets import merging_colours
 from core.scene.themes import SETS, Role
 from core.trace.carving import Action, Carving, Event, ItemShape, TodoItem
-from core.trace.steps import Steps
+from core.trace.trace import Steps
 
 _ERASED = Role.CUT_OFF
 _NO_ARROW = 255

@@ -2,7 +2,7 @@
 
 from core.language import _, counted
 from core.trace.carving import Action, Carving, Event, ItemShape, TodoItem
-from core.trace.steps import Steps
+from core.trace.trace import Steps
 
 
 def carving_sentence(carving: Steps, step: int) -> str:

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 
 from core.scene.scene import Scene, View
-from core.trace.steps import Steps
-from core.trace.trace import Trace
+from core.trace.trace import Steps, Trace
 
 
 def scene_of(trace: Steps, view: View) -> Scene:

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from core.language import _, number, pgettext
-from core.model.graph import Graph
-from core.model.maze_graph import MazeGraph
+from core.model.maze import MazeGraph
+from core.model.problem import Graph
 from core.scene.scene import Scene
 from core.trace.step import Entry, Step
 

@@ -9,7 +9,7 @@ from core.model.maze import Maze
 from core.model.problem import Problem
 from core.nouns import NOUNS
 from core.scene.scene import Scene, View
-from core.trace.steps import Steps
+from core.trace.trace import Steps
 
 
 def view_name(view: View) -> str:

@@ -5,10 +5,10 @@ import math
 from collections.abc import Iterable
 
 from core.language import number
-from core.model.maze_graph import MazeGraph
+from core.model.maze import MazeGraph
 from core.scene.scene import Scene, View
 from core.trace.step import Entry
-from core.trace.steps import Steps
+from core.trace.trace import Steps
 
 LABELLED = (View.ORDER, View.SCORES, View.MARKS)
 """The views in which `label` has something to say."""

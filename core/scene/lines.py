@@ -6,10 +6,9 @@ from typing import NamedTuple
 from core.language import N_, _, counted, number, whole
 from core.scene.priorities import formula, formula_name, limit_of
 from core.scene.sentences import sentence, taking
-from core.trace.events import Did, LineEvent, Reason
-from core.trace.method import CodeLine
+from core.trace.code import CodeLine, Did, LineEvent, Reason
 from core.trace.step import Entry
-from core.trace.steps import Steps
+from core.trace.trace import Steps
 
 _MOST_LEFT_OUT = 3
 _SENTENCES = {

@@ -9,7 +9,7 @@ from core.language import _, labelled, whole
 from core.scene.priorities import extra_digits, formula, formula_name, highest_first, priority_terms
 from core.scene.todo import KINDS
 from core.trace.step import Entry, Step
-from core.trace.steps import Steps
+from core.trace.trace import Steps
 
 MAX_STEPS = 1000
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from core.language import _, number, to_tell_apart
 from core.trace.step import Entry, Step
-from core.trace.steps import Steps
+from core.trace.trace import Steps
 
 
 def priority_terms(trace: Steps, entry: Entry) -> list[float]:

@@ -10,20 +10,18 @@ from typing import Self
 
 from core.language import _
 from core.model import grid
-from core.model.graph import is_cheaper
 from core.model.marks import ARROWS, distance_mark
 from core.model.maze import MAX_TERRAIN, WALL, Maze
-from core.model.problem import DrawnAs
+from core.model.problem import DrawnAs, is_cheaper
 from core.scene.priorities import limit_of
 from core.scene.sentences import sentence
 from core.scene.themes import RAMP, Role, shaded
 from core.scene.todo import TodoView
 from core.scene.verdict import Verdict, path_verdict, reach_verdict, verdict_of
 from core.search.audit import reference_for
-from core.trace.method import Code
+from core.trace.code import Code
 from core.trace.step import Status
-from core.trace.steps import Steps
-from core.trace.trace import Trace
+from core.trace.trace import Steps, Trace
 
 
 class View(StrEnum):

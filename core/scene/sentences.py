@@ -8,12 +8,11 @@ from collections.abc import Iterable
 from core.english import capitalised
 from core.language import N_, _, clauses, counted, listed, ngettext, number, to_tell_apart, whole
 from core.model.grid import OFFSETS, RIGHT
-from core.model.maze_graph import MazeGraph
+from core.model.maze import MazeGraph
 from core.scene.priorities import formula, formula_name, highest_first, limit_of, priority_terms
 from core.scene.todo import KINDS, more
 from core.trace.step import Entry, Step
-from core.trace.steps import Steps
-from core.trace.trace import Trace
+from core.trace.trace import Steps, Trace
 
 _MOST_NAMES = 8
 _TURNS = (

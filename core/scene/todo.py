@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from core.language import N_, N_plural, Plural, _, counted, labelled
-from core.model.maze_graph import MazeGraph
+from core.model.maze import MazeGraph
 from core.nouns import NOUNS
 from core.scene.priorities import (
     extra_digits,
@@ -19,7 +19,7 @@ from core.scene.priorities import (
 )
 from core.trace.method import Todo
 from core.trace.step import Entry, Step
-from core.trace.steps import Steps
+from core.trace.trace import Steps
 
 _SAMPLES = 20
 

@@ -8,8 +8,7 @@ from typing import NamedTuple
 from core.scene.branches import TOP, Branches
 from core.scene.themes import Role
 from core.trace.step import Entry, Step
-from core.trace.steps import Steps
-from core.trace.trace import Trace
+from core.trace.trace import Steps, Trace
 
 FEWEST_ROWS = 3
 """For the root, the current node and its children."""

@@ -5,10 +5,8 @@ from dataclasses import dataclass
 from core.language import N_, _, counted, labelled, number, whole
 from core.model.maze import Maze
 from core.nouns import NOUNS
-from core.search.audit import is_optimal, reference_for
-from core.search.estimates import audit_estimates
-from core.trace.steps import Steps
-from core.trace.trace import Outcome, Trace
+from core.search.audit import audit_estimates, is_optimal, reference_for
+from core.trace.trace import Outcome, Steps, Trace
 
 _WITHOUT_A_PATH = {
     Outcome.FOUND: N_("found"),  # as by a solver that returns only the cells that it reached

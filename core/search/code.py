@@ -6,16 +6,15 @@ So they are the lines that really ran, and a search that nobody reads pays nothi
 
 from contextlib import suppress
 
-from core.model.graph import Graph
+from core.model.problem import Graph
 from core.search import budget
 from core.search.algorithms.node import GaveUp
 from core.search.event_log import EventLog
 from core.search.plan import Plan
 from core.search.recorder import Recorder
-from core.trace.events import Did, LineEvent
+from core.trace.code import Code, CodeLine, Did, LineEvent, in_windows
 from core.trace.line_log import Enough, LineLog
 from core.trace.listing import listing_of
-from core.trace.method import Code, CodeLine, in_windows
 
 MOST_STEPS = 100_000
 """Later steps have no lines: running up to them again would take over half a second."""

@@ -4,8 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from core.language import N_, _, counted
-from core.model.graph import Graph
-from core.model.problem import DrawnAs
+from core.model.problem import DrawnAs, Graph
 from core.nouns import NOUNS
 from core.search.code import code_of
 from core.search.courses import COURSES

@@ -13,10 +13,9 @@ from core.line_tracer import loop_start, short_text, values_of
 from core.search.algorithms.node import Node
 from core.search.plan import Plan
 from core.search.recorder import Recorder
-from core.trace.events import Did, LineEvent, Reason
+from core.trace.code import CodeLine, Did, LineEvent, Reason
 from core.trace.line_log import ValueLog
 from core.trace.listing import Listing
-from core.trace.method import CodeLine
 
 _FOLLOWS = {
     Did.TOOK: Did.CHECKED_TAKEN,

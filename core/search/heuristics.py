@@ -10,11 +10,10 @@ from typing import Any
 from core.errors import MazescopeError
 from core.language import N_plural, _, clauses, counted, listed
 from core.limits import MAX_WEIGHT
-from core.model.graph import Graph
 from core.model.grid import Cell
-from core.model.maze_graph import DIAGONAL, MazeGraph
+from core.model.maze import DIAGONAL, MazeGraph
 from core.model.named import EdgeGraph, NamedGraph
-from core.model.problem import Problem
+from core.model.problem import Graph, Problem
 from core.model.puzzle import Puzzle, PuzzleGraph
 from core.trace.method import Heuristic
 

@@ -4,7 +4,7 @@ import heapq
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from core.model.graph import Graph, as_on_paper
+from core.model.problem import Graph, as_on_paper
 from core.search.algorithms.node import Node
 from core.search.algorithms.todo import Queue
 from core.trace.method import Heuristic

@@ -8,9 +8,9 @@ from typing import Any
 
 from core.errors import MazescopeError, check_choice
 from core.limits import MAX_WEIGHT, PUZZLE_NODES
-from core.model.graph import Graph
-from core.model.maze_graph import DEFAULT_ORDER
+from core.model.maze import DEFAULT_ORDER
 from core.model.named import ORDERS
+from core.model.problem import Graph
 from core.option import Option, check_all
 from core.search.courses import COURSES
 from core.search.heuristics import NAMES, Estimates

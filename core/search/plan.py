@@ -6,10 +6,8 @@ from functools import cached_property
 from types import FunctionType
 from typing import Any, cast
 
-from core.model.graph import Graph
-from core.model.graphs import graph_of
-from core.model.maze_graph import MazeGraph
-from core.model.problem import Problem
+from core.model.maze import MazeGraph
+from core.model.problem import Graph, Problem
 from core.search.algorithms import repeats
 from core.search.algorithms.both_ends import Meeting, TwoQueues
 from core.search.algorithms.node import Node
@@ -48,10 +46,10 @@ class Plan:
         asked = options
         if options.course:
             name = (
-                options.strategy or options.strategy_for(graph_of(problem, options.diagonal)).name
+                options.strategy or options.strategy_for(problem.graph(None, options.diagonal)).name
             )
             options = under_course(replace(options, strategy=name), problem.drawn_as)
-        graph = graph_of(problem, options.diagonal, options.order)
+        graph = problem.graph(options.order, options.diagonal)
         strategy = options.strategy_for(graph)
         options = without_idle_ties(strategy, options)
         return cls(graph, strategy, options, settle(graph, strategy, options), asked)

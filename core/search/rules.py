@@ -8,11 +8,9 @@ from typing import Any
 from core.english import first_few
 from core.errors import MazescopeError
 from core.language import _
-from core.model.graph import Graph
-from core.model.graphs import graph_of
-from core.model.maze_graph import DEFAULT_ORDER
+from core.model.maze import DEFAULT_ORDER
 from core.model.named import NamedGraph
-from core.model.problem import DrawnAs, Problem
+from core.model.problem import DrawnAs, Graph, Problem
 from core.option import given
 from core.search.courses import COURSES
 from core.search.heuristics import lack_of_estimates
@@ -81,7 +79,7 @@ def notes_on_unused(
             return True
         return _USED_BY[field](STRATEGIES.get(run.strategy or "") or run.strategy_for(graph()))
 
-    graph = cache(lambda: graph_of(problem, shared.diagonal))
+    graph = cache(lambda: problem.graph(diagonal=shared.diagonal))
     notes = [
         _("--{option} makes no difference to this search.").format(option=option.name)
         for option in options

@@ -7,11 +7,10 @@ from itertools import count, pairwise
 from typing import Any
 
 from core.errors import MazescopeError
-from core.model.graph import is_cheaper
 from core.model.grid import OFFSETS, Cell, cell_name
 from core.model.maze import Maze
 from core.model.named import NamedGraph, need_named
-from core.model.problem import Problem
+from core.model.problem import Problem, is_cheaper
 from core.model.puzzle import Estimate, Puzzle, PuzzleGraph
 
 MOST_STATES = 400_000

@@ -11,7 +11,7 @@ from core.language import _
 from core.trace.method import Method
 from core.trace.recording import Recording
 from core.trace.step import Entry
-from core.trace.steps import Steps
+from core.trace.trace import Steps
 
 
 class ItemShape(StrEnum):

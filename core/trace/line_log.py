@@ -5,8 +5,8 @@ from types import CodeType, FrameType, NoneType
 from typing import Protocol
 
 from core.line_tracer import LineTracer, loop_start, short_text, values_of
+from core.trace.code import CodeLine
 from core.trace.listing import Listing
-from core.trace.method import CodeLine
 
 _PLAIN = (bool, int, float, list, tuple, NoneType)
 

@@ -3,15 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property, lru_cache
-from typing import Any, NamedTuple, TypeVar
+from typing import Any
 
 from core.language import _
-from core.line_tracer import Values
-from core.model.graph import as_on_paper
-from core.trace.events import LineEvent
+from core.model.problem import as_on_paper
+from core.trace.code import Code
 
-T = TypeVar("T")
 Heuristic = Callable[[int], float]
 """From a state to an estimate of the cost that is still to come."""
 SortKey = Callable[[float, float, int, int], tuple[Any, ...]]
@@ -70,60 +67,6 @@ class Priority:
             return (priority, -age) if ties == "newest" else (priority, rank(state), age)
 
         return key
-
-
-class CodeLine(NamedTuple):
-    """A line of the code, as it ran in a step."""
-
-    number: int
-    """Its place in `Code.text`, from 0."""
-    values: Values = ()
-    """Of its variables, once it had run."""
-    event: LineEvent | None = None
-    """What it did. Only a strategy's lines have this and the rest."""
-    child: int | None = None
-    """The neighbour that was being looked at."""
-    nodes: int = 0
-    """How many nodes there were once it had run."""
-
-
-@dataclass(frozen=True)
-class Code:
-    """The real source of a search."""
-
-    name: str
-    text: Sequence[str]
-    lines_run: Callable[[int], Sequence[CodeLine]]
-    """The lines that a step ran, in order; none where they are not known."""
-    first_line: int = 1
-    """The number that is shown beside `text[0]`: a student's code keeps that of its file."""
-    numbers_run: Callable[[range], list[list[int]]] | None = None
-    """A quicker way to the numbers alone, for many steps."""
-
-    def line_numbers(self, steps: range) -> list[list[int]]:
-        """For each of many steps, the sorted numbers of the lines that it ran."""
-        if self.numbers_run:
-            return [sorted(set(numbers)) for numbers in self.numbers_run(steps)]
-        return [sorted({line.number for line in self.lines_run(step)}) for step in steps]
-
-    @cached_property
-    def marked(self) -> Callable[[int], list[int]]:
-        """The same for one step after another."""
-        if self.numbers_run:
-            return in_windows(self.line_numbers, 1024)
-        return lambda step: self.line_numbers(range(step, step + 1))[0]
-
-
-def in_windows(find: Callable[[range], list[T]], length: int) -> Callable[[int], T]:
-    """For what takes a run up to a step: finds it for the steps around, and keeps those."""
-    window = lru_cache(maxsize=4)(find)
-
-    def at(step: int) -> T:
-        first = step - step % length
-        # The explorer's first paint waits for step 0.
-        return window(range(first, first + (length if step else 1)))[step - first]
-
-    return at
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,7 +7,7 @@ from array import array
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from core.model.graph import Graph
+from core.model.problem import Graph
 
 NONE = -1
 """No node."""

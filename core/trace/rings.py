@@ -10,8 +10,8 @@ from collections.abc import Iterable
 from itertools import accumulate, chain, count, repeat
 from typing import cast
 
-from core.model.graph import Graph
-from core.model.maze_graph import MazeGraph
+from core.model.maze import MazeGraph
+from core.model.problem import Graph
 from core.trace.index import NEVER, Index
 from core.trace.recording import NONE, Recording
 

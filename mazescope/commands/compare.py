@@ -13,7 +13,6 @@ from core.cli.options import JSON, REQUEST, maze_argument, print_notes, request_
 from core.cli.running import showing_progress
 from core.errors import printable
 from core.language import N_, _, labelled, number, whole
-from core.model.graphs import graph_of
 from core.model.problem import Problem
 from core.request import Request, raise_solver_failure
 from core.scene.verdict import estimates_verdict, verdict_of
@@ -82,7 +81,7 @@ def _print_table(problem: Problem, traces: Iterator[Trace], widths: list[int]) -
 
 
 def _widths(problem: Problem, request: Request) -> list[int]:
-    graph = graph_of(problem, request.options.diagonal)
+    graph = problem.graph(diagonal=request.options.diagonal)
     labels = [*request.solvers, *request.strategies]
     states = problem.state_count or _UNCOUNTED_STATES
     dearest = states * max(graph.move_costs, default=1)

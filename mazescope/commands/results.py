@@ -8,8 +8,7 @@ from core.model.maze import Maze
 from core.model.named import NamedGraph
 from core.model.problem import Problem
 from core.nouns import NOUNS
-from core.search.audit import is_optimal, reference_for
-from core.search.estimates import audit_estimates
+from core.search.audit import audit_estimates, is_optimal, reference_for
 from core.trace.trace import Trace
 
 _GOALS_NAMED = 4

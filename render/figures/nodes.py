@@ -4,8 +4,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from core.model.graph import Graph
-from core.model.problem import DrawnAs
+from core.model.problem import DrawnAs, Graph
 from core.scene.themes import Role
 from render import font
 from render.shapes import CENTRE, Area, Box, Primitive, Size, Text

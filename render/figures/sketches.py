@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from core.language import whole
-from core.model.graph import Graph
+from core.model.problem import Graph
 from core.model.puzzle import PuzzleGraph
 from core.model.sketch import Fill, Sketch
 from core.scene.legend import Sign

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from core.errors import MazescopeError
 from core.language import N_, _, clauses, labelled, listed, number
-from core.model.maze_graph import MazeGraph
+from core.model.maze import MazeGraph
 from core.model.named import EdgeGraph
 from core.model.puzzle import Puzzle
 from core.scene.priorities import formula_name

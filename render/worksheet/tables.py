@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from core.english import capitalised
 from core.language import _, number
-from core.model.graph import is_cheaper
-from core.model.maze import WALL
-from core.model.maze_graph import MazeGraph
+from core.model.maze import WALL, MazeGraph
+from core.model.problem import is_cheaper
 from core.scene.priorities import extra_digits, formula_name, formulas, limit_name, priority_terms
 from core.scene.todo import KINDS
 from core.trace.trace import Trace

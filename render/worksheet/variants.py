@@ -18,8 +18,7 @@ from core.model.named import NamedGraph
 from core.model.problem import Problem
 from core.scene.todo import KINDS
 from core.search.budget import Budget
-from core.search.by_hand import steps_a_state
-from core.search.mistakes import mistakes_in
+from core.search.by_hand import mistakes_in, steps_a_state
 from core.search.plan import Plan
 from core.search.run import run_plain
 from core.trace.trace import Trace

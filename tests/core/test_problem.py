@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 
 from core.puzzles.own import Problem
-from core.search.estimates import audit_estimates
+from core.search.audit import audit_estimates
 from core.search.options import SearchOptions
 from core.search.run import search
 from render.export import write

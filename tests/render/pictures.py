@@ -11,7 +11,7 @@ from pypdf import PdfReader
 from core import formats
 from core.search.options import SearchOptions
 from core.search.run import search
-from core.trace.marks import Mark
+from core.trace.trace import Mark
 from render import outputs
 from render.export import write
 from render.figures.figure import Figure

@@ -12,7 +12,7 @@ from core.scene.scene import View
 from core.search.options import OPTIONS
 from core.shell import command_line
 from core.trace.carving import Carving
-from core.trace.steps import Steps
+from core.trace.trace import Steps
 from render.kinds import KINDS, kind_for, require
 from render.options import PictureOptions
 from tui.state.explorer import Explorer

@@ -8,9 +8,8 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from core.errors import MazescopeError
-from core.model.graphs import graph_of
 from core.model.grid import opposite
-from core.model.maze_graph import MazeGraph
+from core.model.maze import MazeGraph
 from core.model.problem import Problem
 from core.request import Request
 from core.scene.choose import scene_of, side_by_side
@@ -21,10 +20,8 @@ from core.scene.verdict import Verdict, estimates_verdict, verdict_of
 from core.search.options import SearchOptions
 from core.search.run import search
 from core.trace.carving import Carving
-from core.trace.marks import trace_of_marks
 from core.trace.method import Method
-from core.trace.steps import Steps
-from core.trace.trace import Outcome, SearchResult, Trace
+from core.trace.trace import Outcome, SearchResult, Steps, Trace, trace_of_marks
 from tui.state.lazy_layout import LazyLayout
 
 if TYPE_CHECKING:
@@ -151,7 +148,7 @@ def making_run(carving: Carving) -> PreparedRun:
 
 def placeholder(problem: Problem, label: str = "maze") -> PreparedRun:
     """A run of no steps, to show the maze while a search is under way."""
-    trace = trace_of_marks(graph_of(problem), Method(label), [], SearchResult(Outcome.STOPPED))
+    trace = trace_of_marks(problem.graph(), Method(label), [], SearchResult(Outcome.STOPPED))
     scenes = dict.fromkeys(View, Scene(trace, View.MAZE))
     return PreparedRun(trace, scenes)
 

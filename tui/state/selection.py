@@ -7,8 +7,7 @@ from typing import Any
 
 from core.errors import MazescopeError
 from core.language import _
-from core.model.maze import Maze
-from core.model.maze_graph import DEFAULT_ORDER
+from core.model.maze import DEFAULT_ORDER, Maze
 from core.model.named import ORDERS
 from core.model.problem import DrawnAs, Problem
 from core.request import Request

@@ -3,7 +3,7 @@
 from collections import deque
 from functools import partial
 
-from core.model.graph import Graph
+from core.model.problem import Graph
 from core.search.algorithms.node import Node, expand
 
 UNSEEN, FROM_START, FROM_GOAL = range(3)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import inf
 
 from core.language import N_
-from core.model.graph import Graph
+from core.model.problem import Graph
 from core.search.algorithms.node import GaveUp, Node
 from core.search.algorithms.repeats import Rule, off_path
 from core.search.algorithms.todo import Stack

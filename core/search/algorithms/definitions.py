@@ -3,8 +3,8 @@
 A definition is shown above its loop, so it is short and needs no more words than its name.
 """
 
-from core.model.graph import Graph, as_on_paper
-from core.model.maze_graph import MazeGraph
+from core.model.maze import MazeGraph
+from core.model.problem import Graph, as_on_paper
 from core.search.algorithms.both_ends import Meeting, TwoQueues, both_ends
 from core.search.algorithms.deepening import LimitedStack, deepening, within_limit
 from core.search.algorithms.loops import (

@@ -7,7 +7,7 @@ come from a quicker loop in `core.search.tuned`, which records the very same.
 
 from math import inf
 
-from core.model.graph import Graph, is_cheaper
+from core.model.problem import Graph, is_cheaper
 from core.search.algorithms.node import Node, expand
 from core.search.algorithms.repeats import Rule
 from core.search.algorithms.todo import TodoList

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import cast
 
-from core.model.graph import Graph
+from core.model.problem import Graph
 from core.trace.recording import NONE
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from math import inf
 
-from core.model.graph import Graph, is_cheaper
+from core.model.problem import Graph, is_cheaper
 from core.search.algorithms.node import Branch, Node, expand
 
 Children = Callable[[Node], Iterator[Node]]

@@ -3,7 +3,7 @@
 
 from core.language import N_
 from core.model.grid import RIGHT
-from core.model.maze_graph import MazeGraph
+from core.model.maze import MazeGraph
 from core.search.algorithms.node import GaveUp, Node
 from core.search.algorithms.todo import TodoList
 

@@ -6,7 +6,7 @@ A property test holds each to the very trace of its plain twin. Teach from `algo
 from collections.abc import Callable
 from typing import Any
 
-from core.model.maze_graph import MazeGraph
+from core.model.maze import MazeGraph
 from core.search import traits
 from core.search.budget import Checkpoint
 from core.search.plan import Plan

@@ -3,7 +3,7 @@
 import random
 from math import inf
 
-from core.model.maze_graph import MazeGraph
+from core.model.maze import MazeGraph
 from core.search.budget import Checkpoint, each_step
 from core.search.plan import Plan
 from core.trace.recording import NONE, Recording

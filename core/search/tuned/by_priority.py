@@ -4,8 +4,8 @@ import heapq
 from collections import defaultdict
 from math import inf
 
-from core.model.graph import ROUNDING, Graph
-from core.model.maze_graph import MazeGraph
+from core.model.maze import MazeGraph
+from core.model.problem import ROUNDING, Graph
 from core.search.budget import Checkpoint, each_step
 from core.search.plan import Plan
 from core.trace.recording import NONE, Recording

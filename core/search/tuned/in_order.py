@@ -4,7 +4,7 @@ from collections import deque
 from itertools import islice
 
 from core.model.grid import opposite
-from core.model.maze_graph import MazeGraph
+from core.model.maze import MazeGraph
 from core.search.budget import Checkpoint, each_step
 from core.search.plan import Plan
 from core.trace.method import Todo

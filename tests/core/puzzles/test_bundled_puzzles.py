@@ -10,12 +10,11 @@ import pytest
 from hypothesis import given, settings
 
 import mazescope
-from core.model.graphs import graph_of
 from core.model.named import NamedGraph
 from core.puzzles import PUZZLES
 from core.puzzles.all_goals import AllGoals
 from core.search import audit, budget
-from core.search.estimates import audit_estimates
+from core.search.audit import audit_estimates
 from core.search.heuristics import heuristic_for
 from core.search.options import SearchOptions
 from core.search.plan import Plan
@@ -70,7 +69,7 @@ def test_json_names_states_as_start_takes_them():
 
 
 def written_out(puzzle):
-    graph, edges = graph_of(puzzle), {}
+    graph, edges = puzzle.graph(), {}
     while len(edges) < graph.size:
         moves = graph.successors(state := len(edges))
         edges[graph.name(state)] = {graph.name(after): cost for after, cost in moves}

@@ -4,7 +4,7 @@ import networkx as nx
 from hypothesis import given
 
 from core.scene.verdict import estimates_verdict
-from core.search.estimates import audit_estimates
+from core.search.audit import audit_estimates
 from core.search.options import SearchOptions
 from core.search.run import search
 from mazescope import load

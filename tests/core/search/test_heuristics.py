@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 
 from core.errors import MazescopeError
-from core.model.maze_graph import MazeGraph
+from core.model.maze import MazeGraph
 from core.search.heuristics import heuristic_for
 from core.search.options import SearchOptions
 from core.search.run import search

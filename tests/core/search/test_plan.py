@@ -5,7 +5,7 @@ import pytest
 from core import puzzles
 from core.errors import MazescopeError
 from core.search import budget, by_hand, tuned
-from core.search.mistakes import mistakes_in
+from core.search.by_hand import mistakes_in
 from core.search.options import SearchOptions
 from core.search.plan import Plan
 from core.search.rules import for_all, for_runs, notes_on_unused

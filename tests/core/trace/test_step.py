@@ -5,14 +5,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.generate import generate
-from core.model.maze_graph import MazeGraph
+from core.model.maze import MazeGraph
 from core.search.options import SearchOptions
 from core.search.run import search
 from core.search.strategies import KEYED, STRATEGIES
-from core.trace.marks import Mark, trace_of_marks
 from core.trace.method import Method
 from core.trace.step import Status
-from core.trace.trace import Outcome, SearchResult
+from core.trace.trace import Mark, Outcome, SearchResult, trace_of_marks
 from tests.mazes import any_mazes, blocks, named, options_for
 
 

@@ -5,7 +5,7 @@ import pytest
 from core import formats
 from core.model.maze import Maze
 from core.scene.themes import THEMES, Role
-from core.trace.marks import Mark
+from core.trace.trace import Mark
 from tests.mazes import blocks, marked
 from tests.render.pictures import (
     check_frames_are_stills,

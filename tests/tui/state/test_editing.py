@@ -7,8 +7,7 @@ from hypothesis import strategies as st
 from core import formats
 from core.errors import MazescopeError
 from core.model.grid import DOWN, LEFT, RIGHT
-from core.model.maze import WALL, Maze
-from core.model.maze_graph import MazeGraph
+from core.model.maze import WALL, Maze, MazeGraph
 from tests.mazes import block_mazes, blocks, thin_mazes
 from tui.state import editing
 

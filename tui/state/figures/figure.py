@@ -7,10 +7,9 @@ from typing import Any, NamedTuple
 from rich.cells import cell_len, set_cell_size
 
 from core.language import _, labelled
-from core.model.graph import Graph
 from core.model.grid import OFFSETS
 from core.model.named import NamedGraph
-from core.model.problem import DrawnAs, Problem
+from core.model.problem import DrawnAs, Graph, Problem
 from core.scene.layout.geometry import Area
 from core.scene.layout.positions import too_large
 from tui.state.camera import Camera

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from core.language import number
-from core.model.graph import Graph
+from core.model.problem import Graph
 from core.scene.layout.geometry import Area
 from core.scene.layout.metrics import Metrics
 from core.scene.layout.routing import Router

@@ -6,7 +6,7 @@ import pytest
 
 from core.model.named import NamedGraph
 from core.scene.sentences import sentence
-from core.trace.method import Code, CodeLine
+from core.trace.code import Code, CodeLine
 from tests.render.page.browser.tabs import expect, seen_at
 from tests.render.page.pages import page_of, traces_of
 
