@@ -9,6 +9,7 @@ from core.judge.cases import Case, shrink
 from core.judge.inputs import inputs_for
 from core.judge.mazes import mazes_for
 from core.judge.mistakes import Kind, Mistake, Review
+from core.judge.paths import not_its_cost
 from core.solvers.adjacency import Adjacency
 from core.solvers.answers import Claim, Reached
 from core.solvers.failures import NO_ANSWER, Failure, FailureKind
@@ -48,6 +49,9 @@ class Attempt:
             review = Review(review.seen)
         elif task.declared and isinstance(result.answer, Claim | Reached) and not review.mistake:
             review.mistake = Mistake(Kind.ONLY_A_CLAIM, end=case.adjacency.goal)
+        elif result.cost is not None and result.call and review.path and not review.mistake:
+            form = result.call.form
+            review.mistake = not_its_cost(case.adjacency, review.path, result.cost, form, task)
         return cls(case, result, review)
 
     @property
@@ -100,7 +104,7 @@ class Attempts:
                 yield attempt
 
     def allows(self, case: Case) -> bool:
-        """A search may test for the goal when it adds a cell, so its start is never the goal."""
+        """An algorithm starts at the goal only at the end, where more of its answers are right."""
         if self.task.algorithm and case.problem.start in case.problem.goals:
             return False
         solvable = self.task.solvable or self.call.form.promises_path

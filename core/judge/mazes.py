@@ -101,6 +101,13 @@ def late_detour() -> SmallMaze:
     return replace(_from_rows(rows, False), goal=(far + 2, 2))
 
 
+@cache
+def at_the_goal() -> list[SmallMaze]:
+    """The last is for a solver that goes from corner to corner."""
+    drawn = (_from_rows(drawing.split("/"), False) for drawing in ("S./..", ".../.S./...", "S"))
+    return [replace(small, goal=small.start) for small in drawn]
+
+
 def room(side: int, thin: bool, to_goal: bool) -> SmallMaze:
     """Open ground, which has the most paths between two corners."""
     small = _from_rows(["S".ljust(side, "."), *["." * side] * (side - 1)], thin)

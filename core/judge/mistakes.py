@@ -42,6 +42,7 @@ class Kind(Enum):
     )
     TOO_DEAR = N_("your path to {end} costs {got}; the cheapest costs {least}")
     WRONG_COST = N_("by your answer, {end} is {got} away; it is {least}")
+    NOT_ITS_COST = N_("your path to {end} costs {least}, but you return the cost {got}")
     # An answer for all cells
     INCLUDES_CUT_OFF = N_("your cells include {state}, which cannot be reached from {other}")
     LEAVES_OUT = N_("your cells leave out {state}, which can be reached")

@@ -13,8 +13,8 @@ from core.judge.mistakes import Doubt, Kind, Mistake, joined
 from core.judge.priorities import Priorities
 from core.judge.recording import USUAL_DEPTH
 from core.judge.steps import Rule, cause_of, rules_for, rules_for_priorities
-from core.language import N_, _, counted
-from core.solvers.answers import Claim
+from core.language import N_, _, counted, listed, ngettext
+from core.solvers.answers import Claim, Unreadable
 from core.solvers.failures import NEVER_ENDS, FailureKind
 from core.solvers.tasks import SCRIPT, Task, Wanted
 
@@ -61,6 +61,7 @@ class SolverJudge:
                 or self._wrong_step()
                 or self._wrong_when_large()
                 or self._wrong_on_the_teachers()
+                or self._wrong_at_the_goal()
                 or self._passed()
             )
         call, remarks = attempts.call, self._remarks([wrong] if wrong else attempts.right)
@@ -173,6 +174,22 @@ class SolverJudge:
                 break
         return None
 
+    def _wrong_at_the_goal(self) -> Finding | None:
+        """No exercise says what a path of no moves looks like, so any word for "none" will do."""
+        attempts, form = self.attempts, self.attempts.call.form
+        marks_both_ends = form.needs_grid and len(form.included_ends()) == 2
+        if not self.task.algorithm or not attempts.call.knows("goal") or marks_both_ends:
+            return None
+        for case in mazes.at_the_goal():
+            attempt = attempts.run(case, attempts.timeout)
+            if attempt.result.answer == [] or isinstance(attempt.result.answer, Unreadable):
+                self.remarks.append(_("where the start is the goal, it returns no path"))
+                break
+            if not attempt.fine and attempt.result.failure_kind is not FailureKind.UNFIT:
+                self.remarks.append(_("it fails only where the start is the goal"))
+                return self._failure(attempt)
+        return None
+
     def _teachers_cases(self) -> Iterator[Case]:
         for problem in self.task.cases:
             if case := teachers_case(problem, self.task, self.attempts.call.form):
@@ -239,11 +256,14 @@ class SolverJudge:
         else:
             finding = self._wrong([attempt.review.mistake, example.slip], example)
         if not reproduces:
-            kept = ", ".join(f"`{name}`" for name in result.kept[:3])
             words = _("something is kept from call to call, so only a first call is right")
-            if kept:
-                words = _("{names} is kept from call to call, so only a first call is right")
-            finding = replace(finding, cause=joined([words.format(names=kept), finding.cause]))
+            if kept := [f"`{name}`" for name in result.kept[:3]]:
+                words = ngettext(
+                    "{names} is kept from call to call, so only a first call is right",
+                    "{names} are kept from call to call, so only a first call is right",
+                    len(kept),
+                ).format(names=listed(kept))
+            finding = replace(finding, cause=joined([words, finding.cause]))
         return self._doubted(finding, attempt)
 
     def _wrong(self, mistakes: list[Mistake | None], example: Example) -> Finding:

@@ -7,7 +7,8 @@ from core.judge.mistakes import Kind, Mistake, Review
 from core.model.grid import direction_between
 from core.solvers.adjacency import Adjacency, State
 from core.solvers.answers import Claim
-from core.solvers.tasks import Wanted
+from core.solvers.forms.form import Form
+from core.solvers.tasks import Task, Wanted
 
 _OPTIMAL = (Wanted.SHORTEST_PATHS, Wanted.CHEAPEST_PATHS)
 
@@ -91,6 +92,22 @@ def too_long(adjacency: Adjacency, end: State, path: list[State], wanted: Wanted
     if by_cost:
         return Mistake(Kind.TOO_DEAR, end, end=end, got=cost, least=least)
     return Mistake(Kind.TOO_LONG, end, end=end, got=moves, least=fewest)
+
+
+def not_its_cost(
+    adjacency: Adjacency, path: list[State], told: float, form: Form, task: Task
+) -> Mistake | None:
+    """Where costs are not on edges, the start may be paid for too, or a move may cost 10."""
+    cost, moves = adjacency.cost_of(path), len(path) - 1
+    right = [cost] if task.wanted is Wanted.CHEAPEST_PATHS else [cost, moves]
+    if not form.has_costs:
+        right = [moves, moves + 1, 10 * moves]
+    elif not form.has_edge_costs:
+        first, last = adjacency.terrain(path[0]), adjacency.terrain(path[-1])
+        right += [cost + first, cost + first - last]
+    if any(math.isclose(told, each) for each in right):
+        return None
+    return Mistake(Kind.NOT_ITS_COST, path[-1], end=path[-1], got=told, least=right[0])
 
 
 def _illegal_move(adjacency: Adjacency, here: State, there: State, end: State) -> Mistake:

@@ -55,6 +55,8 @@ class Result:
     """None if it was not watched, or no todo list was found."""
     call: Call | None = None
     """How it was called."""
+    cost: float | None = None
+    """The one that it returned beside its path."""
     seconds: float = 0
     skipped: tuple[str, ...] = ()
     """A sentence on each top-level statement that was needed and failed."""

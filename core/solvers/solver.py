@@ -19,6 +19,7 @@ from core.solvers.failures import Failure, FailureKind
 from core.solvers.forms import thin
 from core.solvers.forms.call import CHANGED, Call
 from core.solvers.forms.clues import clues_in
+from core.solvers.forms.cost import number_at
 from core.solvers.forms.form import Encoding
 from core.solvers.forms.graphs import Cells, Triple
 from core.solvers.forms.trials import Unsupported, find_call, find_todo_list
@@ -119,8 +120,8 @@ class Solver:
             answer: Answer | None = call.read(outputs, encoding, self.task.wanted)
         except BaseException as error:
             failure = failure_of(error, self.code, self.code.target(names)[1])
-            cut_off = call.answer and adjacency.goal not in adjacency.fewest_moves
-            if not (cut_off and is_deliberate(error, self.code)):
+            no_moves = call.answer and not adjacency.fewest_moves.get(adjacency.goal)
+            if not (no_moves and is_deliberate(error, self.code)):
                 return self.stopped(failure)
             outputs, answer = {}, []  # that is its "no path"
         seen = self._observation(stopped=False)
@@ -132,7 +133,8 @@ class Solver:
             answer = Claim()
         if seen and not _accounts_for(seen, answer, adjacency):
             seen = None
-        return Result(answer, None, seen, self.call, changed=bool(outputs.get(CHANGED)))
+        cost = number_at(call.cost, outputs, encoding) if call.cost and not self._doubled else None
+        return Result(answer, None, seen, self.call, cost, changed=bool(outputs.get(CHANGED)))
 
     def _load(self, call: Call, encoding: Encoding) -> dict[str, Any]:
         """Globals are kept between calls, unless they hold the maze or its size."""

@@ -112,13 +112,14 @@ class Outputs:
         if not (self.roster and self.fills_roster):
             return gradebook(results, scheme, self.gradebook or "")
         roster, marks = self.roster, {s: mark(own, scheme) for s, own in results.items()}
-        note = f"The column {roster.head[roster.column]!r} has points out of {out_of(scheme):g}"
-        if (most := roster.maximum()) not in (None, out_of(scheme)):
-            note += f", but the roster's maximum is {most:g}; an assignment file sets the points"
+        total, most = out_of(scheme), roster.maximum()
+        note = f"The column {roster.head[roster.column]!r} has points out of {most or total:g}"
+        if most != total:
+            note += f", scaled from {total:g}" if most else "; the roster states no maximum"
         self.notes.append(note)
         if left := [student.name for student in roster.people if marks[student] is None]:
             self.notes.append(f"Left for you to mark: {first_few(left, 50)}")
-        return roster.filled(marks)
+        return roster.filled(marks, total)
 
     @contextmanager
     def _attempt(self) -> Iterator[None]:

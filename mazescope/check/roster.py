@@ -19,6 +19,7 @@ from mazescope.check.students import Student
 _PARTICIPANT = re.compile(r"\s*[^\W\d][^\d,;\t]*(\d+)\s*")  # Participant 12, Teilnehmer/in12
 _ASSIGNMENT = re.compile(r"(.+) \(\d+\)")
 _MAXIMUM = re.compile(r"\d+[.,]\d\d+")
+_NUMBER = re.compile(r"(\d[\d.,\s]*?)(?:[.,](\d\d?|\d{4,}))?")  # 1,000.00 or 1.000,00
 _GRADE = ("grade", "bewertung", "note")
 
 
@@ -46,7 +47,7 @@ class Roster:
                 strangers.append(replace(work, on_roster=False))
             if work.platform is self.platform is Platform.CANVAS:
                 # Of a group's work, Canvas gives the group's name and one member's number.
-                is_known = any(_fits(work.name, each.name) for each in owners or self.people)
+                is_known = any(_is_named_as(work, each) for each in owners or self.people)
                 is_doubtful |= is_known != bool(owners) or work.name.startswith("anon_")
             else:
                 is_doubtful |= not owners
@@ -57,12 +58,16 @@ class Roster:
             person.may_share = is_doubtful and not person.items
         return [*self.people, *strangers]
 
-    def filled(self, points: Mapping[Student, float | None]) -> bytes:
-        """The table as it came. A mark that is for the teacher to give stays as it was."""
+    def filled(self, points: Mapping[Student, float | None], out_of: float) -> bytes:
+        """The table as it came, with the points scaled to its maximum, if it states one.
+
+        A mark that is for the teacher to give stays as it was.
+        """
+        scale = (self.maximum() or out_of) / out_of if out_of else 1
         for person, row in self.people.items():
             if (earned := points[person]) is not None:
                 row += [""] * (self.column + 1 - len(row))
-                row[self.column] = f"{earned:g}"
+                row[self.column] = f"{round(earned * scale, 2 if scale != 1 else 6):g}"
         text = io.StringIO()
         csv.writer(text, delimiter=self.delimiter).writerows(self.rows)
         return encode_like(self.data, text.getvalue())
@@ -73,7 +78,8 @@ class Roster:
         if self.platform is Platform.CANVAS:
             cells = [r[self.column :] for r in self.rows if r[1:2] == [""] and "".join(r[:1])]
         most = cells[0][0].strip() if cells and cells[0] else ""
-        return float(most.replace(",", ".")) if re.fullmatch(r"\d+([.,]\d+)?", most) else None
+        number = _NUMBER.fullmatch(most)
+        return float(re.sub(r"\D", "", number[1]) + f".{number[2] or 0}") if number else None
 
     def _owners(self, work: Student) -> list[Student]:
         """One person, or a group of Moodle's, whose number may be another's as a person."""
@@ -86,7 +92,7 @@ class Roster:
             numbered = [person for person in self.people if person.id == work.id]
             if self.platform is Platform.CANVAS:
                 return numbered
-            named = [p for p in numbered if _fits(work.name, p.name) or p.name in work.name]
+            named = [p for p in numbered if _is_named_as(work, p) or p.name in work.name]
             return named or [p for p in having(work.name) if not _fits(work.name, p.name)]
         found = having(work.id) or [p for p in self.people if _fits(work.name, p.name)]
         found = found or having(work.name)
@@ -153,6 +159,12 @@ def _roster(data: bytes, delimiter: str, rows: list[list[str]]) -> Roster | None
 @cache
 def _letters(text: str) -> str:
     return "".join(filter(str.isalnum, sort_key(text)[0]))
+
+
+def _is_named_as(work: Student, person: Student) -> bool:
+    """A download has only the number of one whose name has no Latin letters."""
+    is_left_out = work.name == work.id and not re.search("[A-Za-z]", person.name)
+    return is_left_out or _fits(work.name, person.name)
 
 
 def _fits(one: str, other: str) -> bool:

@@ -43,7 +43,7 @@ def read_answer(how: AnswerFormat, outputs: Outputs, encoding: Encoding) -> Answ
     """The path, which is empty for "no path"."""
     result, value = outputs[RESULT], follow(outputs, how.keys)
     if how.at_goal:
-        value = _look_up(value, encoding.goal)
+        value = look_up(value, encoding.goal)
     if result is not False and (answer := _READINGS[how.reading](value, how, encoding)):
         return answer
     # An early `return [start]` or `return None` need not be packed as the others are.
@@ -66,7 +66,7 @@ def possible_formats(
             if any(isinstance(key, tuple) or key == -1 for key in keys):
                 continue
             keys = (name, *keys)
-            tables = [(True, _look_up(part, encoding.goal))]
+            tables = [(True, look_up(part, encoding.goal))]
             for at_goal, value in [(False, part), *tables] if knows_goal else tables:
                 first = follow(value, (0,)) if _is_sequence(value) else value
                 items = [k for k, found in parts(first, 2) if encoding.decode(found) is not None]
@@ -96,7 +96,7 @@ def _means_none(value: Any) -> bool:
     return isinstance(value, str | None) or (isinstance(value, Collection) and not len(value))
 
 
-def _look_up(table: Any, label: Any) -> Any:
+def look_up(table: Any, label: Any) -> Any:
     if isinstance(table, Mapping):
         return table.get(label)
     if _is_sequence(table) and not isinstance(label, str):
@@ -143,7 +143,7 @@ def _chain(table: Any, first: State, last: State, encoding: Encoding) -> list[St
     """From one state to the next that the table gives for it, as far as that goes."""
     chain, state = {first: None}, first
     while state != last:
-        state = encoding.decode(_look_up(table, encoding.labels[state]))
+        state = encoding.decode(look_up(table, encoding.labels[state]))
         if state is None or state in chain:
             break
         chain[state] = None
@@ -186,9 +186,11 @@ def _found(value: Any, how: AnswerFormat, encoding: Encoding) -> Claim | None:
 
 
 def _cost(value: Any, how: AnswerFormat, encoding: Encoding) -> Claim | None:
-    if not isinstance(value, Real) or isinstance(value, bool) or _means_none(value):
-        return None
     adjacency = encoding.adjacency
+    if not isinstance(value, Real) or isinstance(value, bool):
+        return None
+    if _means_none(value):
+        return Claim(0) if value == 0 and adjacency.start == adjacency.goal else None
     if adjacency.goal not in adjacency.fewest_moves:  # 999 may stand for infinity
         every_cost = (cost for costs in adjacency.moves.values() for cost in costs.values())
         if float(value) > sum(every_cost) + 1:

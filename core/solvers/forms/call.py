@@ -9,6 +9,7 @@ from functools import cache
 from typing import Any
 
 from core.language import _, labelled
+from core.solvers.access import Keys
 from core.solvers.adjacency import Adjacency
 from core.solvers.answers import Answer, read_for_all_cells
 from core.solvers.forms.answer_format import PRINTED, RESULT, AnswerFormat, Outputs, read_answer
@@ -37,6 +38,8 @@ class Call:
     """Whether it always goes from the top left to the bottom right."""
     answer: AnswerFormat | None = None
     """None for the courses' results, which cover all cells and no one goal."""
+    cost: Keys = ()
+    """The part of its result that is plainly meant as the cost of its path, if any."""
     traverses: bool = False
     """Whether it is a bfs or dfs without a goal, whose answer may be the states that it visits."""
     silent: bool = False

@@ -15,6 +15,7 @@ from core.solvers.forms.answer_format import RESULT, Outputs, possible_formats
 from core.solvers.forms.call import Call
 from core.solvers.forms.candidates import candidates
 from core.solvers.forms.clues import Clues
+from core.solvers.forms.cost import beside_the_path, is_called_cost, number_at
 from core.solvers.forms.form import Encoding
 from core.solvers.forms.grids import CostGrid
 from core.solvers.forms.parameters import names_an_end
@@ -79,7 +80,7 @@ class _Trial:
 
 
 def find_call(code: StudentCode, task: Task, clues: Clues) -> Call:
-    call = _best_call(code, task, clues)
+    call = _with_cost(code, _best_call(code, task, clues))
     if "goal" in call.binding.roles():
         call = replace(call, names_an_end=names_an_end(code.target(code.load({}))[1]))
     if call.form.needs_grid or not task.algorithm:
@@ -87,6 +88,24 @@ def find_call(code: StudentCode, task: Task, clues: Clues) -> Call:
     # A form may hold a named graph, and the solver still compute with its states as cells.
     named = Adjacency(NamedGraph(_NAMED, False, "A", ("D",), {"A": 2, "B": 3, "C": 1, "D": 0}))
     return replace(call, named_graphs=_trial(code, call, named).points(call) >= FOUND)
+
+
+def _with_cost(code: StudentCode, call: Call) -> Call:
+    """A number is the cost if it is called so, or if it is that on mazes with costly cells."""
+    if not call.answer or not call.answer.keys[1:]:
+        return call
+    trials = [_trial(code, call, n) for n in range(3) if not call.cannot_hold(_adjacency(call, n))]
+    paths = [(trial, trial.answer(call)) for trial in trials]
+    costs = [
+        (trial, trial.encoding.adjacency.cost_of(path))
+        for trial, path in paths
+        if isinstance(path, list) and trial.encoding.adjacency.is_path(path)
+    ]
+    for keys in beside_the_path(call.answer, trials[0].outputs):
+        right = sum(number_at(keys, t.outputs, t.encoding) == cost for t, cost in costs)
+        if is_called_cost(keys, code) or (call.form.has_costs and right == 3):
+            return replace(call, cost=keys)
+    return call
 
 
 def _best_call(code: StudentCode, task: Task, clues: Clues) -> Call:

@@ -18,9 +18,9 @@ class Platform(Enum):
 
 
 _CANVAS_FILE = r"_(?:(?P<upload>\d+)_|(?=(?:text|link)\.html$))(?P<own>.+)"
-_CANVAS_STUDENT = r"(?P<student>\d*[^\d_].*?)_(?P<late>LATE_|late_)?(?P<id>\d+)"
+_CANVAS_STUDENT = r"(?P<student>|\d*[^\d_].*?)_(?P<late>LATE_|late_)?(?P<id>\d+)"
 _SHAPES = (
-    (Platform.MOODLE, r"(?P<student>.+?)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<own>.*)"),
+    (Platform.MOODLE, r"(?P<student>.*?)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<own>.*)"),
     (
         Platform.BLACKBOARD,  # a task's name may hold a _ too, so the receipt has the last word
         r".+?_(?P<student>(?P<id>.+?))_attempt_(?P<attempt>\d{4}(?:-\d\d){5})_?(?P<own>.+)",
@@ -67,7 +67,7 @@ def renamed(name: str) -> Renamed | None:
             own = RECEIPT if parts["own"] == ".txt" else parts["own"]
             return Renamed(
                 platform,
-                parts["student"],
+                parts["student"] or parts["id"],  # a name without Latin letters may be left out
                 parts["id"],
                 _UPLOADED_AGAIN.sub("", own) if platform is Platform.CANVAS else own,
                 late=bool(parts.get("late")),

@@ -202,6 +202,7 @@ def _inputs(form, weighted, count):
         most = random.choice([2, 3, 9]) if weighted else 1
         terrain = {cell: random.randint(1, most) for cell in product(range(width), range(height))}
         start, goal = random.sample(sorted(terrain), 2)
+        goal = goal if number % 50 != 49 else start
         walls = {cell for cell in terrain if random.random() < 0.2} - {start, goal}
         graph = nx.grid_2d_graph(width, height).to_directed()
         graph.remove_nodes_from(walls)
@@ -243,7 +244,7 @@ def _expansions(mutant, count):
             cost = path and sum(graph[a][b]["weight"] for a, b in pairwise(path))
         except Exception:
             return None
-        if not path and goal not in least:
+        if not path and not least.get(goal):
             continue
         is_best = mutant.exercise in ("dfs", "greedy") or cost == least.get(goal)
         if not (path and (path[0], path[-1]) == (start, goal) and is_best):

@@ -44,7 +44,7 @@ def test_estimates_are_kept_only_if_they_are_consistent(at_start, kept):
     assert teachers_case(graph, ALGORITHMS["astar"], Triple()).adjacency.estimate("S") == kept
 
 
-def test_only_the_courses_exercises_get_a_start_that_is_the_goal():
+def test_an_algorithms_mistake_is_never_shrunk_to_a_start_that_is_the_goal():
     case = Case(blocks("S.").with_ends(goals=[(0, 0)]))
     assert Attempts(TASKS["path_from"], None, 1).allows(case)
     assert not Attempts(ALGORITHMS["bfs"], None, 1).allows(case)

@@ -11,6 +11,7 @@ from core.judge.in_process import check_source
 from tests.core.judge.fewer import thin_out
 from tests.core.judge.mutation import source_of
 from tests.mazes import blocks, named
+from tests.mazescope.check.sample_class.correct import FLOOD
 from tests.mazescope.check.sample_class.searches import CELLS_BFS, GRID_BFS, PYAMAZE_DFS
 
 SOLVERS = Path(__file__).parents[2] / "solvers"
@@ -224,3 +225,57 @@ def test_the_steps_are_judged_on_the_teachers_own_maze_too():
         "wrong",
         "not_oldest",
     )
+
+
+def at_the_goal(line):
+    head = "def bfs(maze, start, goal):"
+    source = CELLS_BFS.text.replace(head, f"{head}\n    while start == goal: {line}")
+    (finding,) = check_source(source, [task_for("bfs", None, None, False)])
+    return finding.verdict, " ".join(finding.remarks)
+
+
+@pytest.mark.parametrize(
+    ("line", "found", "remark"),
+    [
+        ("return [start]", "pass", ""),
+        ("return []", "pass", "where the start is the goal, it returns no path"),
+        ("return True", "pass", "where the start is the goal, it returns no path"),
+        ("raise ValueError('equal')", "pass", "where the start is the goal, it returns no path"),
+        ("return [start, goal]", "wrong", "only where the start is the goal"),
+        ("return [][0]", "crash", "only where the start is the goal"),
+        ("pass", "timeout", "only where the start is the goal"),
+    ],
+)
+def test_where_the_start_is_the_goal_only_what_no_convention_allows_fails(line, found, remark):
+    verdict, remarks = at_the_goal(line)
+    assert (verdict, "is the goal" in remarks) == (found, bool(remark))
+    assert remark in remarks
+
+
+@pytest.mark.parametrize(
+    ("form", "returned", "is_wrong"),
+    [
+        ("adjacency", "path[::-1], best[goal]", False),
+        ("adjacency", "path[::-1], cost + 1", True),
+        ("adjacency", "{'path': path[::-1], 'total_cost': len(path)}", True),
+        ("adjacency", "min(best[goal], 20), path[::-1]", True),
+        ("adjacency", "path[::-1], len(cost)", False),
+        ("adjacency", "path[::-1], search_cost", False),
+        ("terrain", "path[::-1], cost + maze[start]", False),
+        ("terrain", "path[::-1], 2 * cost", True),
+    ],
+)
+def test_a_number_beside_the_path_is_judged_if_it_is_plainly_the_cost(form, returned, is_wrong):
+    cost = "best" if "len(cost)" in returned else "paid"
+    lines = f"cost, search_cost = {cost}, len(heap); return {returned}"
+    if form == "adjacency":
+        found = verdict(DIJKSTRA, "dijkstra", {"return path[::-1]": lines})
+    else:
+        found = verdict(ASTAR, "astar", {"return path[::-1]": lines})
+    assert found == (("wrong", "not_its_cost") if is_wrong else ("pass", ""))
+
+
+def test_several_names_are_kept_from_call_to_call():
+    source = FLOOD.replace("    seen = set()", "    starts.append(source)")
+    (finding,) = check_source("seen, starts = set(), []\n" + source)
+    assert finding.cause.startswith("`seen` and `starts` are kept from call to call")

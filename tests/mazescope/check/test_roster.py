@@ -49,6 +49,9 @@ def roster_of(text, encoding="utf-8"):
         (CANVAS, ("gonetest", "99", Platform.CANVAS), [], False),
         (CANVAS, ("unotést", "99", Platform.CANVAS), [], True),
         (CANVAS, ("anon_aB3xZ", "aB3xZ", Platform.CANVAS), [], True),
+        (CANVAS.replace("Uno, Tést", "山田"), ("11", "11", Platform.CANVAS), ["11"], False),
+        (MOODLE.replace("Tést Uno", "山田"), ("11", "11", Platform.MOODLE), ["11"], False),
+        (CANVAS, ("11", "11", Platform.CANVAS), ["11"], True),
         (CANVAS, ("tdos", "", None), ["12"], False),
         (CANVAS, ("T. U.", "007", Platform.GRADESCOPE), ["11"], False),
     ],
@@ -95,7 +98,7 @@ def test_a_column_or_a_table_in_doubt_is_refused():
 def test_a_german_table_comes_back_as_excel_saved_it():
     text = MOODLE.replace(",", ";").replace("Participant ", "Teilnehmer/in").replace("\n", "\r\n")
     choose_column(roster := roster_of(text.replace("Grade", "Bewertung"), "cp1252"), "", None)
-    assert roster.filled(dict.fromkeys(roster.people)) == Path("list.csv").read_bytes()
+    assert roster.filled(dict.fromkeys(roster.people), 1) == Path("list.csv").read_bytes()
 
 
 def test_an_assignment_and_a_roster_give_a_table_to_upload(checked, tmp_path):
@@ -127,6 +130,26 @@ def test_an_assignment_and_a_roster_give_a_table_to_upload(checked, tmp_path):
 
 def test_canvas_gets_its_table_back_with_only_the_points_changed():
     choose_column(roster := roster_of(CANVAS, "utf-8-sig"), "Week 5", None)
-    filled = roster.filled(dict(zip(roster.people, (7.5, None), strict=True)))
+    filled = roster.filled(dict(zip(roster.people, (7.5, None), strict=True)), 10)
     expected = CANVAS.replace("1.00,,100", "1.00,7.5,100").replace("\n", "\r\n")
     assert (filled, roster.maximum()) == (expected.encode("utf-8-sig"), 10)
+
+
+@pytest.mark.parametrize(
+    ("most", "written"),
+    [("100.00", "66.67"), ("1,5", "1"), ("1.200,00", "800"), ("3.00", "2"), ("0", "2"), ("", "2")],
+)
+def test_two_points_of_three_are_scaled_to_the_maximum_if_there_is_one(most, written):
+    for text in (MOODLE.replace("2.50", f'"{most}"'), CANVAS.replace("10.00", f'"{most}"')):
+        choose_column(roster := roster_of(text), "Week 5", None)
+        filled = roster.filled(dict.fromkeys(roster.people, 2), 3).decode()
+        assert list(csv.reader(io.StringIO(filled)))[-1][roster.column] == written
+
+
+def test_a_file_without_a_name_goes_by_its_number_and_gets_scaled_points(checked, tmp_path):
+    hand_in(tmp_path, {"list.csv": CANVAS.replace("Uno, Tést", "山田")})
+    options = "--roster", "list.csv", "--column", "Week 5", "--gradebook", "up.csv"
+    result = checked({"_11_5678_solver.py": QUEUE}, *options, "--timeout", "60")
+    rows = list(csv.reader(io.StringIO(Path("up.csv").read_text("utf-8"))))
+    assert [row[6] for row in rows[2:]] == ["10", "0"]
+    assert "has points out of 10, scaled from 1" in result.stderr

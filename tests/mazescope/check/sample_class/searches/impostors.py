@@ -29,7 +29,7 @@ IMPOSTORS = {
 }
 DOUBTFUL = {
     "grid_with_costs_ignored": COSTS_DIJKSTRA.but(
-        "+ grid[a][b]", "+ 1", words="the cheapest costs"
+        "+ grid[a][b]", "+ 1", words="but you return the cost"
     ),
     "cells_with_costs_ignored": CELLS_ASTAR.but("maze[near]", "1", words="the cheapest costs"),
     "returns_the_cells_visited": CELLS_BFS.but(
