@@ -8,7 +8,7 @@ from core.scene.headings import rules_of
 from core.scene.scene import Scene, View
 from core.scene.themes import THEMES, Role
 from render import font
-from render.figures.choose import figure_for, is_grid
+from render.figures.choose import figure_for
 from render.layout import Arrangement
 from render.panels import captions, todo_list
 from render.panels.code import CodeListing
@@ -58,7 +58,7 @@ class Explanation(Arrangement):
         many_nodes = scene.view is View.TREE or not (scene.has_cells or scene.graph.size <= _FEW)
         first = max(len(self.scenes) - 1, int(many_nodes))
         sizes, zoom = SIZES[min(first, len(SIZES) - 1) :], 1
-        rulers = 2 * _RULER if is_grid(self.scenes[0]) else 0
+        rulers = 2 * _RULER if self.scenes[0].is_grid else 0
         while True:
             size = sizes.pop(0) if sizes else SIZES[-1]
             self._check_size(size[0] * zoom, size[1] * zoom)

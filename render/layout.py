@@ -16,7 +16,7 @@ from core.scene.scene import Scene
 from core.scene.themes import Role
 from core.trace.trace import Steps
 from render.figures import rulers
-from render.figures.choose import grid_figures, is_grid, node_figures
+from render.figures.choose import grid_figures, node_figures
 from render.figures.figure import Figure
 from render.figures.scale import GAP, MIN_COLUMN, RACE, box_for_nodes, to_fit
 from render.options import PictureOptions
@@ -92,7 +92,7 @@ class Layout(Arrangement):
     def _choose_figures(self) -> tuple[int, int]:
         """Give how many stand in a row, and the points that a left ruler takes, if there is one."""
         scenes, options, ruler = self.scenes, self.options, 0
-        if all(map(is_grid, scenes)):
+        if all(scene.is_grid for scene in scenes):
             geometries, columns = to_fit(scenes, options)
             extent = _extent([geometry.size for geometry in geometries], columns)
             self._check_size(*extent)  # before the long work of drawing a huge search
@@ -116,7 +116,7 @@ class Layout(Arrangement):
         y = 0 if plain else MARGIN
         margin, gap = y + ruler, GAP + ruler
         if not plain:
-            least = MIN_WIDTH if is_grid(self.scenes[0]) else _MIN_WIDTH_FOR_NODES
+            least = MIN_WIDTH if self.scenes[0].is_grid else _MIN_WIDTH_FOR_NODES
             width = max(width, MIN_COLUMN, math.ceil((least + GAP) / columns) - GAP)
         inner = columns * (width + gap) - gap
         if not plain:

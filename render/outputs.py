@@ -13,7 +13,6 @@ from core import progress
 from core.english import count
 from core.errors import MazescopeError, printable
 from core.scene.headings import search_on, textbook_names
-from render.figures.choose import is_grid
 from render.job import Job
 from render.panels.status import ProgressBar
 from render.picture import Moment, Picture
@@ -85,7 +84,7 @@ def write_png(file: BinaryIO, job: Job) -> str:
     from core.formats.picture.png import maze_chunk  # slow to import
 
     picture, moment = _begin_still(job)
-    mazes = {scene.maze for scene in job.layout.scenes if is_grid(scene)}
+    mazes = {scene.maze for scene in job.layout.scenes if scene.is_grid}
     image = raster.still(picture, moment)
     image.save(file, "PNG", pnginfo=maze_chunk(image, mazes) if mazes else None)
     return _describe_still(job, moment)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from enum import Enum
-from typing import NamedTuple
 
 from core.language import N_, _
 from core.model.maze import WALL
@@ -32,15 +31,6 @@ class Sign(Enum):
     @property
     def meaning(self) -> str:
         return _(self.value)
-
-
-class LabelKey(NamedTuple):
-    """What is written on the states."""
-
-    sample: str
-    meaning: str
-    too_small: str
-    """Said in its place if a maze's cells have no room for it."""
 
 
 def colour_names(scenes: Sequence[Scene], theme: Theme | None = None) -> dict[int, str]:
@@ -77,7 +67,7 @@ def _further_colours(
             Role.REACHABLE: _("costly, reachable"),
         }
         further |= {shaded(role, COSTLY): name for role, name in costly.items() if role in names}
-    mazes = [scene.maze for scene in scenes if scene.has_cells and scene.view is not View.TREE]
+    mazes = [scene.maze for scene in scenes if scene.is_grid]
     if scenes[0].mapped and any(maze.has_terrain for maze in mazes):
         further[Role.TERRAIN] = _("costly")
     if any(not maze.thin and WALL in maze.terrain for maze in mazes):
@@ -85,20 +75,14 @@ def _further_colours(
     return further
 
 
-def label_keys(scenes: Sequence[Scene]) -> list[LabelKey]:
-    """For the views that write numbers. The nodes of the tree carry scores."""
-    return list(dict.fromkeys(map(_label_key, scenes)))
+def label_keys(scenes: Sequence[Scene]) -> dict[str, str]:
+    """What the numbers on the states or the tree's nodes mean, each with a sample."""
+    return dict(map(_label_key, scenes))
 
 
-def _label_key(scene: Scene) -> LabelKey:
+def _label_key(scene: Scene) -> tuple[str, str]:
     if scene.view is View.ORDER:
-        too_small = _("cells too small to show the step that took it")
-        return LabelKey("7", Sign.TAKEN.meaning, too_small)
-    if scene.view is not View.MARKS and scene.has_sums:
-        too_small = _("cells too small to show the cost + estimate = sum")
-        return LabelKey("2+5=7", _("cost + estimate = sum"), too_small)
+        return Sign.TAKEN.meaning, "7"
     if scene.view is not View.MARKS and scene.has_estimates:
-        return LabelKey("7", _("estimate"), _("cells too small to show the estimate"))
-    if scene.graph.unit_costs:
-        return LabelKey("7", _("distance"), _("cells too small to show the distance"))
-    return LabelKey("7", _("cost so far"), _("cells too small to show the cost so far"))
+        return (_("cost + estimate = sum"), "2+5=7") if scene.has_sums else (_("estimate"), "7")
+    return _("distance") if scene.graph.unit_costs else _("cost so far"), "7"

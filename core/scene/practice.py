@@ -6,7 +6,7 @@ from typing import NamedTuple
 from core import progress
 from core.errors import MazescopeError
 from core.language import _, labelled, whole
-from core.scene.priorities import extra_digits, formula, formula_name, highest_first, priority_terms
+from core.scene.priorities import extra_digits, formula, formula_name, priority_terms
 from core.scene.todo import KINDS
 from core.trace.step import Entry, Step
 from core.trace.trace import Steps
@@ -123,13 +123,8 @@ def why_not_due(trace: Steps, now: Step) -> dict[int, Reason]:
 
 
 def _outranked(trace: Steps, now: Step, entry: Entry, due: Entry, name: str) -> Reason:
-    tie, highest = now.rank(entry.node)[0] == now.rank(due.node)[0], highest_first(trace)
-    if tie and highest:
-        said = _("{name} has {measure} {formula}, which ties for the highest.")
-    elif tie:
+    if tie := now.rank(entry.node)[0] == now.rank(due.node)[0]:
         said = _("{name} has {measure} {formula}, which ties for the lowest.")
-    elif highest:
-        said = _("{name} has {measure} {formula}, which is not the highest in the todo list.")
     else:
         said = _("{name} has {measure} {formula}, which is not the lowest in the todo list.")
     extra = extra_digits(trace, [entry, due])

@@ -48,19 +48,6 @@ def formula_name(trace: Steps) -> str:
     return _("distance") if trace.graph.unit_costs else _("cost")
 
 
-def formula_names(trace: Steps) -> list[str]:
-    """The same, from the fullest to the briefest."""
-    name, priority = formula_name(trace), trace.method.priority or trace.method.limit
-    if not (priority and priority.estimate):
-        return [name]
-    return [name, _("cost+estimate"), _("cost+est.")] if priority.cost else [name, _("est.")]
-
-
-def highest_first(trace: Steps) -> bool:
-    """Whether its priority queue gives the highest priority first, and not the lowest."""
-    return bool(trace.method.priority and trace.method.priority.highest)
-
-
 def limit_name(trace: Steps) -> str:
     """A round has a limit on its moves, or a bound on its priorities."""
     return _("bound") if trace.method.limit else _("limit")

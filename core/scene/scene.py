@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from functools import cached_property
+from itertools import pairwise
 from typing import Self
 
 from core.language import _
@@ -15,12 +16,12 @@ from core.model.maze import MAX_TERRAIN, WALL, Maze
 from core.model.problem import DrawnAs, is_cheaper
 from core.scene.priorities import limit_of
 from core.scene.sentences import sentence
-from core.scene.themes import RAMP, Role, shaded
+from core.scene.themes import RAMP, SHADED, Role, shaded
 from core.scene.todo import TodoView
 from core.scene.verdict import Verdict, path_verdict, reach_verdict, verdict_of
 from core.search.audit import reference_for
 from core.trace.code import Code
-from core.trace.step import Status
+from core.trace.step import Entry, Status
 from core.trace.trace import Steps, Trace
 
 
@@ -38,12 +39,18 @@ class View(StrEnum):
     TREE = "tree"
 
 
+LABELLED = (View.ORDER, View.SCORES, View.MARKS)
+"""The views that write numbers on the states."""
 _REACHED = 16
 """A bit above those of the terrain, so that one byte holds both."""
-_STILL = (View.MAZE, View.PATH)
-_MAPPED = (View.DISTANCE, View.JUMPS)
-_TODO = {Status.TODO: Role.TODO, Status.TODO_BACKWARD: Role.TODO_BACKWARD}
-_VISITED = {Status.VISITED: Role.VISITED, Status.VISITED_BACKWARD: Role.VISITED_BACKWARD}
+_ROLES = {
+    Status.TODO: Role.TODO,
+    Status.VISITED: Role.VISITED,
+    Status.TODO_BACKWARD: Role.TODO_BACKWARD,
+    Status.VISITED_BACKWARD: Role.VISITED_BACKWARD,
+}
+Edge = tuple[int, int]
+"""Two states, in the direction of a path to the goal."""
 
 
 class Scene:
@@ -58,17 +65,26 @@ class Scene:
     """Whether colours tell sets of cells apart."""
 
     def __init__(self, trace: Steps, view: View = View.SEARCH) -> None:
-        drawn_as = trace.graph.problem.drawn_as
+        method, drawn_as = trace.method, trace.graph.problem.drawn_as
         self.trace, self.graph, self.todo = trace, trace.graph, TodoView(trace)
         self.search = trace if isinstance(trace, Trace) else None
         """None for a maze being made."""
-        self.view = View.TREE if drawn_as is DrawnAs.TREE and view not in _STILL else view
-        self.has_figure = drawn_as is not DrawnAs.TREE
-        """If not, the views without steps show a strip of states, and all others the tree."""
-        self.numbers_takes = self.view is View.TREE and not self.has_figure
-        """Whether the tree tells the order of taking, which no other view then can."""
+        self.title, self.summary = method.title, _(method.summary)
+        self.has_estimates = method.heuristic is not None
+        self.has_sums = self.has_estimates and not method.ignores_costs
+        """Whether a state's scores are its cost, its estimate and their sum."""
         self.has_cells = drawn_as is DrawnAs.GRID
         """Whether states have places, and short names of one width."""
+        self.has_figure = drawn_as is not DrawnAs.TREE
+        """If not, the views without steps show a strip of states, and all others the tree."""
+        self.still = view in (View.MAZE, View.PATH)
+        """Whether every step looks the same."""
+        self.view = view = view if self.has_figure or self.still else View.TREE
+        self.is_grid = self.has_cells and view is not View.TREE
+        self.mapped = view in (View.DISTANCE, View.JUMPS)
+        """Whether states are coloured by their distance."""
+        self.numbers_takes = view is View.TREE and not self.has_figure
+        """Whether the tree tells the order of taking, which no other view then can."""
 
     def showing(self, trace: Steps) -> Self:
         """The same scene, with its scale, for its trace cut off within a step."""
@@ -85,27 +101,8 @@ class Scene:
         return self.trace.is_last(step)
 
     @property
-    def title(self) -> str:
-        """The search as a command names it, with its settings."""
-        return self.trace.method.title
-
-    @property
-    def summary(self) -> str:
-        """The search's idea in a sentence."""
-        return _(self.trace.method.summary)
-
-    @property
     def rules(self) -> list[str]:
         return list(self.trace.method.rules.values())
-
-    @property
-    def has_estimates(self) -> bool:
-        return self.trace.method.heuristic is not None
-
-    @property
-    def has_sums(self) -> bool:
-        """Whether a state's scores are its cost, its estimate and their sum."""
-        return self.has_estimates and not self.trace.method.ignores_costs
 
     @property
     def code(self) -> Code | None:
@@ -145,41 +142,25 @@ class Scene:
         return self.trace.maze
 
     @property
-    def mapped(self) -> bool:
-        """Whether states are coloured by their distance."""
-        return self.view in _MAPPED
-
-    @property
-    def still(self) -> bool:
-        """Whether every step looks the same."""
-        return self.view in _STILL
-
-    @property
     def for_tracing(self) -> bool:
         """Whether it is read step by step, to be held against a search traced by hand."""
         by_hand = self.view in (View.ORDER, View.SCORES, View.TREE)
         return by_hand or not (self.still or self.has_cells)
 
     @property
-    def shows_path(self) -> bool:
-        """Whether the path is drawn. In a maze it would hide the numbers in the cells."""
-        if self.view in (View.ORDER, View.SCORES, View.MARKS):
+    def _shows_path(self) -> bool:
+        """In a maze the path would hide the numbers in the cells."""
+        if self.view in LABELLED:
             return not self.has_cells
         return self.view in (View.SEARCH, View.PATH, View.TREE)
-
-    @property
-    def _shows_terrain(self) -> bool:
-        costly = self.has_cells and self.maze.has_terrain
-        return costly and self.view not in (*_MAPPED, View.TREE)
 
     @cached_property
     def ground(self) -> bytes:
         """The colour of every state that the search has not touched."""
-        graph = self.graph
-        terrain = self.maze.terrain if self.has_cells else b"\1" * graph.size
+        terrain = self.maze.terrain if self.has_cells else b"\1" * self.graph.size
         if self.view is not View.REACHABLE:
             return grid.each(terrain, lambda cost: _ground(Role.FLOOR, cost))
-        reachable = grid.each(reference_for(graph).reachable, lambda yes: _REACHED if yes else 0)
+        reachable = grid.each(reference_for(self.graph).reachable, lambda yes: _REACHED * bool(yes))
         return grid.each(
             grid.union(terrain, reachable),
             lambda byte: _ground(
@@ -196,10 +177,10 @@ class Scene:
     def _by_status(self) -> list[bytes]:
         """For each status, what becomes of each colour of the ground."""
         tables = [bytearray(range(256)) for _status in Status]
-        for status, role in _TODO.items():
-            tables[status][:] = [role] * 256
-        if self.view is not View.REACHABLE:
-            for status, role in _VISITED.items():
+        for status, role in _ROLES.items():
+            if role not in SHADED:
+                tables[status][:] = [role] * 256
+            elif self.view is not View.REACHABLE:
                 for terrain in range(1, MAX_TERRAIN + 1):
                     tables[status][shaded(Role.FLOOR, terrain)] = shaded(role, terrain)
         return [bytes(table) for table in tables]
@@ -207,14 +188,14 @@ class Scene:
     def colours(self, states: Iterable[int], step: int) -> bytes:
         """The colour numbers of some states, such as a `range` for a row."""
         ground, over = self.ground, self.trace.is_last(step)
-        if self.view in _STILL or (self.view is View.REACHABLE and over):
+        if self.still or (self.view is View.REACHABLE and over):
             return bytes([ground[state] for state in states])
         states = states if isinstance(states, range | list) else list(states)
         now, by_status = self.trace.at(step), self._by_status
         statuses = now.statuses(states)
         pairs = zip(statuses, states, strict=True)
         colours = [by_status[status][ground[state]] for status, state in pairs]
-        if self.view in _MAPPED:
+        if self.mapped:
             scale, near, far = (len(RAMP) - 1) / (self.farthest or 1), RAMP[0], RAMP[-1]
             colours = [
                 min(near + round(cost * scale), far) if 0 <= cost < math.inf else colour
@@ -275,12 +256,44 @@ class Scene:
 
     def path(self, step: int) -> Sequence[int]:
         """The path to draw: once the search is over, in the views that it would not hide."""
-        at_the_end = self.shows_path and self.trace.is_last(step)
+        at_the_end = self._shows_path and self.trace.is_last(step)
         return self.search.route if self.search and (at_the_end or self.view is View.PATH) else ()
+
+    def edge_roles(self, step: int) -> dict[Edge, Role]:
+        """The edges of a named graph that stand out. Later ones matter more.
+
+        The edge by which a state was reached has that state's role. Over those go CURRENT for the
+        path to the current state, JUMP, and PATH for the path found.
+        """
+        now, states = self.trace.at(step), range(self.graph.size)
+        layers: list[tuple[Edge, Role]] = []
+        if not self.still and self.view is not View.REACHABLE:
+            for state, status in zip(states, map(Status, now.statuses(states)), strict=True):
+                if (parent := now.came_from(state)) is not None:
+                    edge = (parent, state) if status <= Status.VISITED else (state, parent)
+                    layers.append((edge, _ROLES[status]))
+            if now.took and not self.is_over(step) and not self.mapped:
+                branch = _edges(now.branch(now.took.node), now.took)
+                layers += [(edge, Role.CURRENT) for edge in branch]
+            layers += [((a, b), Role.JUMP) for a in states for b in self.jumps(a, step)]
+        roles: dict[Edge, Role] = {}
+        for edge, role in layers + [(edge, Role.PATH) for edge in pairwise(self.path(step))]:
+            roles.pop(edge, None)
+            roles[edge] = role
+        return roles
+
+    def edge_at_work(self, step: int, neighbour: int) -> list[Edge]:
+        """The edge between the current state, if there is one, and a neighbour that it looks at."""
+        took = self.trace.at(step).took
+        return _edges([took.state, neighbour], took) if took else []
+
+    def edges_to(self, step: int, state: int) -> list[Edge]:
+        """Those by which a state was reached."""
+        return _edges(self.path_to(state, step), self.trace.at(step).of(state))
 
     def changed(self, a: int, b: int) -> set[int]:
         """The states whose colour, mark or jumps may differ between two steps."""
-        if self.view in _STILL or a == b:
+        if self.still or a == b:
             return set()
         states, last = self.trace.touched(a, b), max(a, b)
         if self.view is View.REACHABLE and self.trace.is_last(last):
@@ -297,16 +310,21 @@ class Scene:
             legend = [(Role.REACHABLE, _("reachable")), (Role.CUT_OFF, _("cut off"))]
         elif view is View.JUMPS:
             legend = [(Role.JUMP, _("jump"))]
-        elif view not in (*_STILL, *_MAPPED):
+        elif not (self.still or self.mapped):
             legend = [(Role.TODO, _("todo"))] if self.todo.seen else []
             legend += [(Role.VISITED, _("visited")), (Role.CURRENT, _("current"))]
             if trace.has_two_sides:
                 legend.append((Role.VISITED_BACKWARD, _("from the goal")))
-        if self._shows_terrain:
+        if self.is_grid and self.maze.has_terrain and not self.mapped:
             legend.append((Role.TERRAIN, _("costly")))
-        if self.shows_path and self.search and self.search.found:
+        if self._shows_path and self.search and self.search.found:
             legend.append((Role.PATH, _("path")))
         return legend
+
+
+def _edges(branch: Sequence[int], entry: Entry | None) -> list[Edge]:
+    """Along a branch on an entry's side of the search."""
+    return list(pairwise(branch[::-1] if entry and entry.backward else branch))
 
 
 def _ground(role: Role, terrain: int) -> int:

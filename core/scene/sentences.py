@@ -9,7 +9,7 @@ from core.english import capitalised
 from core.language import N_, _, clauses, counted, listed, ngettext, number, to_tell_apart, whole
 from core.model.grid import OFFSETS, RIGHT
 from core.model.maze import MazeGraph
-from core.scene.priorities import formula, formula_name, highest_first, limit_of, priority_terms
+from core.scene.priorities import formula, formula_name, limit_of, priority_terms
 from core.scene.todo import KINDS, more
 from core.trace.step import Entry, Step
 from core.trace.trace import Steps, Trace
@@ -58,10 +58,7 @@ def taking(trace: Steps, now: Step, took: Entry) -> str:
     """A clause on which node came out of the list, and why that one."""
     name, kind = trace.graph.name(took.state), KINDS[trace.method.todo]
     if kind.ranked and priority_terms(trace, took):
-        if highest_first(trace):
-            said = _("took {name}, highest in {measure} ({formula})")
-        else:
-            said = _("took {name}, lowest in {measure} ({formula})")
+        said = _("took {name}, lowest in {measure} ({formula})")
         said = said.format(name=name, measure=formula_name(trace), formula=formula(trace, took))
     elif took.backward:
         said = _("took {name} from the goal's queue").format(name=name)

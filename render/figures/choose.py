@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from core.model.named import EdgeGraph
+from core.scene.labels import widest_labels
 from core.scene.scene import Scene, View
 from core.scene.themes import THEMES
 from render.figures.figure import Figure
@@ -23,7 +24,7 @@ def figure_for(scene: Scene, box: Size, options: PictureOptions) -> Figure:
 
     It is larger only if the options give a cell size, or if its labels need the room.
     """
-    if not is_grid(scene):
+    if not scene.is_grid:
         return node_figures([scene], box, options)[0]
     maze = scene.maze
     scale = options.cell_size or min(box[0] / maze.width, box[1] / maze.height, LARGEST_CELL)
@@ -31,10 +32,6 @@ def figure_for(scene: Scene, box: Size, options: PictureOptions) -> Figure:
     while geometry.cell > 1 and not options.cell_size and not _within(geometry.size, box):
         geometry = Geometry(maze, geometry.cell - 1)  # thin walls stick out
     return grid_figures([scene], [geometry], options)[0]
-
-
-def is_grid(scene: Scene) -> bool:
-    return scene.has_cells and scene.view is not View.TREE
 
 
 def grid_figures(
@@ -65,7 +62,7 @@ def node_figures(
     A cell size stands for the height of a node with one line, which is twice that of its letters.
     """
     # A maze does not wait for these.
-    from render.figures.graph import GraphFigure, widest_labels
+    from render.figures.graph import GraphFigure
     from render.figures.graph_geometry import Arranger, Fit
     from render.figures.sketches import StripFigure
     from render.figures.tree import TreeFigure

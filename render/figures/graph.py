@@ -1,14 +1,11 @@
 """A named graph as nodes and links, with its costs and estimates."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
-from core.language import number
 from core.model.named import EdgeGraph
-from core.scene import labels
-from core.scene.edges import edge_roles
+from core.scene.labels import node_label
 from core.scene.scene import Scene, View
 from core.scene.themes import Role
 from render.figures.figure import Figure
@@ -51,7 +48,7 @@ class GraphFigure(Figure):
                 yield from tag(link.tag, link.cost, style.small, Role.INK)
         colours = scene.colours(range(graph.size), step)
         for state, colour in enumerate(colours):
-            yield from self._node(state, _label(scene, state, step), colour)
+            yield from self._node(state, node_label(scene, state, step), colour)
 
     def state_areas(self, moment: Moment) -> Iterator[tuple[int, Area]]:
         return enumerate(self.geometry.nodes)
@@ -62,7 +59,7 @@ class GraphFigure(Figure):
         return style.node(area, graph, state, label, colour, ink, state == graph.start)
 
     def _edges(self, step: int, drawn: float) -> Iterator[Primitive]:
-        roles = edge_roles(self.scene, step)
+        roles = self.scene.edge_roles(step)
         path = list(pairwise(self.scene.path(step)))
         for ends in path[round(len(path) * drawn) :]:
             roles.pop(ends, None)
@@ -99,47 +96,3 @@ class GraphFigure(Figure):
         curve = link.curve[::-1] if towards not in (None, link.ends[1]) else link.curve
         head = (_HEAD + width) * size if self.directed or towards is not None else 0
         return stroke(curve, width * size, role, head, self._smooth)
-
-
-def shows_estimates(scene: Scene) -> bool:
-    """Whether some node carries its estimate alone."""
-    return (scene.view is View.SCORES or not _labelled(scene)) and bool(
-        _estimate(scene, scene.graph.start)
-    )
-
-
-def widest_labels(scenes: Sequence[Scene]) -> list[list[str]]:
-    """For each state, labels as wide as any that it has in these scenes."""
-    widest: list[list[str]] = [[] for _ in range(scenes[0].graph.size)]
-    for scene in scenes:
-        trace, heuristic = scene.trace, scene.trace.method.heuristic
-        takes = Counter(trace.takes() if scene.view is View.ORDER else ())
-        costs, reached = labels.widest(trace.costs_seen()), set(trace.reached())
-        for state, own in enumerate(widest):
-            if scene.view is View.ORDER:
-                own.append(", ".join([str(len(trace))] * min(takes[state], labels.MOST_TAKES)))
-            elif _labelled(scene) and state in reached:
-                estimate = heuristic(state) if heuristic and scene.view is View.SCORES else None
-                own += [labels.sum_of(labels.written(trace, cost, estimate)) for cost in costs]
-            if shows_estimates(scene):
-                own.append(_estimate(scene, state))
-    return widest
-
-
-def _labelled(scene: Scene) -> bool:
-    return scene.view in labels.LABELLED or scene.mapped
-
-
-def _label(scene: Scene, state: int, step: int) -> str:
-    label = labels.label(Scene(scene.trace, View.MARKS) if scene.mapped else scene, state, step)
-    return label or (_estimate(scene, state) if shows_estimates(scene) else "")
-
-
-def _estimate(scene: Scene, state: int) -> str:
-    """The search's own. A handout shows those of the graph, whatever the search."""
-    graph = scene.graph
-    assert isinstance(graph, EdgeGraph)
-    estimate = graph.named.estimates.get(graph.value(state)) if scene.still else None
-    if heuristic := scene.trace.method.heuristic:
-        estimate = heuristic(state)
-    return "" if estimate is None else f"h={number(estimate)}"

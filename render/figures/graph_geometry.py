@@ -8,8 +8,7 @@ from typing import NamedTuple
 from core.errors import MazescopeError
 from core.language import number
 from core.model.named import EdgeGraph
-from core.scene.layout.geometry import Curve
-from core.scene.layout.metrics import Metrics
+from core.scene.layout.geometry import Curve, Metrics
 from core.scene.layout.placing import Gaps, crowded, pushed_apart, scaled
 from core.scene.layout.positions import positions
 from core.scene.layout.routing import Ends, Router

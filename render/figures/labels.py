@@ -176,9 +176,7 @@ def _widest_number(scenes: Sequence[Scene]) -> float:
         if scene.view is View.ORDER:
             numbers.append(str(scene.last))
         elif scene.view is View.MARKS:
-            numbers += [
-                labels.written(trace, g, None)[0] for g in labels.widest(trace.costs_seen())
-            ]
+            numbers += [cost for (cost,) in labels.widest_scores(trace, estimates=False)]
         elif scene.view is View.SCORES:
             numbers += ["0", *("+".join(each[:2]) for each in labels.widest_scores(trace))]
     return max((font.width(number, 1) for number in numbers), default=0)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from core.scene.scene import Scene, View
 from core.scene.themes import Role
-from render.figures.choose import figure_for, grid_figures, is_grid, node_figures
+from render.figures.choose import figure_for, grid_figures, node_figures
 from render.figures.figure import Figure
 from render.figures.graph import GraphFigure
 from render.figures.grid import GridFigure
@@ -73,10 +73,10 @@ class PageFigure:
 
 
 def page_figures(scenes: Sequence[Scene], options: PictureOptions) -> list[PageFigure]:
-    if all(map(is_grid, scenes)):
+    if all(scene.is_grid for scene in scenes):
         geometries = [to_fit([scene], options)[0][0] for scene in scenes]  # each may be shown alone
         figures = grid_figures(scenes, geometries, options)
-    elif any(map(is_grid, scenes)):
+    elif any(scene.is_grid for scene in scenes):
         figures = [figure_for(scene, _BOX, options) for scene in scenes]
     else:
         box = _BOX if scenes[0].view is View.TREE else _GRAPH_BOX

@@ -6,7 +6,7 @@ from core import progress
 from core.scene import counters
 from core.scene.practice import arrival
 from core.scene.scene import Scene
-from core.scene.todo import Stay, TodoKind
+from core.scene.todo import Stay, TodoView
 from core.scene.verdict import verdict_line
 
 
@@ -24,19 +24,19 @@ def narration(scene: Scene, steps: range, practice: bool) -> dict[str, Any]:
         "counterNames": [work.name, counters.waiting(scene).name],
         "counts": list(map(work.at, steps)) if work.known else [],
         "lines": code.line_numbers(steps) if code else [[]] * len(steps),
-        "entries": [_entry(stay, steps, scene.todo.kind if practice else None) for stay in stays],
+        "entries": [_entry(scene.todo, stay, steps, practice) for stay in stays],
         "due": [] if practice else [places.get(scene.todo.due(step), -1) for step in steps],
         "verdict": verdict_line(scene.trace) if scene.is_over(steps[-1]) else "",
     }
 
 
-def _entry(stay: Stay, steps: range, practised: TodoKind | None) -> list[Any]:
+def _entry(todo: TodoView, stay: Stay, steps: range, practised: bool) -> list[Any]:
     """An `Entry` of data.js."""
     entry, until = stay.entry, len(steps) if stay.left is None else stay.left - steps[0]
-    full, tight, result = entry.formulas
-    known = [stay.added - steps[0], until, entry.state, entry.name]
+    full, tight, result = stay.formulas
+    known = [stay.added - steps[0], until, entry.state, todo.name_of(entry)]
     if not practised:
         return [*known, full, +entry.backward]
     age = arrival(entry.node)
-    deciding = result if practised.ranked and result else age
+    deciding = result if todo.kind.ranked and result else age
     return [*known, tight, +entry.backward, [entry.node, age, deciding]]

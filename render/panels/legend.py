@@ -3,15 +3,14 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from core.language import number
+from core.language import _, labelled, number
 from core.model import grid
-from core.scene import labels
+from core.scene.labels import estimate_label
 from core.scene.legend import COSTLY, Sign, colour_names, label_keys
-from core.scene.scene import Scene, View
+from core.scene.scene import LABELLED, Scene, View
 from core.scene.themes import RAMP, SETS, THEMES, Role, Theme, shaded
 from render import font
 from render.figures import symbols
-from render.figures.choose import is_grid
 from render.figures.figure import Figure
 from render.figures.geometry import one_way_moves
 from render.figures.grid import GridFigure
@@ -54,7 +53,7 @@ def entries_of(
     scenes: Sequence[Scene], options: PictureOptions, figures: Sequence[Figure]
 ) -> list[LegendEntry]:
     theme = figures[0].palette.theme if figures else THEMES[options.theme]
-    if not figures and is_grid(scenes[0]) and marks_terrain(scenes[0], theme, symbols.LEGIBLE):
+    if not figures and scenes[0].is_grid and marks_terrain(scenes[0], theme, symbols.LEGIBLE):
         theme = theme.without_shades()
     numbers = not figures or any(
         isinstance(each, GridFigure) and each.labels.number_size for each in figures
@@ -78,7 +77,7 @@ def _in_rows(entries: list[LegendEntry], width: int) -> list[list[Primitive]]:
 
 
 def _ends(scenes: Sequence[Scene], theme: Theme) -> Iterator[LegendEntry]:
-    if not is_grid(scenes[0]):
+    if not scenes[0].is_grid:
         start, goal = (
             [*_NODE.rings(_DOT, is_start, not is_start), *_NODE.body(_DOT, Role.FLOOR)]
             for is_start in (True, False)
@@ -97,29 +96,27 @@ def _colours(scenes: Sequence[Scene], theme: Theme) -> Iterator[LegendEntry]:
     if scenes[0].mapped:
         yield _scale(scenes[0].farthest)
     for role, name in colour_names(scenes, theme).items():
-        yield _entry(_symbol(role, theme, is_grid(scenes[0])), name)
+        yield _entry(_symbol(role, theme, scenes[0].is_grid), name)
 
 
 def _labels(scenes: Sequence[Scene], numbers: bool) -> Iterator[LegendEntry]:
     """What is written in the cells or nodes."""
-    view, in_cells = scenes[0].view, is_grid(scenes[0])
+    view, in_cells = scenes[0].view, scenes[0].is_grid
     if view is View.ARROWS:
         yield _entry(symbols.arrow(grid.LEFT, 22, Role.INK), Sign.ARROW.meaning)
     elif view is View.MARKS and in_cells:
         if any(scene.todo.seen for scene in scenes):
             yield _sample("12", Sign.NUMBER.meaning) if numbers else _sample("7", Sign.MARK.meaning)
-    elif view in (*labels.LABELLED, View.TREE):
-        for sample, meaning, too_small in label_keys(scenes):
-            yield _sample("", too_small) if in_cells and not numbers else _sample(sample, meaning)
+    elif view in (*LABELLED, View.TREE):
+        for meaning, sample in label_keys(scenes).items():
+            lacking = labelled(meaning, _("cells too small to show it"))
+            yield _sample("", lacking) if in_cells and not numbers else _sample(sample, meaning)
     if scenes[0].numbers_takes:
         yield _entry(_NODE.badge(8, -8, "3"), Sign.TAKEN.meaning)
-    on_nodes = scenes[0].has_figure and not in_cells and view is not View.TREE
     told = view is View.SCORES and any(scene.trace.method.ignores_costs for scene in scenes)
-    if on_nodes and not told:
-        from render.figures.graph import shows_estimates  # a maze does not wait for it
-
-        if any(map(shows_estimates, scenes)):
-            yield _sample("h", Sign.ESTIMATE.meaning)
+    estimated = any(estimate_label(scene, scene.graph.start) for scene in scenes)
+    if estimated and view is not View.TREE and not told:
+        yield _sample("h", Sign.ESTIMATE.meaning)
 
 
 def _signs(
@@ -133,7 +130,7 @@ def _signs(
     strips = options.todo and not options.explain  # a slide has cards in their place
     if strips and any(scene.todo.seen and not scene.still for scene in scenes):
         yield _entry(moved([todo_strip.POINTER], 0, -3), Sign.DUE.meaning)
-    mazes = [scene.maze for scene in scenes if is_grid(scene)]
+    mazes = [scene.maze for scene in scenes if scene.is_grid]
     if any(maze.thin and next(one_way_moves(maze), None) for maze in mazes):
         yield _entry(symbols.one_way(grid.RIGHT, 2.4 * SYMBOL), Sign.ONE_WAY.meaning)
 

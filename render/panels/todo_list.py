@@ -2,10 +2,10 @@
 
 import math
 
-from core.language import whole
+from core.language import _, counted, whole
 from core.scene.scene import Scene
 from core.scene.themes import Role, Theme
-from core.scene.todo import TodoEntry
+from core.scene.todo import TodoEntry, role_of
 from render import font
 from render.figures.sketches import drawn
 from render.figures.symbols import ink_on
@@ -51,16 +51,19 @@ class TodoCards(Panel):
     def content(self, step: int) -> list[Primitive]:
         if not self.scene.todo.seen:
             return []
-        now = self.scene.todo.at(step)
-        entries = now.in_turn(self.places if now.count <= self.places else self.places - 1)
-        cards = list(map(self._card, entries))
-        if more := now.count - len(entries):
+        todo, count = self.scene.todo, self.scene.todo.count(step)
+        entries = todo.in_turn(step, self.places if count <= self.places else self.places - 1)
+        cards = [self._card(entry, entry.node == todo.due(step)) for entry in entries]
+        if more := count - len(entries):
             middle = self.card_width / 2, self.card_height // 2
             cards.append(
                 [Text(*middle, self._fitted(f"+{whole(more)}", _NAME), _NAME, Role.INK, CENTRE)]
             )
-        fits = font.width(status := now.status, _SMALL) <= self.width
-        heading = font.fitted(status if fits else now.brief_status, _SMALL, self.width)
+        heading = counted("{count} waiting", "{count} waiting", count) if count else _("empty")
+        if limit := self.scene.limit(step):
+            both = f"{heading} · {limit}"
+            heading = both if font.width(both, _SMALL) <= self.width else limit
+        heading = font.fitted(heading, _SMALL, self.width)
         shapes: list[Primitive] = [Text(0, 9, heading, _SMALL, Role.FAINT_INK)]
         for place, card in enumerate(cards):
             row, column = divmod(place, self.columns)
@@ -68,14 +71,14 @@ class TodoCards(Panel):
             shapes += moved(card, x, y)
         return shapes
 
-    def _card(self, entry: TodoEntry) -> list[Primitive]:
-        role = Role.TODO_BACKWARD if entry.backward else Role.TODO
-        width, ink, rim = self.card_width, ink_on(self.theme, role), _OUTLINE if entry.due else 0
+    def _card(self, entry: TodoEntry, due: bool) -> list[Primitive]:
+        role = role_of(entry)
+        width, ink, rim = self.card_width, ink_on(self.theme, role), _OUTLINE if due else 0
         height = self.card_height
-        shapes: list[Primitive] = [Box(0, 0, width, height, Role.INK, 7)] if entry.due else []
+        shapes: list[Primitive] = [Box(0, 0, width, height, Role.INK, 7)] if due else []
         shapes.append(Box(rim, rim, width - 2 * rim, height - 2 * rim, role, 7 - rim))
-        name = font.abridged(entry.name, _NAME, width - 8)
-        detail = self._fitted(entry.formula, _SMALL)
+        name = font.abridged(self.scene.todo.name_of(entry), _NAME, width - 8)
+        detail = self._fitted(self.scene.todo.formulas(entry)[0], _SMALL)
         if self.draws_states and (sketch := self.scene.graph.sketch(entry.state)):
             shapes += moved(drawn(sketch, _UNIT), round((width - sketch.width * _UNIT) / 2), 6)
         else:

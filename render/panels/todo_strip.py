@@ -2,6 +2,7 @@
 
 from core.scene.scene import Scene
 from core.scene.themes import Role, Theme
+from core.scene.todo import role_of
 from render import font
 from render.figures.nodes import short_name
 from render.figures.symbols import ink_on
@@ -42,24 +43,23 @@ class TodoStrip(Panel):
 
     def _slots(self, step: int) -> list[Primitive]:
         """The strip after a step, from (0, 0) on. The cell that is due next stands out."""
-        now, slot, outline = self.scene.todo.at(step), self.slot, self.outline
-        size, kind = now.count, self.scene.todo.kind
+        todo, slot, outline = self.scene.todo, self.slot, self.outline
+        size, due, kind = todo.count(step), todo.due(step), todo.kind
         shapes: list[Primitive] = [Box(0, HEIGHT // 2, self.length, 1, Role.GRID)]
         if not size:
             return shapes
         if slot < _NARROWEST:  # too many to tell apart
             length = max(round(size * slot), _NARROWEST)
-            due = length - _NARROWEST if kind.lifo else 0
             shapes.append(Box(0, 0, length, HEIGHT, Role.TODO))
-            if now.has_next and not kind.by_chance:
-                shapes += self._due(due, _NARROWEST)
+            if due is not None and not kind.by_chance:
+                shapes += self._due(length - _NARROWEST if kind.lifo else 0, _NARROWEST)
             return shapes
-        entries = now.in_turn(size) if kind.ranked else now.by_age()
+        entries = todo.in_turn(step, size) if kind.ranked else todo.by_age(step)
         gap = 1 if slot < 12 else 2
         shapes.append(Box(0, 0, size * slot, HEIGHT, Role.BACKGROUND))
         for place, entry in enumerate(entries):
-            role = Role.TODO_BACKWARD if entry.backward else Role.TODO
-            if entry.due:
+            role = role_of(entry)
+            if entry.node == due:
                 shapes += self._due(place * slot, slot - gap)
                 if slot - gap > 2 * outline:
                     inner = (slot - gap - 2 * outline, HEIGHT - 2 * outline)
@@ -69,7 +69,7 @@ class TodoStrip(Panel):
             else:
                 shapes.append(Box(place * slot, 0, slot - gap, HEIGHT, role, self.radius))
             if self.named:
-                name = short_name(self.scene.graph, entry.name)
+                name = short_name(self.scene.graph, todo.name_of(entry))
                 name = font.fitted(name, _SIZE, slot - 5)
                 middle = place * slot + (slot - gap) / 2
                 shapes.append(

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from functools import cache
 
 from core.errors import printable
-from core.scene.edges import edge_at_work, edge_roles, edges_to
 from core.scene.labels import label, label_values
 from core.scene.scene import View
 from core.scene.themes import Role
@@ -33,11 +32,11 @@ def paint_graph(figure: PaneGraph, moment: PaneMoment, styles: Styles) -> TextCa
 def _edge_colours(moment: PaneMoment) -> Mapping[tuple[int, int], int]:
     """The edges that stand out, the most important last."""
     scene, step, pointed = moment.scene, moment.step, {}
-    roles = edge_roles(scene, step)
+    roles = scene.edge_roles(step)
     if moment.neighbour is not None:
-        pointed = dict.fromkeys(edge_at_work(scene, step, moment.neighbour), CURSOR)
+        pointed = dict.fromkeys(scene.edge_at_work(step, moment.neighbour), CURSOR)
     elif moment.cursor is not None:
-        pointed = dict.fromkeys(edges_to(scene, step, moment.cursor), CURSOR_PATH)
+        pointed = dict.fromkeys(scene.edges_to(step, moment.cursor), CURSOR_PATH)
     return {e: AS_LINE.get(role, role) for e, role in roles.items() if e not in pointed} | pointed
 
 

@@ -21,7 +21,7 @@ def legend(styles: Styles, explorer: Explorer, width: int) -> list[Segments]:
         ramp = [styles.swatch(RAMP[(len(RAMP) - 1) * at // (room - 1)], "█") for at in range(room)]
         items.append([styles.faint("0 "), *ramp, styles.faint(f" {far}")])
     if explorer.view in (View.ORDER, View.SCORES, View.TREE):
-        meanings = [key.meaning for key in label_keys(scenes)]
+        meanings = list(label_keys(scenes))
         items.append([styles.text(listed(meanings, either=True))])
     names = colour_names(scenes)
     if explorer.cursor is not None and explorer.mode is not Mode.EDIT and not explorer.shows_tree:

@@ -8,7 +8,7 @@ from rich.segment import Segment
 
 from core.language import _, whole
 from core.scene.themes import Role
-from core.scene.todo import TodoAt, TodoEntry, TodoView, more
+from core.scene.todo import TodoEntry, TodoView, more, role_of
 from tui.draw.styles import ACCENT, Line, Segments, Styles, width_of, wrap_items
 from tui.state.camera import Size
 from tui.state.figures.figure import shorten
@@ -21,8 +21,8 @@ _BESIDE_A_NAME, _FRAME = len("││ 140+253=393"), len(" ▸││")
 def todo_title(styles: Styles, todo: TodoView, step: int, width: int) -> Segments:
     if not todo.seen:
         return [styles.strong(_("todo"))]
-    now, titles = todo.at(step), todo.short_titles
-    amounts = () if todo.kind.single else (f", {now.amount}", f", {whole(now.count)}")
+    titles = todo.short_titles
+    amounts = () if todo.kind.single else (f", {todo.amount(step)}", f", {whole(todo.count(step))}")
     title = next((title for title in titles if len(title) <= width), titles[-1])
     amount = next((amount for amount in amounts if len(title + amount) <= width), "")
     return [styles.strong(title), styles.faint(amount)]
@@ -30,34 +30,34 @@ def todo_title(styles: Styles, todo: TodoView, step: int, width: int) -> Segment
 
 def todo_list(styles: Styles, run: PreparedRun, step: int, size: Size, playing: bool) -> list[Line]:
     todo, (width, height) = run.scene.todo, size
-    kind, now, notice = todo.kind, todo.at(step), ""
+    kind, notice = todo.kind, ""
     if not todo.seen:
         notice = _("No todo list could be seen, only the cells that it marks or returns.")
         if not run.verdict:
             notice = (
                 _("Save the file to run it again.") if run.error else _("No search to show yet.")
             )
-    elif not now.count:
+    elif not todo.count(step):
         notice = _("Empty.")
-    elif playing and now.count > _MAX_SORTED_PER_FRAME and not (kind.lifo or kind.fifo):
+    elif playing and todo.count(step) > _MAX_SORTED_PER_FRAME and not (kind.lifo or kind.fifo):
         notice = _("Pause to see a list this long.")
     if notice or height < 1:
         lines = styles.paragraph(notice, (width - 2, height), Role.FAINT_INK)
         return styles.indented(lines, width)
     draw = _bag if kind.by_chance else _two_queues if kind.two_sided else _column
     return styles.fit_height(
-        [styles.line(width, row) for row in draw(styles, todo, now, size)], size
+        [styles.line(width, row) for row in draw(styles, todo, step, size)], size
     )
 
 
-def _column(styles: Styles, todo: TodoView, now: TodoAt, size: Size) -> list[Segments]:
+def _column(styles: Styles, todo: TodoView, step: int, size: Size) -> list[Segments]:
     """One entry a row. A stack is closed below; a queue is open at both ends."""
     kind, room = todo.kind, size[1]
     if heading := size[1] > 4 and not kind.single:
         room -= 2 if kind.lifo or kind.foot else 1
-    entries: list[TodoEntry | None] = [*(front := now.in_turn(room))]
-    if now.count > room > 1:
-        tail = _tail(todo, now, min(3, (room - 1) // 2), front)
+    entries: list[TodoEntry | None] = [*(front := todo.in_turn(step, room))]
+    if todo.count(step) > room > 1:
+        tail = _tail(todo, step, min(3, (room - 1) // 2), front)
         entries = [*front[: room - 1 - len(tail)], None, *tail]
     slot, border = _slot_width(todo), styles.text("│", Role.WALL)
     if slot > size[0] - _FRAME:  # the names are cut anyway, so their scores get room
@@ -67,22 +67,30 @@ def _column(styles: Styles, todo: TodoView, now: TodoAt, size: Size) -> list[Seg
     wide = max(len(due), len(new))
     margin = wide if size[0] >= slot + wide + _BESIDE_A_NAME else 2  # or else only a pointer
     indent, room_right = " " * margin, size[0] - slot - margin - 3
-    scores = [entry.formulas if entry else ("", "", "") for entry in entries]
+    scores = [todo.formulas(entry) if entry else ("", "", "") for entry in entries]
     if heading:
         names = todo.measures if any(full for full, *_briefer in scores) else []
         name = next((name for name in names if len(name) <= room_right), "")
         rows.append([styles.faint(f"{indent}{todo.head:^{slot + 2}} {name}")])
     for entry, score in zip(entries, _fullest(scores, room_right), strict=True):
         if entry is None:
-            rest = more(now.count - len(entries) + 1)
+            rest = more(todo.count(step) - len(entries) + 1)
             inside, outside = ("…", f" {rest}") if len(rest) <= room_right else (rest, "")
             gap = styles.faint(inside.center(slot))
             rows.append([styles.text(indent), border, gap, border, styles.faint(outside)])
             continue
         label = styles.text(new.ljust(wide) if entry.new and margin > 2 else indent, ACCENT)
-        if entry.due:
+        if entry.node == todo.due(step):
             label = styles.strong(due.ljust(wide) if margin > 2 else " ▸")
-        rows.append([label, border, _name(styles, entry, slot), border, styles.text(f" {score}")])
+        rows.append(
+            [
+                label,
+                border,
+                _name(styles, todo, step, entry, slot),
+                border,
+                styles.text(f" {score}"),
+            ]
+        )
     if heading and kind.lifo:
         rows.append([styles.text(f"{indent}╰{'─' * slot}╯", Role.WALL)])
     elif heading and kind.foot:
@@ -90,9 +98,9 @@ def _column(styles: Styles, todo: TodoView, now: TodoAt, size: Size) -> list[Seg
     return rows
 
 
-def _two_queues(styles: Styles, todo: TodoView, now: TodoAt, size: Size) -> list[Segments]:
+def _two_queues(styles: Styles, todo: TodoView, step: int, size: Size) -> list[Segments]:
     """Side by side, or else one above the other."""
-    entries, slot = now.by_age(), _slot_width(todo)
+    entries, slot = todo.by_age(step), _slot_width(todo)
     side_by_side = size[0] >= 2 * (slot + 4)
     border, columns = styles.text("│", Role.WALL), []
     room = (size[1] if side_by_side else size[1] // 2) - 1
@@ -101,12 +109,12 @@ def _two_queues(styles: Styles, todo: TodoView, now: TodoAt, size: Size) -> list
         cut = len(queue) > room
         tail = min(sum(entry.new for entry in queue), max(room - 1, 0) // 2) if cut else 0
         shown = queue[: max(room - 1 - tail, 1)] + queue[len(queue) - tail :] if cut else queue
-        cells = [_name(styles, entry, slot) for entry in shown]
+        cells = [_name(styles, todo, step, entry, slot) for entry in shown]
         if cut:
             cells.insert(
                 len(cells) - tail, styles.faint(f"… {whole(len(queue) - len(shown))}".center(slot))
             )
-        first = bool(queue) and queue[0].due
+        first = bool(queue) and queue[0].node == todo.due(step)
         signs = chain([styles.strong(" ▸" if first else "  ")], repeat(styles.text("  ")))
         columns.append(
             [[sign, border, cell, border] for sign, cell in zip(signs, cells, strict=False)]
@@ -119,17 +127,17 @@ def _two_queues(styles: Styles, todo: TodoView, now: TodoAt, size: Size) -> list
     return [[*a, *b] for a, b in zip_longest(*columns, fillvalue=blank)]
 
 
-def _bag(styles: Styles, todo: TodoView, now: TodoAt, size: Size) -> list[Segments]:
+def _bag(styles: Styles, todo: TodoView, step: int, size: Size) -> list[Segments]:
     slot = _slot_width(todo)
-    entries = now.in_turn(max(1, (size[0] - 1) // slot) * max(1, size[1] - 1))
+    entries = todo.in_turn(step, max(1, (size[0] - 1) // slot) * max(1, size[1] - 1))
     # Sorted, since a bag has no order; so the pick lands anywhere.
-    cells = [[_name(styles, entry, slot)] for entry in sorted(entries, key=lambda it: it.place)]
+    cells = [[_name(styles, todo, step, entry, slot)] for entry in sorted(entries, key=todo.place)]
     rows = [[styles.text(" "), *row] for row in wrap_items(cells, size[0] - 1)]
     heading, remarks, word = list[Segment](), [], _("next")
-    if rest := now.count - len(entries):
+    if rest := todo.count(step) - len(entries):
         remarks += [f" · {more(rest)}", f" +{whole(rest)}"]
-    if now.has_next:
-        heading = [styles.strong(f" {word} "), styles.text(entries[0].name)]
+    if todo.due(step) is not None:
+        heading = [styles.strong(f" {word} "), styles.text(todo.name_of(entries[0]))]
         remarks.append(", " + _("by chance"))
     remark = next((it for it in remarks if len(it) <= size[0] - width_of(heading)), "")
     return [[*heading, styles.faint(remark)], *rows]
@@ -140,18 +148,18 @@ def _slot_width(todo: TodoView) -> int:
     return cell_len(todo.widest_name) + 2
 
 
-def _name(styles: Styles, entry: TodoEntry, width: int) -> Segment:
-    text = set_cell_size(shorten(f"{'+' if entry.new else ' '}{entry.name}", width), width)
-    if entry.due:
-        return styles.chip(text, Role.TODO_BACKWARD if entry.backward else Role.TODO)
+def _name(styles: Styles, todo: TodoView, step: int, entry: TodoEntry, width: int) -> Segment:
+    text = set_cell_size(shorten(f"{'+' if entry.new else ' '}{todo.name_of(entry)}", width), width)
+    if entry.node == todo.due(step):
+        return styles.chip(text, role_of(entry))
     return styles.text(text, ACCENT if entry.new else Role.INK, bold=entry.new)
 
 
-def _tail(todo: TodoView, now: TodoAt, most: int, front: Sequence[TodoEntry]) -> list[TodoEntry]:
+def _tail(todo: TodoView, step: int, most: int, front: Sequence[TodoEntry]) -> list[TodoEntry]:
     """What to show below the gap in a long list: a queue's back, or a heap's new entries."""
     if not todo.kind.ranked:
-        return now.by_age(most) if todo.kind.fifo else []
-    added, nodes = now.added_by_rank(), [entry.node for entry in front]
+        return todo.by_age(step, most) if todo.kind.fifo else []
+    added, nodes = todo.added_by_rank(step), [entry.node for entry in front]
     for rows in range(most + 1):  # a longer tail leaves less of the front
         tail = [entry for entry in added if entry.node not in nodes[: len(nodes) - 1 - rows]]
         if len(tail) <= rows:

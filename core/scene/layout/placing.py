@@ -4,8 +4,7 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from core.scene.layout.geometry import Area, Size
-from core.scene.layout.metrics import Metrics
+from core.scene.layout.geometry import Area, Metrics, Size
 from core.scene.layout.positions import Positions
 
 _ROUNDS = 40

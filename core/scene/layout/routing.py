@@ -5,8 +5,7 @@ import math
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain, islice, product
 
-from core.scene.layout.geometry import Area, Curve, Size, arc, circle, direction
-from core.scene.layout.metrics import Metrics
+from core.scene.layout.geometry import Area, Curve, Metrics, Size, arc, circle, direction
 
 Ends = tuple[int, int]
 _BULGES = (0, 1.5, 2.5, 4, 6)

@@ -1,4 +1,3 @@
-from core.scene.edges import edge_roles
 from core.scene.scene import Scene
 from core.scene.themes import Role
 from core.search.options import SearchOptions
@@ -9,7 +8,7 @@ from tests.mazes import named
 def roles(run, step):
     trace = search(named("SA AB BC CG"), SearchOptions(run))
     name = trace.graph.name
-    return {name(a) + name(b): role for (a, b), role in edge_roles(Scene(trace), step).items()}
+    return {name(a) + name(b): role for (a, b), role in Scene(trace).edge_roles(step).items()}
 
 
 def test_edges_point_towards_the_goal_from_either_end():

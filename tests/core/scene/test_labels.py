@@ -1,5 +1,4 @@
 from core import formats
-from core.scene.edges import edge_roles
 from core.scene.labels import label
 from core.scene.legend import label_keys
 from core.scene.scene import Scene, View
@@ -30,7 +29,7 @@ def test_scores_are_those_of_the_book_and_follow_a_cheaper_path():
 def test_greedy_shows_the_estimate_that_it_uses_and_no_sum():
     scene = scene_of("romania", "greedy", View.SCORES)
     assert labels(scene, 1) == {"A": "366", "S": "253", "T": "329", "Z": "374"}
-    assert [key.meaning for key in label_keys([scene])] == ["estimate"]
+    assert list(label_keys([scene])) == ["estimate"]
     assert labels(scene_of("romania", "greedy", View.MARKS), 1)["S"] == "140"
 
 
@@ -50,7 +49,7 @@ def test_edges_show_how_each_node_was_reached_and_then_the_path():
 
     def roles(step):
         name = scene.graph.name
-        return {name(a) + name(b): role for (a, b), role in edge_roles(scene, step).items()}
+        return {name(a) + name(b): role for (a, b), role in scene.edge_roles(step).items()}
 
     assert roles(3) == {"SA": Role.VISITED, "SB": Role.CURRENT, "AC": Role.TODO, "BG": Role.TODO}
     assert roles(4) == {"SA": Role.VISITED, "SB": Role.PATH, "AC": Role.TODO, "BG": Role.PATH}

@@ -15,7 +15,7 @@ def test_the_numbers_that_a_student_sees_show_which_entry_is_due(dear, cheap):
     edges = {"S": {"A": dear, "B": cheap}, "A": {}, "B": {}}
     trace = search(NamedGraph(edges, True, "S", ("A",)), SearchOptions("dijkstra"))
     stays = TodoView(trace).stays(range(len(trace) + 1), in_turn=False)
-    shown = {stay.entry.name: stay.entry.formula for stay in stays}
+    shown = {trace.graph.name(stay.entry.state): stay.formulas[0] for stay in stays}
     assert float(shown["A"]) > float(shown["B"])
     (reason,) = why_not_due(trace, trace.at(1)).values()
     assert f"A has cost {shown['A']}," in reason.text

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from core.language import _, number
 from core.model.named import NamedGraph
-from core.scene.labels import LABELLED
-from core.scene.scene import View
+from core.scene.scene import LABELLED, View
 from tui.state.camera import Camera, Size
 from tui.state.figures.diagram import Detail, Diagram, diagram, roomy_diagram
 from tui.state.figures.figure import PaneFigure, Place, card_at, card_beside, why_only_tree

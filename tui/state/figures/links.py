@@ -7,8 +7,7 @@ from functools import cached_property
 
 from core.language import number
 from core.model.problem import Graph
-from core.scene.layout.geometry import Area
-from core.scene.layout.metrics import Metrics
+from core.scene.layout.geometry import Area, Metrics
 from core.scene.layout.routing import Router
 from tui.state.camera import Size
 from tui.state.figures.figure import Card, Place
