@@ -6,13 +6,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from core.language import N_, N_plural, Plural, _, counted, labelled
-from core.model.maze_graph import MazeGraph
+from core.model.maze import MazeGraph
 from core.nouns import NOUNS
 from core.scene.priorities import extra_digits, formula_name, formulas
 from core.scene.themes import Role
 from core.trace.method import Todo
 from core.trace.step import Entry
-from core.trace.steps import Steps
+from core.trace.trace import Steps
 
 TodoEntry = Entry
 """Its `TodoView` has the words for it."""

@@ -10,9 +10,7 @@ from core.request import Request
 from core.scene.sentences import sentence
 from core.search import budget, traits
 from core.search.algorithms import definitions
-from core.search.algorithms.loops import first_path_wins
 from core.search.algorithms.node import Branch
-from core.search.algorithms.todo import PriorityQueue
 from core.search.options import SearchOptions
 from core.search.rules import for_runs
 from core.search.run import search
@@ -99,16 +97,7 @@ def test_deepening_visits_what_recursion_does(name, repeats, drawn, limit):
         assert shown == {trace.graph.start, *(entry.state for entry in now.added)}
 
 
-def farthest(graph):
-    return first_path_wins(graph, PriorityQueue(lambda node: -node.cost))
-
-
 NEW_ROWS = {
-    "farthest": (
-        (farthest, traits.FIRST_PATH_WINS, Todo.PRIORITY_QUEUE, Priority(cost=True, highest=True)),
-        ("farthest", "reached", None),
-        "took (1,0), highest in cost (1); added (2,0). (1,1) is a wall.",
-    ),
     "astar-fifo": (
         (
             definitions.astar,

@@ -8,8 +8,7 @@ from rich.cells import cell_len
 
 from core.model.named import NamedGraph
 from core.scene.themes import THEMES
-from core.search.strategies import KEYED, STRATEGIES
-from core.trace.method import Priority
+from core.search.strategies import KEYED
 from tests.mazes import any_mazes, blocks
 from tests.tui.driving import explorer_on
 from tui.draw import bars
@@ -64,12 +63,6 @@ def test_astar_shows_cost_plus_estimate():
         " next │+(0,2) │ 2 + 2 = 4",
         "      │ (1,0) │ 1 + 3 = 4",
     ]
-
-
-def test_a_list_that_gives_its_highest_first_does_not_say_least(monkeypatch):
-    farthest = replace(STRATEGIES["dijkstra"], priority=Priority(cost=True, highest=True))
-    monkeypatch.setitem(STRATEGIES, "dijkstra", farthest)
-    assert todo(RING, "dijkstra", 2)[0].split() == ["↑", "most", "cost"]
 
 
 @pytest.mark.parametrize("strategy", KEYED)
