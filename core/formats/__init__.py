@@ -23,7 +23,7 @@ from core.formats.table import ALL_FORMATS as ALL_FORMATS
 from core.formats.table import FORMATS as FORMATS
 from core.formats.table import GRAPH_FORMATS, Format
 from core.model.grid import Cell
-from core.model.maze import Maze, need_maze
+from core.model.maze import Maze
 from core.model.named import NamedGraph
 from core.model.problem import Problem
 from core.puzzles.all_goals import AllGoals
@@ -113,7 +113,7 @@ def as_text(maze: Maze, marks: Mapping[Cell, str] | None = None) -> str:
 def _formats_for(problem: Problem) -> Mapping[str, Format]:
     if isinstance(problem, NamedGraph):
         return GRAPH_FORMATS
-    need_maze(problem, "saving")
+    Maze.needed(problem, "saving")
     return FORMATS
 
 

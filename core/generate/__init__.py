@@ -3,7 +3,7 @@
 import math
 import os
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from core.errors import MazescopeError, check_choice
@@ -14,7 +14,6 @@ from core.generate.randomness import Rng
 from core.generate.todo import Walk, WallBag
 from core.language import N_
 from core.limits import check_size
-from core.model.grid import common, each
 from core.model.maze import Maze
 from core.model.problem import Source
 from core.search.algorithms.todo import Stack
@@ -103,45 +102,35 @@ class Recipe:
     def generator(self) -> Generator:
         return GENERATORS[self.kind]
 
-    def make(self) -> Maze:
+    def make(self, grid: CellGrid | None = None, todo: Any = None) -> Maze:
+        """The maze. To watch it being carved, give a grid and a todo list that take notes."""
         rng, size = Rng(self.seed), (self.width, self.height)
         if carver := self.generator.carver:
-            grid = CellGrid(*size)
-            maze = carve_maze(self, grid, carver, carver.todo(grid), rng)
+            grid = grid or CellGrid(*size)
+            maze = self._carve(carver, grid, carver.todo(grid) if todo is None else todo, rng)
         else:
             share = (self.generator.walls if self.walls is None else self.walls) * (1 - self.loops)
-            maze = fields.corner_to_corner(*size, fields.scatter(*size, share, rng))
-        return finish_maze(self, maze, rng)
+            maze = fields.scatter(*size, share, rng)
+        if self.terrain:
+            maze = fields.with_hills(maze, rng)
+        return maze.with_source(Source(f"{self.kind}-{self.seed}"))
+
+    def _carve(self, carver: Carver, grid: CellGrid, todo: Any, rng: Rng) -> Maze:
+        if carver.in_sections:
+            for _ in grid.sections(rng):
+                carver.function(grid, rng, todo)
+        else:
+            carver.function(grid, rng, todo)
+        if self.loops:
+            walls = WallBag.of(grid)
+            walls.extend(grid.inner_walls())
+            for _ in range(math.ceil(self.loops * len(walls))):
+                grid.carve(*walls.take(rng))
+        corner, exits = (grid.width - 1, grid.height - 1), bytes(grid.exits)
+        maze = Maze(grid.width, grid.height, b"\1" * grid.size, exits, (0, 0), (corner,), thin=True)
+        return as_blocks(maze) if self.blocks else maze
 
 
 def generate(kind: str, width: int, height: int, **rest: Any) -> Maze:
     """The maze of a `Recipe`."""
     return Recipe(kind, width, height, **rest).make()
-
-
-def carve_maze(recipe: Recipe, grid: CellGrid, carver: Carver, todo: Any, rng: Rng) -> Maze:
-    """Run a generator on a grid, open more walls for the loops, and make that a maze."""
-    if carver.in_sections:
-        for _ in grid.sections(rng):
-            carver.function(grid, rng, todo)
-    else:
-        carver.function(grid, rng, todo)
-    if recipe.loops:
-        walls = WallBag.of(grid)
-        walls.extend(grid.inner_walls())
-        for _ in range(math.ceil(recipe.loops * len(walls))):
-            grid.carve(*walls.take(rng))
-    corner, exits = (grid.width - 1, grid.height - 1), bytes(grid.exits)
-    maze = Maze(grid.width, grid.height, b"\1" * grid.size, exits, (0, 0), (corner,), thin=True)
-    return as_blocks(maze) if recipe.blocks else maze
-
-
-def finish_maze(recipe: Recipe, maze: Maze, rng: Rng) -> Maze:
-    """The maze with its name, and perhaps with hills."""
-    if recipe.terrain:
-        floor = each(maze.terrain, lambda cost: 255 if cost else 0)
-        costs = bytearray(fields.hills(maze.width, maze.height, rng))
-        for end in (maze.start, *maze.goals):  # in a text file, its letter would hide a cost
-            costs[maze.index(end)] = 1
-        maze = replace(maze, terrain=common(floor, bytes(costs)))
-    return replace(maze, source=Source(f"{recipe.kind}-{recipe.seed}"))

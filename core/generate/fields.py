@@ -1,6 +1,8 @@
 """Open ground: scattered blocks, and patches of costly terrain."""
 
 from array import array
+from collections.abc import Iterable
+from dataclasses import replace
 
 from core import progress
 from core.generate.randomness import Rng
@@ -10,26 +12,25 @@ from core.search.options import SearchOptions
 from core.search.run import search
 
 
-def corner_to_corner(width: int, height: int, terrain: bytes) -> Maze:
-    """A block maze from the top left to the bottom right."""
-    return Maze.of_blocks(width, height, terrain, (0, 0), [(width - 1, height - 1)])
+def scatter(width: int, height: int, share: float, rng: Rng) -> Maze:
+    """A maze in which `share` of the cells are walls, and the corners are joined."""
 
+    def maze_of(terrain: Iterable[int]) -> Maze:
+        return Maze.of_blocks(width, height, bytes(terrain), (0, 0), [(width - 1, height - 1)])
 
-def scatter(width: int, height: int, share: float, rng: Rng) -> bytes:
-    """Terrain in which `share` of the cells are walls, and the corners are joined."""
     size = width * height
     terrain = bytearray([1]) * size
     _add_walls(terrain, array("i", range(1, size - 1)), round(share * size), rng)
-    if not search(corner_to_corner(width, height, bytes(terrain)), SearchOptions("astar")).found:
+    if not search(maze_of(terrain), SearchOptions("astar")).found:
         # Dig the path that meets the fewest walls, and put those walls up elsewhere.
-        diggable = grid.each(bytes(terrain), lambda cost: cost or MAX_TERRAIN)
-        path = search(corner_to_corner(width, height, diggable), SearchOptions("astar")).route
+        diggable = maze_of(grid.each(bytes(terrain), lambda cost: cost or MAX_TERRAIN))
+        path = search(diggable, SearchOptions("astar")).route
         dug, kept = sum(terrain[cell] == WALL for cell in path), set(path)
         for cell in path:
             terrain[cell] = 1
         spare = array("i", (cell for cell in range(size) if terrain[cell] and cell not in kept))
         _add_walls(terrain, spare, dug, rng)
-    return bytes(terrain)
+    return maze_of(terrain)
 
 
 def _add_walls(terrain: bytearray, places: "array[int]", count: int, rng: Rng) -> None:
@@ -39,7 +40,15 @@ def _add_walls(terrain: bytearray, places: "array[int]", count: int, rng: Rng) -
             progress.report("generating", done, count)
 
 
-def hills(width: int, height: int, rng: Rng) -> bytes:
+def with_hills(maze: Maze, rng: Rng) -> Maze:
+    costs = bytearray(_hills(maze.width, maze.height, rng))
+    for end in (maze.start, *maze.goals):  # in a text file, its letter would hide a cost
+        costs[maze.index(end)] = 1
+    floor = grid.each(maze.terrain, lambda cost: 255 if cost else 0)
+    return replace(maze, terrain=grid.common(floor, bytes(costs)))
+
+
+def _hills(width: int, height: int, rng: Rng) -> bytes:
     """A cost for every cell: smooth hills that rise to 9, on plains that cost 1."""
     pitch = max(2, min(12, max(width, height) // 5))
     knots = [[rng.random() for _ in range(width // pitch + 2)] for _ in range(height // pitch + 2)]

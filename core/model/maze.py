@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
 from core.errors import MazescopeError
@@ -17,6 +17,10 @@ from core.model.problem import DrawnAs, Graph, Move, Problem, Source
 WALL = 0
 """The terrain of a cell that cannot be entered. Any other terrain is a cost from 1 to 9."""
 MAX_TERRAIN = 9
+# The root of 2 to 38 binary places. Sums of it are exact, so paths of equal cost really tie.
+DIAGONAL = round(math.sqrt(2) * 2**38) / 2**38
+DEFAULT_ORDER = "RDLU"
+"""The letter of each straight direction."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -68,17 +72,6 @@ class Maze(Problem):
         exits = grid.exits_between_open_cells(terrain, width)
         return cls(width, height, terrain, exits, start, tuple(goals))
 
-    def with_ends(self, start: Cell | None = None, goals: Iterable[Cell] | None = None) -> Maze:
-        """The same maze with another start, other goals, or both."""
-        maze = self
-        if start is not None:
-            source = replace(maze.source, assumed_start=None)
-            maze = replace(maze, start=start, source=source)
-        if goals is not None:
-            source = replace(maze.source, assumed_goals=None)
-            maze = replace(maze, goals=tuple(dict.fromkeys(goals)), source=source)
-        return maze
-
     def graph(self, order: str | None = None, diagonal: bool = False) -> MazeGraph:
         return MazeGraph(self, diagonal, order)
 
@@ -126,19 +119,6 @@ class Maze(Problem):
         for cell, direction in self.gaps:
             sides[self.index(cell)] |= 1 << direction
         return bytes(sides)
-
-
-def need_maze(problem: Problem, who: str) -> Maze:
-    """The maze, for something that can take no other problem."""
-    if not isinstance(problem, Maze):
-        raise MazescopeError(f"{who} needs a maze, and {problem.source.name} is {problem.kind}")
-    return problem
-
-
-# The root of 2 to 38 binary places. Sums of it are exact, so paths of equal cost really tie.
-DIAGONAL = round(math.sqrt(2) * 2**38) / 2**38
-DEFAULT_ORDER = "RDLU"
-"""The letter of each straight direction."""
 
 
 @lru_cache(maxsize=16)  # worksheets try thousands of small mazes of one width
@@ -211,6 +191,9 @@ class MazeGraph(Graph):
     def directions_from(self, state: int) -> tuple[int, ...]:
         """The directions in which a cell can be left, in the order of trying."""
         return self.directions[self.exits[state]]
+
+    def can_move(self, state: int, direction: int) -> bool:
+        return self.exits[state] >> direction & 1 == 1
 
     def move(self, state: int, direction: int) -> Move:
         """The move that leaves a cell in a direction."""

@@ -7,7 +7,7 @@ import math
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 from core.english import first_few
 from core.errors import MazescopeError
@@ -72,6 +72,7 @@ class NamedGraph(Problem):
     kind = N_("a named graph")
     drawn_as = DrawnAs.NODES
     can_be_listed = can_go_backwards = True
+    trusts_estimates = False
 
     edges: Mapping[Name, Mapping[Name, float]] = field(hash=False)
     """Every node, with its neighbours as listed and their costs. An undirected edge is in twice."""
@@ -94,36 +95,26 @@ class NamedGraph(Problem):
     def graph(self, order: str | None = None, diagonal: bool = False) -> EdgeGraph:
         return EdgeGraph(self, checked_order(self, order or "alphabetical", diagonal))
 
-    def with_ends(
-        self, start: Name | None = None, goals: Iterable[Name] | None = None
-    ) -> NamedGraph:
-        """The same graph with another start, other goals, or both. Estimates follow the goals."""
-        graph = self
-        if start is not None:
-            source = replace(graph.source, assumed_start=None)
-            graph = replace(graph, start=spelled(start, self.edges), source=source)
-        if goals is not None:
-            source = replace(graph.source, assumed_goals=None)
-            distinct = dict.fromkeys(spelled(goal, self.edges) for goal in goals)
-            graph = replace(graph, goals=tuple(distinct), source=source)
-            if self.estimates and not self._has_estimates_for(graph.goals):
-                graph = graph._with_straight_lines()
+    def parse(self, given: Any, is_goal: bool) -> Name:
+        return spelled(given, self.edges)
+
+    def with_ends(self, start: Name | None = None, goals: Iterable[Name] | None = None) -> Self:
+        """Estimates follow the goals."""
+        graph = super().with_ends(start, goals)
+        if self.estimates and not self._has_estimates_for(graph.goals):
+            return graph._with_straight_lines()
         return graph
 
     @property
     def state_count(self) -> int:
         return len(self.edges)
 
-    @property
-    def trusts_estimates(self) -> bool:
-        return False
-
     def _has_estimates_for(self, goals: Iterable[Name]) -> bool:
         """They belong to its goals or, if it has none, to the nodes that they put at 0."""
         own = set(self.goals) or {name for name in self.edges if not self.estimates.get(name)}
         return not own or own.issuperset(goals)
 
-    def _with_straight_lines(self) -> NamedGraph:
+    def _with_straight_lines(self) -> Self:
         """With straight-line estimates, or with none if a node has no position."""
         if self.unplaced:
             return self.with_estimates({})
@@ -133,7 +124,7 @@ class NamedGraph(Problem):
             estimates = {name: math.floor(as_on_paper(h)) for name, h in estimates.items()}
         return self.with_estimates(estimates, STRAIGHT_LINES)
 
-    def with_estimates(self, estimates: Mapping[Name, float], *assumed: str) -> NamedGraph:
+    def with_estimates(self, estimates: Mapping[Name, float], *assumed: str) -> Self:
         """The same graph with other estimates, and with what was assumed about them."""
         kept = tuple(said for said in self.source.assumed if said != STRAIGHT_LINES)
         source = replace(self.source, assumed=kept + assumed)
@@ -172,14 +163,6 @@ class NamedGraph(Problem):
     def states(self) -> dict[Name, int]:
         """Each node's place in `names`."""
         return {name: state for state, name in enumerate(self.names)}
-
-
-def need_named(problem: Problem, who: str) -> NamedGraph:
-    """The named graph, for something that can take no other problem."""
-    if not isinstance(problem, NamedGraph):
-        name = problem.source.name
-        raise MazescopeError(f"{who} needs a named graph, and {name} is {problem.kind}")
-    return problem
 
 
 class EdgeGraph(Graph):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import heapq
 import math
 from abc import ABC, abstractmethod
@@ -18,9 +19,10 @@ from collections.abc import (
 )
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from typing import Any, ClassVar, Self, TypeVar
+from typing import Any, ClassVar, Self, TypeVar, cast
 
 from core import progress
+from core.errors import MazescopeError
 from core.language import _
 from core.model.marks import GOAL_MARK
 from core.model.sketch import Sketch
@@ -79,6 +81,8 @@ class Problem(ABC):
     """Whether all states and moves are known before a search, so that they can be audited."""
     can_go_backwards: ClassVar[bool] = False
     """Whether the goals and the moves into a state are known."""
+    trusts_estimates: ClassVar[bool] = True
+    """Whether its estimates are ours, and so known to be consistent, or else a user's."""
     moves_said: ClassVar[str] = ""
     """A sentence that lists the moves, where no figure shows them. It may name its fields."""
 
@@ -97,29 +101,44 @@ class Problem(ABC):
         return None
 
     @property
-    def trusts_estimates(self) -> bool:
-        """Whether its estimates are ours, and so known to be consistent, or else a user's."""
-        return True
-
-    @property
     def why_no_path(self) -> str:
         """The reason, if it is known without a search that there is none."""
         return ""
-
-    def name(self, state: Any) -> str:
-        """The start, a goal or another state, as `--start` takes it."""
-        return as_argument(state)
-
-    @abstractmethod
-    def with_ends(self, start: Any = None, goals: Iterable[Any] | None = None) -> Self:
-        """The same problem with another start, other goals, or both."""
 
     @abstractmethod
     def graph(self, order: str | None = None, diagonal: bool = False) -> Graph:
         """What a search sees in it, under the options that decide the moves."""
 
+    def name(self, state: Any) -> str:
+        """The start, a goal or another state, as `--start` takes it."""
+        return as_argument(state)
+
+    def parse(self, given: Any, is_goal: bool) -> Any:
+        """The start or the goal that a user gave, by its name or as it is."""
+        return given
+
+    def with_ends(self, start: Any = None, goals: Iterable[Any] | None = None) -> Self:
+        """The same problem with another start, other goals, or both."""
+        problem: Any = self
+        if start is not None:
+            source = replace(problem.source, assumed_start=None)
+            problem = replace(problem, start=self.parse(start, False), source=source)
+        if goals is not None:
+            source = replace(problem.source, assumed_goals=None)
+            distinct = dict.fromkeys(self.parse(goal, True) for goal in goals)
+            problem = replace(problem, goals=tuple(distinct), source=source)
+        return cast(Self, problem)
+
     def with_source(self, source: Source) -> Self:
         return replace(self, source=source)  # type: ignore[type-var]
+
+    @classmethod
+    def needed(cls, problem: Problem, who: str) -> Self:
+        """A problem of this kind, for something that can take no other."""
+        if not isinstance(problem, cls):
+            name = problem.source.name
+            raise MazescopeError(f"{who} needs {cls.kind}, and {name} is {problem.kind}")
+        return problem
 
 
 T = TypeVar("T", bool, int, float)
@@ -138,6 +157,10 @@ def is_cheaper(a: float, b: float) -> bool:
 def as_on_paper(cost: float) -> float:
     """A sum without the errors of floating point, so that 0.1 + 0.2 equals 0.3."""
     return float(f"{cost:.12g}")
+
+
+def slots(value: T, count: int) -> array[Any]:
+    return array(_TYPECODES[type(value)], [value]) * count
 
 
 class Graph(ABC):
@@ -226,11 +249,14 @@ class Graph(ABC):
 
     def table(self, value: T) -> MutableSequence[T]:
         """A slot for every state, each holding `value`. An array is a tenth the size of a dict."""
-        return self._slots(value, self.size)
+        return slots(value, self.size)
 
-    @staticmethod
-    def _slots(value: T, count: int) -> array[Any]:
-        return array(_TYPECODES[type(value)], [value]) * count
+    def altered(self, **methods: Any) -> Self:
+        """A stand-in for a search to run on. New states and tables are still made by this one."""
+        graph = copy.copy(self)
+        own = {name: getattr(self, name) for name in ("successors", "predecessors", "table")}
+        vars(graph).update(own | methods)
+        return graph
 
 
 def distances_to(graph: Graph, goals: Iterable[int]) -> Iterator[tuple[int, float]]:

@@ -3,15 +3,14 @@
 from abc import abstractmethod
 from array import array
 from collections.abc import Callable, Hashable, Iterable, Mapping, MutableSequence, Sequence
-from dataclasses import replace
 from threading import Lock
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar
 from weakref import ref
 
 from core.errors import MazescopeError
 from core.language import N_
 from core.model.named import alphabetically, checked_order, in_order
-from core.model.problem import Graph, Move, Problem, T
+from core.model.problem import Graph, Move, Problem, T, slots
 from core.model.sketch import Sketch
 
 Estimate = Callable[[Any], float]
@@ -27,6 +26,9 @@ class Puzzle(Problem):
     states_said: ClassVar[str] = ""
     """A sentence on how a state is written."""
     estimates_said: ClassVar[Mapping[str, str]] = {}
+
+    key: Callable[[Any], Hashable] | None = None
+    """What tells states apart, unless they can do that themselves."""
 
     @abstractmethod
     def successors(self, state: Any) -> Iterable[Any]:
@@ -49,11 +51,6 @@ class Puzzle(Problem):
         """By name, the default first."""
         return {}
 
-    @property
-    def key(self) -> Callable[[Any], Hashable] | None:
-        """What tells states apart, unless they can do that themselves."""
-        return None
-
     def sketch(self, state: Any) -> Sketch | None:
         return None
 
@@ -61,18 +58,8 @@ class Puzzle(Problem):
         """One drawing, if that is better than a strip of states."""
         return None
 
-    def parse(self, given: Any, is_goal: bool) -> Any:
-        """The start or the goal that a user gave, by its name or as it is."""
-        return given
-
     def graph(self, order: str | None = None, diagonal: bool = False) -> "PuzzleGraph":
         return PuzzleGraph(self, checked_order(self, order or "listed", diagonal))
-
-    def with_ends(self, start: Any = None, goals: Iterable[Any] | None = None) -> Self:
-        ends = {} if start is None else {"start": self.parse(start, False)}
-        if goals is not None:
-            ends["goals"] = tuple(dict.fromkeys(self.parse(goal, True) for goal in goals))
-        return replace(self, **ends) if ends else self  # type: ignore[type-var]
 
 
 class PuzzleGraph(Graph):
@@ -135,7 +122,7 @@ class PuzzleGraph(Graph):
 
     def table(self, value: T) -> MutableSequence[T]:
         with self._lock:
-            table = self._slots(value, self._room)
+            table = slots(value, self._room)
             self._tables.append((ref(table), value))
         return table
 
@@ -143,7 +130,7 @@ class PuzzleGraph(Graph):
         more = self._room // 2
         for held, value in self._tables:
             if (table := held()) is not None:
-                table.extend(self._slots(value, more))
+                table.extend(slots(value, more))
         self._room += more
 
     def name(self, state: int) -> str:

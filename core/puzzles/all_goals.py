@@ -10,7 +10,7 @@ from typing import Any, Self
 from core.errors import MazescopeError
 from core.language import N_, _
 from core.model.grid import Cell, cell_name
-from core.model.maze import Maze, MazeGraph, need_maze
+from core.model.maze import Maze, MazeGraph
 from core.model.problem import Problem, Source, distances_to
 from core.model.puzzle import Estimate, Puzzle
 from core.model.sketch import Sketch
@@ -30,7 +30,7 @@ class AllGoals(Puzzle):
 
     @classmethod
     def of(cls, problem: Problem) -> Self:
-        maze = need_maze(problem, "--all-goals")
+        maze = Maze.needed(problem, "--all-goals")
         if not 0 < (count := len(maze.goals)) <= len(LETTERS):
             raise MazescopeError(
                 f"--all-goals takes 1 to {len(LETTERS)} goals, as each one doubles the states, and "

@@ -33,6 +33,7 @@ class Problem(Puzzle):
     """
 
     kind = N_("a problem of your own")
+    trusts_estimates = False
     goals = ()
     source = Source("problem", "python")
 
@@ -46,24 +47,20 @@ class Problem(Puzzle):
         estimate: Estimate | None = None,
         key: Callable[[Any], Hashable] | None = None,
     ) -> None:
-        needed = {"successors": successors, "is_goal": is_goal}
-        optional = {"cost": cost, "estimate": estimate, "key": key}
         self.start = start
-        self._functions: dict[str, Any] = needed | {
-            name: given for name, given in optional.items() if given is not None
-        }
-        for name, given in self._functions.items():
-            if not callable(given):
-                raise MazescopeError(f"{name} must be a function, not {brief(given)}")
+        self._successors = _checked("successors", successors, self._listed)
+        self._is_goal: Callable[[Any], bool] = _checked("is_goal", is_goal, bool)
+        self._cost = None if cost is None else _checked("cost", cost, amount)
+        self._estimate = None if estimate is None else _checked("estimate", estimate, amount)
+        self.key: Callable[[Any], Hashable] = (
+            _by_contents if key is None else _checked("key", key, contents)
+        )
 
     def __repr__(self) -> str:
         return f"<Problem from {self.name(self.start)}>"
 
-    def _call(self, name: str, *states: Any, then: Callable[[Any], Any] = lambda x: x) -> Any:
-        return call(name, self._functions[name], *states, then=then)
-
     def successors(self, state: Any) -> list[Any]:
-        return list(self._call("successors", state, then=self._listed))
+        return list(self._successors(state))
 
     def _listed(self, states: Any) -> list[Any]:
         if isinstance(states, str) or not isinstance(states, Iterable):
@@ -75,30 +72,19 @@ class Problem(Puzzle):
         return sorted(listed, key=self.name) if isinstance(states, set | frozenset) else listed
 
     def is_goal(self, state: Any) -> bool:
-        return bool(self._call("is_goal", state, then=bool))
+        return self._is_goal(state)
 
     def moves(self, state: Any) -> list[tuple[Any, float]]:
-        successors = self.successors(state)
-        return [(after, self._call("cost", state, after, then=amount)) for after in successors]
+        assert self._cost
+        return [(after, self._cost(state, after)) for after in self._successors(state)]
 
     @property
     def unit_costs(self) -> bool:
-        return "cost" not in self._functions
+        return self._cost is None
 
     @property
     def estimates(self) -> Mapping[str, Estimate]:
-        given = "estimate" in self._functions
-        return {"own": partial(self._call, "estimate", then=amount)} if given else {}
-
-    @property
-    def trusts_estimates(self) -> bool:
-        return False
-
-    @property
-    def key(self) -> Callable[[Any], Hashable]:
-        if "key" in self._functions:
-            return partial(self._call, "key", then=contents)
-        return _by_contents
+        return {"own": self._estimate} if self._estimate else {}
 
     def name(self, state: Any) -> str:
         kind: Any = type(state)
@@ -116,9 +102,9 @@ class Problem(Puzzle):
             problem.start = start
         if goals is not None:
             problem.goals = tuple(goals)
-            keys, key = set(map(self.key, problem.goals)), self.key
-            problem._functions = self._functions | {"is_goal": lambda state: key(state) in keys}
-            problem._functions.pop("estimate", None)  # it is for another goal
+            keys = set(map(self.key, problem.goals))
+            problem._is_goal = _checked("is_goal", lambda state: self.key(state) in keys, bool)
+            problem._estimate = None  # it is for another goal
         return problem
 
     def with_source(self, source: Source) -> Self:
@@ -130,18 +116,16 @@ class Problem(Puzzle):
 class _WithCosts(Problem):
     """Its successors come as (state, cost)."""
 
+    unit_costs = False
+
+    def _listed(self, moves: Any) -> list[Any]:
+        return [(after, amount(cost)) for after, cost in super()._listed(moves)]
+
     def successors(self, state: Any) -> list[Any]:
         return [after for after, _cost in self.moves(state)]
 
     def moves(self, state: Any) -> list[tuple[Any, float]]:
-        def checked(moves: Any) -> list[tuple[Any, float]]:
-            return [(after, amount(cost)) for after, cost in self._listed(moves)]
-
-        return list(self._call("successors", state, then=checked))
-
-    @property
-    def unit_costs(self) -> bool:
-        return False
+        return list(self._successors(state))
 
 
 def adapted(given: Any) -> Problem | None:
@@ -192,6 +176,12 @@ def call(
         file, line = (theirs[-1].filename, theirs[-1].lineno) if theirs else (None, None)
         cause = f"{called} raised {type(error).__name__}: {error}".removesuffix(": ")
         raise MazescopeError(cause, file=file, line=line) from error
+
+
+def _checked(name: str, function: object, then: Callable[[Any], Any]) -> Callable[..., Any]:
+    if not callable(function):
+        raise MazescopeError(f"{name} must be a function, not {brief(function)}")
+    return partial(call, name, function, then=then)
 
 
 def amount(value: Any) -> float:

@@ -13,33 +13,36 @@ from core.search.event_log import EventLog
 from core.search.plan import Plan
 from core.search.recorder import Recorder
 from core.trace.code import Code, CodeLine, Did, LineEvent, in_windows
-from core.trace.line_log import Enough, LineLog
-from core.trace.listing import listing_of
+from core.trace.line_log import Enough, LineLog, Listing
 
 MOST_STEPS = 100_000
 """Later steps have no lines: running up to them again would take over half a second."""
 
 
 def code_of(plan: Plan) -> Code:
-    listing, loop = listing_of(plan.strategy.definition, plan.algorithm.loop), plan.algorithm.loop
+    listing = Listing(plan.strategy.definition, plan.algorithm.loop)
     call = listing.text.index("") - 1
     listing.text[call] = _as_called(listing.text[call], plan)
 
     def numbers(steps: range) -> list[list[int]]:
         recorder = plan.recorder()
-        log = LineLog(listing, loop.__code__, recorder, recorder.states)
-        log.by_step[0] = [call]
-        _run_again(plan, plan.searched_graph, recorder, log, steps)
-        return [log.by_step.get(step, []) if step <= MOST_STEPS else [] for step in steps]
+        log = LineLog(listing, recorder, recorder.states, _within_reach(steps))
+        _run_again(plan, plan.searched_graph, recorder, log)
+        found = log.numbers_in(steps)
+        return [[call, *found[0]], *found[1:]] if 0 in steps else found
 
     def lines(steps: range) -> list[list[CodeLine]]:
-        log = EventLog(listing, plan, recorder := plan.recorder())
-        log.lines_by_step[0] = [CodeLine(call, event=LineEvent(Did.SET_UP))]
-        _run_again(plan, log.graph, recorder, log, steps)
-        return [log.lines_of(step) if step <= MOST_STEPS else [] for step in steps]
+        log = EventLog(listing, plan, recorder := plan.recorder(), _within_reach(steps))
+        _run_again(plan, log.graph, recorder, log)
+        first = CodeLine(call, event=LineEvent(Did.SET_UP))
+        return [log.lines_of(step) if step else [first, *log.lines_of(0)] for step in steps]
 
     name = plan.strategy.definition.__name__
     return Code(name, listing.text, in_windows(lines, 32), numbers_run=numbers)
+
+
+def _within_reach(steps: range) -> range:
+    return range(steps.start, min(steps.stop, MOST_STEPS + 1))
 
 
 def _as_called(line: str, plan: Plan) -> str:
@@ -49,20 +52,19 @@ def _as_called(line: str, plan: Plan) -> str:
     return f"{loop.removesuffix(')')}{''.join(keywords)})"
 
 
-def _run_again(plan: Plan, graph: Graph, recorder: Recorder, log: LineLog, steps: range) -> None:
-    """Up to the last of the steps, with the log listening from the first."""
-    if steps.start > MOST_STEPS:
-        return
+def _run_again(plan: Plan, graph: Graph, recorder: Recorder, log: LineLog) -> None:
+    """Up to the last of the log's steps."""
     limits, due = budget.of(plan), 0
 
     def checkpoint() -> int:
         nonlocal due
-        before_step()
+        log.before_step()
         if recorder.steps == due:  # at the same steps as the first time, so that it ends alike
             due += limits.steps_left(recorder.recording)
-        return min(stop for stop in (*log.stops, due) if stop > recorder.steps) - recorder.steps
+        stops = log.first, log.steps.stop, due
+        return min(stop for stop in stops if stop > recorder.steps) - recorder.steps
 
-    with log, suppress(Enough, GaveUp):
-        before_step = log.listening_to(range(steps.start, min(steps.stop, MOST_STEPS + 1)))
-        recorder.checkpoint = checkpoint
-        plan.run(recorder, graph)
+    recorder.checkpoint = checkpoint
+    if log.steps:
+        with log, suppress(Enough, GaveUp):
+            plan.run(recorder, graph)

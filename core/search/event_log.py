@@ -3,8 +3,8 @@
 It looks at the list, the tables and the nodes themselves, so no name in the source matters.
 """
 
-import copy
-from collections.abc import Callable, MutableSequence, Sequence
+from collections.abc import Callable, MutableSequence
+from functools import partial
 from itertools import islice
 from types import FrameType
 from typing import Any
@@ -14,8 +14,7 @@ from core.search.algorithms.node import Node
 from core.search.plan import Plan
 from core.search.recorder import Recorder
 from core.trace.code import CodeLine, Did, LineEvent, Reason
-from core.trace.line_log import ValueLog
-from core.trace.listing import Listing
+from core.trace.line_log import Listing, ValueLog
 
 _FOLLOWS = {
     Did.TOOK: Did.CHECKED_TAKEN,
@@ -34,21 +33,11 @@ _FOLLOWS = {
 _REASONS = {"closed": Reason.TAKEN, "path": Reason.ON_PATH, "cheaper": Reason.NO_CHEAPER}
 
 
-class _Ways(tuple[int, ...]):
-    """The open directions of a cell, which tell when one is asked for."""
-
-    on_ask: Callable[[int, bool], None]
-
-    def __contains__(self, direction: Any) -> bool:
-        self.on_ask(direction, is_open := super().__contains__(direction))
-        return is_open
-
-
 class EventLog(ValueLog):
     """Run the plan on its `graph`, which tells it what the algorithm asks."""
 
-    def __init__(self, listing: Listing, plan: Plan, recorder: Recorder) -> None:
-        super().__init__(listing, plan.algorithm.loop.__code__, recorder, recorder.states)
+    def __init__(self, listing: Listing, plan: Plan, recorder: Recorder, steps: range) -> None:
+        super().__init__(listing, recorder, recorder.states, steps)
         self._plan, self._recorder = plan, recorder
         self._tables: list[tuple[MutableSequence[Any], type]] = []
         """Each with the type of its slots."""
@@ -61,37 +50,33 @@ class EventLog(ValueLog):
         self._last, self._head, self._for = LineEvent(Did.SET_UP), 0, 0
         self._moves: dict[int, float] = {}
         """To the neighbours that it has not looked at yet."""
-        self._spy_on(copy.copy(plan.searched_graph))
+        self.graph = self._spying_on(plan.searched_graph)
 
-    def _spy_on(self, graph: Any) -> None:
-        real: Any = self._plan.searched_graph
-
+    def _spying_on(self, real: Any) -> Any:
         def is_goal(state: int) -> bool:
             self._asked = LineEvent(Did.TESTED_GOAL, state)
             return bool(real.is_goal(state))
+
+        def can_move(state: int, direction: int) -> bool:
+            can = real.can_move(state, direction)
+            self._asked = LineEvent(Did.FOUND_WAY if can else Did.MET_WALL, number=direction)
+            return bool(can)
 
         def table(value: Any) -> Any:
             self._tables.append((made := real.table(value), type(value)))
             return made
 
-        def noting(moves_of: Callable[[int], Any]) -> Callable[[int], Any]:
-            def moves(state: int) -> Any:
-                self._for, self._moves = self._line, dict(found := moves_of(state))
-                return found
+        def moves(moves_of: Callable[[int], Any], state: int) -> Any:
+            self._for, self._moves = self._line, dict(found := moves_of(state))
+            return found
 
-            return moves
-
-        def note_way(direction: int, is_open: bool) -> None:
-            self._asked = LineEvent(Did.FOUND_WAY if is_open else Did.MET_WALL, number=direction)
-
-        def directions_from(state: int) -> Sequence[int]:
-            ways = _Ways(real.directions_from(state))
-            ways.on_ask = note_way
-            return ways
-
-        graph.is_goal, graph.table, graph.directions_from = is_goal, table, directions_from
-        graph.successors, graph.predecessors = noting(real.successors), noting(real.predecessors)
-        self.graph = graph
+        return real.altered(
+            is_goal=is_goal,
+            can_move=can_move,
+            table=table,
+            successors=partial(moves, real.successors),
+            predecessors=partial(moves, real.predecessors),
+        )
 
     def describe(self, frame: FrameType, line: int, ended: bool) -> CodeLine:
         if frame.f_code is not self._loop:
@@ -180,7 +165,7 @@ class EventLog(ValueLog):
 
     def lines_of(self, step: int) -> list[CodeLine]:
         """A step's lines, with what only its later lines tell."""
-        lines, later = self.lines_by_step.get(step, []), LineEvent(Did.ENDED)
+        lines, later = super().lines_of(step), LineEvent(Did.ENDED)
         told = []
         for place, line in reversed([*enumerate(lines)]):
             assert line.event

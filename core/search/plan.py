@@ -1,10 +1,9 @@
 """From a strategy and its rules to the algorithm that runs, and the todo list that it gets."""
 
-import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
 from types import FunctionType
-from typing import Any, cast
+from typing import Any
 
 from core.model.maze import MazeGraph
 from core.model.problem import Graph, Problem
@@ -75,10 +74,7 @@ class Plan:
         """To explore, the algorithm is shown no goal, and so never stops early."""
         if not self.options.explore:
             return self.graph
-        graph: Any = copy.copy(self.graph)
-        graph.successors = self.graph.successors  # new states are numbered in the real one
-        graph.is_goal = frozenset[int]().__contains__
-        return cast(Graph, graph)
+        return self.graph.altered(is_goal=frozenset[int]().__contains__)
 
     def run(self, recorder: Recorder, graph: Graph) -> Node | Meeting | None:
         """Call the strategy's definition on `searched_graph`, or on a stand-in for it."""

@@ -9,7 +9,7 @@ from typing import Any
 from core.errors import MazescopeError
 from core.model.grid import OFFSETS, Cell, cell_name
 from core.model.maze import Maze
-from core.model.named import NamedGraph, need_named
+from core.model.named import NamedGraph
 from core.model.problem import Problem, is_cheaper
 from core.model.puzzle import Estimate, Puzzle, PuzzleGraph
 
@@ -35,7 +35,7 @@ class Adjacency:
         elif isinstance(problem, Puzzle):
             self.moves, self.goals = _written_out(problem)
         else:
-            self.moves = need_named(problem, "a solver").edges
+            self.moves = NamedGraph.needed(problem, "a solver").edges
 
     @property
     def maze(self) -> Maze:
@@ -152,7 +152,7 @@ def costs_differ(problem: Problem) -> bool:
         return not problem.unit_costs
     return any(
         cost != 1
-        for costs in need_named(problem, "a solver").edges.values()
+        for costs in NamedGraph.needed(problem, "a solver").edges.values()
         for cost in costs.values()
     )
 

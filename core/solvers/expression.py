@@ -53,7 +53,7 @@ class State(NamedTuple):
 
 
 class FileProblem(Puzzle):
-    kind, goals = N_("a problem of your own"), ()
+    kind, goals, trusts_estimates = N_("a problem of your own"), (), False
 
     def __init__(self, file: str, expression: str) -> None:
         try:
@@ -114,10 +114,6 @@ class FileProblem(Puzzle):
             return state.estimate or 0
 
         return {} if self.start.estimate is None else {"own": estimate}
-
-    @property
-    def trusts_estimates(self) -> bool:
-        return False
 
     def name(self, state: State) -> str:
         return state.name

@@ -1,5 +1,6 @@
 """The steps of a maze being made. Its todo list holds cells, walls or rooms, and walls move."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
@@ -8,8 +9,9 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from core.language import _
+from core.model.maze import Maze
 from core.trace.method import Method
-from core.trace.recording import Recording
+from core.trace.recording import NONE, Recording
 from core.trace.step import Entry
 from core.trace.trace import Steps
 
@@ -54,26 +56,42 @@ class Event:
 
 
 class Carving(Steps):
-    """Its graph is the finished maze. `items` has one for each node, and `events` for each step."""
+    """Its graph is the finished maze, and it has an event for each step."""
 
     arguments: Sequence[str] = ()
     """What `mazescope generate` takes to make it again."""
 
     def __init__(
-        self,
-        recording: Recording,
-        method: Method,
-        items: Sequence[TodoItem],
-        events: Sequence[Event],
-        *,
-        shape: ItemShape,
-        keeps_sets: bool,
+        self, maze: Maze, method: Method, events: list[Event], shape: ItemShape, keeps_sets: bool
     ) -> None:
-        super().__init__(recording, method)
-        self._items, self.events, self.shape, self.keeps_sets = items, events, shape, keeps_sets
-        self.pitch = 1 if self.maze.thin else 2
+        super().__init__(Recording(maze.graph(), unknown_costs=True), method)
+        self.events, self.shape, self.entry_noun, self.keeps_sets = events, shape, shape, keeps_sets
+        self.pitch = 1 if maze.thin else 2
         """How far apart the cells lie. In a block maze, the walls are states between them."""
-        self.cell_count = (self.maze.width // self.pitch) * (self.maze.height // self.pitch)
+        self.cell_count = (maze.width // self.pitch) * (maze.height // self.pitch)
+        self._items: list[TodoItem] = []
+        """One for each node."""
+        self._record()
+
+    def _record(self) -> None:
+        """Every step must take a node, so one that takes nothing from the list adds its own."""
+        recording, waiting = self._recording, dict[TodoItem | None, int]()
+        for step, event in enumerate(self.events):
+            if event.action is Action.TAKE:
+                recording.take(waiting.pop(event.item))
+            elif step:
+                state = self.graph.start if event.joined is None else event.joined
+                recording.take(self._add(event.item or TodoItem(ItemShape.CELL, state, state)))
+            for item in event.erased:
+                recording.drop(waiting.pop(item))
+            for item in event.added:
+                waiting[item] = self._add(item)
+            recording.end_step()
+
+    def _add(self, item: TodoItem) -> int:
+        self._items.append(item)
+        state = item.first if item.shape is ItemShape.ROOM else item.last
+        return self._recording.add(state, NONE, math.nan)
 
     @cached_property
     def walks(self) -> bool:
@@ -86,10 +104,6 @@ class Carving(Steps):
 
     def count_at(self, step: int) -> int:
         return self._passages[step]
-
-    @property
-    def entry_noun(self) -> str:
-        return self.shape
 
     def entry_name(self, entry: Entry) -> str:
         return self.item_name(self._items[entry.node])

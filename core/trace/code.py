@@ -108,9 +108,7 @@ class Code:
     @cached_property
     def marked(self) -> Callable[[int], list[int]]:
         """The same for one step after another."""
-        if self.numbers_run:
-            return in_windows(self.line_numbers, 1024)
-        return lambda step: self.line_numbers(range(step, step + 1))[0]
+        return in_windows(self.line_numbers, 1024 if self.numbers_run else 1)
 
 
 def in_windows(find: Callable[[range], list[T]], length: int) -> Callable[[int], T]:

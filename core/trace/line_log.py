@@ -1,14 +1,49 @@
-"""Sorts the lines that a search or a generator runs into its steps."""
+"""Shows the source of a search or a generator, and sorts the lines that it runs into its steps."""
 
+import ast
+import inspect
+import sys
 from collections.abc import Callable, Sized
+from functools import cache
 from types import CodeType, FrameType, NoneType
-from typing import Protocol
+from typing import Any, Protocol, Self
 
 from core.line_tracer import LineTracer, loop_start, short_text, values_of
 from core.trace.code import CodeLine
-from core.trace.listing import Listing
 
-_PLAIN = (bool, int, float, list, tuple, NoneType)
+
+class Listing:
+    """Functions one below the other: their own source, without annotations."""
+
+    def __init__(self, *functions: Callable[..., Any]) -> None:
+        self.text: list[str] = []
+        self.loop = functions[-1].__code__
+        self.places: dict[int, dict[int, int]] = {}
+        """By the id of the loop's code, or of an inner function's: each line's place in `text`."""
+        for code in (function.__code__ for function in functions):
+            self.text += [""] if self.text else []
+            lines = _plain_lines(code)
+            inner = [each for each in code.co_consts if isinstance(each, CodeType)]
+            named = [each for each in inner if each.co_name.isidentifier()]  # not a comprehension
+            at = {number: place for place, number in enumerate(lines, len(self.text))}
+            self.places |= dict.fromkeys(map(id, [self.loop, *named]), at)
+            self.text += lines.values()
+
+
+@cache
+def _plain_lines(code: CodeType) -> dict[int, str]:
+    """By their numbers in the file. A signature becomes one line, and blank lines are left out."""
+    source, first = inspect.getsourcelines(code)
+    lines = {number: line.rstrip() for number, line in enumerate(source, 1) if line.strip()}
+    for node in ast.walk(ast.parse("".join(source))):
+        if isinstance(node, ast.FunctionDef):
+            for parameter in node.args.args:
+                parameter.annotation = None
+            for number in range(node.lineno + 1, node.body[0].lineno):
+                lines.pop(number, None)
+            indent = " " * node.col_offset
+            lines[node.lineno] = f"{indent}def {node.name}({ast.unparse(node.args)}):"
+    return {first + number - 1: line for number, line in lines.items()}
 
 
 class Run(Protocol):
@@ -20,40 +55,48 @@ class Enough(Exception):
 
 
 class LineLog(LineTracer):
-    """A step begins where its loop next starts over, once the step before has done its last."""
+    """Logs the run within its `with` block.
 
-    def __init__(self, listing: Listing, loop: CodeType, run: Run, done: Sized) -> None:
+    A step begins where its loop next starts over, once the step before has done its last.
+    """
+
+    def __init__(
+        self, listing: Listing, run: Run, done: Sized, steps: range = range(sys.maxsize)
+    ) -> None:
         """`done` grows with whatever a step does, such as adding a node."""
-        self._loop, self._run, self._done = loop, run, done
-        self._places = {id(code): places for code, places in listing.places.items()}
-        self._own = listing.places[loop]
-        self._heads = {line: self._own[loop_start(loop, line)] for line in self._own}
-        self.by_step: dict[int, list[int]] = {}
-        """The places in the listing of the lines that each step ran, in order."""
-        self._lines: list[int] = []
-        self._line = self._step = self._work = self._settled = 0
-        """The line at work in its file, or 0; and how many of `_lines` are surely this step's."""
-
-    def listening_to(self, steps: range) -> Callable[[], None]:
-        """Skips all earlier steps at full speed, and ends the run after these.
-
-        Call what it gives before a step begins: at least when `run.steps` is one of `stops`.
-        """
-        # The log must have seen the whole step before the first.
-        self.stops = resume, stop = steps.start - 3, steps.stop
-        if resume > 0:
-            self.pause()
-
-        def before_step() -> None:
-            if self._run.steps >= stop:
-                raise Enough
-            if self._run.steps == resume > 0:
-                self.resume()
-
-        return before_step
+        self._loop, self._places = listing.loop, listing.places
+        self._run, self._done, self.steps = run, done, steps
+        self.first = steps.start - 3
+        """The step from which it listens, as it must see the whole step before those wanted."""
+        self._own = self._places[id(self._loop)]
+        self._heads = {line: self._own[loop_start(self._loop, line)] for line in self._own}
+        self._numbers: list[int] = []
+        """The places in the listing of all lines that ran."""
+        self._starts = [0]
+        """Where in `_numbers` each step begins."""
+        self._line = self._work = self._settled = 0
+        """The line at work in its file, or 0; and how many of `_numbers` are surely this step's."""
 
     def numbers_in(self, steps: range) -> list[list[int]]:
-        return [self.by_step.get(step, []) for step in steps]
+        return [self._numbers[self._span(step)] for step in steps]
+
+    def _span(self, step: int) -> slice:
+        end = len(self._numbers)
+        start, stop, *_ = *self._starts[step : step + 2], end, end
+        return slice(start, stop) if step in self.steps else slice(0)
+
+    def __enter__(self) -> Self:
+        super().__enter__()
+        if self.first > 0:
+            self.pause()
+        return self
+
+    def before_step(self) -> None:
+        """To skip other steps, the run calls this: at least at `first`, and after those wanted."""
+        if self._run.steps >= self.steps.stop:
+            raise Enough
+        if self._run.steps == self.first > 0:
+            self.resume()
 
     def follows(self, frame: FrameType) -> bool:
         return id(frame.f_code) in self._places
@@ -65,40 +108,37 @@ class LineLog(LineTracer):
     def on_line(self, frame: FrameType) -> None:
         if frame.f_code is not self._loop:
             return
-        if self._run.steps != self._step:
+        if self._run.steps >= len(self._starts):
             self._catch_up()
         elif len(self._done) != self._work:
-            self._work, self._settled = len(self._done), len(self._lines)
+            self._work, self._settled = len(self._done), len(self._numbers)
         self._line = line = frame.f_lineno
-        self._lines.append(self._own[line])
+        self._numbers.append(self._own[line])
 
     def on_return(self, frame: FrameType) -> None:
         if frame.f_code is self._loop:
             self._catch_up()
             self._line = 0
-            self._end_step(len(self._lines))
         else:  # it ends before the line that calls it, so it goes first
-            self._lines.insert(-1, self._places[id(frame.f_code)][frame.f_lineno])
+            self._numbers.insert(-1, self._places[id(frame.f_code)][frame.f_lineno])
 
     def _catch_up(self) -> None:
-        if (step := self._run.steps) != self._step:
-            head = self._heads.get(self._line, -1)
-            self._end_step([*self._lines, head].index(head, self._settled))
-        self._step, self._work, self._settled = step, len(self._done), len(self._lines)
-
-    def _end_step(self, count: int) -> None:
-        self.by_step.setdefault(self._step, []).extend(self._lines[:count])
-        del self._lines[:count]
-        self._settled = 0
+        """Note the start of any step that the last line has begun."""
+        head = self._heads.get(self._line, -1)
+        start = self._settled + [*self._numbers[self._settled :], head].index(head)
+        self._starts += [start] * (self._run.steps + 1 - len(self._starts))
+        self._work, self._settled = len(self._done), len(self._numbers)
 
 
 class ValueLog(LineLog):
     """Also keeps what each line left in its variables, which is ten times as slow."""
 
-    def __init__(self, listing: Listing, loop: CodeType, run: Run, done: Sized) -> None:
-        super().__init__(listing, loop, run, done)
-        self.lines_by_step: dict[int, list[CodeLine]] = {}
+    def __init__(self, listing: Listing, run: Run, done: Sized, steps: range) -> None:
+        super().__init__(listing, run, done, steps)
         self._ran: list[CodeLine] = []
+
+    def lines_of(self, step: int) -> list[CodeLine]:
+        return self._ran[self._span(step)]
 
     def describe(self, frame: FrameType, line: int, ended: bool) -> CodeLine:
         """A line that has just run; if `ended`, the last of its call."""
@@ -106,7 +146,8 @@ class ValueLog(LineLog):
 
     def text(self, value: object) -> str | None:
         """How a variable's value is shown, if it is."""
-        return short_text(value) if type(value) in _PLAIN else None
+        is_plain = type(value) in (bool, int, float, list, tuple, NoneType)
+        return short_text(value) if is_plain else None
 
     def on_line(self, frame: FrameType) -> None:
         if frame.f_code is self._loop and self._line:
@@ -117,8 +158,3 @@ class ValueLog(LineLog):
         if line := self._line if frame.f_code is self._loop else frame.f_lineno:
             self._ran.append(self.describe(frame, line, ended=True))
         super().on_return(frame)
-
-    def _end_step(self, count: int) -> None:
-        self.lines_by_step.setdefault(self._step, []).extend(self._ran[:count])
-        del self._ran[:count]
-        super()._end_step(count)

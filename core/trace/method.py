@@ -34,7 +34,6 @@ class Priority:
 
     cost: bool = False
     estimate: bool = False
-    highest: bool = False
     ties: str = "oldest"
     """A value of `--ties`, or `nearest`: the lower estimate, and then the newest."""
 
@@ -52,9 +51,7 @@ class Priority:
 
     def sort_key(self, rounded: bool = False, rank: Callable[[int], Any] = int) -> SortKey:
         """The lowest key is taken first. If `rounded`, 0.1 + 0.2 ties with 0.3, as on paper."""
-        ties, sign = self.ties, (-1 if self.highest else 1)
-        per_cost = sign if self.cost else 0
-        per_estimate = sign if self.estimate else 0
+        ties, per_cost, per_estimate = self.ties, int(self.cost), int(self.estimate)
 
         def key(cost: float, estimate: float, state: int, age: int) -> tuple[float, ...]:
             priority = per_cost * cost + per_estimate * estimate

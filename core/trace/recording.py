@@ -4,7 +4,6 @@ The nodes are AIMA's, in flat columns: a node is a number, and its parents are t
 """
 
 from array import array
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from core.model.problem import Graph
@@ -106,10 +105,6 @@ class Recording:
             node = parents[node]
         path.reverse()
         return path
-
-    def each_parent(self) -> Iterable[int]:
-        """The column `parents` in order, without the need for an index."""
-        return self.parents
 
     def count_visited(self) -> int:
         """How many different states were taken."""

@@ -6,7 +6,7 @@ each step added, tell all the rest.
 
 from array import array
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterator
 from itertools import accumulate, chain, count, repeat
 from typing import cast
 
@@ -21,11 +21,14 @@ ROOT = 9
 class _Parents:
     """Reads like the column: the step that added a node took its parent."""
 
-    def __init__(self, nodes_after: "array[int]") -> None:
-        self._nodes_after = nodes_after
+    def __init__(self, nodes_after: "array[int]", children: bytearray) -> None:
+        self._nodes_after, self._children = nodes_after, children
 
     def __getitem__(self, node: int) -> int:
         return bisect_right(self._nodes_after, node) - 1
+
+    def __iter__(self) -> Iterator[int]:
+        return chain([NONE], chain.from_iterable(map(repeat, count(), self._children)))
 
 
 class RingRecording(Recording):
@@ -37,7 +40,7 @@ class RingRecording(Recording):
         """How many nodes each step added."""
         self.came_by = bytearray(graph.size)
         """For each cell reached, ROOT, or 1 + the direction of the move into it."""
-        self.parents = cast("array[int]", _Parents(self.nodes_after))
+        self.parents = cast("array[int]", _Parents(self.nodes_after, self.children))
         self.nodes_after.append(1)
 
     @property
@@ -53,9 +56,6 @@ class RingRecording(Recording):
             path.append(cell)
         path.reverse()
         return path
-
-    def each_parent(self) -> Iterable[int]:
-        return chain([NONE], chain.from_iterable(map(repeat, count(), self.children)))
 
     def count_visited(self) -> int:
         return self.steps

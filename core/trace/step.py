@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import heapq
 import math
-from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
@@ -52,7 +51,7 @@ class Step:
         self._index, self._recording, self._method = index, index.recording, method
         self.number = number
         self._added = index.added(number)
-        self._removed: array[int] | dict[int, int] = index.removed
+        self._removed = index.removed
 
     # What the step did
 
@@ -106,16 +105,19 @@ class Step:
     @property
     def round(self) -> Round | None:
         """The round that it belongs to, if the search has limits."""
-        if not (rounds := self._recording.rounds):
-            return None
-        return rounds[bisect_right(rounds, max(self.number, 1), key=lambda each: each.step) - 1]
+        return self._round(0)
 
     @property
     def next_round(self) -> Round | None:
         """The round that the next step begins, if it begins one."""
-        rounds = self._recording.rounds
-        at = bisect_right(rounds, self.number, key=lambda each: each.step)
-        return rounds[at] if 0 < at < len(rounds) and rounds[at].step == self.number + 1 else None
+        later = self._round(1)
+        return later if later and later.step == self.number + 1 else None
+
+    def _round(self, ahead: int) -> Round | None:
+        if not (rounds := self._recording.rounds):
+            return None
+        at = bisect_right(rounds, self.number or 1, key=lambda each: each.step) - 1 + ahead
+        return rounds[at] if at < len(rounds) else None
 
     @property
     def visited_count(self) -> int:
@@ -132,9 +134,8 @@ class Step:
     @property
     def round_nodes(self) -> range:
         """The same with those that later steps add, as far as the search has got."""
-        rounds, stop = self._recording.rounds, self._recording.nodes_after[self._index.steps]
-        later = bisect_right(rounds, max(self.number, 1), key=lambda each: each.step)
-        return range(self.nodes.start, rounds[later].root if later < len(rounds) else stop)
+        later, stop = self._round(1), self._recording.nodes_after[self._index.steps]
+        return range(self.nodes.start, later.root if later else stop)
 
     def links(self, nodes: range) -> Iterable[tuple[int, int]]:
         """The state and the parent of many nodes. A root's parent is NONE."""
@@ -309,3 +310,26 @@ class Step:
             return None
         node = self._recording.taken[self.number]
         return node if node < self._added.stop else None
+
+
+class HalfStep(Step):
+    """For going through a step line by line: only so many `nodes` exist yet."""
+
+    def __init__(self, index: Index, method: Method, number: int, nodes: int) -> None:
+        super().__init__(index, method, number)
+        self._to_come = range(nodes, self._added.stop)
+        self._added = range(self._added.start, nodes)
+        replaced = {self.entry(node).state for node in self._to_come}
+        self._kept = [old.node for old in self.dropped if old.state in replaced]
+        if self._kept:  # they wait until the nodes that replace them are added
+            self._removed = index.removed[:]
+        for node in self._kept:
+            self._removed[node] = NEVER
+
+    @property
+    def todo_count(self) -> int:
+        return super().todo_count - len(self._to_come) + len(self._kept)
+
+    def _waiting(self, newest_first: bool) -> Iterator[int]:
+        nodes = (node for node in super()._waiting(newest_first) if node not in self._to_come)
+        return heapq.merge(nodes, sorted(self._kept, reverse=newest_first), reverse=newest_first)

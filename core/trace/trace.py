@@ -20,10 +20,9 @@ from core.model.problem import Graph
 from core.trace.code import Code
 from core.trace.index import NEVER, Index
 from core.trace.method import Method
-from core.trace.midstep import Midstep
 from core.trace.recording import NONE, Recording, Round
 from core.trace.rings import RingIndex, RingRecording
-from core.trace.step import Entry, Step
+from core.trace.step import Entry, HalfStep, Step
 
 
 class Steps:
@@ -32,8 +31,13 @@ class Steps:
     def __init__(self, recording: Recording, method: Method, finished: bool = True) -> None:
         self.graph: Graph = recording.graph
         self.method, self._recording, self.finished = method, recording, finished
+        self.label = method.label
+        self.entry_noun = self.graph.noun
+        """What the todo list holds."""
+        self.rounds: Sequence[Round] = recording.rounds
+        """Empty if the search has no limits."""
         self._built: Index | None = None
-        self._midstep: Midstep | None = None
+        self._half: HalfStep | None = None
 
     @property
     def _index(self) -> Index:
@@ -54,28 +58,23 @@ class Steps:
 
     def at(self, step: int) -> Step:
         """How things stood after a step. The first call indexes all steps."""
-        if self._midstep and step == self._midstep.number:
-            return self._midstep
+        if self._half and step == self._half.number:
+            return self._half
         return Step(self._built or self._index, self.method, step)
 
     def midway(self, step: int, nodes: int) -> Self:
         """The same steps, but one of them is half done: only so many nodes exist yet."""
-        midstep, steps = Midstep(self._index, self.method, step, nodes), copy.copy(self)
-        steps._midstep = midstep
+        half, steps = HalfStep(self._index, self.method, step, nodes), copy.copy(self)
+        steps._half = half
         return steps
 
     def is_last(self, step: int) -> bool:
         """Whether it ended with this step."""
-        return self.finished and not self._midstep and step == self._recording.steps
+        return self.finished and not self._half and step == self._recording.steps
 
     def count_at(self, step: int) -> int:
         """The work done up to a step."""
         return self.at(step).visited_count
-
-    @property
-    def entry_noun(self) -> str:
-        """What the todo list holds."""
-        return self.graph.noun
 
     def entry_name(self, entry: Entry) -> str:
         return self.graph.name(entry.state)
@@ -152,11 +151,6 @@ class Steps:
         return int(max(map(sub, recording.nodes_after, range(len(self) + 1))))
 
     @property
-    def rounds(self) -> Sequence[Round]:
-        """Empty if the search has no limits."""
-        return self._recording.rounds
-
-    @property
     def has_drops(self) -> bool:
         """Whether any node left the todo list without being taken."""
         return bool(self._recording.dropped)
@@ -168,10 +162,6 @@ class Steps:
     @cached_property
     def code(self) -> Code | None:
         return self.method.load_code() if self.method.load_code else None
-
-    @property
-    def label(self) -> str:
-        return self.method.label
 
     @property
     def grid(self) -> MazeGraph:
@@ -243,7 +233,7 @@ class Trace(Steps):
     def arrivals(self) -> Iterable[tuple[int | None, int]]:
         """(the parent's state, the state) of every node, in order."""
         states = self._recording.states
-        for parent, state in zip(self._recording.each_parent(), states, strict=True):
+        for parent, state in zip(self._recording.parents, states, strict=True):
             yield None if parent == NONE else states[parent], state
 
     def reached_table(self) -> bytes:

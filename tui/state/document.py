@@ -13,7 +13,7 @@ from core.errors import MazescopeError
 from core.files import STREAM, StrPath, read_bytes
 from core.formats import Choice, DoubtfulFileError, names_puzzle
 from core.language import _, clauses
-from core.model.maze import Maze, need_maze
+from core.model.maze import Maze
 from core.model.named import NamedGraph
 from core.model.problem import DrawnAs, Problem
 from core.request import Reading
@@ -105,7 +105,7 @@ class Document:
     def maze(self) -> Maze:
         """For editing and saving, which only a maze allows."""
         if self.problem.drawn_as is not DrawnAs.NODES:
-            return need_maze(self.problem, "editing")
+            return Maze.needed(self.problem, "editing")
         cause = _("a graph is edited in a file of your own, which reloads")
         if self.file:
             cause = _("a graph is edited in its file: save {file}, and it reloads")

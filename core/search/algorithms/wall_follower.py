@@ -21,7 +21,7 @@ def right_hand(maze: MazeGraph, todo: TodoList) -> Node | None:
         if maze.is_goal(node.state):
             return node
         for facing in TURNS[facing]:
-            if facing in maze.directions_from(node.state):
+            if maze.can_move(node.state, facing):
                 if walked[facing][node.state]:
                     raise GaveUp(STUCK)  # it walks in a circle
                 walked[facing][node.state] = True

@@ -44,7 +44,7 @@ def twin_of(plan: Plan) -> Twin | None:
 def _cheapest_path(plan: Plan, graph: MazeGraph) -> Twin | None:
     """None of these takes a cell twice, so they need estimates that are consistent."""
     priority, heuristic, weight = plan.rules.priority, plan.options.heuristic, plan.options.weight
-    if not (priority and priority.cost) or priority.highest:
+    if not (priority and priority.cost):
         return None
     if graph.costs_by_terrain and priority == COST:
         return breadth_first if graph.unit_costs else cheapest_first

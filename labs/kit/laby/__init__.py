@@ -18,7 +18,7 @@ from core.files import StrPath, writing
 from core.limits import check_size
 from core.model.grid import Cell
 from core.model.marks import DISTANCES, START_MARK
-from core.model.maze import Maze, need_maze
+from core.model.maze import Maze
 from core.solvers.watching import marks as recording
 from zelle import Zelle
 
@@ -43,7 +43,7 @@ class Laby:
             from core import formats  # a script that is being checked starts sooner without it
             from core.formats.lab import own_marks
 
-            maze = need_maze(formats.load(path), "Laby")
+            maze = Maze.needed(formats.load(path), "Laby")
             lab._build(maze.width, _sides(maze), own_marks(maze))
         return lab
 

@@ -9,7 +9,7 @@ from core.errors import MazescopeError
 from core.files import StrPath, writing
 from core.limits import check_size
 from core.model.grid import Cell
-from core.model.maze import need_maze
+from core.model.maze import Maze
 
 
 def load_maze(path: StrPath) -> set[Cell]:
@@ -23,7 +23,7 @@ def load_maze(path: StrPath) -> set[Cell]:
     from core.formats.walls import as_blocks
 
     try:
-        return set(as_blocks(need_maze(formats.load(path), "load_maze")).open_cells())
+        return set(as_blocks(Maze.needed(formats.load(path), "load_maze")).open_cells())
     except MazescopeError:
         with suppress(MazescopeError, OSError):  # the course allows a maze that is all walls
             if os.path.getsize(path) < 4096 and not open_cells(Path(path).read_bytes()):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from core import puzzles
 from core.model.named import NamedGraph
 from core.puzzles.own import Problem
 from core.scene.lines import line_view
@@ -30,3 +31,10 @@ def test_tables_and_the_index_grow_with_the_states(name):
 
     assert told(grown) == told(listed)
     assert grown.at(1).of(grown.graph.state(-1)) is None
+
+
+@pytest.mark.parametrize("name", ["bfs", "bidirectional", "iddfs"])
+def test_so_do_they_while_a_search_explores(name):
+    trace = search(puzzles.load("hanoi:4"), SearchOptions(name, explore=True, repeats="reached"))
+    assert (trace.visited, trace.graph.size, trace.moves) == (81, 81, 15)
+    assert trace.code.lines_run(len(trace))
