@@ -1,23 +1,29 @@
 """The search tree at a step, in rows and columns that any medium can scale."""
 
+from array import array
 from bisect import bisect_left
-from collections.abc import Collection, Iterator, Sequence
-from itertools import islice
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
-from core.scene.branches import TOP, Branches
+from core.model.problem import Graph
 from core.scene.themes import Role
+from core.scene.todo import role_of
+from core.trace.recording import NONE
 from core.trace.step import Entry, Step
 from core.trace.trace import Steps, Trace
 
 FEWEST_ROWS = 3
 """For the root, the current node and its children."""
+_TOP = 0
+"""The parent of the roots."""
+_Outline = dict[int, list[int]]
+"""The children of _TOP and of each node that is shown. Parents come before their children."""
 
 
 class TreeNode(NamedTuple):
     entry: Entry
     column: float
-    """Each leaf has a column to itself, and a parent stands in the middle above its children."""
     row: int
     parent: int | None
     """The place in `Tree.nodes` of the node that it hangs from."""
@@ -41,6 +47,106 @@ class Tree(NamedTuple):
     """The room that it takes, with what is kept free for later steps."""
     folded: int
     """How many nodes are not shown."""
+    link: Sequence[tuple[float, float]] = ()
+    """The corners of a line from node to node, where the two sides of a search have met."""
+
+
+class _Branches:
+    """All the nodes of a search, or of one of its rounds, with numbers of their own from 1 on.
+
+    A node that is put back in the list is recorded again, but has one number here. The nodes that
+    exist at a step are those below a `bound`.
+    """
+
+    def __init__(self, graph: Graph, now: Step) -> None:
+        self._graph, self.recorded = graph, now.round_nodes
+        firsts, parents, depths = (array("i", [top]) for top in (NONE, _TOP, 0))
+        self.firsts, self.parents, self.depths = firsts, parents, depths
+        self._numbers, self._repeats = array("i"), dict[int, list[int]]()
+        numbers, start, known = self._numbers, self.recorded.start, dict[int, int]()
+        for recorded, (state, above) in enumerate(now.links(self.recorded), start):
+            parent, new = _TOP if above == NONE else numbers[above - start], len(firsts)
+            numbers.append(node := known.setdefault(parent << 32 | state, new))
+            if node == new:
+                firsts.append(recorded)
+                parents.append(parent)
+                depths.append(depths[parent] + 1)
+            else:
+                self._repeats.setdefault(node, []).append(recorded)
+        self._list_depth_first()
+
+    def _list_depth_first(self) -> None:
+        """So that each subtree is one stretch of the list."""
+        parents, count = self.parents, len(self.parents)
+        sizes, free, places, listed = (array("i", [first]) * count for first in (1, 1, 0, _TOP))
+        self._sizes, self._places, self._listed = sizes, places, listed
+        for node in reversed(range(1, count)):
+            sizes[parents[node]] += sizes[node]
+        for node in range(1, count):
+            place = places[node] = free[parents[node]]
+            free[parents[node]] += sizes[node]
+            listed[place], free[node] = node, place + 1
+
+    def _stretch(self, node: int) -> range:
+        return range(self._places[node], self._places[node] + self._sizes[node])
+
+    def number(self, recorded: int) -> int:
+        return self._numbers[recorded - self.recorded.start]
+
+    def entry(self, node: int, now: Step) -> Entry:
+        """A node as it was last recorded."""
+        repeats = self._repeats.get(node, [])
+        before = bisect_left(repeats, now.nodes.stop)
+        return now.entry(repeats[before - 1] if before else self.firsts[node])
+
+    def upwards(self, node: int) -> Iterator[int]:
+        """A node and its ancestors."""
+        while node != _TOP:
+            yield node
+            node = self.parents[node]
+
+    def children(self, node: int) -> Iterator[int]:
+        place, stop = self._places[node] + 1, self._stretch(node).stop
+        while place < stop:
+            yield (child := self._listed[place])
+            place += self._sizes[child]
+
+    def outline(self, nodes: Iterable[int]) -> _Outline:
+        """The tree that has no other nodes than these."""
+        children: _Outline = {_TOP: []}
+        above, places, sizes = [_TOP], self._places, self._sizes
+        for node in sorted(nodes, key=places.__getitem__):
+            while places[node] >= places[above[-1]] + sizes[above[-1]]:
+                above.pop()
+            children[above[-1]].append(node)
+            children[node] = []
+            above.append(node)
+        return children
+
+    def in_order(self, children: _Outline, now: Step) -> _Outline:
+        """With siblings in the order of neighbours, which a stack adds in reverse."""
+        for parent, below in children.items():
+            if parent != _TOP and len(below) > 1:
+                entry, graph = self.entry(parent, now), self._graph
+                moves = (graph.predecessors if entry.backward else graph.successors)(entry.state)
+                turn = {state: place for place, (state, _cost) in enumerate(moves)}
+                own = sorted(
+                    self.children(parent), key=lambda n: turn.get(self.entry(n, now).state, 0)
+                )
+                stretches = map(self._stretch, own)
+                children[parent] = [
+                    n for each in stretches for n in below if self._places[n] in each
+                ]
+        return children
+
+    def sizes(self, nodes: Iterable[int], bound: int) -> dict[int, int]:
+        """How many nodes each one's subtree has so far."""
+        stretches = {node: self._stretch(node) for node in nodes}
+        cuts = sorted({0, *(end for each in stretches.values() for end in (each.start, each.stop))})
+        before = {0: 0}
+        for a, b in pairwise(cuts):
+            before[b] = before[a] + sum(map(bound.__gt__, self._listed[a:b]))
+        return {node: before[each.stop] - before[each.start] for node, each in stretches.items()}
 
 
 class SearchTree:
@@ -52,44 +158,55 @@ class SearchTree:
 
     def __init__(self, trace: Steps) -> None:
         self.trace = trace
-        self._branches: Branches | None = None
+        self._branches: _Branches | None = None
 
-    def at(self, step: int, columns: int, rows: int) -> Tree:
-        """The tree after a step, in at most so many columns and rows."""
-        now = self.trace.at(step)
-        columns, rows = max(columns, 1), max(rows, FEWEST_ROWS)
-        if self._branches is None or not self._serves(self._branches, now):
-            self._branches = Branches(now)
-        branches, bound = self._branches, now.nodes.stop
-        ends = [branches.first(entry.node) for entry in self._ends(now)]
-        kept: Collection[int] = _steady(branches, columns, rows)
-        if len(kept) < bisect_left(branches.firsts, bound):
-            kept = _Folding(branches, bound, columns, rows).around(ends, now)
+    def at(self, step: int, columns: int, rows: int, evenly: bool = False) -> Tree:
+        """The tree after a step, in at most so many columns and rows.
 
-        children = branches.outline(kept)
-        places = self._places(now, children)
+        With `evenly` it fills its room better, but needs lines that can slant.
+        """
+        now, columns, rows = self.trace.at(step), max(columns, 1), max(rows, FEWEST_ROWS)
+        branches = self._branches = self._index_for(now)
+        bound, depths = bisect_left(branches.firsts, now.nodes.stop), branches.depths
+        ends = [branches.number(entry.node) for entry in self._ends(now)]
+        folding = _Folding(branches, now, bound, columns, rows)
+        if len(kept := folding.steady()) < bound - 1:
+            kept = folding.around(ends)
+        children = branches.in_order(branches.outline(kept), now)
+        column_of, width = _columns(children, evenly)
         sizes, path = branches.sizes(kept, bound), {n for e in ends for n in branches.upwards(e)}
-        nodes: list[TreeNode] = []
-        waiting: list[tuple[int, int, int | None]] = [(root, TOP, None) for root in children[TOP]]
+
+        nodes: dict[int, TreeNode] = {}
+        waiting: list[tuple[int, int, int | None]] = [(root, _TOP, None) for root in children[_TOP]]
         for node, above, parent in waiting:
             if node >= bound:
                 continue
             below = [child for child in children[node] if child < bound]
-            shown = sum(sizes[child] + branches.between(node, child) for child in below)
+            shown = sum(sizes[child] + depths[child] - depths[node] - 1 for child in below)
             waiting += [(child, node, len(nodes)) for child in below]
-            entry = now.entry(branches.latest(node, bound))
-            role = self._role(now, entry, node in ends)
-            folds = branches.between(above, node), sizes[node] - 1 - shown
-            taken = now.taken_at(node)
-            nodes.append(TreeNode(entry, *places[node], parent, role, node in path, *folds, taken))
-        folded = bisect_left(branches.firsts, bound) - len(nodes)
-        return Tree(nodes, *_extent(children), folded)
+            nodes[node] = TreeNode(
+                entry := branches.entry(node, now),
+                column_of[node],
+                0 if parent is None else nodes[above].row + 1,
+                parent,
+                Role.CURRENT
+                if node in ends and not self.trace.is_last(step)
+                else _role(now, entry),
+                on_path=node in path,
+                skipped=depths[node] - depths[above] - 1,
+                hidden=sizes[node] - 1 - shown,
+                taken=now.taken_at(branches.firsts[node]),
+            )
+        link = _link(nodes.values(), [nodes[end] for end in ends if end in nodes])
+        height = len(_levels(children, children[_TOP]))
+        return Tree([*nodes.values()], width, height, bound - 1 - len(nodes), link)
 
-    def _serves(self, branches: Branches, now: Step) -> bool:
-        """Whether an index will do. A search under way is indexed again only for a later step."""
-        if self.trace.finished:
-            return branches.nodes == now.round_nodes
-        return branches.nodes.start == now.nodes.start and branches.nodes.stop >= now.nodes.stop
+    def _index_for(self, now: Step) -> _Branches:
+        """The last, if it will do. A search under way is indexed again only for a later step."""
+        needed = now.round_nodes if self.trace.finished else now.nodes
+        has = self._branches
+        serves = has and has.recorded.start == needed.start and has.recorded.stop >= needed.stop
+        return has if has and serves else _Branches(self.trace.graph, now)
 
     def _ends(self, now: Step) -> list[Entry]:
         """The nodes at which the path ends: the current one, or the last of the path found."""
@@ -99,90 +216,88 @@ class SearchTree:
             return [entry for state in states if (entry := now.of(state))]
         return [now.took] if now.took else []
 
-    def _role(self, now: Step, entry: Entry, is_end: bool) -> Role:
-        if is_end and not self.trace.is_last(now.number):
-            return Role.CURRENT
-        if entry.waiting:
-            return Role.TODO_BACKWARD if entry.backward else Role.TODO
-        if now.taken_at(entry.node) is None:
-            return Role.FLOOR
-        return Role.VISITED_BACKWARD if entry.backward else Role.VISITED
 
-    def _places(self, now: Step, children: dict[int, list[int]]) -> dict[int, tuple[float, int]]:
-        """The column and row of each node. Siblings stand in the order of neighbours."""
-        places: dict[int, tuple[float, int]] = {}
-        leaves = 0
-        stack = [(root, 0, False) for root in reversed(children[TOP])]
+def _role(now: Step, entry: Entry) -> Role:
+    if entry.waiting:
+        return role_of(entry)
+    if now.taken_at(entry.node) is None:
+        return Role.FLOOR
+    return Role.VISITED_BACKWARD if entry.backward else Role.VISITED
+
+
+def _levels(children: _Outline, first: list[int]) -> list[list[int]]:
+    """Some nodes, their children, and so on."""
+    levels = [first]
+    while levels[-1]:
+        levels.append([child for node in levels[-1] for child in children[node]])
+    return levels[:-1]
+
+
+def _columns(children: _Outline, evenly: bool) -> tuple[dict[int, float], int]:
+    """Each leaf has a column to itself, and a parent stands in the middle above its children.
+
+    That leaves the side of a deep branch empty, so `evenly` goes halfway to evenly filled rows.
+    """
+    columns, leaves = dict[int, float](), 0
+    for root in children[_TOP]:
+        first, stack, levels = leaves, [root], _levels(children, [root])
         while stack:
-            node, row, children_placed = stack.pop()
+            stack += reversed(children[node := stack.pop()])
             if not children[node]:
-                places[node], leaves = (leaves, row), leaves + 1
-            elif children_placed:
-                columns = [places[child][0] for child in children[node]]
-                places[node] = (min(columns) + max(columns)) / 2, row
-            else:
-                ordered = self._in_order(now, node, children[node])
-                stack += [(node, row, True), *((child, row + 1, False) for child in ordered[::-1])]
-        return places
-
-    def _in_order(self, now: Step, parent: int, children: list[int]) -> list[int]:
-        assert self._branches
-        graph, entry, branches = self.trace.graph, now.entry(parent), self._branches
-        moves = (graph.predecessors if entry.backward else graph.successors)(entry.state)
-        turn = {state: place for place, (state, _) in enumerate(moves)}
-        return sorted(
-            children, key=lambda node: turn.get(now.entry(branches.towards(parent, node)).state, 0)
-        )
+                columns[node], leaves = leaves, leaves + 1
+        for node in chain(*reversed(levels)):
+            if below := children[node]:
+                columns[node] = (columns[below[0]] + columns[below[-1]]) / 2
+        for level in levels if evenly else ():
+            for place, node in enumerate(level):
+                even = first + (place + 0.5) * (leaves - first) / len(level) - 0.5
+                columns[node] = (columns[node] + even) / 2
+    return columns, leaves
 
 
-def _extent(children: dict[int, list[int]]) -> tuple[int, int]:
-    """The columns and rows that an outline takes."""
-    rows, level = 0, children[TOP]
-    while level:
-        rows, level = rows + 1, [child for node in level for child in children[node]]
-    return sum(not below for below in children.values()), rows
-
-
-def _steady(branches: Branches, columns: int, rows: int) -> list[int]:
-    """The nodes that come first, as many as fit without folding."""
-    kept: list[int] = []
-    leaves: set[int] = set()
-    for node in branches.firsts:
-        leaves.discard(branches.parent(node))
-        leaves.add(node)
-        if len(leaves) > columns or branches.depth(node) >= rows:
-            break
-        kept.append(node)
-    return kept
+def _link(nodes: Iterable[TreeNode], ends: list[TreeNode]) -> list[tuple[float, float]]:
+    """It runs below the two ends and between the two trees, so that it passes no other node."""
+    if len(ends) < 2:
+        return []
+    gap = max(node.column for node in nodes if not node.entry.backward) + 0.5
+    there, back = ([(e.column, e.row), (e.column, e.row + 0.5), (gap, e.row + 0.5)] for e in ends)
+    return there + back[::-1]
 
 
 class _Folding:
     """Chooses the nodes to show, the most important first, while they fit."""
 
-    def __init__(self, branches: Branches, bound: int, columns: int, rows: int) -> None:
-        self.branches, self.bound, self.columns, self.rows = branches, bound, columns, rows
+    def __init__(self, branches: _Branches, now: Step, bound: int, columns: int, rows: int) -> None:
+        self.branches, self.now, self.bound = branches, now, bound
+        self.columns, self.rows = columns, rows
         self.kept: dict[int, None] = {}
-        self.covered: set[int] = set()
-        """The kept nodes and all their ancestors."""
-        self._outline: dict[int, list[int]] = {}
-        self._is_full = False
-        """Whether every column is taken."""
+        self.covered, self.leaves = set[int](), set[int]()
+        """The kept nodes with all their ancestors, and those that have no kept node below them."""
 
-    def around(self, ends: list[int], now: Step) -> Collection[int]:
+    def steady(self) -> Collection[int]:
+        """The nodes that come first, as many as fit without folding."""
+        branches, leaves = self.branches, set[int]()
+        for node in range(1, len(branches.parents)):
+            leaves.discard(branches.parents[node])
+            leaves.add(node)
+            if branches.depths[node] > self.rows or len(leaves) > self.columns:
+                return range(1, node)
+        return range(1, len(branches.parents))
+
+    def around(self, ends: list[int]) -> Collection[int]:
         branches = self.branches
-        roots = [node for node in branches.firsts[:2] if branches.parent(node) == TOP]
-        for node in (*ends, *(root for root in roots if root < self.bound)):
+        for node in (*ends, *islice(self._children(_TOP), 2)):
             self._keep(node)
         for node in ends:
             for near in (*self._children(node), *islice(branches.upwards(node), self.rows // 3)):
                 self._keep(near)
-        for entry in now.todo_in_turn(self.columns * 2 // 3):
-            if entry.node in branches.nodes:
-                self._keep(branches.first(entry.node))
+        for entry in self.now.todo_in_turn(self.columns * 2 // 3):
+            if entry.node in branches.recorded:
+                self._keep(branches.number(entry.node))
         queue = list(self.kept)
         for node in queue:
-            for near in (branches.parent(node), *self._children(node)):
-                if near != TOP and self._keep(near):
+            for near in (branches.parents[node], *self._children(node)):
+                if near != _TOP and self._keep(near):
                     queue.append(near)
         return self.kept
 
@@ -199,12 +314,13 @@ class _Folding:
             branch.append(joint)
             if joint in self.covered:
                 break
-        if self._is_full and node not in self.covered and self._outline.get(branch[-1]) != []:
-            return False  # it does not prolong a leaf; knowing that spares most outlines
-        kept = {**self.kept, node: None, branch[-1]: None}
-        columns, rows = _extent(outline := self.branches.outline(kept))
-        if columns > self.columns or rows > self.rows:
+        leaves = self.leaves if node in self.covered else self.leaves - {joint} | {node}
+        if len(leaves) > self.columns:
             return False
-        self.kept, self._outline, self._is_full = kept, outline, columns == self.columns
+        kept = {**self.kept, node: None, joint: None}
+        children = self.branches.outline(kept)
+        if len(_levels(children, children[_TOP])) > self.rows:
+            return False
+        self.kept, self.leaves = kept, leaves
         self.covered.update(branch)
         return True

@@ -24,7 +24,9 @@ from render.shapes import Area, Box, Primitive, Size
 _BESIDE, _BELOW, _BELOW_IF_FOLDED = 0.8, 1.3, 3
 """The least room between nodes."""
 _SPREAD = 2
-"""What a small tree may add to that."""
+"""What a low tree may add below."""
+_WIDENING = 2
+"""A narrow tree is stretched to fill its box, up to so many times."""
 _LINE, _BOLD_LINE = 0.1, 0.3
 _SMALLEST_UNFOLDED = 10
 """The font size that is still better than folding."""
@@ -42,75 +44,72 @@ class TreeFigure(Figure):
         self.scene, self.palette, self.tree = scene, palette, SearchTree(scene.trace)
         self._name, self._labels = _widest_words(scene)
         sizes = [font_size] if font_size else range(LARGEST, _SMALLEST_UNFOLDED - 1, -1)
-        self.folds, self._badge = False, 0
-        most = self._fit(sizes[-1], box)
-        trees = [self.tree.at(step, *most) for step in _ends_of_rounds(scene)]
-        self.folds = any(tree.folded for tree in trees)
-        if self.folds:
-            folded = _FOLDED_ON_A_SLIDE if on_slide else SMALLEST + 1
-            self.columns, self.rows = self._fit(font_size or folded, box)
+        self._room = self._fit(sizes[-1], box)
+        trees = [self.tree.at(step, *self._room) for step in _ends_of_rounds(scene)]
+        columns, rows = max(1, *(t.columns for t in trees)), max(1, *(t.rows for t in trees))
+        if any(tree.folded for tree in trees):
+            self.folds, size = True, _FOLDED_ON_A_SLIDE if on_slide else SMALLEST + 1
+            columns, rows = self._room = self._fit(font_size or size, box)
         else:
-            self.columns = max(1, *(tree.columns for tree in trees))
-            self.rows = max(1, *(tree.rows for tree in trees))
             for size in sizes:
-                columns, rows = self._fit(size, box)
-                if columns >= self.columns and rows >= self.rows:
+                most_columns, most_rows = self._fit(size, box)
+                if most_columns >= columns and most_rows >= rows:
                     break
-        self._spread(box)
+        spare = (box[1] - self._last_row) // max(rows - 1, 1) - self._down
+        self._down += max(0, min(spare, _SPREAD * self.style.size))
+        width = max(columns * self._across, min(box[0], columns * self._across * _WIDENING))
+        self.size = width, (rows - 1) * self._down + self._last_row
         self.font_size = self.style.small
         self._placed = lru_cache(1)(self._place)  # a page asks for shapes and areas in turn
 
     def _fit(self, size: int, box: Size) -> tuple[int, int]:
         """Take a font size, and give the columns and rows that then fit."""
-        style = self.style = style_for(self.scene.graph, size, any(self._labels))
-        width, height = style.measure(self._name, self._labels)
-        self._node = width, height
+        scene, style = self.scene, style_for(self.scene.graph, size, any(self._labels))
+        self.style, self._node = style, style.measure(self._name, self._labels)
+        (width, height), gap, below = self._node, round(_BELOW * size), 0
         if self.folds:
-            width = max(width, tag_size(_moves(99), style.small)[0])
-        below = _BELOW_IF_FOLDED if self.folds else _BELOW
-        if self.scene.numbers_takes:
-            self._badge = round(size * max(0.5 * len(str(self.scene.last)), 1))
-        self._pitch = width + self._badge + round(_BESIDE * size), height + round(below * size)
-        columns, rows = (length // pitch for length, pitch in zip(box, self._pitch, strict=True))
-        return max(columns, 2), max(rows, FEWEST_ROWS)
-
-    def _spread(self, box: Size) -> None:
-        across, down = (
-            max(pitch, min(length // count, pitch + _SPREAD * self.style.size))
-            for pitch, length, count in zip(
-                self._pitch, box, (self.columns, self.rows), strict=True
-            )
-        )
-        self._pitch = across, down
-        below = tag_size("", self.style.small)[1] + 2 if self.folds else 0
-        height = (self.rows - 1) * down + self._node[1] + 2 * self.style.ring + below
-        self.size = self.columns * across, height
+            tag_width, tag_height = tag_size(_moves(99), style.small)
+            width, gap, below = max(width, tag_width), _BELOW_IF_FOLDED * size, tag_height + 2
+        if scene.trace.has_two_sides:  # their link may run below the last row
+            below = (gap + _SPREAD * size) // 2
+        self._badge = round(size * max(len(str(scene.last)) / 2, 1)) if scene.numbers_takes else 0
+        self._across, self._down = width + self._badge + round(_BESIDE * size), height + gap
+        self._last_row = height + 2 * style.ring + below
+        rows = 1 + (box[1] - self._last_row) // self._down
+        return max(box[0] // self._across, 2), max(rows, FEWEST_ROWS)
 
     def shapes(self, moment: Moment) -> Iterator[Primitive]:
         step = self.step_at(moment)
-        placed = self._placed(step)
+        placed, link = self._placed(step)
         path = Role.PATH if self.scene.is_over(step) else Role.CURRENT
         for node, area in sorted(placed, key=lambda each: each[0].on_path):
             if node.parent is not None:
                 yield from self._edge(placed[node.parent][1], area, node, path)
+        for a, b in pairwise(link):
+            line = Area(
+                min(a.real, b.real), min(a.imag, b.imag), abs((b - a).real), abs((b - a).imag)
+            )
+            yield Box(*line.grown(round(_BOLD_LINE * self.style.size / 2)), path)
         for node, area in placed:
             yield from self._folds(node, area)
             yield from self._box(node, area)
 
     def state_areas(self, moment: Moment) -> Iterator[tuple[int, Area]]:
-        return ((node.entry.state, area) for node, area in self._placed(self.step_at(moment)))
+        return ((node.entry.state, area) for node, area in self._placed(self.step_at(moment))[0])
 
     def node_areas(self, moment: Moment) -> Iterator[tuple[int, Area]]:
-        return ((node.entry.node, area) for node, area in self._placed(self.step_at(moment)))
+        return ((node.entry.node, area) for node, area in self._placed(self.step_at(moment))[0])
 
-    def _place(self, step: int) -> list[tuple[TreeNode, Area]]:
-        tree, (across, down) = self.tree.at(step, self.columns, self.rows), self._pitch
-        left = (self.columns - tree.columns + 1) / 2 * across + self._badge // 2
-        top = self.style.ring + self._node[1] / 2
+    def _place(self, step: int) -> tuple[list[tuple[TreeNode, Area]], list[complex]]:
+        """Each node with its box, and the corners of the link between two sides."""
+        tree = self.tree.at(step, *self._room, evenly=True)
+        across = min(self.size[0] / (tree.columns or 1), _WIDENING * self._across)
+        left = (self.size[0] - (tree.columns - 1) * across) / 2 + self._badge // 2
+        top, down = self.style.ring + self._node[1] / 2, self._down
         return [
             (node, Area.around(left + node.column * across, top + node.row * down, *self._node))
             for node in tree.nodes
-        ]
+        ], [complex(round(left + x * across), round(top + y * down)) for x, y in tree.link]
 
     def _edge(self, above: Area, area: Area, node: TreeNode, path: Role) -> Iterator[Primitive]:
         """The line down to a node. It is dashed if it stands for several moves."""
@@ -130,8 +129,8 @@ class TreeFigure(Figure):
         size, middle = self.style.small, area.x + area.width / 2
         if node.skipped:
             words = _moves(node.skipped + 1)
-            if tag_size(words, size)[0] > self._pitch[0]:
-                words = font.fitted(whole(node.skipped + 1), size, self._pitch[0] - size)
+            if tag_size(words, size)[0] > self._across:
+                words = font.fitted(whole(node.skipped + 1), size, self._across - size)
             width, height = tag_size(words, size)
             place = Area.around(middle, area.y - height / 2 - 1, width, height)
             yield from tag(place, words, size, Role.FAINT_INK)

@@ -56,9 +56,9 @@ class TodoCards(Panel):
         cards = [self._card(entry, entry.node == todo.due(step)) for entry in entries]
         if more := count - len(entries):
             middle = self.card_width / 2, self.card_height // 2
-            cards.append(
-                [Text(*middle, self._fitted(f"+{whole(more)}", _NAME), _NAME, Role.INK, CENTRE)]
-            )
+            words = f"+{whole(more)}"
+            size = min(_NAME, int((self.card_width - 8) / font.width(words, 1)))
+            cards.append([Text(*middle, words, size, Role.INK, CENTRE)])
         heading = counted("{count} waiting", "{count} waiting", count) if count else _("empty")
         if limit := self.scene.limit(step):
             both = f"{heading} · {limit}"

@@ -105,3 +105,8 @@ def students(note=""):
         Mark(2, mark="\0"),
     ]
     return marked(blocks("S..Z"), "a<b>.py", seen, note)
+
+
+def overlap(a, b):
+    across = a.x < b.x + b.width and b.x < a.x + a.width
+    return across and a.y < b.y + b.height and b.y < a.y + a.height

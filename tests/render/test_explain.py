@@ -1,3 +1,4 @@
+import re
 from itertools import combinations
 
 import pytest
@@ -70,6 +71,12 @@ def test_a_long_list_says_how_many_entries_it_leaves_out():
     texts = [shape.text for shape in shapes if isinstance(shape, Text)]
     names = [text for text in texts if text.startswith("(")]
     assert len(names) + int(texts[-1].removeprefix("+")) == trace.at(450).todo_count
+
+
+def test_a_narrow_card_has_the_whole_number_of_the_entries_left_out():
+    (trace,) = runs("8-puzzle", "bidirectional")
+    *_, rest = shapes_in(slide([trace]), TodoCards, len(trace))
+    assert re.fullmatch(r"\+\d,\d{3}", rest.text)
 
 
 def test_only_the_lines_of_the_step_are_marked():

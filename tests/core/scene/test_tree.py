@@ -81,13 +81,15 @@ def test_a_tree_that_fits_shows_the_whole_todo_list_and_never_moves(trace):
 
 
 @settings(max_examples=60)
-@given(traces(), st.integers(2, 6), st.integers(3, 6), st.floats(0, 1))
-def test_a_folded_tree_fits_shows_the_current_node_and_counts_the_rest(trace, columns, rows, share):
+@given(traces(), st.integers(2, 6), st.integers(3, 6), st.floats(0, 1), st.booleans())
+def test_a_folded_tree_fits_shows_the_current_node_and_counts_the_rest(
+    trace, columns, rows, share, evenly
+):
     step, tree = int(share * len(trace)), SearchTree(trace)
-    shown, whole = tree.at(step, columns, rows), tree.at(step, 9999, 9999)
+    shown, whole = tree.at(step, columns, rows, evenly), tree.at(step, 9999, 9999)
     assert all(0 <= n.column <= columns - 1 and 0 <= n.row < rows for n in shown.nodes)
     for a, b in combinations(shown.nodes, 2):
-        assert a.row != b.row or abs(a.column - b.column) >= 1
+        assert a.row != b.row or abs(a.column - b.column) > 0.999
     assert len(shown.nodes) + shown.folded == len(whole.nodes)
     if not trace.has_two_sides:
         assert sum(node.skipped + node.hidden for node in shown.nodes) == shown.folded

@@ -20,6 +20,7 @@ from tests.render.pictures import (
     data,
     decoded,
     figures_in,
+    overlap,
     picture_of,
     runs,
     said,
@@ -31,11 +32,6 @@ pytest.importorskip("pygraphviz")
 
 def figure_of(traces, **options):
     return figures_in(picture_of(traces, **options))[0].drawing
-
-
-def overlap(a, b):
-    across = a.x < b.x + b.width and b.x < a.x + a.width
-    return across and a.y < b.y + b.height and b.y < a.y + a.height
 
 
 def check_legible(figure, step):

@@ -1,20 +1,23 @@
 """A puzzle's states are drawn: in the tree, in the todo list and as the strip of the path."""
 
 from io import BytesIO
+from itertools import pairwise
 
 import pytest
 
 from core import puzzles
 from core.puzzles.all_goals import AllGoals
 from core.scene.scene import Scene, View
+from core.scene.themes import Role
 from core.search.options import SearchOptions
 from core.search.run import search
 from render.export import write
 from render.figures.choose import figure_for
 from render.options import PictureOptions
 from render.picture import Moment
-from render.shapes import Text
+from render.shapes import Area, Box, Text
 from tests.mazes import blocks
+from tests.render.pictures import overlap
 
 NILSSON = puzzles.load("8-puzzle", start="283164705", goals=["123804765"])
 EACH = [*map(puzzles.load, ["jugs:9,4,2", "missionaries:5,3", "hanoi:4"]), NILSSON]
@@ -69,3 +72,27 @@ def test_a_walk_to_all_goals_is_one_maze_with_the_goals_numbered():
     trace = search(AllGoals.of(blocks("Z..S.Z")), SearchOptions("astar"))
     assert texts(trace, View.PATH) == ["2", "1", "S"]
     assert texts(trace, View.MAZE) == ["S"]
+
+
+@pytest.mark.parametrize("puzzle", [NILSSON, *map(puzzles.load, ["hanoi", "hanoi:5"])])
+def test_a_link_joins_the_two_sides_where_they_meet_and_passes_no_other_node(puzzle):
+    trace = search(puzzle, SearchOptions("bidirectional"))
+    figure, end = figure_for(Scene(trace), (1000, 600), PictureOptions()), Moment(len(trace))
+    link = [
+        Area(*box[:4])
+        for box in figure.shapes(end)
+        if isinstance(box, Box) and box.colour == Role.PATH
+    ][:5]
+    assert all(overlap(a, b) for a, b in pairwise(link))
+    assert all(map(Area(0, 0, *figure.size).encloses, link))
+    touched = {s for s, area in figure.state_areas(end) for line in link if overlap(line, area)}
+    assert touched == set(trace.result.ended_at)
+
+
+@pytest.mark.parametrize(("puzzle", "step"), [(NILSSON, 6), (puzzles.load("8-puzzle"), 5)])
+def test_a_tree_with_one_deep_branch_does_not_keep_to_one_side_of_its_box(puzzle, step):
+    scene = Scene(search(puzzle, SearchOptions("astar")))
+    figure = figure_for(scene, (900, 600), PictureOptions(explain=True))
+    centres = [area.centre for _, area in figure.state_areas(Moment(step))]
+    lower = [centre.real for centre in centres if centre.imag > 300]
+    assert 0.25 < sum(lower) / len(lower) / 900 < 0.75
