@@ -15,7 +15,7 @@ from core.search import budget
 from core.search.heuristics import lack_of_estimates
 from core.search.options import SearchOptions
 from core.search.plan import Plan
-from core.search.run import run_plain, run_plan
+from core.search.run import run_plan
 from core.trace.trace import Trace
 
 MOST_NODES, MOST_OWN_NODES = 100_000, 10_000
@@ -34,7 +34,7 @@ class Reference:
         if self.problem.can_be_listed:
             return run_plan(plan)
         most = MOST_NODES if self.problem.trusts_estimates else MOST_OWN_NODES
-        return run_plain(plan, within=budget.of_nodes(most))
+        return run_plan(plan, within=budget.of_nodes(most))
 
     @cached_property
     def reachable(self) -> bytes:

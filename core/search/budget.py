@@ -1,8 +1,6 @@
 """How much work a search may do before it gives up. No run grows without bound."""
 
-from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import chain
 
 from core import progress
 from core.language import N_, _, clauses, number, whole
@@ -21,14 +19,6 @@ OWN_NODES = 400_000
 """Fewer than a puzzle's, since a user's own functions are slower, above all when confined."""
 PUZZLE_BYTES = 200_000_000
 """For the states of a puzzle, which may be large, or grow without end."""
-
-Checkpoint = Callable[[], int]
-"""Called before the first step, for the budget and for progress. Gives the steps until the next."""
-
-
-def each_step(checkpoint: Checkpoint) -> Iterator[int]:
-    """For a loop to go over. It calls the checkpoint when that is due, at no cost in between."""
-    return chain.from_iterable(map(range, iter(checkpoint, None)))
 
 
 class OverBudget(GaveUp):
@@ -83,7 +73,7 @@ def of_nodes(nodes: int, advice: str = "") -> Budget:
 
 
 def _advice_on_puzzle(plan: Plan) -> str:
-    if plan.rules.repeats == "allow":
+    if plan.repeats == "allow":
         return N_("try --repeats closed or reached")
     if plan.options.explore or not plan.algorithm.stops_at_goal:
         return N_("try a search that stops at a goal")
@@ -98,7 +88,7 @@ def of(plan: Plan) -> Budget:
     if plan.is_puzzle:
         most = PUZZLE_NODES if plan.graph.problem.trusts_estimates else OWN_NODES
         return of_nodes(min(most, max_cells()), _advice_on_puzzle(plan))
-    states, repeats = plan.graph.open_count, plan.rules.repeats
+    states, repeats = plan.graph.open_count, plan.repeats
     nodes = TREE_NODES + min(4 * states, 200_000)
     if repeats in ("path", "allow"):
         advice = N_(

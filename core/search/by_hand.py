@@ -1,16 +1,13 @@
 """Tracing a search by hand, for worksheets: what it takes, and the usual mistakes."""
 
-import copy
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from core.language import N_, _
-from core.model.maze import MazeGraph
 from core.search.options import SearchOptions
 from core.search.plan import Plan
-from core.search.strategies import COST, ESTIMATE, STRATEGIES, Strategy
-from core.search.traits import FIRST_PATH_WINS
-from core.trace.method import Priority, Todo
+from core.search.strategies import FIRST_PATH_WINS, STRATEGIES, Strategy
+from core.trace.method import Todo
 
 _TAKING = {
     Todo.STACK: N_("The todo list is a stack. In each step, take the top entry."),
@@ -54,7 +51,7 @@ def _adding(plan: Plan) -> str:
 
 
 def _rounds(plan: Plan) -> str:
-    if plan.rules.priority:
+    if plan.priority:
         return _(
             "Add nothing whose cost + estimate is above the bound, which begins as the start's "
             "estimate. When the list is empty, start over with the lowest sum that was too high."
@@ -85,60 +82,35 @@ class MistakenSearch(NamedTuple):
 
 def mistakes_in(plan: Plan) -> list[MistakenSearch]:
     """Those that can happen under this strategy and these rules."""
-    strategy, priority, found = plan.strategy, plan.rules.priority, []
-    if strategy.is_limited:
-        # Whoever stacks the neighbours in order gets the last one first.
-        found.append(MistakenSearch(N_("the neighbours in the wrong order"), _backwards(plan)))
-    elif strategy.todo is Todo.PRIORITY_QUEUE:
-        found.append(
-            MistakenSearch(N_("the oldest entry, not the lowest"), _as_list(plan, Todo.QUEUE))
-        )
-    elif strategy.todo is not Todo.ONE_CELL:
-        other = Todo.QUEUE if strategy.todo is Todo.STACK else Todo.STACK
-        found.append(MistakenSearch(N_("the wrong end of the list"), _as_list(plan, other)))
-    if _has_estimates(plan):
-        blind = replace(plan, options=replace(plan.options, heuristic="zero"))
-        by_cost = blind if strategy.is_limited else _sorted_as("dijkstra", blind, COST)
-        found.append(MistakenSearch(N_("a forgotten estimate"), by_cost))
-    if _has_estimates(plan) and priority and priority.cost and not strategy.is_limited:
-        greedy = _sorted_as("greedy", plan, replace(ESTIMATE, ties=priority.ties))
-        found.append(MistakenSearch(N_("a forgotten cost"), greedy))
-    if _can_miss_a_cheaper_path(plan):
-        first_wins = replace(
-            plan,
-            strategy=replace(strategy, algorithm=FIRST_PATH_WINS),
-            rules=replace(plan.rules, repeats="reached"),
-        )
-        found.append(MistakenSearch(N_("a missed cheaper path"), first_wins, shows_in_path=True))
-    return found
+    graph, strategy, options, found = plan.graph, plan.strategy, plan.options, []
+    sorts = strategy.todo is Todo.PRIORITY_QUEUE
+    informed = strategy.uses_estimates and options.heuristic != "zero" and options.weight > 0
 
+    def mistake(name: str, followed: Strategy, **rules: Any) -> MistakenSearch:
+        return MistakenSearch(name, Plan(graph, followed, replace(options, **rules)))
 
-def _as_list(plan: Plan, todo: Todo) -> Plan:
-    """The same rules, with a plain stack or queue."""
     stack, queue = ("dfs", "round-robin") if plan.algorithm.puts_back else ("dfs-stack", "bfs")
-    strategy = STRATEGIES[stack if todo is Todo.STACK else queue]
-    return replace(plan, strategy=strategy, rules=replace(plan.rules, priority=None))
-
-
-def _sorted_as(name: str, plan: Plan, priority: Priority) -> Plan:
-    """The same loop, with the priority queue of another strategy."""
-    strategy = replace(STRATEGIES[name], algorithm=plan.strategy.algorithm)
-    return replace(plan, strategy=strategy, rules=replace(plan.rules, priority=priority))
-
-
-def _backwards(plan: Plan) -> Plan:
-    graph = copy.copy(plan.graph)
-    graph.successors = lambda state: plan.graph.successors(state)[::-1]  # type: ignore[method-assign]
-    return replace(plan, graph=graph)
-
-
-def _can_miss_a_cheaper_path(plan: Plan) -> bool:
-    """In a maze, all ways into a cell cost the same, so dijkstra's first one is the cheapest."""
-    if not (plan.strategy.algorithm.improves_paths and plan.strategy.todo is Todo.PRIORITY_QUEUE):
-        return False
-    return _has_estimates(plan) if isinstance(plan.graph, MazeGraph) else True
-
-
-def _has_estimates(plan: Plan) -> bool:
-    options = plan.options
-    return plan.strategy.uses_estimates and options.heuristic != "zero" and options.weight > 0
+    if strategy.is_limited:  # whoever stacks the neighbours in order gets the last one first
+        backwards = mistake(N_("the neighbours in the wrong order"), strategy)
+        backwards.plan.searched_graph = plan.searched_graph.altered(
+            successors=lambda state: graph.successors(state)[::-1]
+        )
+        found.append(backwards)
+    elif sorts:
+        found.append(mistake(N_("the oldest entry, not the lowest"), STRATEGIES[queue]))
+    elif strategy.todo is not Todo.ONE_CELL:
+        other = queue if strategy.todo is Todo.STACK else stack
+        found.append(mistake(N_("the wrong end of the list"), STRATEGIES[other]))
+    if informed:
+        blind = replace(STRATEGIES["dijkstra"], algorithm=strategy.algorithm) if sorts else strategy
+        found.append(mistake(N_("a forgotten estimate"), blind, heuristic="zero"))
+    if informed and sorts and plan.priority and plan.priority.cost:
+        by_estimate = replace(plan.priority, cost=False)
+        greedy = replace(STRATEGIES["greedy"], algorithm=strategy.algorithm, priority=by_estimate)
+        found.append(mistake(N_("a forgotten cost"), greedy))
+    # In a maze, all ways into a cell cost the same, so dijkstra's first one is the cheapest.
+    if sorts and strategy.algorithm.improves_paths and (informed or not plan.in_maze):
+        first_wins = replace(strategy, algorithm=FIRST_PATH_WINS)
+        missed = mistake(N_("a missed cheaper path"), first_wins, repeats="reached")
+        found.append(missed._replace(shows_in_path=True))
+    return found

@@ -64,7 +64,6 @@ def _run_again(plan: Plan, graph: Graph, recorder: Recorder, log: LineLog) -> No
         stops = log.first, log.steps.stop, due
         return min(stop for stop in stops if stop > recorder.steps) - recorder.steps
 
-    recorder.checkpoint = checkpoint
-    if log.steps:
+    if log.steps and not plan.why_no_path:
         with log, suppress(Enough, GaveUp):
-            plan.run(recorder, graph)
+            plan.run(recorder, graph, checkpoint)

@@ -4,11 +4,10 @@ from dataclasses import replace
 from functools import partial
 
 from core.language import N_, _, counted
-from core.model.problem import DrawnAs, Graph
+from core.model.problem import Graph
 from core.nouns import NOUNS
 from core.search.code import code_of
 from core.search.courses import COURSES
-from core.search.heuristics import are_own
 from core.search.plan import Plan
 from core.search.rules import RULES
 from core.search.strategies import TEXTBOOK_NAMES, Strategy
@@ -33,16 +32,17 @@ _TIES = {
 
 
 def method_of(plan: Plan) -> Method:
-    strategy, options, limited = plan.strategy, plan.options, plan.strategy.is_limited
+    strategy, priority = plan.strategy, plan.priority
+    sorted_by = None if strategy.is_limited else priority
     return Method(
-        label=replace(options, strategy=strategy.name).run_name,
+        label=replace(plan.options, strategy=strategy.name).run_name,
         todo=strategy.todo,
         summary=NOUNS[plan.graph.noun].summaries.get(strategy.name, strategy.summary),
-        priority=None if limited else plan.rules.priority,
-        sort_key=plan.sort_key,
+        priority=sorted_by,
+        sort_key=sorted_by.sort_key(plan.rounds_sums, plan.graph.rank) if sorted_by else None,
         heuristic=plan.heuristic,
-        own_estimates=are_own(plan.graph.problem, options.heuristic),
-        limit=plan.rules.priority if limited else None,
+        own_estimates=plan.has_own_estimates,
+        limit=priority if strategy.is_limited else None,
         settings=_settings(plan),
         load_rules=partial(_rules_in_words, plan),
         load_code=partial(code_of, plan),
@@ -67,15 +67,14 @@ def _settings(plan: Plan) -> list[str]:
 
 def _rules_in_words(plan: Plan) -> dict[str, str]:
     """A sentence for each rule that bears on the run, by its option's name."""
-    graph, strategy, options, rules = plan.graph, plan.strategy, plan.options, plan.rules
+    graph, strategy, options = plan.graph, plan.strategy, plan.options
     said, repeats = {}, NOUNS[graph.noun].repeats
     if not strategy.algorithm.follows_walls:
         moves = _(graph.problem.moves_said).format_map(vars(graph.problem))
         said["order"] = f"{moves} {_order(graph, options.diagonal)}".lstrip()
-    if rules.priority and strategy.todo is Todo.PRIORITY_QUEUE:
-        said["ties"] = _ties(graph, rules.priority.ties)
-    if not strategy.algorithm.follows_walls:
-        said["repeats"] = _(repeats.get(rules.repeats) or repeats[_when_added_again(strategy)])
+        if plan.priority and not strategy.is_limited:
+            said["ties"] = _ties(plan.priority.ties, plan.in_maze)
+        said["repeats"] = _(repeats.get(plan.repeats) or repeats[_when_added_again(strategy)])
     if options.limit is not None:
         said["limit"] = counted(
             "No path has more than {count} move.",
@@ -86,7 +85,7 @@ def _rules_in_words(plan: Plan) -> dict[str, str]:
         said["goal-test"] = _("The search ends when its two sides meet.")
     elif not plan.stops_at_goal:
         said["goal-test"] = _("The search goes on until the todo list is empty.")
-    elif rules.goal_test == "add":
+    elif plan.tests_on_add:
         said["goal-test"] = _("The search ends when a goal is added.")
     else:
         said["goal-test"] = _("The search ends when a goal is taken.")
@@ -103,8 +102,7 @@ def _order(graph: Graph, diagonal: bool) -> str:
     return said.format(directions=", ".join(_(_DIRECTIONS[letter]) for letter in graph.order))
 
 
-def _ties(graph: Graph, ties: str) -> str:
-    in_maze = graph.problem.drawn_as is DrawnAs.GRID
+def _ties(ties: str, in_maze: bool) -> str:
     if in_maze and ties == "path":
         return _(
             "Among equal priorities, the whole paths are compared cell by cell, in reading order."

@@ -10,6 +10,7 @@ from types import FrameType
 from typing import Any
 
 from core.line_tracer import loop_start, short_text, values_of
+from core.search.algorithms import repeats
 from core.search.algorithms.node import Node
 from core.search.plan import Plan
 from core.search.recorder import Recorder
@@ -30,7 +31,12 @@ _FOLLOWS = {
     Did.EMPTIED: Did.EMPTIED,
 }
 """A line that changes nothing decides on what the line before it did."""
-_REASONS = {"closed": Reason.TAKEN, "path": Reason.ON_PATH, "cheaper": Reason.NO_CHEAPER}
+_REASONS: dict[repeats.Rule, Reason] = {
+    repeats.unclosed: Reason.TAKEN,
+    repeats.off_path: Reason.ON_PATH,
+    repeats.cheaper: Reason.NO_CHEAPER,
+    repeats.shallower: Reason.NO_SHORTER,
+}
 
 
 class EventLog(ValueLog):
@@ -39,6 +45,7 @@ class EventLog(ValueLog):
     def __init__(self, listing: Listing, plan: Plan, recorder: Recorder, steps: range) -> None:
         super().__init__(listing, recorder, recorder.states, steps)
         self._plan, self._recorder = plan, recorder
+        self._repeated = _REASONS.get(plan.rule, Reason.REACHED)
         self._tables: list[tuple[MutableSequence[Any], type]] = []
         """Each with the type of its slots."""
         self._asked: LineEvent | None = None
@@ -124,7 +131,7 @@ class EventLog(ValueLog):
         if did is Did.SET_UP:
             return LineEvent(did, number=len(recorder))
         limited = self._plan.strategy.is_limited
-        reason = Reason.BEYOND_LIMIT if limited else self._reason_for_repeats()
+        reason = Reason.BEYOND_LIMIT if limited else self._repeated
         return self._last._replace(did=did, reason=reason)
 
     def _look_at(self, child: Node | None) -> LineEvent:
@@ -134,14 +141,7 @@ class EventLog(ValueLog):
             return _about(Did.LOOKED_AT, child)
         so_far = self._node.cost if self._node else 0
         left_out = tuple((state, so_far + cost) for state, cost in self._moves.items())
-        return LineEvent(Did.RAN_OUT, reason=self._reason_for_repeats(), left_out=left_out)
-
-    def _reason_for_repeats(self) -> Reason:
-        plan = self._plan
-        if not plan.improves_paths:
-            return _REASONS.get(plan.rules.repeats, Reason.REACHED)
-        by_depth = plan.algorithm.takes_rule and not plan.rules.priority
-        return Reason.NO_SHORTER if by_depth else Reason.NO_CHEAPER
+        return LineEvent(Did.RAN_OUT, reason=self._repeated, left_out=left_out)
 
     def _watched(self) -> list[int]:
         """The states that a line may write down something about."""

@@ -54,11 +54,6 @@ def heuristic_for(graph: Graph, estimates: Estimates | None, weight: float) -> H
     raise NotImplementedError(graph)
 
 
-def are_own(problem: Problem, estimates: Estimates | None) -> bool:
-    """Whether the estimates come from the user or the graph, and not from HEURISTICS."""
-    return not (problem.trusts_estimates if estimates is None else isinstance(estimates, str))
-
-
 def lack_of_estimates(problem: Problem, estimates: Estimates | None, who: str = "") -> str | None:
     """What a search by estimates, such as `who`, would need and not have, if anything."""
     if estimates == "zero":

@@ -6,13 +6,15 @@ from core.search.algorithms.node import Node
 from core.search.algorithms.todo import TodoList
 from core.trace.recording import NONE, Recording
 
+Checkpoint = Callable[[], int]
+"""Called before the first step, for the budget and for progress. Gives the steps until the next."""
+
 
 class Recorder:
     """Stands between an algorithm and its list, which it is given before the first node."""
 
     todo: TodoList
-    checkpoint: Callable[[], int]
-    """See `budget.Checkpoint`."""
+    checkpoint: Checkpoint
     both_wait: Callable[[], bool]
     """That of its list, if it is `TwoQueues`."""
 
@@ -61,29 +63,21 @@ class ClosedSetRecorder(Recorder):
     def __init__(self, recording: Recording) -> None:
         super().__init__(recording)
         self._closed: set[int] = set()
-        self._duplicates: list[Node] = []
+        self._duplicates = 0
+        """How many have been dropped since the last step began."""
 
     def take(self) -> Node:
         node = self.todo.take()
         if node.state in self._closed:
-            self._duplicates.append(node)
-        else:
-            self._closed.add(node.state)
-            self._begin_step(node)
-            self._note_duplicates()
-        return node
+            self.recording.drop(node.number)
+            self._duplicates += 1
+            return node
+        while self._duplicates:  # they came out on the way to this node, so in its step
+            self.recording.dropped_at[-self._duplicates] += 1
+            self._duplicates -= 1
+        self._closed.add(node.state)
+        return self._begin_step(node)
 
     def start(self, root: Node, limit: float) -> None:
-        self._note_duplicates()
-        self._closed.clear()
+        self._closed, self._duplicates = set(), 0
         super().start(root, limit)
-
-    def finish(self) -> None:
-        if self.recording.steps < self.steps:
-            self._note_duplicates()
-        super().finish()
-
-    def _note_duplicates(self) -> None:
-        for node in self._duplicates:
-            self.recording.drop(node.number)
-        self._duplicates.clear()

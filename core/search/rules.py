@@ -1,7 +1,7 @@
 """A textbook's rules: which a strategy can follow, and which a run does follow."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -10,13 +10,13 @@ from core.errors import MazescopeError
 from core.language import _
 from core.model.maze import DEFAULT_ORDER
 from core.model.named import NamedGraph
-from core.model.problem import DrawnAs, Graph, Problem
+from core.model.problem import DrawnAs, Problem
 from core.option import given
 from core.search.courses import COURSES
 from core.search.heuristics import lack_of_estimates
 from core.search.options import OPTIONS, SearchOptions
 from core.search.strategies import KEYED, STRATEGIES, Strategy
-from core.trace.method import Priority, Todo
+from core.trace.method import Todo
 
 RULES = ("limit", "order", "ties", "repeats", "goal_test")
 """Their fields in `SearchOptions`."""
@@ -27,15 +27,6 @@ _USED_BY: dict[str, Callable[[Strategy], bool]] = {
     "ties": lambda strategy: strategy.todo is Todo.PRIORITY_QUEUE,
 }
 """The options that make no difference to other strategies."""
-
-
-@dataclass(frozen=True)
-class Rules:
-    """The rules of one run, with every default settled."""
-
-    repeats: str
-    goal_test: str
-    priority: Priority | None
 
 
 def for_runs(shared: SearchOptions, runs: Sequence[str | None]) -> list[SearchOptions]:
@@ -123,7 +114,7 @@ def obstacle(problem: Problem, strategy: Strategy, options: SearchOptions) -> st
 def cannot_follow(strategy: Strategy, field: str, value: object) -> str | None:
     """Why a strategy cannot follow one rule, if it cannot."""
     algorithm, cause = strategy.algorithm, None
-    has_own_repeats = not (algorithm.under_repeats or algorithm.takes_rule)
+    has_own_repeats = not (algorithm.variants or algorithm.takes_rule)
     has_own_repeats |= value == "cheaper" and strategy.is_limited
     if field == "order" and algorithm.follows_walls and value != DEFAULT_ORDER:
         cause = _("{strategy} cannot follow --order: its right hand decides where it goes")
@@ -131,7 +122,7 @@ def cannot_follow(strategy: Strategy, field: str, value: object) -> str | None:
         cause = _("{strategy} cannot follow --limit, which is for depth-limited")
     elif field == "repeats" and value != "reached" and has_own_repeats:
         cause = _("{strategy} cannot follow --repeats {value}: it has a rule of its own")
-    elif field == "goal_test" and value == "add" and not algorithm.testing_on_add:
+    elif field == "goal_test" and value == "add" and value not in algorithm.variants:
         cause = _("{strategy} cannot follow --goal-test add")
         if algorithm.puts_back and strategy.todo is Todo.STACK:
             cause = _("{strategy} cannot follow --goal-test add; dfs-stack can")
@@ -148,23 +139,3 @@ def under_course(options: SearchOptions, drawn_as: DrawnAs) -> SearchOptions:
         if getattr(options, field) is None and not cannot_follow(strategy, field, value)
     }
     return replace(options, strategy=strategy.name, **followed)
-
-
-def without_idle_ties(strategy: Strategy, options: SearchOptions) -> SearchOptions:
-    """So that no title or rule speaks of ties where there are no priorities."""
-    if options.ties is None or _USED_BY["ties"](strategy):
-        return options
-    return replace(options, ties=None, own=tuple(name for name in options.own if name != "ties"))
-
-
-def settle(graph: Graph, strategy: Strategy, options: SearchOptions) -> Rules:
-    """The rules that a run follows. One that it cannot follow is refused."""
-    if cause := obstacle(graph.problem, strategy, options):
-        raise MazescopeError(cause)
-    # Leaving out only a node's own path is exponential in a maze.
-    in_maze = graph.problem.drawn_as is DrawnAs.GRID
-    default = "path" if strategy.is_limited and not in_maze else "reached"
-    priority = strategy.priority
-    if priority and options.ties:
-        priority = replace(priority, ties=options.ties)
-    return Rules(options.repeats or default, options.goal_test or "take", priority)

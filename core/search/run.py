@@ -2,7 +2,6 @@
 
 from array import array
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from core import progress
 from core.language import N_
@@ -12,8 +11,8 @@ from core.search.algorithms.both_ends import Meeting
 from core.search.algorithms.node import GaveUp, Node
 from core.search.description import method_of
 from core.search.options import SearchOptions
-from core.search.plan import Plan
-from core.trace.recording import NONE, Recording
+from core.search.plan import Found, Plan
+from core.trace.recording import Recording
 from core.trace.trace import Outcome, SearchResult, Trace
 
 OnProgress = Callable[[Trace], object]
@@ -33,83 +32,57 @@ def search(
     return run_plan(Plan.of(problem, options), on_progress)
 
 
-def run_plan(plan: Plan, on_progress: OnProgress | None = None) -> Trace:
-    """Run the algorithm, or a tuned loop that stands in for it."""
-    if not plan.options.explore and (reason := plan.graph.problem.why_no_path):
-        recording = Recording(plan.graph)
-        recording.add(plan.graph.start, NONE, 0)
-        recording.end_step()
-        result = SearchResult(Outcome.NO_PATH, ending=_NONE_AT_ALL, note=reason)
-        return Trace(recording, method_of(plan), result)
-    if not (twin := tuned.twin_of(plan)):
-        return run_plain(plan, on_progress)
-    recording, limits = tuned.recording_for(twin, plan), budget.of(plan)
-    trace = Trace(recording, method_of(plan))
-    checkpoint = partial(_checkpoint, trace, recording, limits, on_progress)
-    try:
-        goal = twin(plan, plan.graph, recording, checkpoint)
-    except budget.OverBudget as error:
-        trace.finish(SearchResult(Outcome.GAVE_UP, ending=str(error), note=limits.note(recording)))
-    else:
-        route = () if goal is None else recording.states_to(goal)
-        trace.finish(_result(plan, route, tuple(route[-1:])))
-    return trace
-
-
-def run_plain(
+def run_plan(
     plan: Plan, on_progress: OnProgress | None = None, within: budget.Budget | None = None
 ) -> Trace:
-    """Run the algorithm itself, within its usual budget or another."""
-    todo, limits = plan.recorder(), within or budget.of(plan)
-    trace = Trace(recording := todo.recording, method_of(plan))
-    todo.checkpoint = partial(_checkpoint, trace, recording, limits, on_progress)
-    found, gave_up = None, None
+    """Run the algorithm. Unless it must keep `within` a budget, a tuned loop may stand in."""
+    if reason := plan.why_no_path:
+        result = SearchResult(Outcome.NO_PATH, ending=_NONE_AT_ALL, note=reason)
+        return Trace(Recording.from_start(plan.graph), method_of(plan), result)
+    twin, todo = None if within else tuned.twin_of(plan), plan.recorder()
+    recording = tuned.recording_for(twin, plan) if twin else todo.recording
+    trace, limits = Trace(recording, method_of(plan)), within or budget.of(plan)
+
+    def checkpoint() -> int:
+        steps_left = limits.steps_left(recording)
+        if recording.steps:
+            progress.report("searching", recording.steps, limits.expected_steps)
+            if on_progress:
+                trace.publish()
+                on_progress(trace)
+        return steps_left
+
+    found: int | Found = None
+    gave_up = note = ""
     try:
-        found = plan.run(todo, plan.searched_graph)
+        if twin:
+            found = tuned.run(twin, plan, recording, checkpoint)
+        else:
+            found = plan.run(todo, plan.searched_graph, checkpoint)
     except GaveUp as error:
-        gave_up = error.with_traceback(None)
-    todo.finish()
-    if plan.options.explore and plan.algorithm.stops_at_goal:
+        gave_up = str(error)
+        note = limits.note(recording) if isinstance(error, budget.OverBudget) else ""
+    if plan.options.explore and plan.algorithm.stops_at_goal and not twin:
         found = _first_goal(plan, recording) or found
-    route = _route(plan, trace, recording, found) if found else ()
-    if not gave_up:
-        ends = _ends(found, recording) if found else ()
-        result = _result(plan, route, ends, _ONE_SIDE_EMPTY if todo else _NO_PATH)
-    elif route:  # it was exploring on
-        result = SearchResult(Outcome.FOUND, route, ending=str(gave_up))
+
+    if found is not None:
+        route, ends = _path(plan, trace, recording, found)
+        ending = gave_up or ("" if plan.stops_at_goal else _EMPTY)
+        proven = plan.is_reference and not gave_up
+        result = SearchResult(Outcome.FOUND, route, () if ending else ends, ending, proven=proven)
+    elif gave_up:
+        result = SearchResult(Outcome.GAVE_UP, ending=gave_up, note=note)
     else:
-        note = limits.note(recording) if isinstance(gave_up, budget.OverBudget) else ""
-        result = SearchResult(Outcome.GAVE_UP, ending=str(gave_up), note=note)
+        some_wait = len(recording) > recording.steps + len(recording.dropped)
+        result = SearchResult(Outcome.NO_PATH, ending=_ONE_SIDE_EMPTY if some_wait else _NO_PATH)
     trace.finish(result)
     return trace
-
-
-def _checkpoint(
-    trace: Trace, recording: Recording, limits: budget.Budget, on_progress: OnProgress | None
-) -> int:
-    steps_left = limits.steps_left(recording)
-    if recording.steps:
-        progress.report("searching", recording.steps, limits.expected_steps)
-        if on_progress:
-            trace.publish()
-            on_progress(trace)
-    return steps_left
-
-
-def _result(
-    plan: Plan, route: Sequence[int], ends: tuple[int, ...], no_path: str = _NO_PATH
-) -> SearchResult:
-    if not route:
-        return SearchResult(Outcome.NO_PATH, ending=no_path)
-    if plan.stops_at_goal:
-        return SearchResult(Outcome.FOUND, route, ends, proven=plan.is_reference)
-    return SearchResult(Outcome.FOUND, route, ending=_EMPTY, proven=plan.is_reference)
 
 
 def _first_goal(plan: Plan, recording: Recording) -> Node | None:
     """The node at which the search would have stopped, had it not been exploring."""
     states, is_goal = recording.states, plan.graph.is_goal
-    for number in recording.taken if plan.rules.goal_test == "take" else range(len(states)):
+    for number in range(len(states)) if plan.tests_on_add else recording.taken:
         if is_goal(states[number]) and not recording.is_backward(number):
             node = Node(states[number])
             node.number = number
@@ -117,24 +90,23 @@ def _first_goal(plan: Plan, recording: Recording) -> Node | None:
     return None
 
 
-def _route(plan: Plan, trace: Trace, recording: Recording, found: Node | Meeting) -> Sequence[int]:
-    """The states from the start to the goal."""
-    by_arrows = plan.improves_paths or plan.algorithm.follows_walls
-    if isinstance(found, Node) and (plan.has_duplicates or not by_arrows):
-        return recording.states_to(found.number)
+def _path(
+    plan: Plan, trace: Trace, recording: Recording, found: int | Node | Meeting
+) -> tuple[Sequence[int], tuple[int, ...]]:
+    """The states from the start to the goal; and the goal, or the two states where sides meet."""
+    if isinstance(found, int):
+        return recording.states_to(found), (recording.states[found],)
+    if isinstance(found, Node):
+        ends: tuple[int, ...] = (found.state,)
+        # Where a later node may have replaced one of its ancestors, the arrows know better.
+        if plan.has_duplicates or not (plan.improves_paths or plan.algorithm.follows_walls):
+            return recording.states_to(found.number), ends
+    else:
+        meeting = reversed(found) if recording.is_backward(found[0].number) else found
+        ends = tuple(node.state for node in meeting)
     trace.publish()
     last = trace.at(recording.steps)
-    near, *far = _ends(found, recording)
-    route = array("I", last.arrows_from(near))[::-1]
-    for state in far:
+    route = array("I", last.arrows_from(ends[0]))[::-1]
+    for state in ends[1:]:
         route.extend(last.arrows_from(state))
-    return route
-
-
-def _ends(found: Node | Meeting, recording: Recording) -> tuple[int, ...]:
-    """The goal; or where two sides meet, the start's first."""
-    if isinstance(found, Node):
-        return (found.state,)
-    node, child = found
-    ends = node.state, child.state
-    return ends[::-1] if recording.is_backward(node.number) else ends
+    return route, ends

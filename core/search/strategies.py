@@ -1,16 +1,65 @@
 """The table of strategies. It drives the commands' choices, the keys, the help and the tests."""
 
+from __future__ import annotations
+
 import difflib
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
 from core.errors import MazescopeError
 from core.language import N_
-from core.search import traits
-from core.search.algorithms import definitions
+from core.search.algorithms import definitions, loops
+from core.search.algorithms.both_ends import both_ends
+from core.search.algorithms.deepening import deepening, within_limit
+from core.search.algorithms.wall_follower import right_hand
 from core.trace.method import Priority, Todo
+
+
+@dataclass(frozen=True, eq=False)
+class Algorithm:
+    """A loop with its traits. Other code asks for a trait, and never which loop it has."""
+
+    loop: Callable[..., Any]
+    improves_paths: bool = False
+    """Whether a better path to a state replaces the one that it had."""
+    stops_at_goal: bool = True
+    puts_back: bool = False
+    """Whether it adds one neighbour a step, and the node that it took again."""
+    first_on_top: bool = False
+    """Whether it adds the neighbours in reverse, so that a stack gives the first one first."""
+    follows_walls: bool = False
+    takes_limit: bool = False
+    has_rounds: bool = False
+    """Whether it finds its own limits, and starts over with each."""
+    takes_rule: bool = False
+    """Whether it is handed the rule on repeated states."""
+    variants: Mapping[str, Algorithm] = field(default_factory=dict)
+    """What runs in its place under another value of `--repeats`, or of `--goal-test`."""
+    steps_a_state: int = 1
+    """Roughly how often it takes each state."""
+
+
+_TREE_SEARCH = Algorithm(loops.tree_search, takes_rule=True)
+_DEPTH_FIRST = Algorithm(loops.depth_first, takes_rule=True, first_on_top=True)
+_REPEATS = {
+    "path": _TREE_SEARCH,
+    "allow": _TREE_SEARCH,
+    "closed": Algorithm(loops.closed_set),
+    "cheaper": Algorithm(loops.cheaper_path_wins),  # but its list keeps the dearer entries
+}
+_VARIANTS = _REPEATS | {"add": Algorithm(loops.early_goal_test, takes_rule=True)}
+
+FIRST_PATH_WINS = Algorithm(loops.first_path_wins, variants=_VARIANTS)
+CHEAPER_PATH_WINS = Algorithm(loops.cheaper_path_wins, improves_paths=True, variants=_VARIANTS)
+TAKING_TURNS = Algorithm(loops.backtracking, puts_back=True, steps_a_state=2)
+BACKTRACKING = replace(TAKING_TURNS, variants=dict.fromkeys(_REPEATS, _DEPTH_FIRST))
+RELAXATION = Algorithm(loops.relaxation, improves_paths=True, stops_at_goal=False, steps_a_state=10)
+BOTH_ENDS = Algorithm(both_ends)
+RIGHT_HAND = Algorithm(right_hand, follows_walls=True)
+WITHIN_LIMIT = replace(_DEPTH_FIRST, loop=within_limit, improves_paths=True, takes_limit=True)
+DEEPENING = replace(_DEPTH_FIRST, loop=deepening, improves_paths=True, has_rounds=True)
 
 
 class Shortest(StrEnum):
@@ -30,7 +79,7 @@ class Strategy:
     name: str
     definition: Callable[..., Any]
     """It gets the graph, and then whichever it has a use for: the estimate, the limit, the seed."""
-    algorithm: traits.Algorithm
+    algorithm: Algorithm
     """The loop that the definition calls."""
     todo: Todo
     shortest: Shortest
@@ -54,33 +103,33 @@ SUM = Priority(cost=True, estimate=True, ties="nearest")
 
 # fmt: off
 STRATEGIES = {strategy.name: strategy for strategy in [
-    Strategy("1", "dfs", definitions.dfs, traits.BACKTRACKING, Todo.STACK,
+    Strategy("1", "dfs", definitions.dfs, BACKTRACKING, Todo.STACK,
              Shortest.NO, N_("Goes deep, and backs up at dead ends.")),
-    Strategy("2", "bfs", definitions.bfs, traits.FIRST_PATH_WINS, Todo.QUEUE,
+    Strategy("2", "bfs", definitions.bfs, FIRST_PATH_WINS, Todo.QUEUE,
              Shortest.IN_MOVES, N_("Spreads ring by ring.")),
-    Strategy("3", "dijkstra", definitions.dijkstra, traits.CHEAPER_PATH_WINS, Todo.PRIORITY_QUEUE,
+    Strategy("3", "dijkstra", definitions.dijkstra, CHEAPER_PATH_WINS, Todo.PRIORITY_QUEUE,
              Shortest.YES, N_("Takes the lowest cost first."), COST),
-    Strategy("4", "astar", definitions.astar, traits.CHEAPER_PATH_WINS, Todo.PRIORITY_QUEUE,
+    Strategy("4", "astar", definitions.astar, CHEAPER_PATH_WINS, Todo.PRIORITY_QUEUE,
              Shortest.YES, N_("Takes the lowest cost + estimate first."), SUM),
-    Strategy("5", "greedy", definitions.greedy, traits.FIRST_PATH_WINS, Todo.PRIORITY_QUEUE,
+    Strategy("5", "greedy", definitions.greedy, FIRST_PATH_WINS, Todo.PRIORITY_QUEUE,
              Shortest.NO, N_("Takes the lowest estimate first."), ESTIMATE),
-    Strategy("6", "bidirectional", definitions.bidirectional, traits.BOTH_ENDS, Todo.TWO_QUEUES,
+    Strategy("6", "bidirectional", definitions.bidirectional, BOTH_ENDS, Todo.TWO_QUEUES,
              Shortest.IN_MOVES, N_("Spreads from both ends until they meet.")),
-    Strategy("7", "wall-follower", definitions.wall_follower, traits.RIGHT_HAND, Todo.ONE_CELL,
+    Strategy("7", "wall-follower", definitions.wall_follower, RIGHT_HAND, Todo.ONE_CELL,
              Shortest.NO, N_("Keeps its right hand on the wall; may circle.")),
-    Strategy("8", "any", definitions.any_order, traits.FIRST_PATH_WINS, Todo.BAG,
+    Strategy("8", "any", definitions.any_order, FIRST_PATH_WINS, Todo.BAG,
              Shortest.NO, N_("Takes any cell, and keeps the first path to each.")),
-    Strategy("9", "relax", definitions.relax, traits.RELAXATION, Todo.BAG,
+    Strategy("9", "relax", definitions.relax, RELAXATION, Todo.BAG,
              Shortest.YES, N_("Takes any cell, until no path can be improved.")),
-    Strategy("0", "round-robin", definitions.round_robin, traits.TAKING_TURNS, Todo.QUEUE,
+    Strategy("0", "round-robin", definitions.round_robin, TAKING_TURNS, Todo.QUEUE,
              Shortest.NO, N_("Looks like bfs, but adds one neighbour a step.")),
-    Strategy("", "dfs-stack", definitions.dfs_stack, traits.FIRST_PATH_WINS, Todo.STACK,
+    Strategy("", "dfs-stack", definitions.dfs_stack, FIRST_PATH_WINS, Todo.STACK,
              Shortest.NO, N_("Is bfs with a stack: the last neighbour goes first.")),
-    Strategy("", "depth-limited", definitions.depth_limited, traits.WITHIN_LIMIT, Todo.STACK,
+    Strategy("", "depth-limited", definitions.depth_limited, WITHIN_LIMIT, Todo.STACK,
              Shortest.NO, N_("Goes deep, but only as far as its limit.")),
-    Strategy("", "iddfs", definitions.iddfs, traits.DEEPENING, Todo.STACK,
+    Strategy("", "iddfs", definitions.iddfs, DEEPENING, Todo.STACK,
              Shortest.IN_MOVES, N_("Goes deep again and again, one move further each time.")),
-    Strategy("", "idastar", definitions.idastar, traits.DEEPENING, Todo.STACK,
+    Strategy("", "idastar", definitions.idastar, DEEPENING, Todo.STACK,
              Shortest.YES, N_("Goes deep again and again, within a bound on cost + estimate."),
              SUM),
 ]}

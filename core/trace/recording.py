@@ -52,6 +52,14 @@ class Recording:
         self.arrows: dict[int, int] = {}
         """The state that it says it came from, where that has no node."""
 
+    @classmethod
+    def from_start(cls, graph: Graph) -> "Recording":
+        """With step 0 done: the start is in the list."""
+        recording = cls(graph)
+        recording.add(graph.start, NONE, 0)
+        recording.end_step()
+        return recording
+
     def add(self, state: int, parent: int, cost: float) -> int:
         """A node joins the todo list. Gives its number. An unknown cost is NaN."""
         self.states.append(state)

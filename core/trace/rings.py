@@ -32,7 +32,7 @@ class _Parents:
 
 
 class RingRecording(Recording):
-    """Of a maze. Only `states` and the two columns here are written."""
+    """Of a maze. It begins with step 0 done. Only `states` and the two columns here grow."""
 
     def __init__(self, graph: Graph) -> None:
         super().__init__(graph)
@@ -41,7 +41,13 @@ class RingRecording(Recording):
         self.came_by = bytearray(graph.size)
         """For each cell reached, ROOT, or 1 + the direction of the move into it."""
         self.parents = cast("array[int]", _Parents(self.nodes_after, self.children))
+        self.came_by[graph.start] = ROOT
+        self.states.append(graph.start)
+        self.costs.append(0)
         self.nodes_after.append(1)
+
+    def end_step(self) -> None:
+        self.children.append(0)
 
     @property
     def steps(self) -> int:
@@ -85,8 +91,6 @@ class RingIndex(Index):
     def _extend_costs(self, took: range) -> None:
         recording, graph, step = self.recording, self.recording.graph, took.stop
         states, costs, after = recording.states, recording.costs, recording.nodes_after
-        if not costs:
-            costs.append(0)
         if not graph.unit_costs:
             move_cost = graph.cost
             for parent in took:

@@ -62,11 +62,11 @@ def task(trace: Trace) -> str:
 
 def rules(plan: Plan, trace: Trace, table: str = "todo") -> list[str]:
     """All that a student needs to know, beside the figure, to come to the key's answer."""
-    said, priority = dict(trace.method.rules), plan.rules.priority
+    said, priority = dict(trace.method.rules), plan.priority
     by_name = bool(priority and priority.ties in ("name", "path"))
     if table == "todo":
         procedure = by_hand.procedure(plan, formula_name(trace))
-        replaces = plan.algorithm.improves_paths and plan.rules.repeats == "reached"
+        replaces = plan.algorithm.improves_paths and plan.repeats == "reached"
     else:
         procedure, replaces = [_(_DIJKSTRA), _(_WRITING[table])], True
         del said["repeats"]

@@ -20,7 +20,7 @@ from core.scene.todo import KINDS
 from core.search.budget import Budget
 from core.search.by_hand import mistakes_in, steps_a_state
 from core.search.plan import Plan
-from core.search.run import run_plain
+from core.search.run import run_plan
 from core.trace.trace import Trace
 from render.worksheet.options import MAX_STEPS, WorksheetOptions
 from render.worksheet.problems import random_graph, random_maze
@@ -204,7 +204,7 @@ def _lists(trace: Trace) -> list[list[int]]:
 
 def _run(plan: Plan, most: int) -> Trace:
     """The search, cut off one step after `most`."""
-    return run_plain(plan, within=Budget(most + 1, most))
+    return run_plan(plan, within=Budget(most + 1, most))
 
 
 def _answer(trace: Trace) -> Answer:

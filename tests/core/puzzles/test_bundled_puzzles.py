@@ -19,7 +19,7 @@ from core.search.heuristics import heuristic_for
 from core.search.options import SearchOptions
 from core.search.plan import Plan
 from core.search.rules import obstacle
-from core.search.run import run_plain, search
+from core.search.run import run_plan, search
 from core.search.strategies import STRATEGIES
 from mazescope import MazescopeError, load
 from render.worksheet import instructions
@@ -112,7 +112,8 @@ def story(run):
 def test_the_tuned_loop_takes_what_the_plain_one_does_and_gives_up_with_it(monkeypatch):
     monkeypatch.setattr(budget, "PUZZLE_NODES", 1000)
     options = SearchOptions("astar")
-    tuned, plain = search(load("8-puzzle"), options), run_plain(Plan.of(load("8-puzzle"), options))
+    plan = Plan.of(load("8-puzzle"), options)
+    tuned, plain = search(load("8-puzzle"), options), run_plan(plan, within=budget.of(plan))
     assert (tuned.takes(), tuned.result) == (plain.takes(), plain.result)
     assert tuned.outcome == "gave up"
 
@@ -200,5 +201,5 @@ def test_a_puzzle_that_was_searched_can_go_to_another_process(name):
 )
 def test_a_sheet_states_the_rules_of_its_puzzle(name, said):
     plan = Plan.of(load(name), SearchOptions("astar" if name == "hanoi" else "bfs"))
-    trace = run_plain(plan)
+    trace = run_plan(plan)
     assert said in " ".join([instructions.task(trace), *instructions.rules(plan, trace)])

@@ -115,9 +115,9 @@ def renamed(function, file):
 def test_the_narration_is_the_same_whatever_the_variables_are_called(run, tmp_path):
     plan = Plan.of(blocks("S.3.", ".#..", "2..Z"), SearchOptions().for_run(run))
     definition = renamed(plan.strategy.definition, tmp_path / "definition.py")
-    other = replace(plan, strategy=replace(plan.strategy, definition=definition))
+    other = Plan(plan.graph, replace(plan.strategy, definition=definition), plan.options)
     loop = renamed(plan.algorithm.loop, tmp_path / "loop.py")
-    vars(other)["algorithm"] = replace(plan.algorithm, loop=loop)
+    other.algorithm = replace(plan.algorithm, loop=loop)
     said, trace = narration(run_plan(plan)), run_plan(other)
     assert "v1" in "".join(trace.code.text)
     assert narration(trace) == said

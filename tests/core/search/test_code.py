@@ -117,3 +117,8 @@ def test_a_search_that_gives_up_has_lines_up_to_its_last_step(monkeypatch):
 def test_aimas_best_first_search_shows_its_table_of_costs_and_is_called_no_tree_search():
     code = search(load("romania"), SearchOptions("astar", course="aima")).code
     assert code.text == search(load("romania"), SearchOptions("astar")).code.text
+
+
+def test_where_nothing_is_searched_no_line_of_the_loop_runs():
+    trace = search(load("8-puzzle", start="021345678"), SearchOptions("bidirectional"))
+    assert told(trace, 0) == [("return both_ends(graph, TwoQueues())", None)]

@@ -9,7 +9,7 @@ from core.search.by_hand import mistakes_in
 from core.search.options import SearchOptions
 from core.search.plan import Plan
 from core.search.rules import for_all, for_runs, notes_on_unused
-from core.search.run import run_plain, search
+from core.search.run import run_plan, search
 from core.search.strategies import OTHER_NAMES, STRATEGIES, TEXTBOOK_NAMES, strategy_named
 from tests.mazes import blocks, named
 
@@ -117,13 +117,13 @@ def test_a_puzzle_that_is_given_up_says_what_to_try(run, advice, monkeypatch):
 
 
 def test_a_search_that_explores_keeps_its_path_when_it_gives_up():
-    trace = run_plain(plan(blocks("SZ...."), "bfs:explore"), within=budget.Budget(3, 3))
+    trace = run_plan(plan(blocks("SZ...."), "bfs:explore"), within=budget.Budget(3, 3))
     assert (len(trace), trace.moves, trace.note) == (3, 1, "")
     assert trace.result.ending == "The step budget is used up."
 
 
 def story(plan):
-    trace = run_plain(plan)
+    trace = run_plan(plan, within=budget.of(plan))
     return trace.takes(), trace.path
 
 
@@ -144,6 +144,11 @@ def story(plan):
 def test_a_usual_mistake_amounts_to_another_search(run, alike):
     for mistake, other in zip(mistakes_in(plan(FORK, run)), alike, strict=True):
         assert not other or story(mistake.plan) == story(plan(FORK, other)), mistake.name
+
+
+def test_whoever_forgets_the_estimate_still_breaks_ties_by_the_rule():
+    forgotten = mistakes_in(plan(ROOM, "astar:ties=newest"))[1]
+    assert story(forgotten.plan) == story(plan(ROOM, "dijkstra:ties=newest"))
 
 
 def test_a_missed_cheaper_path_shows_in_the_path_and_cannot_happen_to_dijkstra_in_a_maze():
@@ -214,7 +219,7 @@ def test_the_default_rule_may_be_named_where_no_other_can_be_followed(name):
 
 @pytest.mark.parametrize("run", ["depth-limited:limit=3", "iddfs", "idastar"])
 def test_berkeleys_closed_set_is_not_forced_on_a_search_with_limits(run):
-    assert plan(FORK, f"{run}:course=cs188").rules.repeats == "path"
+    assert plan(FORK, f"{run}:course=cs188").repeats == "path"
 
 
 def test_the_default_search_needs_no_audit_unless_a_rule_changes_it():

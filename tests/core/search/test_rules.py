@@ -8,7 +8,7 @@ from core.errors import MazescopeError
 from core.model.named import ORDERS, NamedGraph
 from core.request import Request
 from core.scene.sentences import sentence
-from core.search import budget, traits
+from core.search import budget, strategies
 from core.search.algorithms import definitions
 from core.search.algorithms.node import Branch
 from core.search.options import SearchOptions
@@ -101,7 +101,7 @@ NEW_ROWS = {
     "astar-fifo": (
         (
             definitions.astar,
-            traits.CHEAPER_PATH_WINS,
+            strategies.CHEAPER_PATH_WINS,
             Todo.PRIORITY_QUEUE,
             Priority(cost=True, estimate=True, ties="oldest"),
         ),
@@ -109,7 +109,7 @@ NEW_ROWS = {
         "took (1,0), lowest in cost + estimate (1 + 3 = 4); added (2,0). (1,1) is a wall.",
     ),
     "all-on-a-stack": (
-        (definitions.dfs_stack, traits.FIRST_PATH_WINS, Todo.STACK, None),
+        (definitions.dfs_stack, strategies.FIRST_PATH_WINS, Todo.STACK, None),
         ("dfs-stack", "reached", None),
         "took (0,1) from the top; added (0,2). (1,1) is a wall.",
     ),

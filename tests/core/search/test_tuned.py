@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core.search import tuned
+from core.search import budget, tuned
 from core.search.options import SearchOptions
 from core.search.plan import Plan
-from core.search.run import run_plain, run_plan
+from core.search.run import run_plan
 from tests.mazes import any_mazes, block_mazes, thin_mazes
 
 ONE_GOAL = block_mazes(max_goals=1, side=12) | thin_mazes(costs=False, max_goals=1, side=9)
@@ -27,7 +27,7 @@ def check_twin(maze, options, batch):
         patch.setattr("core.progress.BATCH", batch)
         assert tuned.twin_of(plan)
         quick = run_plan(plan, (lambda trace: None) if batch % 2 else None)
-        assert everything(quick) == everything(run_plain(plan))
+        assert everything(quick) == everything(run_plan(plan, within=budget.of(plan)))
 
 
 @pytest.mark.parametrize("name", ["bfs", "dfs", "round-robin", "dijkstra", "astar"])

@@ -5,7 +5,7 @@ from core import formats
 from core.errors import MazescopeError
 from core.search.options import SearchOptions
 from core.search.plan import Plan
-from core.search.run import run_plain
+from core.search.run import run_plan
 from core.trace.method import Priority
 from render.worksheet import variants
 from render.worksheet.options import WorksheetOptions
@@ -107,7 +107,7 @@ def test_no_answer_depends_on_how_floats_are_rounded(monkeypatch):
         Priority, "sort_key", lambda self, rounded, rank: sort_key(self, True, rank)
     )
     for trace in traces:
-        on_paper = run_plain(Plan.of(trace.graph.problem, SearchOptions("ucs", diagonal=True)))
+        on_paper = run_plan(Plan.of(trace.graph.problem, SearchOptions("ucs", diagonal=True)))
         assert on_paper.takes() == trace.takes()
 
 
