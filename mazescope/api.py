@@ -178,7 +178,7 @@ def watch(
     >>> watch(flood, load("empty_maze")).todo(1)
     [(0, 1), (1, 0)]
     """
-    from core.judge.live import watch_function
+    from core.judge.in_process import watch_function
 
     with using(wording := Wording(lang, terms)):
         return Run(watch_function(function, _problem(maze, start, goals), form), wording)
@@ -208,12 +208,12 @@ def check(
     >>> print(finding.verdict, finding.kind)
     wrong not_oldest
     """
-    from core.judge.live import check_function
+    from core.judge.in_process import check_function
     from mazescope.finding import Finding
 
     cases = tuple(_problem(case, None, None) for case in on)
     with using(wording := Wording(lang, terms)):
-        found = check_function(function, exercise, form, solvable, cases)
+        found = check_function(function, exercise, form, solvable=solvable, cases=cases)
     return Finding(**vars(found), wording=wording)
 
 

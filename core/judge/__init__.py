@@ -1,7 +1,7 @@
 """The one judge of solvers: for `check`, the explorer, a notebook and a browser.
 
-`judge` tries a solver on its `cases`, reviews its `answers` and its `steps`, and gives a `Finding`,
-whose `mistakes` are data until they are shown. `replay` makes a trace of one run, and
+`judge` tries a solver on its `inputs`, reviews its `answers` and its `steps`, and gives a
+`Finding`, whose `mistakes` are data until they are shown. `replay` makes a trace of one run, and
 `in_process` does both without a child process.
 """
 
@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from core.errors import MazescopeError
 from core.solvers import split_spec
 
 if TYPE_CHECKING:
@@ -18,6 +19,13 @@ if TYPE_CHECKING:
 
 def trace_solver(problem: Problem, spec: str, form: str | None = None) -> Trace:
     """Run FILE, FILE:FUNCTION or FILE:Class.method, and return what it was seen to do."""
-    from core.judge.replay import replay  # most commands run no solver
+    # Most commands run no solver, and a browser has no processes.
+    from core.judge.replay import label_for, replay
+    from core.solvers.loading.submission import read_submission
+    from core.solvers.process.runner import Runner
 
-    return replay(problem, *split_spec(spec), form)
+    file, name = split_spec(spec)
+    if file == "-":
+        raise MazescopeError("a solver must be a file; it cannot come from standard input")
+    with Runner(file) as runner:
+        return replay(runner.run, read_submission(file), problem, name, form, label_for(file, name))

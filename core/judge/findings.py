@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from core.errors import printable
 from core.judge.attempts import Attempt
 from core.judge.mistakes import Doubt, Mistake, joined
-from core.judge.recording import trace_of
+from core.judge.replay import trace_of
 from core.language import N_, _, counted, labelled, whole
 from core.model.problem import Problem
 from core.solvers.adjacency import State
@@ -72,14 +72,14 @@ class Example:
         """The path in question just as it came back. It may step on walls, or lack an end."""
         answer = self.attempt.result.answer
         if isinstance(answer, dict):
-            return answer.get(self.attempt.adjacency.goal, [])
+            return answer.get(self.attempt.case.goal, [])
         return answer if isinstance(answer, list) else []
 
     @property
     def best(self) -> list[State]:
         """A best path to the goal, as the exercise counts; empty if there is none."""
-        adjacency = self.attempt.adjacency
-        return adjacency.best_path(adjacency.goal, self.task.wanted is not Wanted.SHORTEST_PATHS)
+        case = self.attempt.case
+        return case.best_path(case.goal, self.task.wanted is not Wanted.SHORTEST_PATHS)
 
     @property
     def step(self) -> int | None:
@@ -88,13 +88,12 @@ class Example:
     @property
     def state(self) -> State | None:
         """Where the mistake shows."""
-        mistake = self.slip or self.attempt.review.mistake
+        mistake = self.slip or self.attempt.mistake
         return mistake.state if mistake else None
 
     @property
     def takes(self) -> list[State]:
-        seen = self.attempt.result.observation
-        return seen.takes() if seen else []
+        return self.attempt.run.takes if self.attempt.run else []
 
     @property
     def marks(self) -> dict[State, str]:
@@ -130,6 +129,16 @@ class Finding:
     def of_failure(cls, file: str, function: str, failure: Failure) -> "Finding":
         verdict = _VERDICTS.get(failure.kind, Verdict.CRASH)
         return cls(file, function, verdict, str(failure), failure.code, line=failure.line)
+
+    def doubted(self, doubt: Doubt | None, **fields: str) -> "Finding":
+        """The same as `unsure`, if there is a doubt. The fields are for its sentence."""
+        if not doubt:
+            return self
+        cause = joined([self.cause, _(doubt.value).format(**fields)])
+        return replace(self, verdict=Verdict.UNSURE, cause=cause, doubt=doubt)
+
+    def remarking(self, *remarks: str) -> "Finding":
+        return replace(self, remarks=(*self.remarks, *remarks))
 
     def __str__(self) -> str:
         return labelled(self.verdict.word, str(self.record()["reason"]))

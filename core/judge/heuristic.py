@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from core import puzzles
 from core.errors import MazescopeError
 from core.judge.attempts import Attempts
+from core.judge.doubts import doubt_about_loading
 from core.judge.findings import Finding, Verdict
 from core.judge.mistakes import Kind, Mistake, joined
 from core.language import N_, _, counted, number, whole
@@ -78,7 +79,8 @@ def _on(problem: Problem, file: str, attempts: Attempts) -> Finding:
     if result.failure:
         finding = Finding.of_failure(file, task.name, result.failure.after(seconds, _MAY_BE_SLOW))
         given = _("it was given {state}").format(state=states[len(values)])
-        return replace(finding, remarks=(*result.skipped[:1], *([given] if result.answer else [])))
+        finding = finding.remarking(*result.skipped[:1], *([given] if result.answer else []))
+        return finding.doubted(doubt_about_loading(result))
     options = SearchOptions("astar", heuristic=lambda state: min(estimates[state], MAX_WEIGHT))
     if (takes := len(search(problem, options))) >= space.blind_takes:
         return wrong(Mistake(Kind.SAVES_NO_TAKES, got=takes, least=space.blind_takes))

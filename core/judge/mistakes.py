@@ -4,7 +4,7 @@ Several sentences make one line, so none has a capital or a full stop.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import Enum
 
 from core.language import N_, N_plural, _, ngettext, number, whole
@@ -166,9 +166,6 @@ class Doubt(Enum):
     CASE = N_("its form cannot hold {case}; --form with one that can would settle it")
     OURS = N_("that is no fault of the code; check it again, or mark it by hand")
 
-    def words(self, **fields: str) -> str:
-        return _(self.value).format(**fields)
-
 
 @dataclass(frozen=True)
 class Mistake:
@@ -201,25 +198,6 @@ class Mistake:
         states = {name: state_name(getattr(self, name)) for name in ("state", "other", "end")}
         numbers = {"got": number(self.got), "least": number(self.least)}
         return sentence.format(**states, **numbers, text=self.text, step=whole(self.step or 0))
-
-
-Seen = tuple[State, State | None, float | None, str | None]
-"""A state that an answer tells of, with its parent, its cost and a script's mark."""
-
-
-@dataclass
-class Review:
-    """Of one answer."""
-
-    seen: list[Seen] = field(default_factory=list)
-    """What it tells, up to the first illegal move."""
-    path: list[State] = field(default_factory=list)
-    """The legal path to the nearest goal that it gives, or plainly means."""
-    mistake: Mistake | None = None
-    detour: Mistake | None = None
-    """A script's distance that is not the least, which its course allows."""
-    marks: list[tuple[int, int]] = field(default_factory=list)
-    """For each that a script's `seen` has, the places of its lab and of the mark."""
 
 
 def joined(sentences: Iterable[str]) -> str:

@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from core.english import capitalised
 from core.errors import MazescopeError
+from core.judge.answers import Review
 from core.judge.mistakes import Mistake, joined
-from core.judge.paths import review_claim, too_long
-from core.judge.priorities import Priorities
-from core.judge.recording import WatchedTrace
+from core.judge.replay import WatchedTrace
 from core.judge.steps import cause_of, rules_for_priorities
 from core.judge.takes import first_departure
 from core.language import _
@@ -30,34 +29,25 @@ class Objection(NamedTuple):
 
 def first_objection(trace: Trace, model: Trace) -> Objection | None:
     """The step behind a wrong answer, or else the first that the model could not have taken."""
-    if not isinstance(trace, WatchedTrace):
+    if not (isinstance(trace, WatchedTrace) and (run := trace.attempt.run)):
         raise MazescopeError(f"the takes of {trace.label} could not be seen")
-    attempt, algorithm = trace.attempt, _algorithm_of(model)
-    adjacency, result, path = attempt.adjacency, attempt.result, attempt.review.path
+    attempt, algorithm, path = trace.attempt, _algorithm_of(model), trace.attempt.review.path
     # A strategy that breaks the rule of its own todo list, as round-robin does, has another.
-    if not algorithm or _departure(adjacency, model, model, algorithm):
+    if not algorithm or _departure(run.case, model, model, algorithm):
         raise MazescopeError(f"{model.label} has no simple rule for its takes; compare another")
     wanted = ALGORITHMS[algorithm].wanted if algorithm in ALGORITHMS else Wanted.PATHS
-    wrong = attempt.review.mistake or (
-        too_long(adjacency, path[-1], path, wanted) if path else None
-    )
-    if isinstance(result.answer, Claim):
-        wrong = review_claim(adjacency, result.answer, wanted).mistake
-    assert result.observation
-    run = Priorities(adjacency, result.observation)
+    review = Review(run.case, wanted)
+    wrong = attempt.mistake or (review.too_long(path) if path else None)
+    if isinstance(attempt.result.answer, Claim):
+        wrong = review.read(attempt.result.answer)
     slips = [wrong and cause_of(wrong, path, algorithm, run)]
     if wanted is Wanted.CHEAPEST_PATHS:
         slips += (rule(run) for rule in rules_for_priorities([run]))
-    slip = next(filter(None, slips), None) or _departure(adjacency, trace, model, algorithm)
-    sentences = [str(result.failure)] if result.failure else []
-    sentences += map(str, filter(None, (wrong, slip)))
-    if not sentences:
+    slip = next(filter(None, slips), None) or _departure(run.case, trace, model, algorithm)
+    if not (words := joined(map(str, filter(None, (attempt.failure, wrong, slip))))):
         return None
-    words = capitalised(joined(sentences))
-    step = slip.step if slip and slip.step else len(trace)
-    return Objection(
-        step, words if words.endswith("?") else _("{sentence}.").format(sentence=words)
-    )
+    words = words if words.endswith("?") else _("{sentence}.").format(sentence=words)
+    return Objection(slip.step if slip and slip.step else len(trace), capitalised(words))
 
 
 def strategy_named_by(solver: Trace) -> str | None:
@@ -73,10 +63,10 @@ def _algorithm_of(model: Trace) -> str | None:
     return _BY_LIST.get(todo) if todo else None
 
 
-def _departure(adjacency: Adjacency, trace: Trace, model: Trace, algorithm: str) -> Mistake | None:
+def _departure(case: Adjacency, trace: Trace, model: Trace, algorithm: str) -> Mistake | None:
     heuristic = model.method.heuristic if algorithm in ("astar", "greedy") else None
 
-    def estimate(state: State) -> float:
+    def estimate(case: Adjacency, state: State) -> float:
         return heuristic(model.graph.state(state)) if heuristic else 0
 
-    return first_departure(adjacency, [*map(trace.graph.value, trace.takes())], algorithm, estimate)
+    return first_departure(case, [*map(trace.graph.value, trace.takes())], algorithm, estimate)

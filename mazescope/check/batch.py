@@ -101,7 +101,7 @@ def _check_files(
     def work(submission: Submission, around: ClassFiles) -> list[Finding]:
         runner = Runner(submission.file, around)
         with progress.listening(stop_if_cancelled), runner:
-            found = judge(submission, runner, timeout, tasks)
+            found = judge(submission, runner.run, timeout, tasks)
         return [_with_refusals(finding, runner) for finding in found]
 
     # The threads only wait, each for its own child process.

@@ -10,7 +10,7 @@ from core.assignment import task_for
 from core.errors import MazescopeError
 from core.judge.findings import Finding
 from core.judge.in_process import FILE, check_source, run_source, solvers_in, watch_source
-from core.judge.recording import SolverResult
+from core.judge.replay import SolverResult
 from core.language import _
 from core.model.maze import Maze
 from core.scene.scene import View

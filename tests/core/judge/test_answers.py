@@ -2,9 +2,8 @@ import networkx as nx
 import pytest
 from hypothesis import given
 
-from core.judge.answers import review_answer
+from core.judge.answers import Review
 from core.judge.arrows import review_labs
-from core.judge.paths import review_claim, review_path, too_long
 from core.search.options import SearchOptions
 from core.search.run import search
 from core.solvers.adjacency import Adjacency
@@ -19,16 +18,16 @@ A, B, C = (0, 0), (1, 0), (2, 0)
 ROW = Adjacency(blocks("S.Z"))
 
 
-def reviewed(adjacency, result, wanted):
+def mistake_in(adjacency, result, wanted):
     locate = Encoding(Cells(), adjacency).locate
-    return review_answer(adjacency, read_for_all_cells(result, wanted, locate), wanted)
+    return Review(adjacency, wanted).read(read_for_all_cells(result, wanted, locate))
 
 
 @given(block_mazes(costs=False) | thin_mazes(costs=False))
 def test_networkxs_answers_are_right(maze):
     paths = nx.single_source_shortest_path(as_networkx(maze), maze.start)
-    assert not reviewed(Adjacency(maze), paths, Wanted.SHORTEST_PATHS).mistake
-    assert not reviewed(Adjacency(maze), set(paths), Wanted.CELLS).mistake
+    assert not mistake_in(Adjacency(maze), paths, Wanted.SHORTEST_PATHS)
+    assert not mistake_in(Adjacency(maze), set(paths), Wanted.CELLS)
 
 
 @given(block_mazes(costs=False))
@@ -38,8 +37,8 @@ def test_paths_are_called_too_long_exactly_when_one_is(maze):
     paths = {maze.cell(route[-1]): list(map(maze.cell, route)) for route in routes}
     best = nx.single_source_shortest_path_length(as_networkx(maze), maze.start)
     shortest = all(len(path) - 1 == best[cell] for cell, path in paths.items())
-    assert not reviewed(Adjacency(maze), paths, Wanted.PATHS).mistake
-    assert (reviewed(Adjacency(maze), paths, Wanted.SHORTEST_PATHS).mistake is None) == shortest
+    assert not mistake_in(Adjacency(maze), paths, Wanted.PATHS)
+    assert (mistake_in(Adjacency(maze), paths, Wanted.SHORTEST_PATHS) is None) == shortest
 
 
 @pytest.mark.parametrize(
@@ -57,7 +56,7 @@ def test_paths_are_called_too_long_exactly_when_one_is(maze):
     ],
 )
 def test_what_is_no_path_is_named(result, words):
-    assert words in str(reviewed(ROW, result, Wanted.PATHS).mistake)
+    assert words in str(mistake_in(ROW, result, Wanted.PATHS))
 
 
 @pytest.mark.parametrize(
@@ -79,15 +78,15 @@ def test_what_is_no_path_is_named(result, words):
 def test_one_path_is_legal_and_found_exactly_if_there_is_one(row, result, words):
     adjacency = Adjacency(blocks(row))
     path = read_answer(AnswerFormat(), {RESULT: result}, Encoding(Cells(), adjacency))
-    mistake = review_answer(adjacency, path, Wanted.SHORTEST_PATHS).mistake
+    mistake = Review(adjacency, Wanted.SHORTEST_PATHS).read(path)
     assert words in str(mistake) if words else mistake is None
 
 
 def test_a_path_may_walk_back_and_forth_unless_it_must_be_shortest():
     paths = {A: [A], B: [A, B], C: [A, B, A, B, C]}
-    assert not reviewed(ROW, paths, Wanted.PATHS).mistake
-    assert not review_path(ROW, paths[C], Wanted.PATHS).mistake
-    words = str(reviewed(ROW, paths, Wanted.SHORTEST_PATHS).mistake)
+    assert not mistake_in(ROW, paths, Wanted.PATHS)
+    assert not Review(ROW, Wanted.PATHS).read(paths[C])
+    words = str(mistake_in(ROW, paths, Wanted.SHORTEST_PATHS))
     assert words == "your path to (2,0) has 4 moves; 2 are enough"
 
 
@@ -132,7 +131,7 @@ def test_of_several_searches_in_one_script_a_bad_one_counts():
 
 def test_a_path_that_costs_only_a_little_more_is_not_the_cheapest():
     adjacency = Adjacency(named("SG2.5 SA1 AG1"))
-    mistake = too_long(adjacency, "G", ["S", "G"], Wanted.CHEAPEST_PATHS)
+    mistake = Review(adjacency, Wanted.CHEAPEST_PATHS).read(["S", "G"])
     assert "costs 2.5; the cheapest costs 2" in str(mistake)
 
 
@@ -147,5 +146,5 @@ def test_a_path_that_costs_only_a_little_more_is_not_the_cheapest():
     ],
 )
 def test_a_cost_alone_must_be_the_least_where_the_path_must_be_a_best_one(cost, wanted, is_right):
-    review = review_claim(Adjacency(named("SG5 SA1 AG1")), Claim(cost), wanted)
-    assert (review.mistake is None) == is_right
+    mistake = Review(Adjacency(named("SG5 SA1 AG1")), wanted).read(Claim(cost))
+    assert (mistake is None) == is_right

@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 
 from core.judge.attempts import Attempt, Attempts
-from core.judge.cases import Case
-from core.judge.doubts import Source, doubt_about_failure, doubt_about_pass
-from core.judge.mistakes import Doubt, Review
+from core.judge.doubts import doubt_about_failure, doubt_about_pass
+from core.judge.mistakes import Doubt
+from core.solvers.adjacency import Adjacency
 from core.solvers.answers import Claim, Reached
 from core.solvers.failures import Failure, FailureKind
 from core.solvers.forms.call import Call
@@ -17,15 +17,16 @@ from core.solvers.jobs import Result
 from core.solvers.tasks import ALGORITHMS
 from tests.mazes import blocks
 
-ROW = Case(blocks("S.....Z"))
+ROW = Adjacency(blocks("S.....Z"))
 SURE = Call(Cells(), sure=True)
 CRASHED = Result(failure=Failure(FailureKind.CRASH, "", error="IndexError"), call=SURE)
+STUCK_IN_A_TRIAL = Result(failure=Failure(FailureKind.TIMEOUT, ""))
 BACKWARDS = Result([(x, 0) for x in reversed(range(7))], call=SURE)
 
 
 def doubt_on_passing(task, call, answer):
-    right = [Attempt(ROW, Result(answer), Review())]
-    return doubt_about_pass(Attempts(task, None, 1, True, call, right), True, False)
+    right = [Attempt(ROW, Result(answer), task)]
+    return doubt_about_pass(Attempts(task, None, 1, True, call, right), True)
 
 
 @pytest.mark.parametrize(
@@ -55,10 +56,13 @@ def test_costs_need_not_be_judged_under_a_declared_form_without_any(form, doubt)
         (CRASHED, "n = 8", "", None),
         (CRASHED, "n = 6", "cells", None),
         (replace(CRASHED, call=Call(Cells())), "", "", Doubt.FORM),
+        (STUCK_IN_A_TRIAL, "", "", Doubt.FORM),
+        (STUCK_IN_A_TRIAL, "", "cells", None),
         (BACKWARDS, "path = bfs()", "", Doubt.ENDS),
         (BACKWARDS, "def bfs(): rest = bfs()", "", None),
     ],
 )
 def test_a_failure_is_doubted_only_for_a_reason_in_the_file(result, text, form, doubt):
-    task, source = replace(ALGORITHMS["bfs"], form=form), Source(ast.parse(text).body, "bfs")
-    assert doubt_about_failure(task, Attempt.of(ROW, result, task), source, True) is doubt
+    task, body = replace(ALGORITHMS["bfs"], form=form), ast.parse(text).body
+    attempts, wrong = Attempts(task, None, 1), Attempt(ROW, result, task)
+    assert doubt_about_failure(attempts, wrong, body, True) is doubt

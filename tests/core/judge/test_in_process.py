@@ -65,7 +65,7 @@ def test_the_verdict_is_that_of_a_child(source, name, tmp_path):
     (file := tmp_path / "solver.py").write_text(source)
     task = task_for(name, None, None, False)
     with Runner(str(file)) as runner:
-        (theirs,) = judge(read_submission(str(file)), runner, 60, [task])
+        (theirs,) = judge(read_submission(str(file)), runner.run, 60, [task])
     assert check_source(source, [task])[0].record() == replace(theirs, file="solver.py").record()
 
 

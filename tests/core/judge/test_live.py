@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 
 import mazescope
-from core.judge.live import watch_function
+from core.judge.in_process import watch_function
 from core.search.options import SearchOptions
 from core.search.run import search
 from core.solvers.forms.form import Form

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from core.assignment import task_for
-from core.judge import inputs, mazes
+from core.judge import inputs
 from core.judge.in_process import check_source
 from tests.core.judge.fewer import thin_out
 from tests.core.judge.mutation import source_of
@@ -199,8 +199,8 @@ def test_a_bad_estimate_is_found_though_no_priority_can_be_read(estimate, kind):
 
 def test_an_estimate_that_no_tiny_maze_shows_to_be_too_high_is_found_on_larger_ones(monkeypatch):
     monkeypatch.setattr(inputs, "_FOR_ESTIMATES", 200)
-    monkeypatch.setattr(mazes, "late_detour", mazes.hall)
-    monkeypatch.setattr(mazes, "fields", lambda costs: [mazes.room(9, False, True)])
+    monkeypatch.setattr(inputs, "_late_detour", inputs._hall)
+    monkeypatch.setattr(inputs, "fields", lambda costs: inputs.rooms(9, False, True)[:1])
     changes = {"abs(cell[1] - goal[1])": "2 * abs(cell[1] - goal[1])"}
     found = verdict(source_of("astar", "grid"), "astar", changes, form="grid")
     assert found == ("wrong", "takes_goal_early")
@@ -279,3 +279,13 @@ def test_several_names_are_kept_from_call_to_call():
     source = FLOOD.replace("    seen = set()", "    starts.append(source)")
     (finding,) = check_source("seen, starts = set(), []\n" + source)
     assert finding.cause.startswith("`seen` and `starts` are kept from call to call")
+
+
+def test_under_a_declared_form_the_reachable_cells_need_no_path():
+    source = FLOOD.replace("reachable_cells", "flood")
+    assert verdict(source, "reachable_cells", (), "flood", form="cells") == ("pass", "")
+
+
+def test_an_estimate_that_lacks_a_module_is_not_called_a_crash():
+    source = "def solve(state):\n    import absent"
+    assert verdict(source, "heuristic", cases=(named("SG1"),)) == ("unsure", "not_loaded")

@@ -3,8 +3,8 @@
 import pytest
 
 from core.judge.mistakes import Kind, Mistake
-from core.judge.priorities import Priorities
 from core.judge.steps import cause_of, rules_for
+from core.judge.takes import Run
 from core.solvers.adjacency import Adjacency
 from core.solvers.watching.steps import Observation, StepRecorder
 from tests.mazes import named
@@ -19,7 +19,7 @@ def run(steps, adjacency=GRAPH):
     for taken, *added in map(str.split, steps.split(",")):
         recorder.take(entries[taken], int(taken[1:]))
         entries |= {word: recorder.add(word[0], int(word[1:])) for word in added}
-    return Priorities(adjacency, recorder.finish(stopped=False, peeks=False))
+    return Run(adjacency, recorder.finish(stopped=False, peeks=False))
 
 
 def facts(mistake):
@@ -72,5 +72,5 @@ def test_to_take_fewer_than_dijkstra_in_its_order_is_no_sign_of_an_estimate():
 
 
 def test_priorities_are_estimates_only_if_a_goal_that_can_be_reached_has_zero():
-    assert run("S0 A2 B1 G0, G0").are_estimates
-    assert not run("S0 A2 B1 G1, G1").are_estimates
+    assert run("S0 A2 B1 G0, G0").goes_by_estimates
+    assert not run("S0 A2 B1 G1, G1").goes_by_estimates

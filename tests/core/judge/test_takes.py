@@ -14,7 +14,7 @@ OPEN = blocks("...", ".S.", "..Z")
 def departure(maze, strategy, algorithm):
     trace, adjacency = search(maze, SearchOptions().for_run(strategy)), Adjacency(maze)
     takes, heuristic = [*map(trace.graph.value, trace.takes())], trace.method.heuristic
-    estimate = (lambda cell: heuristic(maze.index(cell))) if heuristic else adjacency.estimate
+    estimate = (lambda _, cell: heuristic(maze.index(cell))) if heuristic else Adjacency.estimate
     informed = algorithm in ("astar", "greedy")
     return first_departure(adjacency, takes, algorithm, estimate if informed else None)
 

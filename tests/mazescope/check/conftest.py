@@ -38,7 +38,7 @@ def judged(tmp_path, fewer_mazes, in_process):
         hand_in(tmp_path, {"a.py": text, "util.py": UTIL})
         with Runner("a.py") as runner:
             tasks = tasks_from([function], **options)
-            (finding,) = judge(read_submission("a.py"), runner, 60, tasks)
+            (finding,) = judge(read_submission("a.py"), runner.run, 60, tasks)
         return finding
 
     return run

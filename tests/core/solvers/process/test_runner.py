@@ -80,7 +80,7 @@ def test_an_accident_costs_one_result_only(doing, body, kind, line):
 
 
 def assert_unsure(runner, words):
-    (finding,) = judge(read_submission(runner.file), runner, 30, [GOOD.task])
+    (finding,) = judge(read_submission(runner.file), runner.run, 30, [GOOD.task])
     assert (finding.verdict, finding.kind) == ("unsure", "ours")
     assert words in finding.cause
 
