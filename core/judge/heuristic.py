@@ -20,7 +20,7 @@ from core.search.options import SearchOptions
 from core.search.run import search
 from core.solvers.adjacency import Adjacency, State
 from core.solvers.answers import Values
-from core.solvers.questions import EstimatesOf
+from core.solvers.jobs import EstimatesOf
 
 _STATES_A_TIMEOUT = 20_000
 _MAY_BE_SLOW = N_("is it slow, or is there a loop that never ends?")

@@ -23,11 +23,10 @@ from core.judge.judge import finding_on, judge, likely_tasks
 from core.judge.replay import MOST_WATCHED, error_of, replay, trace_or_error
 from core.model.problem import Problem
 from core.solvers.adjacency import Adjacency
-from core.solvers.exceptions import failure_of
 from core.solvers.forms.table import FORMS
 from core.solvers.jobs import Result, SolverJob
 from core.solvers.loading.live import LiveCode
-from core.solvers.loading.loader import FileCode, Loader
+from core.solvers.loading.loader import FileCode
 from core.solvers.loading.standins import quiet_builtins
 from core.solvers.loading.submission import Submission, read_submission
 from core.solvers.process.worker import Worker
@@ -102,8 +101,8 @@ def run_source(source: str, provided: Files | None, output: TextIO) -> None:
         except SystemExit:
             pass
         except BaseException as error:
-            script = FileCode(Loader(code.file, lines.limit), TASKS[SCRIPT])
-            raise error_of(code.file, failure_of(error, script)) from None
+            script = FileCode(code, TASKS[SCRIPT], lines.limit)
+            raise error_of(code.file, script.failure_of(error)) from None
 
 
 def solvers_in(source: str) -> list[str]:

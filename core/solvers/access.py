@@ -35,13 +35,13 @@ def follow(value: Any, keys: Keys) -> Any:
     return value
 
 
-def parts(value: Any, depth: int) -> Iterator[tuple[Keys, Any]]:
+def parts(value: Any, depth: int, plain: bool = False) -> Iterator[tuple[Keys, Any]]:
     """The value and what is in it down to `depth`, outermost first, each with its keys."""
     queue: list[tuple[Keys, Any]] = [((), value)]
     for keys, part in queue:
         yield keys, part
         if len(keys) < depth:
-            queue += [((*keys, key), follow(part, (key,))) for key in _keys_in(part)]
+            queue += [((*keys, key), follow(part, (key,))) for key in keys_in(part, plain)]
 
 
 def attributes(value: object) -> list[str]:
@@ -53,16 +53,18 @@ def attributes(value: object) -> list[str]:
     return list(getattr(type(value), "__slots__", ()))
 
 
-def _keys_in(value: Any) -> list[Key]:
+def keys_in(value: Any, plain: bool) -> list[Key]:
+    """Unless `plain`, also that of its last member, and the pairs that may be a cell."""
+    if isinstance(value, str):  # a path of one-letter names
+        return [-1] if value.isalpha() and not plain else []
     if isinstance(value, tuple | list | deque):
         indices = range(len(value) if len(value) <= _MOST_MEMBERS else 0)
         loose = [(a, b) for a, b in pairwise(indices) if type(value[a]) is type(value[b]) is int]
-        return [-1, *indices, *loose, *((b, a) for a, b in loose)] if value else []
-    if isinstance(value, str):  # a path of one-letter names
-        return [-1] if value.isalpha() else []
+        more = [*loose, *((b, a) for a, b in loose)]
+        return [*indices] if plain or not value else [-1, *indices, *more]
     if isinstance(value, Mapping):
         names = [key for key in value if isinstance(key, str)][:_MOST_MEMBERS]
     else:
         names = attributes(value)
-    pairs = [(a, b) for a, b in _COORDINATES if a in names and b in names]
+    pairs = [(a, b) for a, b in _COORDINATES if a in names and b in names and not plain]
     return [*names, *pairs, *((b, a) for a, b in pairs)]

@@ -11,7 +11,7 @@ from core.model.grid import OFFSETS, Cell, cell_name
 from core.model.maze import Maze
 from core.model.named import NamedGraph
 from core.model.problem import Problem, is_cheaper
-from core.model.puzzle import Estimate, Puzzle, PuzzleGraph
+from core.model.puzzle import Puzzle, PuzzleGraph
 
 MOST_STATES = 400_000
 """Of a puzzle: both halves of the 8-puzzle, where the start cannot reach the goal."""
@@ -26,7 +26,6 @@ class Adjacency:
         self.problem = problem
         self.start: State = problem.start
         self.goals: tuple[State, ...] = problem.goals
-        self.has_costs = costs_differ(problem)
         self.is_named = not isinstance(problem, Maze)
         self.moves: Mapping[State, Mapping[State, float]]
         """For each open state, its neighbours and what it costs to go there, as they are listed."""
@@ -101,21 +100,27 @@ class Adjacency:
         return {state: number for number, state in enumerate(self.moves)}
 
     @cached_property
-    def _least_cost(self) -> float:
-        return min((cost for costs in self.moves.values() for cost in costs.values()), default=1)
+    def costs(self) -> set[float]:
+        return {cost for costs in self.moves.values() for cost in costs.values()}
+
+    @property
+    def has_costs(self) -> bool:
+        return bool(self.costs - {1})
 
     @cached_property
-    def _own_estimate(self) -> Estimate:
-        assert isinstance(self.problem, Puzzle)
-        return next(iter(self.problem.estimates.values()), lambda state: 0)
+    def _least_cost(self) -> float:
+        return min(self.costs, default=1)
 
     def cost_of(self, path: list[State]) -> float:
         return sum(self.moves[here][there] for here, there in pairwise(path))
 
-    def is_path(self, states: list[State]) -> bool:
-        """Whether they lead from the start to the goal by legal moves."""
-        ends = states[:1] + states[-1:] == [self.start, self.goal]
+    def leads_to(self, end: State, states: list[State]) -> bool:
+        """Whether they lead there from the start by legal moves."""
+        ends = states[:1] + states[-1:] == [self.start, end]
         return ends and all(b in self.moves.get(a, ()) for a, b in pairwise(states))
+
+    def is_path(self, states: list[State]) -> bool:
+        return self.leads_to(self.goal, states)
 
     def path_meant(self, states: list[State]) -> list[State] | None:
         """The path that they would be, if they are only backwards or lack an end."""
@@ -140,21 +145,9 @@ class Adjacency:
         if isinstance(self.problem, NamedGraph):
             return self.problem.estimates.get(state, 0)
         if isinstance(self.problem, Puzzle):
-            return self._own_estimate(state)
+            return next((own(state) for own in self.problem.estimates.values()), 0)
         goal = self.goal or state
         return float(self._least_cost * (abs(state[0] - goal[0]) + abs(state[1] - goal[1])))
-
-
-def costs_differ(problem: Problem) -> bool:
-    if isinstance(problem, Maze):
-        return bool(problem.weights) or problem.has_terrain
-    if isinstance(problem, Puzzle):
-        return not problem.unit_costs
-    return any(
-        cost != 1
-        for costs in NamedGraph.needed(problem, "a solver").edges.values()
-        for cost in costs.values()
-    )
 
 
 @lru_cache(maxsize=2)

@@ -6,7 +6,7 @@ import weakref
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib import import_module
 from pathlib import Path
 from reprlib import repr as brief
@@ -20,13 +20,11 @@ from core.model.puzzle import Estimate, Puzzle, PuzzleGraph
 from core.puzzles import own
 from core.solvers.answers import Values
 from core.solvers.failures import describe
-from core.solvers.jobs import Result
-from core.solvers.loading.code import StudentCode
-from core.solvers.loading.loader import FileCode, Loader
-from core.solvers.loading.program import Limit
+from core.solvers.jobs import Question, Result
+from core.solvers.loading.code import Limit, StudentCode
+from core.solvers.loading.loader import FileCode
 from core.solvers.loading.submission import read_submission
 from core.solvers.process.runner import Runner
-from core.solvers.questions import Question
 from core.solvers.tasks import SCRIPT, TASKS
 
 SECONDS = 10
@@ -136,7 +134,7 @@ class _Moves(Question):
         assert isinstance(code, FileCode)
         expression, first, count = self.asked
         try:
-            graph = _graph(code.loader, expression, limit)
+            graph = _graph(code, expression)
             with limit(self.seconds):
                 if first is None:
                     return Result(Values([_state(graph, 0, code), graph.unit_costs]))
@@ -151,26 +149,20 @@ class _Moves(Question):
             return Result(Values([_fault(error, code)]))
 
 
-_graphs: dict[str, PuzzleGraph] = {}
-
-
-def _graph(loader: Loader, expression: str, limit: Limit) -> PuzzleGraph:
-    if expression not in _graphs:
-        tree = ast.parse(expression, mode="eval")
-        used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
-        names = loader.names(used)
-        if "mazescope" in used:
-            names.setdefault("mazescope", import_module("mazescope"))
-        with limit(SECONDS):
-            given = own.call("--problem", lambda _: eval(expression, names), expression)
-            problem = given if isinstance(given, Puzzle) else own.adapted(given)
-            if problem is None:
-                raise MazescopeError(
-                    f"--problem gives {brief(given)}; it must give a mazescope.Problem, "
-                    "or an object with AIMA's or CS188's methods"
-                )
-            _graphs[expression] = PuzzleGraph(problem)
-    return _graphs[expression]
+@cache
+def _graph(code: FileCode, expression: str) -> PuzzleGraph:
+    used = {node.id for node in ast.walk(ast.parse(expression)) if isinstance(node, ast.Name)}
+    names = code.load_names(used)
+    if "mazescope" in used:
+        names.setdefault("mazescope", import_module("mazescope"))
+    with code.limit(SECONDS):
+        given = own.call("--problem", lambda _: eval(expression, names), expression)
+        if (problem := given if isinstance(given, Puzzle) else own.adapted(given)) is None:
+            raise MazescopeError(
+                f"--problem gives {brief(given)}; it must give a mazescope.Problem, "
+                "or an object with AIMA's or CS188's methods"
+            )
+        return PuzzleGraph(problem)
 
 
 def _row(graph: PuzzleGraph, state: int, code: FileCode) -> tuple[int, list[tuple[State, float]]]:

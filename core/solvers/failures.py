@@ -10,10 +10,6 @@ from core.language import N_, _
 
 NEVER_ENDS = N_("is there a loop that never ends?")
 NO_ANSWER = N_("no answer")
-OUT_OF_MEMORY = N_("it ran out of memory; does a list grow without end, or is the maze too large?")
-NEVER_DEFINED = N_("{name} is never defined")
-NOT_YOURS = N_("{name} is no function of yours")
-NO_LAB = N_("the script never calls Laby.load")
 _LATE = N_("no answer in {seconds} s; {question}")
 GOES_ON = N_("it runs on and on; {question}")
 
@@ -89,6 +85,20 @@ class Failure:
         return replace(self, cause=_LATE if self.cause == NO_ANSWER else GOES_ON, facts=facts)
 
 
+TIMED_OUT = Failure(FailureKind.TIMEOUT, NO_ANSWER)
+OUT_OF_MEMORY = Failure(
+    FailureKind.MEMORY,
+    N_("it ran out of memory; does a list grow without end, or is the maze too large?"),
+)
+
+
+class Stop(BaseException):
+    """Ends a student's code from within. `except Exception` lets it through."""
+
+    def __init__(self, kind: FailureKind, cause: str, **facts: object) -> None:
+        self.failure = Failure(kind, cause, facts=facts)
+
+
 def our_failure(how: str) -> Failure:
     return Failure(FailureKind.OURS, N_("Mazescope could not run it ({how})"), facts={"how": how})
 
@@ -99,6 +109,8 @@ def with_code(cause: str, code: str) -> str:
 
 def describe(error: BaseException) -> str:
     """An exception in one short line."""
+    if isinstance(error, Stop):
+        return error.failure.words
     text = traceback.format_exception_only(error)[-1].strip()
     text = text.removeprefix("core.errors.MazescopeError: ")
     # A folder of the teacher's is hidden later, but only if it is whole.

@@ -1,19 +1,19 @@
 """What a solver is asked to do in one run, and what comes of it. Both can go through a pipe."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from numbers import Real
+from reprlib import repr as brief
+from typing import Any
 
 from core.language import Wording, in_use
 from core.model.problem import Problem
-from core.solvers.answers import Answer
+from core.solvers.answers import Answer, Values
 from core.solvers.failures import Failure, FailureKind
 from core.solvers.forms.call import Call
-from core.solvers.loading.program import StatementKey
+from core.solvers.loading.code import Limit, StatementKey, StudentCode
 from core.solvers.tasks import Task
 from core.solvers.watching.steps import Observation
-
-MEMORY = 1 << 30
-"""Bytes that a child may use."""
 
 
 @dataclass(frozen=True)
@@ -36,14 +36,6 @@ class SolverJob:
     avoided: Mapping[StatementKey, str] = field(default_factory=dict)
     """The top-level statements that have hung or killed an earlier child, and what they did."""
     wording: Wording = field(default_factory=in_use)
-
-
-@dataclass(frozen=True)
-class Phase:
-    """The child begins a top-level statement, or with no `statement_key` the solver itself."""
-
-    seconds: float
-    statement_key: StatementKey | None = None
 
 
 @dataclass(frozen=True)
@@ -74,3 +66,29 @@ class Result:
     @property
     def failure_kind(self) -> FailureKind | None:
         return self.failure.kind if self.failure else None
+
+
+class Question(SolverJob):
+    """A job that asks a user's code for plain values, and not for a search."""
+
+    def put_to(self, code: StudentCode, limit: Limit) -> Result:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class EstimatesOf(Question):
+    """A number for each state, or else what came in its place as text, or else a failure."""
+
+    states: Sequence[Any] = ()
+
+    def put_to(self, code: StudentCode, limit: Limit) -> Result:
+        values: list[Any] = []
+        function = code.target(code.load({}))[1]
+        try:
+            with limit(self.seconds):
+                for state in self.states:
+                    value = function(state)
+                    values.append(float(value) if isinstance(value, Real) else brief(value))
+        except BaseException as error:
+            return Result(Values(values), code.failure_of(error, function))
+        return Result(Values(values))

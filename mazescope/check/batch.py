@@ -14,7 +14,7 @@ from core.assignment import Assignment
 from core.errors import MazescopeError
 from core.judge.findings import Finding
 from core.judge.judge import judge
-from core.solvers.loading.filetypes import DOCUMENT
+from core.solvers.loading.program import DOCUMENT
 from core.solvers.loading.submission import Submission
 from core.solvers.process.runner import Runner
 from core.solvers.process.scratch import ClassFiles

@@ -11,7 +11,7 @@ from core.errors import MazescopeError
 from core.files import reason_for
 from core.language import N_
 from core.solvers import solver_file
-from core.solvers.loading.filetypes import ARCHIVE, DOCUMENT
+from core.solvers.loading.program import ARCHIVE, DOCUMENT
 from core.solvers.tasks import TASKS
 from mazescope.check import archives
 from mazescope.check.archives import MOST_FOLDERS, MOST_NESTED, Allowance, Parts

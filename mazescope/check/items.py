@@ -11,8 +11,7 @@ from pathlib import Path
 from core.errors import MazescopeError
 from core.language import N_
 from core.solvers.loading.dependencies import KIT, module_of, tasks_in_text
-from core.solvers.loading.filetypes import why_foreign
-from core.solvers.loading.program import MOST_CHARACTERS
+from core.solvers.loading.program import MOST_CHARACTERS, why_foreign
 from core.solvers.loading.renamed import renamed
 from core.solvers.loading.submission import Submission, read_submission
 from core.solvers.tasks import SCRIPT, algorithm_named

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from core.english import first_and_count
 from core.errors import MazescopeError
-from core.solvers.loading.filetypes import DOCUMENT
+from core.solvers.loading.program import DOCUMENT
 from core.solvers.loading.renamed import Platform, Renamed
 from core.solvers.tasks import TASKS
 from mazescope.check.downloads import GRADESCOPE, download_around, downloads_in, has_downloads

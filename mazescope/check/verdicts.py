@@ -12,7 +12,7 @@ from core.judge.findings import Finding, Verdict
 from core.language import _, labelled
 from core.solvers.failures import Place
 from core.solvers.loading.dependencies import KIT
-from core.solvers.loading.filetypes import NoCode
+from core.solvers.loading.program import NoCode
 from core.solvers.loading.submission import Submission
 from mazescope.check.items import Item
 from mazescope.check.points import best_first

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from numbers import Real
 from typing import Any
 
-from core.solvers.access import Keys, attributes, follow, parts
+from core.solvers.access import Key, Keys, attributes, follow, parts
 from core.solvers.adjacency import State
 from core.solvers.answers import Answer, Claim, Reached, Unreadable, states_in
 from core.solvers.forms.form import Encoding
@@ -32,7 +32,7 @@ _INFINITE = 1e6
 class AnswerFormat:
     keys: Keys = (RESULT,)
     reading: str = "states"
-    """A key of `_READINGS`."""
+    """A method of `_Reader`."""
     item: Keys = ()
     """From a member of the path, or from a node, to its state."""
     at_goal: bool = False
@@ -43,15 +43,23 @@ def read_answer(how: AnswerFormat, outputs: Outputs, encoding: Encoding) -> Answ
     """The path, which is empty for "no path"."""
     result, value = outputs[RESULT], follow(outputs, how.keys)
     if how.at_goal:
-        value = look_up(value, encoding.goal)
-    if result is not False and (answer := _READINGS[how.reading](value, how, encoding)):
+        value = _look_up(value, encoding.goal)
+    read: Callable[[Any], Answer | None] = getattr(_Reader(how, encoding), how.reading)
+    if result is not False and (answer := read(value)):
         return answer
     # An early `return [start]` or `return None` need not be packed as the others are.
-    if how != AnswerFormat() and (path := _states(result, AnswerFormat(), encoding)):
+    if how != AnswerFormat() and (path := _Reader(AnswerFormat(), encoding).states(result)):
         return path if how.reading == "states" and not how.at_goal else []
     if result is False or how.reading != "states" or _means_none(value):
         return []
     return Unreadable("path", reprlib.repr(result))
+
+
+def number_at(key: Key, outputs: Outputs, encoding: Encoding) -> float | None:
+    """That part of the result, or its entry for the goal if it is a table."""
+    part = follow(outputs, (RESULT, key))
+    value = part if isinstance(part, Real) else _look_up(part, encoding.goal)
+    return float(value) if isinstance(value, Real) and not isinstance(value, bool) else None
 
 
 def possible_formats(
@@ -60,13 +68,10 @@ def possible_formats(
     """Each way in which these outputs might hold an answer, the plainest first."""
     for name, output in outputs.items():
         if name == PRINTED:
-            yield AnswerFormat((name,), "visits")
+            yield AnswerFormat((name,), "printed")
             continue
-        for keys, part in parts(output, 2 if name == "self" else 1):
-            if any(isinstance(key, tuple) or key == -1 for key in keys):
-                continue
-            keys = (name, *keys)
-            tables = [(True, look_up(part, encoding.goal))]
+        for inner, part in parts(output, 2 if name == "self" else 1, plain=True):
+            keys, tables = (name, *inner), [(True, _look_up(part, encoding.goal))]
             for at_goal, value in [(False, part), *tables] if knows_goal else tables:
                 first = follow(value, (0,)) if _is_sequence(value) else value
                 items = [k for k, found in parts(first, 2) if encoding.decode(found) is not None]
@@ -75,12 +80,107 @@ def possible_formats(
                 if isinstance(value, str):
                     yield AnswerFormat(keys, at_goal=at_goal)
                 if isinstance(value, Real) and name == RESULT:
-                    yield from (AnswerFormat(keys, each, (), at_goal) for each in _CLAIMS)
+                    claims = "cost", "cost_with_start", "found"
+                    yield from (AnswerFormat(keys, each, (), at_goal) for each in claims)
             if keys == (RESULT,) and knows_goal:
                 yield from (AnswerFormat(), AnswerFormat(reading="found"))
             if isinstance(part, Collection):
                 readings = ("actions", "next", "parents") if knows_goal else ("parents", "visits")
                 yield from (AnswerFormat(keys, each) for each in readings)
+
+
+class _Reader:
+    """The ways to read a value. Each gives nothing for a value of another kind."""
+
+    def __init__(self, how: AnswerFormat, encoding: Encoding) -> None:
+        self.how, self.encoding, self.adjacency = how, encoding, encoding.adjacency
+
+    def states(self, value: Any) -> list[State]:
+        if isinstance(value, str) and _ARROW.search(value):
+            value = _ARROW.split(value)
+        elif isinstance(value, str) and self.encoding.states.keys() >= set(value):  # a letter each
+            value = list(value)
+        if not _is_sequence(value):
+            return []
+        path = [self.encoding.locate(follow(item, self.how.item)) for item in value]
+        return [] if None in path else path
+
+    def actions(self, value: Any) -> list[State]:
+        if not isinstance(value, list | tuple | deque | str):
+            return []
+        path = [self.adjacency.start]
+        for action in value:
+            if isinstance(action, str) and action.startswith("to "):
+                near = {f"to {state}": state for state in self.adjacency.moves.get(path[-1], ())}
+                path.append(near.get(action, action.removeprefix("to ")))
+            elif isinstance(path[0], tuple) and (move := _MOVES.get(str(action).lower())):
+                path.append((path[-1][0] + move[0], path[-1][1] + move[1]))
+            else:
+                return []
+        return path if value or path[0] == self.adjacency.goal else []
+
+    def nodes(self, node: Any) -> list[State]:
+        link = next((name for name in _PARENT if name in attributes(node)), None)
+        nodes: list[Any] = []
+        while link and node is not None and len(nodes) <= 10 * len(self.encoding.states):
+            nodes.append(node)
+            node = getattr(node, link, None)
+        return self.states(nodes[::-1])
+
+    def parents(self, table: Any) -> list[State]:
+        return self._chain(table, self.adjacency.goal, self.adjacency.start)[::-1]
+
+    def next(self, table: Any) -> list[State]:
+        return self._chain(table, self.adjacency.start, self.adjacency.goal)
+
+    def _chain(self, table: Any, first: State, last: State) -> list[State]:
+        """From one state to the next that the table gives for it, as far as that goes."""
+        chain, state = {first: None}, first
+        while state != last:
+            state = self.encoding.decode(_look_up(table, self.encoding.labels[state]))
+            if state is None or state in chain:
+                break
+            chain[state] = None
+        return list(chain) if len(chain) > 1 or first == last else []
+
+    def visits(self, value: Any) -> Reached | None:
+        """A dict says more than who was visited, and is not to pass for less."""
+        if isinstance(value, Mapping) or self.how.keys[0] not in (RESULT, PRINTED):
+            return None
+        states = states_in(value, self.encoding.locate)
+        return Reached(states, once=True) if states else None
+
+    def printed(self, values: list[Any]) -> Reached | None:
+        labels, found = {str(label): label for label in self.encoding.states}, []
+        for value in values:
+            if isinstance(value, str):
+                words = (word.strip(",;:") for word in _ARROW.sub(" ", value).split())
+                found += [labels[word] for word in words if word in labels]
+            elif self.encoding.decode(value) is not None:
+                found.append(value)
+            elif isinstance(value, list | set):
+                found += value
+        return self.visits(found)
+
+    def found(self, value: Any) -> Claim | None:
+        is_goal = not self.how.at_goal and self.encoding.decode(value) == self.adjacency.goal
+        return Claim() if value is True or is_goal else None
+
+    def cost(self, value: Any, for_the_start: int = 0) -> Claim | None:
+        adjacency = self.adjacency
+        if not isinstance(value, Real) or isinstance(value, bool):
+            return None
+        if _means_none(value):
+            return Claim(0) if value == 0 and adjacency.start == adjacency.goal else None
+        if adjacency.goal not in adjacency.fewest_moves:  # 999 may stand for infinity
+            every_cost = (cost for costs in adjacency.moves.values() for cost in costs.values())
+            if float(value) > sum(every_cost) + 1:
+                return None
+        return Claim(float(value) - for_the_start)
+
+    def cost_with_start(self, value: Any) -> Claim | None:
+        has_costs = self.encoding.form.has_costs
+        return self.cost(value, self.adjacency.terrain(self.adjacency.start) if has_costs else 1)
 
 
 def _is_sequence(value: Any) -> bool:
@@ -96,119 +196,9 @@ def _means_none(value: Any) -> bool:
     return isinstance(value, str | None) or (isinstance(value, Collection) and not len(value))
 
 
-def look_up(table: Any, label: Any) -> Any:
+def _look_up(table: Any, label: Any) -> Any:
     if isinstance(table, Mapping):
         return table.get(label)
     if _is_sequence(table) and not isinstance(label, str):
         return follow(table, label if isinstance(label, tuple) else (label,))
     return None
-
-
-def _states(value: Any, how: AnswerFormat, encoding: Encoding) -> list[State]:
-    if isinstance(value, str) and _ARROW.search(value):
-        value = _ARROW.split(value)
-    elif isinstance(value, str) and encoding.states.keys() >= set(value):  # one letter each
-        value = list(value)
-    if not _is_sequence(value):
-        return []
-    path = [encoding.locate(follow(item, how.item)) for item in value]
-    return [] if None in path else path
-
-
-def _actions(value: Any, how: AnswerFormat, encoding: Encoding) -> list[State]:
-    if not isinstance(value, list | tuple | deque | str):
-        return []
-    path = [encoding.adjacency.start]
-    for action in value:
-        if isinstance(action, str) and action.startswith("to "):
-            near = {f"to {state}": state for state in encoding.adjacency.moves.get(path[-1], ())}
-            path.append(near.get(action, action.removeprefix("to ")))
-        elif isinstance(path[0], tuple) and (move := _MOVES.get(str(action).lower())):
-            path.append((path[-1][0] + move[0], path[-1][1] + move[1]))
-        else:
-            return []
-    return path if value or path[0] == encoding.adjacency.goal else []
-
-
-def _nodes(node: Any, how: AnswerFormat, encoding: Encoding) -> list[State]:
-    link = next((name for name in _PARENT if name in attributes(node)), None)
-    nodes: list[Any] = []
-    while link and node is not None and len(nodes) <= 10 * len(encoding.states):
-        nodes.append(node)
-        node = getattr(node, link, None)
-    return _states(nodes[::-1], how, encoding)
-
-
-def _chain(table: Any, first: State, last: State, encoding: Encoding) -> list[State]:
-    """From one state to the next that the table gives for it, as far as that goes."""
-    chain, state = {first: None}, first
-    while state != last:
-        state = encoding.decode(look_up(table, encoding.labels[state]))
-        if state is None or state in chain:
-            break
-        chain[state] = None
-    return list(chain) if len(chain) > 1 or first == last else []
-
-
-def _parents(table: Any, how: AnswerFormat, encoding: Encoding) -> list[State]:
-    return _chain(table, encoding.adjacency.goal, encoding.adjacency.start, encoding)[::-1]
-
-
-def _next(table: Any, how: AnswerFormat, encoding: Encoding) -> list[State]:
-    return _chain(table, encoding.adjacency.start, encoding.adjacency.goal, encoding)
-
-
-def _visits(value: Any, how: AnswerFormat, encoding: Encoding) -> Reached | None:
-    """A dict says more than who was visited, and is not to pass for less."""
-    if isinstance(value, Mapping) or how.keys[0] not in (RESULT, PRINTED):
-        return None
-    if how.keys[0] == PRINTED:
-        value = _printed_states(value, encoding)
-    states = states_in(value, encoding.locate)
-    return Reached(states, once=True) if states else None
-
-
-def _printed_states(values: list[Any], encoding: Encoding) -> Iterator[Any]:
-    labels = {str(label): label for label in encoding.states}
-    for value in values:
-        if isinstance(value, str):
-            words = (word.strip(",;:") for word in _ARROW.sub(" ", value).split())
-            yield from (labels[word] for word in words if word in labels)
-        elif encoding.decode(value) is not None:
-            yield value
-        elif isinstance(value, list | set):
-            yield from value
-
-
-def _found(value: Any, how: AnswerFormat, encoding: Encoding) -> Claim | None:
-    is_goal = not how.at_goal and encoding.decode(value) == encoding.adjacency.goal
-    return Claim() if value is True or is_goal else None
-
-
-def _cost(value: Any, how: AnswerFormat, encoding: Encoding) -> Claim | None:
-    adjacency = encoding.adjacency
-    if not isinstance(value, Real) or isinstance(value, bool):
-        return None
-    if _means_none(value):
-        return Claim(0) if value == 0 and adjacency.start == adjacency.goal else None
-    if adjacency.goal not in adjacency.fewest_moves:  # 999 may stand for infinity
-        every_cost = (cost for costs in adjacency.moves.values() for cost in costs.values())
-        if float(value) > sum(every_cost) + 1:
-            return None
-    start = adjacency.terrain(adjacency.start) if encoding.form.has_costs else 1
-    return Claim(float(value) - (start if how.reading == "cost with start" else 0))
-
-
-_CLAIMS: dict[str, Callable[[Any, AnswerFormat, Encoding], Any]] = {
-    "cost": _cost,
-    "cost with start": _cost,
-    "found": _found,
-}
-_READINGS = _CLAIMS | {
-    "states": _states,
-    "actions": _actions,
-    "nodes": _nodes,
-    "next": _next,
-    "parents": _parents,
-    "visits": _visits,
-}

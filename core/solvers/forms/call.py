@@ -3,13 +3,13 @@
 import os
 import re
 from collections.abc import Collection, Iterator
-from contextlib import AbstractContextManager, ExitStack, nullcontext
+from contextlib import AbstractContextManager, ExitStack
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
 from core.language import _, labelled
-from core.solvers.access import Keys
+from core.solvers.access import Key
 from core.solvers.adjacency import Adjacency
 from core.solvers.answers import Answer, read_for_all_cells
 from core.solvers.forms.answer_format import PRINTED, RESULT, AnswerFormat, Outputs, read_answer
@@ -38,7 +38,7 @@ class Call:
     """Whether it always goes from the top left to the bottom right."""
     answer: AnswerFormat | None = None
     """None for the courses' results, which cover all cells and no one goal."""
-    cost: Keys = ()
+    cost: Key | None = None
     """The part of its result that is plainly meant as the cost of its path, if any."""
     traverses: bool = False
     """Whether it is a bfs or dfs without a goal, whose answer may be the states that it visits."""
@@ -109,8 +109,9 @@ class Call:
         code: StudentCode,
         names: dict[str, Any],
         encoding: Encoding,
-        tracer: AbstractContextManager[object] | None = None,
+        *around: AbstractContextManager[object] | None,
     ) -> Outputs:
+        """`around` is entered for the student's code alone."""
         binding = self.binding
         values = {role: value_for(role, encoding) for role in binding.roles()}
         constructor, function = code.target(names)
@@ -123,7 +124,8 @@ class Call:
                 stack.callback(names.pop, "print")
             if "file" in values:
                 values["file"] = _saved(values["file"], stack)
-            stack.enter_context(tracer or nullcontext())
+            for each in filter(None, around):
+                stack.enter_context(each)
             if binding.constructor and constructor:
                 outputs["self"] = instance = binding.constructor.call(constructor, values)
                 _replace_attributes(instance, encoding, values)

@@ -1,59 +1,66 @@
 """What a solver's file says about its form, without being run."""
 
 import ast
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any
+
+from core.solvers.access import Key
 
 Symbol = int | float | str | None
 """What a cell of a grid holds."""
 _MOST_SYMBOLS = 12
+_COST = re.compile(
+    r"(?i)(total|path|min|best|final|shortest|new|cur|curr|current)?_?"
+    r"(cost|dist|distance|weight|g)s?_?(so_far|score|value)?"
+)
+"""Whole names only: a `search_cost` counts takes."""
 
 
-@dataclass(frozen=True)
 class Clues:
-    words: frozenset[str]
-    """Its names, attributes and imports."""
-    constants: tuple[Symbol, ...]
-    """The numbers and single characters that it compares with or names."""
-    grid: Sequence[Sequence[Symbol]]
-    """The largest maze that is written out in it, if any."""
-    start: Symbol
-    """What that maze has at the start that the file names, if that is clear."""
-    neighbours: Any
-    """One value of the largest adjacency dict that is written out in it, or None."""
-    measures_both_sides: bool
-    """Whether a function asks for both `len(grid)` and `len(grid[0])`."""
-    costs_matter: bool
+    def __init__(self, body: list[ast.stmt], costs_matter: bool) -> None:
+        nodes = [node for statement in body for node in ast.walk(statement)]
+        values = list(map(_literal, nodes))
+        values += [text.split() for text in values if isinstance(text, str) and "##" in text]
+        graph: Any = max(filter(_is_graph, values), key=len, default={})
+        fields = "id", "attr", "arg", "name", "module"
+        self.costs_matter = costs_matter
+        self.functions = [node for node in nodes if isinstance(node, ast.FunctionDef)]
+        self.words = {getattr(node, field, None) for node in nodes for field in fields}
+        """Its names, attributes and imports."""
+        self.constants = {symbol for node in nodes for symbol in _constants(node)}
+        """The numbers and single characters that it compares with or names."""
+        self.grid: Sequence[Sequence[Symbol]] = max(filter(_is_grid, values), key=len, default=[])
+        """The largest maze that is written out in it, if any."""
+        self.start = _at_start(nodes, self.grid)
+        """What that maze has at the start that the file names, if that is clear."""
+        self.neighbours: Any = max(graph.values(), key=len, default=None)
+        """One value of the largest adjacency dict that is written out in it, or None."""
+        self.measures_both_sides = any(map(_measures_both_sides, self.functions))
 
-    @property
-    def symbols(self) -> list[Symbol]:
-        """Those of its own maze, the commonest first."""
-        return [symbol for symbol, _ in Counter(s for row in self.grid for s in row).most_common()]
+    def used(self, symbols: Sequence[Symbol]) -> list[Symbol]:
+        """Those that the file has, first those of its own maze."""
+        own = {symbol for row in self.grid for symbol in row}
+        return sorted((s for s in symbols if s in own | self.constants), key=lambda s: s not in own)
 
-    @property
-    def border(self) -> Symbol:
-        """The symbol that nearly all the rim of its own maze has, if there is one."""
+    def has_border(self, wall: Symbol) -> bool:
+        """Whether nearly all the rim of its own maze is this symbol."""
         if not self.grid:
-            return None
+            return False
         top, *middle, bottom = self.grid
         rim = Counter([*top, *bottom, *(row[end] for row in middle for end in (0, -1))])
-        symbol, count = rim.most_common(1)[0]
-        return symbol if count >= rim.total() - 2 else None
+        return rim[wall] >= rim.total() - 2
 
-
-def clues_in(body: list[ast.stmt], costs_matter: bool) -> Clues:
-    nodes = [node for statement in body for node in ast.walk(statement)]
-    values = list(_literals(nodes))
-    grid: Any = max(filter(_is_grid, values), key=len, default=[])
-    graph: Any = max(filter(_is_graph, values), key=len, default={})
-    neighbours = max(graph.values(), key=len, default=None)
-    words = frozenset(word for node in nodes for word in _words(node))
-    constants = tuple(dict.fromkeys(_constants(nodes)))
-    both = any(_measures_both_sides(node) for node in nodes if isinstance(node, ast.FunctionDef))
-    return Clues(words, constants, grid, _at_start(nodes, grid), neighbours, both, costs_matter)
+    def calls_cost(self, solver: str, key: Key) -> bool:
+        """Of a part of its result: by the key, or by what a `return` has there in a tuple."""
+        if not isinstance(key, int):
+            return bool(_COST.fullmatch(str(key)))
+        own = (each for each in self.functions if each.name == solver.rpartition(".")[2])
+        returned = (n.value for each in own for n in ast.walk(each) if isinstance(n, ast.Return))
+        tuples = (value.elts for value in returned if isinstance(value, ast.Tuple))
+        return any(_COST.fullmatch(_name_in(items[key])) for items in tuples if items[key:])
 
 
 def is_maze(value: object) -> bool:
@@ -62,28 +69,16 @@ def is_maze(value: object) -> bool:
 
 
 def _measures_both_sides(function: ast.FunctionDef) -> bool:
+    """Whether it asks for both `len(grid)` and `len(grid[0])`."""
     calls = {ast.unparse(node) for node in ast.walk(function) if isinstance(node, ast.Call)}
     return any(call.startswith("len(") and f"{call[:-1]}[0])" in calls for call in calls)
 
 
-def _words(node: ast.AST) -> Iterator[str]:
-    for field in ("id", "attr", "arg", "name", "module"):
-        if isinstance(word := getattr(node, field, None), str):
-            yield word
-
-
 def _literal(node: ast.AST) -> Any:
-    with suppress(ValueError, TypeError, RecursionError):
-        return ast.literal_eval(node)
+    if isinstance(node, ast.Constant | ast.UnaryOp | ast.List | ast.Tuple | ast.Set | ast.Dict):
+        with suppress(ValueError, TypeError, RecursionError):
+            return ast.literal_eval(node)
     return None
-
-
-def _literals(nodes: list[ast.AST]) -> Iterator[Any]:
-    for node in nodes:
-        if isinstance(node, ast.List | ast.Tuple | ast.Dict):
-            yield _literal(node)
-        elif isinstance(node, ast.Constant) and isinstance(node.value, str) and "##" in node.value:
-            yield node.value.split()
 
 
 def _is_grid(rows: Any) -> bool:
@@ -109,19 +104,18 @@ def _is_symbol(value: object) -> bool:
     return isinstance(value, int | float) or (isinstance(value, str) and len(value) == 1)
 
 
-def _constants(nodes: list[ast.AST]) -> Iterator[Symbol]:
-    for node in nodes:
-        parts: list[ast.expr] = []
-        match node:
-            case ast.Compare(ops=[ast.Eq() | ast.NotEq() | ast.In() | ast.NotIn()]):
-                parts = [node.left, *node.comparators]
-            case ast.Assign(value=ast.Constant() | ast.UnaryOp() | ast.Tuple() as value):
-                parts = [value]
-            case ast.Call(args=arguments):  # such as find(maze, "S")
-                parts = [part for part in arguments if isinstance(_literal(part), str)]
-        for literal in map(_literal, parts):
-            several = isinstance(literal, tuple | list | set | str) and len(literal) <= 4
-            yield from filter(_is_symbol, sorted(literal, key=str) if several else [literal])
+def _constants(node: ast.AST) -> Iterator[Symbol]:
+    parts: list[ast.expr] = []
+    match node:
+        case ast.Compare(ops=[ast.Eq() | ast.NotEq() | ast.In() | ast.NotIn()]):
+            parts = [node.left, *node.comparators]
+        case ast.Assign(value=ast.Constant() | ast.UnaryOp() | ast.Tuple() as value):
+            parts = [value]
+        case ast.Call(args=arguments):  # such as find(maze, "S")
+            parts = [part for part in arguments if isinstance(_literal(part), str)]
+    for literal in map(_literal, parts):
+        several = isinstance(literal, tuple | list | set | str) and len(literal) <= 4
+        yield from filter(_is_symbol, literal if several else [literal])
 
 
 def _at_start(nodes: list[ast.AST], grid: Sequence[Sequence[Symbol]]) -> Symbol:
@@ -134,3 +128,15 @@ def _at_start(nodes: list[ast.AST], grid: Sequence[Sequence[Symbol]]) -> Symbol:
                     a, b = _literal(value)
                     return grid[a][b] if grid[a][b] == grid[b][a] else None
     return None
+
+
+def _name_in(value: ast.expr) -> str:
+    """`cost` in `cost + 1`, `cost[goal]`, `node.cost` and `cost(path)`, and not in `len(cost)`."""
+    match value:
+        case ast.Name(name) | ast.Attribute(attr=name):
+            return name
+        case ast.BinOp(ast.Constant(), _, inner) | ast.BinOp(inner):
+            return _name_in(inner)
+        case ast.Subscript(inner) | ast.Call(inner):
+            return _name_in(inner)
+    return ""

@@ -3,7 +3,7 @@
 import importlib
 import importlib.util
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any, ClassVar, Self
@@ -41,25 +41,22 @@ class NumberGrid(Form):
         # One that measures both sides, and needs them to be equal, has mixed them up.
         squares = [False] if clues.measures_both_sides else [False, True]
         for square, base in product(squares, list(cls._symbols(clues))):
-            borders = [False, True] if cls._may_need_border(clues, base) else [False]
+            from_a_file = issubclass(cls, TextGrid) and not clues.grid  # files have a border
+            borders = [False, True] if from_a_file or clues.has_border(base.wall) else [False]
             for border, rows, row_first in product(borders, cls._rows(clues), (True, False)):
                 yield replace(base, square=square, border=border, rows=rows, row_first=row_first)
 
     @classmethod
     def _symbols(cls, clues: Clues) -> Iterator[Self]:
-        walls, floors = _used(cls.WALLS, clues) or cls.WALLS[:1], _used(cls.FLOORS, clues)
+        walls, floors = clues.used(cls.WALLS) or cls.WALLS[:1], clues.used(cls.FLOORS)
         pairs = [*product(walls, floors or cls.FLOORS[:1]), *product(cls.WALLS[:2], cls.FLOORS[:2])]
-        goals, starts = _used(cls.GOALS, clues)[:3], _used(cls.STARTS, clues)[:2]
+        goals, starts = clues.used(cls.GOALS)[:3], clues.used(cls.STARTS)[:2]
         marks = [(None, None), *product([None], goals), *product(starts, [*goals, None])]
         for (start, goal), (wall, floor) in product(marks, list(dict.fromkeys(pairs))[:6]):
             symbols = [symbol for symbol in (wall, floor, start, goal) if symbol is not None]
             # A solver that walks on the walls of its own maze has a mistake, not another form.
             if len(set(symbols)) == len(symbols) and wall != clues.start:
                 yield cls(wall, floor, start, goal)
-
-    @classmethod
-    def _may_need_border(cls, clues: Clues, variant: "NumberGrid") -> bool:
-        return clues.border is not None and clues.border == variant.wall
 
     @classmethod
     def _rows(cls, clues: Clues) -> list[str]:
@@ -115,10 +112,6 @@ class TextGrid(NumberGrid):
     GOALS: ClassVar[list[Symbol]] = [*"EGBXFZDTeg*$."]
 
     @classmethod
-    def _may_need_border(cls, clues: Clues, variant: NumberGrid) -> bool:
-        return not clues.grid or super()._may_need_border(clues, variant)  # files have one
-
-    @classmethod
     def _rows(cls, clues: Clues) -> list[str]:
         return ["lists", "strings"] if "find" in clues.words else ["lists"]
 
@@ -130,7 +123,7 @@ class CostGrid(NumberGrid):
 
     @classmethod
     def _symbols(cls, clues: Clues) -> Iterator[Self]:
-        for wall in (0, -1, math.inf, None, *_used(["#", "X"], clues), "none"):
+        for wall in (0, -1, math.inf, None, *clues.used(["#", "X"]), "none"):
             yield cls(wall, has_costs=True, promises_path=wall == "none")
 
 
@@ -153,9 +146,3 @@ class Cs50(TextGrid):
 
     def details(self) -> list[str]:
         return []
-
-
-def _used(symbols: Iterable[Symbol], clues: Clues) -> list[Symbol]:
-    """Those that the file has, first those of its own maze."""
-    own, named = clues.symbols, clues.constants
-    return sorted((s for s in symbols if s in own or s in named), key=lambda s: s not in own)

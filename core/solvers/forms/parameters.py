@@ -3,13 +3,13 @@
 import inspect
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import permutations, product
 from typing import Any
 
 from core.solvers.forms.clues import is_maze
-from core.solvers.forms.form import Encoding, Estimates
+from core.solvers.forms.form import Encoding, Estimates, Form
 from core.solvers.forms.grids import NumberGrid
 
 Role = str
@@ -103,6 +103,11 @@ class Binding:
         return function(*(values[role] for role in self.positional), **keywords)
 
 
+def kinds_of(roles: Iterable[Role]) -> set[str]:
+    """Such as "start" for one of its coordinates."""
+    return {"maze" if role == "file" else role.split()[0] for role in roles}
+
+
 def value_for(role: Role, encoding: Encoding) -> Any:
     return _VALUES[role](encoding)
 
@@ -139,13 +144,13 @@ def bindings(function: Any, constructor: type | None, estimates: bool) -> list[B
     return list(dict.fromkeys(found))
 
 
-def bindings_by_position(function: Any, has_ends: bool, estimates: bool) -> list[Binding]:
-    """Under a declared form. `has_ends` is for a maze that tells its own start and goal."""
+def bindings_by_position(function: Any, form: Form) -> list[Binding]:
+    """Under a declared form."""
     parameters = parameters_of(function)
     required = sum(p.default is p.empty for p in parameters)
     optional = (p.name for p in parameters[required:] if _role(p.name, _PARAMETERS) == "estimates")
-    keywords = tuple((name, "estimates") for name in optional if estimates)
-    whole = ("maze",) if has_ends else ("maze", "start", "goal")
+    keywords = tuple((name, "estimates") for name in optional if not form.needs_grid)
+    whole = ("maze",) if len(form.included_ends()) == 2 else ("maze", "start", "goal")
     first = Binding((*whole, "estimates") if required == len(whole) + 1 else whole, keywords)
     shorter = [Binding(whole[:n], keywords) for n in (2, 1) if n == len(parameters) < len(whole)]
     return [first, *shorter]
@@ -219,7 +224,7 @@ def _assignments(names: list[str]) -> Iterator[tuple[Role, ...]]:
         loose.sort(key=lambda n: _role(names[n], _PARAMETERS) != "start coordinate")
         for n, role in zip(loose, ("start 0", "start 1", "goal 0", "goal 1"), strict=False):
             roles[n] = role
-    given = {"maze" if role == "file" else role.split()[0] for role in roles if role}
+    given = kinds_of(filter(None, roles))
     missing = [role for role in ("maze", "start", "goal") if role not in given]
     for order in permutations(missing, roles.count(None)):
         if "start" in order and "goal" in order[: order.index("start")]:

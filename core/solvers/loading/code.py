@@ -3,12 +3,23 @@
 import ast
 import dis
 import inspect
+import traceback
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import replace
 from types import CodeType, FrameType, FunctionType
 from typing import Any
 
-from core.solvers.failures import Place
+from core.language import N_
+from core.solvers import failures
+from core.solvers.failures import Failure, FailureKind, Place, Stop
+
+StatementKey = tuple[str, int]
+"""A top-level statement: its file, and the line on which it begins."""
+Limit = Callable[..., AbstractContextManager[object]]
+"""Holds a block to so many seconds. A top-level statement gives its key too."""
+_OBSERVERS = ("core.line_tracer", "core.solvers.watching", "core.solvers.forms.answer_format")
 
 
 class StudentCode(ABC):
@@ -41,16 +52,54 @@ class StudentCode(ABC):
         """The globals that loading failed to set."""
         return set()
 
+    def printing(self) -> AbstractContextManager[object]:
+        """Within the block, what it prints is meant to be seen."""
+        return nullcontext()
+
     def target(self, names: dict[str, Any]) -> tuple[type | None, Any]:
         """The class, if the solver is a method, and the function."""
         owner, _, method = self.name.partition(".")
         value = names.get(owner)
         return (value, getattr(value, method, None)) if method else (None, value)
 
-    def innermost(self, frames: Sequence[tuple[FrameType, int]]) -> Place | None:
-        """The student's own line among these frames, which go from the outside in."""
-        places = (self.place(frame.f_code.co_filename, line or 1) for frame, line in frames[::-1])
-        return next(filter(None, places), None)
+    def places(self, frames: Iterable[tuple[FrameType, int]]) -> list[Place]:
+        """The student's own lines among these frames."""
+        places = (self.place(frame.f_code.co_filename, line or 1) for frame, line in frames)
+        return list(filter(None, places))
+
+    def failure_of(self, error: BaseException, function: object = None) -> Failure:
+        """What an exception means that came out of a call of the function."""
+        frames = list(traceback.walk_tb(error.__traceback__))
+        if isinstance(error, RecursionError):  # the line that recurses, not where the room ran out
+            del frames[len(frames) * 9 // 10 :]
+        place = next(reversed(self.places(frames)), None)
+        traceback.clear_frames(error.__traceback__)  # they may hold all the memory there is
+        if place is None and (own := getattr(function, "__code__", None)):
+            place = self.place(own.co_filename, own.co_firstlineno)
+            if isinstance(error, TypeError) and "argument" in str(error) and place:
+                cause = N_("it must take the arguments of its exercise: {error}")
+                return Failure(
+                    FailureKind.SIGNATURE, cause, place, facts={"error": str(error)[:200]}
+                )
+        modules = (str(frame.f_globals.get("__name__")) for frame, _line in frames)
+        match error:
+            case Stop():
+                return replace(error.failure, place=place)
+            case MemoryError():
+                return replace(failures.OUT_OF_MEMORY, place=place)
+            case KeyboardInterrupt():
+                cause = N_("it was interrupted")
+            case RecursionError():
+                cause = N_(
+                    "RecursionError: it calls itself without end; are visited cells left alone?"
+                )
+            case SystemExit():
+                cause = N_("it ends the whole program (SystemExit)")
+            case _ if any(module.startswith(_OBSERVERS) for module in modules):
+                return failures.our_failure(failures.describe(error))
+            case _:
+                cause = failures.describe(error)
+        return Failure(FailureKind.CRASH, cause, place, error=type(error).__name__)
 
     def source(self, function: CodeType) -> tuple[int, list[str]]:
         """The number of a function's first line, and its lines."""
@@ -68,7 +117,9 @@ class StudentCode(ABC):
         values = [constructor or getattr(solver, "func", solver)]
         for value in values:
             own = (f.__code__ for f in functions_in(value) if f.__globals__ is names)
-            new = {n: names.get(n) for code in own for n in _global_names(code) if n not in used}
+            steps = (s for code in own for c in nested_code(code) for s in dis.get_instructions(c))
+            read = (step.argval for step in steps if step.opname == "LOAD_GLOBAL")
+            new = {name: names.get(name) for name in read if name not in used}
             used |= new
             values += new.values()
         return list(used)
@@ -89,8 +140,3 @@ def nested_code(code: CodeType) -> Iterator[CodeType]:
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
             yield from nested_code(constant)
-
-
-def _global_names(function: CodeType) -> dict[str, None]:
-    instructions = (each for code in nested_code(function) for each in dis.get_instructions(code))
-    return {each.argval: None for each in instructions if each.opname == "LOAD_GLOBAL"}

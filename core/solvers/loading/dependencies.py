@@ -10,8 +10,6 @@ import ast
 import builtins
 import re
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
-from types import CodeType
 
 from core.solvers.loading.code import nested_code
 from core.solvers.tasks import SCRIPT, TASKS
@@ -22,40 +20,43 @@ TOP_LEVEL_AWAIT = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
 
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 _DEFINITIONS = (*_FUNCTIONS, ast.ClassDef)
-_IMPORTS = (ast.Import, ast.ImportFrom)
 _SCOPES = (*_DEFINITIONS, ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 _DYNAMIC_BINDERS = {"exec", "globals", "setattr"}  # these bind names that no reading can see
 _LAZY_ANNOTATIONS = __future__.annotations.compiler_flag  # so `-> pg.Surface` needs no pygame
 
 
-@dataclass(frozen=True, eq=False)
 class Statement:
-    node: ast.stmt
-    """Without the `if __name__ == "__main__"` around it."""
-    code: CodeType
-    binds: frozenset[str]
-    """The names that running it sets; "*" for a star import."""
-    uses: frozenset[str]
-    """The global names in it, those in its functions included."""
-    declares: frozenset[str]
-    """The names that its functions call `global`."""
-    under_main: bool
+    """One at the top level, compiled by itself."""
+
+    def __init__(self, node: ast.stmt, file: str) -> None:
+        flags = _LAZY_ANNOTATIONS | TOP_LEVEL_AWAIT
+        self.code = compile(ast.Module([node], []), file, "exec", flags, dont_inherit=True)
+        self.under_main = isinstance(node, ast.If) and _is_main(node)
+        while isinstance(node, ast.If) and node.lineno == node.body[0].lineno and _is_main(node):
+            node = node.body[0]
+        self.node, parts = node, list(ast.walk(node))
+        """Without the `if __name__ == "__main__"` around it."""
+        self.is_import = isinstance(node, ast.Import | ast.ImportFrom)
+        self.only_defines = isinstance(node, _DEFINITIONS) and not node.decorator_list
+        self.binds = set(_bound(node))
+        """The names that running it sets; "*" for a star import."""
+        # Code objects list globals among attributes, and the tree lists them among locals.
+        self.uses = {part.id for part in parts if isinstance(part, ast.Name)}
+        """The global names in it, those in its functions included."""
+        self.uses &= {name for inner in nested_code(self.code) for name in inner.co_names}
+        self.declares = {name for it in parts if isinstance(it, ast.Global) for name in it.names}
+        """The names that its functions call `global`."""
+        defaults = node.args.defaults if isinstance(node, ast.FunctionDef) else []
+        self.defaults = {each.id for each in defaults if isinstance(each, ast.Name)} - self.binds
 
     @property
-    def is_import(self) -> bool:
-        return isinstance(self.node, _IMPORTS)
-
-    @property
-    def only_defines(self) -> bool:
-        return isinstance(self.node, _DEFINITIONS) and not self.node.decorator_list
-
-    @property
-    def makes_data(self) -> bool:
-        """Whether it may bind something that other statements go on to fill."""
+    def data(self) -> set[str]:
+        """The names of what it may make, and other statements go on to fill."""
+        makes_data = not self.is_import and not isinstance(self.node, _FUNCTIONS)
         if isinstance(self.node, ast.Assign | ast.AnnAssign) and self.node.value:
             fixed = (ast.Constant, ast.Tuple, ast.UnaryOp, ast.unaryop, ast.Load)
-            return not all(isinstance(part, fixed) for part in ast.walk(self.node.value))
-        return not self.is_import and not isinstance(self.node, _FUNCTIONS)
+            makes_data = not all(isinstance(part, fixed) for part in ast.walk(self.node.value))
+        return self.declares | self.binds if makes_data else self.declares
 
 
 def tasks_in(statements: Collection[Statement]) -> list[str]:
@@ -96,7 +97,7 @@ def needed(
     while more := [s for s in statements if s not in chosen and matters(s)]:
         chosen.update(more)
         names.update(*(statement.uses for statement in more))
-        data = names & {name for s in chosen for name in _data_of(s)}
+        data = names & {name for s in chosen for name in s.data}
     return [statement for statement in statements if statement in chosen]
 
 
@@ -140,21 +141,6 @@ def _may_make_solver(node: ast.stmt) -> bool:
     return module_of(node) not in KIT
 
 
-def statement_of(node: ast.stmt, file: str) -> Statement:
-    module = ast.Module([node], [])
-    under_main = isinstance(node, ast.If) and _is_main(node)
-    code = compile(module, file, "exec", _LAZY_ANNOTATIONS | TOP_LEVEL_AWAIT, dont_inherit=True)
-    while isinstance(node, ast.If) and node.lineno == node.body[0].lineno and _is_main(node):
-        node = node.body[0]
-    parts = list(ast.walk(node))
-    # Code objects list globals among attributes, and the tree lists them among locals.
-    code_names = {name for inner in nested_code(code) for name in inner.co_names}
-    uses = {part.id for part in parts if isinstance(part, ast.Name)} & code_names
-    declares = {name for part in parts if isinstance(part, ast.Global) for name in part.names}
-    binds = frozenset(_bound(node))
-    return Statement(node, code, binds, frozenset(uses), frozenset(declares), under_main)
-
-
 def _is_main(node: ast.If) -> bool:
     return ast.unparse(node.test).startswith("__name__ ==") and len(node.body) == 1
 
@@ -175,10 +161,6 @@ def module_of(node: ast.AST) -> str | None:
     if isinstance(node, ast.Import):
         return node.names[0].name
     return node.module if isinstance(node, ast.ImportFrom) else None
-
-
-def _data_of(statement: Statement) -> frozenset[str]:
-    return statement.declares | statement.binds if statement.makes_data else statement.declares
 
 
 def _reach(statement: Statement, helpers: set[Statement]) -> tuple[set[str], set[str]]:

@@ -3,15 +3,16 @@
 import ast
 import re
 import textwrap
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, suppress
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
 
 from core.errors import MazescopeError
 from core.files import read_bytes
+from core.language import N_
 from core.solvers.failures import Place
-from core.solvers.loading.dependencies import TOP_LEVEL_AWAIT, Statement, statement_of
-from core.solvers.loading.filetypes import NoCode, why_foreign
+from core.solvers.loading.dependencies import TOP_LEVEL_AWAIT, Statement
 from core.text import decode
 
 MOST_CHARACTERS = 1_000_000  # parsing takes 300 bytes of memory for each
@@ -22,15 +23,20 @@ _MAGIC = re.compile(
     r"(?:(?<=\\)\n.*)*$",  # a backslash continues it
     re.MULTILINE,
 )
+ARCHIVE = N_("it is an archive; unpack it")
+DOCUMENT = N_("it is a document; save its code as a .py file")
+_ARCHIVES = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz", ".bz2", ".xz", ".zst")
+_DOCUMENTS = (".pdf", ".rtf", ".doc", ".docx", ".odt", ".pages")
+_OFFICE = (".ppt", ".pptx", ".odp", ".xls", ".xlsx", ".ods")
+_ARCHIVE_HEADS = (b"PK\3\4", b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!\x1a")
+_DOCUMENT_HEADS = (b"%PDF-", b"{\\rtf", b"\xd0\xcf\x11\xe0")
 
-StatementKey = tuple[str, int]
-"""A top-level statement: its file, and the line on which it begins."""
-Limit = Callable[..., AbstractContextManager[object]]
-"""Holds a block to so many seconds. A top-level statement gives its key too."""
+
+class NoCode(MazescopeError):
+    """The file is not even meant to be Python."""
 
 
-@dataclass(frozen=True)
-class Broken:
+class Broken(NamedTuple):
     """A file, or one cell of a notebook, that is no Python."""
 
     place: Place
@@ -38,61 +44,64 @@ class Broken:
     text: str
 
 
-@dataclass(frozen=True)
 class Program:
-    file: str
-    lines: list[Place]
-    """The lines of a notebook's cells follow each other."""
-    text: list[str]
-    """The same lines with their indentation."""
-    body: list[ast.stmt]
-    statements: list[Statement]
-    """The same, compiled one by one."""
-    broken: list[Broken]
+    """Whatever can be parsed of a Python file or a notebook."""
+
+    def __init__(self, file: str) -> None:
+        self.file, self.body, self.broken = file, list[ast.stmt](), list[Broken]()
+        self.text: list[str] = []
+        """Its lines. Those of a notebook's cells follow each other."""
+        self._places: list[Place] = []
+        for cell, source in _sources(file).items():
+            self._add(cell, source)
+        try:
+            self.statements = [Statement(node, file) for node in self.body]
+        except (RecursionError, SyntaxError) as error:
+            raise MazescopeError(f"it cannot be compiled: {error}", file=file) from None
 
     def place(self, number: int) -> Place:
-        return self.lines[min(max(number, 1), len(self.lines)) - 1]
+        return self._places[min(max(number, 1), len(self._places)) - 1]
 
-
-def read_program(file: str) -> Program:
-    """Whatever can be parsed of a Python file or a notebook."""
-    data = read_bytes(file)
-    if why := why_foreign(file, data):
-        raise NoCode(why, file=file)
-    text = re.sub(r"\r\n?", "\n", decode(data))
-    if "\0" in text and not file.lower().endswith(".py"):
-        raise NoCode("it is not text, so it holds no Python", file=file)
-    cells = _cells(text, file)
-    parts = {"": text} if cells is None else cells
-    if sum(map(len, parts.values())) > MOST_CHARACTERS:
-        raise MazescopeError("it is too long to be a solver", file=file)
-    program = Program(file, [], [], [], [], [])
-    for within, source in parts.items():
-        lines = [Place(n, code.strip(), within) for n, code in enumerate(source.split("\n"), 1)]
+    def _add(self, cell: str, source: str) -> None:
+        above = len(self.text)
+        self.text += source.expandtabs(4).split("\n")
+        self._places += (
+            Place(n, code.strip(), cell) for n, code in enumerate(source.split("\n"), 1)
+        )
         try:
-            tree = _parse(source) if cells is None else _parse_cell(source)
+            tree = _parse_cell(source) if cell else _parse(source)
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-            place = lines[min(getattr(error, "lineno", None) or 1, len(lines)) - 1]
+            place = self.place(above + (getattr(error, "lineno", None) or 1))
             cause = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
-            program.broken.append(Broken(place, cause, source))
+            self.broken.append(Broken(place, cause, source))
         else:
-            if program.lines:
-                ast.increment_lineno(tree, len(program.lines))
-            program.body.extend(_flattened(tree.body))
-        program.lines.extend(lines)
-        program.text.extend(source.expandtabs(4).split("\n"))
-    try:
-        program.statements.extend(statement_of(node, file) for node in program.body)
-    except (RecursionError, SyntaxError) as error:
-        raise MazescopeError(f"it cannot be compiled: {error}", file=file) from None
-    return program
+            self.body += _flattened(ast.increment_lineno(tree, above).body if above else tree.body)
 
 
-def _cells(text: str, file: str) -> dict[str, str] | None:
-    """The code cells by name, if the text is a notebook."""
-    named = file.lower().endswith(".ipynb")
-    if not named and not re.match(r'\s*\{\s*"(?:cells|metadata|nbformat)"', text):
-        return None
+def why_foreign(file: str, head: bytes) -> str | None:
+    """What the file is and what to do about it, going by its name and its first bytes."""
+    suffix = Path(file).suffix.lower()
+    # Documents come first, because many are zip files inside.
+    if suffix in _DOCUMENTS + _OFFICE or head.startswith(_DOCUMENT_HEADS):
+        return DOCUMENT
+    return ARCHIVE if suffix in _ARCHIVES or head.startswith(_ARCHIVE_HEADS) else None
+
+
+def _sources(file: str) -> dict[str, str]:
+    """A notebook's code cells by name, or a file's text under no name."""
+    if why := why_foreign(file, data := read_bytes(file)):
+        raise NoCode(why, file=file)
+    text, suffix = re.sub(r"\r\n?", "\n", decode(data)), Path(file).suffix.lower()
+    if "\0" in text and suffix != ".py":
+        raise NoCode("it is not text, so it holds no Python", file=file)
+    is_notebook = suffix == ".ipynb" or re.match(r'\s*\{\s*"(?:cells|metadata|nbformat)"', text)
+    sources = _cells(text, file) if is_notebook else {"": text}
+    if sum(map(len, sources.values())) > MOST_CHARACTERS:
+        raise MazescopeError("it is too long to be a solver", file=file)
+    return sources
+
+
+def _cells(text: str, file: str) -> dict[str, str]:
     import json  # most children start without it
 
     try:

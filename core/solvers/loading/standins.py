@@ -8,31 +8,20 @@ from pathlib import Path
 from typing import IO, Any
 
 from core import bundled
-from core.language import _
+from core.language import N_
+from core.solvers.failures import FailureKind, Stop
 
-_PLOTS = ("graphviz", "matplotlib", "mpl_toolkits", "plotly", "seaborn")
-_WINDOWS = (
-    "IPython",
-    "cv2",
-    "ipywidgets",
-    "pygame",
-    "pyamaze",
-    "pyglet",
-    "pyxel",
-    "tkinter",
-    "turtle",
+DRAWING = (
+    *("graphviz", "matplotlib", "mpl_toolkits", "plotly", "seaborn", "IPython", "ipywidgets"),
+    *("cv2", "pygame", "pyamaze", "pyglet", "pyxel", "tkinter", "turtle"),
 )
-DRAWING = (*_PLOTS, *_WINDOWS)
 """Libraries that are replaced by `StandIn`, whether they are installed or not."""
-
-
-class WaitsForUser(BaseException):
-    """Top-level code waits for a user. `except Exception` lets it through."""
 
 
 class StandIn:
     """Takes every call, attribute and sum, and does nothing."""
 
+    __all__ = ()  # for `import *`
     loading = False
     """While top-level code is being run for a function's sake, an event loop is cut short."""
 
@@ -46,7 +35,7 @@ class StandIn:
 
     def __call__(self, *arguments: object, **named: object) -> Any:
         if StandIn.loading and self._name.startswith("pygame.event."):
-            raise WaitsForUser(_("it waits for a window to be closed"))
+            raise Stop(FailureKind.CRASH, N_("it waits for a window to be closed"))
         return StandIn(name=f"{self._name}()")
 
     def __iter__(self) -> Iterator["StandIn"]:
@@ -92,7 +81,7 @@ def quiet_builtins() -> dict[str, Any]:
 
     def input_nothing(prompt: object = "") -> str:
         if StandIn.loading:
-            raise WaitsForUser(_("it waits for input"))
+            raise Stop(FailureKind.CRASH, N_("it waits for input"))
         return ""
 
     replaced = {"open": open_or_bundled, "print": print_to_files_only, "input": input_nothing}

@@ -13,7 +13,7 @@ from core.language import _, clauses
 from core.solvers.failures import Failure, FailureKind
 from core.solvers.loading import dependencies
 from core.solvers.loading.dependencies import KIT, Statement
-from core.solvers.loading.program import Program, read_program
+from core.solvers.loading.program import Program
 from core.solvers.tasks import SCRIPT, TASKS
 
 _MOST_LISTED = 8
@@ -138,7 +138,7 @@ class Submission(Program):
 
 def read_submission(file: str) -> Submission:
     with warnings.catch_warnings(action="ignore"):  # such as for "\d" in a string
-        return Submission(**vars(read_program(file)))
+        return Submission(file)
 
 
 def called_in(*trees: ast.AST) -> set[str]:

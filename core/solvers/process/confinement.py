@@ -1,4 +1,4 @@
-"""Keeping a student's code to its scratch copy.
+"""Keeping a student's code to its scratch copy and to its share of memory.
 
 An audit hook refuses what Python's own functions would do outside it, and names each attempt.
 Compiled code and ctypes pass the hook by. On Linux, Landlock holds those too.
@@ -9,6 +9,7 @@ import os
 import sys
 import traceback
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
@@ -21,6 +22,11 @@ ROOT = Path(__file__).resolve().parents[3]
 """The folder that holds our packages."""
 TOP = "work"
 """The folder of the scratch copy that stands for the top of the student's work."""
+STACK = 120 << 20
+"""Bytes for the thread that runs a solver, which may recurse once for every cell."""
+_MEMORY, _LARGEST_FILE = 1 << 30, 32 << 20
+# Each thread of OpenBLAS would count for the memory.
+_SETTINGS = {"SDL_VIDEODRIVER": "dummy", "MPLBACKEND": "agg", "OPENBLAS_NUM_THREADS": "1"}
 _OURS = ("core", "render", "mazescope", "tui", "labs", "mazes")
 _LIBRARY_FOLDERS = ("lib", "lib64", "share", "Library", "local/lib")
 _SYSTEM = ("/lib", "/lib64", "/nix/store", "/etc/ld.so.cache", "/etc/localtime", "/dev/urandom")
@@ -63,6 +69,27 @@ _EVENTS = {
 }
 
 
+def limit_resources() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        for kind, most in (
+            (resource.RLIMIT_DATA, _MEMORY + STACK),
+            (resource.RLIMIT_FSIZE, _LARGEST_FILE),
+            (resource.RLIMIT_CORE, 0),
+        ):
+            with suppress(ValueError, OSError):  # it is lower already
+                resource.setrlimit(kind, (most, most))
+
+
+def is_over_memory() -> bool:
+    if sys.platform == "darwin":  # it does not enforce RLIMIT_DATA
+        import resource
+
+        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss > _MEMORY
+    return False
+
+
 def home_for(scratch: str) -> str:
     """What `~` is to a solver: a folder that is not there, and that it cannot make."""
     return f"{scratch}-home"
@@ -83,7 +110,11 @@ def libraries(private: Iterable[str]) -> list[str]:
 def confine(scratch: str, readable: list[str], tell: Callable[[Refusal], object]) -> None:
     """From now on and for good. Call it before any thread starts."""
     own, home = [_real(scratch), _real(os.devnull)], _real(home_for(scratch))
-
+    # Even those of the teacher's variables go that Python needed to start.
+    for name in os.environ.keys() - {"SYSTEMROOT"}:
+        del os.environ[name]
+    os.environ.update(_SETTINGS, HOME=home_for(scratch), USERPROFILE=home_for(scratch))
+    os.environ.update(TMPDIR=scratch, TEMP=scratch, TMP=scratch)
     # An import must not find the original of a module that is in the copy.
     ours = _real(ROOT)
     sys.path[:] = [p for p in sys.path if _real(p) == ours or _is_within(_real(p), own + readable)]

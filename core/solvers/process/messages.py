@@ -6,9 +6,18 @@ import re
 from collections.abc import Mapping
 from dataclasses import is_dataclass
 from enum import Enum
-from typing import Any
+from typing import Any, NamedTuple
+
+from core.solvers.loading.code import StatementKey
 
 _PLAIN = {"builtins": ("set", "frozenset", "range"), "collections": ("deque",)}
+
+
+class Phase(NamedTuple):
+    """The child begins a top-level statement, or without one the solver itself."""
+
+    seconds: float
+    statement: StatementKey | None = None
 
 
 def dumps(message: object, folders: Mapping[str, str]) -> bytes:

@@ -5,9 +5,12 @@ import sys
 from collections.abc import Callable
 from types import FrameType
 
+from core.language import N_
 from core.line_tracer import short_text
 from core.model.grid import Cell
 from core.model.maze import Maze
+from core.solvers.answers import Marks
+from core.solvers.failures import FailureKind, Stop
 from core.solvers.watching.steps import SeenLine
 
 Marking = tuple[Cell, str]
@@ -15,35 +18,32 @@ _MOST_LINES = 2000
 """So many marks of a script are kept with their line. On a large maze, all would take minutes."""
 
 
-class TooManyMarks(BaseException):
-    """A script has set more marks than any search needs. `except Exception` lets it through."""
-
-
 class MarkRecorder:
     """The maze that `Laby.load` gives a script, and the marks that the script sets."""
 
-    def __init__(self, maze: Maze, watched_file: str | None) -> None:
-        self.maze, self._file = maze, watched_file
-        self.labs: list[list[Marking]] = []
-        """For each time that the script loaded the maze, its marks in order."""
-        self.lines: dict[tuple[int, int], SeenLine] = {}
-        """The line that set a mark, by the places of its lab and of the mark."""
+    def __init__(self, maze: Maze, source: list[str], watched_file: str | None) -> None:
+        self.maze, self.marks, self._file = maze, Marks([], {}, source), watched_file
 
     def new_lab(self) -> Callable[[Cell, str], None]:
         """Begin another copy of the maze. Call the result for each mark set in it."""
-        markings: list[Marking] = []
-        self.labs.append(markings)
-        lab, most = len(self.labs) - 1, 200_000 + 20 * self.maze.open_count
+        lab, most = len(self.marks.labs), 200_000 + 20 * self.maze.open_count
+        self.marks.labs.append(markings := list[Marking]())
 
         def record(cell: Cell, mark: str) -> None:
             if len(markings) >= most:
-                raise TooManyMarks
+                cause = N_("it sets marks without end; is there a loop that never ends?")
+                raise Stop(FailureKind.TIMEOUT, cause)
             frame = sys._getframe(2)  # the one that assigns to `Zelle.mark`
-            if frame.f_code.co_filename == self._file and len(self.lines) < _MOST_LINES:
-                self.lines[lab, len(markings)] = _line_of(frame)
+            if frame.f_code.co_filename == self._file and len(self.marks.lines) < _MOST_LINES:
+                self.marks.lines[lab, len(markings)] = _line_of(frame)
             markings.append((cell, mark))
 
         return record
+
+    def so_far(self) -> Marks:
+        """After a failure: the beginning of its last search, enough to see it go round."""
+        (labs, lines, source), most = self.marks, 100 + 4 * self.maze.open_count
+        return Marks([lab[:most] if lab is labs[-1] else [] for lab in labs], lines.copy(), source)
 
 
 class _Texts(reprlib.Repr):

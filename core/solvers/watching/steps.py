@@ -7,6 +7,7 @@ from typing import NamedTuple
 from core.language import N_
 from core.line_tracer import Values
 from core.solvers.adjacency import Adjacency, State, state_name
+from core.solvers.failures import FailureKind, Stop
 
 MOST_TAKES = 500
 """Of one state. A search that takes it more often never ends, or takes exponential time."""
@@ -14,10 +15,6 @@ _MOST_TRIAL_TAKES = 40
 """The same on the dozen cells of a trial, which only has to show that it searches."""
 _MOST_LINES = 200
 """Kept of one step, which may scan a long list."""
-
-
-class TooManyTakes(BaseException):
-    """Stops a search that goes round. It has a message and its facts, and is no `Exception`."""
 
 
 class SeenEntry(NamedTuple):
@@ -87,8 +84,6 @@ class StepRecorder:
         self.entries, self.steps = observation.entries, observation.steps
         self.lines: list[SeenLine] = []
         """Those that have run and belong to no step yet."""
-        self.halted = False
-        """Set by another thread, to hold the solver at its next line for good."""
         self._takes = Counter[State]()
         self._most_takes = _MOST_TRIAL_TAKES if trial else max(MOST_TAKES, 2 * len(adjacency.moves))
         self._most_entries = 200_000 + 20 * len(adjacency.moves)
@@ -108,8 +103,8 @@ class StepRecorder:
         state = self.entries[entry].state
         self._takes[state] += 1
         if self._takes[state] >= self._most_takes:
-            facts = {"state": state_name(state), "count": self._most_takes}
-            raise TooManyTakes(N_("it took {state} {count} times"), facts)
+            cause = N_("it took {state} {count} times")
+            raise Stop(FailureKind.REPEATS, cause, state=state_name(state), count=self._most_takes)
 
     def peek(self, entry: int, priority: float | None = None) -> int:
         """Expand an entry that stays in the list: take it, and put back a copy, as `dfs` does."""
@@ -159,7 +154,8 @@ class StepRecorder:
 
     def _append(self, entry: SeenEntry) -> int:
         if (number := len(self.entries)) >= self._most_entries:
-            raise TooManyTakes(N_("it added {count} entries to its todo list"), {"count": number})
+            cause = N_("it added {count} entries to its todo list")
+            raise Stop(FailureKind.REPEATS, cause, count=number)
         self.entries.append(entry)
         self.steps[-1].added.append(number)
         return number

@@ -57,8 +57,7 @@ class _Container:
 
 class _Survey(Tracer):
     def __init__(self, code: StudentCode, decode: Decode) -> None:
-        super().__init__(code)
-        self._decode = decode
+        self.code, self._decode = code, decode
         self._containers = defaultdict[tuple[CodeType, Keys], _Container](_Container)
         self._calls: dict[CodeType, list[Keys]] = {}
         self._running: list[CodeType] = []
@@ -149,7 +148,7 @@ class _Survey(Tracer):
 
 def find_todo(
     code: StudentCode, adjacency: Adjacency, decode: Decode, run: Callable[[Tracer], bool]
-) -> tuple[TodoLocation, int] | None:
+) -> tuple[TodoLocation | None, int]:
     """The todo list, and how much it tells. `run` makes a trial, and says if it found a path."""
 
     def watch(todo: TodoLocation) -> Observation:
@@ -174,7 +173,7 @@ def find_todo(
         best, score = max(scored, key=lambda pair: pair[1], default=(None, 0))
         if best and score:
             return best, score % _TREE_BONUS
-    return None
+    return None, 0
 
 
 def _score(observation: Observation, adjacency: Adjacency, found: bool) -> int:

@@ -10,22 +10,20 @@ from types import CodeType, FrameType
 from typing import Self
 
 from core.line_tracer import LineTracer
-from core.solvers.loading.code import StudentCode
+from core.solvers.failures import GOES_ON, FailureKind, Stop
 
-_TRIAL_LINES = 6_000
 _WAIT = threading.Condition.wait.__code__
 
 
-class TooManyLines(BaseException):
-    """The code loops or waits. `except Exception` lets it through."""
-
+class _OutOfLines(Stop):
     def __init__(self, limit: "LineLimit") -> None:
-        self.limit = limit
+        super().__init__(FailureKind.TIMEOUT, GOES_ON)
+        self.limit, self.failure = limit, self.failure.after(0)
 
     def __del__(self) -> None:
         # Raising this ended the tracing, so a bare `except:` would leave the loop running free.
-        if self.limit.lines_left < 0:
-            self.limit.go_on()
+        if self.limit.lines_left < 0 and sys.gettrace() is None:
+            self.limit.resume()
 
 
 class LineLimit(LineTracer):
@@ -47,7 +45,7 @@ class LineLimit(LineTracer):
 
     def follows(self, frame: FrameType) -> bool:
         if frame.f_code is _WAIT:  # as in `get` on an empty queue.Queue
-            raise TooManyLines(self)
+            raise _OutOfLines(self)
         if (owns := self.owns(frame.f_code)) and _jumps_to_itself(frame.f_code):
             frame.f_trace_opcodes = True
         return owns
@@ -55,11 +53,7 @@ class LineLimit(LineTracer):
     def on_line(self, frame: FrameType) -> None:
         self.lines_left -= 1
         if self.lines_left < 0:
-            raise TooManyLines(self)
-
-    def go_on(self) -> None:
-        if sys.gettrace() is None:
-            self.resume()
+            raise _OutOfLines(self)
 
 
 @lru_cache(maxsize=256)
@@ -70,35 +64,20 @@ def _jumps_to_itself(code: CodeType) -> bool:
 
 
 class Tracer(LineTracer):
-    """Use it in a `with` block around the call. As it is, it only keeps a trial short."""
-
-    def __init__(self, code: StudentCode, trial: bool = True) -> None:
-        self.code, self.trial = code, trial
-        self.lines_run: set[tuple[int, int]] = set()
-        """In a trial, to tell how far it came: the id of a function's code, and a line."""
-        self._watched: set[int] = set()
-        self.limit: LineLimit | None = None
+    """Use it in a `with` block. Python has only one tracer, so it counts for a limit around it."""
 
     def __enter__(self) -> Self:
         outer = getattr(sys.gettrace(), "__self__", None)
-        if self.trial:
-            self.limit = LineLimit(self.code.owns)
-            self.limit.lines_left = _TRIAL_LINES
-        elif isinstance(outer, LineLimit):  # Python has only one tracer, so this one counts for it
-            self.limit = outer
+        self.limit = outer if isinstance(outer, LineLimit) else None
+        self._watched: set[int] = set()
         return super().__enter__()
-
-    def __exit__(self, *error: object) -> None:
-        if self.trial and self.limit:
-            self.limit.lines_left = sys.maxsize
-        super().__exit__(*error)
 
     def watches(self, frame: FrameType) -> bool:
         """A call begins. Gives whether the next two are to hear of its function."""
-        return False
+        raise NotImplementedError
 
     def before_line(self, frame: FrameType) -> None:
-        pass
+        raise NotImplementedError
 
     def at_return(self, frame: FrameType) -> None:
         pass
@@ -113,8 +92,6 @@ class Tracer(LineTracer):
     def on_line(self, frame: FrameType) -> None:
         if self.limit:
             self.limit.on_line(frame)
-        if self.trial:
-            self.lines_run.add((id(frame.f_code), frame.f_lineno))
         if not self.limit or id(frame.f_code) in self._watched:
             self.before_line(frame)
 

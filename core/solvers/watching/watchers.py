@@ -61,7 +61,6 @@ class Watcher(Tracer):
         decode: Decode,
         trial: bool,
     ) -> None:
-        super().__init__(code, trial)
         self.todo, self.decode = todo, decode
         self.function = todo.function
         self.first_line = todo.function.co_firstlineno
@@ -69,7 +68,7 @@ class Watcher(Tracer):
         number, self.source = code.source(todo.function)
         observation = Observation(todo.name, self.source, number, todo.container is None)
         self.recorder = StepRecorder(adjacency, observation, trial)
-        self.keeps_lines = False
+        self.keeps_lines = self._halted = False
         self._running: dict[FrameType, SeenLine] = {}
         self._values_left = _MOST_VALUES
 
@@ -84,7 +83,7 @@ class Watcher(Tracer):
         return frame.f_code is self.function
 
     def before_line(self, frame: FrameType) -> None:
-        if self.recorder.halted:
+        if self._halted:
             threading.Event().wait()
         if self.keeps_lines:
             self._end_line(frame)
@@ -98,6 +97,11 @@ class Watcher(Tracer):
         if (line := self._running.pop(frame, None)) and self._values_left:
             self._values_left -= 1
             line.values = values_of(frame, self.first_line + line.index)
+
+    def halt(self) -> None:
+        """From another thread: hold the solver at its next line, so that its steps can be read."""
+        self._halted = True
+        threading.Event().wait(0.05)
 
     def finish(self, stopped: bool) -> Observation:
         peeks = not self.todo.container or bool(self.todo.peeked)

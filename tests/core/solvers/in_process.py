@@ -14,7 +14,7 @@ from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from unittest.mock import patch
 
-from core.solvers.process import limits, runner
+from core.solvers.process import confinement, runner
 from core.solvers.process.scratch import make_copy
 from core.solvers.process.worker import Worker
 
@@ -32,7 +32,7 @@ class InProcess:
     def send(self, job):
         self.job = job
 
-    def receive(self, seconds):
+    def receive(self):
         depth = sys.getrecursionlimit()
         try:
             return pickle.loads(
@@ -52,7 +52,7 @@ class InProcess:
 
 @contextmanager
 def solvers_in_process():
-    stack_size, state = threading.stack_size(limits.STACK), random.getstate()
+    stack_size, state = threading.stack_size(confinement.STACK), random.getstate()
     try:
         with (
             patch.object(runner, "Process", InProcess),

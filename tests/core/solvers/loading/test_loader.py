@@ -5,8 +5,9 @@ from contextlib import nullcontext
 
 import pytest
 
-from core.solvers.loading.loader import Loader
+from core.solvers.loading.loader import FileCode
 from core.solvers.loading.submission import read_submission
+from core.solvers.tasks import task_named
 
 
 @pytest.fixture
@@ -15,19 +16,20 @@ def loader_of(tmp_path, monkeypatch):
 
     def make(text):
         (tmp_path / "a.py").write_text(text, encoding="utf-8")
-        return Loader(str(tmp_path / "a.py"), lambda seconds, statement_key: nullcontext())
+        program = read_submission(str(tmp_path / "a.py"))
+        return FileCode(program, task_named("search"), lambda seconds, statement: nullcontext())
 
     return make
 
 
 def test_a_decorator_that_fills_a_global_is_run(loader_of):
     text = "MOVES = []\n@MOVES.append\ndef right(): pass\ndef search(): return len(MOVES)\n"
-    assert loader_of(text).function("search", False, {})["search"]() == 1
+    assert loader_of(text).load({})["search"]() == 1
 
 
 def test_the_line_that_sets_a_replaced_global_is_not_run(loader_of):
     loader = loader_of("grid = eval(input())\nROWS = len(grid)\ndef search(): return ROWS\n")
-    assert loader.function("search", False, {"grid": [[0], [0]]})["search"]() == 2
+    assert loader.load({"grid": [[0], [0]]})["search"]() == 2
     assert not loader.skipped
 
 
@@ -35,14 +37,14 @@ def test_a_long_demonstration_is_stopped_once_but_a_table_that_is_needed_is_made
     text = "SEEN = []\nSEEN.append(0)\nwhile True: SEEN.append(1)\n"
     text += "TABLE = [abs(n) for n in range(60_000)]\ndef search(): return SEEN, len(TABLE)\n"
     loader = loader_of(text)
-    assert len(loader.function("search", False, {})["SEEN"]) < 60_000
-    assert loader.function("search", False, {})["search"]() == ([0], 60_000)
-    assert list(loader.skipped) == ["top-level code that runs long was stopped"]
+    assert len(loader.load({})["SEEN"]) < 60_000
+    assert loader.load({})["search"]() == ([0], 60_000)
+    assert list(loader.skipped) == ["line 3 was skipped: it runs long"]
 
 
 def test_a_solver_may_poll_its_window_while_it_searches(loader_of):
     text = "import pygame\ndef search(): return list(pygame.event.get())\n"
-    assert loader_of(text).function("search", False, {})["search"]() == []
+    assert loader_of(text).load({})["search"]() == []
 
 
 @pytest.mark.parametrize(

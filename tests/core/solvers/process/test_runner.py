@@ -12,7 +12,8 @@ from core.judge.judge import judge
 from core.solvers.failures import FailureKind
 from core.solvers.jobs import SolverJob
 from core.solvers.loading.submission import read_submission
-from core.solvers.process import handle, messages
+from core.solvers.process import messages
+from core.solvers.process import runner as running
 from core.solvers.process.runner import Runner
 from core.solvers.tasks import TASKS
 from tests.mazes import blocks
@@ -102,7 +103,7 @@ def test_a_message_that_cannot_be_read_is_not_the_students_crash(doing, monkeypa
 )
 def test_nor_is_a_fault_of_ours_in_the_child(doing, monkeypatch, fault, words):
     monkeypatch.setattr(
-        handle, "_COMMAND", handle._COMMAND.replace("; main()", f"; {fault}; main()")
+        running, "_COMMAND", running._COMMAND.replace("; main()", f"; {fault}; main()")
     )
     with doing("pass") as runner:
         assert_unsure(runner, words)
