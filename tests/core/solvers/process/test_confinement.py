@@ -114,7 +114,7 @@ def test_no_message_tells_of_the_teachers_variables_or_folders(tried, monkeypatc
 def test_a_message_from_the_child_calls_no_function(tried):
     forged = "b'cos\\nremove\\n(V' + MARKS.replace(os.sep, '/').encode() + b'\\ntR.'"
     (cause,), _ = tried(f"os.write(4, {forged})")
-    assert "brought Python down" in cause
+    assert "could not run it" in cause
 
 
 @pytest.mark.skipif(LANDLOCK < 4, reason="it needs Landlock, as in Linux 6.7")
