@@ -15,10 +15,19 @@ from core.scene.headings import textbook_names
 from core.scene.scene import Scene
 from core.scene.themes import Role
 from core.trace.trace import Steps
-from render.figures import rulers
-from render.figures.choose import grid_figures, node_figures
+from render import font
+from render.figures.choose import (
+    GAP,
+    MIN_COLUMN,
+    RACE,
+    box_for_nodes,
+    grid_figures,
+    node_figures,
+    to_fit,
+)
 from render.figures.figure import Figure
-from render.figures.scale import GAP, MIN_COLUMN, RACE, box_for_nodes, to_fit
+from render.figures.geometry import RULER_FONT, RULER_HEIGHT
+from render.figures.symbols import LEGIBLE
 from render.options import PictureOptions
 from render.panels import captions
 from render.panels.legend import legend
@@ -97,7 +106,9 @@ class Layout(Arrangement):
             extent = _extent([geometry.size for geometry in geometries], columns)
             self._check_size(*extent)  # before the long work of drawing a huge search
             self.figures = grid_figures(scenes, geometries, options)
-            ruler = rulers.room_for(geometries, options)
+            if not options.plain and (options.todo or geometries[0].cell >= LEGIBLE):
+                last = max(scene.maze.height for scene in scenes) - 1
+                ruler = math.ceil(font.width(str(last), RULER_FONT))
             usual = RACE[0] if scenes[1:] else _USUAL_SIDE
         else:
             box, columns = box_for_nodes(len(scenes))
@@ -124,7 +135,7 @@ class Layout(Arrangement):
             self._put(heading, margin, y)
             y += tall
 
-        above = (rulers.HEIGHT if ruler else 0) + (NAME_TAG if tagged else 0)
+        above = (RULER_HEIGHT if ruler else 0) + (NAME_TAG if tagged else 0)
         for first in range(0, len(figures), columns):
             y += above
             row = range(first, min(first + columns, len(figures)))

@@ -1,22 +1,22 @@
 """What a maze looks like while it is being made."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from array import array
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 
 from core import progress
 from core.language import _
 from core.model import grid
 from core.model.marks import ARROWS
-from core.scene.history import History
 from core.scene.scene import Scene, View
-from core.scene.sets import merging_colours
 from core.scene.themes import SETS, Role
 from core.trace.carving import Action, Carving, Event, ItemShape, TodoItem
 from core.trace.trace import Steps
 
 _ERASED = Role.CUT_OFF
-_NO_ARROW = 255
+_BETWEEN_COPIES = 1024
+"""So many changes are replayed at most, to get to a step."""
 
 
 class CarvingScene(Scene):
@@ -27,102 +27,142 @@ class CarvingScene(Scene):
     def __init__(self, trace: Steps) -> None:
         assert isinstance(trace, Carving)
         super().__init__(trace, View.ARROWS if trace.walks else View.SEARCH)
-        self._carving, self._steps = trace, _Replay(trace)
-        self.has_sets = trace.keeps_sets
-        # A figure asks row by row, and a terminal wall by wall.
-        self._colours_at = lru_cache(2)(self._steps.colours.at)
-        self._sides_at = lru_cache(2)(self._steps.sides.at)
-        self._arrows_at = lru_cache(2)(self._steps.arrows.at)
+        self._carving, self.has_sets = trace, trace.keeps_sets
+        replay = _Replay(trace, self.ground)
+        self._colours, self._sides = replay.colours, replay.sides
+        self._walk_at = lru_cache(2)(self._walk)
 
     def colours(self, states: Iterable[int], step: int) -> bytes:
-        return bytes(map(self._colours_at(step).__getitem__, states))
+        return bytes(map(self._colours.at(step).__getitem__, states))
 
     def open_sides(self, step: int) -> bytes:
         # Blocks are drawn as cells, and without seams until they are all there.
         if self.maze.thin:
-            return self._sides_at(step)
-        return self.maze.open_sides if self.trace.is_last(step) else bytes(self.graph.size)
+            return self._sides.at(step)
+        return self.maze.open_sides if self.is_over(step) else bytes(self.graph.size)
 
     def has_terrain(self, step: int) -> bool:
-        return self.maze.has_terrain and self.trace.is_last(step)
+        return self.maze.has_terrain and self.is_over(step)
+
+    def _walk(self, step: int) -> dict[int, int]:
+        """For each cell of a random walk, the one before it."""
+        cells = self.trace.at(step).todo_states() if self._carving.walks else []
+        return dict(zip(cells[1:], cells, strict=False))
 
     def mark(self, cell: int, step: int) -> str:
-        direction = self._arrows_at(step)[cell]
-        return "" if direction == _NO_ARROW else ARROWS[direction]
+        before = self._walk_at(step).get(cell)
+        return "" if before is None else ARROWS[_direction(self._carving, cell, before)]
 
     def changed(self, a: int, b: int) -> set[int]:
-        steps, size, width = self._steps, self.graph.size, self.maze.width
-        if a != b and self.trace.is_last(max(a, b)):
+        size, width = self.graph.size, self.maze.width
+        if a != b and self.is_over(max(a, b)):
             return set(range(size))
         # The end of a wall reaches into the cells around it.
         around = [dy * width + dx for dx, dy in ((0, 0), *grid.OFFSETS)]
-        by_walls = {cell + offset for cell in set(steps.sides.changed(a, b)) for offset in around}
-        changed = by_walls.union(steps.colours.changed(a, b), steps.arrows.changed(a, b))
+        by_walls = {cell + offset for cell in set(self._sides.changed(a, b)) for offset in around}
+        by_arrows = self.trace.touched(a, b) if self._carving.walks else ()
+        changed = by_walls.union(self._colours.changed(a, b), by_arrows)
         return {cell for cell in changed if 0 <= cell < size}
 
     def legend(self) -> list[tuple[int, str]]:
-        carving = self._carving
-        if carving.keeps_sets:
+        if self.has_sets:
             return [
                 (SETS[0], _("a colour for each set")),
                 (Role.CURRENT, _("beside the wall picked")),
             ]
-        if carving.walks:
-            names = {
-                Role.TODO: _("walk"),
-                _ERASED: _("erased loop"),
-                Role.VISITED: _("in the maze"),
-            }
-        elif carving.shape is ItemShape.ROOM:
+        shape, names = self._carving.shape, {Role.VISITED: _("in the maze")}
+        if self._carving.walks:
+            names = {Role.TODO: _("walk"), _ERASED: _("erased loop"), **names}
+        elif shape is ItemShape.ROOM:
             names = {Role.TODO: _("rooms to split"), Role.VISITED: _("done")}
         else:
-            waiting = _("on the stack") if carving.shape is ItemShape.CELL else _("on the rim")
-            names = {Role.TODO: waiting, Role.VISITED: _("in the maze")}
+            waiting = _("on the stack") if shape is ItemShape.CELL else _("on the rim")
+            names = {Role.TODO: waiting, **names}
         return [*names.items(), (Role.CURRENT, _("current"))]
 
 
-class _Replay:
-    """Goes through the steps once, and keeps the colours, open sides and arrows of each."""
+class _History:
+    """A byte for each cell, at any step. Written in order: `set` cells, then `end_step`."""
 
-    def __init__(self, trace: Carving) -> None:
-        self.trace, self.maze, self.pitch = trace, trace.maze, trace.pitch
-        size, blocks = trace.graph.size, not self.maze.thin
-        self.colours = History(bytes([Role.WALL if blocks else Role.FLOOR]) * size)
-        self.sides, self.arrows = History(bytes(size)), History(bytes([_NO_ARROW]) * size)
+    def __init__(self, first: bytes) -> None:
+        self.now = bytearray(first)
+        self._cells, self._values = array("I"), bytearray()
+        self._changes_after = array("I")
+        self._copies = [first]
+        self.at = lru_cache(2)(self._at)  # a figure asks row by row, and a terminal wall by wall
+
+    def set(self, cell: int, value: int) -> None:
+        if self.now[cell] != value:
+            self.now[cell] = value
+            self._cells.append(cell)
+            self._values.append(value)
+            if not len(self._cells) % _BETWEEN_COPIES:
+                self._copies.append(bytes(self.now))
+
+    def end_step(self) -> None:
+        self._changes_after.append(len(self._cells))
+
+    def _at(self, step: int) -> bytes:
+        end = self._changes_after[step]
+        copy, rest = divmod(end, _BETWEEN_COPIES)
+        values = bytearray(self._copies[copy])
+        for change in range(end - rest, end):
+            values[self._cells[change]] = self._values[change]
+        return bytes(values)
+
+    def changed(self, a: int, b: int) -> "array[int]":
+        """The cells that changed between two steps, some of them more than once."""
+        first, last = sorted((self._changes_after[a], self._changes_after[b]))
+        return self._cells[first:last]
+
+
+class _Replay:
+    """Goes through the steps once, and keeps the colours and the open sides of each."""
+
+    def __init__(self, trace: Carving, finished: bytes) -> None:
+        self.trace, self.maze = trace, (maze := trace.maze)
+        self.colours = _History(bytes([Role.FLOOR if maze.thin else Role.WALL]) * len(finished))
+        self.sides = _History(bytes(len(finished)))
         self._settled: dict[int, int] = {}
         """The colour of each cell that is in the maze, apart from any highlight."""
         self._waiting = Counter[int]()
-        self._walk: list[int] = []
-        self._highlights: dict[int, int] = {}
-        self._stale = set(self._cells_between(*self._corners()))
+        whole = TodoItem(ItemShape.ROOM, maze.index(maze.start), maze.index(maze.goals[0]))
+        self._stale = set(self._cells_of(whole))
         """The cells whose colour is to be worked out again."""
         joins = [e.opened[1:] for e in trace.events if e.opened and e.action is Action.TAKE]
-        self._merges = iter(merging_colours(joins if trace.keeps_sets else [], self._neighbours))
-
+        self._merges = iter(_merging_colours(joins if trace.keeps_sets else [], self._neighbours))
         for step, event in enumerate(trace.events):
             if not step % 1024:
                 progress.report("indexing", step, len(trace))
-            self._move_walls(event)
-            self._follow_list(event)
-            self._paint(event)
-            for history in self.colours, self.sides, self.arrows:
-                history.end_step()
+            if event.action is Action.FINISH:
+                for cell, colour in enumerate(finished):
+                    self.colours.set(cell, colour)
+            else:
+                self._move_walls(event)
+                self._follow_list(event)
+                self._paint(event)
+            self.colours.end_step()
+            self.sides.end_step()
 
     def _move_walls(self, event: Event) -> None:
         """A room is open inside until it is split."""
-        rooms = [item for item in event.added if item.shape is ItemShape.ROOM]
-        if len(rooms) == 1:
-            for cell in self._cells_of(rooms[0]):
+        rooms = [set(self._cells_of(item)) for item in event.added if item.shape is ItemShape.ROOM]
+        if event.opened:
+            _shape, here, there = event.opened
+            for cell in rooms[0] if rooms else ():
+                if cell + there - here in rooms[1]:
+                    self._set_side(cell, cell + there - here, False)
+            self._set_side(here, there, True)
+        elif rooms:
+            for cell in rooms[0]:
                 for neighbour in self._neighbours(cell):
                     self._set_side(cell, neighbour, True)
-        elif rooms:
-            direction = self._direction(event.opened)
-            (left, top), (right, bottom) = map(self.maze.cell, rooms[1][1:])
-            edge = self.maze.index((left, bottom) if direction == grid.RIGHT else (right, top))
-            for cell in self._cells_between(rooms[1].first, edge):
-                self._set_side(cell, cell - self._offset(direction), False)
-        if event.opened:
-            self._set_side(event.opened.first, event.opened.last, True)
+
+    def _set_side(self, cell: int, neighbour: int, is_open: bool) -> None:
+        direction = _direction(self.trace, cell, neighbour)
+        for each, side in (cell, direction), (neighbour, grid.opposite(direction)):
+            self.sides.set(each, self.sides.now[each] & ~(1 << side) | is_open << side)
+            self._stale.add(each)
 
     def _follow_list(self, event: Event) -> None:
         left = [event.item] if event.item and event.action is Action.TAKE else event.erased
@@ -131,29 +171,20 @@ class _Replay:
                 for cell in (cell for item in items for cell in self._cells_of(item)):
                     self._waiting[cell] += change
                     self._stale.add(cell)
-        if self.trace.walks:
-            for _item in left:
-                self.arrows.set(self._walk.pop(), _NO_ARROW)
-            for item in event.added:
-                if self._walk:
-                    back = self._direction(item._replace(last=self._walk[-1]))
-                    self.arrows.set(item.first, back)
-                self._walk.append(item.first)
 
     def _paint(self, event: Event) -> None:
-        if event.action is Action.FINISH:
-            for cell, colour in enumerate(Scene(self.trace).ground):
-                self.colours.set(cell, colour)
-            return
-        settled, highlights = self._newly_settled(event), self._highlights_of(event)
-        self._settled |= settled
-        self._stale.update(settled, highlights, self._highlights)
-        self._highlights = highlights
+        highlights: dict[int, int] = {item.first: _ERASED for item in event.erased}
+        if item := event.item:
+            both_sides = self.trace.keeps_sets or event.action in (Action.LINK, Action.ADD_LOOP)
+            cells = item[1:] if both_sides else self._cells_of(item)
+            highlights |= dict.fromkeys(cells, Role.CURRENT)
+        self._settled |= (settled := self._newly_settled(event))
+        self._stale.update(settled, highlights)
         for cell in self._stale:
             self.colours.set(cell, highlights.get(cell) or self._colour_of(cell))
         if not self.maze.thin:
             self._paint_between(self._stale)
-        self._stale.clear()
+        self._stale = set(highlights)
 
     def _newly_settled(self, event: Event) -> dict[int, int]:
         if self.trace.keeps_sets:
@@ -164,14 +195,6 @@ class _Replay:
             done = event.item and event.item.first == event.item.last
             return {event.item.first: Role.VISITED} if event.item and done else {}
         return {event.opened.last: Role.VISITED} if event.opened else {}
-
-    def _highlights_of(self, event: Event) -> dict[int, int]:
-        highlights: dict[int, int] = {item.first: _ERASED for item in event.erased}
-        if item := event.item:
-            both_sides = self.trace.keeps_sets or event.action in (Action.LINK, Action.ADD_LOOP)
-            cells = item[1:] if both_sides else self._cells_of(item)
-            highlights |= dict.fromkeys(cells, Role.CURRENT)
-        return highlights
 
     def _colour_of(self, cell: int) -> int:
         settled = self._settled.get(cell)
@@ -184,7 +207,7 @@ class _Replay:
         colours, sides, width = self.colours.now, self.sides.now, self.maze.width
         for cell in cells:
             for direction in range(4):
-                half, colour = self._offset(direction) // 2, int(Role.WALL)
+                half, colour = self.trace.grid.offsets[direction], int(Role.WALL)
                 if sides[cell] >> direction & 1:
                     pair = colours[cell], colours[cell + 2 * half]
                     colour = min(pair, key=lambda each: (each == Role.CURRENT, each == Role.TODO))
@@ -196,34 +219,55 @@ class _Replay:
                 in_a_room = around in ({Role.TODO}, {Role.CURRENT})
                 self.colours.set(post, around.pop() if in_a_room else Role.WALL)
 
-    def _set_side(self, cell: int, neighbour: int, is_open: bool) -> None:
-        direction = self._direction(TodoItem(ItemShape.WALL, cell, neighbour))
-        for each, side in (cell, direction), (neighbour, grid.opposite(direction)):
-            self.sides.set(each, self.sides.now[each] & ~(1 << side) | is_open << side)
-            self._stale.add(each)
-
-    def _direction(self, wall: TodoItem | None) -> int:
-        """From its first side to the other."""
-        assert wall
-        (x, y), (other_x, other_y) = map(self.maze.cell, wall[1:])
-        return grid.OFFSETS.index(((other_x - x) // self.pitch, (other_y - y) // self.pitch))
-
-    def _offset(self, direction: int) -> int:
-        return self.trace.grid.offsets[direction] * self.pitch
-
-    def _corners(self) -> tuple[int, int]:
-        return self.maze.index(self.maze.start), self.maze.index(self.maze.goals[0])
-
     def _neighbours(self, cell: int) -> Iterator[int]:
-        x, y = self.maze.cell(cell)
-        around = ((x + dx * self.pitch, y + dy * self.pitch) for dx, dy in grid.OFFSETS[:4])
+        (x, y), pitch = self.maze.cell(cell), self.trace.pitch
+        around = ((x + dx * pitch, y + dy * pitch) for dx, dy in grid.OFFSETS[:4])
         return (self.maze.index(near) for near in around if self.maze.contains(near))
 
     def _cells_of(self, item: TodoItem) -> Iterable[int]:
         """Of a wall, the cell beyond it."""
-        return self._cells_between(*item[1:]) if item.shape is ItemShape.ROOM else [item.last]
+        if item.shape is not ItemShape.ROOM:
+            return [item.last]
+        width, pitch = self.maze.width, self.trace.pitch
+        across = range(0, item.last % width - item.first % width + 1, pitch)
+        return [row + x for row in range(item.first, item.last + 1, pitch * width) for x in across]
 
-    def _cells_between(self, corner: int, opposite: int) -> Iterator[int]:
-        across, pitch = opposite % self.maze.width - corner % self.maze.width, self.pitch
-        for first in range(corner, opposite + 1, pitch * self.maze.width):
-            yield from range(first, first + across + 1, pitch)
+
+def _direction(carving: Carving, cell: int, neighbour: int) -> int:
+    return carving.grid.direction(cell, cell + (neighbour - cell) // carving.pitch) or grid.RIGHT
+
+
+def _merging_colours(
+    joins: Iterable[tuple[int, int]], neighbours: Callable[[int], Iterable[int]]
+) -> list[dict[int, int]]:
+    """For each pair of cells whose sets merge, the new colours of the cells that change.
+
+    The larger set keeps its colour, and a cell on its own has none. As all merges are known, sets
+    that ever touch get different colours, unless they run out.
+    """
+    set_of: dict[int, int] = {}
+    members: dict[int, list[int]] = {}
+    touching = defaultdict[int, set[int]](set)
+    merges, ended = [], []
+
+    def size(leader: int) -> int:
+        return len(members.get(leader, ()))
+
+    for pair in joins:
+        smaller, larger = sorted((set_of.get(cell, cell) for cell in pair), key=size)
+        moved = members.pop(smaller, [smaller]) + ([] if larger in members else [larger])
+        members.setdefault(larger, []).extend(moved)
+        set_of.update(dict.fromkeys(moved, larger))
+        around = {near for cell in moved for near in neighbours(cell)}
+        for other in {set_of[near] for near in around if near in set_of}:
+            touching[larger].add(other)
+            touching[other].add(larger)
+        merges.append((larger, moved))
+        ended.append(smaller)
+
+    colours: dict[int, int] = {}
+    for turn, each in enumerate([*members, *reversed(ended)]):  # the longest-lived choose first
+        nearby = Counter(colours.get(other) for other in touching[each])
+        in_turn = [*SETS[turn % len(SETS) :], *SETS]
+        colours[each] = min(in_turn, key=nearby.__getitem__)
+    return [dict.fromkeys(moved, colours[kept]) for kept, moved in merges]

@@ -9,16 +9,17 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Self
 
-from core.language import _
+from core.language import _, counted, labelled, whole
 from core.model import grid
 from core.model.marks import ARROWS, distance_mark
 from core.model.maze import MAX_TERRAIN, WALL, Maze
 from core.model.problem import DrawnAs, is_cheaper
+from core.nouns import NOUNS
 from core.scene.priorities import limit_of
 from core.scene.sentences import sentence
 from core.scene.themes import RAMP, SHADED, Role, shaded
 from core.scene.todo import TodoView
-from core.scene.verdict import Verdict, path_verdict, reach_verdict, verdict_of
+from core.scene.verdict import Verdict, verdict_of
 from core.search.audit import reference_for
 from core.trace.code import Code
 from core.trace.step import Entry, Status
@@ -133,9 +134,14 @@ class Scene:
         """The verdict on what this view shows. Counters beside it tell the rest."""
         if self.view is View.MAZE:
             return ""
-        if self.search is None:
-            return self.verdict.judgement
-        return (reach_verdict if self.view is View.REACHABLE else path_verdict)(self.search)
+        graph, search = self.graph, self.search
+        if search and self.view is View.REACHABLE:
+            reachable = whole(reference_for(graph).reachable_count or 0)
+            said = counted(*NOUNS[graph.noun].reachable, graph.open_count, reachable=reachable)
+            return labelled(said, search.note)
+        verdict, aimless = self.verdict, graph.problem.can_go_backwards and not graph.goals
+        judgement = _("no goal") if aimless and not verdict.note else verdict.full_judgement
+        return " · ".join([*verdict.path, judgement])
 
     @property
     def maze(self) -> Maze:

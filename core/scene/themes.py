@@ -82,8 +82,8 @@ class Theme:
     """Pixels a cell, where the look prescribes it."""
     shades: bool = True
     """Whether costly cells are darker."""
-    faint_wall: str | None = None
-    """For cells of a few pixels, where walls at full strength would drown the search."""
+    for_tiny_cells: Mapping[Role, str] = field(default_factory=dict)
+    """Other colours for cells of a few pixels, where strong walls would drown the search."""
     for_blocks: Mapping[Role, str] = field(default_factory=dict)
     """Other colours for pictures of block mazes, where light walls would pass for corridors."""
 
@@ -91,17 +91,8 @@ class Theme:
         red, green, blue = bytes.fromhex(self.colours[role].removeprefix("#"))
         return red, green, blue
 
-    def with_faint_walls(self) -> Theme:
-        wall = self.faint_wall or self.colours[Role.WALL]
-        return replace(self, colours={**self.colours, Role.WALL: wall})
-
-    def with_blocks(self) -> Theme:
-        return (
-            replace(self, colours={**self.colours, **self.for_blocks}) if self.for_blocks else self
-        )
-
-    def without_shades(self) -> Theme:
-        return replace(self, shades=False)
+    def recoloured(self, colours: Mapping[Role, str]) -> Theme:
+        return replace(self, colours={**self.colours, **colours}) if colours else self
 
     @cached_property
     def palette(self) -> tuple[RGB, ...]:
@@ -112,11 +103,11 @@ class Theme:
             for cost in range(2, MAX_TERRAIN + 1)
         ]
         shares = [level / (len(RAMP) - 1) for level in range(len(RAMP))]
-        greys = [blend((70, 70, 70), (232, 232, 232), share) for share in shares]
-        ramp = greys if self.grey_ramp else [viridis(share) for share in shares]
         if self.grey_ramp:
+            ramp = [blend((70, 70, 70), (232, 232, 232), share) for share in shares]
             sets = [(245 - 16 * (4 * place % len(SETS)),) * 3 for place in range(len(SETS))]
         else:
+            ramp = list(map(viridis, shares))
             sets = [blend(self[Role.FLOOR], hue, 0.55) for hue in _SET_HUES]
         return (*(self[role] for role in Role), *shades, *ramp, *sets)
 
@@ -134,7 +125,7 @@ THEMES = {theme.name: theme for theme in [
         todo_backward="#38bfa2", visited_backward="#c0e6bf",
         reachable="#b7d9f4", cut_off="#d4583f",
         path="#c81e5b", start="#0b7a5c", goal="#c81e5b", jump="#ff3b30",
-    ), faint_wall="#8b929c"),
+    ), for_tiny_cells={Role.WALL: "#8b929c"}),
     Theme("dark", N_("The same for dark rooms and terminals."), _colours(
         background="#10151d", ink="#e6ebf2", faint_ink="#93a0b4", grid="#263041",
         wall="#76839a", floor="#19212d", terrain="#a8742f",

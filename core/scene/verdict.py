@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from core.language import N_, _, counted, labelled, number, whole
+from core.language import N_, _, counted, labelled, number
 from core.model.maze import Maze
 from core.nouns import NOUNS
 from core.search.audit import audit_estimates, is_optimal, reference_for
@@ -49,43 +49,19 @@ def verdict_of(trace: Steps) -> Verdict:
         work = counted("{count} passage", "{count} passages", trace.count_at(len(trace)))
         made = _made(trace.maze)
         return Verdict([], work, work, made, made, "", good=True)
-    return Verdict(
-        _path(trace), *_work(trace), *_judgement(trace), trace.note, bool(is_optimal(trace))
-    )
+    path = [] if trace.moves is None else [counted("{count} move", "{count} moves", trace.moves)]
+    if trace.cost is not None and not trace.graph.unit_costs:
+        path.append(_("cost {cost}").format(cost=number(trace.cost)))
+    work = brief = _("takes not seen")
+    if trace.method.observed:
+        work = counted(*NOUNS[trace.graph.noun].visited, trace.visited)
+        brief = counted("{count} visited", "{count} visited", trace.visited)
+    return Verdict(path, work, brief, *_judgement(trace), trace.note, bool(is_optimal(trace)))
 
 
 def verdict_line(trace: Steps) -> str:
     """The result in one line: moves, cost, states visited and the judgement."""
     return verdict_of(trace).line
-
-
-def path_verdict(trace: Trace) -> str:
-    """The same without the work, for a view whose counters tell that."""
-    verdict = verdict_of(trace)
-    aimless = trace.graph.problem.can_go_backwards and not trace.graph.goals
-    judgement = _("no goal") if aimless and not trace.note else verdict.full_judgement
-    return " · ".join([*verdict.path, judgement])
-
-
-def reach_verdict(trace: Trace) -> str:
-    """How much of the problem can be reached from its start."""
-    graph, reachable = trace.graph, whole(reference_for(trace.graph).reachable_count or 0)
-    said = counted(*NOUNS[graph.noun].reachable, graph.open_count, reachable=reachable)
-    return labelled(said, trace.note)
-
-
-def _path(trace: Trace) -> list[str]:
-    if trace.moves is None or trace.cost is None:
-        return []
-    cost = [] if trace.graph.unit_costs else [_("cost {cost}").format(cost=number(trace.cost))]
-    return [counted("{count} move", "{count} moves", trace.moves), *cost]
-
-
-def _work(trace: Trace) -> tuple[str, str]:
-    if not trace.method.observed:
-        return (_("takes not seen"),) * 2
-    brief = counted("{count} visited", "{count} visited", trace.visited)
-    return counted(*NOUNS[trace.graph.noun].visited, trace.visited), brief
 
 
 def _judgement(trace: Trace) -> tuple[str, str]:

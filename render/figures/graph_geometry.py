@@ -1,8 +1,9 @@
 """A named graph laid out in pixels, in the largest letters that leave every label clear."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
+from itertools import chain
 from typing import NamedTuple
 
 from core.errors import MazescopeError
@@ -34,22 +35,15 @@ _PIECES = 24
 """A curve that is drawn has about so many, at least."""
 
 
-class Link(NamedTuple):
-    """An edge as drawn. An undirected one is drawn once."""
-
-    ends: Ends
-    curve: Curve
-    cost: str
-    tag: Area | None
-    """Where the cost stands. A graph whose edges all cost 1 shows none."""
-
-
 class GraphGeometry(NamedTuple):
     style: NodeStyle
     size: Size
     nodes: Sequence[Area]
     """By state."""
-    links: Sequence[Link]
+    curves: Mapping[Ends, Curve]
+    """An undirected edge has one, from the lower state to the higher."""
+    costs: Sequence[tuple[Area, str]]
+    """A graph whose edges all cost 1 shows none."""
     notes: Sequence[str]
     flaws: int
 
@@ -89,12 +83,12 @@ class Arranger:
                 if not geometry.flaws:
                     break
         if fitting:
-            return max(fitting, key=lambda each: each.style.size - _SIZES_A_FLAW * each.flaws)
+            return _cropped(max(fitting, key=lambda it: it.style.size - _SIZES_A_FLAW * it.flaws))
         rate = _GROWTH if len(self.costs) < _MANY_EDGES else _GROWTH**2
         growth = max(rate, 1.01 * self._least_growth(size))
         while max(self.box) * growth <= _LARGEST_SIDE * max(size / SMALLEST, 1):
             if geometry := self._attempt(size, growth):
-                return geometry
+                return _cropped(geometry)
             growth *= rate
         raise MazescopeError("this graph is too dense to draw with its costs; try --show tree")
 
@@ -108,23 +102,32 @@ class Arranger:
         graph, costs = self.graph, self.costs
         room = Area(0, 0, self.box[0] * growth, self.box[1] * growth)
         style = NodeStyle(size, labelled=any(map(any, self.labels)))
-        metrics = _metrics(style, graph.named.directed, len(costs))
+        metrics = Metrics(
+            em=size,
+            grid=(1, 1),
+            square=(size / 3, size / 3),
+            step=size / 4 if len(costs) < _MANY_EDGES else size * 1.5,
+            radius=style.radius(room),
+            clearance=size / 6,
+            head=0.75 * size * graph.named.directed,
+            in_sight=2 * size,
+        )
         nodes, notes = self._placed(style, room, growth, metrics)
         if _touch(nodes, size) or not all(map(room.grown(-style.ring).encloses, nodes)):
             return None
         ringed = {graph.start, *graph.goals}
         outlines = [a.grown(style.ring) if state in ringed else a for state, a in enumerate(nodes)]
-        router, links = Router(outlines, room.grown(-style.ring - 1), metrics), []
+        router, tags = Router(outlines, room.grown(-style.ring - 1), metrics), []
         router.route(costs)
-        for ends, curve in router.curves.items():
-            tag = None
-            if not graph.unit_costs and not (
-                tag := router.place_cost(ends, tag_size(costs[ends], style.small))
-            ):
+        for ends in () if graph.unit_costs else router.curves:
+            if not (tag := router.place_cost(ends, tag_size(costs[ends], style.small))):
                 return None
-            stride = max(len(curve) // _PIECES, 1)
-            links.append(Link(ends, [curve[0], *curve[2:-2:stride], curve[-1]], costs[ends], tag))
-        return _cropped(GraphGeometry(style, self.box, nodes, links, notes, router.flaws))
+            tags.append((tag, costs[ends]))
+        curves = {
+            ends: [curve[0], *curve[2 : -2 : max(len(curve) // _PIECES, 1)], curve[-1]]
+            for ends, curve in router.curves.items()
+        }
+        return GraphGeometry(style, self.box, nodes, curves, tags, notes, router.flaws)
 
     def _placed(
         self, style: NodeStyle, room: Area, growth: float, metrics: Metrics
@@ -158,20 +161,6 @@ class Arranger:
         return moved, notes
 
 
-def _metrics(style: NodeStyle, directed: bool, edges: int) -> Metrics:
-    size = style.size
-    return Metrics(
-        em=size,
-        grid=(1, 1),
-        square=(size / 3, size / 3),
-        step=size / 4 if edges < _MANY_EDGES else size * 1.5,
-        radius=style.radius(Area(0, 0, math.inf, math.inf)),
-        clearance=size / 6,
-        head=0.75 * size * directed,
-        in_sight=2 * size,
-    )
-
-
 def _touch(nodes: Sequence[Area], em: float) -> bool:
     """Whether some two are too close to show an edge between them."""
     return any(crowded(nodes, Gaps((em, em))))
@@ -179,22 +168,18 @@ def _touch(nodes: Sequence[Area], em: float) -> bool:
 
 def _cropped(geometry: GraphGeometry) -> GraphGeometry:
     """The same without the empty room around it."""
-    nodes, links = geometry.nodes, geometry.links
-    areas = [*nodes, *(link.tag for link in links if link.tag)]
-    areas += [Area(point.real, point.imag, 0, 0) for link in links for point in link.curve]
-    pad = geometry.style.ring + 1
-    left, top = int(min(a.x for a in areas)) - pad, int(min(a.y for a in areas)) - pad
-    right, bottom = max(a.x + a.width for a in areas), max(a.y + a.height for a in areas)
+    areas, pad = [*geometry.nodes, *(area for area, _ in geometry.costs)], geometry.style.ring + 1
+    points = [complex(a.x + far * a.width, a.y + far * a.height) for a in areas for far in (0, 1)]
+    points += chain(*geometry.curves.values())
+    xs, ys = [int(point.real) for point in points], [int(point.imag) for point in points]
+    left, top = min(xs) - pad, min(ys) - pad
 
     def shifted(area: Area) -> Area:
         return area._replace(x=area.x - left, y=area.y - top)
 
-    links = [
-        link._replace(
-            curve=[point - complex(left, top) for point in link.curve],
-            tag=link.tag and shifted(link.tag),
-        )
-        for link in links
-    ]
-    size = int(right) + pad - left, int(bottom) + pad - top
-    return geometry._replace(size=size, nodes=list(map(shifted, nodes)), links=links)
+    return geometry._replace(
+        size=(max(xs) + pad - left, max(ys) + pad - top),
+        nodes=list(map(shifted, geometry.nodes)),
+        curves={e: [p - complex(left, top) for p in curve] for e, curve in geometry.curves.items()},
+        costs=[(shifted(area), cost) for area, cost in geometry.costs],
+    )

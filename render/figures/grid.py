@@ -7,34 +7,35 @@ from core import progress
 from core.model import grid
 from core.scene.overview import Overview
 from core.scene.scene import Scene
-from core.scene.themes import Role
-from render.figures import rulers, symbols
+from core.scene.themes import RAMP, Role
+from render.figures import symbols
 from render.figures.figure import Figure
 from render.figures.geometry import Geometry
 from render.figures.labels import CellLabels
-from render.figures.overview import overview_of
-from render.palette import Palette
+from render.palette import LEVELS, Palette
 from render.picture import Moment
 from render.shapes import Area, Line, Point, Primitive, Shape, Stamp, TileEdges, Tiles
 
+_LONG_LIST = 10_000
+"""A todo list longer than this shows by its size alone."""
+_UNSHADED = {Role.TODO, Role.TODO_BACKWARD, Role.CURRENT, *RAMP}
+_SHADE_MASK = bytes(0 if colour in _UNSHADED else 255 for colour in range(256))
+# Paler than the true share of walls, which would hide the search. Solid wall stays solid.
+_LEVEL_FOR_SHARE = bytes(round(LEVELS * (share / 255) ** 2.2) for share in range(256))
+
 
 class GridFigure(Figure):
-    """`number_size` is the font size of distances, if they are written as numbers."""
+    """`font_size` is that of the numbers in the cells, if they have any."""
 
     def __init__(
-        self,
-        scene: Scene,
-        geometry: Geometry,
-        palette: Palette,
-        number_size: int | None,
-        plain: bool,
+        self, scene: Scene, geometry: Geometry, palette: Palette, font_size: int | None, plain: bool
     ) -> None:
         self.scene, self.geometry, self.palette, self.plain = scene, geometry, palette, plain
-        self.size, self.font_size = geometry.size, number_size
+        self.size, self.font_size = geometry.size, font_size
         self.needs_border = not geometry.wall
-        self.labels = CellLabels(scene, palette.theme, geometry.room, number_size)
+        self.labels = CellLabels(scene, palette.theme, geometry.room, font_size)
         self.has_labels = self.labels.any and not geometry.coarse
-        self.notes = self.labels.notes()
+        self.notes = self.labels.notes
         self.path_fills_cells = palette.theme.squares_only and not geometry.coarse
         self._edges = lru_cache(1)(self._edges_for)
 
@@ -62,7 +63,7 @@ class GridFigure(Figure):
         return symbols.on_top(self.geometry, markers, self.plain)
 
     def rulers(self, border: int, zoom: int) -> Iterable[Primitive]:
-        return rulers.rulers(self.geometry, border, zoom)
+        return self.geometry.rulers(border, zoom)
 
     def state_areas(self, moment: Moment) -> Iterator[tuple[int, Area]]:
         if self.geometry.coarse:
@@ -76,9 +77,16 @@ class GridFigure(Figure):
     @cached_property
     def _source(self) -> Scene | Overview:
         """What gives each tile its colour."""
-        if self.geometry.coarse:
-            return overview_of(self.scene, self.geometry.shrink, self.palette)
-        return self.scene
+        if not self.geometry.coarse:
+            return self.scene
+        maze, shrink = self.scene.maze, self.geometry.shrink
+        xs, ys = range(0, maze.width, shrink), range(0, maze.height, shrink)
+        return Overview(self.scene, xs, ys, self._shade, _LONG_LIST)
+
+    def _shade(self, colours: bytes, walls: bytes) -> bytes:
+        """Each pixel of an overview, darkened by its share of walls."""
+        levels = grid.common(walls.translate(_LEVEL_FOR_SHARE), colours.translate(_SHADE_MASK))
+        return self.palette.mix(Role.WALL, colours, levels)
 
     def _all_colours(self, step: int, path: Sequence[int]) -> bytes:
         columns, rows = self.geometry.tiles
@@ -116,7 +124,9 @@ class GridFigure(Figure):
             edges.append(TileEdges(seams, 1, Role.GRID))
         if geometry.wall:
             closed = grid.each(open_sides or maze.open_sides, lambda sides: ~sides & 15)
-            edges.append(TileEdges(closed, geometry.wall, geometry.wall_colour, capped=True))
+            # A line needs more contrast than a block, unless it is as wide as the corridor.
+            colour = Role.INK if geometry.cell > 2 else Role.WALL
+            edges.append(TileEdges(closed, geometry.wall, colour, capped=True))
         return tuple(edges)
 
     @cached_property

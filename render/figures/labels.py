@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from core.model.marks import ARROWS, START_MARK
 from core.scene import labels
@@ -25,48 +24,27 @@ _COST_OPACITY = 0.75
 """The opacity of a cost beside a search, which matters more."""
 
 
-@dataclass(frozen=True)
 class CellLabels:
-    """The labels of a scene's cells, each drawn around the origin."""
+    """The labels of a scene's cells, each drawn around the origin within `room` pixels.
 
-    scene: Scene
-    theme: Theme
-    room: int
-    """The pixels between a cell's walls."""
-    number_size: int | None
-    """The font size of numbers; None if they do not fit, or marks take their place."""
+    `number_size` is the font size of numbers; None if they do not fit, or marks take their place.
+    """
 
-    @property
-    def shows_costs(self) -> bool:
-        """Whether costly cells carry their cost. Beside marks it would pass for one."""
-        fits = self.scene.maze.has_terrain and self.room >= ROOM_FOR_COSTS
-        return fits and (
-            self.scene.still or self.scene.walls_move or self.scene.view is View.SEARCH
-        )
-
-    @property
-    def marked(self) -> bool:
+    def __init__(self, scene: Scene, theme: Theme, room: int, number_size: int | None) -> None:
+        self.scene, self.theme, self.room, self.number_size = scene, theme, room, number_size
+        view, signs = scene.view, (View.ARROWS, View.MARKS)
+        self.marked = room >= LEGIBLE if view in signs else number_size is not None
         """Whether the cells that the search reaches get an arrow, a mark or numbers."""
-        if self.scene.view in (View.ARROWS, View.MARKS):
-            return self.room >= LEGIBLE
-        return self.number_size is not None
-
-    @property
-    def on_markers(self) -> bool:
+        self.on_markers = self.marked and view is not View.ARROWS and not theme.squares_only
         """Whether the start and goals are labels too, so that they can carry their numbers."""
-        return self.marked and self.scene.view is not View.ARROWS and not self.theme.squares_only
-
-    @property
-    def any(self) -> bool:
-        """Whether any cell may have a label."""
-        others = self.scene.view is View.JUMPS or self.shows_costs or not self.theme.shades
-        return self.marked or others
-
-    def notes(self) -> list[str]:
-        if self.marked or self.scene.view not in (View.ORDER, View.SCORES):
-            return []
-        needed = cell_for_numbers([self.scene])
-        return [f"The cells are too small for their numbers, which need --cell-size {needed}."]
+        alone = scene.still or scene.walls_move or view is View.SEARCH
+        self.shows_costs = alone and scene.maze.has_terrain and room >= ROOM_FOR_COSTS
+        """Whether costly cells carry their cost. Beside marks it would pass for one."""
+        self.any = self.marked or self.shows_costs or view is View.JUMPS or not theme.shades
+        self.notes = []
+        if view in (View.ORDER, View.SCORES) and not self.marked:
+            cause = "The cells are too small for their numbers"
+            self.notes.append(f"{cause}, which need --cell-size {cell_for_numbers([scene])}.")
 
     def of(self, cell: int, step: int, colour: int) -> list[Primitive]:
         """The label of a cell of some colour at a step."""
@@ -114,13 +92,9 @@ class CellLabels:
                 mark = mark[0] if mark[0].isprintable() else "?"
                 return [Text(0, 0, mark, round(room**0.85), ink, CENTRE)]
         assert size
-        if scene.view is View.SCORES:
-            entry = scene.trace.at(step).of(cell)
-            values = labels.scores(scene.trace, entry) if entry else []
-        else:
-            values = [labels.label(scene, cell, step)]
+        values = labels.label_values(scene, cell, step)
         if len(values) < 2:
-            return [Text(0, 0, value, size, ink, CENTRE) for value in values if value]
+            return [Text(0, 0, value, size, ink, CENTRE) for value in values]
         terms, total = "+".join(values[:2]), values[2]
         return [
             Text(0, -round(room * 0.19), terms, size, ink, CENTRE),

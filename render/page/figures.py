@@ -5,11 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from core.scene.scene import Scene, View
 from core.scene.themes import Role
-from render.figures.choose import figure_for, grid_figures, node_figures
+from render.figures.choose import figure_for, grid_figures, node_figures, to_fit
 from render.figures.figure import Figure
 from render.figures.graph import GraphFigure
 from render.figures.grid import GridFigure
-from render.figures.scale import to_fit
 from render.layout import BORDER
 from render.options import PictureOptions
 from render.panels import legend

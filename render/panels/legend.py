@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from core.language import _, labelled, number
 from core.model import grid
@@ -54,7 +55,7 @@ def entries_of(
 ) -> list[LegendEntry]:
     theme = figures[0].palette.theme if figures else THEMES[options.theme]
     if not figures and scenes[0].is_grid and marks_terrain(scenes[0], theme, symbols.LEGIBLE):
-        theme = theme.without_shades()
+        theme = replace(theme, shades=False)
     numbers = not figures or any(
         isinstance(each, GridFigure) and each.labels.number_size for each in figures
     )

@@ -9,7 +9,7 @@ from core.scene.themes import RAMP, SHADED, THEMES, Role, shaded
 from render.figures.symbols import ink_on
 from tests.render.pictures import runs
 
-DARK_BLOCKS = THEMES["dark"].with_blocks()
+DARK_BLOCKS = THEMES["dark"].recoloured(THEMES["dark"].for_blocks)
 COLOURED = [THEMES["light"], THEMES["dark"], DARK_BLOCKS]
 STATES = [Role.WALL, Role.FLOOR, Role.VISITED, Role.TODO, Role.CURRENT]
 SEEN_TOGETHER = {
@@ -70,7 +70,8 @@ def test_words_and_marks_have_enough_contrast(theme):
 
 @pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
 def test_blocks_of_wall_are_darker_than_corridors(theme):
-    assert lab(theme.with_blocks()[Role.WALL])[0] + 20 < lab(theme.with_blocks()[Role.FLOOR])[0]
+    theme = theme.recoloured(theme.for_blocks)
+    assert lab(theme[Role.WALL])[0] + 20 < lab(theme[Role.FLOOR])[0]
 
 
 @pytest.mark.parametrize("view", sorted(set(View) - {View.TREE}))

@@ -29,7 +29,7 @@ def written(traces, **options):
 @pytest.mark.parametrize("name", ["light", "dark", "print"])
 @pytest.mark.parametrize("cell_size", [8, 32])
 def test_a_casing_parts_the_path_from_the_stack_below_it(name, cell_size):
-    traces, theme = runs(blocks("S...Z"), "dfs"), THEMES[name].with_blocks()
+    traces, theme = runs(blocks("S...Z"), "dfs"), THEMES[name].recoloured(THEMES[name].for_blocks)
     options = {"theme": name, "cell_size": cell_size, "plain": True}
     picture = still(traces, **options)
     column = [picture.getpixel((2 * cell_size + 3, y)) for y in range(cell_size)]

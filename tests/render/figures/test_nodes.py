@@ -108,13 +108,13 @@ def test_a_graph_shows_every_name_cost_and_estimate():
 
 def test_opposite_edges_stay_apart_and_each_arrow_ends_at_its_node():
     figure = figure_of(runs(named("SG3 GS4 GG5")), show="maze")
-    nodes, links = figure.geometry.nodes, figure.geometry.links
+    nodes, links = figure.geometry.nodes, figure.geometry.curves
     lines = [shape for shape in figure.shapes(Moment(0)) if isinstance(shape, Polygon)]
-    for link, line in zip(links, lines, strict=True):
+    for (ends, curve), line in zip(links.items(), lines, strict=True):
         tip = line.corners[len(line.corners) // 2]
-        assert abs(complex(*tip) - link.curve[-1]) < 0.1
-        assert nodes[link.ends[1]].grown(8).contains(*tip)
-    there, back = (link.curve[len(link.curve) // 2] for link in links if len(set(link.ends)) == 2)
+        assert abs(complex(*tip) - curve[-1]) < 0.1
+        assert nodes[ends[1]].grown(8).contains(*tip)
+    there, back = (curve[len(curve) // 2] for (a, b), curve in links.items() if a != b)
     assert abs(there - back) > 20
 
 

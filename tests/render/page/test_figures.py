@@ -20,6 +20,6 @@ def test_romania_is_compact_for_small_screens_and_no_roads_cross(strategy, view)
     (trace,) = traces_of("romania", strategy)
     (shown,) = page_figures([Scene(trace, view)], PictureOptions(show=view))
     assert shown.figure.size[0] < 60 * shown.figure.font_size
-    for a, b in combinations(shown.figure.geometry.links, 2):
-        if not {*a.ends} & {*b.ends}:
-            assert not (separates(a.curve, b.curve) and separates(b.curve, a.curve))
+    for (ends, a), (other_ends, b) in combinations(shown.figure.geometry.curves.items(), 2):
+        if not {*ends} & {*other_ends}:
+            assert not (separates(a, b) and separates(b, a))
