@@ -22,7 +22,7 @@ from functools import cache
 from pathlib import Path
 
 from core.errors import MazescopeError, check_choice
-from core.option import Option, check_all
+from core.option import Options, option
 
 Plural = tuple[str, str]
 """A message for one and for several, as `counted` takes it."""
@@ -32,25 +32,21 @@ CATALOGUES = Path(__file__).with_name("catalogues")
 """It holds LANG.po, and LANG@TERMS.po with only the messages that other terms change."""
 LANGUAGES = ("en", *sorted(file.stem for file in CATALOGUES.glob("*.po") if "@" not in file.stem))
 
-# fmt: off
-WORDING_OPTIONS = {option.name: option for option in [
-    Option("lang", "The language of all that a pupil reads", choices=LANGUAGES,
-           default=f"{SETTING}, or en"),
-    Option("terms", "Say todo list and take, or frontier and expand", choices=("plain", "textbook"),
-           default="plain, or textbook with --course"),
-]}
-# fmt: on
-
 
 @dataclass(frozen=True)
-class Wording:
-    """Each field is named as its option. None leaves it to the environment, or to the course."""
+class Wording(Options):
+    """None leaves it to the environment, or to the course."""
 
-    lang: str | None = None
-    terms: str | None = None
+    # fmt: off
+    lang: str | None = option(None, "The language of all that a pupil reads", choices=LANGUAGES,
+                              default=f"{SETTING}, or en")
+    terms: str | None = option(None, "Say todo list and take, or frontier and expand",
+                               choices=("plain", "textbook"),
+                               default="plain, or textbook with --course")
+    # fmt: on
 
     def __post_init__(self) -> None:
-        check_all(WORDING_OPTIONS.values(), self)
+        self.check()
 
     def for_course(self, course: str | None) -> "Wording":
         return Wording(self.lang, self.terms or ("textbook" if course else None))

@@ -1,11 +1,12 @@
-"""A row in a table of options. The commands, the Python API and the service follow those tables."""
+"""Each option is declared once, as a field. The commands, the API and the service follow those."""
 
 import math
 import re
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Container, Mapping
+from dataclasses import dataclass, field, fields
+from functools import cache
 from numbers import Real
-from typing import Any
+from typing import Any, Self
 
 from core.errors import MazescopeError, check_choice
 
@@ -33,14 +34,14 @@ class Option:
     default: str = ""
     """For the help."""
     repeated: bool = False
-    """Whether each mention adds a value. Its field is then a tuple, and named in the plural."""
+    """Whether each mention adds a value to a tuple."""
     opposite: "Option | None" = None
     """The flag that sets the same field to False. An option without help offers only that."""
 
     @property
-    def field(self) -> str:
-        """Its name in Python."""
-        return self.name.replace("-", "_") + ("s" if self.repeated else "")
+    def key(self) -> str:
+        """Its name among the values that were parsed from a command or an address."""
+        return self.name.replace("-", "_")
 
     def check(self, value: Any) -> None:
         """Refuse a value that it cannot have, as one from Python may be anything."""
@@ -74,38 +75,64 @@ class Option:
         return [word for each in values for word in (f"--{self.name}", as_argument(each))]
 
 
-def check_all(table: Iterable[Option], values: Any) -> None:
-    """Check the fields of a dataclass. None is allowed where it is the usual value."""
-    for option in table:
-        value = getattr(values, option.field)
-        if value is not None or getattr(type(values), option.field, None) is not None:
-            option.check(value)
-
-
 def as_argument(value: object) -> str:
     """A value as it is typed after its option: a cell is `3,2`."""
     return ",".join(map(str, value)) if isinstance(value, tuple) else str(value)
 
 
-def given(table: Iterable[Option], values: object) -> dict[Option, Any]:
-    """The options of a table that have not their usual value in a dataclass, with their values."""
-    usual = type(values)()
-    return {
-        option: value
-        for option in table
-        if (value := getattr(values, option.field)) != getattr(usual, option.field)
-    }
+def option(usual: Any, help: str, type: Any = str, *, hash: bool | None = None, **more: Any) -> Any:
+    """A field of `Options`. Its `Option` has the field's name, unless `more` gives another."""
+    return field(default=usual, hash=hash, metadata={"help": help, "type": type, **more})
 
 
-def given_values(table: Iterable[Option], values: Mapping[str, Any]) -> dict[str, Any]:
-    """The parsed values of those in a table that were given, by field."""
-    given = {}
-    for option in table:
-        value = values.get(option.field)
-        if option.opposite and values.get(option.opposite.field):
-            if value:
-                raise MazescopeError(f"give --{option.name} or --{option.opposite.name}, not both")
-            value = False
-        if value is not None:
-            given[option.field] = value
-    return given
+@dataclass(frozen=True)
+class Options:
+    """Options that travel as one value."""
+
+    @classmethod
+    @cache
+    def by_field(cls) -> dict[str, Option]:
+        """The option of each field that has one."""
+        return {
+            each.name: Option(**{"name": each.name.replace("_", "-"), **each.metadata})
+            for each in fields(cls)
+            if each.metadata
+        }
+
+    @classmethod
+    def offered(cls, *names: str) -> list[Option]:
+        """What a user can type for these fields, or else for all."""
+        table = cls.by_field()
+        rows = (row for name in names or table for row in (table[name], table[name].opposite))
+        return [row for row in rows if row and row.help]
+
+    @classmethod
+    def of(cls, values: Mapping[str, Any], **others: Any) -> Self:
+        """From those of the parsed values that are its own. None is a value that was not given."""
+        for name, row in cls.by_field().items():
+            value = values.get(row.key)
+            if row.opposite and values.get(row.opposite.key):
+                if value:
+                    raise MazescopeError(f"give --{row.name} or --{row.opposite.name}, not both")
+                value = False
+            if value is not None:
+                others[name] = value
+        return cls(**others)
+
+    def check(self, but: Container[str] = ()) -> None:
+        """Refuse a value that its option cannot have."""
+        for name, row in self.by_field().items():
+            if (value := getattr(self, name)) is not getattr(type(self), name) and name not in but:
+                row.check(value)
+
+    def given(self) -> dict[Option, Any]:
+        """The options that have not their usual value, with their values."""
+        return {
+            row: value
+            for name, row in self.by_field().items()
+            if (value := getattr(self, name)) != getattr(type(self), name)
+        }
+
+    def arguments(self) -> list[str]:
+        """The words of a command that give these values."""
+        return [word for row, value in self.given().items() for word in row.arguments(value)]

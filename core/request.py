@@ -1,18 +1,17 @@
 """What a user asked to have searched, as one value: which maze, how, and by whom."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from core import formats, puzzles
 from core.errors import MazescopeError
 from core.files import StrPath, refuse_same_file
-from core.formats.options import READING_OPTIONS
+from core.formats.options import FileOptions
 from core.judge import trace_solver
 from core.language import Wording, _, has_terms
-from core.model.grid import Cell
 from core.model.problem import Problem
-from core.option import Option, given
+from core.option import option
 from core.puzzles.all_goals import AllGoals
 from core.search.options import SearchOptions
 from core.search.plan import Plan
@@ -21,36 +20,24 @@ from core.search.run import run_plan
 from core.solvers import solver_file
 from core.trace.trace import Trace
 
-PROBLEM = Option(
-    "problem", "Run MAZE as Python, and search the problem that this gives.", metavar="EXPRESSION"
-)
-
 
 @dataclass(frozen=True)
-class Reading:
-    """How to read a maze file. It has a field for each of `READING_OPTIONS`."""
+class Reading(FileOptions):
+    """How to get a problem from a file. Only `load` opens the estimates, or runs the file."""
 
-    format: str | None = None
-    invert: bool = False
-    start: Cell | str | None = None
-    goals: tuple[Cell | str, ...] = ()
-    legend: str | None = None
-    pick: str | None = None
-    directed: bool | None = None
-    estimates: str | None = None
-    """A path, which only `load` opens."""
-    columns: str | None = None
-    all_goals: bool = False
-    problem: str | None = None
-    """An expression, for which `load` runs the file. No server or page may offer it."""
+    problem: str | None = option(
+        None, "Run MAZE as Python, and search the problem that this gives.", metavar="EXPRESSION"
+    )
+    """No server or page may offer it."""
 
     def load(self, source: str) -> Problem:
         """The maze in a file, on standard input (`-`) or under a bundled name."""
         if self.problem is not None:
             from core.solvers.expression import FileProblem  # it starts a process
 
-            if others := [*given(READING_OPTIONS.values(), self)]:
-                raise MazescopeError(f"--{others[0].name} does not go with --problem")
+            first, *others = self.given()
+            if others:
+                raise MazescopeError(f"--{first.name} does not go with --problem")
             return FileProblem(source, self.problem)
         return formats.load(source, estimates=self.estimates, **self._keywords())
 
@@ -90,6 +77,18 @@ class Request:
             raise MazescopeError("--form says how a --solver is called, and there is none")
         if self.solvers and self.reading.problem:
             raise MazescopeError("a --solver cannot search a --problem; mazescope.watch can")
+
+    @classmethod
+    def of(cls, values: Mapping[str, Any]) -> "Request":
+        """From the parsed values of a command or an address."""
+        return cls(
+            Reading.of(values),
+            SearchOptions.of(values),
+            values.get("strategy", ()),
+            values.get("solver", ()),
+            values.get("form"),
+            Wording.of(values),
+        )
 
     def searches(self) -> list[SearchOptions]:
         """The options of each built-in search; the default one if no search is named."""

@@ -12,7 +12,7 @@ from core.errors import check_choice
 from core.files import StrPath
 from core.formats.named import structures
 from core.formats.named.draft import settle
-from core.language import WORDING_OPTIONS, Wording, using
+from core.language import Wording, using
 from core.model.grid import Cell
 from core.model.maze import Maze as Maze
 from core.model.named import Name, NamedGraph
@@ -21,11 +21,11 @@ from core.puzzles.own import Problem as Problem
 from core.puzzles.own import adapted
 from core.search import run as searches
 from core.search.heuristics import Estimates
-from core.search.options import OPTIONS, SearchOptions
+from core.search.options import SearchOptions
 from core.search.rules import notes_on_unused
 from mazescope.run import Run as Run
 from mazescope.run import SideBySide
-from render.options import PICTURE_OPTIONS, PictureOptions
+from render.options import PictureOptions
 from render.worksheet.options import WorksheetOptions
 
 if TYPE_CHECKING:
@@ -134,19 +134,7 @@ def search(
     >>> search({"S": {"A": 1, "G": 5}, "A": {"G": 2}}).path
     ['S', 'A', 'G']
     """
-    shared = SearchOptions(
-        explore=explore,
-        diagonal=diagonal,
-        seed=seed,
-        heuristic=heuristic,
-        weight=weight,
-        limit=limit,
-        order=order,
-        ties=ties,
-        repeats=repeats,
-        goal_test=goal_test,
-        course=course,
-    )
+    shared = SearchOptions.of(locals())  # each rule is the argument of its name
     problem, options = _problem(maze, start, goals), shared.for_run(strategy)
     with using(wording := Wording(lang, terms).for_course(options.course)):
         _warn(notes_on_unused(problem, shared, [options]))
@@ -289,10 +277,10 @@ def save_worksheet(
     from render.worksheet import document  # it loads pygame
 
     for name in rules:
-        check_choice("rule", name, (option.field for option in OPTIONS.values()))
+        check_choice("rule", name, SearchOptions.by_field())
     shared = SearchOptions(**rules)
     searching = shared.for_run(strategy)
-    options = WorksheetOptions(searching, students, length, seed, graph, maze, paper, title, table)
+    options = WorksheetOptions(searching, maze, students, length, seed, graph, table, paper, title)
     with using(Wording(lang, terms).for_course(searching.course)):
         written = document.save(out, options)
         _warn(notes_on_unused(written.problem, shared, [searching]))
@@ -310,8 +298,8 @@ def _save(kind: str, runs: Run | Sequence[Run], out: StrPath, options: dict[str,
 
     listed = _runs(runs, f"save_{kind}")
     for name in options:
-        check_choice("option", name, [*PICTURE_OPTIONS, *WORDING_OPTIONS])
-    wording = Wording(**{name: options.pop(name, None) for name in WORDING_OPTIONS})
+        check_choice("option", name, PictureOptions.by_field() | Wording.by_field())
+    wording = Wording(**{name: options.pop(name, None) for name in Wording.by_field()})
     with using(listed[0]._wording), using(wording):
         export.save(kind, [run._trace for run in listed], out, PictureOptions(**options))
 

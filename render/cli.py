@@ -7,22 +7,22 @@ from typing import Any
 import click
 
 from core.cli.command import Command
-from core.cli.options import REQUEST, maze_argument, print_assumptions, print_notes, request_from
+from core.cli.options import REQUEST, maze_argument, params_for, print_assumptions, print_notes
 from core.cli.running import CONTEXT, run, showing_progress
 from core.errors import MazescopeError, printable
 from core.files import STREAM
-from core.request import raise_solver_failure
+from core.request import Request, raise_solver_failure
 from core.scene.scene import View
 from core.scene.verdict import verdict_line
 from core.trace.trace import Steps
 from render.kinds import KINDS, Kind
-from render.params import PARAMS, picture_from
+from render.options import PictureOptions
 
 _UNUSED_IN_PYGAME = ("mixer", "mixer_music", "font", "freetype", "pkgdata", "_debug", "system")
 
 
 def _draw(kind: Kind, source: str, out: str, values: dict[str, Any]) -> None:
-    options, request = picture_from(values), request_from(values)
+    options, request = PictureOptions.of(values), Request.of(values)
     request.check_output(out)
     if out == STREAM and kind.suffixes and kind.binary and sys.stdout.isatty():
         raise MazescopeError(
@@ -64,7 +64,7 @@ def _command(kind: Kind) -> click.Command:
     return Command(
         kind.name,
         callback=lambda maze, out, **values: _draw(kind, maze, out, values),
-        params=[maze_argument(), out, *PARAMS[kind.name], *REQUEST],
+        params=[maze_argument(), out, *params_for(PictureOptions.offered(*kind.options)), *REQUEST],
         help=f"{kind.summary}\n\n{names} Repeat --strategy to compare searches.",
         epilog=f"\b\nExamples:\n{examples}",
     )

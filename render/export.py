@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import fields
 from itertools import product
 from pathlib import Path
 from pkgutil import resolve_name
@@ -61,12 +60,10 @@ def saving(
 def _checked(name: str, options: PictureOptions) -> Kind:
     check_choice("kind of picture", name, KINDS)
     kind = KINDS[name]
-    for field in fields(options):  # one that this kind would ignore is refused
-        if field.name not in kind.options and getattr(options, field.name) != field.default:
-            users = series(other.name for other in KINDS.values() if field.name in other.options)
-            raise MazescopeError(
-                f"the option {field.name} is for {users}, not for {name}; leave it out"
-            )
+    for key in (option.key for option in options.given()):
+        if key not in kind.options:  # it would be ignored
+            users = series(other.name for other in KINDS.values() if key in other.options)
+            raise MazescopeError(f"the option {key} is for {users}, not for {name}; leave it out")
     require(kind.library)
     return kind
 

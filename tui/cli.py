@@ -52,7 +52,7 @@ def explore(maze: str, theme: str | None, show: str | None, **values: Any) -> No
       mazescope --solver my_search.py -s bfs
       mazescope generate prim 30x20 | mazescope -
     """
-    request = options.request_from(values)
+    request = Request.of(values)
     if len(request.strategies) + len(request.solvers) > MAX_PANES:
         raise MazescopeError(f"the explorer shows up to {MAX_PANES} searches; t there lists all")
     explorer = Explorer(request, View(show or View.SEARCH), theme or "dark")

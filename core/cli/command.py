@@ -32,7 +32,7 @@ class Command(click.Command):
                     formatter.write_dl(rows)
 
     def invoke(self, ctx: click.Context) -> Any:
-        with language.using(options.wording_from(ctx.params).for_course(ctx.params.get("course"))):
+        with language.using(language.Wording.of(ctx.params).for_course(ctx.params.get("course"))):
             return super().invoke(ctx)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:

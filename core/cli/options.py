@@ -2,7 +2,7 @@
 
 import difflib
 import glob
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import Any
 
 import click
@@ -10,13 +10,13 @@ from click.shell_completion import CompletionItem
 
 from core import bundled
 from core.errors import MazescopeError, printable
-from core.formats.options import READING_OPTIONS
-from core.language import WORDING_OPTIONS, Wording, _, labelled
+from core.formats.options import FileOptions
+from core.language import Wording, _, labelled
 from core.model.problem import Problem
-from core.option import Option, given_values
+from core.option import Option
 from core.puzzles import PUZZLES
-from core.request import PROBLEM, Reading, Request
-from core.search.options import OPTIONS, SearchOptions
+from core.request import Reading
+from core.search.options import SearchOptions
 from core.search.strategies import STRATEGIES
 from core.solvers.forms.table import FORMS as SOLVER_FORMS
 
@@ -58,7 +58,7 @@ def maze_argument(default: str | None = None) -> click.Argument:
 
 
 def _from_table(option: Option) -> click.Option:
-    names, help = [f"--{option.name}", option.field], option.help
+    names, help = [f"--{option.name}", option.key], option.help
     if option.type is bool:
         return click.Option(names, is_flag=True, default=None, help=help)
     kind: Any = option.type
@@ -73,13 +73,12 @@ def _from_table(option: Option) -> click.Option:
     )
 
 
-def params_for(table: Iterable[Option]) -> list[click.Option]:
-    rows = [row for option in table for row in (option, option.opposite)]
-    return [_from_table(row) for row in rows if row and row.help]
+def params_for(rows: Iterable[Option]) -> list[click.Option]:
+    return list(map(_from_table, rows))
 
 
 JSON = click.Option(["--json", "as_json"], is_flag=True, help="Print JSON, for programs.")
-READING = params_for(READING_OPTIONS.values())
+READING = params_for(FileOptions.offered())
 STRATEGY = click.Option(
     ["--strategy", "-s"],
     type=RunType(list(STRATEGIES)),
@@ -94,38 +93,11 @@ SOLVER = click.Option(
 FORM = _from_table(
     Option("form", "Call a solver so, not as it seems to want", choices=(*SOLVER_FORMS,))
 )
-SEARCHING = params_for(OPTIONS.values())
-WORDING = params_for(WORDING_OPTIONS.values())
-OWN_PROBLEM = _from_table(PROBLEM)
+SEARCHING = params_for(SearchOptions.offered())
+WORDING = params_for(Wording.offered())
+OWN_PROBLEM = _from_table(Reading.by_field()["problem"])
 REQUEST = [STRATEGY, SOLVER, FORM, *SEARCHING, *READING, OWN_PROBLEM, *WORDING]
-"""Everything that `request_from` reads. Pass it in a command's `params`."""
-
-
-def reading_from(values: Mapping[str, Any]) -> Reading:
-    """The parsed READING options as one value."""
-    return Reading(**given_values([*READING_OPTIONS.values(), PROBLEM], values))
-
-
-def searching_from(values: Mapping[str, Any]) -> SearchOptions:
-    """The parsed SEARCHING options as one value."""
-    return SearchOptions(**given_values(OPTIONS.values(), values))
-
-
-def wording_from(values: Mapping[str, Any]) -> Wording:
-    """The parsed WORDING options as one value."""
-    return Wording(**given_values(WORDING_OPTIONS.values(), values))
-
-
-def request_from(values: Mapping[str, Any]) -> Request:
-    """The parsed REQUEST options as one value. SOLVER and FORM may have been left out."""
-    return Request(
-        reading_from(values),
-        searching_from(values),
-        values["strategy"],
-        values.get("solver", ()),
-        values.get("form"),
-        wording_from(values),
-    )
+"""Everything that `Request.of` reads. Pass it in a command's `params`."""
 
 
 def print_assumptions(problem: Problem) -> None:

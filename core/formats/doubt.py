@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import chain
 from typing import Any
 
 from core.english import first_few
 from core.errors import MazescopeError
-from core.formats.options import READING_OPTIONS
+from core.formats.options import FileOptions
 from core.shell import command_line
 
 _MOST_TOLD = 4
@@ -26,9 +25,7 @@ class Choice:
 
     def __str__(self) -> str:
         """The options as they are typed in a shell."""
-        rows = {option.field: option for option in READING_OPTIONS.values()}
-        each = (rows[name].arguments(value) for name, value in self.options.items())
-        return command_line(chain.from_iterable(each))
+        return command_line(FileOptions(**self.options).arguments())
 
 
 class DoubtfulFileError(MazescopeError):

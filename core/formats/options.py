@@ -1,10 +1,13 @@
 """The options that say how to read a file."""
 
 import re
+from dataclasses import dataclass
 
 from core.formats.table import ALL_FORMATS
 from core.model.grid import Cell
-from core.option import Option
+from core.option import Option, Options, option
+
+_BOTH = Option("undirected", "A named graph's edges go both ways.", bool)
 
 
 def _place(text: str) -> Cell | str:
@@ -13,21 +16,24 @@ def _place(text: str) -> Cell | str:
     return (int(match[1]), int(match[2])) if match else text
 
 
-# fmt: off
-READING_OPTIONS = {option.name: option for option in [
-    Option("format", "Read MAZE as this, not by its content", choices=tuple(ALL_FORMATS)),
-    Option("invert", "Swap walls and floor (matrix, picture).", bool),
-    Option("legend", "Such as 'wall=X floor=O start=s goal=e'.", metavar="TEXT"),
-    Option("pick", "Which of several mazes in the file.", metavar="N|NAME"),
-    Option("start", "Start at this cell (0,0 is the top left), node or state.", _place,
-           metavar="X,Y|NAME"),
-    Option("goal", "A goal; may be repeated.", _place, metavar="X,Y|NAME", repeated=True),
-    Option("directed", "A named graph's edges go one way.", bool,
-           opposite=Option("undirected", "A named graph's edges go both ways.", bool)),
-    Option("estimates", "A named graph's estimates: a name and a number on each line.",
-           metavar="FILE"),
-    Option("columns", "The columns of a graph's table, by header or by number from 1.",
-           metavar="FROM,TO,COST"),
-    Option("all-goals", "Visit every goal of a maze, not only the nearest.", bool),
-]}
-# fmt: on
+@dataclass(frozen=True)
+class FileOptions(Options):
+    """Each field is a keyword of `formats.load`."""
+
+    # fmt: off
+    format: str | None = option(None, "Read MAZE as this, not by its content",
+                                choices=tuple(ALL_FORMATS))
+    invert: bool = option(False, "Swap walls and floor (matrix, picture).", bool)
+    legend: str | None = option(None, "Such as 'wall=X floor=O start=s goal=e'.", metavar="TEXT")
+    pick: str | None = option(None, "Which of several mazes in the file.", metavar="N|NAME")
+    start: Cell | str | None = option(None, "Start at this cell (0,0 is the top left), node or "
+                                      "state.", _place, metavar="X,Y|NAME")
+    goals: tuple[Cell | str, ...] = option((), "A goal; may be repeated.", _place, name="goal",
+                                           metavar="X,Y|NAME", repeated=True)
+    directed: bool | None = option(None, "A named graph's edges go one way.", bool, opposite=_BOTH)
+    estimates: str | None = option(None, "A named graph's estimates: a name and a number on each "
+                                   "line.", metavar="FILE")
+    columns: str | None = option(None, "The columns of a graph's table, by header or by number "
+                                 "from 1.", metavar="FROM,TO,COST")
+    all_goals: bool = option(False, "Visit every goal of a maze, not only the nearest.", bool)
+    # fmt: on

@@ -1,8 +1,8 @@
-"""How to search, as one value. `OPTIONS` drives the commands, the service and runs' names."""
+"""How to search, as one value."""
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from math import inf
 from typing import Any
 
@@ -11,60 +11,47 @@ from core.limits import MAX_WEIGHT, PUZZLE_NODES
 from core.model.maze import DEFAULT_ORDER
 from core.model.named import ORDERS
 from core.model.problem import Graph
-from core.option import Option, check_all
+from core.option import Options, option
 from core.search.courses import COURSES
 from core.search.heuristics import NAMES, Estimates
 from core.search.strategies import STRATEGIES, Strategy, strategy_named
 
-# fmt: off
-OPTIONS = {option.name: option for option in [
-    Option("explore", "Go on until the todo list is empty.", bool),
-    Option("diagonal", "Allow diagonal moves (block mazes).", bool),
-    Option("seed", "Seed for any and relax.", int, metavar="N"),
-    Option("heuristic", "The estimate in a maze or a puzzle", choices=NAMES),
-    Option("weight", "Multiply the estimate by this.", float, metavar="W", bounds=(0, MAX_WEIGHT)),
-    Option("course", "Search as this course's code does, in its terms", choices=tuple(COURSES)),
-    Option("limit", "The most moves of depth-limited.", int, metavar="N", bounds=(0, inf)),
-    Option("order", "The order of neighbours: the letters RDLU in any order, or for a named graph "
-           f"{', '.join(ORDERS)}.", metavar="ORDER"),
-    Option("ties", "Among equal priorities, take",
-           choices=("oldest", "newest", "name", "path", "heap")),
-    Option("repeats", "The rule on repeated states",
-           choices=("reached", "closed", "path", "allow", "cheaper")),
-    Option("goal-test", "When a goal is recognised", choices=("take", "add")),
-]}
-# fmt: on
-
 
 @dataclass(frozen=True)
-class SearchOptions:
-    """Each field is named as its option. None leaves the choice to the strategy."""
+class SearchOptions(Options):
+    """None leaves a rule to the course, or else to the strategy."""
 
     strategy: str | None = None
     """None is `bfs`; `dijkstra` where moves differ in cost; `astar` where those would give up."""
-    explore: bool = False
-    diagonal: bool = False
-    seed: int = 0
-    heuristic: Estimates | None = field(default=None, hash=False)
-    weight: float = 1.0
-    limit: int | None = None
-    order: str | None = None
-    ties: str | None = None
-    repeats: str | None = None
-    goal_test: str | None = None
-    course: str | None = None
-    """It settles those of the rules above that are None."""
+    # fmt: off
+    explore: bool = option(False, "Go on until the todo list is empty.", bool)
+    diagonal: bool = option(False, "Allow diagonal moves (block mazes).", bool)
+    seed: int = option(0, "Seed for any and relax.", int, metavar="N")
+    heuristic: Estimates | None = option(None, "The estimate in a maze or a puzzle", choices=NAMES,
+                                         hash=False)
+    weight: float = option(1.0, "Multiply the estimate by this.", float, metavar="W",
+                           bounds=(0, MAX_WEIGHT))
+    course: str | None = option(None, "Search as this course's code does, in its terms",
+                                choices=tuple(COURSES))
+    limit: int | None = option(None, "The most moves of depth-limited.", int, metavar="N",
+                               bounds=(0, inf))
+    order: str | None = option(None, "The order of neighbours: the letters RDLU in any order, or "
+                               f"for a named graph {', '.join(ORDERS)}.", metavar="ORDER")
+    ties: str | None = option(None, "Among equal priorities, take",
+                              choices=("oldest", "newest", "name", "path", "heap"))
+    repeats: str | None = option(None, "The rule on repeated states",
+                                 choices=("reached", "closed", "path", "allow", "cheaper"))
+    goal_test: str | None = option(None, "When a goal is recognised", choices=("take", "add"))
+    # fmt: on
     own: tuple[str, ...] = ()
     """The options that the run carries in its name, as in `astar:weight=3`."""
 
     def __post_init__(self) -> None:
         if self.strategy is not None:
             object.__setattr__(self, "strategy", strategy_named(self.strategy).name)
+        free = {"explore", "diagonal", "seed", "order"}
         own_estimates = callable(self.heuristic) or isinstance(self.heuristic, Mapping)
-        for name, option in OPTIONS.items():
-            is_restricted = option.choices or option.bounds[0] > -inf
-            if is_restricted and not (name == "heuristic" and own_estimates):
-                check_all([option], self)
+        self.check(but=free | {"heuristic"} if own_estimates else free)
         if self.order is not None:
             object.__setattr__(self, "order", _order(self.order))
 
@@ -115,12 +102,12 @@ def _order(order: object) -> str:
 
 def _setting(setting: str) -> tuple[str, Any]:
     name, _, text = (part.strip().lower() for part in setting.partition("="))
-    check_choice("option of a run", name := name.replace("_", "-"), OPTIONS)
-    option = OPTIONS[name]
-    if option.type is bool:
+    rows = {row.name: row for row in SearchOptions.offered()}
+    check_choice("option of a run", name := name.replace("_", "-"), rows)
+    if (row := rows[name]).type is bool:
         check_choice(f"value of {name}", text or "yes", ["yes", "no", "true", "false"])
-        return option.field, text not in ("no", "false")
+        return row.key, text not in ("no", "false")
     try:
-        return option.field, option.type(text)
+        return row.key, row.type(text)
     except ValueError:
         raise MazescopeError(f"{name} needs a number, as in {name}=3; not {text!r}") from None

@@ -11,10 +11,9 @@ from core.language import _
 from core.model.maze import DEFAULT_ORDER
 from core.model.named import NamedGraph
 from core.model.problem import DrawnAs, Problem
-from core.option import given
 from core.search.courses import COURSES
 from core.search.heuristics import lack_of_estimates
-from core.search.options import OPTIONS, SearchOptions
+from core.search.options import SearchOptions
 from core.search.strategies import KEYED, STRATEGIES, Strategy
 from core.trace.method import Todo
 
@@ -59,7 +58,7 @@ def notes_on_unused(
 
     Without a run there are only solvers, for which an option is refused.
     """
-    options = list(given(OPTIONS.values(), shared))
+    options = list(shared.given())
     if options and not runs:
         raise MazescopeError(
             f"--{options[0].name} is for a strategy; a solver follows its own rules"
@@ -74,7 +73,7 @@ def notes_on_unused(
     notes = [
         _("--{option} makes no difference to this search.").format(option=option.name)
         for option in options
-        if not any(option.field not in run.own and is_used(option.field, run) for run in runs)
+        if not any(option.key not in run.own and is_used(option.key, run) for run in runs)
     ]
     to_one = _("{option} makes no difference to {strategy}.")
     return notes + [

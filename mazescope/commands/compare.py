@@ -9,7 +9,7 @@ import click
 from rich.cells import cell_len
 
 from core.cli.command import Command
-from core.cli.options import JSON, REQUEST, maze_argument, print_notes, request_from
+from core.cli.options import JSON, REQUEST, maze_argument, print_notes
 from core.cli.running import showing_progress
 from core.errors import printable
 from core.language import N_, _, labelled, number, whole
@@ -35,7 +35,7 @@ def compare(maze: str, as_json: bool, **values: Any) -> None:
       mazescope compare swamp -s bfs -s dijkstra -s astar
       mazescope compare romania
     """
-    request = request_from(values)
+    request = Request.of(values)
     left_out: list[str] = []
     with showing_progress():
         problem = request.reading.load(maze)

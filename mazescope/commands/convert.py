@@ -7,12 +7,13 @@ import click
 
 from core import formats
 from core.cli.command import Command
-from core.cli.options import READING, maze_argument, print_assumptions, reading_from
+from core.cli.options import READING, maze_argument, print_assumptions
 from core.cli.running import showing_progress
 from core.errors import printable
 from core.files import STREAM, refuse_same_file
 from core.model.maze import Maze
 from core.model.problem import Problem
+from core.request import Reading
 
 WRITERS = click.Choice([name for name, row in formats.ALL_FORMATS.items() if row.write])
 WRITER_HELP = f"Write this format, whatever the extension: {', '.join(WRITERS.choices)}."
@@ -32,7 +33,7 @@ def convert(maze: str, out: str, to: str | None, **values: Any) -> None:
       mazescope convert romania my-map.dot
     """
     with showing_progress():
-        reading = reading_from(values)
+        reading = Reading.of(values)
         loaded = reading.load(maze)
         for source in (loaded.source.path, reading.estimates):
             refuse_same_file(source, out)

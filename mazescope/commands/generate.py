@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from core.cli.command import Command
-from core.cli.options import WORDING, RunType, print_notes
+from core.cli.options import WORDING, RunType, params_for, print_notes
 from core.cli.running import showing_progress
 from core.errors import MazescopeError
 from core.files import STREAM
@@ -16,11 +16,10 @@ from core.request import Request
 from core.search.strategies import STRATEGIES
 from mazescope.commands.convert import WRITER_HELP, WRITERS, write_maze
 from render.kinds import KINDS, Kind, kind_for
-from render.params import PARAMS, picture_from
+from render.options import PictureOptions
 
 _MODIFIERS = ("walls", "loops", "terrain", "blocks")
-_PICTURE = {each.name: each for row in PARAMS.values() for each in row if each.name != "practice"}
-"""The options of all the kinds of picture, each once."""
+_PICTURE = [row for row in PictureOptions.offered() if row.name != "practice"]
 _ANIMATED = ", ".join(
     kind.suffixes[0] for kind in KINDS.values() if kind.suffixes and not kind.still
 )
@@ -67,7 +66,7 @@ def generate(
     """
     chosen = fresh_seed() if seed is None else seed
     recipe = Recipe(kind, *size, chosen, **{name: values[name] for name in _MODIFIERS})
-    flags = {"then": "--then"} | {str(name): each.opts[0] for name, each in _PICTURE.items()}
+    flags = {"then": "--then"} | {row.key: f"--{row.name}" for row in _PICTURE}
     given = [flag for name, flag in flags.items() if values[name] is not None]
     request = Request(strategies=(values["then"],) if values["then"] else ())
     if values["watch"]:
@@ -91,7 +90,7 @@ def generate(
         click.echo(f"The seed was {chosen}: --seed {chosen} makes this maze again.", err=True)
 
 
-generate.params += [*_PICTURE.values(), *WORDING]
+generate.params += [*params_for(_PICTURE), *WORDING]
 
 
 def _refuse(unused: list[str], purpose: str, otherwise: str = "") -> None:
@@ -113,7 +112,7 @@ def _draw(recipe: Recipe, request: Request, kind: Kind, out: str, values: dict[s
     from render import export
     from render.cli import print_result
 
-    options = picture_from(values)
+    options = PictureOptions.of(values)
     if request.strategies and kind.still:
         _refuse(["--then"], "a picture of one step", f", or end OUT in one of {_ANIMATED}")
     if options.show is not View.SEARCH and not request.strategies:

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from core.cli.command import Command
-from core.cli.options import JSON, REQUEST, maze_argument, print_notes, request_from
+from core.cli.options import JSON, REQUEST, maze_argument, print_notes
 from core.cli.running import showing_progress
 from core.errors import printable
 from core.formats import as_text
@@ -17,7 +17,7 @@ from core.model.grid import Cell
 from core.model.marks import PATH_MARK, START_MARK
 from core.model.maze import Maze
 from core.puzzles.all_goals import AllGoals
-from core.request import raise_solver_failure
+from core.request import Request, raise_solver_failure
 from core.scene.scene import Scene, View
 from core.scene.verdict import estimates_verdict, verdict_line
 from core.trace.trace import Trace
@@ -44,7 +44,7 @@ def solve(maze: str, marks: str, explain: bool, as_json: bool, **values: Any) ->
       mazescope solve 05x05-02 -s dfs --explain
       mazescope solve romania -s astar --start Oradea
     """
-    request = request_from(values)
+    request = Request.of(values)
     if len(request.strategies) + len(request.solvers) > 1:
         raise click.UsageError("solve runs one search; `mazescope compare` runs several.")
     if as_json and marks != "path":

@@ -7,19 +7,12 @@ import click
 
 from core.assignment import Assignment, read_assignment
 from core.cli.command import Command
-from core.cli.options import (
-    READING,
-    SEARCHING,
-    WORDING,
-    print_assumptions,
-    reading_from,
-)
+from core.cli.options import READING, SEARCHING, WORDING, print_assumptions
 from core.errors import MazescopeError, printable
 from core.files import refuse_same_file, writing
-from core.language import WORDING_OPTIONS
-from core.option import given_values
+from core.language import Wording
 from core.request import Reading
-from core.search.options import OPTIONS
+from core.search.options import SearchOptions
 from render.kinds import check_suffix
 
 _PARAMS = [
@@ -46,7 +39,7 @@ def playground(out: str, mazes: tuple[str, ...], assignment: str | None, **value
     from render.playground.query import as_pairs
 
     check_suffix(out, (".html", ".htm"))
-    if (reading := reading_from(values)) != Reading() and not mazes:
+    if (reading := Reading.of(values)) != Reading() and not mazes:
         raise MazescopeError("--start, --goal and the options that read a file need a MAZE")
     given = read_assignment(assignment) if assignment else Assignment()
     problems = list(map(reading.load, mazes))
@@ -54,8 +47,7 @@ def playground(out: str, mazes: tuple[str, ...], assignment: str | None, **value
         refuse_same_file(source, out)
     for problem in problems:
         print_assumptions(problem)
-    rules = [*OPTIONS.values(), WORDING_OPTIONS["terms"]]
-    settings = as_pairs(rules, given_values(rules, values))
+    settings = as_pairs(SearchOptions.of(values)) + as_pairs(Wording(terms=values["terms"]))
     lesson = lesson_of(given, assignment or "", problems)
     lesson = replace(lesson, settings=settings, lang=values["lang"])
     with writing(out) as file:

@@ -10,21 +10,21 @@ from urllib.parse import urlencode
 
 from core import bundled, language, puzzles
 from core.errors import MazescopeError
-from core.language import WORDING_OPTIONS, Wording, _
+from core.language import Wording, _
 from core.option import Option
 from core.scene.themes import THEMES
-from core.search.options import OPTIONS
+from core.search.options import SearchOptions
 from core.search.strategies import STRATEGIES
 from core.solvers.forms.table import FORMS
 from core.solvers.tasks import ALGORITHMS, EXERCISES
-from render.options import PICTURE_OPTIONS
+from render.options import PictureOptions
 from render.page import assets
 from render.playground import play, query, runtime, wording
 from render.playground.lesson import Lesson, course_lessons
 
 _MODULES = ("common", "address", "engine", "drawing", "stage", "results", "coding", "main")
 """Each imports only those before it."""
-_LOOKS = [PICTURE_OPTIONS[name] for name in ("show", "theme", "title", "steps")]
+_LOOKS = [*Wording.offered("terms"), *PictureOptions.offered("show", "theme", "title", "steps")]
 
 
 def whole_file(lesson: Lesson) -> str:
@@ -99,9 +99,9 @@ def _in_language(lesson: Lesson, first: str) -> dict[str, Any]:
         ),
         common=_strategies(name for name in STRATEGIES if name in ALGORITHMS),
         others=_strategies(name for name in STRATEGIES if name not in ALGORITHMS),
-        rule_fields=_fields(OPTIONS.values()),
-        reading_fields=_fields(query.rows(query.READING)),
-        look_fields=_fields([WORDING_OPTIONS["terms"], *_LOOKS]),
+        rule_fields=_fields(SearchOptions.offered()),
+        reading_fields=_fields(query.READING),
+        look_fields=_fields(_LOOKS),
         forms=_options(FORMS),
         exercises=_options(EXERCISES),
     )

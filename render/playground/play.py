@@ -13,7 +13,7 @@ from core.limits import TooLargeError
 from core.model.maze import Maze
 from core.model.problem import Problem
 from core.puzzles.tiles import Tiles
-from core.request import Request
+from core.request import Reading, Request
 from core.scene.scene import Scene, View
 from core.scene.verdict import verdict_line
 from core.trace.trace import Trace
@@ -22,7 +22,7 @@ from render.job import Job
 from render.options import PictureOptions
 from render.picture import Moment
 from render.playground.lesson import Lesson
-from render.playground.query import MAZE, NAME, READING, Query, as_pairs, parameters
+from render.playground.query import MAZE, NAME, Query, as_pairs, parameters
 from render.timing import steps_within
 from render.writers import svg
 
@@ -99,7 +99,7 @@ def refusal(query: Query, error: MazescopeError) -> Answer:
 
 
 def _preview(query: Query, choice: formats.Choice) -> Answer:
-    pairs, picture = as_pairs(READING, choice.options), ""
+    pairs, picture = as_pairs(Reading(**choice.options)), ""
     # It may lead to a further question, and a very large maze takes Pillow.
     with suppress(MazescopeError, ImportError):
         traces = Request().traces(query.problem({}, **choice.options))

@@ -3,30 +3,33 @@
 The service and the playground share it. It needs no Click, which a browser lacks.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 from urllib.parse import parse_qsl
 
 from core import bundled, puzzles
 from core.errors import MazescopeError, check_choice
-from core.formats.options import READING_OPTIONS
-from core.language import WORDING_OPTIONS, Wording, _
+from core.formats.options import FileOptions
+from core.language import Wording, _
 from core.model.problem import Problem
-from core.option import Option, as_argument, given_values
+from core.option import Option, Options, as_argument
 from core.puzzles.all_goals import AllGoals
-from core.request import Reading, Request
-from core.search.options import OPTIONS, SearchOptions
+from core.request import Request
+from core.search.options import SearchOptions
 from core.search.strategies import STRATEGIES
 from render.kinds import KINDS
-from render.options import PICTURE_OPTIONS, PictureOptions
+from render.options import PictureOptions
 
 MAZE = Option("maze", "A bundled maze.")
 NAME = Option("name", "The file's name, for the title.")
-READING = [option for option in READING_OPTIONS.values() if option.metavar != "FILE"]
+READING = [option for option in FileOptions.offered() if option.metavar != "FILE"]
 """An address never names a file."""
 _STRATEGY = Option(
-    "strategy", f"{', '.join(STRATEGIES)}; with its own options, astar:weight=3.", repeated=True
+    "strategy",
+    f"{', '.join(STRATEGIES)}; with its own options, astar:weight=3.",
+    lambda run: SearchOptions().for_run(run).run_name,
+    repeated=True,
 )
 _YES, _NO = ("true", "1", "t", "yes", "y", "on"), ("false", "0", "f", "no", "n", "off")
 
@@ -44,14 +47,7 @@ class Query:
     @classmethod
     def of(cls, text: str, content: bytes, table: Sequence[Option]) -> "Query":
         values = _values(text, {option.name: option for option in table})
-        options = SearchOptions(**given_values(OPTIONS.values(), values))
-        request = Request(
-            Reading(**given_values(READING, values)),
-            options,
-            tuple(options.for_run(run).run_name for run in values.get(_STRATEGY.field, ())),
-            wording=Wording(**given_values(WORDING_OPTIONS.values(), values)),
-        )
-        looks = PictureOptions(**given_values(PICTURE_OPTIONS.values(), values))
+        request, looks = Request.of(values), PictureOptions.of(values)
         return cls(values.get("maze"), values.get("name") or "maze", content, request, looks)
 
     @property
@@ -76,41 +72,34 @@ class Query:
 
 def parameters(kind: str, *naming: Option) -> list[Option]:
     """For a kind of picture. None of them runs anyone's code."""
-    looks = (PICTURE_OPTIONS[field] for field in KINDS[kind].options)
-    return rows(
-        [*naming, _STRATEGY, *OPTIONS.values(), *READING, *WORDING_OPTIONS.values(), *looks]
-    )
+    looks = PictureOptions.offered(*KINDS[kind].options)
+    return [*naming, _STRATEGY, *SearchOptions.offered(), *READING, *Wording.offered(), *looks]
 
 
-def rows(table: Iterable[Option]) -> list[Option]:
-    """With the flags that say the opposite."""
-    return [row for option in table for row in (option, option.opposite) if row and row.help]
-
-
-def as_pairs(table: Iterable[Option], values: Mapping[str, Any]) -> list[tuple[str, str]]:
-    """The pairs of a query that give these fields these values."""
+def as_pairs(options: Options) -> list[tuple[str, str]]:
+    """The pairs of a query that give these values."""
     pairs = []
-    for option in table:
-        if (value := values.get(option.field)) is False and option.opposite:
-            pairs.append((option.opposite.name, "true"))
-        elif value is not None:
+    for option, value in options.given().items():
+        if option.type is bool:
+            pairs.append(((option if value else option.opposite or option).name, "true"))
+        else:
             each = value if option.repeated else [value]
-            pairs += [(option.name, "true" if v is True else as_argument(v)) for v in each]
+            pairs += [(option.name, as_argument(one)) for one in each]
     return pairs
 
 
 def _values(text: str, table: Mapping[str, Option]) -> dict[str, Any]:
-    """By field. A flag that is turned off counts as not given."""
+    """By key. A flag that is turned off counts as not given."""
     values: dict[str, Any] = {}
     for key, typed in parse_qsl(text, keep_blank_values=True):
         check_choice("parameter", name := key.replace("_", "-"), table)
         value = _value(option := table[name], typed)
         if option.repeated:
-            values[option.field] = (*values.get(option.field, ()), value)
-        elif (first := values.setdefault(option.field, value)) != value:
+            values[option.key] = (*values.get(option.key, ()), value)
+        elif (first := values.setdefault(option.key, value)) != value:
             said = f"{as_argument(first)} and as {typed}"
             raise MazescopeError(f"--{name} is given as {said}; leave one out")
-    return {field: value for field, value in values.items() if value is not False}
+    return {key: value for key, value in values.items() if value is not False}
 
 
 def _value(option: Option, typed: str) -> Any:
@@ -121,6 +110,8 @@ def _value(option: Option, typed: str) -> Any:
         check_choice(option.name, typed := typed.lower(), option.choices)
     try:
         return option.type(typed)
+    except MazescopeError:
+        raise
     except ValueError:
         words = _("--{option} cannot be {value}.")
         raise MazescopeError(words.format(option=option.name, value=typed)) from None

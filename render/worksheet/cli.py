@@ -15,16 +15,13 @@ from core.cli.options import (
     params_for,
     print_assumptions,
     print_notes,
-    reading_from,
-    searching_from,
 )
 from core.cli.running import showing_progress
 from core.english import count
 from core.errors import MazescopeError, printable
-from core.option import given_values
 from core.request import Reading, Request
 from core.search.strategies import STRATEGIES
-from render.worksheet.options import SHEET_OPTIONS, WorksheetOptions
+from render.worksheet.options import WorksheetOptions
 
 _RULES = [option for option in SEARCHING if option.name != "seed"]
 _PARAMS = [
@@ -37,7 +34,7 @@ _PARAMS = [
         required=True,
         help="The search to trace.",
     ),
-    *params_for(SHEET_OPTIONS),
+    *params_for(WorksheetOptions.offered()),
     click.Option(["--maze"], metavar="FILE", help="This maze or graph on every sheet."),
     JSON,
 ]
@@ -57,17 +54,16 @@ def worksheet(out: str, strategy: tuple[str, ...], maze: str | None, **values: A
     """
     if len(set(strategy)) > 1:
         raise MazescopeError("a worksheet traces one strategy; make a set for each")
-    reading = reading_from(values)
+    reading = Reading.of(values)
     if maze is None and reading != Reading():
         raise MazescopeError("--start, --goal and the options that read a file need --maze FILE")
-    request = Request(reading, searching_from(values | {"seed": None}), strategy[:1])
+    request = Request.of(values | {"seed": None, "strategy": strategy[:1]})
     request.check_output(out)
-    asked = given_values(SHEET_OPTIONS, values)
     from render.worksheet.document import save  # pygame loads only now
 
     with showing_progress():
         problem = None if maze is None else reading.load(maze)
-        written = save(out, WorksheetOptions(request.searches()[0], maze=problem, **asked))
+        written = save(out, WorksheetOptions.of(values, search=request.searches()[0], maze=problem))
     if problem is not None:
         print_assumptions(problem)
     print_notes(request.notes(written.problem))

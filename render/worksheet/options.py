@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from core.errors import MazescopeError
 from core.model.problem import DrawnAs, Problem
-from core.option import Option, Span, check_all, span
+from core.option import Options, Span, option, span
 from core.search.options import SearchOptions
 from core.search.rules import under_course
 from core.search.strategies import Strategy, strategy_named
@@ -17,42 +17,31 @@ MAX_NODES = {"nodes": MAX_STEPS + 1, "steps": 15}
 PAPERS = {"a4": "a4", "letter": "us-letter"}
 """With Typst's names."""
 
-# fmt: off
-SHEET_OPTIONS = [
-    Option("students", "Sheets to make.", int, metavar="N", default="1", bounds=(1, MAX_STUDENTS)),
-    Option("length", "The fewest and the most steps.", span, metavar="A:B", bounds=(2, MAX_STEPS)),
-    Option("seed", "The same seed gives the same sheets.", int, metavar="N"),
-    Option("graph", "Lettered graphs in place of mazes.", bool),
-    Option("table", "Its table; nodes and steps are for dijkstra, and imply --graph",
-           choices=("todo", "nodes", "steps"), default="todo"),
-    Option("paper", "Its size", choices=tuple(PAPERS), default="a4"),
-    Option("title", "The heading.", metavar="TEXT"),
-]
-# fmt: on
-
 
 @dataclass(frozen=True)
-class WorksheetOptions:
-    """Each field is named as its command option."""
-
+class WorksheetOptions(Options):
     search: SearchOptions
-    students: int = 1
-    length: Span | None = None
-    """The fewest and the most steps. None leaves the choice to the strategy."""
-    seed: int | None = None
-    graph: bool = False
     maze: Problem | None = None
     """What every sheet shows, in place of a new one each."""
-    paper: str = "a4"
-    title: str | None = None
-    table: str = "todo"
+    # fmt: off
+    students: int = option(1, "Sheets to make.", int, metavar="N", default="1",
+                           bounds=(1, MAX_STUDENTS))
+    length: Span | None = option(None, "The fewest and the most steps.", span, metavar="A:B",
+                                 bounds=(2, MAX_STEPS))
+    seed: int | None = option(None, "The same seed gives the same sheets.", int, metavar="N")
+    graph: bool = option(False, "Lettered graphs in place of mazes.", bool)
+    table: str = option("todo", "Its table; nodes and steps are for dijkstra, and imply --graph",
+                        choices=("todo", "nodes", "steps"), default="todo")
+    paper: str = option("a4", "Its size", choices=tuple(PAPERS), default="a4")
+    title: str | None = option(None, "The heading.", metavar="TEXT")
+    # fmt: on
 
     @property
     def strategy(self) -> Strategy:
         return strategy_named(self.search.strategy)
 
     def __post_init__(self) -> None:
-        check_all(SHEET_OPTIONS, self)
+        self.check()
         if self.length and not any(self.length):
             raise MazescopeError("--length needs the fewest or the most steps, as in 8:10")
         if not isinstance(self.maze, Problem | None):

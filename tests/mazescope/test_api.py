@@ -9,8 +9,8 @@ import pytest
 from PIL import Image
 
 import mazescope
-from core.formats.options import READING_OPTIONS
-from core.search.options import OPTIONS
+from core.formats.options import FileOptions
+from core.search.options import SearchOptions
 from tests.running import mazescope as command
 
 
@@ -144,8 +144,8 @@ def test_a_named_graph_takes_other_ends_a_limit_and_an_early_goal_test():
 
 
 def test_the_functions_take_every_option_of_the_tables():
-    for function, table in [(mazescope.search, OPTIONS), (mazescope.load, READING_OPTIONS)]:
-        assert {option.field for option in table.values()} <= set(signature(function).parameters)
+    for function, options in [(mazescope.search, SearchOptions), (mazescope.load, FileOptions)]:
+        assert set(options.by_field()) <= set(signature(function).parameters)
 
 
 def test_an_option_that_makes_no_difference_gets_a_warning_at_the_callers_line():

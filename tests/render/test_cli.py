@@ -113,7 +113,7 @@ def test_help_has_examples_and_loads_neither_pygame_nor_pillow():
     done = subprocess.run(command, capture_output=True, check=True, text=True)
     assert "mazescope gif random-maze" in done.stdout
     loaded = {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
-    assert "render.params" in loaded
+    assert "render.options" in loaded
     assert not loaded & {"pygame", "PIL", "textual", "fastapi"}
 
 

@@ -8,8 +8,8 @@ from PIL import Image
 from core import formats, progress
 from core.errors import MazescopeError
 from render.export import save, write
+from render.kinds import KINDS
 from render.options import PictureOptions
-from render.params import PARAMS
 from tests.mazes import blocks
 from tests.render.pictures import data, runs, same, still
 
@@ -131,7 +131,7 @@ def test_progress_is_reported_for_every_frame():
     ]
 
 
-@pytest.mark.parametrize("kind", PARAMS)
+@pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize(
     ("name", "value"),
     [
@@ -145,7 +145,7 @@ def test_progress_is_reported_for_every_frame():
 )
 def test_an_option_is_refused_exactly_where_the_command_lacks_it(kind, name, value, tmp_path):
     arguments = runs(blocks("SZ")), tmp_path / "out", PictureOptions(**{name: value})
-    if name in {option.name.removeprefix("no_") for option in PARAMS[kind]}:
+    if name in KINDS[kind].options:
         save(kind, *arguments)
     else:
         with pytest.raises(MazescopeError, match=f"{name} is for .*, not for {kind}"):

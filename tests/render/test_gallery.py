@@ -3,7 +3,7 @@ from pathlib import Path
 
 from core.scene.scene import View
 from core.scene.themes import THEMES
-from render.params import PARAMS
+from render.options import PictureOptions
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -18,5 +18,5 @@ def test_the_gallery_shows_every_view_and_each_picture_has_its_command():
 
 def test_the_manual_names_every_option_view_and_theme():
     page = (DOCS / "pictures.md").read_text(encoding="utf-8")
-    options = [option.opts[0] for options in PARAMS.values() for option in options]
+    options = [f"--{option.name}" for option in PictureOptions.offered()]
     assert [name for name in (*options, *View, *THEMES) if f"`{name}" not in page] == []

@@ -1,17 +1,17 @@
 import math
 
-import click
 import pytest
 
 from core.errors import MazescopeError
 from core.scene.scene import View
+from render.cli import group
+from render.kinds import KINDS
 from render.options import PictureOptions
-from render.params import PARAMS, picture_from
 
 
 def parsed(kind, line):
-    command = click.Command(kind, params=[*PARAMS[kind]])
-    return picture_from(command.make_context(kind, line.split()).params)
+    context = group.commands[kind].make_context(kind, ["MAZE", "OUT", *line.split()])
+    return PictureOptions.of(context.params)
 
 
 def test_a_view_may_be_given_by_name():
@@ -43,7 +43,7 @@ def test_only_two_of_the_three_timings_can_be_given():
         PictureOptions(fps=10, duration=5, steps_per_frame=2)
 
 
-@pytest.mark.parametrize("kind", PARAMS)
+@pytest.mark.parametrize("kind", KINDS)
 def test_commands_have_the_defaults_of_the_python_api(kind):
     assert parsed(kind, "") == PictureOptions()
 

@@ -4,12 +4,8 @@ import os
 from dataclasses import dataclass
 
 from core.errors import MazescopeError
-from core.formats.options import READING_OPTIONS
-from core.language import WORDING_OPTIONS, _, listed, whole
-from core.option import Option, given
-from core.request import PROBLEM
+from core.language import _, listed, whole
 from core.scene.scene import View
-from core.search.options import OPTIONS
 from core.shell import command_line
 from core.trace.carving import Carving
 from core.trace.trace import Steps
@@ -56,13 +52,13 @@ def plan(explorer: Explorer, out: str) -> Export:
         words += ["--solver", run.solver] if run.solver else ["--strategy", run.trace.label]
     if form := explorer.selection.request.form:
         words += ["--form", form]
-    words += _arguments(READING_OPTIONS | {"problem": PROBLEM}, document.reading)
-    words += _arguments(OPTIONS, explorer.effective_request.options)
+    words += document.reading.arguments()
+    words += explorer.effective_request.options.arguments()
     words += ["--show", explorer.view]
     if isinstance(trace := explorer.run.trace, Carving):
         words = ["mazescope", "generate", *trace.arguments, _as_argument(out)]
     words += ["--theme", explorer.theme]
-    words += _arguments(WORDING_OPTIONS, explorer.selection.request.wording)
+    words += explorer.selection.request.wording.arguments()
     if step is not None:
         words += ["--step", str(step)]
     command = command_line(words) if document.on_disk or explorer.making else None
@@ -92,11 +88,6 @@ def _endings() -> dict[str, str]:
         return listed(own, either=True)
 
     return {"whole": of_kinds(still=False), "still": of_kinds(still=True)}
-
-
-def _arguments(table: dict[str, Option], values: object) -> list[str]:
-    pairs = given(table.values(), values).items()
-    return [word for option, value in pairs for word in option.arguments(value)]
 
 
 def _as_argument(path: str) -> str:

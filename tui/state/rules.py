@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from core.language import N_, WORDING_OPTIONS, _, has_terms, in_use, number, use
+from core.language import N_, Wording, _, has_terms, in_use, number, use
 from core.search.courses import COURSES
 from core.search.heuristics import HEURISTICS, lack_of_estimates
-from core.search.options import OPTIONS, SearchOptions
+from core.search.options import SearchOptions
 from core.search.strategies import STRATEGIES
 from tui.state.explorer import Explorer
 from tui.state.selection import ORDERS_FOR
@@ -96,7 +96,7 @@ def _values(explorer: Explorer, field: str) -> list[Any]:
         ]
     if field == "heuristic":
         return [None, *(name for name in HEURISTICS if not lack_of_estimates(problem, name))]
-    return [None, *(OPTIONS | WORDING_OPTIONS)[field.replace("_", "-")].choices]
+    return [None, *(SearchOptions.by_field() | Wording.by_field())[field].choices]
 
 
 def _row(explorer: Explorer, field: str) -> RuleRow:

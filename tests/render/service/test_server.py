@@ -13,7 +13,6 @@ from pathlib import Path
 
 import pytest
 
-from render.params import PARAMS
 from render.service.limits import Limits
 from tests.render.service.serving import serving
 from tests.running import mazescope
@@ -133,7 +132,7 @@ def test_an_etag_saves_the_download(client):
 def test_the_description_lists_the_commands_options_and_the_mazes(client):
     described = client.get("/openapi.json").json()["paths"]["/render.gif"]["get"]["parameters"]
     names = {f"--{parameter['name']}" for parameter in described}
-    assert names >= {"--maze", "--strategy", "--start", *(o.opts[0] for o in PARAMS["gif"])}
+    assert names >= {"--maze", "--strategy", "--start", "--cell-size", "--fps", "--no-loop"}
     assert "--solver" not in names
     assert [maze["name"] for maze in client.get("/mazes").json()] == described[0]["schema"]["enum"]
 
