@@ -28,12 +28,9 @@ from core.model.maze import Maze
 from core.request import Request
 from core.search.strategies import STRATEGIES
 from tui.app import ExplorerApp
-from tui.draw.canvas import LineRenderer
-from tui.draw.frame import Frame
-from tui.draw.maze import paint
 from tui.draw.styles import styles_for
+from tui.figures.camera import HALF_BLOCKS, Zoom
 from tui.screen import FRAMES_PER_SECOND
-from tui.state.camera import HALF_BLOCKS, Zoom
 from tui.state.document import Document
 from tui.state.explorer import Explorer
 from tui.state.runs import runs_for
@@ -65,10 +62,7 @@ class WithStatic(App[None]):
         yield self.static
 
     def repaint(self) -> None:
-        explorer, styles = self.explorer, styles_for("dark")
-        step, viewport = explorer.playback.step, explorer.viewport
-        frame = Frame(explorer.run, explorer.view, step, viewport=viewport)
-        lines = LineRenderer(styles).lines(paint(frame, styles))
+        lines = styles_for("dark").figure(self.explorer.figure)
         pieces = (lambda text: [text]) if self.merged else list
         rows = (
             Text.assemble(*((piece, run.style) for run in line for piece in pieces(run.text)))
@@ -83,7 +77,7 @@ def frame_time(app: App, explorer: Explorer, redraw: Callable[[], None], steps: 
 
     async def drive(pilot: Pilot) -> None:
         await pilot.pause()
-        while isinstance(app, ExplorerApp) and app.main.jobs.busy:
+        while isinstance(app, ExplorerApp) and app.main.jobs.slots:
             await pilot.pause()
         for step in steps:
             Terminal.written.clear()
@@ -115,7 +109,7 @@ def searched(side: int) -> Explorer:
     explorer.open(Document(generate("scatter", side, side, seed=1)))
     explorer.show(runs_for(explorer.maze, explorer.selection.request))
     explorer.playback.playing = explorer.camera.following = False
-    explorer.camera.look_at((side // 2, side // 2))
+    explorer.camera.centre = side / 2, side / 2
     return explorer
 
 

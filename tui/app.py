@@ -27,7 +27,7 @@ class ExplorerApp(App[MazescopeError]):
 
     TITLE = "Mazescope"
     CSS_PATH = "explorer.tcss"
-    ENABLE_COMMAND_PALETTE = False  # see tui.dialogs.palette
+    ENABLE_COMMAND_PALETTE = False  # see tui.dialogs.picker
 
     def __init__(
         self,
@@ -59,7 +59,7 @@ class ExplorerApp(App[MazescopeError]):
     async def action_quit(self) -> None:
         while self.screen is not self.main:
             self.pop_screen()
-        self.main.actions.quit()
+        self.main.perform("quit")
 
 
 def _textual_theme(theme: themes.Theme) -> Theme:

@@ -18,10 +18,10 @@ from core.request import Request
 from core.scene.scene import View
 from core.scene.themes import THEMES
 from core.search.plan import Plan
+from tui.run import QUICK_SEARCH_CELLS
 from tui.state.document import Document, DoubtfulDocumentError, is_large, stamp_of
 from tui.state.explorer import VIEWS, Explorer
-from tui.state.jobs import reraise
-from tui.state.runs import QUICK_SEARCH_CELLS, runs_for
+from tui.state.runs import runs_for
 from tui.state.selection import MAX_PANES
 from tui.terminal import before_hang_up, take_terminal
 
@@ -68,7 +68,7 @@ def explore(maze: str, theme: str | None, show: str | None, **values: Any) -> No
         except DoubtfulDocumentError as doubt:
             if not sys.stdout.isatty():
                 raise
-            load = partial(reraise, doubt)  # a dialog asks, and a pipe cannot be read again
+            load = partial(_reraise, doubt)  # a dialog asks, and a pipe cannot be read again
         if (
             explorer.runs
             and explorer.problem.can_be_listed
@@ -111,6 +111,10 @@ def _checked(document: Document, request: Request) -> Document:
     for each in request.searches():
         Plan.of(document.problem, each)
     return document
+
+
+def _reraise(error: Exception) -> NoReturn:
+    raise error
 
 
 def main() -> NoReturn:

@@ -2,23 +2,24 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, cached_property, partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from core.language import N_, pgettext
-from core.model.grid import DOWN, LEFT, OFFSETS, RIGHT, UP
+from core.model.grid import DOWN, LEFT, RIGHT, UP
 from core.model.problem import DrawnAs
 from core.scene.themes import THEMES
 from core.search.strategies import STRATEGIES
-from tui.state import brush, controls, gestures, stepping
+from tui.state import controls
+from tui.state.editing import BRUSHES
 from tui.state.explorer import VIEWS, Explorer, Mode
 from tui.state.selection import MENU, OPENING_KEY
 
 Handler = Callable[[Explorer], object] | str
 """A change to the state, which may return a message; or a method's name in `tui.actions`."""
 
-ANY, WATCHING, EDITING = frozenset(Mode), frozenset([Mode.WATCH]), frozenset([Mode.EDIT])
-NOT_EDITING, WITH_CURSOR = ANY - EDITING, ANY - WATCHING
+WATCHING, INSPECTING, EDITING = (Mode.WATCH,), (Mode.INSPECT,), (Mode.EDIT,)
+NOT_EDITING, WITH_CURSOR = WATCHING + INSPECTING, INSPECTING + EDITING
 _KEY_SIGNS = {
     "left": "←", "right": "→", "up": "↑", "down": "↓",
     "comma": ",", "full_stop": ".", "colon": ":", "plus": "+", "minus": "-", "question_mark": "?",
@@ -55,7 +56,7 @@ class UICommand:
     action: Handler
     about: str = ""
     """For the palette. A command without it is only for a key or a click."""
-    modes: frozenset[Mode] = ANY
+    modes: tuple[Mode, ...] = tuple(Mode)
     hint: Hint | None = None
     subject: str = ""
     """The strategy, view or theme that fills the label's `{name}`."""
@@ -73,15 +74,13 @@ class UICommand:
         return key_name(self.keys.partition(" ")[0])
 
 
-_BRUSHES = brush.BY_LETTER | {str(cost): it for cost, it in brush.COSTS.items()}
 _edit = partial(controls.toggle_mode, mode=Mode.EDIT)
 _inspect = partial(controls.toggle_mode, mode=Mode.INSPECT)
 
 
 def _arrow(direction: int, key: str, letter: str, hint: Hint | None = None) -> list[UICommand]:
-    pan = partial(controls.pan, dx=OFFSETS[direction][0], dy=OFFSETS[direction][1])
-    move = partial(gestures.move_cursor, direction=direction)
-    draw = partial(gestures.draw_towards, direction=direction)
+    actions = controls.move_cursor, controls.draw_towards, controls.pan
+    move, draw, pan = (partial(action, direction=direction) for action in actions)
     return [
         UICommand(f"cursor {key}", key, move, "", WITH_CURSOR, hint),
         UICommand(f"draw {key}", f"{letter.upper()} shift+{key}", draw, "", EDITING),
@@ -101,15 +100,15 @@ _TABLE = [
               N_("Pause one step later")),
     UICommand(N_("previous step"), "comma", lambda e: e.playback.skip(-1),
               N_("Pause one step earlier")),
-    UICommand(N_("next line"), "right_square_bracket", partial(stepping.step_line, by=1),
+    UICommand(N_("next line"), "right_square_bracket", partial(controls.step_line, by=1),
               N_("Go through a step's code line by line"), NOT_EDITING),
-    UICommand("previous line", "left_square_bracket", partial(stepping.step_line, by=-1), "",
+    UICommand("previous line", "left_square_bracket", partial(controls.step_line, by=-1), "",
               NOT_EDITING),
     UICommand(N_("search the maze"), "enter", Explorer.go_on_to_search,
               N_("Go on from its making to a search"), WATCHING, Hint("enter", N_("search"))),
-    UICommand(N_("run to the cursor"), "enter", stepping.run_to_cursor,
+    UICommand(N_("run to the cursor"), "enter", controls.run_to_cursor,
               N_("Go to the step that takes what is under the cursor"), NOT_EDITING),
-    UICommand(N_("why not"), "w", stepping.go_to_departure,
+    UICommand(N_("why not"), "w", controls.go_to_departure,
               N_("Go to where your solver leaves the strategy beside it"), NOT_EDITING,
               Hint("w", N_("why"), 2)),
     UICommand(N_("faster"), "up", lambda e: e.playback.faster(), N_("Play faster"), WATCHING,
@@ -155,20 +154,20 @@ _TABLE = [
     UICommand(N_("fit"), "f", lambda e: e.camera.fit(), N_("Show the whole maze")),
     UICommand(N_("follow"), "F", lambda e: e.camera.toggle_following(),
               N_("Follow the search, or stop")),
-    UICommand(N_("code"), "C", stepping.toggle_code,
+    UICommand(N_("code"), "C", controls.toggle_code,
               N_("Show the algorithm's code, or hide it"), NOT_EDITING,
               Hint("C", N_("code"), 12)),
-    UICommand("next theme", "T", controls.next_theme),
+    UICommand("next theme", "T", controls.set_theme),
     *(UICommand(N_("theme {name}"), "", partial(controls.set_theme, name=name), theme.summary,
                 subject=name)
       for name, theme in THEMES.items()),
     # The cursor and edits
-    UICommand("draw", "space enter", lambda e: gestures.apply_brush(e, e.brush_state.brush),
-              "", EDITING, Hint("space", N_("draw"), 3)),
-    *(UICommand(f"put {it.name}", key, partial(gestures.apply_brush, brush=it), "", EDITING)
-      for key, it in _BRUSHES.items()),
-    *(UICommand(f"brush {it.name}", "", partial(gestures.select_brush, brush=it), "", EDITING)
-      for it in _BRUSHES.values()),
+    UICommand("draw", "space enter", controls.apply_brush, "", EDITING,
+              Hint("space", N_("draw"), 3)),
+    *(UICommand(f"put {it.name}", key, partial(controls.apply_brush, brush=it), "", EDITING)
+      for key, it in BRUSHES.items()),
+    *(UICommand(f"brush {it.name}", "", partial(controls.select_brush, brush=it), "", EDITING)
+      for it in BRUSHES.values()),
     UICommand(N_("undo"), "u ctrl+z", lambda e: e.document.undo(), N_("Take back an edit"),
               EDITING, Hint("u", N_("undo"), 1)),
     UICommand(N_("redo"), "r ctrl+y", lambda e: e.document.redo(), N_("Make an edit again"),
@@ -177,7 +176,7 @@ _TABLE = [
     UICommand("done", "escape", lambda e: controls.toggle_mode(e, e.mode), "", WITH_CURSOR,
               Hint("escape", N_("done"))),
     UICommand("stop editing", "e", _edit, "", EDITING),
-    UICommand("stop inspecting", "i", _inspect, "", frozenset([Mode.INSPECT])),
+    UICommand("stop inspecting", "i", _inspect, "", INSPECTING),
     UICommand(N_("inspect"), "i", _inspect, N_("Look at cells one by one"), WATCHING,
               Hint("i", N_("inspect"), 8)),
     UICommand(N_("edit"), "e", _edit, N_("Change walls, costs and ends"), NOT_EDITING,
@@ -201,37 +200,29 @@ _TABLE = [
 ]
 # fmt: on
 COMMANDS = {command.name: command for command in _TABLE}
-_WHILE_LOADING = ("help", "quit")
 
 
 def available(explorer: Explorer) -> list[UICommand]:
     """The commands that apply now. Where two share a key, the first has it."""
     if not explorer.runs:
-        return [COMMANDS[name] for name in _WHILE_LOADING]
-    return _available(explorer.mode, explorer.making)
+        return [COMMANDS["help"], COMMANDS["quit"]]
+    absent = COMMANDS["run to the cursor" if explorer.making else "search the maze"]
+    return [
+        each for each in COMMANDS.values() if explorer.mode in each.modes and each is not absent
+    ]
 
 
-@cache  # the footer asks in every frame
-def _available(mode: Mode, making: bool) -> list[UICommand]:
-    absent = COMMANDS["run to the cursor" if making else "search the maze"]
-    return [each for each in COMMANDS.values() if mode in each.modes and each is not absent]
-
-
-def hint_for(explorer: Explorer, command: UICommand) -> Hint | None:
-    """The footer's words for a command: what its key would do now."""
-    if (hint := command.hint) is None:
-        return None
-    if command.name == "play" and explorer.playback.playing:
-        return hint._replace(word=N_("pause"))
-    if command.name == "strategies" and explorer.comparing:
-        return hint._replace(word=N_("add/drop"))
-    if command.name == "compare" and explorer.comparing:
-        return hint._replace(word=N_("single"))
-    if command.name == "why not" and not any(run.solver for run in explorer.runs):
-        return None
-    if command.name == "edit" and explorer.problem.drawn_as is not DrawnAs.GRID:
-        return None
-    return hint
+def hints(explorer: Explorer) -> dict[str, Hint]:
+    """The footer, by the names of its commands: what each key would do now."""
+    shown = {command.name: command.hint for command in available(explorer) if command.hint}
+    words = {"play": N_("pause")} if explorer.playback.playing else {}
+    if explorer.comparing:
+        words |= {"strategies": N_("add/drop"), "compare": N_("single")}
+    if not any(run.solver for run in explorer.runs):
+        shown.pop("why not", None)
+    if explorer.problem.drawn_as is not DrawnAs.GRID:
+        shown.pop("edit", None)
+    return shown | {name: shown[name]._replace(word=words[name]) for name in words if name in shown}
 
 
 def for_key(explorer: Explorer, key: str) -> UICommand | None:

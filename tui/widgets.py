@@ -1,6 +1,7 @@
 """Widgets draw the state, and say what the mouse asks for. They use Textual's Line API."""
 
 from collections.abc import Callable
+from functools import cache, partial
 from typing import Any
 
 from textual import events
@@ -13,14 +14,12 @@ from textual.widget import Widget
 from core.errors import MazescopeError, printable
 from tui.commands import COMMANDS, Handler
 from tui.draw.bars import track_length
-from tui.draw.canvas import LineRenderer
-from tui.draw.layout import PaneLayout, choose_layout, layout_key
+from tui.draw.layout import choose_layout
 from tui.draw.panes import panes
 from tui.draw.styles import Line, Styles, styles_for
-from tui.state import gestures
-from tui.state.camera import Size
+from tui.figures.camera import Size
+from tui.state import controls
 from tui.state.explorer import Explorer, Mode
-from tui.state.selection import MAX_PANES
 
 Draw = Callable[[Styles, Explorer, Size], list[Line]]
 Perform = Callable[[Handler], object]
@@ -113,31 +112,20 @@ class MazeArea(Panel):
 
     def __init__(self, explorer: Explorer, perform: Perform) -> None:
         super().__init__(explorer, perform, self._panes, "maze-area")
-        self._renderers: list[LineRenderer] = []
         self._drag_from: Offset | None = None
         self._pane, self._drawing = 0, False
-        self._cached_layout: tuple[object, PaneLayout] | None = None
-
-    @property
-    def pane_layout(self) -> PaneLayout:
-        explorer = self._explorer
-        key = self.size, layout_key(explorer)
-        if self._cached_layout is None or self._cached_layout[0] != key:  # too slow for every frame
-            self._cached_layout = key, choose_layout(explorer, self.size)
-        return self._cached_layout[1]
+        self.pane_layout = cache(partial(choose_layout, explorer))
+        """By the size. It is too slow for every frame, so the screen clears it after events."""
 
     def _panes(self, styles: Styles, explorer: Explorer, size: Size) -> list[Line]:
-        pane_layout = self.pane_layout
         if not explorer.runs:
             return styles.fit_height([], size)
-        if not self._renderers or self._renderers[0].styles is not styles:
-            self._renderers = [LineRenderer(styles) for _ in range(MAX_PANES)]
-        explorer.resize(pane_layout.maze_size)
-        return panes(explorer, pane_layout, self._renderers, size)
+        explorer.resize(self.pane_layout(size).maze_size)
+        return panes(styles, explorer, size, self.pane_layout(size))
 
     def _place(self, at: Offset) -> tuple[int, int] | None:
         """Where the mouse is in a pane's maze. A drag stays with the pane that it began in."""
-        pane_layout = self.pane_layout
+        pane_layout = self.pane_layout(self.size)
         if self._drag_from is None:
             self._pane = pane_layout.pane_at(*at)
         (x, y), (width, height) = pane_layout.within(self._pane, *at), pane_layout.maze_size
@@ -150,19 +138,19 @@ class MazeArea(Panel):
             self._drag_from = event.offset
             self._drawing = self._explorer.mode is Mode.EDIT and event.button == _LEFT_BUTTON
             self.capture_mouse()
-            self._perform(lambda e: gestures.press(e, self._pane, place, self._drawing))
+            self._perform(lambda e: controls.press(e, self._pane, place, self._drawing))
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         if not event.button:  # it was let go outside the terminal
             self.on_mouse_up()
         place = self._place(event.offset)
         if self._drag_from is None:
-            self._perform(lambda e: gestures.hover(e, self._pane, place))
+            self._perform(lambda e: controls.hover(e, self._pane, place))
         elif not self._drawing:
             moved, self._drag_from = self._drag_from - event.offset, event.offset
             self._perform(lambda e: e.figure.pan(*moved))
         elif place:
-            self._perform(lambda e: gestures.drag_to(e, e.viewport.cell_at(*place)))
+            self._perform(lambda e: controls.drag_to(e, place))
 
     def on_mouse_up(self) -> None:
         if self._drag_from is not None:
@@ -170,7 +158,7 @@ class MazeArea(Panel):
             self.release_mouse()
 
     def on_leave(self) -> None:
-        self._perform(lambda e: gestures.point_at(e, None))
+        self._perform(lambda e: controls.hover(e, self._pane, None))
 
     def on_mouse_scroll_up(self) -> None:
         self._perform(COMMANDS["zoom in"].action)

@@ -33,9 +33,8 @@ from tests.running import mazescope
 from tests.tui.draw.test_panels import STYLES, text
 from tests.tui.driving import explorer_on, using
 from tui.draw import bars
-from tui.draw.legend import legend
-from tui.draw.sidebar import sidebar
-from tui.draw.strategies import strategy_lines
+from tui.draw.panes import legend
+from tui.draw.sidebar import sidebar, strategy_lines
 from tui.state.rules import FIELDS
 from tui.state.selection import MENU
 

@@ -106,7 +106,7 @@ class User:
 
     def place_of(self, cell):
         """Where a cell of a single maze is on the screen."""
-        x, y = self.explorer.viewport.corner(cell)
+        x, y = self.explorer.maze_figure.viewport.corner(cell)
         return x + 1, y // 2 + 2
 
     async def until(self, condition):
@@ -120,11 +120,11 @@ class User:
         await self.until(self._is_idle)
         while not self.has_quit:
             if jobs:
-                await self.until(lambda: not self.app.main.jobs.busy or self.has_quit)
+                await self.until(lambda: not self.app.main.jobs.slots or self.has_quit)
                 await self.until(self._is_idle)
             if not self.has_quit:
                 self.app.screen._on_timer_update()  # lay out and paint now, not at the next frame
-            if self._is_idle() and not (jobs and self.app.main.jobs.busy):
+            if self._is_idle() and not (jobs and self.app.main.jobs.slots):
                 return
             await self.until(self._is_idle)
 

@@ -13,7 +13,7 @@ from core.request import Reading, Request
 from tests.mazes import blocks
 from tests.running import mazescope, words_of
 from tests.tui.driving import PATIENCE, explorer_on, search_now, using, write
-from tui.dialogs.open import entries
+from tui.dialogs.picker import Open
 from tui.state import exporting
 from tui.state.document import Document
 from tui.state.explorer import Explorer
@@ -48,7 +48,7 @@ async def test_the_picker_opens_bundled_mazes_and_walks_into_folders():
 
 def test_the_picker_tells_a_bundled_maze_from_a_file_of_its_name():
     write("swamp", "S.#\n#.Z\n")
-    widths = [formats.load(entry.value).width for entry in entries("swamp")]
+    widths = [formats.load(entry.value).width for entry in Open.choices("swamp")]
     assert widths == [25, 3]
 
 
@@ -214,7 +214,7 @@ async def test_a_first_maze_that_fails_to_load_ends_the_app_with_its_error():
 async def test_a_search_that_is_still_running_is_not_exported():
     gate = threading.Event()
     async with using(explorer_on("05x05-04")) as user:
-        user.app.main.jobs.start("searching", partial(gate.wait, PATIENCE), print, print)
+        user.app.main.start(user.app.main.jobs.run("searching", partial(gate.wait, PATIENCE)))
         await user.press("x", jobs=False)
         gate.set()
         assert not user.in_dialog

@@ -28,5 +28,5 @@ def test_each_part_loads_only_once_it_is_needed():
     )
     command, app, dialogs = map(str.split, python("-c", code, text=True).stdout.splitlines())
     assert "textual" not in command
-    assert not {"tui.dialogs", "tui.state.figures.graph", "core.scene.tree"} & set(app)
+    assert not {"tui.dialogs", "tui.figures.graph", "core.scene.tree"} & set(app)
     assert "pygame" not in dialogs

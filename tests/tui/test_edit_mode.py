@@ -39,7 +39,7 @@ async def test_thin_walls_are_set_by_side():
         await user.press("e", "shift+down")
         assert has_wall(explorer.maze, before.start, DOWN) != has_wall(before, before.start, DOWN)
         x, y = user.place_of((2, 2))
-        await user.drag((x + explorer.viewport.zoom.pixels - 1, y))
+        await user.drag((x + explorer.maze_figure.viewport.zoom.pixels - 1, y))
         assert has_wall(explorer.maze, (2, 2), RIGHT) != has_wall(before, (2, 2), RIGHT)
 
 

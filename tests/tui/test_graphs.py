@@ -9,16 +9,15 @@ import pytest
 from core.model.grid import DOWN, LEFT, RIGHT, UP
 from core.model.named import NamedGraph
 from core.request import Reading
+from core.scene.layout.routing import Router
 from core.scene.tree import SearchTree
 from tests.tui.driving import PATIENCE, explorer_on, search_now, using
-from tui.draw.canvas import LineRenderer
-from tui.draw.layout import choose_layout
+from tui.draw.layout import choose_layout, has_room_for_code
 from tui.draw.panes import panes
-from tui.draw.sidebar import has_room_for_code, sidebar
+from tui.draw.sidebar import sidebar
 from tui.draw.styles import styles_for
-from tui.state import controls, gestures
+from tui.state import controls
 from tui.state.document import Document
-from tui.state.figures.links import TextRouter
 from tui.state.rules import change_rule
 
 pytestmark = pytest.mark.anyio
@@ -71,7 +70,7 @@ def test_the_arrows_reach_every_city():
     for city in reached:
         for direction in (RIGHT, DOWN, LEFT, UP):
             explorer.cursor = city
-            gestures.move_cursor(explorer, direction)
+            controls.move_cursor(explorer, direction)
             if explorer.cursor not in reached:
                 reached.append(explorer.cursor)
     assert len(reached) == 20
@@ -88,7 +87,7 @@ def test_a_graph_larger_than_its_pane_follows_the_search():
             figure.diagram.cards[explorer.problem.states[explorer.current]],
             figure.origin,
         )
-        assert not figure.is_whole
+        assert not figure.is_whole()
         assert all(0 <= left + x < 30 and 0 <= top + y < 9 for x, y in card.places())
 
 
@@ -113,7 +112,7 @@ def test_the_code_pane_is_on_only_where_the_graph_still_reads_well():
 
 async def test_keys_work_while_a_large_tree_is_laid_out(monkeypatch):
     gate, lay_out = threading.Event(), SearchTree.at
-    monkeypatch.setattr("tui.state.figures.tree._QUICK_NODES", 5)
+    monkeypatch.setattr("tui.figures.tree._QUICK_NODES", 5)
     monkeypatch.setattr(SearchTree, "at", lambda *given: gate.wait(PATIENCE) and lay_out(*given))
     async with using(explorer_on("romania", "astar", view="scores")) as user:
         await user.press("v", "end", jobs=False)
@@ -128,11 +127,9 @@ async def test_keys_work_while_a_dense_graph_is_laid_out_with_its_labels(tmp_pat
     edges = "".join(f"n{a} n{b} {a + b}\n" for a, b in combinations(range(15), 2))
     explorer, gate = explorer_on("letters"), threading.Event()
     explorer.open(document_of(tmp_path, "start n0\ngoal n14\n" + edges))
-    route = TextRouter.route
+    route = Router.route
     async with using(explorer) as user:
-        monkeypatch.setattr(
-            TextRouter, "route", lambda *a, **k: gate.wait(PATIENCE) and route(*a, **k)
-        )
+        monkeypatch.setattr(Router, "route", lambda *a, **k: gate.wait(PATIENCE) and route(*a, **k))
         await user.press("v", "end", jobs=False)
         assert explorer.playback.finished
         assert "laying out" in user.screen
@@ -147,7 +144,7 @@ def test_zooming_a_graph_passes_over_the_levels_that_do_not_fit():
     explorer.resize((42, 17))
     for closer in (False, False, True, True, True, True):
         controls.zoom(explorer, closer)
-        captions.append((explorer.figure.caption, explorer.figure.is_whole))
+        captions.append((explorer.figure.caption(), explorer.figure.is_whole()))
     assert captions[:3] == [("overview", True), ("overview", True), ("short names", True)]
     assert captions[3:] == [("", False)] * 3
 
@@ -163,9 +160,9 @@ def test_the_arrows_go_down_a_tree_and_back_up():
     explorer = explorer_on("romania", "astar", view="tree")
     explorer.playback.seek(1)
     explorer.cursor = "Arad"
-    gestures.move_cursor(explorer, DOWN)
+    controls.move_cursor(explorer, DOWN)
     assert explorer.cursor in ("Sibiu", "Timisoara", "Zerind")
-    gestures.move_cursor(explorer, UP)
+    controls.move_cursor(explorer, UP)
     assert explorer.cursor == "Arad"
 
 
@@ -178,7 +175,7 @@ def test_a_small_terminal_shows_most_of_romania_with_its_start(view, strategies,
     size = (80 if explorer.comparing else 44), 19
     layout = choose_layout(explorer, size)
     explorer.resize(layout.maze_size)
-    lines = panes(explorer, layout, [LineRenderer(styles_for("dark"))] * 3, size)
+    lines = panes(styles_for("dark"), explorer, size, layout)
     shown = "".join(segment.text for line in lines for segment in line)
     assert "►Arad" in shown
     assert sum(name[:3] in shown for name in explorer.problem.names) >= least

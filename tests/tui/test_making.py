@@ -63,7 +63,7 @@ async def test_a_key_that_is_about_a_search_goes_on_to_it(key):
 
 async def test_a_maze_larger_than_the_terminal_shows_its_progress():
     async with using(making("division", 24, 18, blocks=True)) as user:
-        assert user.explorer.viewport.zoom.cells > 1
+        assert user.explorer.maze_figure.viewport.zoom.cells > 1
         screens = set()
         for key in ("home", "pagedown", "end"):
             await user.press(key)

@@ -69,7 +69,9 @@ async def test_bursts_of_keys_in_tiny_terminals_never_crash(seed, monkeypatch):
     opening = ["ctrl+p", "o", "g", "t", "x", "?", "ctrl+s", "e", "c"]
     following = ["enter", "enter", "escape", "down", "pagedown", "pageup", "end", "tab", " ", "2"]
     async with using(explorer_on("05x05-04")) as user:
-        monkeypatch.setattr(user.app.main.actions, "quit", lambda: None)  # the palette offers it
+        monkeypatch.setattr(
+            user.app.main.actions, "quit", user.app.main.actions.cancel
+        )  # in the palette
         for key in rng.sample(opening, 6):
             await user.resize(rng.choice([1, 2, 5, 13, 80]), rng.choice([1, 2, 4, 24]))
             await user.burst(key, *rng.choices(following, k=rng.randrange(4)))

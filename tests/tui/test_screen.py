@@ -10,7 +10,7 @@ from core.request import Reading, Request
 from core.scene.scene import View
 from core.search.strategies import STRATEGIES
 from tests.tui.driving import PATIENCE, explorer_on, using
-from tui.state import searching
+from tui.state import runs
 from tui.state.document import Document
 from tui.state.explorer import VIEWS, Explorer
 from tui.state.selection import MENU
@@ -37,7 +37,7 @@ async def test_it_opens_playing_and_the_keys_move_through_time():
 
 async def test_the_default_maze_fits_whole_at_80x24():
     async with using(explorer_on()) as user:
-        viewport = user.explorer.viewport
+        viewport = user.explorer.maze_figure.viewport
         assert (viewport.xs, viewport.ys, viewport.zoom.cells) == (range(30), range(30), 1)
 
 
@@ -61,6 +61,14 @@ async def test_a_digit_or_a_click_switches_the_strategy_and_keeps_the_step():
         await user.click("astar")
         assert "priority queue" in user.screen
         assert "Step 40:" in user.screen
+
+
+async def test_a_search_that_is_refused_says_why_and_leaves_the_one_before():
+    async with using(explorer := explorer_on("romania", "astar")) as user:
+        before = explorer.runs
+        await user.press(STRATEGIES["wall-follower"].key)
+        assert "wall-follower" in user.messages[-1]
+        assert (explorer.runs, explorer.selection.strategies) == (before, ("astar",))
 
 
 async def test_two_keys_reach_every_strategy():
@@ -125,21 +133,24 @@ async def test_the_table_lists_all_strategies_and_shows_the_chosen_one():
 
 async def test_the_wheel_zooms_a_drag_pans_and_f_fits():
     async with using(explorer_on()) as user:
-        explorer, whole = user.explorer, user.explorer.viewport
+        explorer, whole = user.explorer, user.explorer.maze_figure.viewport
         await user.mouse(events.MouseScrollUp, (5, 5))
         await user.press("+")
-        before = explorer.viewport
+        before = explorer.maze_figure.viewport
         assert before.zoom.pixels == 3
         await user.drag((30, 12), (20, 10))
-        assert (explorer.viewport.left, explorer.viewport.top) == (before.left - 10, before.top - 4)
+        assert (explorer.maze_figure.viewport.left, explorer.maze_figure.viewport.top) == (
+            before.left - 10,
+            before.top - 4,
+        )
         assert "3× panned" in user.screen
         await user.press("f")
-        assert explorer.viewport == whole
+        assert explorer.maze_figure.viewport == whole
 
 
 async def test_keys_answer_during_a_long_load_and_search_and_the_newer_request_wins(monkeypatch):
     gates = {"loading": threading.Event(), "searching": threading.Event()}
-    real_runs_for, began = searching.runs_for, threading.Event()
+    real_runs_for, began = runs.runs_for, threading.Event()
 
     def held_up(task, work):
         progress.report(task, 1, 2)
@@ -148,7 +159,7 @@ async def test_keys_answer_during_a_long_load_and_search_and_the_newer_request_w
         return work()
 
     monkeypatch.setattr(
-        searching, "runs_for", lambda *a: held_up("searching", lambda: real_runs_for(*a))
+        runs, "runs_for", lambda *a: held_up("searching", lambda: real_runs_for(*a))
     )
     async with using(
         Explorer(Request()),

@@ -89,7 +89,7 @@ async def test_a_long_search_plays_before_it_has_ended(strategy, monkeypatch):
 
     async with using(explorer) as user:
         explorer.selection.request = Request(strategies=(strategy,))
-        explorer.playback.restart()
+        explorer.playback.restart(explorer.playback.end)
         user.app.main.sync()
         await user.until(lambda: explorer.playback.growing)
         await user.press("v", "v", jobs=False)

@@ -12,6 +12,7 @@ from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.screen import ModalScreen
+from textual.widget import Widget
 from textual.widgets import Button, Input, OptionList, Static
 
 from core.errors import MazescopeError, printable
@@ -43,9 +44,9 @@ def _unquoted(path: str) -> str:
     return re.sub(r"\\(\W)", r"\1", path)
 
 
-def field(text: str = "", placeholder: str = "", id: str | None = None) -> Input:
+def field(text: str = "", placeholder: str = "") -> Input:
     """One line to type in. Its cursor does not blink, which would distract on a projector."""
-    line = Input(printable(text), placeholder=placeholder, id=id, compact=True)
+    line = Input(printable(text), placeholder=placeholder, compact=True)
     line.cursor_blink = False
     return line
 
@@ -60,10 +61,13 @@ class Dialog(ModalScreen[T | None]):
     CSS_PATH = Path(__file__).with_name("dialogs.tcss")  # read once a dialog opens
     BINDINGS: ClassVar[list[BindingType]] = [("escape", "answer")]
 
-    def box(self, title: str, keys: str) -> Vertical:
-        box = Vertical(classes="dialog")
-        box.border_title, box.border_subtitle = plain(title), plain(keys)
-        return box
+    def __init__(self, title: str, keys: str, *widgets: Widget) -> None:
+        super().__init__()
+        self._box = Vertical(*widgets, classes="dialog")
+        self._box.border_title, self._box.border_subtitle = plain(title), plain(keys)
+
+    def compose(self) -> ComposeResult:
+        yield self._box
 
     def action_answer(self, answer: T | None = None) -> None:
         if self.is_active:  # a second key may arrive before the dialog has closed
@@ -79,47 +83,34 @@ class Confirm(Dialog[str]):
     ]
 
     def __init__(self, title: str, text: str, choices: Sequence[str]) -> None:
-        super().__init__()
-        self._heading, self._text, self._choices = title, text, [*choices, _("Cancel")]
-        self._by_letter: dict[str, str] = {}
-        for choice in self._choices:
-            free = (c for c in choice.lower() if c.isalpha() and c not in self._by_letter)
-            self._by_letter[next(free, "")] = choice
-
-    def compose(self) -> ComposeResult:
-        with self.box(self._heading, _("a letter or enter chooses · esc cancels")):
-            yield Static(plain(self._text))
-            with Horizontal(classes="row"):
-                for letter, choice in self._by_letter.items():
-                    place = choice.lower().index(letter)
-                    label = Content(choice).stylize("underline", place, place + len(letter))
-                    yield Button(label, name=choice, compact=True)
+        self._by_letter: dict[str, str | None] = {}
+        buttons = []
+        for label, answer in [*zip(choices, choices, strict=True), (_("Cancel"), None)]:
+            free = (c for c in label.lower() if c.isalpha() and c not in self._by_letter)
+            place = label.lower().index(letter := next(free, ""))
+            underlined = Content(label).stylize("underline", place, place + len(letter))
+            buttons.append(Button(underlined, name=answer, compact=True))
+            self._by_letter[letter] = answer
+        keys = _("a letter or enter chooses · esc cancels")
+        super().__init__(title, keys, Static(plain(text)), Horizontal(*buttons, classes="row"))
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
-        self._choose(event.button.name)
+        self.action_answer(event.button.name)
 
     def on_key(self, event: events.Key) -> None:
-        if choice := self._by_letter.get(event.key.lower()):
+        if event.key.lower() in self._by_letter:
             event.stop()
-            self._choose(choice)
-
-    def _choose(self, choice: str | None) -> None:
-        self.action_answer(None if choice == self._choices[-1] else choice)
+            self.action_answer(self._by_letter[event.key.lower()])
 
 
 class FileName(Dialog[str]):
     """`describe` says what a name would give, or raises why it will not do."""
 
     def __init__(self, title: str, name: str, describe: Callable[[str], str]) -> None:
-        super().__init__()
-        self._heading, self._suggested, self._describe = title, name, describe
-        self._note = Static(classes="note")
-
-    def compose(self) -> ComposeResult:
-        self._accepts(typed_path(self._suggested))  # Textual may miss a change of size on mounting
-        with self.box(self._heading, _("enter writes the file · esc cancels")):
-            yield field(self._suggested, _("a file name"))
-            yield self._note
+        self._describe, self._note = describe, Static(classes="note")
+        keys = _("enter writes the file · esc cancels")
+        super().__init__(title, keys, field(name, _("a file name")), self._note)
+        self._accepts(typed_path(name))  # Textual may miss a change of size on mounting
 
     def on_input_changed(self, event: Input.Changed) -> None:
         self._accepts(typed_path(event.value))

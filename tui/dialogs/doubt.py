@@ -5,11 +5,11 @@ from itertools import chain
 from typing import ClassVar
 
 from textual import events
-from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.widgets import Static
 
 from core.english import capitalised
+from core.errors import MazescopeError
 from core.formats import Choice
 from core.language import _, counted
 from core.request import Request
@@ -17,10 +17,8 @@ from core.scene.headings import size_of
 from core.scene.scene import View
 from core.scene.themes import Role
 from tui.dialogs.common import Dialog, plain
-from tui.draw.canvas import LineRenderer
-from tui.draw.panes import figure_lines
 from tui.draw.styles import Line, Styles
-from tui.state.camera import Size
+from tui.figures.camera import Size
 from tui.state.document import DoubtfulDocumentError
 from tui.state.explorer import Explorer
 from tui.state.jobs import Jobs
@@ -42,26 +40,20 @@ class Doubt(Dialog[Choice]):
     ]
 
     def __init__(self, doubt: DoubtfulDocumentError, jobs: Jobs, styles: Styles) -> None:
-        super().__init__()
         self._doubt, self._choices, self._jobs, self._ink = doubt, doubt.choices, jobs, styles
         self._cards, self._chosen = LinesWidget(self._draw, "cards"), 0
         self._previews: dict[int, _Preview] = {}
-
-    def compose(self) -> ComposeResult:
-        title = _("Open {file}").format(file=self._doubt.file)
-        with self.box(title, _("←→ chooses · enter opens · esc cancels")):
-            yield from (Static(plain(capitalised(self._doubt.question))), self._cards)
+        title, question = _("Open {file}").format(file=doubt.file), capitalised(doubt.question)
+        keys = _("←→ chooses · enter opens · esc cancels")
+        super().__init__(title, keys, Static(plain(question)), self._cards)
 
     def on_mount(self) -> None:
-        self._read_next()
-
-    def on_unmount(self) -> None:
-        self._jobs.cancel("previewing")
+        self.action_move(0)
 
     def action_move(self, by: int) -> None:
         self._chosen = (self._chosen + by) % len(self._choices)
         self._cards.redraw()
-        self._read_next()
+        self.run_worker(self._read())
 
     def action_open(self) -> None:
         self.action_answer(self._choices[self._chosen])
@@ -89,19 +81,15 @@ class Doubt(Dialog[Choice]):
         rest = self._ink.line(size[0] - len(page) * width)
         return [[*chain(*row), *rest] for row in zip(*cards, strict=True)]
 
-    def _read_next(self) -> None:
-        near = range(self._chosen - _MOST_CARDS + 1, self._chosen + _MOST_CARDS)
-        if missing := [
-            n for n in range(len(self._choices)) if n in near and n not in self._previews
-        ]:
-            work = partial(_preview, self._doubt, self._choices[missing[0]])
-            done = partial(self._show, missing[0])
-            self._jobs.start("previewing", work, done, lambda why: done((None, why.cause)))
-
-    def _show(self, number: int, preview: _Preview) -> None:
-        self._previews[number] = preview
-        self._cards.redraw()
-        self._read_next()
+    async def _read(self) -> None:
+        for number, choice in enumerate(self._choices):
+            if abs(number - self._chosen) < _MOST_CARDS and number not in self._previews:
+                work = partial(_preview, self._doubt, choice)
+                try:
+                    self._previews[number] = await self._jobs.run("previewing", work)
+                except MazescopeError as error:
+                    self._previews[number] = None, error.cause
+                self._cards.redraw()
 
     def _card(self, number: int, of_all: str, size: Size) -> list[Line]:
         styles, choice, chosen = self._ink, self._choices[number], number == self._chosen
@@ -113,8 +101,7 @@ class Doubt(Dialog[Choice]):
         body, foot = styles.paragraph(caption, inside), []
         if explorer:
             explorer.resize(inside)
-            body = figure_lines(explorer, explorer.run, explorer.figure, LineRenderer(styles))
-            foot = [styles.text(caption)]
+            body, foot = styles.figure(explorer.figure), [styles.text(caption)]
         body += styles.paragraph(str(choice), (width, _OPTION_LINES))
         name = styles.chip(f" {title} ", Role.TODO) if chosen else styles.strong(title)
         return styles.box(size[0], body, [name], foot=foot, ink=Role.INK if chosen else Role.WALL)

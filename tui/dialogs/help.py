@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
@@ -72,13 +71,11 @@ _RIGHT = {
 class Help(Dialog[None]):
     BINDINGS: ClassVar[list[BindingType]] = [("question_mark,q,f1,enter", "answer")]
 
-    def compose(self) -> ComposeResult:
-        views = {str(view): _(what) for view, what in VIEWS.items()}
-        with self.box(_("Keys"), _("↑↓ scrolls · esc closes")), VerticalScroll():
-            with Horizontal(classes="columns"):
-                for column in key_columns():
-                    yield Static(_listing(column))
-            yield Static(_listing({_("Views"): views}))
+    def __init__(self) -> None:
+        keys = Horizontal(*(Static(_listing(each)) for each in key_columns()), classes="columns")
+        views = _listing({_("Views"): {str(view): _(what) for view, what in VIEWS.items()}})
+        body = VerticalScroll(keys, Static(views))
+        super().__init__(_("Keys"), _("↑↓ scrolls · esc closes"), body)
 
 
 def key_columns() -> list[Sections]:

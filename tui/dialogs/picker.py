@@ -1,15 +1,23 @@
-"""A list to choose from, which typing narrows down."""
+"""Lists that typing narrows down: of commands, and of bundled mazes and files."""
 
+import os
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import ClassVar, NamedTuple
 
-from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.content import Content
+from textual.fuzzy import Matcher
 from textual.widgets import Input, OptionList, Static
 
+from core import bundled, puzzles
+from core.english import capitalised
 from core.errors import printable
 from core.language import _
-from tui.dialogs.common import Dialog, field, plain
+from tui.commands import UICommand
+from tui.dialogs.common import Dialog, field, plain, typed_path
+
+_MAX_FILES = 500
 
 
 class PickerRow(NamedTuple):
@@ -31,13 +39,12 @@ class Picker(Dialog[str]):
     NAME_WIDTH = 15
 
     def __init__(self, title: str, keys: str, placeholder: str) -> None:
-        super().__init__()
-        self._heading, self._keys = title, keys
         self.field = field(placeholder=placeholder)
         self._list, self._note = OptionList(compact=True), Static(classes="note")
         self._list.can_focus = False
         self._choices: list[PickerRow] = []
         self._listed_for: str | None = None
+        super().__init__(title, keys, self.field, self._list, self._note)
 
     def choices(self, typed: str) -> list[PickerRow]:
         raise NotImplementedError
@@ -47,10 +54,6 @@ class Picker(Dialog[str]):
 
     def submit_unlisted(self, typed: str) -> None:
         """Called for enter when nothing fits."""
-
-    def compose(self) -> ComposeResult:
-        with self.box(self._heading, self._keys):
-            yield from (self.field, self._list, self._note)
 
     def on_mount(self) -> None:
         self._update_list()
@@ -88,3 +91,71 @@ class Picker(Dialog[str]):
         )
         self._list.highlighted = 0 if self._choices else None
         self.on_option_list_option_highlighted()
+
+
+class CommandPicker(Picker):
+    """Answers with the command's name.
+
+    Textual's own palette fills its list in the background, and crashes on keys that come sooner.
+    """
+
+    NAME_WIDTH = 30
+
+    def __init__(self, commands: Iterable[UICommand]) -> None:
+        keys = _("↑↓ chooses · enter runs · esc cancels")
+        super().__init__(_("Commands"), keys, _("type a command"))
+        self._all = [_command_row(command) for command in commands if command.about]
+
+    def choices(self, typed: str) -> list[PickerRow]:
+        """Those that hold the typed letters in order, the best match first."""
+        if not typed.strip():
+            return self._all
+        matcher = Matcher(typed.strip())
+        scores = {choice: matcher.match(choice.name) for choice in self._all}
+        return sorted((c for c in self._all if scores[c]), key=lambda choice: -scores[choice])
+
+
+def _command_row(command: UICommand) -> PickerRow:
+    name = capitalised(_(command.label).format(name=command.subject))
+    title = f"{name} ({command.key_label})" if command.keys else name
+    return PickerRow(title, _(command.about).format(what=_(command.what)), command.name)
+
+
+class Open(Picker):
+    """Answers with a MAZE argument. A folder's value ends in a separator, and lists that folder."""
+
+    def __init__(self) -> None:
+        keys = _("↑↓ chooses · enter opens · esc cancels")
+        super().__init__(_("Open a maze"), keys, _("type a name or a path"))
+
+    @staticmethod
+    def choices(typed: str) -> list[PickerRow]:
+        """An exact name first, then bundled mazes, folders and files."""
+        folder, wanted = os.path.split(typed_path(typed))
+        found = [] if folder else [_bundled(*row) for row in bundled.captions().items()]
+        found += [] if folder else [PickerRow(n, _(it), n) for n, it in puzzles.captions().items()]
+        above = os.path.normpath(os.path.join(folder, os.pardir))
+        files = [] if wanted else [PickerRow("../", _("the folder above"), os.path.join(above, ""))]
+        with suppress(OSError), os.scandir(folder or os.curdir) as listing:
+            for file in listing:
+                if not file.name.startswith(".") or wanted.startswith("."):
+                    path, inside = typed_path(os.path.join(folder, file.name)), os.path.isdir(file)
+                    files.append(PickerRow(file.name + "/" * inside, "", path + os.sep * inside))
+        found += sorted(files, key=lambda row: (not row.name.endswith("/"), row.name.casefold()))
+        fitting = [row for row in found if wanted.casefold() in row.name.casefold()]
+        return sorted(fitting, key=lambda row: row.name != wanted)[:_MAX_FILES]
+
+    def choose(self, value: str) -> None:
+        if value.endswith(os.sep):
+            self.field.value = printable(value)
+            self.field.cursor_position = len(value)
+        else:
+            self.action_answer(value)
+
+    def submit_unlisted(self, typed: str) -> None:
+        self.choose(typed_path(typed))
+
+
+def _bundled(name: str, caption: str) -> PickerRow:
+    # A file of the same name would win over the bundled maze.
+    return PickerRow(name, _(caption), str(bundled.find(name)) if os.path.isfile(name) else name)

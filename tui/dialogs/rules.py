@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import ClassVar
 
 from textual import events
-from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.content import Content
 from textual.widgets import Static
@@ -28,15 +27,11 @@ class RulesDialog(Dialog[None]):
     ]
 
     def __init__(self, explorer: Explorer, sync: Callable[[], object]) -> None:
-        super().__init__()
         self._explorer, self._sync, self._row = explorer, sync, 0
         self._rows, self._meaning = Static(), Static(classes="note")
         self._names = max(11, *(len(row.name) + 1 for row in rule_rows(explorer)))
         """The width of their column."""
-
-    def compose(self) -> ComposeResult:
-        with self.box(_("Rules"), _("←→ changes · del resets · esc")):
-            yield from (self._rows, self._meaning)
+        super().__init__(_("Rules"), _("←→ changes · del resets · esc"), self._rows, self._meaning)
 
     def on_mount(self) -> None:
         self._show()

@@ -1,16 +1,15 @@
 """All strategies to choose from: in a menu with what they do, or in a table with how they do."""
 
 from collections.abc import Collection, Iterable
-from functools import partial
 from itertools import chain
 from typing import ClassVar
 
-from textual.app import ComposeResult
+from textual import work
 from textual.binding import BindingType
 from textual.content import Content
 from textual.widgets import OptionList, Static
 
-from core.errors import printable
+from core.errors import MazescopeError, printable
 from core.language import N_, _, number
 from core.scene.verdict import Verdict, verdict_of
 from core.search.rules import for_all
@@ -21,7 +20,6 @@ from tui.dialogs.common import Dialog, ShortList, plain
 from tui.state.explorer import Explorer
 from tui.state.jobs import Jobs
 from tui.state.selection import MENU
-from tui.widgets import say
 
 _HEADINGS = (N_("strategy"), N_("moves"), N_("cost"), N_("visited"), N_("steps"))
 _Result = tuple[str, list[str], Verdict]
@@ -34,14 +32,12 @@ class _StrategyList(Dialog[str]):
     BINDINGS: ClassVar[list[BindingType]] = [
         (key, f"answer({name!r})") for name, key in MENU.items()
     ]
+    DEFAULT_CLASSES = "strategy-list"
+    rows: ShortList
 
-    def __init__(self, chosen: Collection[str]) -> None:
-        super().__init__(classes="strategy-list")
-        self.chosen, self.names, self.rows = chosen, list[str](), ShortList(compact=True)
-
-    def fill(self, names: Iterable[str], rows: Iterable[Content]) -> None:
+    def fill(self, names: Iterable[str], rows: Iterable[Content], chosen: Collection[str]) -> None:
         self.names = list(names)
-        first = next((at for at, name in enumerate(self.names) if name in self.chosen), 0)
+        first = next((at for at, name in enumerate(self.names) if name in chosen), 0)
         self.rows.set_options(rows).highlighted = first
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
@@ -52,19 +48,19 @@ class _StrategyList(Dialog[str]):
 class StrategyMenu(_StrategyList):
     """Those on screen are marked. Below the list stands the whole summary of one."""
 
-    def compose(self) -> ComposeResult:
-        self.fill(MENU, map(self._row, MENU))
-        with self.box(_("Strategies"), _("its key or enter chooses · esc cancels")):
-            yield from (self.rows, Static(classes="note"))
-
-    def _row(self, name: str) -> Content:
-        label = f" {'●' if name in self.chosen else ' '} {name:<{2 + max(map(len, MENU))}}"
-        summary = _(STRATEGIES[name].summary)
-        return Content.assemble((MENU[name], "$primary"), label, (summary, "dim"))
+    def __init__(self, chosen: Collection[str]) -> None:
+        self.rows, self._note = ShortList(compact=True), Static(classes="note")
+        keys = _("its key or enter chooses · esc cancels")
+        super().__init__(_("Strategies"), keys, self.rows, self._note)
+        self.fill(MENU, (_row(name, name in chosen) for name in MENU), chosen)
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        strategy = STRATEGIES[self.names[event.option_index]]
-        self.query_one(".note", Static).update(plain(_(strategy.summary)))
+        self._note.update(plain(_(STRATEGIES[self.names[event.option_index]].summary)))
+
+
+def _row(name: str, chosen: bool) -> Content:
+    label = f" {'●' if chosen else ' '} {name:<{2 + max(map(len, MENU))}}"
+    return Content.assemble((MENU[name], "$primary"), label, (_(STRATEGIES[name].summary), "dim"))
 
 
 class Table(_StrategyList):
@@ -73,21 +69,20 @@ class Table(_StrategyList):
     BINDINGS: ClassVar[list[BindingType]] = [("t,q", "answer")]
 
     def __init__(self, explorer: Explorer, jobs: Jobs) -> None:
-        super().__init__(explorer.selection.strategies)
-        self._title = _("All strategies on {name}").format(name=explorer.document.name)
-        self._heading, self._jobs = Static(_("Running each strategy"), classes="heading"), jobs
+        self.rows = ShortList(compact=True)
+        self._heading = Static(_("Running each strategy"), classes="heading")
+        title = _("All strategies on {name}").format(name=explorer.document.name)
+        super().__init__(title, _("enter shows it · esc closes"), self._heading, self.rows)
+        self._jobs, self._chosen = jobs, explorer.selection.strategies
         self._problem, self._options = explorer.problem, explorer.effective_request.options
         self._solvers = [run.search for run in explorer.runs if run.solver and not run.error]
 
-    def compose(self) -> ComposeResult:
-        with self.box(self._title, _("enter shows it · esc closes")):
-            yield from (self._heading, self.rows)
-
-    def on_mount(self) -> None:
-        self._jobs.start("comparing", self._results, self._show, partial(say, self.app))
-
-    def on_unmount(self) -> None:
-        self._jobs.cancel("comparing")
+    @work
+    async def on_mount(self) -> None:
+        try:
+            self._show(await self._jobs.run("comparing", self._results))
+        except MazescopeError as error:
+            self._heading.update(plain(error.cause))
 
     def _results(self) -> list[_Result]:
         """Only the figures are kept: every trace of a huge maze would fill the memory."""
@@ -107,7 +102,7 @@ class Table(_StrategyList):
             Content.assemble(line, (verdict.brief_judgement, "bold $success" * verdict.good))
             for line, (_name, _texts, verdict) in zip(lines, results, strict=True)
         )
-        self.fill((result[0] for result in results), rows)
+        self.fill((result[0] for result in results), rows, self._chosen)
 
 
 def _result(trace: Trace) -> _Result:

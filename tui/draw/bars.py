@@ -6,10 +6,11 @@ from core.language import _, counted, labelled, number, whole
 from core.scene import counters
 from core.scene.headings import size_of, view_name
 from core.scene.themes import Role
-from tui.commands import Hint, UICommand, available, hint_for, key_name
-from tui.draw.inspector import cursor_name, inspection
+from tui.commands import Hint, hints, key_name
+from tui.draw.layout import sidebar_width
+from tui.draw.sidebar import inspection
 from tui.draw.styles import ACCENT, Line, Segments, Styles, width_of
-from tui.state.camera import Size
+from tui.figures.camera import Size
 from tui.state.explorer import Explorer
 from tui.state.jobs import Jobs
 
@@ -32,11 +33,10 @@ def title_bar(styles: Styles, explorer: Explorer, size: Size, jobs: Jobs) -> lis
         for fact in filter(None, facts):
             left += [styles.faint(" · "), styles.text(fact, bold=fact is facts[0])]
     right: Segments = ()
-    if progress := jobs.progress:
-        task, share = progress
-        done = round(10 * share)
+    if job := jobs.noticed:
+        done = round(10 * job.share)
         bar = [styles.text("━" * done, ACCENT), styles.text("─" * (10 - done), Role.WALL)]
-        right = [styles.text(f" {_(task)} "), *bar, styles.text(f" {share:4.0%} ")]
+        right = [styles.text(f" {_(job.task)} "), *bar, styles.text(f" {job.share:4.0%} ")]
     elif explorer.errors and not explorer.searched:
         state = _("does not run")
         right = [styles.chip(f" {state} ", Role.JUMP), styles.text(" ")]
@@ -48,30 +48,29 @@ def title_bar(styles: Styles, explorer: Explorer, size: Size, jobs: Jobs) -> lis
     return [styles.line(width, left, right)]
 
 
-def sentence_bar(styles: Styles, explorer: Explorer, size: Size, has_sidebar: bool) -> list[Line]:
-    """Any error, then the step in words, or what the sidebar would say if it is hidden."""
-    text = _sentence(explorer)
-    if explorer.searched and not has_sidebar:
-        if explorer.cursor is not None:
-            facts = " · ".join(labelled(fact.name, fact.text) for fact in inspection(explorer))
-            text = f"{explorer.run.name} · {cursor_name(explorer)} · {facts}"
-        elif explorer.playback.finished and not explorer.comparing and explorer.run.verdict:
-            text = " · ".join(filter(None, [explorer.run.verdict.line, explorer.run.estimates]))
-    width, height, lines = size[0] - 2, size[1], []
+def sentence_bar(styles: Styles, explorer: Explorer, size: Size) -> list[Line]:
+    """Any error, then the step in words."""
+    (width, height), lines = size, []
     if errors := " · ".join(map(str, explorer.errors)):
         if explorer.document.error:
             errors = _("Not reloaded: {errors}").format(errors=errors)
-        lines = styles.paragraph(errors, (width, height if len(errors) > width else 1), Role.JUMP)
-    if len(lines) < height:
-        lines += styles.paragraph(text, (width, height - len(lines)))
-    return styles.indented(lines, size[0])
+        rows = height if len(errors) > width - 2 else 1
+        lines = styles.paragraph(errors, (width - 2, rows), Role.JUMP)
+    text = _sentence(explorer, width) if explorer.searched else ""
+    return styles.indented(lines + styles.paragraph(text, (width - 2, height - len(lines))), width)
 
 
-def _sentence(explorer: Explorer) -> str:
-    """What the step on screen did."""
-    if not (explorer.runs and explorer.run.has_steps):
-        return ""
+def _sentence(explorer: Explorer, width: int) -> str:
+    """What the step on screen did, or what the sidebar would say if it is hidden."""
     run, at_work = explorer.run, explorer.line_view
+    if not sidebar_width(explorer, width):
+        if explorer.cursor is not None:
+            name, facts = inspection(explorer)
+            return " · ".join([run.name, name, *(labelled(it.name, it.text) for it in facts)])
+        if explorer.playback.finished and not explorer.comparing and run.verdict:
+            return " · ".join(filter(None, [run.verdict.line, run.estimates]))
+    if not run.has_steps:
+        return ""
     text = at_work.sentence if at_work else run.scene.sentence(explorer.playback_step_of(run))
     return f"{run.name} · {text}" if explorer.comparing else text
 
@@ -108,20 +107,18 @@ def seek_bar(styles: Styles, explorer: Explorer, size: Size) -> list[Line]:
 
 def key_bar(styles: Styles, explorer: Explorer, size: Size) -> list[Line]:
     """The commands that have a hint. The least important are dropped until the rest fit."""
-    hints = ((command, hint_for(explorer, command)) for command in available(explorer))
-    shown = tuple((command, hint) for command, hint in hints if hint)
-    return [_key_bar(styles, shown, size[0])]
+    return [_key_bar(styles, tuple(hints(explorer).items()), size[0])]
 
 
 @lru_cache(maxsize=8)  # it seldom changes between frames
-def _key_bar(styles: Styles, shown: tuple[tuple[UICommand, Hint], ...], width: int) -> Line:
-    hints = {
+def _key_bar(styles: Styles, shown: tuple[tuple[str, Hint], ...], width: int) -> Line:
+    items = {
         hint: [
-            styles.text(f" {key_name(hint.keys)} ", ACCENT, bold=True, command=command.name),
-            styles.faint(f"{_(hint.word)} ", command.name),
+            styles.text(f" {key_name(hint.keys)} ", ACCENT, bold=True, command=command),
+            styles.faint(f"{_(hint.word)} ", command),
         ]
         for command, hint in shown
     }
-    while sum(map(width_of, hints.values())) > width:
-        del hints[max(reversed(hints), key=lambda hint: hint.rank)]
-    return styles.line(width, [segment for hint in hints.values() for segment in hint])
+    while sum(map(width_of, items.values())) > width:
+        del items[max(reversed(items), key=lambda hint: hint.rank)]
+    return styles.line(width, [segment for item in items.values() for segment in item])

@@ -12,7 +12,7 @@ from rich.segment import Segment
 from core.language import _
 from core.scene.themes import Role
 from tui.draw.styles import ACCENT, Line, Styles, wrap_items
-from tui.state.camera import Size
+from tui.figures.camera import Size
 from tui.state.explorer import Explorer
 
 _TOKEN = re.compile(r'#.*|""".*|\w+|\s+|.')
@@ -50,8 +50,7 @@ def code_pane(styles: Styles, explorer: Explorer, size: Size) -> list[Line]:
         return styles.box(width, [styles.line(width - 2, [notice])], title)
     step, at_work = explorer.playback_step_of(explorer.run), explorer.line_view
     too_fast = playback.playing and playback.speed > _MARKED_WHILE_PLAYING
-    if playback.unsettled and playback.line is None and explorer.run.scene.last > _QUICK_STEPS:
-        too_fast = True
+    too_fast |= playback.unsettled > 0 and explorer.run.scene.last > _QUICK_STEPS
     current, values = None, []
     if at_work and playback.line is not None:
         ran = {line.number for line in code.lines_run(step)[: playback.line + 1]}
@@ -81,8 +80,7 @@ def _values(styles: Styles, values: Sequence[tuple[str, str]], width: int) -> li
         ]
         if len(rows := wrap_items(items, width)) <= _VALUE_ROWS:
             break
-    rows += [[]] * _VALUE_ROWS
-    return [styles.line(width, row) for row in rows[:_VALUE_ROWS]]
+    return styles.fit_height(styles.lines(rows, width), (width, _VALUE_ROWS))
 
 
 def _window(length: int, rows: int, ran: Sequence[int], current: int | None) -> slice:
@@ -125,19 +123,16 @@ def _line(styles: Styles, row: _Row, width: int, ran: bool, current: bool) -> Li
     if current:
         code = row.text.lstrip()
         indent = row.text.removesuffix(code)
-        return styles.line(
-            width, [styles.strong(f"▶ {row.label}{indent}"), styles.chip(code, Role.TODO)]
-        )
-    if not ran:
-        return styles.line(width, [styles.faint(f"  {row.label}{row.text}")])
-    tokens = [styles.text(token, _ink(token)) for token in _TOKEN.findall(row.text)]
-    if row.in_comment:
-        tokens = [styles.faint(row.text)]
-    margin = [styles.text("▌ ", Role.TODO), styles.faint(row.label)]
-    return styles.line(width, [*margin, *Segment.simplify(tokens)])
+        parts = [styles.strong(f"▶ {row.label}{indent}"), styles.chip(code, Role.TODO)]
+    elif ran:
+        tokens = [styles.text(it, _ink(it, row.in_comment)) for it in _TOKEN.findall(row.text)]
+        parts = [styles.text("▌ ", Role.TODO), styles.faint(row.label), *Segment.simplify(tokens)]
+    else:
+        parts = [styles.faint(f"  {row.label}{row.text}")]
+    return styles.line(width, parts)
 
 
-def _ink(token: str) -> int:
-    if token.startswith(("#", '"""')):
+def _ink(token: str, in_comment: bool) -> int:
+    if in_comment or token.startswith(("#", '"""')):
         return Role.FAINT_INK
     return ACCENT if keyword.iskeyword(token) else Role.INK

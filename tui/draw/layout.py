@@ -1,4 +1,4 @@
-"""Where the panes go. The maze comes first; borders, captions and lists get the rest."""
+"""Where the panes and the sidebar go. The maze comes first; all else gets the rest."""
 
 from collections.abc import Iterator
 from math import ceil
@@ -6,10 +6,14 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from core.model.named import NamedGraph
-from tui.state.camera import LETTERS, NEARLY_ALL, Size, extent, ruler_room, visible_share
+from core.model.problem import DrawnAs
+from tui.figures import camera
+from tui.figures.camera import LETTERS, NEARLY_ALL, Size
 from tui.state.explorer import Explorer, Mode
 
+CODE_SIDEBAR = 56
+_SIDEBAR = {170: 70, 110: 40, 64: 36, 0: 0}
+"""Its width, by the terminal's least width."""
 _LIST_COLUMNS = range(11, 33)
 """The least and the most, besides the digits of a cell's name."""
 _LIST_ROWS = range(7, 21)
@@ -52,12 +56,30 @@ class PaneLayout(NamedTuple):
         return column - left - self.sides, row - top - 1
 
 
-def layout_key(explorer: Explorer) -> object:
-    """All that `choose_layout` goes by, besides the size."""
-    if not explorer.comparing:
-        return None
-    display = explorer.mode, explorer.view, explorer.camera.zoom, explorer.colourless
-    return tuple(explorer.runs), display
+def sidebar_width(explorer: Explorer, columns: int) -> int:
+    if explorer.shows_code:
+        return _width_with_code(columns)
+    if explorer.comparing and explorer.mode is not Mode.EDIT:
+        return 0
+    return next(width for least, width in _SIDEBAR.items() if columns >= least)
+
+
+def _width_with_code(columns: int) -> int:
+    return max(_SIDEBAR.values()) if columns >= 150 else min(CODE_SIDEBAR, 2 * columns // 3)
+
+
+def has_room_for_code(explorer: Explorer, terminal: Size) -> bool:
+    """Whether the code pane fits whole, and leaves the figure as readable as it is."""
+    columns, rows = terminal
+    if columns < 120 or rows < 36 or len(explorer.runs) != 1:
+        return False
+    narrow, wide = ((columns - width - 2, rows - 7) for width in (_width_with_code(columns), 40))
+    if explorer.problem.drawn_as is DrawnAs.NODES:
+        return explorer.graph_fits(narrow)
+    if columns >= 150 or not explorer.run.scene.has_cells:
+        return True
+    with_code, without = (camera.largest_fit(explorer.maze, size) for size in (narrow, wide))
+    return with_code.scale >= min(without.scale, LETTERS.scale)
 
 
 def choose_layout(explorer: Explorer, size: Size) -> PaneLayout:
@@ -66,14 +88,14 @@ def choose_layout(explorer: Explorer, size: Size) -> PaneLayout:
         return PaneLayout(1, (max(size[0], 1), max(size[1], 1)))
     if not explorer.shows_grid:
         return _for_nodes(explorer, size)
-    maze = explorer.maze
+    maze, zoom_for = explorer.maze, explorer.maze_figure.zoom_for
     # A larger zoom shows nothing more, so a list is worth it.
     largest_useful = 4 if maze.thin else 3
 
     def score(option: PaneLayout) -> tuple[float, ...]:
-        zoom = explorer.zoom_for(option.maze_size)
+        zoom = zoom_for(option.maze_size)
         distinct = option.sides or option.gap or zoom == LETTERS  # there, a hairline separates them
-        seen = visible_share(maze, zoom, option.maze_size)
+        seen = camera.visible_share(maze, zoom, option.maze_size)
         worth_it = option.sides or seen >= NEARLY_ALL  # a maze that pans anyway keeps its border
         maze_quality = bool(distinct and worth_it), min(zoom.scale, largest_useful), round(seen, 2)
         return *maze_quality, option.lists, zoom.scale, option.sides, option.gap, option.across
@@ -83,9 +105,7 @@ def choose_layout(explorer: Explorer, size: Size) -> PaneLayout:
 
 def _for_nodes(explorer: Explorer, size: Size) -> PaneLayout:
     """A graph or a tree has a use for any room, so a list comes only beside a large one."""
-    from tui.state.figures.graph import fits_in_full, label_width  # a maze does without them
-
-    named, options = explorer.problem, []
+    options = []
     for option in _options(explorer, size):
         if option.beside:
             options.append(option._replace(beside=option.beside + _FORMULA_COLUMNS))
@@ -95,9 +115,8 @@ def _for_nodes(explorer: Explorer, size: Size) -> PaneLayout:
     def score(option: PaneLayout) -> tuple[float, ...]:
         columns, rows = option.maze_size
         share = min(columns / _ROOMY[0], rows / _ROOMY[1], 1)
-        if isinstance(named, NamedGraph) and not explorer.shows_tree:
-            labels = label_width(named, explorer.runs, explorer.view)
-            share += fits_in_full(named, option.maze_size, labels)
+        if not explorer.shows_tree:
+            share += explorer.graph_fits(option.maze_size)
         return round(share, 2), option.lists, option.below > 1, min(columns, 3 * rows)
 
     return max((option for option in options if option.sides), key=score)
@@ -121,9 +140,9 @@ def _options(explorer: Explorer, size: Size) -> Iterator[PaneLayout]:
 def _with_spare_room(explorer: Explorer, layout: PaneLayout) -> PaneLayout:
     """Give the notes what the maze and its rulers do not need."""
     maze, size = explorer.maze, layout.maze_size
-    (width, height), rulers = extent(maze, explorer.zoom_for(size)), ruler_room(maze)
+    width, height = camera.extent(maze, explorer.maze_figure.zoom_for(size))
     if layout.beside:
-        wider = layout.beside + max(size[0] - width - rulers[0] - 1, 0)
+        wider = layout.beside + max(size[0] - width - camera.ruler_room(maze)[0] - 1, 0)
         return layout._replace(beside=min(wider, _LIST_COLUMNS[-1] + _digits(explorer)))
     spare = max(size[1] - ceil(height / 2), 0)
     most = _LIST_ROWS[-1] if layout.lists else 4

@@ -1,134 +1,142 @@
-"""The maze, graph or tree in its box, or two to four of them side by side."""
+"""The figure in its box, or two to four side by side, each with notes on its run."""
 
+from collections.abc import Sequence
 from itertools import chain
 
-from core.language import _
+from core.language import _, listed, number
+from core.nouns import NOUNS
+from core.scene import counters
 from core.scene.headings import view_name
-from core.scene.themes import Role
-from tui.draw.canvas import LineRenderer, TextCanvas
-from tui.draw.frame import Frame, PaneMoment
+from core.scene.legend import Sign, colour_names, label_keys
+from core.scene.scene import View
+from core.scene.themes import RAMP, Role
 from tui.draw.layout import PaneLayout
-from tui.draw.legend import legend, take_line
-from tui.draw.maze import paint
-from tui.draw.notes import notes
-from tui.draw.strategies import strategy_lines
-from tui.draw.styles import ACCENT, Line, Segments, Styles, width_of
-from tui.state.camera import Size
+from tui.draw.sidebar import strategy_lines, verdict_rows
+from tui.draw.styles import ACCENT, Line, Segments, Styles, width_of, wrap_items
+from tui.draw.todo import TodoList
+from tui.figures.camera import Size
+from tui.figures.colours import CURSOR_PATH
+from tui.figures.figure import DROPPED_MARK, GOAL_MARK, START_MARK, Figure
+from tui.run import PreparedRun
 from tui.state.explorer import Explorer, Mode
-from tui.state.figures.figure import PaneFigure
-from tui.state.figures.maze import PaneMaze
-from tui.state.runs import PreparedRun
 
 
-def panes(
-    explorer: Explorer, layout: PaneLayout, renderers: list[LineRenderer], size: Size
-) -> list[Line]:
-    styles = renderers[0].styles
-    if layout.pane[0] < 6 or layout.pane[1] < 3 + layout.below:
+def panes(styles: Styles, explorer: Explorer, size: Size, layout: PaneLayout) -> list[Line]:
+    (width, height), drawn, items = layout.pane, [], list[Segments]()
+    if width < 6 or height < 3 + layout.below:
         return styles.paragraph(_("The terminal is too small."), size)
-    if not explorer.comparing:
-        return _single_pane(explorer, layout.pane[0], renderers[0])
-    # The panes share one legend, which continues along their bottom borders.
-    room, drawn = layout.pane[0] - 6, []
-    items = list[Segments]()
     for at in range(len(explorer.runs)):
-        items = items or legend(styles, explorer, room)
-        drawn.append(_compared_pane(explorer, at, layout, renderers[at], items))
+        # The panes share one legend, which continues along their borders.
+        items = items or legend(styles, explorer, width - 6)
+        drawn.append(_pane(styles, explorer, at, layout, items))
+    if len(drawn) == 1:
+        return drawn[0]
     lines = strategy_lines(styles, explorer.selection.strategies, size[0], 1) * layout.top
     divider = [styles.text("│" * layout.gap, Role.WALL)]
     for first in range(0, len(drawn), layout.across):
         row = drawn[first : first + layout.across]
-        rest = styles.line(size[0] - len(row) * (layout.pane[0] + layout.gap) + layout.gap)
+        rest = styles.line(size[0] - len(row) * (width + layout.gap) + layout.gap)
         for left, *others in zip(*row, strict=True):
             lines.append([*left, *chain(*(divider + other for other in others)), *rest])
     return styles.fit_height(lines, size)
 
 
-def _single_pane(explorer: Explorer, width: int, renderer: LineRenderer) -> list[Line]:
-    styles, run, figure = renderer.styles, explorer.run, explorer.figure
-    title = [styles.strong(view_name(explorer.view), "next view"), *_limit(styles, explorer, run)]
-    if explorer.making:
-        title = [styles.strong(_("making"))]
-    items = legend(styles, explorer, width - 6)
-    foot = take_line(styles, items, width - 6)
-    corner = _corner(styles, figure, items, width - width_of(title))
-    body = figure_lines(explorer, run, figure, renderer)
-    return styles.box(width, body, title, corner=corner, foot=foot)
-
-
-def _compared_pane(
-    explorer: Explorer, at: int, layout: PaneLayout, renderer: LineRenderer, items: list[Segments]
+def _pane(
+    styles: Styles, explorer: Explorer, at: int, layout: PaneLayout, items: list[Segments]
 ) -> list[Line]:
-    styles, run, width = renderer.styles, explorer.runs[at], layout.pane[0]
+    run, width, ink = explorer.runs[at], layout.pane[0], Role.WALL
     touching = not (layout.sides or layout.gap or layout.beside) and (at + 1) % layout.across > 0
-    figure = explorer.figure_of(run)
-    body = figure_lines(explorer, run, figure, renderer, right_edge=touching)
-    note_lines, foot = notes(styles, explorer, run, layout)
-    if layout.beside:
-        body = [left + right for left, right in zip(body, note_lines, strict=True)]
+    body = styles.figure(figure := explorer.figure_of(run), at, right_edge=touching)
+    foot: Segments = ()
+    if explorer.comparing:
+        notes, foot = _notes(styles, explorer, run, layout)
+        body = list(map(list.__add__, body, notes)) if layout.beside else body + notes
+        title = [styles.strong(run.name)]
+        if run is explorer.run:
+            title, ink = [styles.chip(f" {run.name} ", Role.TODO)], Role.INK
+        ink = Role.JUMP if run.error else ink
+    elif explorer.making:
+        title = [styles.strong(_("making"))]
     else:
-        body += note_lines
-    title, ink = [styles.strong(run.name)], Role.WALL
-    if run is explorer.run:
-        title, ink = [styles.chip(f" {run.name} ", Role.TODO)], Role.INK
-    title += _limit(styles, explorer, run)
-    return styles.box(
-        width,
-        body,
-        title,
-        corner=_corner(styles, figure, items if foot else [], width - width_of(title)),
-        foot=foot or take_line(styles, items, width - 6),
-        ink=Role.JUMP if run.error else ink,
-        sides=bool(layout.sides),
-    )
+        title = [styles.strong(view_name(explorer.view), "next view")]
+    if limit := run.scene.limit(figure.step):
+        title += [styles.text(" "), styles.chip(f" {limit} ", ACCENT)]
+    rest = items if foot or not explorer.comparing else []  # or else the next pane has room
+    foot = foot or _take_line(styles, items, width - 6)
+    corner = _corner(styles, figure, rest, width - width_of(title))
+    return styles.box(width, body, title, corner, foot, ink, sides=bool(layout.sides))
 
 
-def _paint(figure: PaneFigure, moment: PaneMoment, styles: Styles) -> TextCanvas:
-    if isinstance(figure, PaneMaze):
-        return paint(Frame(**vars(moment), viewport=figure.viewport), styles)
-    # A maze's first paint does without these.
-    from tui.draw.graph import paint_graph
-    from tui.draw.tree import paint_tree
-    from tui.state.figures.graph import PaneGraph
-    from tui.state.figures.tree import PaneTree
-
-    if isinstance(figure, PaneGraph):
-        return paint_graph(figure, moment, styles)
-    assert isinstance(figure, PaneTree)
-    return paint_tree(figure, moment, styles)
-
-
-def figure_lines(
-    explorer: Explorer,
-    run: PreparedRun,
-    figure: PaneFigure,
-    renderer: LineRenderer,
-    right_edge: bool = False,
-) -> list[Line]:
-    cursor = None if explorer.cursor is None else run.scene.graph.state(explorer.cursor)
-    neighbour = explorer.neighbour_at_work if run is explorer.run else None
-    editing = explorer.mode is Mode.EDIT
-    run, step = explorer.shown(run)
-    moment = PaneMoment(run, explorer.view, step, cursor, neighbour, editing)
-    canvas = _paint(figure, moment, renderer.styles)
-    if right_edge:
-        for row in range(canvas.rows):
-            if canvas.width - 1 not in canvas.glyphs[row]:
-                canvas.write(canvas.width - 1, 2 * row, "▕", Role.INK)
-    return renderer.lines(canvas)
-
-
-def _limit(styles: Styles, explorer: Explorer, run: PreparedRun) -> Segments:
-    """The limit of the round on screen, for a pane's title."""
-    limit = run.scene.limit(explorer.shown(run)[1])
-    return [styles.text(" "), styles.chip(f" {limit} ", ACCENT)] if limit else []
-
-
-def _corner(styles: Styles, figure: PaneFigure, items: list[Segments], width: int) -> Segments:
+def _corner(styles: Styles, figure: Figure, items: list[Segments], width: int) -> Segments:
     """The zoom, after what fits of the legend that the foot had no room for."""
-    state = "" if figure.is_whole else _("following") if figure.camera.following else _("panned")
-    zoom = f"{figure.caption} {state}".strip()
+    state = "" if figure.is_whole() else _("following") if figure.camera.following else _("panned")
+    zoom = f"{figure.caption()} {state}".strip()
     if not (zoom := zoom if len(zoom) + 10 <= width else state or zoom):
-        return take_line(styles, items, width - 9)
-    rest = take_line(styles, items, width - len(zoom) - 11)
+        return _take_line(styles, items, width - 9)
+    rest = _take_line(styles, items, width - len(zoom) - 11)
     return [*rest, styles.faint(f"  {zoom}" if rest else zoom, "fit")]
+
+
+def legend(styles: Styles, explorer: Explorer, width: int) -> list[Segments]:
+    """The items for all runs on screen, the most needed first. None is wider than `width`."""
+    scenes, items = [run.scenes[explorer.view] for run in explorer.runs], list[Segments]()
+    if mapped := [scene for scene in scenes if scene.mapped]:
+        far, room = number(mapped[0].farthest), max(2, min(width - 16, 24))
+        ramp = [styles.swatch(RAMP[(len(RAMP) - 1) * at // (room - 1)], "█") for at in range(room)]
+        items.append([styles.faint("0 "), *ramp, styles.faint(f" {far}")])
+    if explorer.view in (View.ORDER, View.SCORES, View.TREE):
+        items.append([styles.text(listed(list(label_keys(scenes)), either=True))])
+    names = colour_names(scenes)
+    if explorer.cursor is not None and explorer.mode is not Mode.EDIT and not explorer.shows_tree:
+        names[CURSOR_PATH] = _(NOUNS[scenes[0].graph.noun].path)
+    items += [[styles.swatch(colour), styles.faint(f" {name}")] for colour, name in names.items()]
+    if explorer.shows_tree and any(scene.has_drops for scene in scenes):
+        items.append([styles.strong(DROPPED_MARK), styles.faint(f" {Sign.DROPPED.meaning}")])
+    start, goal = styles.strong(START_MARK), styles.strong(GOAL_MARK)
+    if explorer.shows_grid:
+        start = styles.text("S", Role.START, bold=True)
+        goal = styles.text(scenes[0].maze.source.goal_letter, Role.GOAL, bold=True)
+    start_name, goal_name = f" {Sign.START.meaning} ", f" {Sign.GOAL.meaning}"
+    items.append([start, styles.faint(start_name), goal, styles.faint(goal_name)])
+    return [item for item in items if width_of(item) <= width]
+
+
+def _take_line(styles: Styles, items: list[Segments], width: int) -> Segments:
+    """Remove as many items from the front as fit, and set them in a line."""
+    gap = "  " if sum(width_of(item) + 2 for item in items) <= width + 2 else " "
+    line: Line = []
+    while items and width_of([*line, *items[0]]) <= width:
+        line += [*items.pop(0), styles.text(gap)]
+    return line[:-1]
+
+
+def _notes(
+    styles: Styles, explorer: Explorer, run: PreparedRun, layout: PaneLayout
+) -> tuple[list[Line], Segments]:
+    """Counters or the verdict, and the todo list; and what does not fit, for the bottom border."""
+    width = layout.beside or layout.maze_size[0]
+    height = layout.maze_size[1] if layout.beside else layout.below
+    so_far, step = explorer.shown(run)
+    rows: Sequence[Segments]
+    if so_far.scene.is_over(step) and (run.verdict or run.error):
+        rows = verdict_rows(styles, run, (width, height) if height > 1 else (width - 4, height + 1))
+    else:
+        rows = _progress(styles, so_far, step, width, layout.lists)[: max(height, 1)]
+    lines = styles.fit_height(styles.lines(rows, width), (width, max(len(rows), 2)))
+    if layout.lists and run.scene.todo.seen and height - len(lines) > 2:
+        todo = TodoList(styles, so_far, step)
+        lines += styles.indented([todo.title(width - 1)], width)
+        lines += todo.lines((width, height - len(lines)), explorer.playback.playing)
+    return styles.fit_height(lines, (width, height)), [*chain(*rows[height:])]
+
+
+def _progress(styles: Styles, run: PreparedRun, step: int, width: int, lists: bool) -> list[Line]:
+    work, waiting, items = counters.work(run.scene), counters.waiting(run.scene), []
+    if work.known:
+        items.append([styles.faint(f" {work.name} "), styles.text(f"{number(work.at(step))} ")])
+    if waiting.known and not lists:
+        items.append([styles.faint(f" {waiting.name} "), styles.text(number(waiting.at(step)))])
+    rows = wrap_items(items, width)
+    if 0 < len(summary := run.scene.summary) < width:
+        rows.append([styles.faint(f" {summary}")])
+    return rows

@@ -1,86 +1,55 @@
 """The column beside the maze: strategies or tools, the todo list, the cell and the result."""
 
+from functools import lru_cache
+
 from core.language import _
-from core.model.named import NamedGraph
+from core.nouns import NOUNS
+from core.scene.facts import Fact, facts_about, name_width
 from core.scene.themes import Role
 from tui.draw.code import code_height, code_pane
-from tui.draw.colours import CURSOR
-from tui.draw.inspector import inspector
-from tui.draw.strategies import strategy_lines
+from tui.draw.layout import CODE_SIDEBAR
 from tui.draw.styles import Line, Segments, Styles, width_of, wrap_items
-from tui.draw.todo import todo_list, todo_title
-from tui.draw.verdict import verdict_ink, verdict_rows
-from tui.state import brush
-from tui.state.camera import LETTERS, Size, largest_fit
+from tui.draw.todo import TodoList
+from tui.figures.camera import Size
+from tui.figures.colours import CURSOR
+from tui.run import PreparedRun
+from tui.state.editing import BRUSHES
 from tui.state.explorer import Explorer, Mode
-from tui.state.figures.figure import why_only_tree
+from tui.state.selection import MENU, OPENING_KEY, keys_for
 
-_WIDTHS = {170: 70, 110: 40, 64: 36, 0: 0}
-"""Keyed by the terminal's least width."""
-_CODE_SIDEBAR, _MOST_CODE_ROWS, _TODO_ROWS = 56, 22, 8
+_MOST_CODE_ROWS, _TODO_ROWS = 22, 8
 
 
 def sidebar(styles: Styles, explorer: Explorer, size: Size) -> list[Line]:
     if not explorer.runs:
         return styles.fit_height([], size)
     (width, height), (run, step) = size, explorer.shown(explorer.run)
-    tall = height >= 30
-    editing = explorer.mode is Mode.EDIT
-    if editing:
+    tall, above, below = height >= 30, [], []
+    if explorer.mode is Mode.EDIT:
         above = _tools(styles, explorer, width)
     elif explorer.making:
         idea = " ".join([run.scene.summary, _("Press enter to search the finished maze.")])
-        lines = styles.paragraph(idea, (width - 4, 2 if width >= _CODE_SIDEBAR else 4))
+        lines = styles.paragraph(idea, (width - 4, 2 if width >= CODE_SIDEBAR else 4))
         above = styles.box(width, styles.indented(lines, width - 2), [styles.strong(run.name)])
-    else:
-        above = _strategies(styles, explorer, width) if tall else []
-    below = []
+    elif tall:
+        above = _strategies(styles, explorer, width)
     if explorer.cursor is not None:
-        below += inspector(styles, explorer, width, tall)
+        below += _inspector(styles, explorer, width, tall)
     if run.error or (run.verdict and run.scene.is_over(step)):
-        below += _result(styles, explorer, (width, height - len(below)))
+        below += _result(styles, run, (width, height - len(below)))
+    height -= len(below)
     if explorer.shows_code:
-        above = _with_code(styles, explorer, above, (width, height - len(below)))
-    if len(above) + len(below) > height:
+        above = _with_code(styles, explorer, above, (width, height))
+    if len(above) > height:
         above = []
-    if (rows_left := height - len(above) - len(below) - 2) > 0:
-        body = todo_list(styles, run, step, (width - 2, rows_left), explorer.playback.playing)
-        title = [*todo_title(styles, run.scene.todo, step, width - 6)]
+    if (rows_left := height - len(above) - 2) > 0:
+        todo = TodoList(styles, run, step)
+        title = todo.title(width - 6)
         if run.scene.todo.seen and width_of(title) + len(label := _("todo:")) + 7 <= width:
             title.insert(0, styles.faint(f"{label} "))
+        body = todo.lines((width - 2, rows_left), explorer.playback.playing)
         above += styles.box(width, body, title)
-    return styles.fit_height(styles.fit_height(above, (width, height - len(below))) + below, size)
-
-
-def sidebar_width(explorer: Explorer, columns: int) -> int:
-    if explorer.shows_code:
-        return _width_with_code(columns)
-    if explorer.comparing and explorer.mode is not Mode.EDIT:
-        return 0
-    return next(width for least, width in _WIDTHS.items() if columns >= least)
-
-
-def _width_with_code(columns: int) -> int:
-    return max(_WIDTHS.values()) if columns >= 150 else min(_CODE_SIDEBAR, 2 * columns // 3)
-
-
-def has_room_for_code(explorer: Explorer, terminal: Size) -> bool:
-    """Whether the code pane fits whole, and leaves the figure as readable as it is."""
-    columns, rows = terminal
-    if columns < 120 or rows < 36 or explorer.comparing or not explorer.runs:
-        return False
-    if isinstance(named := explorer.problem, NamedGraph):
-        from tui.state.figures.graph import fits_in_full, label_width  # a maze does without them
-
-        pane = columns - _width_with_code(columns) - 2, rows - 7
-        labels = label_width(named, explorer.runs, explorer.view)
-        return not why_only_tree(named) and fits_in_full(named, pane, labels)
-    if columns >= 150 or not explorer.run.scene.has_cells:
-        return True
-    with_code, without = (
-        largest_fit(explorer.maze, (columns - width - 2, rows - 7)) for width in (_CODE_SIDEBAR, 40)
-    )
-    return with_code.scale >= min(without.scale, LETTERS.scale)
+    return styles.fit_height(styles.fit_height(above, (width, height)) + below, size)
 
 
 def _with_code(styles: Styles, explorer: Explorer, above: list[Line], size: Size) -> list[Line]:
@@ -102,37 +71,96 @@ def _strategies(styles: Styles, explorer: Explorer, width: int) -> list[Line]:
     return styles.box(width, lines, [styles.strong(_("strategy"))])
 
 
-def _tools(styles: Styles, explorer: Explorer, width: int) -> list[Line]:
-    def tool(label: str, which: brush.Brush) -> Segments:
-        command = f"brush {which.name}"
-        if which is explorer.brush_state.brush:
-            return [styles.chip(f" {label} ", CURSOR, command)]
-        return [
-            styles.strong(f" {label[0]}", command),
-            styles.text(f"{label[1:]} ", command=command),
-        ]
+@lru_cache(maxsize=8)  # it seldom changes between frames
+def strategy_lines(styles: Styles, chosen: tuple[str, ...], width: int, most: int) -> list[Line]:
+    """As many as fit whole in so many lines, and then the menu's key. The chosen ones stay."""
 
-    lettered = [tool(f"{key} {_(it.name)}", it) for key, it in brush.BY_LETTER.items()]
-    rows = wrap_items(lettered, width - 2)
-    costs = [tool(str(cost), it) for cost, it in brush.COSTS.items()]
+    def item(keys: str, label: str, command: str) -> Segments:
+        if label in chosen:
+            return [styles.chip(f" {keys} {label} ", Role.TODO, command)]
+        return [styles.faint(f" {keys} ", command), styles.text(f"{label} ", command=command)]
+
+    items = {name: item(keys_for(name), name, f"strategy {name}") for name in MENU}
+    more = item(OPENING_KEY, _("more…"), "strategies")
+    while len(rows := wrap_items([*items.values(), more], width)) > most and items:
+        del items[min(reversed(items), key=lambda name: name in chosen)]
+    return styles.lines(rows, width)
+
+
+def _tools(styles: Styles, explorer: Explorer, width: int) -> list[Line]:
+    def tool(key: str) -> Segments:
+        brush = BRUSHES[key]
+        name, command = " " if key.isdigit() else f" {_(brush.name)} ", f"brush {brush.name}"
+        if brush is explorer.pen.brush:
+            return [styles.chip(f" {key}{name}", CURSOR, command)]
+        return [styles.strong(f" {key}", command), styles.text(name, command=command)]
+
+    rows = wrap_items([tool(key) for key in BRUSHES if key.isalpha()], width - 2)
+    costs = [tool(key) for key in BRUSHES if key.isdigit()]
     rows += wrap_items([[styles.text(" " + _("cost"))], *costs], width - 2)
     hint = styles.faint(" " + _("shift+arrow or drag to draw"))
-    if explorer.brush_state.awaiting_side:
+    if explorer.pen.awaiting_side:
         hint = styles.text(" " + _("Which side? Press an arrow."), CURSOR, bold=True)
     elif explorer.maze.thin:
         hint = styles.faint(" " + _("w, then an arrow: wall that side"))
-    lines = [styles.line(width - 2, row) for row in [*rows, [hint]]]
+    lines = styles.lines([*rows, [hint]], width - 2)
     return styles.box(width, lines, [styles.strong(_("edit"))], ink=CURSOR)
 
 
-def _result(styles: Styles, explorer: Explorer, size: Size) -> list[Line]:
-    run, inner = explorer.run, size[0] - 2
-    rows = verdict_rows(styles, run, (inner, max(size[1] - 2, 2)))
-    on_estimates = wrap_items(
-        ([styles.text(f" {word}")] for word in (run.estimates or "").split()), inner
-    )
-    if len(rows) + len(on_estimates) <= size[1] - 2:
+def inspection(explorer: Explorer) -> tuple[str, list[Fact]]:
+    """The name of what is under the cursor, and the facts about it."""
+    run, step = explorer.shown(explorer.run)
+    state = run.scene.graph.state(explorer.cursor)
+    return run.scene.graph.name(state), facts_about(run.scene, state, step)
+
+
+def _inspector(styles: Styles, explorer: Explorer, width: int, tall: bool) -> list[Line]:
+    scene, (name, facts), rows = explorer.run.scene, inspection(explorer), []
+    margin, height = 2 + name_width(scene), 5 if scene.has_estimates else 4
+    roomy = tall and not scene.has_cells  # names are long
+    height += 3 if roomy else tall
+    for fact in facts:
+        size = width - 2 - margin, 2 if roomy and fact.lists_states else 1
+        for row, line in enumerate(styles.paragraph(fact.text, size)):
+            rows.append([styles.faint(f" {'' if row else fact.name:<{margin - 1}}"), *line])
+    title = [styles.strong(f"{_(NOUNS[scene.graph.noun].name)} "), styles.text(name)]
+    body = styles.fit_height(styles.lines(rows, width - 2), (width - 2, height))
+    return styles.box(width, body, title, ink=CURSOR)
+
+
+def _result(styles: Styles, run: PreparedRun, size: Size) -> list[Line]:
+    width, height = size[0] - 2, size[1] - 2
+    rows = verdict_rows(styles, run, (width, max(height, 2)))
+    words = ([styles.text(f" {word}")] for word in (run.estimates or "").split())
+    if len(on_estimates := wrap_items(words, width)) <= height - len(rows):
         rows += on_estimates
-    lines = [styles.line(inner, row) for row in rows]
     title = [styles.strong(_("error") if run.error else _("result"))]
-    return styles.box(size[0], lines, title, ink=verdict_ink(run))
+    return styles.box(size[0], styles.lines(rows, width), title, ink=_verdict_ink(run))
+
+
+def _verdict_ink(run: PreparedRun) -> int:
+    return Role.JUMP if not run.verdict else Role.START if run.verdict.good else Role.GOAL
+
+
+def verdict_rows(styles: Styles, run: PreparedRun, size: Size) -> list[Line]:
+    """The figures, then the judgement in colour. Whole clauses are dropped until it fits."""
+    (width, height), ink = size, _verdict_ink(run)
+    for figures, judgement in _wordings(run):
+        parts = [f" {part}," for part in figures[:-1]] + [f" {part}" for part in figures[-1:]]
+        words = [[styles.text(f" {word}", ink, bold=True)] for word in judgement.split()]
+        facts = [[styles.text(part)] for part in parts]
+        apart = wrap_items(facts, width) + wrap_items(words, width)
+        rows = apart if height > 1 else wrap_items(facts + words, width)
+        if len(rows) <= height and all(len(part) <= width for part in parts):
+            break
+    return rows[:height]
+
+
+def _wordings(run: PreparedRun) -> list[tuple[list[str], str]]:
+    """(figures, judgement), from the fullest to the briefest."""
+    if not (verdict := run.verdict):
+        return [([], str(run.error)), ([], _("does not run"))]
+    full, brief = [*verdict.path, verdict.work], [*verdict.path, verdict.brief_work]
+    judgements = verdict.full_judgement, verdict.judgement
+    longer = [(figures, judgement) for judgement in judgements for figures in (full, brief)]
+    return longer + [(few, verdict.brief_judgement) for few in (brief, brief[-2:], brief[-2:][:1])]

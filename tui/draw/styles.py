@@ -1,8 +1,9 @@
-"""A theme as this terminal can show it, and the lines, paragraphs and boxes drawn in it."""
+"""A theme as this terminal can show it, and the lines, boxes and figures drawn in it."""
 
 import textwrap
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
+from itertools import groupby
 
 from rich.cells import cached_cell_len, cell_len, set_cell_size
 from rich.color import Color
@@ -11,27 +12,31 @@ from rich.style import Style
 
 from core.errors import printable
 from core.scene.themes import THEMES, Role, is_light
-from tui.draw import colours
-from tui.state.camera import Size
+from core.scene.viridis import RGB
+from tui.figures import colours
+from tui.figures.camera import Size
+from tui.figures.canvas import Glyph, TextCanvas
+from tui.figures.colours import CONTRAST, GLYPHS, PRECEDENCE, nearest_of_256
+from tui.figures.figure import Figure
 
 Line = list[Segment]
 """Exactly as wide as what it is drawn for."""
 Segments = Sequence[Segment]
 """Part of a line."""
-CONTRAST = -1
-"""As an ink: black or white, whichever reads better."""
 ACCENT = Role.GOAL
 
 
 class Styles:
     """Get one from `styles_for`. Colours are the numbers of `core.scene.themes`."""
 
-    def __init__(self, theme: str, colourless: bool, few_colours: bool) -> None:
+    def __init__(self, theme: str, colourless: bool = False, few_colours: bool = False) -> None:
         self.theme, self.colourless = THEMES[theme], colourless
         self._few_colours = few_colours
         self._palette = (colours.palette_for_256 if few_colours else colours.palette)(self.theme)
         self.style = cache(self._style)
         self.text = lru_cache(maxsize=4096)(self._text)  # a frame repeats most of the last one
+        self._run = lru_cache(maxsize=50_000)(self._new_run)
+        self._last_frames: dict[int, dict[object, Line]] = {}
 
     def _style(
         self, ink: int, on: int, bold: bool = False, underline: bool = False, command: str = ""
@@ -43,13 +48,11 @@ class Styles:
             return Style(bold=bold, dim=faint, reverse=reverse, underline=underline, meta=meta)
         paper = self._palette[on]
         contrast = (16, 16, 16) if is_light(paper) else (255, 255, 255)
-        fore, back = (
-            Color.from_ansi(colours.nearest_of_256(rgb))
-            if self._few_colours
-            else Color.from_rgb(*rgb)
-            for rgb in (contrast if ink == CONTRAST else self._palette[ink], paper)
-        )
+        fore, back = map(self._colour, (contrast if ink == CONTRAST else self._palette[ink], paper))
         return Style(color=fore, bgcolor=back, bold=bold, underline=underline, meta=meta)
+
+    def _colour(self, rgb: RGB) -> Color:
+        return Color.from_ansi(nearest_of_256(rgb)) if self._few_colours else Color.from_rgb(*rgb)
 
     def _text(
         self, text: str, ink: int = Role.INK, bold: bool = False, command: str = ""
@@ -70,7 +73,7 @@ class Styles:
         return Segment(printable(text), self.style(CONTRAST, paper, True, False, command))
 
     def swatch(self, colour: int, shape: str = "■") -> Segment:
-        shape = colours.GLYPHS[colour] if self.colourless else shape
+        shape = GLYPHS[colour] if self.colourless else shape
         line = colour == Role.PATH or (colour == colours.CURSOR_PATH and not self.colourless)
         return self.text("━" if line else shape, colour)
 
@@ -92,7 +95,10 @@ class Styles:
             lines = textwrap.wrap(text, max(width, 1), break_on_hyphens=False)
         lines = [line.replace("\0", "") for line in lines]
         lines[height - 1 :] = [" ".join(lines[height - 1 :])]
-        return self.fit_height([self.line(width, [self.text(line, ink)]) for line in lines], size)
+        return self.fit_height(self.lines([[self.text(line, ink)] for line in lines], width), size)
+
+    def lines(self, rows: Iterable[Segments], width: int) -> list[Line]:
+        return [self.line(width, row) for row in rows]
 
     def indented(self, lines: Iterable[Segments], width: int) -> list[Line]:
         """The lines after a margin of one column, each `width` wide."""
@@ -107,7 +113,6 @@ class Styles:
         width: int,
         body: Iterable[Line],
         title: Segments,
-        *,
         corner: Segments = (),
         foot: Segments = (),
         ink: int = Role.WALL,
@@ -131,10 +136,46 @@ class Styles:
         first, last = self.text(f"{ends[0]}─", ink), self.text(f"─{ends[1]}", ink)
         return [first, *left, self.text(middle, ink), *right, last]
 
+    def figure(self, figure: Figure, pane: int = 0, right_edge: bool = False) -> list[Line]:
+        """Each pane's last frame is remembered, as most of its rows stay the same."""
+        canvas = TextCanvas(figure.camera.size, self.theme, self.colourless)
+        figure.paint(canvas)
+        before, now, lines = self._last_frames.get(pane, {}), {}, []
+        rows = zip(canvas.pixels[::2], canvas.pixels[1::2], canvas.glyphs, strict=True)
+        for upper, lower, glyphs in rows:
+            if right_edge:
+                glyphs.setdefault(canvas.width - 1, ("▕", Role.INK, False, False))
+            key: object = (bytes(upper + lower), *glyphs, *glyphs.values())
+            if key not in now:
+                now[key] = before.get(key) or self._row(upper, lower, glyphs)
+            lines.append(now[key])
+        self._last_frames[pane] = now
+        return lines
 
-@cache
-def styles_for(theme: str, colourless: bool = False, few_colours: bool = False) -> Styles:
-    return Styles(theme, colourless, few_colours)
+    def _row(self, upper: bytearray, lower: bytearray, glyphs: dict[int, Glyph]) -> Line:
+        characters: list[tuple[int, int | Glyph]] = list(zip(upper, lower, strict=True))
+        for column, glyph in glyphs.items():
+            behind = max(upper[column], lower[column], key=PRECEDENCE.__getitem__)
+            characters[column] = behind, glyph
+        return [self._run(*character, len(list(run))) for character, run in groupby(characters)]
+
+    def _new_run(self, upper: int, lower: int | Glyph, times: int) -> Segment:
+        """Equal characters: of two pixels, or of a glyph on a colour."""
+        if isinstance(lower, tuple):
+            character, ink, bold, underlined = lower
+            return Segment(character * times, self.style(ink, upper, bold, underlined))
+        if self.colourless:
+            dominant = max(upper, lower, key=PRECEDENCE.__getitem__)
+            character = GLYPHS[dominant]
+            if (upper == Role.WALL) != (lower == Role.WALL) and character in "█·'":
+                character = "▀" if upper == Role.WALL else "▄"
+            return Segment(character * times, self.style(Role.INK, dominant))
+        if upper == lower:
+            return Segment(" " * times, self.style(Role.INK, upper))
+        return Segment("▀" * times, self.style(upper, lower))
+
+
+styles_for = cache(Styles)
 
 
 def width_of(segments: Segments) -> int:

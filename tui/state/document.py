@@ -2,7 +2,6 @@
 
 import os
 import stat
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -12,12 +11,13 @@ from core import bundled
 from core.errors import MazescopeError
 from core.files import STREAM, StrPath, read_bytes
 from core.formats import Choice, DoubtfulFileError, names_puzzle
-from core.language import _, clauses
+from core.language import _, clauses, labelled
 from core.model.maze import Maze
 from core.model.named import NamedGraph
 from core.model.problem import DrawnAs, Problem
 from core.request import Reading
-from tui.state.runs import PreparedRun, making_run
+from core.scene.layout.positions import too_large
+from tui.run import PreparedRun, making_run
 
 if TYPE_CHECKING:
     from core.generate import Recipe
@@ -76,10 +76,10 @@ class Document:
             if not doubt.choices:
                 raise
             raise DoubtfulDocumentError(doubt, source, reading, content) from None
-        if isinstance(problem, NamedGraph):
-            from tui.state.figures.graph import prepare  # a maze's first paint does without it
+        if isinstance(problem, NamedGraph) and problem.states and not too_large(problem):
+            from tui.figures.graph import first_diagram  # a maze's first paint does without it
 
-            prepare(problem)
+            first_diagram(problem)  # here, and not on the thread that handles the keys
         if source == STREAM or not (stamp_of(problem.source.path or "") or names_puzzle(source)):
             return cls(problem)
         return cls(problem, source, reading, stamp, estimates_stamp)
@@ -93,13 +93,6 @@ class Document:
             carving = watching.watch(recipe)
             return cls(carving.maze, making=making_run(carving))
         return cls(recipe.make())
-
-    @classmethod
-    def unsaved(cls, maze: Maze) -> "Document":
-        """A maze that no file holds, and that counts as edited until it is saved."""
-        document = cls(maze)
-        document.saved = replace(NO_MAZE, source=maze.source)
-        return document
 
     @property
     def maze(self) -> Maze:
@@ -135,10 +128,12 @@ class Document:
         return self.origin is not None and unchanged and not self.edited
 
     @property
-    def assumptions(self) -> Sequence[str]:
-        """What was assumed in reading a user's own file."""
-        source = self.problem.source
-        return [] if source.path and is_bundled(Path(source.path)) else source.assumptions
+    def why_only_tree(self) -> str:
+        """Nothing if the problem has a figure of its own that can be drawn."""
+        cause = too_large(self.problem) if isinstance(self.problem, NamedGraph) else ""
+        if cause or self.problem.drawn_as is DrawnAs.TREE:
+            return labelled(_("only the search tree is shown"), cause)
+        return ""
 
     def newly_changed(self) -> bool:
         """True once for each change to its files. Not for a missing one: editors delete first."""
@@ -184,9 +179,8 @@ class Document:
     def _move_history(self, source: list[Problem], destination: list[Problem]) -> None:
         if source:
             destination.append(self.problem)
-            maze = source.pop()
             # It may have been saved under another name since.
-            self.problem = maze.with_source(self.saved.source)
+            self.problem = source.pop().with_source(self.saved.source)
 
 
 class DoubtfulDocumentError(DoubtfulFileError):

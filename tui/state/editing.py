@@ -1,14 +1,21 @@
-"""Changes to a maze. Each gives a new maze and touches only the bytes around one cell."""
+"""Changes to a maze, each of which gives a new one, and the pen that makes them."""
 
-from dataclasses import replace
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import NamedTuple
 
 from core.errors import MazescopeError
-from core.language import _
+from core.language import N_, _
 from core.model.grid import OFFSETS, Cell, opposite
-from core.model.maze import WALL, Maze
+from core.model.maze import MAX_TERRAIN, WALL, Maze
+from tui.state.document import Document
+
+CellEdit = Callable[[Maze, Cell], Maze]
 
 
-def beside(cell: Cell, direction: int) -> Cell:
+def _beside(cell: Cell, direction: int) -> Cell:
     return cell[0] + OFFSETS[direction][0], cell[1] + OFFSETS[direction][1]
 
 
@@ -21,7 +28,7 @@ def with_terrain(maze: Maze, cell: Cell, cost: int) -> Maze:
     weights, marks = dict(maze.weights), dict(maze.marks)
     terrain[index] = cost
     for direction in range(4):
-        if maze.is_open(near := beside(cell, direction)):
+        if maze.is_open(near := _beside(cell, direction)):
             # The weight of a move into the cell would override its new cost.
             weights.pop((maze.index(near), opposite(direction)), None)
             if WALL in (cost, maze.terrain[index]):
@@ -42,7 +49,7 @@ def has_wall(maze: Maze, cell: Cell, direction: int) -> bool:
 
 def with_wall(maze: Maze, cell: Cell, direction: int, wall: bool) -> Maze:
     """A thin-wall maze with the wall on one side of a cell put up or taken down."""
-    near = beside(cell, direction)
+    near = _beside(cell, direction)
     if not maze.is_open(cell) or (maze.contains(near) and not maze.is_open(near)):
         raise MazescopeError(_("that wall belongs to a solid cell; open the cell with 1 first"))
     if not maze.contains(near):
@@ -72,11 +79,64 @@ def with_goal_toggled(maze: Maze, cell: Cell) -> Maze:
     return maze.with_ends(goals=[goal for goal in maze.goals if goal != cell])
 
 
+def _opened(maze: Maze, cell: Cell) -> Maze:
+    return maze if maze.is_open(cell) else with_terrain(maze, cell, 1)
+
+
 def _opened_and_unmarked(maze: Maze, cell: Cell) -> Maze:
-    maze = maze if maze.is_open(cell) else with_terrain(maze, cell, 1)
-    return replace(maze, marks={at: mark for at, mark in maze.marks.items() if at != cell})
+    marks = {at: mark for at, mark in maze.marks.items() if at != cell}
+    return replace(_opened(maze, cell), marks=marks)
 
 
 def _join(exits: bytearray, here: int, there: int, direction: int, *, joined: bool) -> None:
     for index, bit in (here, 1 << direction), (there, 1 << opposite(direction)):
         exits[index] = exits[index] | bit if joined else exits[index] & ~bit
+
+
+class Brush(NamedTuple):
+    name: str
+    change: CellEdit
+
+
+WALLS = Brush(N_("wall"), partial(with_terrain, cost=WALL))
+BRUSHES = {
+    "w": WALLS,
+    "s": Brush(N_("start"), with_start),
+    "z": Brush(N_("goal"), with_only_goal),
+    "Z": Brush(N_("more goals"), with_goal_toggled),
+    **{
+        str(n): Brush(f"cost {n}", partial(with_terrain, cost=n)) for n in range(1, MAX_TERRAIN + 1)
+    },
+}
+"""By their keys."""
+
+
+@dataclass
+class Pen:
+    """The selected brush, and the stroke under way."""
+
+    brush: Brush = WALLS
+    stroke: CellEdit | None = None
+    has_drawn: bool = False
+    awaiting_side: bool = False
+    """A thin wall has been asked for, and the next arrow says on which side."""
+
+    def begin(self, document: Document, cell: Cell, side: int) -> None:
+        """A stroke that begins on a wall takes walls away."""
+        maze, self.stroke = document.maze, self.brush.change
+        if self.brush is WALLS and maze.thin:
+            self.stroke = partial(with_wall, direction=side, wall=not has_wall(maze, cell, side))
+        elif self.brush is WALLS and not maze.is_open(cell):
+            self.stroke = _opened
+        self.has_drawn = self.awaiting_side = False
+        self.has_drawn = document.change(self.stroke(maze, cell))
+
+    def extend(self, document: Document, a: Cell, b: Cell) -> None:
+        """Draw on along the line from `a` to `b`: a quick mouse skips some cells."""
+        assert self.stroke
+        maze, dx, dy = document.maze, b[0] - a[0], b[1] - a[1]
+        length = max(abs(dx), abs(dy))
+        for along in (i / length for i in range(1, length + 1)):
+            with suppress(MazescopeError):  # a stroke passes over the start and the goals
+                maze = self.stroke(maze, (a[0] + round(dx * along), a[1] + round(dy * along)))
+        self.has_drawn |= document.change(maze, same_stroke=self.has_drawn)

@@ -2,7 +2,8 @@
 
 from collections.abc import Hashable
 from enum import Enum
-from typing import cast
+from pathlib import Path
+from typing import TypeVar, cast
 
 from core.english import capitalised
 from core.errors import MazescopeError
@@ -15,15 +16,16 @@ from core.request import Request
 from core.scene.layout.positions import positions
 from core.scene.lines import LineView
 from core.scene.scene import View
-from tui.state.brush import BrushState
-from tui.state.camera import Camera, Size, Viewport, Zoom, readable_zoom
-from tui.state.document import NO_MAZE, Document
-from tui.state.figures.figure import PaneFigure, why_only_tree
-from tui.state.figures.maze import PaneMaze, zoom_for_labels
+from tui.figures.camera import Camera, Size
+from tui.figures.figure import Figure
+from tui.figures.maze import MazeFigure
+from tui.run import QUICK_SEARCH_CELLS, PreparedRun, placeholder
+from tui.state.document import NO_MAZE, Document, is_bundled
+from tui.state.editing import Pen
 from tui.state.playback import AfterSearch, Playback
-from tui.state.runs import QUICK_SEARCH_CELLS, PreparedRun, placeholder
 from tui.state.selection import Selection
 
+F = TypeVar("F", bound=Figure)
 VIEWS = {
     View.SEARCH: N_("what is visited, and what is still to do"),
     View.REACHABLE: N_("the cells that the start can reach"),
@@ -46,7 +48,7 @@ class Mode(Enum):
 
 
 class Explorer:
-    """Commands change it through `controls` and `gestures`; `tui.draw` only reads it."""
+    """Commands change it through `controls`; `tui.draw` only reads it."""
 
     def __init__(self, request: Request, view: View = View.SEARCH, theme: str = "dark") -> None:
         self.document = Document(NO_MAZE)
@@ -66,7 +68,7 @@ class Explorer:
         """A cell, or the name of a node."""
         self.notices: list[str] = []
         """Sentences on what was assumed, or could not be kept or drawn, when it was last read."""
-        self.brush_state = BrushState()
+        self.pen = Pen()
         self.export_commands: list[str] = []
         """The commands that repeat this session's exports. They are printed on exit."""
         self._seconds_since_followed = 0.0
@@ -119,11 +121,6 @@ class Explorer:
         return cast(Cell, self.cursor or self.maze.start)
 
     @property
-    def neighbour_at_work(self) -> int | None:
-        """While going line by line, the state that the line looks at."""
-        return at_work.line.child if (at_work := self.line_view) else None
-
-    @property
     def shows_code(self) -> bool:
         wanted = self.has_room_for_code if self.wants_code is None else self.wants_code
         return wanted and self.mode is not Mode.EDIT
@@ -156,11 +153,12 @@ class Explorer:
     def open(self, document: Document) -> None:
         self.document = document
         self.camera = Camera(self.camera.size)
-        self.mode, self.cursor, self.brush_state = Mode.WATCH, None, BrushState()
+        self.mode, self.cursor, self.pen = Mode.WATCH, None, Pen()
         self.playback.after_search = AfterSearch.RESTART
         self._adapt_to_problem()
-        if assumed := document.assumptions:
-            self.notices.insert(0, labelled(_("Assumed"), " ".join(assumed)))
+        source = self.problem.source
+        if source.assumptions and not (source.path and is_bundled(Path(source.path))):
+            self.notices.insert(0, labelled(_("Assumed"), " ".join(source.assumptions)))
         self.show_placeholder()
         if document.making:
             self.runs, self.view = [document.making], View.SEARCH
@@ -176,7 +174,7 @@ class Explorer:
         problem, self.notices = self.problem, []
         if problem.drawn_as is not DrawnAs.GRID:  # every strategy can search a maze
             self.notices = self.selection.drop_inapplicable(problem)
-        if cause := why_only_tree(problem):
+        if cause := self.document.why_only_tree:
             self.view = View.TREE
             if problem.drawn_as is not DrawnAs.TREE:  # nothing else is expected of a puzzle
                 self.notices.append(f"{capitalised(cause)}.")
@@ -203,7 +201,7 @@ class Explorer:
             self.playback.load_growing(end, runs[0].trace.graph.open_count)
         else:
             self.playback.load(end)
-        if opening and why_only_tree(self.problem):  # any faster, and a tree only flickers
+        if opening and self.document.why_only_tree:  # any faster, and a tree only flickers
             self.playback.chosen_speed = min(self.playback.chosen_speed, 2)
         self.follow()
 
@@ -224,7 +222,7 @@ class Explorer:
             self.cursor = maze.start
         if (maze.width, maze.height, maze.thin) != (shown.width, shown.height, shown.thin):
             self.camera.fit()
-            self.brush_state.stroke = None
+            self.pen.stroke = None
             self.show_placeholder()
         elif len(maze.terrain) > QUICK_SEARCH_CELLS:
             self.show_placeholder()
@@ -239,55 +237,49 @@ class Explorer:
     def shows_grid(self) -> bool:
         return self.problem.drawn_as is DrawnAs.GRID and not self.shows_tree
 
-    def figure_of(self, run: PreparedRun) -> PaneFigure:
+    def figure_of(self, run: PreparedRun) -> Figure:
         if self.shows_grid:
-            return PaneMaze(self.camera, self.maze, self.zoom_for(self.camera.size))
+            return self._figure(MazeFigure, run)
         # A maze's first paint does without these.
-        from tui.state.figures.graph import PaneGraph
-        from tui.state.figures.tree import PaneTree
+        from tui.figures.graph import GraphFigure
+        from tui.figures.tree import TreeFigure
 
-        if isinstance(self.problem, NamedGraph) and not self.shows_tree:
-            return PaneGraph(self.camera, self.problem, self.runs, self.view)
-        return PaneTree(self.camera, *self.shown(run))
+        return self._figure(TreeFigure if self.shows_tree else GraphFigure, run)
+
+    def _figure(self, kind: type[F], run: PreparedRun) -> F:
+        at_work = self.line_view if run is self.run else None
+        neighbour, editing = at_work.line.child if at_work else None, self.mode is Mode.EDIT
+        shared = self.camera, self.runs, self.view, self.cursor, editing, self.colourless
+        return kind(*shared, *self.shown(run), neighbour)
 
     @property
-    def figure(self) -> PaneFigure:
+    def figure(self) -> Figure:
         return self.figure_of(self.run)
 
     @property
-    def viewport(self) -> Viewport:
-        """Of a maze."""
-        camera = self.camera
-        return Viewport.around(camera.centre, self.maze, self.zoom_for(camera.size), camera.size)
+    def maze_figure(self) -> MazeFigure:
+        return self._figure(MazeFigure, self.run)
 
-    def zoom_for(self, size: Size) -> Zoom:
-        """The zoom that a pane of this size has."""
-        if self.camera.zoom:
-            return self.camera.zoom
-        zoom = readable_zoom(
-            self.maze,
-            size,
-            needs_letters=self.mode is Mode.EDIT or self.view in (View.ARROWS, View.MARKS),
-            colourless=self.colourless,
-            comparing=self.comparing,
-        )
-        if self.view in (View.ORDER, View.SCORES):
-            for_labels = zoom_for_labels(self.maze, self.runs, self.view, size)
-            return max(zoom, for_labels, key=lambda each: each.scale)
-        return zoom
+    def graph_fits(self, size: Size) -> bool:
+        """Whether it has a named graph that a pane of this size would show in full detail."""
+        if not isinstance(named := self.problem, NamedGraph) or self.document.why_only_tree:
+            return False
+        from tui.figures.diagram import fits_in_full
+        from tui.figures.graph import label_width
+
+        return fits_in_full(named, size, label_width(named, self.runs, self.view))
 
     def resize(self, size: Size) -> None:
         if size != self.camera.size:
             self.camera.size = size
             self.follow()
 
-    def catch_up(self) -> None:
-        """Take in the steps that a search under way has made since."""
+    def advance(self, seconds: float, behind_dialog: bool = False) -> None:
+        """Let time pass, and take in the steps that a search under way has made since."""
+        self.playback.unsettled = max(self.playback.unsettled - seconds, 0)
         if self.playback.growing:
             self.playback.end = max(len(run.trace) for run in self.runs)
-
-    def advance(self, seconds: float) -> None:
-        if self.searched:
+        if self.searched and self.playback.playing and not behind_dialog:
             self.playback.advance(seconds)
             self._seconds_since_followed += seconds
             # Successive cells of a queue lie far apart, so following each would flicker.
@@ -305,5 +297,5 @@ class Explorer:
     def _values_at_work(self) -> list[Hashable]:
         """The neighbour that the line looks at, and what the focused run takes and adds."""
         graph, now = self.run.trace.graph, self.run.trace.at(self.playback_step_of(self.run))
-        looked_at = [] if (state := self.neighbour_at_work) is None else [graph.value(state)]
+        looked_at = [] if (state := self.figure.neighbour) is None else [graph.value(state)]
         return [*looked_at, self.current, *(graph.value(entry.state) for entry in now.children)]

@@ -1,134 +1,92 @@
 """Slow work on threads. A job has a slot, and a newer job in the slot replaces the older."""
 
+import asyncio
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from concurrent.futures import Future
 from dataclasses import dataclass
-from functools import partial
 from math import inf
-from typing import NamedTuple, NoReturn, TypeVar
+from typing import TypeVar
 
 from core import progress
 from core.errors import MazescopeError
 from core.language import N_, _
 
 T = TypeVar("T")
-Callback = Callable[[], object]
-# fmt: off
 TASKS = (
     N_("loading"), N_("reading"), N_("generating"), N_("searching"), N_("indexing"),
     N_("judging the estimates"), N_("scaling down"), N_("comparing"), N_("saving"),
     N_("exporting"), N_("drawing"),
-)
-# fmt: on
+)  # fmt: skip
 """Slots and reported tasks, marked here as the title bar translates them."""
 
 
-class Progress(NamedTuple):
+@dataclass(eq=False)
+class Job:
+    began: float
     task: str
     share: float = 0
 
 
-class _JobCancelled(BaseException):
-    """Unwinds a job that nobody waits for. No `except Exception` on the way may swallow it."""
-
-
-@dataclass(eq=False)
-class _RunningJob:
-    progress: Progress
-    began: float
-    thread: threading.Thread | None = None
-
-
 class Jobs:
-    """`deliver` must run a callback on the thread that owns the state."""
-
-    def __init__(self, deliver: Callable[[Callback], object], now: Callable[[], float]) -> None:
-        self._deliver, self._now = deliver, now
-        self._slots: dict[str, _RunningJob] = {}
+    def __init__(self, now: Callable[[], float]) -> None:
+        self._now = now
+        self.slots: dict[str, Job] = {}
         self._threads: list[threading.Thread] = []
 
-    def __contains__(self, slot: str) -> bool:
-        return slot in self._slots
-
     @property
-    def busy(self) -> bool:
-        return bool(self._slots)
+    def noticed(self) -> Job | None:
+        """The newest job that has run long enough for that."""
+        noticed = [job for job in self.slots.values() if self._now() - job.began > 0.15]
+        return noticed[-1] if noticed else None
 
-    @property
-    def progress(self) -> Progress | None:
-        """The progress of the newest job that has run long enough to be noticed."""
-        noticed = [job for job in self._slots.values() if self._now() - job.began > 0.15]
-        return noticed[-1].progress if noticed else None
+    def run(self, slot: str, work: Callable[[], T], shown: bool = True) -> Awaitable[T]:
+        """Begin at once. If the job loses its slot, it and whoever awaits it are cancelled.
 
-    def start(
-        self,
-        slot: str,
-        work: Callable[[], T],
-        done: Callable[[T], object],
-        failed: Callable[[MazescopeError], object],
-        shown: bool = True,
-    ) -> None:
-        """The slot's name is the task that is `shown` until the work reports its own."""
-        self.cancel(slot)
-        job = self._slots[slot] = _RunningJob(Progress(slot), self._now() if shown else inf)
-
-        def is_wanted() -> bool:
-            return self._slots.get(slot) is job
+        The slot's name is the task that is `shown` until the work reports its own.
+        """
+        job = self.slots[slot] = Job(self._now() if shown else inf, slot)
+        outcome = Future[T]()
+        outcome.set_running_or_notify_cancel()
 
         def listen(task: str, finished: int, total: int) -> None:
-            if not is_wanted():
-                raise _JobCancelled
-            job.progress = Progress(task, finished / max(total, 1))
+            if self.slots.get(slot) is not job:
+                raise asyncio.CancelledError
+            job.task, job.share = task, finished / max(total, 1)
 
-        def finish(outcome: Callback) -> None:
-            if is_wanted():
-                del self._slots[slot]
-                outcome()
-
-        def run() -> None:
-            outcome: Callback
+        def on_thread() -> None:
             try:
                 with progress.listening(listen):
-                    outcome = partial(done, work())
-            except _JobCancelled:
-                return
-            except MazescopeError as error:
-                outcome = partial(failed, error)
+                    outcome.set_result(work())
             except MemoryError:
-                outcome = partial(failed, MazescopeError(_("out of memory; try a smaller maze")))
+                outcome.set_exception(MazescopeError(_("out of memory; try a smaller maze")))
             except OSError as error:
-                outcome = partial(failed, MazescopeError(str(error)))
-            except Exception as bug:
-                outcome = partial(reraise, bug)
-            if is_wanted():  # after `close`, there may be no app to deliver to
-                self._deliver(partial(finish, outcome))
+                outcome.set_exception(MazescopeError(str(error)))
+            except BaseException as error:
+                outcome.set_exception(error)
 
-        # A daemon, unlike Textual's workers, so that a stalled read cannot hold up quitting.
-        thread = job.thread = threading.Thread(target=run, name=slot, daemon=True)
+        async def result() -> T:
+            try:
+                return await asyncio.wrap_future(outcome)
+            finally:
+                if self.slots.get(slot) is not job:  # neither its result nor its error is wanted
+                    raise asyncio.CancelledError
+                del self.slots[slot]
+
+        # A daemon, unlike Textual's threads, so that a stalled read cannot hold up quitting.
+        thread = threading.Thread(target=on_thread, name=slot, daemon=True)
         self._threads = [other for other in self._threads if other.is_alive()] + [thread]
         thread.start()
+        return result()
 
-    def interim(self, slot: str, callback: Callback) -> None:
-        """For a job's own thread: deliver something before the job ends, unless it is replaced."""
-        thread = threading.current_thread()
-
-        def unless_replaced() -> None:
-            if slot in self._slots and self._slots[slot].thread is thread:
-                callback()
-
-        self._deliver(unless_replaced)
-
-    def cancel(self, slot: str) -> None:
-        self._slots.pop(slot, None)
+    def cancel(self, slot: str) -> bool:
+        """Whether there was a job to cancel."""
+        return self.slots.pop(slot, None) is not None
 
     def close(self) -> None:
         """Cancel everything, and give it a moment to clear away its half-written files."""
-        self._slots.clear()
+        self.slots.clear()
         deadline = time.monotonic() + 2
         for thread in self._threads:
             thread.join(max(0, deadline - time.monotonic()))
-
-
-def reraise(error: Exception) -> NoReturn:
-    raise error

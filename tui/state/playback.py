@@ -50,7 +50,7 @@ class Playback:
         """Switch to a search of `end` steps."""
         self.end, self.line, self.growing = end, None, False
         if self.after_search is AfterSearch.RESTART:
-            self.restart()
+            self.restart(end)
         elif self.after_search is AfterSearch.ADJUST_SPEED:
             self.chosen_speed = min(self.chosen_speed, _speed_for(end))
         elif self.after_search is AfterSearch.SHOW_END:
@@ -61,7 +61,7 @@ class Playback:
         """Switch to a search that is under way, and may take `expected` steps."""
         self.end, self.line, self.growing = end, None, True
         if self.after_search is AfterSearch.RESTART:
-            self.position, self.playing, self.chosen_speed = 0, True, _speed_for(expected)
+            self.restart(expected)
             self.after_search = AfterSearch.ADJUST_SPEED
 
     def stay_at_end(self) -> None:
@@ -69,14 +69,13 @@ class Playback:
         if self.after_search is AfterSearch.KEEP_STEP and self.finished:
             self.after_search = AfterSearch.SHOW_END
 
-    def restart(self) -> None:
-        self.position, self.playing, self.chosen_speed = 0, True, _speed_for(self.end)
+    def restart(self, steps: int) -> None:
+        self.position, self.playing, self.chosen_speed = 0, True, _speed_for(steps)
 
     def advance(self, seconds: float) -> None:
-        if self.playing:
-            if self.position < self.end:
-                self.position = min(self.position + seconds * self.speed, self.end)
-            self.playing = not self.finished
+        if self.position < self.end:
+            self.position = min(self.position + seconds * self.speed, self.end)
+        self.playing = not self.finished
 
     def toggle(self) -> None:
         """Play or pause. At the end, play again."""
@@ -87,11 +86,6 @@ class Playback:
     def seek(self, step: int) -> None:
         self.unsettled = _SETTLING_SECONDS if abs(step - self.step) > 1 else 0
         self.position, self.playing, self.line = max(0, min(step, self.end)), False, None
-
-    def settle(self, seconds: float) -> bool:
-        """Let time pass. True at the moment when a jump has settled."""
-        before, self.unsettled = self.unsettled, max(self.unsettled - seconds, 0)
-        return before > 0 and not self.unsettled
 
     def skip(self, steps: int) -> None:
         """From the middle of a step, one step on is its end."""

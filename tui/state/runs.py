@@ -1,156 +1,26 @@
-"""A search made ready to show. All that is slow on a huge maze happens here, in a worker."""
+"""Keeps the explorer's runs up to date with its maze and its selection."""
 
-import os
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache, partial
-from itertools import pairwise
-from typing import TYPE_CHECKING
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
+from functools import partial
 
 from core.errors import MazescopeError
-from core.model.grid import opposite
-from core.model.maze import MazeGraph
 from core.model.problem import Problem
 from core.request import Request
-from core.scene.choose import scene_of, side_by_side
-from core.scene.labels import widest_scores
-from core.scene.lines import LineView, line_view
-from core.scene.scene import Scene, View
-from core.scene.verdict import Verdict, estimates_verdict, verdict_of
-from core.search.options import SearchOptions
 from core.search.run import search
-from core.trace.carving import Carving
-from core.trace.method import Method
-from core.trace.trace import Outcome, SearchResult, Steps, Trace, trace_of_marks
-from tui.state.lazy_layout import LazyLayout
-
-if TYPE_CHECKING:
-    from core.scene.tree import Tree
-
-QUICK_SEARCH_CELLS = 20_000
-"""A maze of up to this many cells is searched without a noticeable wait."""
-_NEED_THE_END = (View.REACHABLE, View.DISTANCE, View.JUMPS)
-
-
-@dataclass(frozen=True, eq=False)
-class PreparedRun:
-    trace: Steps
-    scenes: dict[View, Scene]
-    verdict: Verdict | None = None
-    """None for a placeholder, and while it is being worked out."""
-    links: bytes = b""
-    """A byte a cell: a bit for each direction in which the path leaves or enters it."""
-    options: SearchOptions | None = None
-    """Of a built-in search."""
-    solver: str | None = None
-    error: MazescopeError | None = None
-    """Why the solver does not run. The run is then a placeholder, never an older result."""
-    estimates: str | None = None
-    """The verdict on a graph's estimates, if the search went by them."""
-    under_way: bool = False
-    """Its steps can be shown already, but more may come, and then the verdict."""
-
-    @property
-    def scene(self) -> Scene:
-        """For all that is the same in every view."""
-        return self.scenes[View.SEARCH]
-
-    @property
-    def search(self) -> Trace:
-        """The trace, for code that never meets a maze being made."""
-        assert isinstance(self.trace, Trace)
-        return self.trace
-
-    @cached_property
-    def at_line(self) -> Callable[[int, int], tuple[LineView, "PreparedRun"]]:
-        """For a step and one of its lines: that line, and the run as far as it has come."""
-
-        def at_line(step: int, place: int) -> tuple[LineView, PreparedRun]:
-            line = line_view(self.trace, step, place)
-            scenes = {view: scene.showing(line.trace) for view, scene in self.scenes.items()}
-            return line, replace(self, trace=line.trace, scenes=scenes)
-
-        return lru_cache(maxsize=1)(at_line)
-
-    @property
-    def has_steps(self) -> bool:
-        return bool(self.verdict) or self.under_way
-
-    @property
-    def name(self) -> str:
-        return os.path.basename(self.solver or "") if self.error else self.trace.label
-
-    @cached_property
-    def tree_layout(self) -> "LazyLayout[tuple[int, int, int], Tree]":
-        """The search tree for (step, columns, rows)."""
-        from core.scene.tree import SearchTree  # a maze's first paint does without it
-
-        search_tree = SearchTree(self.trace)
-        return LazyLayout(lambda wanted: search_tree.at(*wanted))
-
-    @cached_property
-    def digits(self) -> dict[View, int]:
-        """About how many characters a number takes in each view that writes some."""
-        trace, graph = self.trace, self.trace.graph
-        if isinstance(graph, MazeGraph):  # going through all cells would be too slow
-            farthest = graph.maze.width + graph.maze.height if self.under_way else trace.farthest
-            estimate = trace.method.heuristic(graph.start) if trace.method.heuristic else 0
-            cost = len(f"{max(farthest, estimate):.0f}") + (len(".5") if graph.diagonal else 0)
-        elif self.under_way:
-            cost = len(str(graph.size))
-        else:
-            cost = max((len(score) for each in widest_scores(trace) for score in each), default=1)
-        steps = len(str(graph.open_count if self.under_way else len(trace)))
-        return {View.ORDER: steps, View.SCORES: cost, View.MARKS: cost}
-
-    def label_width(self, view: View) -> int:
-        """The same for a whole label: a sum, or the first and the last of several steps."""
-        digits = self.digits[view]
-        if view is View.ORDER and len(self.trace) > self.trace.visited:
-            return 2 * digits + 5
-        return 3 * digits + 2 if view is View.SCORES and self.scenes[view].has_sums else digits
-
-
-def _prepare(
-    trace: Trace, options: SearchOptions | None = None, solver: str | None = None
-) -> PreparedRun:
-    """All but the scenes, which depend on the other runs."""
-    trace.at(0)  # indexes it
-    return PreparedRun(
-        trace,
-        scenes={},
-        verdict=verdict_of(trace),
-        links=_links(trace),
-        estimates=estimates_verdict(trace),
-        options=options,
-        solver=solver,
-    )
-
-
-def _with_scenes(runs: Sequence[PreparedRun]) -> list[PreparedRun]:
-    """The runs with a scene for each view. As in pictures, their distance maps share a scale."""
-    scenes = {view: side_by_side([run.trace for run in runs], view) for view in View}
-    finished = []
-    for pane, run in enumerate(runs):
-        if not run.error:
-            run = replace(run, scenes={view: scenes[view][pane] for view in View})
-            _ = run.scenes[View.REACHABLE].ground, run.digits  # slow, and cached from now on
-        finished.append(run)
-    return finished
-
-
-def making_run(carving: Carving) -> PreparedRun:
-    """The making of a maze, which looks the same in every view."""
-    carving.at(0)  # indexes it
-    scenes = dict.fromkeys(View, scene_of(carving, View.SEARCH))
-    return PreparedRun(carving, scenes, verdict_of(carving))
-
-
-def placeholder(problem: Problem, label: str = "maze") -> PreparedRun:
-    """A run of no steps, to show the maze while a search is under way."""
-    trace = trace_of_marks(problem.graph(), Method(label), [], SearchResult(Outcome.STOPPED))
-    scenes = dict.fromkeys(View, Scene(trace, View.MAZE))
-    return PreparedRun(trace, scenes)
+from core.solvers import solver_file
+from core.trace.trace import Trace
+from tui.run import (
+    QUICK_SEARCH_CELLS,
+    PreparedRun,
+    compared,
+    finished_run,
+    placeholder,
+    unfinished_run,
+)
+from tui.state.document import stamp_of
+from tui.state.explorer import Explorer
+from tui.state.jobs import Jobs
 
 
 def runs_for(
@@ -163,53 +33,121 @@ def runs_for(
 
     A long search goes to `show_early` as soon as it has some steps.
     """
-    known = [
-        run for run in known if (run.verdict or run.error) and run.trace.graph.problem is problem
+    done = (run for run in known if run.verdict or run.error)
+    made = {run.solver or run.options: run for run in done if run.trace.graph.problem is problem}
+    runs = [made.get(each) or _replay(problem, each, request.form) for each in request.solvers]
+    searches = dict(enumerate(request.searches(), len(runs)))
+    runs += [
+        made.get(it) or placeholder(problem, it.run_name or "maze") for it in searches.values()
     ]
-    runs, searches = [], request.searches()
-    for solver in request.solvers:
-        run = next((run for run in known if run.solver == solver), None)
-        runs.append(run or _replay(problem, solver, request.form))
-    for options in searches:
-        run = next((run for run in known if run.options == options), None)
-        runs.append(run or placeholder(problem, options.run_name or "maze"))
 
     def watch(pane: int, trace: Trace) -> None:
         if runs[pane].trace is not trace and trace.graph.size > QUICK_SEARCH_CELLS:
-            trace.at(0)  # indexes it here, and not where the keys are handled
-            runs[pane] = _under_way(trace)
-            show_early([run if run.scenes else _under_way(run.search) for run in runs])
+            runs[pane] = unfinished_run(trace)
+            show_early(runs.copy())
 
-    panes = enumerate(searches, len(request.solvers))
-    new = [(pane, options) for pane, options in panes if not runs[pane].verdict]
     traces = {}
-    for pane, options in new:
-        traces[pane] = search(problem, options, partial(watch, pane))
-        watch(pane, traces[pane])
-    for pane, options in new:
-        runs[pane] = _prepare(traces[pane], options)
-    return _with_scenes(runs)
-
-
-def _under_way(trace: Trace) -> PreparedRun:
-    scenes = {view: Scene(trace, View.SEARCH if view in _NEED_THE_END else view) for view in View}
-    return PreparedRun(trace, scenes, under_way=True)
+    for pane, options in searches.items():
+        if options not in made:
+            traces[pane] = search(problem, options, partial(watch, pane))
+            watch(pane, traces[pane])
+    for pane, trace in traces.items():
+        runs[pane] = replace(finished_run(trace), options=searches[pane])
+    return compared(runs)
 
 
 def _replay(problem: Problem, solver: str, form: str | None) -> PreparedRun:
     try:
-        return _prepare(Request(solvers=(solver,), form=form).traces(problem)[0], solver=solver)
+        (trace,) = Request(solvers=(solver,), form=form).traces(problem)
+        return replace(finished_run(trace), solver=solver)
     except MazescopeError as error:
         return replace(placeholder(problem), solver=solver, error=error)
 
 
-def _links(trace: Trace) -> bytes:
-    if not isinstance(graph := trace.graph, MazeGraph):
-        return b""
-    links = bytearray(graph.size)
-    direction_by_offset = [{graph.offsets[d]: d for d in each} for each in graph.directions]
-    for here, there in pairwise(trace.route):
-        direction = direction_by_offset[graph.exits[here]][there - here]
-        links[here] |= 1 << direction
-        links[there] |= 1 << opposite(direction)
-    return bytes(links)
+class SearchScheduler:
+    """`start` awaits its jobs. An error in the very first search goes to `give_up`."""
+
+    def __init__(
+        self,
+        explorer: Explorer,
+        jobs: Jobs,
+        start: Callable[[Awaitable[None]], object],
+        give_up: Callable[[MazescopeError], object],
+    ) -> None:
+        self._explorer, self._jobs, self._start, self._give_up = explorer, jobs, start, give_up
+        self._problem = explorer.problem if explorer.searched else None
+        self._request: Request | None = explorer.effective_request
+        """With `_problem`, what the latest search was started for."""
+        self._last_good_request = explorer.selection.request if explorer.searched else None
+        self._stamps = {each: stamp_of(solver_file(each)) for each in self._request.solvers}
+        self._changed_solvers: set[str] = set()
+        self._early: list[list[PreparedRun]] = []
+        """What the search under way has to show. It adds to this from its thread."""
+
+    def update(self) -> None:
+        """Start a search if the maze or the request has changed since the last one."""
+        explorer = self._explorer
+        problem, request = explorer.problem, explorer.effective_request
+        if explorer.making:
+            self._jobs.cancel("searching")  # of the maze before
+            self._problem, self._early = None, []
+        elif explorer.runs and (problem is not self._problem or request != self._request):
+            self._problem, self._request, self._early = problem, request, []
+            known = [run for run in explorer.runs if run.solver not in self._changed_solvers]
+            work = partial(runs_for, problem, request, known, self._early.append)
+            self._start(self._show(self._jobs.run("searching", work)))
+
+    def show_early(self) -> bool:
+        """Whether the search under way had new runs to show."""
+        if has_news := bool(self._early):
+            self._explorer.show(self._early.pop(0))
+        return has_news
+
+    def update_layouts(self) -> None:
+        """Start laying out a large graph or tree that is on screen, unless that is under way."""
+        explorer = self._explorer
+
+        async def follow(laid_out: Awaitable[None]) -> None:
+            await laid_out
+            explorer.follow()
+
+        for run in () if explorer.shows_grid else explorer.runs:
+            layout = explorer.figure_of(run).layout()
+            if layout and layout.behind and "laying out" not in self._jobs.slots:
+                self._start(follow(self._jobs.run("laying out", layout.catch_up, shown=False)))
+
+    def notice_solvers(self) -> bool:
+        """Whether a solver's file has been saved. The next `update` then runs it again."""
+        before = self._stamps
+        self._stamps = {each: stamp_of(solver_file(each)) or before[each] for each in before}
+        if changed := [solver for solver in before if self._stamps[solver] != before[solver]]:
+            self._changed_solvers.update(changed)
+            self._request = None
+            self._explorer.playback.stay_at_end()
+        return bool(changed)
+
+    async def _show(self, searching: Awaitable[list[PreparedRun]]) -> None:
+        try:
+            runs = await searching
+            for run in runs:
+                if run.error and self._last_good_request is None:
+                    raise run.error
+        except MazescopeError as error:
+            self._go_back(error)
+            raise
+        self._last_good_request, self._early = self._explorer.selection.request, []
+        self._changed_solvers.clear()
+        self._explorer.show(runs)
+
+    def _go_back(self, error: MazescopeError) -> None:
+        """To the last request that worked."""
+        explorer, self._early = self._explorer, []
+        if self._last_good_request is None:
+            self._give_up(error)
+            return
+        explorer.selection.request = self._last_good_request
+        self._request = explorer.effective_request
+        if explorer.run.trace.graph.problem is not explorer.problem:
+            explorer.show_placeholder()
+        elif explorer.playback.growing:  # the search on screen was given up for this one
+            self._request = None

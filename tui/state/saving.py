@@ -16,10 +16,6 @@ from tui.state.document import Document, FileStamp, is_bundled, stamp_of
 LOSSLESS_SUFFIX = formats.FORMATS["mazescope"].suffixes[0]
 
 
-class FileChangedError(MazescopeError):
-    """The file is no longer the one that the user agreed to replace."""
-
-
 @dataclass(frozen=True)
 class Save:
     """A file's new content, ready to be written."""
@@ -35,10 +31,23 @@ class Save:
     is_own_file: bool = False
     changed_on_disk: bool = False
 
-    def write(self) -> Document:
-        """Save, and read the file back to get the maze as it now loads."""
+    def warning(self, changed: bool) -> str:
+        """What would be lost, if anything. `changed` is whether the file just did."""
+        if self.changed_on_disk or (changed and self.stamp):
+            undone = _("{file} has changed on disk, and saving would undo that.")
+            lines = [undone.format(file=self.path)]
+        else:
+            lines = [would_replace(self.path)] if self.stamp and self.losses else []
+        if self.losses and self.is_own_file:
+            lines += [_("It cannot be written back as it was:")]
+        elif self.losses:
+            lines += [_("Its format cannot hold all of this maze:")]
+        return "\n".join([*lines, *(f"• {loss}" for loss in self.losses)])
+
+    def write(self) -> Document | None:
+        """Save, and read the file back. None if it has changed since the user agreed."""
         if stamp_of(self.path) != self.stamp:
-            raise FileChangedError(_("it has changed meanwhile"), file=self.path)
+            return None
         with writing(self.path) as file:
             file.write(self.data)
         with suppress(MazescopeError):  # else the file needs its options, or --format
@@ -84,6 +93,10 @@ def suggestion(document: Document, maze: Maze) -> tuple[str, str]:
     if save.losses:
         return new_name(own), _("{file} cannot be written back as it was.").format(file=own)
     return own, ""
+
+
+def would_replace(path: str) -> str:
+    return _("{file} exists and would be replaced.").format(file=path)
 
 
 def new_name(path: str) -> str:

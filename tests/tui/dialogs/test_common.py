@@ -40,4 +40,4 @@ async def test_a_pasted_path_in_quotes_opens():
 
 def test_choices_that_begin_alike_answer_to_different_letters():
     dialog = Confirm("Titel", "", ["Speichern", "Sichern", "Clear"])
-    assert dialog._by_letter == {"s": "Speichern", "i": "Sichern", "c": "Clear", "a": "Cancel"}
+    assert dialog._by_letter == {"s": "Speichern", "i": "Sichern", "c": "Clear", "a": None}

@@ -5,7 +5,6 @@ import re
 import pytest
 
 from tests.tui.driving import explorer_on
-from tui.draw.canvas import LineRenderer
 from tui.draw.layout import choose_layout
 from tui.draw.panes import panes
 from tui.draw.styles import styles_for
@@ -20,7 +19,7 @@ def compared(maze, count, size):
     layout = choose_layout(explorer, size)
     explorer.resize(layout.maze_size)
     explorer.playback.seek(5)
-    lines = panes(explorer, layout, [LineRenderer(styles_for("dark"))] * count, size)
+    lines = panes(styles_for("dark"), explorer, size, layout)
     return explorer, layout, ["".join(word.text for word in line) for line in lines]
 
 
@@ -38,7 +37,7 @@ def compared(maze, count, size):
 def test_the_maze_gets_the_best_zoom_and_the_lists_what_is_left(maze, count, size, zoom, lists):
     explorer, _, lines = compared(maze, count, size)
     shown = "\n".join(lines[1:])
-    assert str(explorer.viewport.zoom) == zoom
+    assert str(explorer.maze_figure.viewport.zoom) == zoom
     assert ("stack" in shown, "queue" in shown) == (lists, lists)
     assert shown.count("visited 5") == count
     assert not re.search(r"\w…", shown)
@@ -52,5 +51,7 @@ def test_the_mouse_finds_the_cell_under_it_in_every_pane(count, size):
         for start in re.finditer("S(?! start|pread)", line):
             column = start.start() + (layout.beside > 0)  # with room, the letter stands outside
             pane = layout.pane_at(column, row)
-            found.append((pane, explorer.viewport.cell_at(*layout.within(pane, column, row))))
+            found.append(
+                (pane, explorer.maze_figure.viewport.cell_at(*layout.within(pane, column, row)))
+            )
     assert found == [(pane, (0, 0)) for pane in range(count)]

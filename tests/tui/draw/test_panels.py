@@ -12,16 +12,12 @@ from core.search.strategies import KEYED
 from tests.mazes import any_mazes, blocks
 from tests.tui.driving import explorer_on
 from tui.draw import bars
-from tui.draw.canvas import LineRenderer
-from tui.draw.inspector import inspection
 from tui.draw.layout import choose_layout
-from tui.draw.legend import legend
-from tui.draw.panes import panes
-from tui.draw.sidebar import sidebar
+from tui.draw.panes import legend, panes
+from tui.draw.sidebar import inspection, sidebar, verdict_rows
 from tui.draw.styles import styles_for
-from tui.draw.todo import todo_list
-from tui.draw.verdict import verdict_rows
-from tui.state.camera import zooms
+from tui.draw.todo import TodoList
+from tui.figures.camera import zooms
 from tui.state.explorer import VIEWS, Mode
 from tui.state.jobs import Jobs
 
@@ -34,7 +30,7 @@ def text(lines):
 
 
 def todo(maze, strategy, step, size=(34, 8)):
-    rows = text(todo_list(STYLES, explorer_on(maze, strategy).run, step, size, playing=False))
+    rows = text(TodoList(STYLES, explorer_on(maze, strategy).run, step).lines(size, playing=False))
     return [row for row in rows if row]
 
 
@@ -70,7 +66,7 @@ def test_a_long_list_still_shows_the_next_cell_the_new_ones_and_how_many_more(st
     run = explorer_on("random-maze", strategy).run
     trace, name = run.trace, run.trace.graph.name
     for step in range(0, len(run.trace), 7):
-        rows = text(todo_list(STYLES, run, step, (34, 9), playing=False))
+        rows = text(TodoList(STYLES, run, step).lines((34, 9), playing=False))
         upcoming = name(trace.at(step + 1).current)
         assert any(re.search(rf"(next|▸)[ │+]*{re.escape(upcoming)}", row) for row in rows)
         shown = "\n".join(rows)
@@ -81,7 +77,7 @@ def test_a_long_list_still_shows_the_next_cell_the_new_ones_and_how_many_more(st
 
 
 def facts(explorer):
-    return {fact.name: fact.text for fact in inspection(explorer)}
+    return {fact.name: fact.text for fact in inspection(explorer)[1]}
 
 
 def test_the_inspector_gives_state_parent_cost_and_path():
@@ -174,10 +170,10 @@ def test_every_panel_fills_its_size_exactly(maze, rng):
     explorer.mode, explorer.cursor = pick(Mode), maze.cell(pick(range(len(maze.terrain))))
     column = (pick([36, 40, 70]), height)
     for lines, (columns, rows) in [
-        (panes(explorer, layout, [LineRenderer(styles)] * 4, size), size),
+        (panes(styles, explorer, size, layout), size),
         (sidebar(styles, explorer, column), column),
-        (bars.sentence_bar(styles, explorer, (width, 2), has_sidebar=False), (width, 2)),
-        (bars.title_bar(styles, explorer, (width, 1), Jobs(None, None)), (width, 1)),
+        (bars.sentence_bar(styles, explorer, (width, 2)), (width, 2)),
+        (bars.title_bar(styles, explorer, (width, 1), Jobs(None)), (width, 1)),
         (bars.seek_bar(styles, explorer, (width, 1)), (width, 1)),
     ]:
         assert [sum(cell_len(s.text) for s in line) for line in lines] == [columns] * rows

@@ -1,3 +1,4 @@
+from core.model.grid import LEFT
 from tests.tui.driving import explorer_on, search_now
 from tui.state import controls
 
@@ -17,11 +18,11 @@ def test_the_view_follows_the_search_until_it_is_panned():
     explorer = explorer_on("random-maze", "greedy", view="arrows")
     explorer.resize((20, 10))
     explorer.advance(3600)
-    assert explorer.viewport.shows(explorer.maze.goals[0])
-    controls.pan(explorer, -1, 0)
+    assert explorer.maze_figure.viewport.shows(explorer.maze.goals[0])
+    controls.pan(explorer, LEFT)
     explorer.playback.seek(0)
     explorer.follow()
-    assert not explorer.viewport.shows(explorer.maze.start)
+    assert not explorer.maze_figure.viewport.shows(explorer.maze.start)
 
 
 def test_a_puzzle_opens_slowly_enough_to_be_read_and_without_a_notice():

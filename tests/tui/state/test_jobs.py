@@ -1,93 +1,85 @@
-import queue
+import asyncio
 import threading
-from functools import partial
 
 import pytest
 
 from core import progress
 from core.errors import MazescopeError
 from tests.tui.driving import PATIENCE
-from tui.state.jobs import Jobs, Progress
+from tui.state.jobs import Jobs
+
+pytestmark = pytest.mark.anyio
 
 
-class Desk:
-    """Stands in for the screen: it runs what the jobs deliver when a test asks."""
-
-    def __init__(self):
-        self.inbox, self.results, self.time = queue.Queue(), [], 0
-        self.jobs = Jobs(self.inbox.put, lambda: self.time)
-
-    def start(self, work):
-        self.jobs.start("working", work, self.results.append, self.results.append)
-
-    def receive(self):
-        self.inbox.get(timeout=PATIENCE)()
+@pytest.fixture
+def jobs():
+    return Jobs(lambda: 0)
 
 
-def test_a_newer_job_stops_the_older_at_its_next_report():
-    desk, go_on, reached = Desk(), threading.Event(), []
+def finish_threads():
+    for thread in threading.enumerate():
+        if thread.name == "working":
+            thread.join()
 
-    def older():
+
+async def test_a_newer_job_stops_the_older_at_its_next_report(jobs):
+    go_on, reached = threading.Event(), []
+
+    def work():
         go_on.wait(PATIENCE)
         progress.report("searching", 1, 2)
         reached.append("the end")
 
-    desk.start(older)
-    threads = [thread for thread in threading.enumerate() if thread.name == "working"]
-    desk.start(lambda: "newer")
+    older, newer = jobs.run("working", work), jobs.run("working", lambda: "newer")
     go_on.set()
-    for thread in threads:
-        thread.join()
-    desk.receive()
-    assert (desk.results, reached, desk.jobs.busy) == (["newer"], [], False)
+    with pytest.raises(asyncio.CancelledError):
+        await older
+    assert (await newer, reached, jobs.slots) == ("newer", [], {})
 
 
-def test_a_result_that_was_already_on_its_way_is_dropped_too():
-    desk = Desk()
-    desk.start(lambda: "older")
-    late = desk.inbox.get(timeout=PATIENCE)
-    desk.start(lambda: "newer")
-    late()
-    desk.receive()
-    assert desk.results == ["newer"]
+@pytest.mark.parametrize("work", [lambda: "older", lambda: 1 / 0])
+async def test_an_outcome_that_was_ready_when_its_job_was_cancelled_is_dropped_too(jobs, work):
+    outcome = jobs.run("working", work)
+    finish_threads()
+    assert jobs.cancel("working")
+    with pytest.raises(asyncio.CancelledError):
+        await outcome
 
 
-def test_progress_shows_only_for_work_that_lasts():
-    desk = Desk()
-    desk.start(lambda: progress.report("searching", 1, 4))
-    finish = desk.inbox.get(timeout=PATIENCE)
-    assert desk.jobs.progress is None
-    desk.time = 1
-    assert desk.jobs.progress == Progress("searching", 0.25)
-    finish()
-    assert desk.jobs.progress is None
+async def test_a_job_that_nobody_awaits_any_more_loses_its_slot(jobs):
+    go_on = threading.Event()
+    waiting = asyncio.ensure_future(jobs.run("working", lambda: go_on.wait(PATIENCE)))
+    await asyncio.sleep(0)
+    waiting.cancel()
+    await asyncio.wait([waiting])
+    go_on.set()
+    assert not jobs.slots
+
+
+async def test_progress_shows_only_for_work_that_lasts():
+    clock = [0]
+    jobs = Jobs(lambda: clock[0])
+    outcome = jobs.run("working", lambda: progress.report("searching", 1, 4))
+    finish_threads()
+    assert jobs.noticed is None
+    clock[0] = 1
+    assert (jobs.noticed.task, jobs.noticed.share) == ("searching", 0.25)
+    await outcome
+    assert jobs.noticed is None
 
 
 @pytest.mark.parametrize(
     ("error", "said"),
     [(MazescopeError("bad"), "bad"), (MemoryError(), "out of memory"), (OSError("disk"), "disk")],
 )
-def test_what_can_go_wrong_becomes_a_message(error, said):
+async def test_what_can_go_wrong_becomes_a_message(jobs, error, said):
     def work():
         raise error
 
-    desk = Desk()
-    desk.start(work)
-    desk.receive()
-    assert said in str(desk.results[0])
+    with pytest.raises(MazescopeError, match=said):
+        await jobs.run("working", work)
 
 
-def test_a_bug_is_raised_where_it_will_be_seen():
-    desk = Desk()
-    desk.start(lambda: 1 / 0)
+async def test_a_bug_is_raised_where_it_will_be_seen(jobs):
     with pytest.raises(ZeroDivisionError):
-        desk.receive()
-
-
-def test_a_job_that_ends_after_it_was_cancelled_delivers_nothing():
-    desk, go_on = Desk(), threading.Event()
-    desk.start(partial(go_on.wait, PATIENCE))
-    desk.jobs.cancel("working")
-    go_on.set()
-    desk.jobs.close()
-    assert desk.inbox.empty()
+        await jobs.run("working", lambda: 1 / 0)

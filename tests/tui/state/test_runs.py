@@ -32,7 +32,7 @@ def test_compared_distance_maps_share_one_scale():
 def test_a_tree_keeps_its_drawing_when_its_run_is_prepared_anew(monkeypatch):
     explorer = explorer_on("romania", "bfs", "dfs", view="tree")
     drawn = explorer.figure_of(explorer.runs[0]).tree
-    monkeypatch.setattr("tui.state.figures.tree._QUICK_NODES", 0)
+    monkeypatch.setattr("tui.figures.tree._QUICK_NODES", 0)
     explorer.selection.choose("astar")
     search_now(explorer)
     assert explorer.figure_of(explorer.runs[0]).tree is drawn

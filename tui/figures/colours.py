@@ -6,6 +6,8 @@ from core.model.maze import MAX_TERRAIN
 from core.scene.themes import RAMP, SETS, SHADED, Role, Theme, blend, shaded
 from core.scene.viridis import RGB
 
+CONTRAST = -1
+"""As an ink: black or white, whichever reads better."""
 CURSOR, CURSOR_PATH = SETS.stop, SETS.stop + 1
 """The inspected cell, and the path that leads to it."""
 WALL_LEVELS = 4

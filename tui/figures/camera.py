@@ -3,7 +3,9 @@
 Lengths are in *pixels*. A character holds two, one above the other, and so they are square.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import count
 from math import ceil
 from typing import NamedTuple
 
@@ -57,16 +59,12 @@ def visible_share(maze: Maze, zoom: Zoom, size: Size) -> float:
     return min(size[0] / width, 1) * min(2 * size[1] / height, 1)
 
 
-def fits(maze: Maze, zoom: Zoom, size: Size) -> bool:
-    return visible_share(maze, zoom, size) == 1
-
-
 def zooms(maze: Maze, size: Size) -> list[Zoom]:
     """The zoom levels, from the closest to the overview that shows the whole maze."""
     levels = [
         Zoom(pixels) for pixels in ((12, 8, 6, 4, 2, 1) if maze.thin else (10, 6, 4, 3, 2, 1))
     ]
-    if fits(maze, HALF_BLOCKS, size):
+    if visible_share(maze, HALF_BLOCKS, size) == 1:
         return levels
     whole = max(2, ceil(maze.width / max(size[0], 1)), ceil(maze.height / max(2 * size[1], 1)))
     between = [2**power for power in range(1, whole.bit_length()) if 3 * 2**power <= 2 * whole]
@@ -75,21 +73,7 @@ def zooms(maze: Maze, size: Size) -> list[Zoom]:
 
 def largest_fit(maze: Maze, size: Size) -> Zoom:
     levels = zooms(maze, size)
-    return next((zoom for zoom in levels if fits(maze, zoom, size)), levels[-1])
-
-
-def readable_zoom(
-    maze: Maze, size: Size, *, needs_letters: bool, colourless: bool, comparing: bool
-) -> Zoom:
-    """The largest fit, or a closer zoom that pans where the fit could not be read."""
-    zoom = largest_fit(maze, size)
-    # Marks, the mouse and cells without colour each need a character a cell.
-    if zoom.scale < LETTERS.scale and (needs_letters or (colourless and zoom == HALF_BLOCKS)):
-        return LETTERS
-    # In a comparison, most of the maze cell by cell is more useful than an overview.
-    if comparing and zoom.cells > 1 and not colourless:
-        return HALF_BLOCKS if visible_share(maze, HALF_BLOCKS, size) >= NEARLY_ALL else zoom
-    return zoom
+    return next((zoom for zoom in levels if visible_share(maze, zoom, size) == 1), levels[-1])
 
 
 class Viewport(NamedTuple):
@@ -148,6 +132,23 @@ class Viewport(NamedTuple):
         gaps = {RIGHT: side - 1 - x, DOWN: side - 2 - y, LEFT: x + 1, UP: y + 2}
         return min(gaps, key=gaps.__getitem__)
 
+    def rulers(self, maze: Maze) -> Iterator[tuple[int, int, str]]:
+        """(x, y, text) of the coordinates above the maze and to its left, where there is room."""
+        zoom, digits = self.zoom, len(str(max(maze.width, maze.height) - 1))
+        strides = (first * 10**power for power in count() for first in (1, 2, 5))
+        stride = next(each for each in strides if each * zoom.scale >= digits + min(digits, 2))
+        xs, ys = (range(r.start + -r.start % stride, r.stop, stride) for r in (self.xs, self.ys))
+        (wall_x, wall_y), boxed = _margin(maze, zoom), maze.thin and zoom.pixels > 2
+        left, top = self.left - wall_x, self.top - wall_y
+        for x in xs if top >= 2 else ():
+            column = self.corner((x, 0))[0] + (zoom.pixels - 1 - boxed) // 2
+            if 0 <= column <= self.size[0] - len(str(x)):
+                yield column, top - 2, str(x)
+        spare = left - len(str(maze.height - 1))
+        for y in ys if spare >= 0 else ():
+            row = self.corner((0, y))[1] + (zoom.pixels - 1 - 2 * boxed) // 2
+            yield left - min(spare, 1) - len(str(y)), row, str(y)
+
 
 @dataclass
 class Camera:
@@ -168,6 +169,3 @@ class Camera:
 
     def toggle_following(self) -> None:
         self.following = not self.following
-
-    def look_at(self, cell: Cell) -> None:
-        self.centre = (cell[0] + 0.5, cell[1] + 0.5)

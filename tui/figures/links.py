@@ -9,8 +9,9 @@ from core.language import number
 from core.model.problem import Graph
 from core.scene.layout.geometry import Area, Metrics
 from core.scene.layout.routing import Router
-from tui.state.camera import Size
-from tui.state.figures.figure import Card, Place
+from tui.figures.camera import Size
+from tui.figures.canvas import Place
+from tui.figures.cards import Card
 
 TERMINAL = Metrics(em=2, grid=(1, 2), square=(1, 2), step=0.5, cost_margin=1)
 """A character is one pixel wide and two high."""
@@ -39,17 +40,9 @@ class TextLink:
         else:
             self.complete = False
 
-    @property
-    def is_loop(self) -> bool:
-        return self.edges[0][0] == self.edges[0][1]
-
-    @property
-    def places(self) -> list[Place]:
-        return list(dict.fromkeys((x // 2, y // 4) for x, y in self.dots))
-
     @cached_property
     def thin(self) -> dict[Place, int]:
-        """The Braille bits of each of its characters."""
+        """The Braille bits of each of its characters, from its first state on."""
         return _braille(self.dots)
 
     @cached_property
@@ -75,47 +68,36 @@ def links_of(graph: Graph) -> list[TextLink]:
     return list(links.values())
 
 
-class TextRouter:
-    """Turns the layout's curves into dots, and its places into characters."""
-
-    def __init__(self, cards: Sequence[Card], size: Size) -> None:
-        self._cards, self._size = cards, size
-        self._router = Router([card.area for card in cards], room_of(size), TERMINAL)
-
-    def route(self, links: Sequence[TextLink], bend: bool) -> None:
-        """Give each link its dots. A loop has none."""
-        lines = {link.edges[0]: link for link in links if not link.is_loop}
-        self._router.route(lines, bend)
-        (columns, rows), hidden = self._size, {at for card in self._cards for at in card.places()}
-        for ends, curve in self._router.curves.items():
-            dots = [(math.floor(2 * p.real - 0.01), math.floor(2 * p.imag - 0.01)) for p in curve]
-            lines[ends].dots = [
-                (x, y)
-                for x, y in dict.fromkeys(dots)
-                if 0 <= x < 2 * columns and 0 <= y < 4 * rows and (x // 2, y // 4) not in hidden
-            ]
-
-    def add_heads(self, links: Sequence[TextLink]) -> None:
-        """Each at the nearest free character of its line, and pointing at its card."""
-        for link in sorted(links, key=lambda link: len(link.dots)):
-            for a, b in [] if link.is_loop else link.edges:
-                places = link.places[::-1] if (a, b) == link.edges[0] else link.places
-                area = self._router.take(Area(x, 2 * y, 1, 2) for x, y in places[:5])
-                link.write(area, _head(area, self._cards[b].area) if area else "")
-
-    def add_costs(self, links: Sequence[TextLink]) -> None:
-        for link in sorted(links, key=lambda link: len(link.dots)):
-            if link.is_loop:
-                text = f"↺{link.cost}"
-                around = _around(self._cards[link.edges[0][0]].area, len(text))
-                link.write(self._router.take(around, TERMINAL.cost_margin), text)
-            elif link.cost:
-                link.write(self._router.place_cost(link.edges[0], (len(link.cost), 2)), link.cost)
+def route(links: Sequence[TextLink], cards: Sequence[Card], size: Size, bend: bool) -> Router:
+    """Give each link its dots. A loop has none."""
+    (columns, rows), hidden = size, {place for card in cards for place in card.places()}
+    router = Router([card.area for card in cards], Area(0, 0, columns, 2 * rows), TERMINAL)
+    lines = {(a, b): link for link in links for a, b in link.edges[:1] if a != b}
+    router.route(lines, bend)
+    for ends, curve in router.curves.items():
+        dots = [(math.floor(2 * p.real - 0.01), math.floor(2 * p.imag - 0.01)) for p in curve]
+        lines[ends].dots = [
+            (x, y)
+            for x, y in dict.fromkeys(dots)
+            if 0 <= x < 2 * columns and 0 <= y < 4 * rows and (x // 2, y // 4) not in hidden
+        ]
+    return router
 
 
-def room_of(size: Size) -> Area:
-    """Columns and rows in pixels."""
-    return Area(0, 0, size[0], 2 * size[1])
+def label(links: Sequence[TextLink], cards: Sequence[Card], router: Router, heads: bool) -> None:
+    """Each arrowhead takes the free character of its line that is nearest to its card."""
+    links = sorted(links, key=lambda link: len(link.dots))  # short ones have least choice
+    for link in links if heads else ():
+        for (a, b), way in zip(link.edges, (-1, 1), strict=False):
+            if a != b:
+                area = router.take(Area(x, 2 * y, 1, 2) for x, y in [*link.thin][::way][:5])
+                link.write(area, _head(area, cards[b].area) if area else "")
+    for link in links:
+        (a, b), loop = link.edges[0], f"↺{link.cost}"
+        if a == b:
+            link.write(router.take(_around(cards[a].area, len(loop)), TERMINAL.cost_margin), loop)
+        elif link.cost:
+            link.write(router.place_cost((a, b), (len(link.cost), 2)), link.cost)
 
 
 def _head(place: Area, card: Area) -> str:

@@ -8,12 +8,10 @@ from rich.cells import cell_len
 from core.model.named import NamedGraph
 from core.scene.scene import View
 from tests.tui.driving import explorer_on
-from tui.draw.canvas import LineRenderer
 from tui.draw.layout import choose_layout
 from tui.draw.panes import panes
 from tui.draw.styles import styles_for
-from tui.state import controls
-from tui.state.figures.diagram import Detail, diagram, roomy_diagram
+from tui.figures.diagram import Detail, diagram, roomy_diagram
 
 NAMES = [
     "S",
@@ -52,10 +50,8 @@ sizes = st.tuples(st.integers(6, 90), st.integers(3, 34))
 def drawn(explorer, size=(80, 35), colourless=False):
     layout = choose_layout(explorer, size)
     explorer.resize(layout.maze_size)
-    renderers = [LineRenderer(styles_for("dark", colourless)) for _ in explorer.runs]
-    return [
-        "".join(part.text for part in line) for line in panes(explorer, layout, renderers, size)
-    ]
+    lines = panes(styles_for("dark", colourless), explorer, size, layout)
+    return ["".join(part.text for part in line) for line in lines]
 
 
 def assert_apart(places, size):
@@ -66,10 +62,8 @@ def assert_apart(places, size):
 @settings(max_examples=40)
 @given(graphs(), sizes, st.sampled_from([0, 3, 11]))
 def test_no_label_of_a_graph_covers_another(named, size, label_width):
-    fitted = [
-        diagram(named, size, detail, label_width) for detail in Detail if detail is not Detail.DOTS
-    ]
-    for found in filter(None, [*fitted, roomy_diagram(named, label_width)]):
+    fitted = [diagram(named, size, detail, label_width) for detail in list(Detail)[1:-1]]
+    for found in filter(None, [*fitted, roomy_diagram(named, label_width, Detail.FULL)]):
         places = [place for card in found.cards for place in card.places()]
         labels = [label for link in found.links for label in link.labels]
         places += [(x + at, y) for (x, y), text in labels for at in range(len(text))]
@@ -82,7 +76,7 @@ def test_no_node_of_a_tree_covers_another(named, size, level, step):
     explorer = explorer_on(named, "iddfs", view="tree")
     explorer.camera.size, explorer.camera.level = (size[0], max(size[1], 8)), level
     explorer.playback.seek(step)
-    places = [place for each in explorer.figure.cards for place in each.card.places()]
+    places = [place for each in explorer.figure.placed for place in each.card.places()]
     assert_apart(places, explorer.camera.size)
 
 
@@ -101,7 +95,7 @@ def test_any_name_leaves_every_line_as_wide_as_the_pane(named, size, view, level
     explorer.cursor = data.draw(st.sampled_from([None, *named.edges]))
     explorer.playback.seek(data.draw(st.integers(0, 6)))
     explorer.camera.size = size
-    controls.pan(explorer, data.draw(st.integers(0, 3)), 0)
+    explorer.figure.pan(data.draw(st.integers(0, 3)) * size[0] // 4, 0)
     lines = drawn(explorer, size, colourless)
     assert {cell_len(line) for line in lines} == {size[0]}
     assert "\x1b" not in "".join(lines)

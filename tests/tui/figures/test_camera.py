@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 
 from core.generate import generate
 from core.model.grid import DOWN, LEFT, RIGHT, UP
-from tui.state.camera import Viewport, Zoom, fits, largest_fit, zooms
+from tui.figures.camera import Viewport, Zoom, largest_fit, visible_share, zooms
 
 mazes = st.builds(
     lambda kind, width, height: generate(kind, width, height, seed=0),
@@ -20,7 +20,7 @@ def test_the_fit_is_the_largest_zoom_that_shows_the_whole_maze(maze, size):
     viewport = Viewport.around((0, 0), maze, zoom, size)
     assert viewport.shows((0, 0))
     assert viewport.shows((maze.width - 1, maze.height - 1))
-    assert not any(fits(maze, z, size) for z in zooms(maze, size) if z.scale > zoom.scale)
+    assert all(visible_share(maze, z, size) < 1 for z in zooms(maze, size) if z.scale > zoom.scale)
 
 
 @given(mazes, sizes, st.data())
