@@ -113,6 +113,14 @@ class Problem(ABC):
         """The start, a goal or another state, as `--start` takes it."""
         return as_argument(state)
 
+    def sketch(self, state: Any) -> Sketch | None:
+        """A drawing that stands for a state's name, if it has one."""
+        return None
+
+    def sketch_of_path(self, states: Sequence[Any]) -> Sketch | None:
+        """One drawing, if that is better than a strip of states."""
+        return None
+
     def parse(self, given: Any, is_goal: bool) -> Any:
         """The start or the goal that a user gave, by its name or as it is."""
         return given
@@ -174,6 +182,7 @@ class Graph(ABC):
     """What users call a state."""
     order = "listed"
     """In which the moves out of a state are tried, as `--order` takes it."""
+    diagonal = False
     costs_by_terrain = False
     """Whether every move costs just what the cell that it enters does, from 1 to 9."""
     whole_costs = False
@@ -216,8 +225,7 @@ class Graph(ABC):
         return state
 
     def sketch(self, state: int) -> Sketch | None:
-        """A drawing that stands for a state's name, if it has one."""
-        return None
+        return self.problem.sketch(self.value(state))
 
     @property
     def open_count(self) -> int:

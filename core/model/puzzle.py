@@ -11,7 +11,6 @@ from core.errors import MazescopeError
 from core.language import N_
 from core.model.named import alphabetically, checked_order, in_order
 from core.model.problem import Graph, Move, Problem, T, slots
-from core.model.sketch import Sketch
 
 Estimate = Callable[[Any], float]
 
@@ -50,13 +49,6 @@ class Puzzle(Problem):
     def estimates(self) -> Mapping[str, Estimate]:
         """By name, the default first."""
         return {}
-
-    def sketch(self, state: Any) -> Sketch | None:
-        return None
-
-    def sketch_of_path(self, states: Sequence[Any]) -> Sketch | None:
-        """One drawing, if that is better than a strip of states."""
-        return None
 
     def graph(self, order: str | None = None, diagonal: bool = False) -> "PuzzleGraph":
         return PuzzleGraph(self, checked_order(self, order or "listed", diagonal))
@@ -147,12 +139,6 @@ class PuzzleGraph(Graph):
 
     def rank(self, state: int) -> Any:
         return alphabetically(name := self.name(state), name.isdecimal())
-
-    def sketch(self, state: int) -> Sketch | None:
-        return self.puzzle.sketch(self.values[state])
-
-    def sketch_of_path(self, states: Sequence[int]) -> Sketch | None:
-        return self.puzzle.sketch_of_path([self.values[state] for state in states])
 
     @property
     def widest_name(self) -> str:

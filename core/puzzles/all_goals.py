@@ -1,22 +1,27 @@
 """Every goal of a maze. A state is a cell, and a letter for each goal that is left."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
+from itertools import pairwise
 from math import inf
 from string import ascii_uppercase as LETTERS
 from typing import Any, Self
 
 from core.errors import MazescopeError
 from core.language import N_, _
+from core.model import grid
 from core.model.grid import Cell, cell_name
 from core.model.maze import Maze, MazeGraph
 from core.model.problem import Problem, Source, distances_to
 from core.model.puzzle import Estimate, Puzzle
-from core.model.sketch import Sketch
-from core.puzzles.small_maze import maze_sketch, walk_sketch
+from core.model.sketch import Fill, Part, Sketch
 
 State = tuple[Cell, str]
+_MOST_CELLS, _MOST_FOR_A_WALK = 48, 100
+"""Along a side of a maze that is sketched."""
+_THIN = 0.15
 
 
 @dataclass(frozen=True)
@@ -117,8 +122,50 @@ class AllGoals(Puzzle):
         )
 
     def sketch(self, state: State) -> Sketch | None:
-        left = [goal for goal, letter in self._letters.items() if letter in state[1]]
-        return maze_sketch(self.maze, state[0], left)
+        """Small enough to stand in each node of a search tree."""
+        maze, (here, left) = self.maze, state
+        if (longest := max(maze.width, maze.height)) > _MOST_CELLS:
+            return None
+        goals = [goal for goal, letter in self._letters.items() if letter in left]
+        side = min(0.5, 8 / longest)
+        dots = (Part(x + 0.2, y + 0.2, 0.6, 0.6, Fill.WATER) for x, y in goals)
+        parts = [*_walls(maze), *dots, Part(*here, 1, 1, Fill.MARKED)]
+        small = [
+            Part(x * side, y * side, w * side, h * side, fill) for x, y, w, h, fill, _ in parts
+        ]
+        lines = [] if maze.thin else _rows(maze, dict.fromkeys(goals, "•") | {here: "S"})
+        return Sketch(maze.width * side, maze.height * side, small, lines)
 
     def sketch_of_path(self, states: Sequence[State]) -> Sketch | None:
-        return walk_sketch(self.maze, [cell for cell, _left in states])
+        """The goals are numbered in the order in which the walk comes to them."""
+        maze, cells = self.maze, [cell for cell, _left in states]
+        if max(maze.width, maze.height) > _MOST_FOR_A_WALK:
+            return None
+        parts = list(_walls(maze))
+        for (x, y), (to_x, to_y) in map(sorted, pairwise(cells)):
+            parts.append(Part(x + 0.38, y + 0.38, to_x - x + 0.24, to_y - y + 0.24, Fill.MARKED))
+        met = [cell for cell in dict.fromkeys(cells) if cell in maze.goals]
+        labels = dict.fromkeys(maze.goals, "") | {cell: str(n) for n, cell in enumerate(met, 1)}
+        for (x, y), label in (labels | {maze.start: "S"}).items():
+            parts.append(Part(x + 0.06, y + 0.06, 0.88, 0.88, Fill.WATER, label))
+        return Sketch(maze.width, maze.height, parts, ())
+
+
+def _rows(maze: Maze, marks: dict[Cell, str]) -> list[str]:
+    def mark(cell: Cell) -> str:
+        return marks.get(cell) or (" " if maze.is_open(cell) else "█")
+
+    return ["".join(mark((x, y)) for x in range(maze.width)) for y in range(maze.height)]
+
+
+def _walls(maze: Maze) -> Iterator[Part]:
+    for y, row in enumerate(_rows(maze, {})):
+        yield from (
+            Part(run.start(), y, len(run[0]), 1, Fill.FRAME) for run in re.finditer("█+", row)
+        )
+    for x, y in maze.open_cells() if maze.thin else ():
+        sides = maze.open_sides[maze.index((x, y))]
+        if not sides >> grid.RIGHT & 1 and x + 1 < maze.width:
+            yield Part(x + 1 - _THIN / 2, y, _THIN, 1, Fill.FRAME)
+        if not sides >> grid.DOWN & 1 and y + 1 < maze.height:
+            yield Part(x, y + 1 - _THIN / 2, 1, _THIN, Fill.FRAME)

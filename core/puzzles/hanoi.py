@@ -1,29 +1,24 @@
 """The towers of Hanoi. A state is the peg of each disc, the smallest first: "AAA"."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from operator import ne
 from typing import Any, ClassVar, Self
 
-from core.errors import MazescopeError
 from core.language import N_
-from core.model.problem import Source
-from core.model.puzzle import Estimate, Puzzle
+from core.model.puzzle import Estimate
 from core.model.sketch import Fill, Part, Sketch
+from core.puzzles.bundled import Bundled
 
 PEGS = "ABC"
 
 
 @dataclass(frozen=True)
-class Hanoi(Puzzle):
+class Hanoi(Bundled):
     can_go_backwards = True
     moves_said = N_("A top disc moves from A, B or C to A, B or C, but never onto a smaller one.")
     states_said = N_("A state is the peg of each disc, the smallest first.")
     estimates_said: ClassVar = {"misplaced": N_("The estimate counts the discs on a wrong peg.")}
-
-    start: str
-    goals: tuple[str, ...]
-    source: Source = field(default=Source("hanoi"), compare=False, repr=False)
 
     @classmethod
     def stacked(cls, discs: int = 3) -> Self:
@@ -49,10 +44,8 @@ class Hanoi(Puzzle):
     def parse(self, given: Any, is_goal: bool) -> str:
         pegs, discs = str(given).strip().upper(), len(self.start)
         if len(pegs) != discs or set(pegs) - set(PEGS):
-            raise MazescopeError(
-                f"{given} is no state of {self.source.name}: give the peg A, B or C of each "
-                f"disc, the smallest first, as in {'A' * discs}"
-            )
+            cause = "give the peg A, B or C of each disc, the smallest first"
+            raise self.refusal(given, f"{cause}, as in {'A' * discs}")
         return pegs
 
     def sketch(self, state: str) -> Sketch:

@@ -7,11 +7,11 @@ from typing import Any, Self
 
 from core.language import N_
 from core.model.sketch import Fill, Part, Sketch
-from core.puzzles.numbers import OfNumbers, State
+from core.puzzles.bundled import Bundled, State
 
 
 @dataclass(frozen=True)
-class Jugs(OfNumbers):
+class Jugs(Bundled):
     moves_said = N_("A move fills a jug, empties one, or pours one into another, left jugs first.")
     states_said = N_(
         "A state is the litres in each jug, and a goal of one number is that much in any jug."

@@ -6,11 +6,11 @@ from typing import Any, Self
 
 from core.language import N_
 from core.model.sketch import Fill, Part, Sketch
-from core.puzzles.numbers import OfNumbers, State
+from core.puzzles.bundled import Bundled, State
 
 
 @dataclass(frozen=True)
-class Missionaries(OfNumbers):
+class Missionaries(Bundled):
     can_go_backwards = True
     moves_said = N_(
         "A boat for {seats} takes someone across, fewest missionaries and then cannibals first, "

@@ -11,11 +11,11 @@ from typing import Any, ClassVar, Self
 from core.language import N_, _
 from core.model.puzzle import Estimate
 from core.model.sketch import Fill, Part, Sketch
-from core.puzzles.numbers import OfNumbers, State
+from core.puzzles.bundled import Bundled, State
 
 
 @dataclass(frozen=True)
-class Tiles(OfNumbers):
+class Tiles(Bundled):
     can_go_backwards = True
     moves_said = N_("The blank moves up, down, left or right.")
     states_said = N_("A state is the tiles in reading order, with 0 for the blank.")

@@ -9,8 +9,7 @@ from itertools import compress
 from typing import NamedTuple
 
 from core.errors import MazescopeError
-from core.model.maze import MazeGraph
-from core.model.problem import Graph, Problem, distances_to, is_cheaper
+from core.model.problem import DrawnAs, Graph, Problem, distances_to, is_cheaper
 from core.search import budget
 from core.search.heuristics import lack_of_estimates
 from core.search.options import SearchOptions
@@ -64,7 +63,7 @@ _shared = lru_cache(maxsize=2)(Reference)  # a comparison asks once for each str
 
 
 def reference_for(graph: Graph) -> Reference:
-    return _shared(graph.problem, isinstance(graph, MazeGraph) and graph.diagonal)
+    return _shared(graph.problem, graph.diagonal)
 
 
 def is_optimal(trace: Trace) -> bool | None:
@@ -117,8 +116,11 @@ def audit_estimates(trace: Trace) -> EstimatesAudit | None:
     can_be_audited = graph.problem.can_be_listed and graph.problem.can_go_backwards
     if not (can_be_audited and heuristic and trace.method.own_estimates and graph.goals):
         return None
+    states: Iterable[int] = range(graph.size)
+    if graph.problem.drawn_as is DrawnAs.GRID:  # neither walls nor cells that are cut off
+        states = compress(states, reference_for(graph).reachable)
     estimates = {}
-    for state in _judged(graph):
+    for state in states:
         with suppress(MazescopeError):  # a dict may leave out what the search never met
             estimates[state] = heuristic(state)
     overestimates = (
@@ -136,10 +138,3 @@ def audit_estimates(trace: Trace) -> EstimatesAudit | None:
         max(overestimates, key=lambda fault: fault.estimate - fault.distance, default=None),
         max(drops, key=lambda fault: fault.drop - fault.cost, default=None),
     )
-
-
-def _judged(graph: Graph) -> Iterable[int]:
-    """In a maze, the cells that can be reached; else every state."""
-    if isinstance(graph, MazeGraph):
-        return compress(range(graph.size), reference_for(graph).reachable)
-    return range(graph.size)

@@ -14,7 +14,6 @@ from typing import Any
 from core.model.grid import opposite
 from core.model.maze import MazeGraph
 from core.model.problem import ROUNDING, Graph
-from core.search import strategies
 from core.search.plan import Plan
 from core.search.recorder import Checkpoint
 from core.trace.method import Todo
@@ -27,40 +26,34 @@ Twin = Callable[[Plan, Any, Recording, Checkpoint], Goals]
 
 
 def twin_of(plan: Plan) -> Twin | None:
-    """The tuned loop that can stand in for a run, if there is one."""
-    graph, todo = plan.graph, plan.strategy.todo
-    if plan.options.ties in ("path", "heap"):  # no key of a single node gives their order
+    """The tuned loop that can stand in for a run, if there is one.
+
+    Only `relaxing` takes a state again by a cheaper path, so estimates must be consistent.
+    """
+    graph, options, by_terrain = plan.graph, plan.options, plan.graph.costs_by_terrain
+    # No key of a single node gives the order of these ties.
+    if plan.algorithm is not plan.strategy.algorithm or options.ties in ("path", "heap"):
         return None
-    match graph, plan.algorithm:
-        case MazeGraph(), strategies.FIRST_PATH_WINS:
-            return {Todo.QUEUE: breadth_first, Todo.PRIORITY_QUEUE: best_first}.get(todo)
-        case MazeGraph(costs_by_terrain=True), strategies.BACKTRACKING | strategies.TAKING_TURNS:
-            return one_at_a_time if todo in (Todo.STACK, Todo.QUEUE) else None
-        case MazeGraph(costs_by_terrain=True), strategies.RELAXATION:
-            return relaxing if todo is Todo.BAG else None
-        case MazeGraph() as maze, strategies.CHEAPER_PATH_WINS:
-            return _cheapest_path(plan, maze)
-        case _, strategies.CHEAPER_PATH_WINS if plan.is_puzzle and not plan.options.explore:
-            return best_first if plan.is_consistent else None
+    own_ties = plan.priority == plan.strategy.priority
+    is_manhattan = options.heuristic in (None, "manhattan") and options.weight == 1
+    match plan.strategy.name:
+        case "bfs" if plan.in_maze:
+            return breadth_first
+        case "dfs" | "round-robin" if by_terrain:
+            return one_at_a_time
+        case "relax" if by_terrain:
+            return relaxing
+        case "dijkstra" if by_terrain and own_ties:
+            return breadth_first if graph.unit_costs else cheapest_first
+        case "astar" if by_terrain and own_ties and is_manhattan and len(graph.goals) == 1:
+            return astar_to_one_goal
+        case "dijkstra" | "greedy" if plan.in_maze:
+            return best_first
+        case "astar" if plan.in_maze and options.heuristic is None and options.weight <= 1:
+            return best_first
+        case "dijkstra" | "astar" if plan.is_puzzle and plan.is_consistent and not options.explore:
+            return best_first
     return None
-
-
-def _cheapest_path(plan: Plan, graph: MazeGraph) -> Twin | None:
-    """None of these takes a cell twice, so they need estimates that are consistent."""
-    priority, heuristic, weight = plan.priority, plan.options.heuristic, plan.options.weight
-    if not (priority and priority.cost):
-        return None
-    if graph.costs_by_terrain and priority == strategies.COST:
-        return breadth_first if graph.unit_costs else cheapest_first
-    is_manhattan = heuristic in (None, "manhattan") and weight == 1
-    if (
-        graph.costs_by_terrain
-        and priority == strategies.SUM
-        and is_manhattan
-        and len(graph.goals) == 1
-    ):
-        return astar_to_one_goal
-    return best_first if not priority.estimate or (heuristic is None and weight <= 1) else None
 
 
 def recording_for(twin: Twin, plan: Plan) -> Recording:

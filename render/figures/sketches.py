@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 from core.language import whole
 from core.model.problem import Graph
-from core.model.puzzle import PuzzleGraph
 from core.model.sketch import Fill, Sketch
 from core.scene.legend import Sign
 from core.scene.scene import Scene, View
@@ -94,7 +93,7 @@ class StripFigure(Figure):
         """Of the first state and the others. Arrows tell which way a path goes."""
         self.whole: Sketch | None = None
         """One drawing of the path, in place of the strip."""
-        if isinstance(graph, PuzzleGraph) and (sketch := graph.sketch_of_path(self._path)):
+        if sketch := graph.problem.sketch_of_path(list(map(graph.value, self._path))):
             unit = int(min(box[0] / sketch.width, box[1] / sketch.height, _LARGEST_UNIT))
             self.whole, self._unit, self.needs_border = sketch, unit, True
             self.size = round(sketch.width * unit), round(sketch.height * unit)

@@ -1,4 +1,4 @@
-"""States that are a few whole numbers."""
+"""What the bundled puzzles share: their ends, and reading a state that a user typed."""
 
 import re
 from dataclasses import dataclass, field
@@ -10,12 +10,13 @@ from core.model.puzzle import Puzzle
 from core.option import as_argument
 
 State = tuple[int, ...]
+"""Of most of them."""
 
 
 @dataclass(frozen=True)
-class OfNumbers(Puzzle):
-    start: State
-    goals: tuple[State, ...]
+class Bundled(Puzzle):
+    start: Any
+    goals: tuple[Any, ...]
     source: Source = field(default=Source("puzzle"), compare=False, repr=False, kw_only=True)
 
     def numbers_in(self, given: Any, example: str) -> State:
