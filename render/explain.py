@@ -10,10 +10,11 @@ from core.scene.themes import THEMES, Role
 from render import font
 from render.figures.choose import figure_for
 from render.layout import Arrangement
-from render.panels import captions, todo_list
+from render.panels import captions
 from render.panels.code import CodeListing
 from render.panels.legend import ROW, legend
 from render.panels.status import ProgressBar
+from render.panels.todo import TodoCards
 from render.shapes import Area, Size, Text
 
 SIZES = [(1280, 720), (1600, 900), (1920, 1080)]
@@ -94,12 +95,8 @@ class Explanation(Arrangement):
         self._add_sentence(scene, _MARGIN, bottom + 8, (size[0] - 2 * _MARGIN, _SENTENCE))
         self._add_caption(scene.todo.heading, _CAPTION_SIZE, x, _TOP + 10, column)
         y = _TOP + _CAPTION
-        if scene.todo.seen:
-            height = _TODO + (size[1] - SIZES[0][1]) // 2 if scene.code else bottom - y
-            theme = THEMES[self.options.theme]
-            height = todo_list.TodoCards(scene, theme, (column, height)).needed_height
-            self._add_todo(scene, x, y, (column, height))
-            y += height
+        height = _TODO + (size[1] - SIZES[0][1]) // 2 if scene.code else bottom - y
+        y += self._add_todo(scene, x, y, (column, height))
         self._add_code(scene, x, y + 12, (column, bottom - y - 12))
 
     def _arrange_race(self, size: Size, rooms: Sequence[Area]) -> None:
@@ -122,8 +119,12 @@ class Explanation(Arrangement):
         self._put(key, _MARGIN, bottom - height)
         return bottom - height
 
-    def _add_todo(self, scene: Scene, x: int, y: int, room: Size) -> None:
-        self._add(todo_list.TodoCards(scene, THEMES[self.options.theme], room), x, y)
+    def _add_todo(self, scene: Scene, x: int, y: int, room: Size) -> int:
+        """Give the height that the cards take."""
+        if not scene.todo.seen:
+            return 0
+        self._add(cards := TodoCards(scene, THEMES[self.options.theme], room), x, y)
+        return cards.height
 
     def _add_sentence(self, scene: Scene, x: int, y: int, room: Size) -> None:
         self._add(ProgressBar(scene, self.last, room[0]), x, y)

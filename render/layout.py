@@ -10,10 +10,11 @@ from collections.abc import Sequence
 
 from core.errors import MazescopeError
 from core.limits import MAX_PIXELS_A_SIDE
+from core.scene import counters
 from core.scene.choose import side_by_side
 from core.scene.headings import textbook_names
 from core.scene.scene import Scene
-from core.scene.themes import Role
+from core.scene.themes import THEMES, Role
 from core.trace.trace import Steps
 from render import font
 from render.figures.choose import (
@@ -30,13 +31,16 @@ from render.figures.geometry import RULER_FONT, RULER_HEIGHT
 from render.figures.symbols import LEGIBLE
 from render.options import PictureOptions
 from render.panels import captions
+from render.panels.captions import SMALL
 from render.panels.legend import legend
 from render.panels.panel import Panel
-from render.panels.status import StatusArea
+from render.panels.status import ROW, ProgressBar, StepCounter, VerdictLines
+from render.panels.todo import OVERHANG, TodoStrip
 from render.picture import Picture, Placed
-from render.shapes import Box, Primitive, Size, moved, zoomed
+from render.shapes import LEFT, RIGHT, Box, Primitive, Size, moved, zoomed
 
 MARGIN, NAME_TAG, BORDER = 24, 28, 2
+_BAR_TOP, _STRIP_TOP, _COUNTER_GAP = 9, 21, 12
 MIN_WIDTH = 504
 """Room for the heading and the legend."""
 _MIN_WIDTH_FOR_NODES = 720
@@ -140,7 +144,7 @@ class Layout(Arrangement):
             y += above
             row = range(first, min(first + columns, len(figures)))
             indent = (columns - len(row)) * (width + gap) // 2  # a short row stands in the middle
-            below = 0
+            bottom = y + height
             for place in row:
                 scene, figure = self.scenes[place], figures[place]
                 x = margin + indent + (place - first) * (width + gap)
@@ -148,10 +152,10 @@ class Layout(Arrangement):
                 left = (x + border) * zoom + (spare // 2 if spare > GAP * zoom else 0)
                 self._add_figure(figure, left, (y + border) * zoom, with_rulers=bool(ruler))
                 if not plain:
-                    below = self._add_status(scene, x, y + height, width)
+                    bottom = self._add_status(place, x, y + height, width)
                 if tagged:
                     self._put(captions.name_tag(scene, names[place], width), x, y - above)
-            y += height + below + GAP
+            y = bottom + GAP
         y -= GAP
 
         if not plain:
@@ -165,13 +169,42 @@ class Layout(Arrangement):
             y += MARGIN - 6
         return inner + 2 * margin, y
 
-    def _add_status(self, scene: Scene, x: int, y: int, width: int) -> int:
-        """Place the panels below a figure, and give their height."""
-        status = StatusArea(scene, self.scenes, self.options, width)
-        self._put(status.fixed, x, y)
-        for dx, dy, panel in status.panels:
-            self._add(panel, x + dx, y + dy)
-        return status.height
+    def _add_counters(self, scene: Scene, left: int, top: int, width: int) -> tuple[int, int]:
+        """The bar, the strip and the counters, which line up with those of the other scenes.
+
+        Gives the width that their last row takes, and its top.
+        """
+        if scene.still:
+            return 0, top + _BAR_TOP
+        self._add(ProgressBar(scene, self.last, width), left, top + _BAR_TOP)
+        x, y = 0, top + _STRIP_TOP - 1
+        if self.options.todo and (longest := counters.longest_todo(self.scenes)):
+            strip = TodoStrip(scene, THEMES[self.options.theme], longest, width)
+            self._add(strip, left - OVERHANG, top + _STRIP_TOP)
+            y += strip.height + 2
+        for (name, value, known), largest in counters.lined_up(scene, self.scenes):
+            indent = round(font.width(f"{name} ", SMALL, font.REGULAR))
+            counter = StepCounter(scene, value, largest)
+            if x + indent + counter.width > width:
+                x, y = 0, y + ROW
+            if known:
+                self._put([captions.aside(0, ROW // 2, name)], left + x, y)
+                self._add(counter, left + x + indent, y)
+            x += indent + counter.width + _COUNTER_GAP
+        return x, y
+
+    def _add_status(self, place: int, left: int, top: int, width: int) -> int:
+        """The counters, with the verdict beside them if all verdicts fit. Gives the bottom."""
+        scene, verdicts = self.scenes[place], [scene.ending for scene in self.scenes]
+        x, y = self._add_counters(scene, left, top, width)
+        if not any(verdicts):
+            return top
+        wrapped = [captions.wrapped(verdict, SMALL, width) for verdict in verdicts]
+        rows, widest = max(map(len, wrapped)), max(font.width(each[0], SMALL) for each in wrapped)
+        if x and (rows > 1 or x >= width - widest - 1):
+            x, y = 0, y + ROW
+        self._add(VerdictLines(scene, wrapped[place], RIGHT if x else LEFT, width - x), left + x, y)
+        return y + rows * ROW
 
 
 def _extent(sizes: Sequence[Size], columns: int) -> Size:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import cache
 from itertools import product, repeat
 
 from core.scene.themes import RAMP, SETS, Role, Theme, blend, shaded
@@ -46,7 +47,7 @@ class Palette:
         if sets:
             colours[SETS.start : SETS.start] = theme.palette[SETS.start :]
         self.colours: Sequence[RGB] = colours[:CLEAR]
-        self._mixtures: dict[int, _Mixtures] = {}
+        self._mixed = cache(self._nearest)
 
     def __bytes__(self) -> bytes:
         return b"".join(map(bytes, self.colours)).ljust(3 * 256, b"\0")
@@ -57,39 +58,28 @@ class Palette:
 
     def mix(self, ink: int, ground: bytes, levels: bytes) -> bytes:
         """The pixels of `ground`, each covered with `ink` to its level."""
-        if ink not in self._mixtures:
-            self._mixtures[ink] = _Mixtures(self.colours, ink)
-        mixed = self._mixtures[ink]
+        mixed = self._mixed
         if ground and ground.count(ground[0]) == len(ground):  # most text: fifty times faster
-            table = bytes(mixed[ground[0], level] for level in range(LEVELS + 1))
+            table = bytes(mixed(ink, ground[0], level) for level in range(LEVELS + 1))
             return levels.translate(table.ljust(256))
         colours, step = bytes(set(ground)), LEVELS + 1
         if len(colours) * step > 256:
-            return bytes(map(mixed.__getitem__, zip(ground, levels, strict=True)))
+            return bytes(map(mixed, repeat(ink), ground, levels))
         # A pixel's colour and level fit one byte, which a table turns three times faster.
         firsts = bytes(range(0, len(colours) * step, step))
         places = ground.translate(bytes.maketrans(colours, firsts))
         pairs = (int.from_bytes(places) + int.from_bytes(levels)).to_bytes(len(ground))
         used = bytes(set(pairs))
-        results = bytes(mixed[colours[pair // step], pair % step] for pair in used)
+        results = bytes(mixed(ink, colours[pair // step], pair % step) for pair in used)
         return pairs.translate(bytes.maketrans(used, results))
 
-
-class _Mixtures(dict[tuple[int, int], int]):
-    """(ground, level) -> the colour number nearest to that mixture, found on first use."""
-
-    def __init__(self, colours: Sequence[RGB], ink: int) -> None:
-        self.colours, self.ink = colours, ink
-
-    def __missing__(self, key: tuple[int, int]) -> int:
-        ground, level = key
+    def _nearest(self, ink: int, ground: int, level: int) -> int:
+        """The colour number that is most like a mixture."""
         if level in (0, LEVELS):
-            self[key] = self.ink if level else ground
-        else:
-            wanted = blend(self.colours[ground], self.colours[self.ink], level / LEVELS)
-            distances = list(map(math.dist, repeat(wanted), self.colours))
-            self[key] = distances.index(min(distances))
-        return self[key]
+            return ink if level else ground
+        wanted = blend(self.colours[ground], self.colours[ink], level / LEVELS)
+        distances = list(map(math.dist, repeat(wanted), self.colours))
+        return distances.index(min(distances))
 
 
 def _with_exact_map(theme: Theme, farthest: float) -> list[RGB]:

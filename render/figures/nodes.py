@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from core.model.problem import DrawnAs, Graph
 from core.scene.themes import Role
@@ -15,22 +14,15 @@ _LONGEST_NAME = 11
 """In font sizes."""
 
 
-@dataclass(frozen=True)
 class NodeStyle:
-    size: int
-    """The font size of a name. All other lengths follow from it."""
-    labelled: bool
-    """Whether nodes have a second line."""
+    """All lengths follow from the font size of a name. `labelled` nodes have a second line."""
 
-    @property
-    def small(self) -> int:
+    def __init__(self, size: int, labelled: bool) -> None:
+        self.size, self.labelled = size, labelled
+        self.small = max(round(size * 0.84), min(size, 11))
         """The font size of labels and costs."""
-        return max(round(self.size * 0.84), min(self.size, 11))
-
-    @property
-    def ring(self) -> int:
+        self.ring = max(3, round(size / 4))
         """How thick the ring around a start or a goal is."""
-        return max(3, round(self.size / 4))
 
     def name(self, name: str) -> str:
         return font.abridged(name, self.size, _LONGEST_NAME * self.size)

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 from core.language import whole
 from core.model.problem import Graph
@@ -42,19 +41,12 @@ def drawn(sketch: Sketch, unit: int) -> Iterator[Primitive]:
             yield Text(left + across / 2, top + down / 2, text, size, Role.INK, CENTRE)
 
 
-@dataclass(frozen=True)
 class SketchStyle(NodeStyle):
     """A node with a drawing in place of its name."""
 
-    sample: Sketch
-
-    @property
-    def small(self) -> int:
-        return self.size
-
-    @property
-    def unit(self) -> int:
-        return round(self.size * _UNIT)
+    def __init__(self, size: int, labelled: bool, sample: Sketch) -> None:
+        super().__init__(size, labelled)
+        self.sample, self.small, self.unit = sample, size, round(size * _UNIT)
 
     def measure(self, name: str, labels: Iterable[str]) -> Size:
         rim, widths = round(_RIM * self.size), (font.width(each, self.small) for each in labels)

@@ -101,16 +101,13 @@ def aside(x: float, y: float, text: str, anchor: float = LEFT) -> Text:
 def wrapped(text: str, size: int, room: int) -> list[str]:
     """One line, or two that part where the sense allows. What is longer still is cut short."""
     text = font.fitted(text, size, 2 * room)
-    if _fits(text, size, room):
-        return [text]
-    cuts = [
-        (text[:at], text[at + len(gap) :])
-        for gap in (" · ", " ")
-        for at in reversed(range(1, len(text)))
-        if text.startswith(gap, at) and _fits(text[:at], size, room)
-    ]
-    whole = (cut for cut in cuts if _fits(cut[1], size, room))
-    lines = next(whole, None) or max(cuts, key=lambda cut: len(cut[0]), default=[text])
+    for gap in " · ", " ":
+        first, rest = text.split(gap), list[str]()
+        while first[1:] and not _fits(gap.join(first), size, room):
+            rest.insert(0, first.pop())
+        lines = [gap.join(first), gap.join(rest)] if rest else [text]
+        if all(_fits(line, size, room) for line in lines):
+            break
     return [font.fitted(line, size, room) for line in lines]
 
 

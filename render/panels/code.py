@@ -1,9 +1,9 @@
 """The source of a search, with the lines of a step marked."""
 
-import math
 import textwrap
-from collections.abc import Collection, Sequence
-from functools import cached_property
+from bisect import bisect_right
+from collections.abc import Iterator
+from itertools import accumulate, pairwise
 
 from core.scene.scene import Scene
 from core.scene.themes import Role
@@ -22,75 +22,66 @@ class CodeListing(Panel):
 
     def __init__(self, scene: Scene, room: Size) -> None:
         super().__init__(scene, room)
-        code = scene.code
-        assert code
-        self.code = code
-        text = [_compact(line) for line in code.text]
+        assert scene.code
+        self.code, text = scene.code, [_compact(line) for line in scene.code.text]
         self._heads = [number for number, line in enumerate(text) if line[:1].isalpha()]
         """The lines at the left margin, such as those that name a function."""
-        self.digits = len(str(code.first_line + len(text)))
+        steps = range(1, min(scene.last, _FIRST_STEPS) + 1)
+        self._loop = sorted({number for step in steps for number in self.code.marked(step)})
+        self.digits = len(str(self.code.first_line + len(text)))
         # The lines of the loop set the size. Longer ones are broken, or lose their comment.
         bare = [line.split("  #")[0] for line in text]
-        running = [bare[number] for number in self._loop] or text
+        running = [bare[number] for number in self._loop] or text or [""]
         across = (self.width - _BAR) / font.MONO_WIDTH
-        fitting = min(
-            across / (self.digits + 2 + max(map(len, running), default=0)),
-            self.height / (_LEADING * (len(running) or 1)),
-        )
+        fitting = across / (self.digits + 2 + max(map(len, running)))
+        fitting = min(fitting, self.height / (_LEADING * len(running)))
         self.font_size = min(max(int(fitting), _SMALLEST), _LARGEST)
-        self.pitch = math.floor(self.font_size * _LEADING)
-        self.rows = self.height // self.pitch
+        self.pitch = int(self.font_size * _LEADING)
         columns = int(across / self.font_size - self.digits - 1.5)
         self.pieces = [
-            (number, piece)
+            [line] if len(line) <= columns else _broken(bare[number], columns)
             for number, line in enumerate(text)
-            for piece in ([line] if len(line) <= columns else _broken(bare[number], columns))
         ]
-        """Each with the number of its line."""
+        """Of each line."""
 
     def content(self, step: int) -> list[Primitive]:
-        marked, pieces = self._run_in(step), self.pieces
-        # Step 0 runs what defines the strategy.
-        wishes = [*sorted(marked), *sorted(self._loop), *sorted(self._run_in(0))]
-        wishes += sorted({max((n for n in self._heads if n <= at), default=at) for at in wishes})
-        places = dict.fromkeys(p for n in wishes for p, piece in enumerate(pieces) if piece[0] == n)
-        text = [piece for _number, piece in pieces]
-        shown = excerpt(text, list(places)[: self.rows], self.rows)
-        in_part = {number for place, (number, _) in enumerate(pieces) if place not in shown}
-        shown = [place for place in shown if place in places or pieces[place][0] not in in_part]
-        shapes: list[Primitive] = []
-        for row, place in enumerate(shown):
-            top, is_marked = row * self.pitch, pieces[place][0] in marked
-            if is_marked:
-                shapes.append(Box(0, top, self.width, self.pitch, Role.VISITED))
-                shapes.append(Box(0, top, _BAR, self.pitch, Role.CURRENT))
-            if row and any(map(str.strip, text[shown[row - 1] + 1 : place])):
-                dashes = range(0, self.width - 4, 8)
-                shapes += [Box(x, top - 1, 4, 1, Role.FAINT_INK) for x in dashes]
-            shapes += self._line(place, top + self.pitch // 2, is_marked)
+        marked, shapes, top = self.code.marked(step), list[Primitive](), 0
+        shown = self._excerpt(marked)
+        for before, number in pairwise([*shown[:1], *shown]):
+            height = self.pitch * len(self.pieces[number])
+            if number in marked:
+                shapes.append(Box(0, top, self.width, height, Role.VISITED))
+                shapes.append(Box(0, top, _BAR, height, Role.CURRENT))
+            if any(pieces[0].strip() for pieces in self.pieces[before + 1 : number]):
+                shapes += [
+                    Box(x, top - 1, 4, 1, Role.FAINT_INK) for x in range(0, self.width - 4, 8)
+                ]
+            shapes += self._line(number, top, Role.INK if number in marked else Role.FAINT_INK)
+            top += height
         return shapes
 
-    def _line(self, place: int, y: int, marked: bool) -> list[Primitive]:
-        size, ink = self.font_size, Role.INK if marked else Role.FAINT_INK
-        (number, line), column = self.pieces[place], size * font.MONO_WIDTH
-        gutter = _BAR + (self.digits + 0.5) * column
-        x = gutter + (1 + len(line) - len(line.lstrip())) * column
-        text = font.fitted(line.strip(), size, self.width - x + 1, face=font.MONO)
-        goes_on = place and self.pieces[place - 1][0] == number
-        label = "" if goes_on else str(self.code.first_line + number)
-        return [
-            Text(gutter, y, label, size, ink, RIGHT, opacity=0.75, face=font.MONO),
-            Text(x, y, text, size, ink, face=font.MONO),
-        ]
+    def _excerpt(self, marked: list[int]) -> list[int]:
+        """The lines that fit: first those that matter, and then the nearest to them."""
+        rows, numbers = self.height // self.pitch, range(len(self.pieces))
+        if sum(map(len, self.pieces)) <= rows:
+            return list(numbers)
+        # The loop keeps it from jumping between steps, and step 0 runs what defines the strategy.
+        wanted = [*marked, *self._loop, *self.code.marked(0)]
+        wanted += sorted({max((n for n in self._heads if n <= at), default=at) for at in wanted})
+        filled = [number for number in numbers if self.pieces[number][0].strip()]
+        filled.sort(key=lambda number: min((abs(number - at) for at in wanted), default=number))
+        in_turn = list(dict.fromkeys(wanted + filled))
+        heights = list(accumulate(len(self.pieces[number]) for number in in_turn))
+        return sorted(in_turn[: bisect_right(heights, rows)])
 
-    @cached_property
-    def _loop(self) -> set[int]:
-        """Keeping these in view keeps the excerpt from jumping between steps."""
-        steps = range(1, min(self.scene.last, _FIRST_STEPS) + 1)
-        return set().union(*map(self._run_in, steps))
-
-    def _run_in(self, step: int) -> set[int]:
-        return set(self.code.marked(step))
+    def _line(self, number: int, top: int, ink: int) -> Iterator[Primitive]:
+        size, y, column = self.font_size, top + self.pitch // 2, self.font_size * font.MONO_WIDTH
+        gutter, label = _BAR + (self.digits + 0.5) * column, str(self.code.first_line + number)
+        yield Text(gutter, y, label, size, ink, RIGHT, opacity=0.75, face=font.MONO)
+        for row, piece in enumerate(self.pieces[number]):
+            x = gutter + (1 + len(piece) - len(piece.lstrip())) * column
+            text = font.fitted(piece.strip(), size, self.width - x + 1, face=font.MONO)
+            yield Text(x, y + row * self.pitch, text, size, ink, face=font.MONO)
 
 
 def _compact(line: str) -> str:
@@ -110,16 +101,3 @@ def _broken(line: str, columns: int) -> list[str]:
         placeholder="…",
     )
     return pieces or [""]
-
-
-def excerpt(text: Sequence[str], wanted: Collection[int], rows: int) -> list[int]:
-    """The numbers of the lines that fit in some rows: the wanted, then those nearest to them.
-
-    >>> excerpt(list("abcdefghij"), {1, 8}, 5)
-    [0, 1, 2, 7, 8]
-    """
-    if len(text) <= rows:
-        return list(range(len(text)))
-    filled = [number for number, line in enumerate(text) if line.strip()]
-    nearest = sorted(filled, key=lambda n: min((abs(n - each) for each in wanted), default=n))
-    return sorted(nearest[:rows])

@@ -19,7 +19,7 @@ from render.figures.labels import marks_terrain
 from render.figures.nodes import NodeStyle
 from render.figures.sketches import StripFigure
 from render.options import PictureOptions
-from render.panels import todo_strip
+from render.panels.todo import POINTER
 from render.shapes import CENTRE, Area, Box, Primitive, Text, moved, square
 
 SIZE, SYMBOL, ROW = 14, 14, 24
@@ -130,7 +130,7 @@ def _signs(
         yield _sample("+9", Sign.FOLDED.meaning)
     strips = options.todo and not options.explain  # a slide has cards in their place
     if strips and any(scene.todo.seen and not scene.still for scene in scenes):
-        yield _entry(moved([todo_strip.POINTER], 0, -3), Sign.DUE.meaning)
+        yield _entry(moved([POINTER], 0, -3), Sign.DUE.meaning)
     mazes = [scene.maze for scene in scenes if scene.is_grid]
     if any(maze.thin and next(one_way_moves(maze), None) for maze in mazes):
         yield _entry(symbols.one_way(grid.RIGHT, 2.4 * SYMBOL), Sign.ONE_WAY.meaning)

@@ -1,24 +1,20 @@
-"""What stands below a figure: a progress bar, the todo list, counters and the verdict."""
+"""What stands below a figure: a progress bar, counters and the verdict."""
 
 import math
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 
 from core.language import number
-from core.scene import counters
 from core.scene.scene import Scene
-from core.scene.themes import THEMES, Role
+from core.scene.themes import Role
 from render import font
-from render.options import PictureOptions
-from render.panels import captions, todo_strip
 from render.panels.captions import SMALL
 from render.panels.panel import Panel
 from render.picture import Moment
-from render.shapes import LEFT, RIGHT, Box, Primitive, Text, zoomed
+from render.shapes import Box, Primitive, Text, zoomed
 
 ROW = 20
-_BAR_TOP, _BAR, _STRIP_TOP, _GAP = 9, 4, 21, 12
-_ABOVE_DIGITS, _DIGITS_HIGH = 4, 12
+_BAR, _ABOVE_DIGITS, _DIGITS_HIGH = 4, 4, 12
 
 
 class ProgressBar(Panel):
@@ -90,57 +86,3 @@ class VerdictLines(Panel):
 
     def shapes(self, moment: Moment) -> Sequence[Primitive]:
         return super().shapes(moment) if moment.drawn == 1 else []
-
-
-class StatusArea:
-    """Arranges the panels of one scene, in points from the figure's bottom left corner.
-
-    `scenes` are all those of the picture. They share scales and rows, so that they line up.
-    """
-
-    def __init__(
-        self, scene: Scene, scenes: Sequence[Scene], options: PictureOptions, width: int
-    ) -> None:
-        self.scene, self.scenes, self.width = scene, scenes, width
-        self.panels: list[tuple[int, int, Panel]] = []
-        """Each with its x and y."""
-        self.fixed: list[Primitive] = []
-        """The names of the counters."""
-        x, y = (0, _BAR_TOP) if scene.still else self._place_counters(options)
-        self.height = self._place_verdict(x, y)
-
-    def _place_counters(self, options: PictureOptions) -> tuple[int, int]:
-        """Each gets room for its largest value. Gives the point after the last."""
-        scene, longest = self.scene, max(scene.last for scene in self.scenes)
-        self.panels.append((0, _BAR_TOP, ProgressBar(scene, longest, self.width)))
-        x, y = 0, _STRIP_TOP - 1
-        if options.todo and (most_todo := counters.longest_todo(self.scenes)):
-            theme = THEMES[options.theme]
-            strip = todo_strip.TodoStrip(scene, theme, most_todo, self.width)
-            self.panels.append((-todo_strip.OVERHANG, _STRIP_TOP, strip))
-            y += strip.height + 2
-        for (name, value, known), largest in counters.lined_up(scene, self.scenes):
-            indent = round(font.width(f"{name} ", SMALL, font.REGULAR))
-            counter = StepCounter(scene, value, largest)
-            if x + indent + counter.width > self.width:
-                x, y = 0, y + ROW
-            if known:
-                self.fixed.append(captions.aside(x, y + ROW // 2, name))
-                self.panels.append((x + indent, y, counter))
-            x += indent + counter.width + _GAP
-        return x, y
-
-    def _place_verdict(self, x: int, y: int) -> int:
-        """Beside the counters if every verdict fits there, or else below. Gives the full height."""
-        verdicts = [scene.ending for scene in self.scenes]
-        if not any(verdicts):
-            return 0
-        wrapped = [captions.wrapped(verdict, SMALL, self.width) for verdict in verdicts]
-        rows = max(len(lines) for lines in wrapped)
-        widest = max(font.width(lines[0], SMALL) for lines in wrapped)
-        beside = rows == 1 and 0 < x < self.width - widest - 1
-        if x and not beside:
-            x, y = 0, y + ROW
-        lines, anchor = wrapped[self.scenes.index(self.scene)], RIGHT if beside else LEFT
-        self.panels.append((x, y, VerdictLines(self.scene, lines, anchor, self.width - x)))
-        return y + rows * ROW

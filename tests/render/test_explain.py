@@ -14,7 +14,7 @@ from render.explain import Explanation
 from render.job import frames_of
 from render.options import PictureOptions
 from render.panels.code import CodeListing
-from render.panels.todo_list import TodoCards
+from render.panels.todo import TodoCards
 from render.picture import Moment
 from render.shapes import Box, Text
 from render.writers.painter import pixels_of
