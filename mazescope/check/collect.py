@@ -2,8 +2,7 @@
 
 import os
 import unicodedata
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 
 from core import progress
@@ -32,16 +31,9 @@ def collect(paths: Sequence[str], functions: Collection[str], scratch: Path) -> 
         if os.path.exists(path) and not os.path.isdir(path) and not os.path.isfile(path):
             raise MazescopeError("it is neither a file nor a folder", file=path)
         distinct.setdefault(os.path.abspath(path), os.path.join(".", path) if path == "-" else path)
-    collector = _Collector(functions, scratch)
-    items = [collector.named(path) for path in distinct.values()]
-    inside = {os.path.abspath(inner.name) for item in items for inner in _within(item)}
+    items = list(map(_Collector(functions, scratch).named, distinct.values()))
+    inside = {os.path.abspath(inner.name) for item in items for inner in [*item.walk()][1:]}
     return [item for item in items if os.path.abspath(item.name) not in inside]
-
-
-def _within(folder: Item) -> Iterator[Item]:
-    for item in folder.items or []:
-        yield item
-        yield from _within(item)
 
 
 def sort_key(name: str) -> tuple[str, str]:
@@ -50,11 +42,9 @@ def sort_key(name: str) -> tuple[str, str]:
     return "".join(c for c in plain if not unicodedata.combining(c)), name
 
 
-@dataclass
 class _Collector:
-    functions: Collection[str]
-    scratch: Path
-    run: Allowance = field(default_factory=archives.for_a_run)
+    def __init__(self, functions: Collection[str], scratch: Path) -> None:
+        self.functions, self.scratch, self.run = functions, scratch, archives.for_a_run()
 
     def named(self, name: str) -> Item:
         """A file that the user names is read as code, unless it plainly is something else."""
@@ -140,14 +130,10 @@ class _Collector:
 
 
 def _folder(name: str, path: Path | None, items: Iterable[Item]) -> Item:
-    folder = Item(name, path, list(items))
-    if not folder.items:
-        folder.why_no_code = N_("there is no file in it")
-    for item in folder.items or []:
-        if item.items and item.is_test:
-            for file in item.files():
-                file.in_tests = True
-    return folder
+    items = list(items)
+    for file in (file for item in items if item.items and item.is_test for file in item.files()):
+        file.in_tests = True
+    return Item(name, path, items, why_no_code=None if items else N_("there is no file in it"))
 
 
 def _unopened(name: str, why: str, path: Path | None = None) -> Item:

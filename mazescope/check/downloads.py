@@ -2,13 +2,13 @@
 
 import os
 import re
-from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from core.errors import MazescopeError
 from core.files import read_bytes
+from core.judge.judge import algorithms_in
 from core.solvers.loading.renamed import RECEIPT, Platform, Renamed, renamed
 from core.text import decode
 from mazescope.check.items import Item
@@ -26,17 +26,16 @@ def downloads_in(items: Sequence[Item], functions: Collection[str]) -> dict[Item
         found = {item: parts for item, parts in found.items() if item not in by_canvas}
     latest = {p.id: p.attempt for p in sorted(found.values(), key=lambda parts: parts.attempt)}
     names = {
-        parts.id: {"student": head[1], "id": head[2]}
+        parts.id: head.groups()
         for item, parts in found.items()
         if parts.platform is Platform.BLACKBOARD and parts.own_name == RECEIPT and item.path
         if (head := _RECEIPT_HEAD.match(decode(read_bytes(item.path))))
     }
     owners = _submitters(items)
     for item, parts in found.items():
-        item.downloaded, owner = True, names.get(parts.id, {})
-        parts = replace(parts, student=owner.get("student", parts.student))
+        item.downloaded, (student, id) = True, names.get(parts.id, (parts.student, parts.id))
         counts = parts.attempt in ((), latest[parts.id])
-        owners[item] = [replace(parts, id=owner.get("id", parts.id))] if counts else []
+        owners[item] = [replace(parts, student=student, id=id)] if counts else []
     return owners
 
 
@@ -81,13 +80,10 @@ def _only_look_alike(found: dict[Item, Renamed], functions: Collection[str]) -> 
         return True
     for id in {parts.id for parts in found.values()}:
         own = {Path(p.own_name).stem: item for item, p in found.items() if p.id == id}
-        imported = {name for item in own.values() for f in item.files() for name in f.imports}
-        works = [
-            item.solvers(functions).union(*(file.algorithms() for file in item.files()))
-            for stem, item in own.items()
-            if stem not in imported and any(file.submission for file in item.files())
-        ]
-        twice = max(Counter(name for solvers in works for name in solvers).values(), default=0) > 1
+        imported = {name for item in own.values() for name in item.imports}
+        parts = [item for stem, item in own.items() if stem not in imported and item.has_code]
+        works = [item.solvers(functions).union(algorithms_in(*item.code)) for item in parts]
+        twice = sum(map(len, works)) > len(set().union(*works))
         if twice or (len(works) > 1 and not all(works)):
             return True
     return False
@@ -104,10 +100,7 @@ def _submitters(items: Sequence[Item]) -> dict[Item, list[Renamed]]:
         # This loader makes only text, lists and dicts, whatever Ruby's tags say.
         submissions = yaml.load(read_bytes(listing.path), yaml.BaseLoader)
         return {
-            item: [
-                Renamed(Platform.GRADESCOPE, who[":name"], who.get(":sid") or _login(who, item), "")
-                for who in submissions[item.stem][":submitters"]
-            ]
+            item: [_submitter(who, item) for who in submissions[item.stem][":submitters"]]
             for item in items
             if item.stem in submissions and submissions[item.stem][":submitters"]
         }
@@ -116,5 +109,6 @@ def _submitters(items: Sequence[Item]) -> dict[Item, list[Renamed]]:
         raise MazescopeError(cause, file=listing.name) from None
 
 
-def _login(submitter: dict[str, str], folder: Item) -> str:
-    return submitter.get(":email") or folder.stem
+def _submitter(who: dict[str, str], folder: Item) -> Renamed:
+    id = who.get(":sid") or who.get(":email") or folder.stem
+    return Renamed(Platform.GRADESCOPE, who[":name"], id, "")

@@ -9,12 +9,13 @@ from functools import cached_property
 from pathlib import Path
 
 from core.errors import MazescopeError
+from core.judge.judge import defined_in
 from core.language import N_
 from core.solvers.loading.dependencies import KIT, module_of, tasks_in_text
 from core.solvers.loading.program import MOST_CHARACTERS, why_foreign
 from core.solvers.loading.renamed import renamed
 from core.solvers.loading.submission import Submission, read_submission
-from core.solvers.tasks import SCRIPT, algorithm_named
+from core.solvers.tasks import SCRIPT
 from core.text import decode
 
 PICTURE = N_("it is a picture; hand in the code as a .py file")
@@ -30,7 +31,6 @@ _NO_CODE = {
 }
 _BY_SUFFIX = {suffix: why for why, suffixes in _NO_CODE.items() for suffix in suffixes.split()}
 _CODE = re.compile(r"^(?:[ \t]*def \w+\(|import \w|from [\w.]+ import )", re.MULTILINE)
-_DEF = re.compile(r"\bdef\s+(\w+)")
 _MAZE = re.compile(r"(?>\s|#.*+)*+(?:[({\[][\s({\[]*+(?:\d|set\()|set\(\))")
 _TEST = re.compile(r"(?:tests?|conftest)(?:[-_\d].*)?|.*[-_]tests?", re.IGNORECASE)
 
@@ -71,12 +71,15 @@ class Item:
             return self.stem.lower() in ("test", "tests")
         return self.in_tests or bool(_TEST.fullmatch(self.stem))
 
-    def files(self) -> Iterator["Item"]:
-        """The files in it at any depth, or else itself."""
-        if not self.items:
-            yield self
+    def walk(self) -> Iterator["Item"]:
+        """Itself, and all that is in it at any depth."""
+        yield self
         for item in self.items or []:
-            yield from item.files()
+            yield from item.walk()
+
+    def files(self) -> list["Item"]:
+        """The files and the empty folders in it, or else itself."""
+        return [item for item in self.walk() if not item.items]
 
     @cached_property
     def submission(self) -> Submission | MazescopeError | None:
@@ -88,25 +91,24 @@ class Item:
         except MazescopeError as error:
             return error
 
-    def defines(self, function: str) -> bool:
-        """Whether this file has its own code for a solver, and does not just import it."""
-        return function.partition(".")[0] in self._defined
+    @property
+    def has_code(self) -> bool:
+        return any(file.submission for file in self.walk())
+
+    @property
+    def code(self) -> list[Submission]:
+        """That of all its files which can be read."""
+        return [file.submission for file in self.walk() if isinstance(file.submission, Submission)]
 
     def solvers(self, functions: Collection[str]) -> set[str]:
-        """Those of the functions that are defined anywhere in it."""
-        return {name for file in self.files() for name in functions if file.defines(name)}
-
-    def algorithms(self) -> set[str]:
-        """The functions and methods of this file that are named after an algorithm."""
-        if not isinstance(code := self.submission, Submission):
-            return set()
-        named = filter(algorithm_named, self._defined)
-        return {name for name in named if code.may_have(name) or code.syntax_error(name)}
+        """Those of the functions that are defined anywhere in it, and not just imported."""
+        return {name for name in functions if name.partition(".")[0] in self._defined}
 
     @cached_property
     def modules(self) -> set[str]:
-        """The modules that it imports."""
-        return {module.partition(".")[0] for node in self._nodes() if (module := module_of(node))}
+        """The modules that are imported anywhere in it."""
+        nodes = (node for code in self.code for each in code.body for node in ast.walk(each))
+        return {module.partition(".")[0] for module in map(module_of, nodes) if module}
 
     @property
     def imports(self) -> set[str]:
@@ -115,16 +117,8 @@ class Item:
 
     @cached_property
     def _defined(self) -> set[str]:
-        if not isinstance(code := self.submission, Submission):
-            return set()
-        names = {n.name for n in self._nodes() if isinstance(n, ast.FunctionDef | ast.ClassDef)}
-        names.update(name for part in code.broken for name in _DEF.findall(part.text))
-        return names | ({SCRIPT} & set(code.tasks))
-
-    def _nodes(self) -> Iterator[ast.AST]:
-        if isinstance(self.submission, Submission):
-            for statement in self.submission.body:
-                yield from ast.walk(statement)
+        own = (defined_in(code) + [SCRIPT] * (SCRIPT in code.tasks) for code in self.code)
+        return set().union(*own)
 
 
 def why_no_code(file: Path, functions: Collection[str]) -> str | None:

@@ -5,7 +5,8 @@ import io
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 
 from core.english import first_few
@@ -23,17 +24,29 @@ _NUMBER = re.compile(r"(\d[\d.,\s]*?)(?:[.,](\d\d?|\d{4,}))?")  # 1,000.00 or 1.
 _GRADE = ("grade", "bewertung", "note")
 
 
-@dataclass
 class Roster:
-    data: bytes
-    delimiter: str
-    rows: list[list[str]]
-    head: list[str]
-    platform: Platform
-    people: dict[Student, list[str]] = field(default_factory=dict)
-    """Everyone on it, with their row."""
-    column: int = 0
-    """Where the points go."""
+    def __init__(self, data: bytes, delimiter: str) -> None:
+        """It has no `people`, unless it is one of the two tables."""
+        self.data, self.delimiter = data, delimiter
+        self.rows = list(csv.reader(io.StringIO(decode(data), newline=""), delimiter=delimiter))
+        self.head, *below = [r for r in self.rows if sum(bool(c.strip()) for c in r) > 1] or [[""]]
+        heads = [cell.strip().lower() for cell in self.head]
+        self.platform = Platform.CANVAS if "id" in heads[1:3] else Platform.MOODLE
+        if self.platform is Platform.CANVAS:
+            at = heads.index("id")  # the name has one column or two
+            found = [(" ".join(r[:at]), r[at], r) for r in below if "".join(r[at : at + 1]).strip()]
+        else:
+            found = [(r[1], m[1], r) for r in below if (m := _PARTICIPANT.fullmatch(r[0]))]
+        namesakes = Counter(name for name, _, _ in found)
+        self.people: dict[Student, list[str]] = {}  # with their rows
+        for name, id, row in [] if _PARTICIPANT.fullmatch(self.head[0]) else found:
+            shown = name if namesakes[name] == 1 else f"{name} ({id})"
+            if not name or 2 * len(namesakes) < len(
+                found
+            ):  # in anonymous marking, it is the status
+                shown = row[0]
+            self.people[Student(shown.strip(), id.strip())] = row
+        self.column = 0  # where the points go
 
     def enrol(self, students: Sequence[Student]) -> list[Student]:
         """Everyone on the list with their work, and then those whose work is nobody's on it."""
@@ -102,15 +115,12 @@ class Roster:
 def read_roster(file: str) -> Roster:
     data = read_bytes(file)
     for delimiter in ",;\t":
-        try:
-            rows = list(csv.reader(io.StringIO(decode(data), newline=""), delimiter=delimiter))
-        except csv.Error:
-            continue
-        if roster := _roster(data, delimiter, rows):
-            ids = Counter(person.id for person in roster.people)
-            if twice := [id for id in ids if ids[id] > 1]:
-                raise MazescopeError(f"it lists {twice[0]} twice; keep one row", file=file)
-            return roster
+        with suppress(csv.Error):
+            if (roster := Roster(data, delimiter)).people:
+                id, count = Counter(person.id for person in roster.people).most_common(1)[0]
+                if count > 1:
+                    raise MazescopeError(f"it lists {id} twice; keep one row", file=file)
+                return roster
     cause = (
         "it lists nobody as Moodle's grading worksheet does (Participant 12, then the name) or "
         "Canvas's gradebook (Student, then ID); export one of them as CSV"
@@ -134,26 +144,6 @@ def choose_column(roster: Roster, title: str, declared: str | None) -> None:
         known = first_few([heads[n] for n in titles or heads], 12)
         raise MazescopeError(f"--column must say where in the roster the points go: {known}")
     (roster.column,) = columns
-
-
-def _roster(data: bytes, delimiter: str, rows: list[list[str]]) -> Roster | None:
-    head, *below = [row for row in rows if sum(bool(cell.strip()) for cell in row) > 1] or [[]]
-    names = [cell.strip().lower() for cell in head]
-    if "id" in names[1:3]:  # the name has one column or two
-        at, roster = names.index("id"), Roster(data, delimiter, rows, head, Platform.CANVAS)
-        people = [(" ".join(r[:at]), r[at], r) for r in below if "".join(r[at : at + 1]).strip()]
-    else:
-        roster = Roster(data, delimiter, rows, head, Platform.MOODLE)
-        people = [(r[1], m[1], r) for r in below if (m := _PARTICIPANT.fullmatch(r[0]))]
-    if not people or _PARTICIPANT.fullmatch(head[0]):
-        return None
-    namesakes = Counter(name for name, _, _ in people)
-    for name, id, row in people:
-        shown = name if namesakes[name] == 1 else f"{name} ({id})"
-        if not name or 2 * len(namesakes) < len(people):  # in anonymous marking, it is the status
-            shown = row[0]
-        roster.people[Student(shown.strip(), id.strip())] = row
-    return roster
 
 
 @cache

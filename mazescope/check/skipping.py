@@ -10,7 +10,10 @@ from core.solvers.loading.dependencies import KIT
 from mazescope.check.items import Item
 
 # A lesson's page has the same generator, but never this policy.
-_PAGE = re.compile(rb"content=\"default-src 'none'; img-src data:; style-src 'unsafe-inline'\">")
+_PAGE = re.compile(
+    rb'<title>Mazescope check<|(?s:"Mazescope".*)'
+    rb"content=\"default-src 'none'; img-src data:; style-src 'unsafe-inline'\">"
+)
 _TABLE = re.compile(rb'^"file","function",|^\W*student","id",')
 # Whole names only, for lab3_uno.pdf is somebody's.
 _USUAL_NAME = re.compile(
@@ -19,7 +22,6 @@ _USUAL_NAME = re.compile(
     re.IGNORECASE,
 )
 _TABLES = (".csv", ".json", ".xlsx", ".log", ".toml", ".lock", ".yml")
-_TEST_LIBRARIES = {"pytest", "unittest"}
 
 
 def skipped_among(items: Sequence[Item], functions: Collection[str]) -> dict[Item, str]:
@@ -38,18 +40,17 @@ def skipped_among(items: Sequence[Item], functions: Collection[str]) -> dict[Ite
 def _why_skipped(
     item: Item, functions: Collection[str], imported: set[str], modules: set[str]
 ) -> str | None:
-    code = [file for file in item.files() if file.submission]
-    if item.is_test and any(file.imports & (modules - {file.stem}) for file in code):
+    if item.is_test and any(file.imports & (modules - {file.stem}) for file in item.files()):
         return "it is a test"
     if item.solvers(functions):
         return None
-    if code and item.stem in (*imported, *KIT, "__init__", "setup"):
+    if item.has_code and item.stem in (*imported, *KIT, "__init__", "setup"):
         return "it is a helper module"
-    if item.is_test and any(file.modules & _TEST_LIBRARIES for file in code):
+    if item.is_test and item.modules & {"pytest", "unittest"}:
         return "it is a test"
     is_table = item.items is None and Path(item.name).suffix.lower() in _TABLES
-    is_usual = not code and (_USUAL_NAME.fullmatch(item.stem) or bundled.find(item.own_name))
-    return "it is no student's work" if is_table or is_usual else None
+    is_usual = _USUAL_NAME.fullmatch(item.stem) or bundled.find(item.own_name)
+    return "it is no student's work" if is_table or (is_usual and not item.has_code) else None
 
 
 def is_private(skipped: str) -> bool:
@@ -59,22 +60,17 @@ def is_private(skipped: str) -> bool:
 
 
 def is_report_page(file: Path) -> bool:
-    head = _head(file)
-    return b"<title>Mazescope check<" in head or bool(b'"Mazescope"' in head and _PAGE.search(head))
+    return bool(_PAGE.search(_head(file)))
 
 
-def _is_output(file: Path) -> bool:
-    """Whether an earlier `check` wrote this page or table."""
-    return is_report_page(file) or bool(_TABLE.search(_head(file)))
+def _is_earlier_output(item: Item) -> bool:
+    """Whether an earlier `check` wrote this page or table, or this folder of pages."""
+    files = [file for file in item.items or [] if file.own_name == "index.html"] or item.files()
+    heads = (_head(file.path) if file.why_no_code and file.path else b"" for file in files)
+    return all(_PAGE.search(head) or _TABLE.search(head) for head in heads)
 
 
 def _head(file: Path) -> bytes:
     with suppress(OSError), open(file, "rb") as stream:
         return stream.read(1000)
     return b""
-
-
-def _is_earlier_output(item: Item) -> bool:
-    """The same for an item, which may be a report's folder or its folder of pages."""
-    files = [file for file in item.items or [] if file.own_name == "index.html"] or item.files()
-    return all(file.why_no_code and file.path and _is_output(file.path) for file in files)

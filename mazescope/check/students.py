@@ -1,18 +1,23 @@
 """Telling whose files are whose."""
 
 import os
+import tempfile
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import takewhile
 from pathlib import Path
 
+from core.assignment import Assignment
 from core.english import first_and_count
 from core.errors import MazescopeError
+from core.judge.findings import Finding
 from core.solvers.loading.program import DOCUMENT
 from core.solvers.loading.renamed import Platform, Renamed
 from core.solvers.tasks import TASKS
+from mazescope.check.collect import collect
 from mazescope.check.downloads import GRADESCOPE, download_around, downloads_in, has_downloads
 from mazescope.check.items import Item
 from mazescope.check.skipping import skipped_among
@@ -34,6 +39,8 @@ class Student:
     """False only if there is a roster, and it has nobody for this work."""
     may_share: bool = False
     """For one on a roster without work: whether there is work that may yet be theirs."""
+    findings: list[Finding] = field(default_factory=list)
+    """Their rows, once they have been judged."""
 
     @property
     def files(self) -> list[Item]:
@@ -41,7 +48,7 @@ class Student:
 
     @property
     def has_code(self) -> bool:
-        return any(file.submission for file in self.files)
+        return any(item.has_code for item in self.items)
 
     @property
     def sources(self) -> list[Path]:
@@ -59,53 +66,64 @@ class Student:
         return paths
 
 
-Skip = Callable[[str, str], object]
-"""Hears the name of each file that is nobody's or is a document beside code, and why."""
+@contextmanager
+def opening(
+    paths: Sequence[str], assignment: Assignment, skipped: dict[str, str]
+) -> Iterator[list[Student]]:
+    """Everyone who handed in anything. What is unpacked lasts until the block ends.
 
-
-def students_in(named: Sequence[Item], asked: Sequence[str], skip: Skip) -> list[Student]:
-    """Everyone who handed in anything, given an item for each path that the user named."""
-    found = _Class(asked, [*TASKS, *asked], skip)
-    alone, downloads = len(named) == 1, downloads_in(named, found.functions)
-    for item, label in zip(named, _labels(named), strict=True):
-        if (owners := download_around(item) or downloads.get(item)) is not None:
-            found.add_download(item, owners)
-        elif item.own_name == GRADESCOPE:
-            skip(item.name, "it is no student's work")
-        elif item.items is not None and (alone or found.is_class(item, least=2)):
-            if not found.add_class(item, prefix="" if alone else f"{label}/"):
-                raise MazescopeError("it holds no Python file and no notebook", file=item.name)
+    `skipped` gets the name of each file that is nobody's or is a document beside code, and why.
+    """
+    found = _Class([task.name for task in assignment.tasks], skipped)
+    cases = (case.source.path for task in assignment.tasks for case in task.cases)
+    given = {os.path.abspath(file) for file in (*assignment.files, *cases) if file}
+    with tempfile.TemporaryDirectory(prefix="mazescope-", ignore_cleanup_errors=True) as scratch:
+        named = collect(paths, found.functions, Path(scratch))
+        for items in [inner.items for item in named for inner in item.walk() if inner.items]:
+            for item in [item for item in items if os.path.abspath(item.name) in given]:
+                items.remove(item)
+                skipped[item.name] = "it belongs to the assignment"
+        found.add_named(named)
+        with_code = (student for student in found.students.values() if student.has_code)
+        documents = [f.name for s in with_code for f in s.files if f.why_no_code == DOCUMENT]
+        if len(documents) > _MOST_NAMED:
+            skipped[first_and_count(documents, 1)] = "they are documents beside code"
         else:
-            found.add(item, label)
-    students = found.students()
-    with_code = (student for student in students if student.has_code)
-    documents = [f.name for s in with_code for f in s.files if f.why_no_code == DOCUMENT]
-    if len(documents) > _MOST_NAMED:
-        skip(first_and_count(documents, 1), "they are documents beside code")
-    else:
-        for document in documents:
-            skip(document, "it is a document")
-    return students
+            skipped |= dict.fromkeys(documents, "it is a document")
+        yield list(found.students.values())
 
 
-@dataclass
 class _Class:
-    asked: Sequence[str]
-    functions: Sequence[str]
-    """Those asked for, and the courses' own."""
-    skip: Skip
-    _students: dict[tuple[str, str, str], Student] = field(default_factory=dict)
-    """By class, name and id."""
+    def __init__(self, asked: Sequence[str], skipped: dict[str, str]) -> None:
+        self.asked, self.functions, self.skipped = asked, [*TASKS, *asked], skipped
+        self.students: dict[tuple[str, str, str], Student] = {}  # by class, name and id
+
+    def add_named(self, named: Sequence[Item]) -> None:
+        """Add the paths that the user named. Namesakes get their id or their class."""
+        alone, downloads = len(named) == 1, downloads_in(named, self.functions)
+        for item, label in zip(named, _labels(named), strict=True):
+            if (owners := download_around(item) or downloads.get(item)) is not None:
+                self.add_download(item, owners)
+            elif item.own_name == GRADESCOPE:
+                self.skipped[item.name] = "it is no student's work"
+            elif item.items is None or not (alone or self.is_class(item, least=2)):
+                self.add(item, label)
+            elif not self.add_class(item, prefix="" if alone else f"{label}/"):
+                raise MazescopeError("it holds no Python file and no notebook", file=item.name)
+        namesakes = Counter(student.name for student in self.students.values())
+        for (prefix, name, id), student in self.students.items():
+            if namesakes[name] > 1:
+                student.name = f"{name} ({id})" if id else prefix + name
 
     def add(self, item: Item, name: str, id: str = "", prefix: str = "") -> Student:
         name = unicodedata.normalize("NFC", name)  # macOS keeps accents apart from their letters
-        student = self._students.setdefault((prefix, name, id), Student(name, id))
+        student = self.students.setdefault((prefix, name, id), Student(name, id))
         student.items.append(item)
         return student
 
     def add_download(self, item: Item, owners: Sequence[Renamed]) -> None:
         if not owners:
-            self.skip(item.name, "a later attempt counts")
+            self.skipped[item.name] = "a later attempt counts"
         for owner in owners:
             student = self.add(item, owner.student, owner.id)
             student.late, student.platform = student.late or owner.late, owner.platform
@@ -119,7 +137,7 @@ class _Class:
         is_only = len(items) - len(skipped) == 1
         for item in items:
             if item in skipped:
-                self.skip(item.name, skipped[item])
+                self.skipped[item.name] = skipped[item]
             elif item in downloads:
                 self.add_download(item, downloads[item])
             elif item not in plain or (is_only and self._wraps(folder, item)):
@@ -136,14 +154,6 @@ class _Class:
         if len(items) == 1 and self.is_class(items[0], least):
             return True
         return has_downloads(folder) or self._most_alike(items) >= least
-
-    def students(self) -> list[Student]:
-        """Each under a name of their own: namesakes get their id or their class."""
-        namesakes = Counter(student.name for student in self._students.values())
-        for (prefix, name, id), student in self._students.items():
-            if namesakes[name] > 1:
-                student.name = f"{name} ({id})" if id else prefix + name
-        return list(self._students.values())
 
     def _wraps(self, outer: Item, only: Item) -> bool:
         """Whether the only item in a class is the class itself, as when a folder is zipped."""

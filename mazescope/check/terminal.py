@@ -11,9 +11,10 @@ from rich.text import Text
 
 from core.errors import printable
 from core.judge.examples import drawing
-from core.judge.findings import Finding, Verdict
+from core.judge.findings import Finding, Verdict, summary
 from core.language import N_, _
-from mazescope.check.points import Results
+from mazescope.check.replays import Commands
+from mazescope.check.students import Student
 
 _STYLES = {
     Verdict.PASS: "green",
@@ -29,34 +30,31 @@ _PIPE_WIDTH = 100
 _HEADS = (N_("file"), N_("function"), N_("verdict"))
 
 
-def labelled(results: Results) -> list[Finding]:
-    """The rows, with the student's name in place of the long paths that a download has."""
-    rows = []
-    for student, own in results.items():
-        paths = student.own_paths()
-        for finding in own:
-            label = ": ".join(filter(None, (student.name, paths.get(finding.file))))
-            rows.append(replace(finding, file=label) if student.id else finding)
-    return rows
+def _labelled(student: Student, row: Finding) -> Finding:
+    """With the student's name in place of the long path that a download has."""
+    label = ": ".join(filter(None, (student.name, student.own_paths().get(row.file))))
+    return replace(row, file=label) if student.id else row
 
 
-def show(findings: Sequence[Finding], commands: Sequence[list[str]], summary: str) -> None:
+def show(students: Sequence[Student], commands: Commands) -> None:
     """The table comes last, so that it is what stays on the screen."""
-    on_screen = sys.stdout.isatty()
-    console = Console(highlight=False, width=None if on_screen else _PIPE_WIDTH)
-    for finding, replays in zip(findings, commands, strict=True):
-        if finding.example or finding.code:
-            failure = _failure(finding, replays, console.width)
-            console.print(failure, soft_wrap=True)  # a command must not break
-    common = _common_remarks(findings)
-    rows = list(_table(findings, common, console.width, on_screen))
+    on_screen, rows = sys.stdout.isatty(), []
+    # A command must not break.
+    console = Console(highlight=False, soft_wrap=True, width=None if on_screen else _PIPE_WIDTH)
+    for student in students:
+        for row in student.findings:
+            rows.append(_labelled(student, row))
+            if row.example or row.code:
+                console.print(_failure(rows[-1], commands.get(row, []), console.width))
+    common = _common_remarks(rows)
+    lines = list(_table(rows, common, console.width, on_screen))
     for remark in common:
         words = _("all that ran: {remark}").format(remark=remark)
-        rows += _indented(words, 0, console.width, "dim")
-    for row in rows:
-        row.rstrip()
-        console.print(row, soft_wrap=True)
-    console.print(Text(f"\n{summary}", "bold"))
+        lines += _indented(words, 0, console.width, "dim")
+    for line in lines:
+        line.rstrip()
+        console.print(line)
+    console.print(Text("\n" + summary([row for each in students for row in each.findings]), "bold"))
 
 
 def _common_remarks(findings: Sequence[Finding]) -> list[str]:

@@ -7,15 +7,11 @@ from dataclasses import replace
 from os.path import splitext
 from pathlib import Path
 
-from core.errors import MazescopeError
 from core.judge.findings import Finding, Verdict
-from core.language import _, labelled
-from core.solvers.failures import Place
+from core.language import _
 from core.solvers.loading.dependencies import KIT
-from core.solvers.loading.program import NoCode
-from core.solvers.loading.submission import Submission
 from mazescope.check.items import Item
-from mazescope.check.points import best_first
+from mazescope.check.marks import best_first
 from mazescope.check.students import Student
 
 _MOST_LISTED = 4
@@ -26,28 +22,18 @@ def to_judge(student: Student, functions: Sequence[str], given: Sequence[Path]) 
     code = [file for file in student.files if file.submission]
     own = [file for file in code if not file.is_test and file.stem not in KIT]
     own = [f for f in own if not (f.path and any(filecmp.cmp(f.path, g, False) for g in given))]
-    has_solver = any(file.defines(name) for file in own for name in functions)
+    if any(file.solvers(functions) for file in own):
+        return own
     # A file such as maze_test.py may be where the work is, unless it imports that from another.
     stems = {file.stem for file in own}
-    only_there = [
-        file
-        for file in code
-        if not has_solver
-        and any(map(file.defines, functions))
-        and not file.imports & stems
-        and (file.stem not in KIT or not own)
-    ]
-    return [file for file in code if file in own or file in only_there] or code
+    there = [f for f in code if f.solvers(functions) and not f.imports & stems]
+    return [f for f in code if f in own or (f in there and not (own and f.stem in KIT))] or code
 
 
 def rows_of(
-    student: Student, judged: Mapping[Item, list[Finding]], asked: Sequence[str]
+    student: Student, found: Mapping[Item, list[Finding]], asked: Sequence[str]
 ) -> list[Finding]:
     """At least one row; exactly one for each function, if functions are `asked` for."""
-    found = {
-        file: [replace(finding, file=file.name) for finding in findings]
-        for file, findings in judged.items()
-    }
     paths = student.own_paths()
     if not found:
         rows = [replace(_without_code(student), function=name) for name in asked or [""]]
@@ -64,13 +50,7 @@ def rows_of(
     remarks = unopened[:_MOST_LISTED]
     if not student.on_roster:
         remarks.append(_("this name is not on the roster"))
-    return [replace(row, student=student.name, remarks=(*row.remarks, *remarks)) for row in rows]
-
-
-def unreadable(file: Item, error: MazescopeError) -> Finding:
-    cause = labelled(str(Place(error.line, "")), error.cause) if error.line else _(error.cause)
-    verdict = Verdict.MISSING if isinstance(error, NoCode) else Verdict.CRASH
-    return Finding(file.name, "", verdict, cause)
+    return [replace(row, student=student.name).remarking(*remarks) for row in rows]
 
 
 def _without_code(student: Student) -> Finding:
@@ -81,9 +61,9 @@ def _without_code(student: Student) -> Finding:
         return Finding("", "", Verdict.MISSING, _("nothing was handed in"))
     first, *others = sorted(student.files, key=lambda file: not file.unopened)
     names = [student.own_paths()[file.name] for file in others if not file.unopened]
-    remarks = (_("no code in {files} either").format(files=_some(names)),) if names else ()
+    remarks = [_("no code in {files} either").format(files=_some(names))] if names else []
     cause = first.why_no_code or ""
-    return Finding(first.name, "", Verdict.MISSING, _(cause), remarks=remarks)
+    return Finding(first.name, "", Verdict.MISSING, _(cause)).remarking(*remarks)
 
 
 def _some(names: Sequence[str]) -> str:
@@ -130,13 +110,11 @@ def _best(function: str, found: Mapping[Item, list[Finding]], student: Student) 
     }
     imported = {module for file in found for module in file.imports}
     present = [file for file in findings if findings[file].verdict is not Verdict.MISSING]
-    defining = [file for file in present if file.defines(function)]
+    defining = [file for file in present if file.solvers([function])]
 
     def rank(file: Item) -> tuple[object, ...]:
-        finding = findings[file]
-        is_helper = file.stem in imported or file.stem == "__init__"
-        is_near = isinstance(file.submission, Submission) and file.submission.misspelt(function)
-        return best_first(finding), not is_near, is_helper
+        is_near = any(code.misspelt(function) for code in file.code)
+        return best_first(findings[file]), not is_near, file.stem in (*imported, "__init__")
 
     best = findings[min(defining or findings, key=rank)]
     return _against(best, [findings[file] for file in defining], student)
@@ -144,18 +122,14 @@ def _best(function: str, found: Mapping[Item, list[Finding]], student: Student) 
 
 def _listed(found: Mapping[Item, list[Finding]]) -> list[Item]:
     """A module that is imported, or that imports the solver, need not hold a solver itself."""
-    solving = [file for file in found if any(f.verdict is not Verdict.MISSING for f in found[file])]
-    defined = {f.function for file in solving for f in found[file] if file.defines(f.function)}
-    solving = [
-        file
-        for file in solving
-        if any(file.defines(f.function) or f.function not in defined for f in found[file])
-    ]
+    judged = {
+        file: {finding.function for finding in own}
+        for file, own in found.items()
+        if any(finding.verdict is not Verdict.MISSING for finding in own)
+    }
+    defined = {name for file in judged for name in file.solvers(judged[file])}
+    solving = [file for file in judged if file.solvers(judged[file]) or judged[file] - defined]
     helpers = {"__init__", "setup"}.union(*(file.imports - {file.stem} for file in found))
     solvers = {file.stem for file in solving}
-    listed = [
-        file
-        for file in found
-        if file in solving or not (file.stem in helpers or file.imports & solvers)
-    ]
+    listed = [f for f in found if f in solving or not (f.stem in helpers or f.imports & solvers)]
     return listed or list(found)

@@ -5,7 +5,7 @@ from core.judge.judge import judge
 from core.solvers.loading.submission import read_submission
 from core.solvers.process.runner import Runner
 from mazescope.check.cli import check
-from mazescope.check.options import tasks_from
+from mazescope.check.command import tasks_from
 from tests.core.judge.fewer import thin_out
 from tests.core.solvers.in_process import solvers_in_process
 from tests.mazescope.check.sample_class import hand_in

@@ -5,12 +5,12 @@ import pytest
 from core import formats
 from core.judge import trace_solver
 from core.judge.examples import drawing
+from core.judge.judge import likely_tasks
 from core.solvers.forms.table import FORMS
-from mazescope.check.batch import opening
-from mazescope.check.cards import picture
-from mazescope.check.options import likely_functions
-from mazescope.check.replays import replay_commands
-from tests.mazescope.check.sample_class import hand_in
+from core.solvers.loading.submission import read_submission
+from mazescope.check.command import tasks_from
+from mazescope.check.report import picture
+from tests.mazescope.check.sample_class import hand_in, replay_commands
 from tests.mazescope.check.sample_class.searches import (
     CELLS_BFS,
     GRID_BFS,
@@ -169,10 +169,10 @@ def test_a_class_is_asked_for_what_most_wrote_unless_it_follows_the_courses(
 ):
     texts = ("".join(f"def {name}(maze): pass\n" for name in own.split()) for own in functions)
     hand_in(tmp_path, {f"s{number}.py": text for number, text in enumerate(texts)})
-    with opening(["."], [], print) as students:
-        assert likely_functions(students) == likely
+    authors = [[read_submission(str(file))] for file in sorted(tmp_path.glob("*.py"))]
+    assert likely_tasks(authors) == tasks_from(likely)
 
 
 def test_the_picture_of_a_wrong_take_shows_that_step(judged):
     example = judged(CELLS_BFS.text, "bfs=dfs").example
-    assert f"Your takes up to step {example.step}" in picture("bfs", example)
+    assert f"Your takes up to step {example.step}" in picture(example)

@@ -17,7 +17,7 @@ from click.testing import CliRunner
 from core import formats
 from core.errors import MazescopeError
 from core.judge import trace_solver
-from mazescope.check import batch, feedback, report
+from mazescope.check import batch, report
 from mazescope.check.cli import check
 from mazescope.check.students import Student
 from tests.mazescope.check.sample_class import MISTAKES, hand_in, zipped
@@ -87,7 +87,7 @@ def test_each_student_has_a_page_that_tells_nothing_of_the_others(checked):
 
 def test_pages_get_distinct_names_that_any_system_takes():
     names = ["Uno", "uno", "../uno", "con", "???", "é" * 300]
-    paths = feedback.paths_for(map(Student, names)).values()
+    paths = report.paths_for(map(Student, names)).values()
     assert [Path(path).stem for path in paths] == [
         *["Uno", "uno-2", "uno-3", "con-2", "student"],
         "é" * 60,

@@ -2,7 +2,6 @@ import pytest
 
 from core import formats
 from core.judge import trace_solver
-from mazescope.check.replays import replay_commands
 from tests.core.judge.fewer import thin_out
 from tests.mazescope.check.sample_class import (
     CORRECT,
@@ -10,6 +9,7 @@ from tests.mazescope.check.sample_class import (
     MISTAKES,
     check_files,
     hand_in,
+    replay_commands,
 )
 from tests.running import words_of
 

@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from core.assignment import Assignment
 from mazescope.check import collect
-from mazescope.check.batch import opening
+from mazescope.check.students import opening
 from tests.mazescope.check.sample_class import hand_in, zipped
 from tests.mazescope.check.sample_class.correct import QUEUE
 
@@ -16,7 +17,7 @@ needs_links = pytest.mark.skipif(os.name != "posix", reason="Windows lets few us
 
 def roll(*paths, skipped=None):
     """Each student's files, under the names that the student gave them."""
-    with opening(paths, [], ({} if skipped is None else skipped).__setitem__) as students:
+    with opening(paths, Assignment(), {} if skipped is None else skipped) as students:
         return {s.name: list(s.own_paths().values()) for s in students}
 
 

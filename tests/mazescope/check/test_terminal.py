@@ -5,7 +5,12 @@ import click
 from core.judge.findings import Finding, Verdict, summary
 from core.language import Wording, using
 from mazescope.check import terminal
+from mazescope.check.students import Student
 from tests.mazescope.check.sample_class.searches import GRID_BFS
+
+
+def show(findings):
+    terminal.show([Student("a", findings=findings)], {})
 
 
 def test_on_a_narrow_terminal_a_file_name_is_not_broken_up(capsys, monkeypatch):
@@ -13,7 +18,7 @@ def test_on_a_narrow_terminal_a_file_name_is_not_broken_up(capsys, monkeypatch):
     monkeypatch.setenv("COLUMNS", "70")
     monkeypatch.setenv("TERM", "xterm")
     name = "handed-in/week-3/a-rather-long-name.py"
-    terminal.show([Finding(name, "path_from", Verdict.PASS, "right on all mazes")], [None], "")
+    show([Finding(name, "path_from", Verdict.PASS, "right on all mazes")])
     assert click.unstyle(capsys.readouterr().out).splitlines()[1:3] == [
         name,
         "  path_from  pass     right on all mazes",
@@ -22,7 +27,7 @@ def test_on_a_narrow_terminal_a_file_name_is_not_broken_up(capsys, monkeypatch):
 
 def test_on_a_pipe_long_reasons_and_remarks_get_their_own_lines(capsys):
     finding = Finding("a.py", "f", Verdict.WRONG, "word " * 40, remarks=("a remark",))
-    terminal.show([finding], [None], "")
+    show([finding])
     lines = capsys.readouterr().out.splitlines()
     assert lines[1].split() == ["a.py", "f", "wrong"]
     assert "    a remark" in lines
@@ -37,7 +42,7 @@ def test_no_semicolon_follows_a_question():
 def test_a_cause_and_a_remark_that_all_share_are_each_told_once(capsys):
     cause, remarks = "word " * 30 + "ending", ("called so",)
     rows = [Finding(f, "f", Verdict.CRASH, cause, "1 / 0", remarks, form="grid") for f in "ab"]
-    terminal.show(rows, [[], []], "")
+    show(rows)
     out = capsys.readouterr().out
     assert (out.count("ending"), out.count("called so")) == (2, 1)
 

@@ -4,7 +4,9 @@ import io
 import zipfile
 
 from core.assignment import Assignment
-from mazescope.check.batch import check_class, opening
+from mazescope.check.batch import check_class
+from mazescope.check.replays import commands_for, maze_file
+from mazescope.check.students import opening
 from tests.mazescope.check.sample_class.correct import CORRECT
 from tests.mazescope.check.sample_class.messy import MESSY
 from tests.mazescope.check.sample_class.mistakes import MISTAKES
@@ -32,12 +34,19 @@ def zipped(submissions):
 
 def files_in(paths):
     """The files of code that are found."""
-    with opening(paths, [], skip=print) as students:
+    with opening(paths, Assignment(), {}) as students:
         return [file.name for student in students for file in student.files if file.submission]
 
 
 def check_files(paths, timeout, tasks=()):
     """All rows on these files and folders."""
-    with opening(paths, tasks, skip=print) as students:
-        results = check_class(students, Assignment(tasks), timeout)
-    return [row for own in results.values() for row in own]
+    with opening(paths, Assignment(tasks), {}) as students:
+        check_class(students, Assignment(tasks), timeout)
+    return [row for student in students for row in student.findings]
+
+
+def replay_commands(finding, folder):
+    """Save the failing input in the folder, and say how to replay it."""
+    name, data = maze_file(finding.example)
+    (folder / name).write_bytes(data)
+    return commands_for(finding.example, str(folder / name), finding.file)
