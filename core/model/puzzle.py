@@ -1,6 +1,5 @@
 """A problem whose states are made as the search goes."""
 
-from abc import abstractmethod
 from array import array
 from collections.abc import Callable, Hashable, Iterable, Mapping, MutableSequence, Sequence
 from threading import Lock
@@ -16,7 +15,7 @@ Estimate = Callable[[Any], float]
 
 
 class Puzzle(Problem):
-    """A subclass needs `start` and `successors`; and `goals`, or else `is_goal`.
+    """A subclass needs `start`; `successors`, or else `moves`; and `goals`, or else `is_goal`.
 
     One that `can_go_backwards` promises that every move can be undone at the same cost.
     """
@@ -29,9 +28,9 @@ class Puzzle(Problem):
     key: Callable[[Any], Hashable] | None = None
     """What tells states apart, unless they can do that themselves."""
 
-    @abstractmethod
     def successors(self, state: Any) -> Iterable[Any]:
         """The states that are one move away."""
+        return [after for after, _cost in self.moves(state)]
 
     def is_goal(self, state: Any) -> bool:
         return state in self.goals

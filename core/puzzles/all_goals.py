@@ -61,9 +61,6 @@ class AllGoals(Puzzle):
             cell = self.maze.cell(index)
             yield (cell, left.replace(self._letters.get(cell, " "), "")), cost
 
-    def successors(self, state: State) -> list[State]:
-        return [after for after, _cost in self.moves(state)]
-
     def is_goal(self, state: State) -> bool:
         return not state[1]
 

@@ -8,9 +8,9 @@ from typing import Any, cast
 from core.errors import MazescopeError
 from core.model.problem import DrawnAs, Graph, Problem
 from core.search.algorithms import repeats
-from core.search.algorithms.both_ends import Meeting, TwoQueues
+from core.search.algorithms.loops import Meeting
 from core.search.algorithms.node import Node
-from core.search.algorithms.todo import PriorityQueue, Queue, Replacing, TodoList
+from core.search.algorithms.todo import PriorityQueue, Queue, Replacing, TodoList, TwoQueues
 from core.search.heuristics import heuristic_for
 from core.search.lists import ForgetfulQueue, TieBreakingQueue, WithoutDetours
 from core.search.options import SearchOptions

@@ -7,7 +7,7 @@ from core import progress
 from core.language import N_
 from core.model.problem import Problem
 from core.search import budget, tuned
-from core.search.algorithms.both_ends import Meeting
+from core.search.algorithms.loops import Meeting
 from core.search.algorithms.node import GaveUp, Node
 from core.search.description import method_of
 from core.search.options import SearchOptions

@@ -11,8 +11,6 @@ from typing import Any
 from core.errors import MazescopeError
 from core.language import N_
 from core.search.algorithms import definitions, loops
-from core.search.algorithms.both_ends import both_ends
-from core.search.algorithms.deepening import deepening, within_limit
 from core.search.algorithms.wall_follower import right_hand
 from core.trace.method import Priority, Todo
 
@@ -56,10 +54,10 @@ CHEAPER_PATH_WINS = Algorithm(loops.cheaper_path_wins, improves_paths=True, vari
 TAKING_TURNS = Algorithm(loops.backtracking, puts_back=True, steps_a_state=2)
 BACKTRACKING = replace(TAKING_TURNS, variants=dict.fromkeys(_REPEATS, _DEPTH_FIRST))
 RELAXATION = Algorithm(loops.relaxation, improves_paths=True, stops_at_goal=False, steps_a_state=10)
-BOTH_ENDS = Algorithm(both_ends)
+BOTH_ENDS = Algorithm(loops.both_ends)
 RIGHT_HAND = Algorithm(right_hand, follows_walls=True)
-WITHIN_LIMIT = replace(_DEPTH_FIRST, loop=within_limit, improves_paths=True, takes_limit=True)
-DEEPENING = replace(_DEPTH_FIRST, loop=deepening, improves_paths=True, has_rounds=True)
+WITHIN_LIMIT = replace(_DEPTH_FIRST, loop=loops.within_limit, improves_paths=True, takes_limit=True)
+DEEPENING = replace(_DEPTH_FIRST, loop=loops.deepening, improves_paths=True, has_rounds=True)
 
 
 class Shortest(StrEnum):

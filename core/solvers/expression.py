@@ -94,9 +94,6 @@ class FileProblem(Puzzle):
         self._unused.discard(state.number)
         return self._moves[state.number]
 
-    def successors(self, state: State) -> list[State]:
-        return [after for after, _cost in self.moves(state)]
-
     def is_goal(self, state: State) -> bool:
         return state.is_goal
 

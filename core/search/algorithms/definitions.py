@@ -5,16 +5,18 @@ A definition is shown above its loop, so it is short and needs no more words tha
 
 from core.model.maze import MazeGraph
 from core.model.problem import Graph, as_on_paper
-from core.search.algorithms.both_ends import Meeting, TwoQueues, both_ends
-from core.search.algorithms.deepening import LimitedStack, deepening, within_limit
 from core.search.algorithms.loops import (
+    Meeting,
     backtracking,
+    both_ends,
     cheaper_path_wins,
+    deepening,
     first_path_wins,
     relaxation,
+    within_limit,
 )
 from core.search.algorithms.node import Node
-from core.search.algorithms.todo import Bag, PriorityQueue, Queue, Stack
+from core.search.algorithms.todo import Bag, LimitedStack, PriorityQueue, Queue, Stack, TwoQueues
 from core.search.algorithms.wall_follower import right_hand
 from core.trace.method import Heuristic
 

@@ -5,12 +5,20 @@ slides and the pages show, and it runs whenever they mark its lines. The steps t
 come from a quicker loop in `core.search.tuned`, which records the very same.
 """
 
+from collections.abc import Callable
 from math import inf
 
+from core.language import N_
 from core.model.problem import Graph, is_cheaper
-from core.search.algorithms.node import Node, expand
-from core.search.algorithms.repeats import Rule
-from core.search.algorithms.todo import TodoList
+from core.search.algorithms.node import GaveUp, Node, expand
+from core.search.algorithms.repeats import Rule, off_path
+from core.search.algorithms.todo import LimitedStack, TodoList, TwoQueues
+
+UNSEEN, FROM_START, FROM_GOAL = range(3)
+Meeting = tuple[Node, Node]
+"""A node, and its child whose state the other side has reached."""
+Measure = Callable[[Node], float]
+CUT_OFF = N_("The limit cut off some paths.")
 
 
 def first_path_wins(graph: Graph, todo: TodoList) -> Node | None:
@@ -135,3 +143,63 @@ def relaxation(graph: Graph, todo: TodoList) -> Node | None:
     goals = [goal for goal in graph.goals if best[goal] < inf]
     goals.sort(key=lambda goal: best[goal])
     return Node(goals[0], cost=best[goals[0]]) if goals else None
+
+
+def both_ends(graph: Graph, todo: TwoQueues, explore: bool = False) -> Node | Meeting | None:
+    """Grow ring by ring from both ends, until they meet."""
+    side, meeting = graph.table(UNSEEN), None
+    for root in dict.fromkeys([graph.start, *graph.goals]):
+        side[root] = FROM_START if root == graph.start else FROM_GOAL
+        todo.add(Node(root))
+    while todo if explore else todo.both_wait() and not meeting:
+        node = todo.take()
+        if graph.is_goal(node.state) and node.state == graph.start:
+            return node
+        for child in expand(graph, node, side[node.state] == FROM_GOAL):
+            if side[child.state] == UNSEEN:
+                side[child.state] = side[node.state]
+                todo.add(child)
+            elif side[child.state] != side[node.state]:
+                meeting = meeting or (node, child)
+    return meeting
+
+
+def within_limit(
+    graph: Graph, todo: LimitedStack, limit: int, rule: Rule = off_path
+) -> Node | None:
+    """Go deep, but no more than `limit` moves."""
+    todo.start(Node(graph.start), limit)
+    children, cut_off = rule(graph), False
+    while todo:
+        node = todo.take()
+        if graph.is_goal(node.state):
+            return node
+        for child in reversed([*children(node)]):
+            if child.depth <= limit:
+                todo.add(child)
+            else:
+                cut_off = True
+    if cut_off:
+        raise GaveUp(CUT_OFF)
+    return None
+
+
+def deepening(
+    graph: Graph, todo: LimitedStack, measure: Measure, rule: Rule = off_path
+) -> Node | None:
+    """Go deep within a limit. Then raise it just enough."""
+    limit = measure(Node(graph.start))
+    while limit < inf:
+        todo.start(Node(graph.start), limit)
+        children, next_limit = rule(graph), inf
+        while todo:
+            node = todo.take()
+            if graph.is_goal(node.state):
+                return node
+            for child in reversed([*children(node)]):
+                if measure(child) <= limit:
+                    todo.add(child)
+                else:
+                    next_limit = min(next_limit, measure(child))
+        limit = next_limit
+    return None

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator
 from math import inf
+from typing import cast
 
 from core.model.problem import Graph, is_cheaper
-from core.search.algorithms.node import Branch, Node, expand
+from core.search.algorithms.node import Node, expand
 
 Children = Callable[[Node], Iterator[Node]]
 Rule = Callable[[Graph], Children]
@@ -60,3 +61,24 @@ def off_path(graph: Graph) -> Children:
 def every(graph: Graph) -> Children:
     """All the children."""
     return lambda node: iter(expand(graph, node))
+
+
+class Branch:
+    """The path to the node last asked about. The next one is seldom far, so little changes."""
+
+    def __init__(self) -> None:
+        self.nodes: dict[int, Node] = {}
+        """By state, from the start on."""
+
+    def leads_through(self, node: Node, state: int) -> bool:
+        """Whether a state is on the path to a node. No state may be on it twice."""
+        if node.parent and node.parent.state == state:
+            return True
+        new, shared = [], cast(Node | None, node)
+        while shared and self.nodes.get(shared.state) is not shared:
+            new.append(shared)
+            shared = shared.parent
+        while len(self.nodes) > (shared.depth + 1 if shared else 0):
+            self.nodes.popitem()
+        self.nodes.update((each.state, each) for each in reversed(new))
+        return state in self.nodes

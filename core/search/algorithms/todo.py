@@ -4,6 +4,7 @@ import heapq
 import random
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 from typing import Protocol, TypeVar
 
 from core.search.algorithms.node import Node
@@ -25,11 +26,46 @@ class Stack(list[T]):
     take = list.pop
 
 
+class LimitedStack(Stack[Node]):
+    """It is told the limit with each root, so that the limit can be recorded and shown."""
+
+    def start(self, root: Node, limit: float) -> None:
+        self.add(root)
+
+
 class Queue(deque[Node]):
     """The oldest node comes out first."""
 
     add = deque.append
     take = deque.popleft
+
+
+class TwoQueues(deque[Node]):
+    """One queue serves as two, so the two ends take turns to grow by a ring.
+
+    The first root is the start, and any others are goals. A child is on its parent's side.
+    """
+
+    def __init__(self) -> None:
+        self.sides = bytearray()
+        """For each node that was ever added, whether it is on the goals' side."""
+        self._sizes: list[int] = []
+        self._backward = 0
+        self.both_wait = partial(all, self._sizes)
+        """A side that runs empty before they meet has proved that there is no path."""
+
+    def add(self, node: Node) -> None:
+        if not node.parent and len(self._sizes) < 2:
+            self._backward = len(self._sizes)
+            self._sizes.append(0)
+        self._sizes[self._backward] += 1
+        self.sides.append(self._backward)
+        self.append(node)
+
+    def take(self) -> Node:
+        self._backward = backward = self.sides[-len(self)]
+        self._sizes[backward] -= 1
+        return self.popleft()
 
 
 class PriorityQueue:

@@ -10,7 +10,7 @@ from core.request import Request
 from core.scene.sentences import sentence
 from core.search import budget, strategies
 from core.search.algorithms import definitions
-from core.search.algorithms.node import Branch
+from core.search.algorithms.repeats import Branch
 from core.search.options import SearchOptions
 from core.search.rules import for_runs
 from core.search.run import search
