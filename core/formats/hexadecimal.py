@@ -9,7 +9,7 @@ from core.errors import MazescopeError
 from core.formats import walls
 from core.formats.draft import Change, Draft
 from core.formats.text import Edit, Input, Lines
-from core.formats.titles import body
+from core.formats.titles import body, refuse_prose
 from core.limits import check_size
 from core.model.grid import Cell
 
@@ -37,9 +37,10 @@ def read(file: Input) -> Draft:
     if more := re.compile(rf"^{_POINT}$", re.MULTILINE).search(text, ends.end()):
         cause = "a third cell follows the entry and the exit; keep one maze in a file"
         raise file.error(cause, more.start())
-    rows, first_line = body(text[: ends.start()], _ROW.match)
-    lines = Lines.of(text).only(range(first_line - 1, first_line - 1 + len(rows)))
-    rows = [row.strip() for row in rows]
+    lines = body(Lines.of(text, 0, ends.start()), _ROW.match)
+    for part in lines.around():
+        refuse_prose(part, _POINT)
+    rows = [row.strip() for row in lines.rows]
     for y, row in enumerate(rows):
         if odd := row.lstrip(string.hexdigits):
             raise lines.error(f"{odd[0]!r} is not a hex digit", y)

@@ -2,17 +2,16 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from itertools import islice
 
 from core import progress
-from core.errors import MazescopeError
 from core.formats import marks as marking
 from core.formats import micromouse, walls
-from core.formats.draft import Change, Draft
-from core.formats.stated_ends import around_drawing
+from core.formats.draft import Change, Draft, Gap
+from core.formats.stated_ends import with_titles
 from core.formats.text import Edit, Input, Lines
 from core.formats.titles import body, has_word, refuse_side_by_side, unindented
 from core.limits import check_size
@@ -31,18 +30,6 @@ _JUNCTIONS = " ╶╷┌╴─┐┬╵└│├┘┴┤┼"
 """By the sum of right 1, down 2, left 4 and up 8 for the walls that meet there."""
 
 
-class _Drawing(NamedTuple):
-    """The drawing alone: lines of equal length, from border to border."""
-
-    lines: list[str]
-    first_line: int
-    post: str
-    boxed: bool
-
-    def error(self, cause: str, row: int) -> MazescopeError:
-        return MazescopeError(cause, line=self.first_line + row)
-
-
 def recognises(file: Input) -> bool:
     head = file.head
     if "|" not in head and re.search(r"\+[^\n]*+\n[^\n+]*+\+", head[:2000]):  # + is its wall block
@@ -53,138 +40,127 @@ def recognises(file: Input) -> bool:
 
 
 def read(file: Input) -> Draft:
-    drawing = _cut_out(file.text)
-    pitch = _pitch(drawing)
-    width, height = (len(drawing.lines[0]) - 1) // pitch, len(drawing.lines) // 2
-    check_size(width, height)
-    _check_rows(drawing, pitch)
-    across = "".join(line[1::pitch] for line in drawing.lines[::2])
-    upright = "".join(line[::pitch] for line in drawing.lines[1::2])
-    draft = walls.of_drawing(width, across, upright, drawing.first_line + len(drawing.lines) - 1)
-    convention = micromouse.convention(width, height) if drawing.post in "oO" else None
-    marks = _marks(drawing, pitch) | _letters_at_gaps(drawing, pitch, draft, file.text)
+    drawing = _Drawing(file.text)
+    lines, rows, pitch = drawing.lines, drawing.rows, drawing.pitch
+    across = "".join(row[1::pitch] for row in rows[::2])
+    upright = "".join(row[::pitch] for row in rows[1::2])
+    draft = walls.of_drawing((len(rows[0]) - 1) // pitch, across, upright, lines)
+    if drawing.post in "oO":
+        draft = replace(draft, convention=micromouse.convention(draft.width, draft.height))
+    marks = drawing.marks() | dict(drawing.letters_at(draft.gaps))
     marks = {cell: marks[cell] for cell in sorted(marks, key=lambda cell: cell[::-1])}
-    edits = partial(_edits, file.text, drawing.first_line - 1, pitch)
-    draft = replace(draft, marks=marks, edits=edits, convention=convention)
-    draft = _with_ends(draft, lambda cell: drawing.first_line + 2 * cell[1] + 1)
-    return around_drawing(draft, file.text, drawing.first_line, len(drawing.lines))
+    draft = replace(draft, marks=marks, edits=partial(_edits, drawing, file.text))
+    return with_titles(_with_ends(draft, lambda cell: lines.number(2 * cell[1] + 1)), lines)
 
 
-def _cut_out(text: str) -> _Drawing:
-    """Find the drawing among titles, and trim it to its border."""
-    head = text.lstrip()[: 1 << 16]
-    boxed = bool(_BOX_CORNER.search(head)) and "+-" not in head
+class _Drawing:
+    """The drawing among a file's titles. Its `rows` have one length, from border to border."""
 
-    def is_drawn(line: str) -> bool:
+    def __init__(self, text: str) -> None:
+        head = text.lstrip()[: 1 << 16]
+        self.boxed = bool(_BOX_CORNER.search(head)) and "+-" not in head
+        self.lines = body(Lines.of(text.translate(_BOX) if self.boxed else text), self._is_drawn)
+        self.error, (indent, rows) = self.lines.error, unindented(self.lines)
+        left, right = len(rows[0]) - len(rows[0].lstrip()), len(rows[0])
+        self.left, self.post = indent + left, "+" if self.boxed else rows[0][left]
+        self._check_outline(rows, left, right)
+        self.rows = [row[left:right].ljust(right - left) for row in rows]
+        refuse_side_by_side("".join(self.rows), right - left, self.lines)
+        self.pitch = self._pitch()
+        check_size((right - left - 1) // self.pitch, len(rows) // 2)
+        self._check_walls()
+
+    def _is_drawn(self, line: str) -> bool:
         if (line := line.lstrip())[0] == "|":
             return not has_word(line) or line.count("|") > 1
-        return not has_word(line) and bool("+" in line if boxed else _POST_LINE.match(line))
+        return not has_word(line) and bool("+" in line if self.boxed else _POST_LINE.match(line))
 
-    lines, first_line = body(text.translate(_BOX) if boxed else text, is_drawn)
-    lines = unindented(lines, first_line)
-    top = lines[0]
-    left, right = len(top) - len(top.lstrip()), len(top)
-    drawing = _Drawing([], first_line, "+" if boxed else top[left], boxed)
-    if drawing.post == "|":
-        raise drawing.error("the drawing has no top border, such as +---+---+", 0)
-    for row, line in enumerate(lines):
-        if not line and (row % 2 == 0 or _between_borders(lines, row)):
-            raise drawing.error("a blank line splits the drawing; keep one maze in a file", row)
-        outside = line[:left] + line[right:]  # may hold an arrow that points at a gap
-        short = row % 2 == 0 and len(line) < (right // 2 if boxed else right)
-        if short or "|" in outside or "+" in outside:
-            cause = "this line does not match the top border; is it shifted or cut off?"
-            raise drawing.error(cause, row)
-        drawing.lines.append(line[left:right].ljust(right - left))
-    if len(lines) % 2 == 0 or len(lines) == 1:
-        cause = "a line of the drawing is missing: lines of walls and of cells take turns"
-        raise drawing.error(f"{cause}, from border to border; is it cut off?", len(lines) - 1)
-    refuse_side_by_side("".join(drawing.lines), right - left, first_line)
-    return drawing
+    def _check_outline(self, rows: list[str], left: int, right: int) -> None:
+        if self.post == "|":
+            raise self.error("the drawing has no top border, such as +---+---+", 0)
+        for y, row in enumerate(rows):
+            if not row and (y % 2 == 0 or _between_borders(rows, y)):
+                raise self.error("a blank line splits the drawing; keep one maze in a file", y)
+            outside = row[:left] + row[right:]  # may hold an arrow that points at a gap
+            short = y % 2 == 0 and len(row) < (right // 2 if self.boxed else right)
+            if short or "|" in outside or "+" in outside:
+                cause = "this line does not match the top border; is it shifted or cut off?"
+                raise self.error(cause, y)
+        if len(rows) % 2 == 0 or len(rows) == 1:
+            cause = "a line of the drawing is missing: lines of walls and of cells take turns"
+            raise self.error(f"{cause}, from border to border; is it cut off?", -1)
+
+    def _pitch(self) -> int:
+        """The number of characters from one post to the next."""
+        pitch = self._spacing(self.post, len(self.rows[0]) - 1, step=2)
+        if self.boxed or pitch > 5:  # not every post is drawn, so the walls must tell
+            pitch = self._spacing("|", pitch, step=1)
+        if not (fitting := [size for size in range(_WIDEST_CELL, 1, -1) if pitch % size == 0]):
+            raise self.error("the posts and walls of this drawing are on no regular grid", 0)
+        dashes = [row.encode("ascii", "replace").translate(_DASHES) for row in self.rows[::2]]
+        for size in fitting if self.boxed else fitting[:1]:
+            whole = [all(row[x::size] == row[1::size] for x in range(2, size)) for row in dashes]
+            if all(whole):
+                return size
+        raise self.error("a wall does not reach from one post to the next", 2 * whole.index(False))
+
+    def _spacing(self, character: str, pitch: int, step: int) -> int:
+        """The largest divisor of `pitch` that has `character` only on its multiples."""
+        for y, row in islice(enumerate(self.rows), 0, None, step):
+            if pitch > 1 and row[::pitch].count(character) < row.count(character):
+                pitch = math.gcd(pitch, *(x for x, found in enumerate(row) if found == character))
+            if pitch < 2:
+                raise self.error("the posts and walls here are not evenly spaced", y)
+        return pitch
+
+    def _check_walls(self) -> None:
+        """Refuse lines that would be read as something that they do not show."""
+        for y in range(1, len(self.rows), 2):
+            row, on_grid = self.rows[y], self.rows[y][:: self.pitch]
+            if row[0] == row[-1] == self.post or (self.boxed and "+" in on_grid):
+                raise self.error("expected a line of cells here, but it has posts", y)
+            if on_grid.count("|") < row.count("|") and not row[0] == row[-1] == "|":
+                raise self.error("the walls here are not in line with the posts", y)
+            if "|" not in on_grid and row.strip() and _between_borders(self.rows, y):
+                raise self.error("text splits the drawing; keep one maze in a file", y)
+            if odd := re.search(r"[#%█!:¦Il]", on_grid[1:-1]):
+                raise self.error(f"is {odd[0]!r} a wall? Draw upright walls with |", y)
+        for y in range(0, len(self.rows), 2):
+            if odd := re.search(r"[=_—–#█]|([^-+|*\s])(?=\1\1)", self.rows[y]):
+                raise self.error(f"is {odd[0]!r} a wall? Draw level walls with -", y)
+
+    def marks(self) -> dict[Cell, str]:
+        """One character for each cell that has any."""
+        marks, pitch = dict[Cell, str](), self.pitch
+        for y, row in enumerate(self.rows[1::2]):
+            progress.report("reading", y, len(self.rows) // 2)
+            for offset in sorted(range(1, pitch), key=lambda offset: abs(2 * offset - pitch)):
+                for found in re.finditer(r"\S", row[offset::pitch]):
+                    cell, mark = (found.start(), y), found[0]
+                    beats_a_trail = mark.upper() in _ENDS and not marks.get(cell, "").isalnum()
+                    if mark.isprintable() and (cell not in marks or beats_a_trail):
+                        marks[cell] = mark
+        return marks
+
+    def letters_at(self, gaps: Iterable[Gap]) -> Iterator[tuple[Cell, str]]:
+        """The start and goal letters that stand in a gap of the border, or just outside it."""
+        rows, left, text = self.lines.rows, self.left, ["", *self.lines.text.split("\n"), ""]
+        beside = {UP: text[self.lines.number(0) - 1], DOWN: text[self.lines.number(-1) + 1]}
+        for (x, y), side in sorted(gaps):
+            if side in beside:
+                span = slice(left + x * self.pitch + 1, left + (x + 1) * self.pitch)
+                outside = "" if has_word(beside[side]) else beside[side][span]
+                found = rows[0 if side == UP else -1][span].strip() or outside
+            else:
+                row = rows[2 * y + 1]
+                found = row[: left + 1] if side == LEFT else row[left + len(self.rows[0]) - 1 :]
+            if (letter := found.strip(" \t-<>→⇨")).upper() in _ENDS:
+                yield (x, y), letter
 
 
-def _between_borders(lines: list[str], row: int) -> bool:
+def _between_borders(rows: list[str], y: int) -> bool:
     """Whether the lines above and below have one opening at most, as where two mazes meet."""
-    around = lines[row - 1 : row + 2 : 2]
-    return len(lines) > 3 and all(len(line.split()) <= 2 for line in around)
-
-
-def _pitch(drawing: _Drawing) -> int:
-    """The number of characters from one post to the next."""
-    pitch = _spacing(drawing, drawing.post, len(drawing.lines[0]) - 1, step=2)
-    if drawing.boxed or pitch > 5:  # not every post is drawn, so the walls must tell
-        pitch = _spacing(drawing, "|", pitch, step=1)
-    fitting = [size for size in range(_WIDEST_CELL, 1, -1) if pitch % size == 0]
-    if not fitting:
-        raise drawing.error("the posts and walls of this drawing are on no regular grid", 0)
-    dashes = [line.encode("ascii", "replace").translate(_DASHES) for line in drawing.lines[::2]]
-    for size in fitting if drawing.boxed else fitting[:1]:
-        whole = [all(row[x::size] == row[1::size] for x in range(2, size)) for row in dashes]
-        if all(whole):
-            return size
-    raise drawing.error("a wall does not reach from one post to the next", 2 * whole.index(False))
-
-
-def _spacing(drawing: _Drawing, character: str, pitch: int, step: int) -> int:
-    """The largest divisor of `pitch` that has `character` only on its multiples."""
-    for row in range(0, len(drawing.lines), step):
-        line = drawing.lines[row]
-        if pitch > 1 and line[::pitch].count(character) < line.count(character):
-            pitch = math.gcd(pitch, *(x for x, found in enumerate(line) if found == character))
-        if pitch < 2:
-            raise drawing.error("the posts and walls here are not evenly spaced", row)
-    return pitch
-
-
-def _check_rows(drawing: _Drawing, pitch: int) -> None:
-    """Refuse lines of cells that would be read as something that they do not show."""
-    for row in range(1, len(drawing.lines), 2):
-        line, on_grid = drawing.lines[row], drawing.lines[row][::pitch]
-        if line[0] == line[-1] == drawing.post or (drawing.boxed and "+" in on_grid):
-            raise drawing.error("expected a line of cells here, but it has posts", row)
-        if on_grid.count("|") < line.count("|") and not line[0] == line[-1] == "|":
-            raise drawing.error("the walls here are not in line with the posts", row)
-        if "|" not in on_grid and line.strip() and _between_borders(drawing.lines, row):
-            raise drawing.error("text splits the drawing; keep one maze in a file", row)
-        if odd := re.search(r"[#%█!:¦Il]", on_grid[1:-1]):
-            raise drawing.error(f"is {odd[0]!r} a wall? Draw upright walls with |", row)
-    for row in range(0, len(drawing.lines), 2):
-        if odd := re.search(r"[=_—–#█]|([^-+|*\s])(?=\1\1)", drawing.lines[row]):
-            raise drawing.error(f"is {odd[0]!r} a wall? Draw level walls with -", row)
-
-
-def _marks(drawing: _Drawing, pitch: int) -> dict[Cell, str]:
-    """One character for each cell that has any."""
-    marks: dict[Cell, str] = {}
-    for y, line in enumerate(drawing.lines[1::2]):
-        progress.report("reading", y, len(drawing.lines) // 2)
-        for offset in sorted(range(1, pitch), key=lambda offset: abs(2 * offset - pitch)):
-            for found in re.finditer(r"\S", line[offset::pitch]):
-                cell, mark = (found.start(), y), found[0]
-                beats_a_trail = mark.upper() in _ENDS and not marks.get(cell, "").isalnum()
-                if mark.isprintable() and (cell not in marks or beats_a_trail):
-                    marks[cell] = mark
-    return marks
-
-
-def _letters_at_gaps(drawing: _Drawing, pitch: int, draft: Draft, text: str) -> dict[Cell, str]:
-    """The start and goal letters that stand in a gap of the border, or just outside it."""
-    lines = ["", *text.split("\n"), ""]  # so that a line's number finds it
-    top, bottom = drawing.first_line, drawing.first_line + len(drawing.lines) - 1
-    left = len(lines[top]) - len(lines[top].lstrip())
-    above, below = ("" if has_word(line) else line for line in (lines[top - 1], lines[bottom + 1]))
-    letters = {}
-    for (x, y), direction in sorted(draft.gaps):
-        if direction in (UP, DOWN):
-            border, outside = (lines[top], above) if direction == UP else (lines[bottom], below)
-            span = slice(left + x * pitch + 1, left + (x + 1) * pitch)
-            found = border[span].strip() or outside[span]
-        else:
-            line, right = lines[top + 2 * y + 1], left + len(drawing.lines[0]) - 1
-            found = line[: left + 1] if direction == LEFT else line[right:]
-        if (letter := found.strip(" \t-<>→⇨")).upper() in _ENDS:
-            letters[x, y] = letter
-    return letters
+    return len(rows) > 3 and all(len(row.split()) <= 2 for row in rows[y - 1 : y + 2 : 2])
 
 
 def _with_ends(draft: Draft, line_of: marking.LineOf) -> Draft:
@@ -225,17 +201,17 @@ def draw(maze: Maze, marks: marking.Marks | None = None) -> str:
     return marking.overlay(lines, {(4 * x + 2, 2 * y + 1): c for (x, y), c in marks.items()})
 
 
-def _edits(text: str, top: int, pitch: int, change: Change) -> Iterator[Edit]:
-    """In the drawing's own style. `top` is the index of its first line."""
-    lines = Lines.of(text).only(range(top, top + 2 * change.after.height + 1))
-    left = len(lines.rows[0]) - len(lines.rows[0].lstrip())
-    level, upright = (max(signs, key="".join(lines.rows).count) for signs in ("-─━═", "|│┃║"))
+def _edits(drawing: _Drawing, text: str, change: Change) -> Iterator[Edit]:
+    """In the drawing's own style, which `text` shows."""
+    lines, left, pitch = drawing.lines, drawing.left, drawing.pitch
+    drawn = text[lines.starts[0] : lines.starts[-1] + len(lines.rows[-1])]
+    level, upright = (max(signs, key=drawn.count) for signs in ("-─━═", "|│┃║"))
     lattice = walls.lattice(change.after)
 
     def is_wall(x: int, y: int) -> bool:
         return 0 <= y < len(lattice) and 0 <= x < len(lattice[0]) and not lattice[y][x]
 
-    signs = _ends(change, [row[left:] for row in lines.rows], pitch)
+    signs = _ends(change, drawing.rows, pitch)
     for (x, y), direction, is_open in change.sides():
         dx, dy = OFFSETS[direction]
         x, y = 2 * x + 1 + dx, 2 * y + 1 + dy  # the wall's place in the lattice

@@ -14,7 +14,8 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from core.errors import MazescopeError
-from core.formats.text import Lines, Span
+from core.formats import titles
+from core.formats.text import PROGRAM, Lines, Span
 
 # The patterns are compiled on first use, which saves every other kind of file some milliseconds.
 STRING = r"""(?:(?<!\\)"(?>[^"\\\n]++|\\.)*+"|(?<!\\)'(?>[^'\\\n]++|\\.)*+')"""
@@ -37,6 +38,7 @@ _FUNCTION = (
     r"(?:async |export )?(?:def|class|function|fn|func|fun)\b|[\w ]++= *+(?:async )?[\w(, )]*+=>"
     r"|(?!(?:for|while|if|else|elif|return|print)\b)\w[\w<>\[\]*&:]*+ [^=]*\)[\w {]*+$"
 )
+_PROSE = r"(?m)^[A-Z][a-z]++:? [^=;{}\[\]\n]*+$"
 _SPACE = rf"(?>\s++|{COMMENT})*+"
 _MAKER = r"(?:new \w++ ?\[\] ?|list|(?:\w++\.)?array)"
 _METHOD = r"""(?:\.\w++\((?:''|"")?\))"""
@@ -85,6 +87,12 @@ class Script:
             action = action.strip().lower().replace("_", "")
             yield Statement(found.start(), found["name"] or "", keys, action, value)
             at = max(value[1], found.start() + 1)
+
+    def refuse_prose(self) -> None:
+        """A literal may be pasted with a note. A program's own compiler would refuse that."""
+        if not PROGRAM.search(self.code):
+            notes = list(re.finditer(_PROSE, self.code))
+            titles.refuse_prose(Lines(self.code, [n[0] for n in notes], [n.start() for n in notes]))
 
     def function_at(self, position: int) -> str:
         """The line that begins the innermost function or class around a place, or ""."""
@@ -241,9 +249,10 @@ def _value(node: Any) -> Any:
 def json_value(text: str) -> Any:
     """The JSON below any titles. It does not tell 1.0 from 1, since programs write either."""
     opening = re.search(r'(?m)^[ \t]*+(?=\{\s*+"|\[\s*+[\[{])', text)
-    titles = text[: opening.end()] if opening else ""
+    start = opening.end() if opening else 0
+    titles.refuse_prose(Lines.of(text, 0, start))
     try:
-        document = "\n" * titles.count("\n") + text[len(titles) :]
+        document = "\n" * text.count("\n", 0, start) + text[start:]
         return json.loads(document, object_pairs_hook=as_dict, parse_float=_number)
     except json.JSONDecodeError as error:
         cause = f"this is no JSON, or it is cut off: {error.msg.lower()}"

@@ -7,8 +7,8 @@ from itertools import islice
 from core.errors import MazescopeError
 from core.formats import walls
 from core.formats.draft import Assumption, Draft
-from core.formats.stated_ends import around_drawing
-from core.formats.text import Input
+from core.formats.stated_ends import with_titles
+from core.formats.text import Input, Lines
 from core.formats.titles import body
 from core.language import N_
 from core.model.grid import DOWN, LEFT, RIGHT, UP, Cell
@@ -25,11 +25,11 @@ def recognises(file: Input) -> bool:
 
 
 def read(file: Input) -> Draft:
-    lines, first_line = body(file.text, re.compile(r"\s*+[0-9]++\W++[0-9]++\W++[0-9]").match)
-    for number, line in enumerate(lines, first_line):
-        if line.strip(",;") and not _CELL.fullmatch(line):
+    lines = body(Lines.of(file.text), re.compile(r"\s*+[0-9]++\W++[0-9]++\W++[0-9]").match)
+    for index, line in enumerate(lines.rows):
+        if line.strip(",; \t") and not _CELL.fullmatch(line):
             cause = "expected x y north east south west, with 1 for a wall and 0 for none"
-            raise MazescopeError(cause, line=number)
+            raise lines.error(cause, index)
     top = max(int(row[2]) for row in _CELL.finditer(file.text))
 
     def name(cell: Cell) -> str:
@@ -42,7 +42,7 @@ def read(file: Input) -> Draft:
     if len(draft.gaps) > 1 and {side for _, side in draft.gaps} == {RIGHT}:
         raise MazescopeError(f"column {draft.width} is missing; the file seems to be cut off")
     draft = replace(draft, convention=convention(draft.width, draft.height), border_rule=False)
-    return around_drawing(draft, file.text, first_line, len(lines))
+    return with_titles(draft, lines)
 
 
 def convention(width: int, height: int) -> Assumption:

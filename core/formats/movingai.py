@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from core.errors import MazescopeError
 from core.formats.draft import Change, Draft
-from core.formats.text import Edit, Input, excerpt, in_rows, line_at
+from core.formats.stated_ends import with_titles
+from core.formats.text import Edit, Input, Lines, excerpt, in_rows, line_at
 from core.formats.titles import has_word
 from core.formats.walls import as_blocks
 from core.limits import check_size
@@ -31,8 +32,8 @@ def read(file: Input) -> Draft:
         raise MazescopeError(cause, line=line)
     width, height = map(int, sizes)
     check_size(width, height)
-    found = list(re.compile(r"\S.*+").finditer(file.text, header.end()))
-    rows = [row[0].rstrip() for row in found]
+    lines = Lines.of(file.text, header.end()).filled()
+    rows = [row.strip() for row in lines.rows]
     for y, row in enumerate(rows):
         odd, cause = row.lstrip(_PASSABLE + _BLOCKED), ""
         if y >= height and (not odd or not has_word(row) or row.startswith("type ")):
@@ -42,7 +43,7 @@ def read(file: Input) -> Draft:
         elif y < height and len(row) != width:
             cause = f"this row has {len(row)} cells, but the header says width {width}"
         if cause:
-            raise file.error(cause, found[y].start())
+            raise lines.error(cause, y)
     if len(rows) < height:
         cause = f"the header says {height} rows, but there are only {len(rows)}"
         raise MazescopeError(f"{cause}; it seems to be cut off", line=line)
@@ -50,10 +51,12 @@ def read(file: Input) -> Draft:
     def edits(change: Change) -> Iterator[Edit]:
         for x, y in change.cells():
             if (is_open := change.after.is_open((x, y))) != change.before.is_open((x, y)):
-                yield found[y].start() + x, found[y].start() + x + 1, "." if is_open else "@"
+                at = lines.starts[y] + lines.rows[y].index(rows[y]) + x
+                yield at, at + 1, "." if is_open else "@"
 
     terrain = grid.each("".join(rows[:height]).encode(), lambda code: chr(code) in _PASSABLE)
-    return Draft(width, height, terrain, edits=edits)
+    own = Lines.of(file.text, header.start(), lines.starts[height - 1])
+    return with_titles(Draft(width, height, terrain, edits=edits), own)
 
 
 def write(maze: Maze) -> bytes:

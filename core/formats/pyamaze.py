@@ -6,7 +6,8 @@ from dataclasses import replace
 from core.errors import MazescopeError
 from core.formats import walls
 from core.formats.draft import Assumption, Draft
-from core.formats.text import Input
+from core.formats.stated_ends import with_titles
+from core.formats.text import Input, Lines
 from core.model.grid import DOWN, LEFT, RIGHT, UP
 
 _GAP = r"""["' ]*+[,;\t]["' ]*+"""
@@ -29,4 +30,5 @@ def read(file: Input) -> Draft:
         raise MazescopeError(f"column {draft.width + 1} is missing; the file seems to be cut off")
     corner = (draft.width - 1, draft.height - 1)
     convention = Assumption(corner, "the bottom right cell", ((0, 0),), "the top left cell")
-    return replace(draft, convention=convention)
+    own = Lines.of(file.text, file.text.rfind("\n", 0, header.start()) + 1, file.text.rindex("("))
+    return with_titles(replace(draft, convention=convention), own)

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
+from core.errors import MazescopeError
 from core.formats import titles
 from core.formats.draft import Draft, question_on_ends
 from core.formats.text import Lines, Span, line_at
@@ -26,6 +28,11 @@ _IN_CODE = {
     "goal": rf"(?:{_BOTH}{_OPENING}[^)\]]*+.,\s*+[(\[]|{END_NAMES['goal']}{_OPENING})",
 }
 _IN_WORDS = rf"(?:\b[^0-9\n]{{0,20}}?{_PAIR}|[ _]?(?:row|col|column|[rcxy])\W++[0-9])"
+IN_TITLES = (
+    r"\b(?:{start}|{goal})".format_map(END_NAMES)
+    + rf"{_IN_WORDS}|\bfrom \W?{_PAIR}\W? to \W?{_PAIR}"
+)
+"""What `in_titles` reads or asks about."""
 _UNREAD = (
     r"""(?:, *+\w++)? *+= *+(?:[(\[][^,;\n]{0,40}+,|[0-9]++ *+,)"""
     r"""|\([0-9]++, *+[0-9]++\)|s"? *+[:=][\s\[({]++[0-9]"""
@@ -65,13 +72,19 @@ def in_code(code: str, regions: Sequence[Span], side: int) -> Ends:
     for role, names in END_NAMES.items():
         parts = rf"{_INITIALS[role]}[rcxy]\b[\w, ]{{0,9}}+= *+[0-9]"  # sx, sy = 0, 0
         pattern = rf"\b(?:{_IN_CODE[role]}{_PAIR}\s*+[)\]}}]|{names}(?:{_UNREAD})|{parts})"
-        found = list(_matches(pattern, code, regions))
-        if stated := [_end(code, each) for each in found[:99] if each[2]]:
-            other = next((end for end in stated if end.cell != stated[0].cell), None)
-            ends[role] = StatedEnd(other.line) if other else stated[0]._replace(row_first=row_first)
-        elif found:
-            ends[role] = StatedEnd(line_at(code, found[0].start()))
+        if end := _stated(pattern, code, regions):
+            ends[role] = end._replace(row_first=row_first and end.cell >= (0, 0))
     return _with_unread(ends, code, regions, side)
+
+
+def _stated(pattern: str, text: str, regions: Sequence[Span]) -> StatedEnd | None:
+    """The one cell in the matches of a pattern. If they have none or several, only a line."""
+    found = list(islice(_matches(pattern, text, regions), 99))
+    if stated := [_end(text, each) for each in found if each[2]]:
+        return next(
+            (StatedEnd(end.line) for end in stated if end.cell != stated[0].cell), stated[0]
+        )
+    return StatedEnd(line_at(text, found[0].start())) if found else None
 
 
 def _with_unread(ends: Ends, text: str, regions: Sequence[Span], side: int) -> Ends:
@@ -83,31 +96,32 @@ def _with_unread(ends: Ends, text: str, regions: Sequence[Span], side: int) -> E
     return ends
 
 
-def in_titles(lines: Lines, around: Sequence[int], width: int, height: int) -> Ends:
+def in_titles(parts: Sequence[Lines], width: int, height: int) -> Ends:
     """The ends in the lines around a grid: in words, or as pairs of numbers beside the size."""
-    regions = [(lines.starts[at], lines.starts[at] + len(lines.rows[at])) for at in around]
+    text = parts[0].text
+    rows = {at: row for part in parts for at, row in zip(part.starts, part.rows, strict=True)}
+    regions = [(at, at + len(row)) for at, row in rows.items()]
     pairs: list[StatedEnd] = []
-    has_size, last = False, 0
+    has_size, line = False, 0
     sizes = sorted([width, height]), sorted([(width - 1) / 2, (height - 1) / 2])  # or in rooms
-    for index, region in zip(around, regions, strict=True):
-        if len(titles.numbers_in(lines.rows[index])) > 1 and len(pairs) < 3:
-            numbers, last = list(_matches("[0-9]++", lines.text, [region])), index
+    for region in regions:
+        if len(titles.numbers_in(rows[region[0]])) > 1 and len(pairs) < 3:
+            numbers, line = list(_matches("[0-9]++", text, [region])), line_at(text, region[0])
             if not has_size and sorted(int(number[0]) for number in numbers[:2]) in sizes:
                 has_size, numbers = True, numbers[2:]
             if len(numbers) in (3, 5):  # such as a cell with its cost
-                raise lines.error(_TOO_MANY, index)
+                raise MazescopeError(_TOO_MANY, line=line)
             for y, x in zip(numbers[::2], numbers[1::2], strict=False):
-                cell = int(x[0]), int(y[0])
-                pairs.append(StatedEnd(lines.number(index), cell, (x.span(), y.span())))
+                pairs.append(StatedEnd(line, (int(x[0]), int(y[0])), (x.span(), y.span())))
     if len(pairs) > 2 or (len(pairs) == 1 and not has_size):
         size = f"is this a size? The maze is {width}x{height}; correct the line or remove it"
-        raise lines.error(_TOO_MANY if pairs[1:] else size, last)
+        raise MazescopeError(_TOO_MANY if pairs[1:] else size, line=line)
     ends = dict(zip(END_NAMES, pairs, strict=False))
     for role, names in END_NAMES.items():
-        if found := next(_matches(rf"\b{names}{_IN_WORDS}", lines.text, regions), None):
-            line = line_at(lines.text, found.start())
-            ends[role] = _end(lines.text, found) if found[2] else StatedEnd(line)
-    return _with_unread(ends, lines.text, regions, max(width, height))
+        if end := _stated(rf"\b{names}{_IN_WORDS}", text, regions):
+            ends[role] = end
+    uncommented = [region for region in regions if not titles.COMMENT.match(rows[region[0]])]
+    return _with_unread(ends, text, uncommented, max(width, height))
 
 
 def _matches(pattern: str, text: str, regions: Sequence[Span]) -> Iterator[re.Match[str]]:
@@ -151,12 +165,11 @@ def applied(ends: Ends, draft: Draft) -> tuple[Draft, Ends]:
     return replace(draft, start=start, goals=question if "goal" in ends else draft.goals), {}
 
 
-def around_drawing(draft: Draft, text: str, first_line: int, count: int) -> Draft:
-    """The draft with what the lines above and below the `count` lines of its drawing say."""
-    lines = Lines.of(text)
-    above, below = lines.filled(0, first_line - 1), lines.filled(first_line - 1 + count, None)
-    for index in above + below:
-        if all(map(_BLOCKS.fullmatch, (*lines.rows[index : index + 3], "", "")[:3])):
-            raise lines.error("a drawing of blocks is here too; keep one maze in a file", index)
-    ends = in_titles(lines, above + below, draft.width, draft.height)
-    return applied(ends, draft.assuming(*titles.skipped(lines, [above, below])))[0]
+def with_titles(draft: Draft, body: Lines) -> Draft:
+    """The draft with what the lines above and below its own say."""
+    for part in (parts := body.around()):
+        for index in range(len(part.rows) - 2):
+            if all(map(_BLOCKS.fullmatch, part.rows[index : index + 3])):
+                raise part.error("a drawing of blocks is here too; keep one maze in a file", index)
+    ends = in_titles(parts, draft.width, draft.height)
+    return applied(ends, draft.assuming(*titles.skipped(*parts, understood=IN_TITLES)))[0]

@@ -18,9 +18,19 @@ _COLOUR = re.compile(r"\x1b\[[0-9;]{0,40}m")
 UNSEEN = re.compile(f"[\ufeff\u200b]|{_COLOUR.pattern}")
 """What `Input.text` leaves out of a line."""
 _FENCE = re.compile(r"^[ \t]*+(?:```++|~~~++)[^`~\n]*+$", re.MULTILINE)
-_NO_ENDS = re.compile(r"(?im)^(?!.{0,99}\b(?:start|goal|exit)\b\D{0,20}[0-9]++[, ]++[0-9]).++")
+_THING = (
+    r"start|goal|exit|wall|obstacle|door|trap|portal|teleport|cost|weight|row|col|column|cell"
+    r"|ziel|wand|mauer|zeile|spalte|kosten|départ|sortie|mur|ligne|colonne|coût"
+)
+_WHERE = r"[0-9]|\b(?:at|between|top|bottom|left|right|corner|middle|cent(?:er|re))\b"
+_CELL = r"(?<![\w.,])[0-9]{1,3}+(?:,[0-9]{1,3}+(?![.,]?\w)|, [0-9]{1,3}+\b(?! \w))"
+ABOUT_A_PLACE = rf"(?i:\b(?:{_THING})s?\b.{{0,40}}?(?:{_WHERE})|{_CELL}|\bat [a-z][0-9])"
+"""Words that name a cell, or say where something is or what it costs."""
 DRAWN_ROW = re.compile(r"(?m)^(?=.*#)(?=.*\.)[#.]{3,}+$")
-PROGRAM = re.compile(r"(?m)^[ \t]*+(?:(?:def|class) \w++ ?[(:]|(?:from \S++ )?import [\w.*]++)")
+PROGRAM = re.compile(
+    r"(?m)^[ \t]*+(?:(?:def|class) \w++ ?[(:]|(?:from \S++ )?import [\w.*]++"
+    r"|package [\w.]++;|public .*\{|#include ?[<\"])"
+)
 CODE = re.compile(r"(?m)^[ \t]*+(?:(?:import|def|class) |from \S++ import |[\w.]++(?:\(|[ \t]*+=))")
 """A line that begins as a statement in Python does."""
 Span = tuple[int, int]
@@ -74,7 +84,7 @@ class Input:
 
 
 def _inside_fence(text: str) -> str:
-    """The content of the Markdown code block, if there is one, and any line on the ends."""
+    """The content of the Markdown code block, if there is one, and any line about a place."""
     if "`" not in text and "~" not in text:
         return text
     fences = _FENCE.finditer(text)
@@ -86,8 +96,9 @@ def _inside_fence(text: str) -> str:
         return text
     if not closing:
         return text[: opening.start()] + text[opening.end() :]
-    above, below = text[: opening.start()], _NO_ENDS.sub("", text[closing.end() :]).rstrip()
-    return _NO_ENDS.sub("", above) + text[opening.end() : closing.start()] + below
+    prose = re.compile(rf"(?m)^(?!.{{0,400}}?{ABOUT_A_PLACE}).++")
+    above, below = prose.sub("", text[: opening.start()]), prose.sub("", text[closing.end() :])
+    return above + text[opening.end() : closing.start()] + below.rstrip()
 
 
 def line_at(text: str, position: int) -> int:
@@ -116,20 +127,26 @@ class Lines:
     """Where each begins in `text`."""
 
     @classmethod
-    def of(cls, text: str) -> "Lines":
-        rows = text.split("\n")
-        return cls(text, rows, list(accumulate((len(row) + 1 for row in rows), initial=0)))
+    def of(cls, text: str, start: int = 0, end: int | None = None) -> "Lines":
+        rows = text[start:end].split("\n")
+        return cls(text, rows, list(accumulate((len(row) + 1 for row in rows[:-1]), initial=start)))
 
     def only(self, indices: Sequence[int]) -> "Lines":
         return Lines(self.text, [self.rows[i] for i in indices], [self.starts[i] for i in indices])
 
+    def filled(self, start: int = 0, stop: int | None = None) -> "Lines":
+        """The rows in this range that have more than spaces and separators."""
+        indices = range(len(self.rows))[start:stop]
+        return self.only([at for at in indices if self.rows[at].strip(" \t,;")])
+
+    def around(self) -> tuple["Lines", "Lines"]:
+        """The filled lines of the text above these, and those below."""
+        above = Lines.of(self.text, 0, self.starts[0])
+        return above.filled(), Lines.of(self.text, self.starts[-1]).filled(1)
+
     def number(self, index: int) -> int:
         """The line of the file on which a row begins."""
         return line_at(self.text, self.starts[index])
-
-    def filled(self, start: int, stop: int | None) -> list[int]:
-        """The indices in this range whose rows have more than spaces and separators."""
-        return [at for at in range(len(self.rows))[start:stop] if self.rows[at].strip(" \t,;")]
 
     def error(self, cause: str, index: int) -> MazescopeError:
         return MazescopeError(cause, line=self.number(index))

@@ -6,7 +6,8 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 
 from core.errors import MazescopeError
-from core.formats.text import Lines, excerpt
+from core.formats.doubt import DoubtfulFileError
+from core.formats.text import ABOUT_A_PLACE, Lines, excerpt
 
 _NUMBERS = re.compile(r"[0-9]{1,9}+(?:(?:[ \t]*+[x×,;][ \t]*+|[ \t]++-?)[0-9]{1,9}+){0,5}[,;]*+")
 COMMENT = re.compile(r"(?:#++|//++) ++[^\s.#%█▓■]{2}[^#%█▓■]*+|# [0-9. ]*[0-9]")
@@ -15,6 +16,16 @@ _THREE_LETTERS = re.compile(r"([^\W\d_])(?!\1)([^\W\d_])(?!\1|\2)[^\W\d_]")
 has_word = re.compile(r"[^\W\d_]{2}").search
 """Whether two letters stand side by side, as they never do in a drawing's walls."""
 CELL_WORDS = "true|false|wall|open|path|floor|empty|free|start|goal|end|exit"
+_SENTENCE = (
+    r"(?i)\b(?:is|are|may|can|cannot|must|not|also|except|every|each|allowed|forbidden|blocked"
+    r"|closed|ist|sind|darf|nicht|auch|est|sont|peut|pas|aussi)\b.*+(?<!:)"
+)
+"""Words that state a rule and are rare in titles. A line that ends in a colon only introduces."""
+_KEY_OR_SIZE = (
+    rf"(?<![^\s,(])\S ?(?:=|means|is) ?(?:an? |the )?(?:{CELL_WORDS})\b"
+    r"|\b(?:size|dimensions?|rows|columns|cols)\W++[0-9]++(?:\W++[0-9]++)?"
+)
+_MOST_WORDS = 12
 SAMPLE_LINES = 16
 HOW_TO_DRAW = "draw walls with #, floor with . or a space, the start as S and the goal as Z"
 
@@ -62,37 +73,52 @@ def numbers_in(line: str) -> list[int]:
     return list(map(int, re.findall("[0-9]+", line))) if _NUMBERS.fullmatch(line) else []
 
 
-def body(text: str, is_drawn: Callable[[str], object]) -> tuple[list[str], int]:
-    """The lines from the first drawn one to the last, trimmed, and the number of the first."""
-    lines = list(map(str.rstrip, text.split("\n")))
-    drawn = (at for at in range(len(lines)) if lines[at] and is_drawn(lines[at]))
-    if (first := next(drawn, None)) is None:
-        raise MazescopeError("there is no maze in it, only text")
-    while not (lines[-1] and is_drawn(lines[-1])):
-        lines.pop()
-    return lines[first:], first + 1
+def refuse_prose(lines: Lines, understood: str = "") -> None:
+    """Ask about a line that is neither a comment nor plainly a title, but for what was read."""
+    for index, row in enumerate(lines.rows):
+        rest = re.sub(f"(?i){_KEY_OR_SIZE}|{understood}", "", row[:400]).strip()
+        if not has_word(rest) or row.lstrip(' \t"').startswith(("#", "//")):
+            continue
+        is_long = len(set(filter(_THREE_LETTERS.search, rest.split()))) > _MOST_WORDS
+        if is_long or re.search(ABOUT_A_PLACE, rest) or re.search(_SENTENCE, rest):
+            question = f"{excerpt(row)} is not read; does it change the problem?"
+            advice = "If so, make that change in the file. Then remove it, or put # before it"
+            raise DoubtfulFileError(f"{question} {advice}", line=lines.number(index))
 
 
-def skipped(lines: Lines, parts: Sequence[Sequence[int]], noun: str = "maze") -> tuple[str, ...]:
-    """A sentence on some runs of rows, each given by their indices."""
-    ends = [sorted({part[0], part[-1]}) for part in parts if part]
-    spans = " and ".join(" to ".join(str(lines.number(at)) for at in each) for each in ends)
+def skipped(*parts: Lines, noun: str = "maze", understood: str = "") -> tuple[str, ...]:
+    """A sentence on the titles and comments above and below. Other prose is asked about."""
+    for part in (parts := tuple(part for part in parts if part.rows)):
+        refuse_prose(part, understood)
+    ends = (sorted({part.number(0), part.number(-1)}) for part in parts)
+    spans = " and ".join(" to ".join(map(str, each)) for each in ends)
     if spans.isdigit():
-        return (f"Line {spans}, {excerpt(lines.rows[ends[0][0]])}, is no part of the {noun}.",)
+        return (f"Line {spans}, {excerpt(parts[0].rows[0])}, is no part of the {noun}.",)
     return (f"Lines {spans} are no part of the {noun}.",) if spans else ()
 
 
-def unindented(lines: Sequence[str], first_line: int) -> list[str]:
-    """A drawing without the indent that all its lines share."""
-    indent = len(margin := min((line[: -len(line.lstrip())] for line in lines if line), key=len))
-    for number, line in enumerate(lines, first_line):
-        if line and (not line.startswith(margin) or line.find("\t", indent) >= 0):
+def body(lines: Lines, is_drawn: Callable[[str], object]) -> Lines:
+    """The lines from the first drawn one to the last."""
+    rows, indices = list(map(str.rstrip, lines.rows)), range(len(lines.rows))
+    drawn = (at for at in indices if rows[at] and is_drawn(rows[at]))
+    if (first := next(drawn, None)) is None:
+        raise MazescopeError("there is no maze in it, only text")
+    last = next(at for at in indices[::-1] if rows[at] and is_drawn(rows[at]))
+    return lines.only(indices[first : last + 1])
+
+
+def unindented(lines: Lines) -> tuple[int, list[str]]:
+    """The indent that all lines of a drawing share, and the lines without it, trimmed."""
+    rows = list(map(str.rstrip, lines.rows))
+    indent = len(margin := min((row[: -len(row.lstrip())] for row in rows if row), key=len))
+    for index, row in enumerate(rows):
+        if row and (not row.startswith(margin) or row.find("\t", indent) >= 0):
             cause = "a tab in a drawing could be any number of columns wide; use spaces"
-            raise MazescopeError(cause, line=number)
-    return [line[indent:] for line in lines]
+            raise lines.error(cause, index)
+    return indent, [row[indent:] for row in rows]
 
 
-def refuse_side_by_side(sheet: str, width: int, first_line: int) -> None:
+def refuse_side_by_side(sheet: str, width: int, lines: Lines) -> None:
     """Refuse a drawing, `width` characters a row, that a blank strip cuts in two."""
     top = sheet[:width] if len(sheet) >= 3 * width else ""
     for strip in re.finditer(r"(?<=..\S) ++(?=\S..)", top):
@@ -100,5 +126,4 @@ def refuse_side_by_side(sheet: str, width: int, first_line: int) -> None:
         doors = max(sheet[x::width].count(" ") for x in (left - 1, right))
         is_blank = (sheet[x::width].isspace() for x in range(left, right))
         if doors <= (right - left > 1) and all(is_blank):
-            cause = "several mazes stand side by side; keep one maze in a file"
-            raise MazescopeError(cause, line=first_line)
+            raise lines.error("several mazes stand side by side; keep one maze in a file", 0)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from core import progress
 from core.errors import MazescopeError
 from core.formats.draft import Change, Draft, in_border
-from core.formats.text import Edit, in_rows, line_at
+from core.formats.text import Edit, Lines, in_rows, line_at
 from core.limits import check_size
 from core.model import grid
 from core.model.grid import DOWN, Cell, cell_name
@@ -77,15 +77,14 @@ def first_disagreement(draft: Draft) -> Cell | None:
     return x, y
 
 
-def of_drawing(width: int, across: str, upright: str, last_line: int) -> Draft:
+def of_drawing(width: int, across: str, upright: str, lines: Lines) -> Draft:
     """Like `of_lines`, from characters. One that is open only at the bottom is half of a file."""
     level = grid.each(across.encode("ascii", "replace"), lambda code: code not in b"-_")
     sides = grid.each(upright.encode("ascii", "replace"), lambda code: code != ord("|"))
     draft = of_lines(width, level, sides)
     bottom = sum(direction == DOWN for _, direction in draft.gaps)
     if bottom > 2 and len(draft.gaps) - bottom < 2:
-        cause = "the bottom border is missing; the drawing seems to be cut off"
-        raise MazescopeError(cause, line=last_line)
+        raise lines.error("the bottom border is missing; the drawing seems to be cut off", -1)
     return draft
 
 

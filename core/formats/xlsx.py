@@ -23,7 +23,7 @@ from core.formats.draft import Draft
 from core.formats.grids import finding, reading
 from core.formats.grids.legend import END_WORDS
 from core.formats.text import Input, Lines
-from core.formats.titles import is_title
+from core.formats.titles import is_title, refuse_prose
 from core.language import N_
 from core.model.grid import Cell
 
@@ -88,8 +88,9 @@ def _of_fills(sheet: Worksheet, filled: list[Cell], file: Input) -> Draft:
     lines = Lines.of(_table({cell: symbols.get(cell, ".") for cell in product(xs, ys)}))
     draft = reading.read(finding.find(lines, "\t", file.legend), file)
     draft = draft.assuming(f"The symbol # stands for the fill {bytes(wall).hex().upper()}.")
-    if skipped := sum(text != symbols.get(cell) for cell, text in sheet.values.items()):
-        draft = draft.assuming(f"The text in {skipped} of the cells was skipped.")
+    if notes := {cell: text for cell, text in sheet.values.items() if text != symbols.get(cell)}:
+        refuse_prose(Lines.of(_table(notes)))
+        draft = draft.assuming(f"The text in {len(notes)} of the cells was skipped.")
     spots = {(x - xs.start, y - ys.start): name for (x, y), name in spots.items()}
     return draft if marks else with_coloured_ends(draft, spots)
 

@@ -29,7 +29,7 @@ def find(lines: Lines, separator: str, legend: str | None, pick: str | None = No
     if not (groups := shape.groups()):
         raise MazescopeError(f"there is no maze in it, only text; {titles.HOW_TO_DRAW}")
     joined = list(chain.from_iterable(groups))
-    may_be_one = set(lines.filled(joined[0], joined[-1])) <= set(joined)
+    may_be_one = set(lines.filled(joined[0], joined[-1]).starts) <= set(lines.only(joined).starts)
     if may_be_one and (pick == "all" or (not pick and len(groups) == len(joined) > 2)):
         groups, pick = [joined], None  # also where a blank line follows every row
     try:
@@ -41,11 +41,11 @@ def find(lines: Lines, separator: str, legend: str | None, pick: str | None = No
         raise DoubtfulFileError(doubt.question, choices, line=doubt.line) from None
     sheet = shape.table(kept) if separator else shape.drawing(kept, pick)
     above = lines.filled(0, kept[len(kept) - sheet.height])  # a table's header is among them
-    below = lines.filled(kept[-1] + 1, None)
-    own = [at for at in above if at < kept[0] and not (number and at <= groups[number - 1][-1])]
-    own += below if len(groups) == 1 else []
-    ends = stated_ends.in_titles(lines, own, sheet.width, sheet.height)
-    return replace(sheet, assumed=titles.skipped(lines, [above, below]) + sheet.assumed, ends=ends)
+    below = lines.filled(kept[-1] + 1)
+    own = [lines.filled(groups[number - 1][-1] + 1 if number else 0, kept[0])]
+    ends = stated_ends.in_titles(own + [below] * (len(groups) == 1), sheet.width, sheet.height)
+    skipped = titles.skipped(above, below, understood=stated_ends.IN_TITLES)
+    return replace(sheet, assumed=skipped + sheet.assumed, ends=ends)
 
 
 class Shape:
@@ -87,7 +87,9 @@ class Shape:
         groups = []
         for are_rows, run in groupby(range(len(self.rows)), self._is_row):
             groups += self._split_at_blanks(list(run)) if are_rows else []
-        if len(self.lines.filled(0, 400)) > 2 * sum(map(len, groups)) + 6:  # odd lines among prose
+        if (
+            len(self.lines.filled(0, 400).rows) > 2 * sum(map(len, groups)) + 6
+        ):  # odd lines among prose
             return [group for group in groups if len(group) > 2]
         if any(len(group) > 1 for group in groups):  # a stray line of another width is no maze
             return [group for group in groups if len(group) > 1 or self._fits(self.rows[group[0]])]
@@ -162,9 +164,7 @@ class Shape:
         return [group for group in groups if any(rows[index].strip() for index in group)]
 
     def drawing(self, kept: list[int], pick: str | None) -> Sheet:
-        lines, first_line = self.lines.only(kept), self.lines.number(kept[0])
-        rows = titles.unindented([row.rstrip() for row in lines.rows], first_line)
-        indent = min(len(row) - len(row.lstrip()) for row in lines.rows if row.strip())
+        indent, rows = titles.unindented(lines := self.lines.only(kept))
         width = max(map(len, rows))
         check_size(width, len(rows))
         has_blanks = any(EMPTY in row[indent : indent + width] for row in lines.rows)
@@ -174,7 +174,7 @@ class Shape:
         cells = "".join(row.ljust(width)[::step] for row in rows)
         spans = [(column, column + 1) for column in range(indent, indent + width, step)]
         if pick is None:
-            titles.refuse_side_by_side(cells, len(spans), first_line)
+            titles.refuse_side_by_side(cells, len(spans), lines)
         return Sheet(len(spans), cells, lines, lambda _: spans)
 
     def table(self, kept: list[int]) -> Sheet:

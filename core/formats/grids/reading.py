@@ -77,7 +77,7 @@ def _ask_about_notes(text: str, roles: Legend, sheet: Sheet) -> None:
     """Ask if a note or a constant gives a symbol the opposite role: `0 = wall`, `WALL = 0`."""
     for role, words in _ROLE_WORDS.items():
         if others := re.escape(symbols(roles, _SWAPPED[role]).replace(" ", "")):
-            note = rf"(?<!\S)[{others}] ?(?:=|means|(?<=[01] )is)[\w ]{{0,14}}? ?\b(?:{words})\b"
+            note = rf"(?<!\S)[{others}] ?(?:=|means|is)[\w ]{{0,14}}? ?\b(?:{words})\b"
             if found := re.search(rf"(?i){note}|\b{role}(?:, *\w+)? *= *[{others}]\b", text[:4000]):
                 question = f"it says {found[0]!r}; which symbol is the wall?"
                 raise legend.question(question, [_swapped(roles), roles], sheet)

@@ -56,7 +56,9 @@ def read(file: Input) -> GraphDraft:
     for line, row in (others := edges.without_statements(draft, rest)):
         if is_number(first := " ".join(row).split()[0]) and first != str(size):
             raise MazescopeError(f"this line is no row of the {size} by {size} matrix", line=line)
-    draft.assumed += titles.skipped(Lines.of(file.text), [[n - 1 for n, _ in others]], "graph")
+    draft.assumed += titles.skipped(
+        Lines.of(file.text).only([n - 1 for n, _ in others]), noun="graph"
+    )
     return draft
 
 

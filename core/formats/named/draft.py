@@ -1,16 +1,16 @@
 """What a reader found in a file, and how that becomes a named graph."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from numbers import Real
 from typing import Any
-from unicodedata import normalize
+from unicodedata import is_normalized, normalize
 
 from core.english import first_few
 from core.errors import MazescopeError
 from core.formats.doubt import Choice, DoubtfulFileError
-from core.formats.named.fields import AMOUNT, folded, number
+from core.formats.named.fields import AMOUNT, folded, is_number
 from core.language import N_
 from core.limits import MAX_WEIGHT, check_graph_size
 from core.model.named import Name, NamedGraph, check_name, spelled
@@ -47,13 +47,21 @@ class GraphDraft:
     """The first number, and its line, with each mark: "," in 2,5 and ".000" in 1.500."""
     unit: str = ""
 
+    def add_edges(self, edges: Iterable[tuple[Name, Name, Any, int | None]]) -> None:
+        """Each with its cost as it was written, and its line."""
+        nodes, known = self.nodes, dict[str, float]()  # few costs differ, so each is read once
+        for tail, head, cost, line in edges:
+            if (amount := known.get(cost) if type(cost) is str else None) is None:
+                if (amount := self._amount(cost, line)) is None:
+                    shown = cost if isinstance(cost, str) and is_number(cost) else repr(cost)
+                    cause = f"the edge from {tail!r} to {head!r} costs {shown}"
+                    raise MazescopeError(f"{cause}; a cost must be a number, 0 or more", line=line)
+                known[cost] = amount
+            nodes[tail] = nodes[head] = None
+            self.written.append((tail, head, amount, line))
+
     def add_edge(self, tail: Name, head: Name, cost: object = 1, line: int | None = None) -> None:
-        if (checked := self._amount(cost, line)) is None:
-            shown = cost if isinstance(cost, str) and number(cost) is not None else repr(cost)
-            cause = f"the edge from {tail!r} to {head!r} costs {shown}"
-            raise MazescopeError(f"{cause}; a cost must be a number, 0 or more", line=line)
-        self.nodes[tail] = self.nodes[head] = None
-        self.written.append((tail, head, checked, line))
+        self.add_edges([(tail, head, cost, line)])
 
     def add_estimate(self, name: Name, estimate: object, line: int | None = None) -> None:
         if (checked := self._amount(estimate, line)) is None:
@@ -77,7 +85,7 @@ class GraphDraft:
         self.goals = self.goals and list(map(new, self.goals))
 
     def has_odd_names(self) -> bool:
-        is_odd = any(composed(name) != name for name in (*self.nodes, *self.estimates))
+        is_odd = not is_normalized("NFC", " ".join(map(str, (*self.nodes, *self.estimates))))
         return is_odd or len(set(map(folded, self.nodes))) < len(self.nodes)
 
     def check_names(self, format: str, is_given: bool) -> None:
@@ -106,8 +114,6 @@ class GraphDraft:
     def _amount(self, value: Any, line: int | None) -> float | None:
         """A cost or an estimate, as an int if it is whole; None if the value cannot be one."""
         if isinstance(value, str):
-            if value.isdecimal() and len(value) < 16:
-                return int(value)
             value = self._spelled_out(value.strip(), line)
         if type(value) is int and 0 <= value < 2**53:
             return value

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import chain, islice
+from itertools import chain, islice, repeat
 from operator import itemgetter
 from statistics import mode
 
@@ -14,7 +14,7 @@ from core.formats.doubt import Choice, DoubtfulFileError
 from core.formats.named import edges, structures, tables
 from core.formats.named.draft import GraphDraft
 from core.formats.named.edges import no_edge, states_direction, write
-from core.formats.named.fields import AMOUNT, Row, Signs, is_number, is_trailer, rows_of
+from core.formats.named.fields import AMOUNT, TRAILERS, Row, Signs, is_number, is_trailer, rows_of
 from core.formats.stated_ends import END_NAMES
 from core.formats.text import DRAWN_ROW, PROGRAM, Input, Lines, excerpt
 from core.language import N_
@@ -23,9 +23,12 @@ __all__ = ["read", "recognises", "states_direction", "write"]
 
 _ATTRIBUTES = re.compile(r"(?m)^[ \t]*+[^\s{#]++[ \t]++[^\s{=]++[ \t]++\{(?:'.*)?\}[ \t]*+$")
 """NetworkX's own edge list: `A B {'weight': 2}`."""
-_SAMPLE, _TITLES, _DASHES = 1000, 12, ("-", " - ", "--", " -- ")
+_SAMPLE, _TITLES, _DASHES = 300, 12, ("-", " - ", "--", " -- ")
 _CODE = re.compile(r'(?m)^(?:[^#"\n{}]*+[{}]|\w[\w, .]*+= *+[\w.(]*+\[|[ \t]*+- \[|\w++\(\w++,)')
+_WALLED_ROW = re.compile(r"(?m)^#(?!.*[^\W\d]{2})#*+[. SAZBEG].*#$")
+"""A row of a maze, which would pass for a comment."""
 _NAME = re.compile(r"(?=.*[^\W_])[^=|]*+")
+_WORD = re.compile(r"[^\W\d]{3}")
 _RUN = re.compile(r"([^\W\d_])\1++$")
 """One letter repeated, which is common in drawings and rare in names."""
 _GLUED = re.compile(r"(?:^|[ ,:(])[\d.]++\)?$")
@@ -34,39 +37,48 @@ _GLUED = re.compile(r"(?:^|[ ,:(])[\d.]++\)?$")
 
 def recognises(file: Input) -> bool:
     """Whether most lines link two names, as neither prose, code nor the rows of a maze do."""
-    head, rows = file.head, list[list[str]]()
+    head, rows = file.head, list[Sequence[str]]()
     if _CODE.search(head) or PROGRAM.search(head) or DRAWN_ROW.search(head):
         return bool(_ATTRIBUTES.search(head))
+    signs = Signs(head)
     with suppress(MazescopeError):  # the lines above a fault may still tell
-        rows.extend(row for _, row in islice(rows_of(Signs(head).plain), _SAMPLE))
+        rows.extend(row for _, row in islice(rows_of(signs.plain), _SAMPLE))
     if any(tables.ends_in(row) for row in rows[: min(_TITLES, len(rows) - 1)] if len(row) < 99):
         return len(rows[-1]) > 1
     if re.search(r"-1|[A-Za-z]", head) and tables.is_incidence([*zip(*rows, strict=False)]):
         return True  # 0s and 1s alone may be a maze
     seen = Counter(field for row in rows for field in set(row[:99]))
     rows = [row for row in rows if not is_trailer(row) and not "_".join(row).rstrip(":").isalnum()]
-    if not Signs(head).list_neighbours:  # an estimate tells nothing, nor does `Level 1`
+    if not signs.list_neighbours:  # an estimate tells nothing, nor does `Level 1`
         rows = [row for row in rows if not _is_estimate(row)]
     named = (row for row in rows if row[1:] and all(map(_NAME.fullmatch, row[:2])))
     varied = [row for row in named if row[0] != row[1] and 2 * len(set(row)) > len(row)]
     linked = (r for r in varied if seen[r[0]] + seen[r[1]] > 2 and not any(map(_RUN.match, r[:2])))
     links = {tuple(row[:3]) for row in chain(filter(_has_costs, varied), linked)}
-    return 2 * len(links) > len(rows) and len({field for link in links for field in link}) > 2
+    others = len(rows) + len(_WALLED_ROW.findall(head))
+    return 2 * len(links) > others and len({field for link in links for field in link}) > 2
 
 
 def read(file: Input) -> GraphDraft:
+    if states_direction(file) and not file.columns:
+        draft = edges.read(file.text)
+    else:
+        draft = (_with_attributes if _ATTRIBUTES.search(file.head) else _with_fields)(file)
+    if '"' in file.text:
+        draft.rename(str)  # without the mark on those that were in quotes
+    return draft
+
+
+def _with_fields(file: Input) -> GraphDraft:
     text, columns, draft = file.text, file.columns, GraphDraft(is_edge_list=True)
-    if states_direction(file) and not columns:
-        return edges.read(text)
-    if _ATTRIBUTES.search(file.head):
-        return _read_attributes(draft, text, columns)
     if re.search(r"(?m)^[^#%\n]*?(?:(?<![<=-])[-=]{1,3}>|→)", text[:8000]):
         draft.directed = True
         if odd := re.search(r"(?m)^[^#\n]*?(?:[>→][^#\n]*?[>→]|<[-=]|--(?![->])|\s-\s)", text):
             raise file.error("among arrows, give each edge a line: FROM -> TO", odd.start())
     (signs := Signs(text)).refuse_spaced_names()
     rows = list(rows_of(signs.plain))
-    end = next((at for at, (_, row) in enumerate(rows) if is_trailer(row)), len(rows))
+    ends = (at for at, (_, row) in enumerate(rows) if row[0] in TRAILERS and is_trailer(row))
+    end = next(ends, len(rows))
     rows, below = rows[:end], rows[end + 1 :]
     header = _header(rows[:_SAMPLE], columns, bool(signs.separator))
     rows = edges.without_statements(draft, rows, header)
@@ -85,19 +97,21 @@ def read(file: Input) -> GraphDraft:
     lists_nodes = draft.nodes.keys() <= {row[0] for _, row in above if not row[1:]}
     for row in below if lists_nodes else above + below:
         _account_for(row, draft, any(dash.join(row[1]) in file.head for dash in _DASHES))
-    others = [[line - 1 for line, _ in part] for part in (above, below)]
-    draft.assumed[:0] = titles.skipped(Lines.of(text), others, "graph") if any(others) else ()
+    if above or below:
+        others = (Lines.of(text).only([line - 1 for line, _ in part]) for part in (above, below))
+        draft.assumed[:0] = titles.skipped(*others, noun="graph")
     return draft
 
 
-def _read_attributes(draft: GraphDraft, text: str, columns: str | None) -> GraphDraft:
+def _with_attributes(file: Input) -> GraphDraft:
     from networkx import MultiDiGraph, parse_edgelist
 
-    for line, row in enumerate(lines := text.split("\n"), 1):
+    for line, row in enumerate(lines := file.text.split("\n"), 1):
         if row.strip()[:1] not in ("", "#") and not _ATTRIBUTES.match(row):
             raise no_edge([row], line, "FROM TO {'weight': COST}")
     graph = structures.parsed("an edge list", parse_edgelist, lines, create_using=MultiDiGraph)
-    tables.read_records(draft, list(graph.edges(data=True)), columns)
+    draft = GraphDraft(is_edge_list=True)
+    tables.read_records(draft, list(graph.edges(data=True)), file.columns)
     return draft
 
 
@@ -138,11 +152,12 @@ def _first_edge(rows: Sequence[Row], columns: str | None) -> int:
 
 def _states_counts(rows: Sequence[Row], at: int, width: int) -> bool:
     """Whether a line of numbers above the edges says how many nodes and edges there are."""
-    row, later = rows[at][1], [row for _, row in rows[at + 1 :]]
-    nodes = {name for fields in later for name in fields[:2]}
+    row, later = rows[at][1], list(map(itemgetter(1), rows[at + 1 :]))
     if len(row) == 1 or not any(is_number(fields[0]) for fields in later[_TITLES:] or later[-1:]):
         return True
-    if len(row) > 3 or str(len(later)) not in row[1:] or int(row[0][:18]) < len(nodes):
+    counts_edges = len(row) < 4 and str(len(later)) in row[1:]
+    nodes = {name for fields in later for name in fields[:2]} if counts_edges else set()
+    if not counts_edges or int(row[0][:18]) < len(nodes):
         return len(row) == 2 and width == 3 and len({r[0] for _, r in rows}) < len(rows)
     if len(row) == width and row[0] != row[1] and nodes.issuperset(row[:2]):
         raise _edge_or(rows[at], "the counts of nodes and edges")
@@ -155,18 +170,21 @@ def _read_rows(draft: GraphDraft, rows: list[Row], signs: Signs) -> None:
     if costs := 2 * sum(map(_has_costs, long)) >= len(long) > 0:
         rows = [row for row in rows if len(row[1]) > 2 or not _read_estimate(draft, *row)]
     numbered = mode(is_number(row[0]) for _, row in rows[:_SAMPLE][::-1])
-    if _are_neighbours([row for _, row in rows], costs, numbered, signs):
+    fields = list(map(itemgetter(1), rows))
+    tails = set(map(itemgetter(0), fields))
+    if len(tails) == len(rows) and _are_neighbours(fields, tails, costs, numbered, signs):
         _read_neighbours(draft, rows, signs.list_costs if numbered else costs, signs)
         return
     is_triple = any(len(row) == 3 and _has_costs(row) for row in long)
-    width = 3 if is_triple else max(2, mode(len(row) for _, row in rows))
-    if odd := next((row for row in rows if len(row[1]) != width), None):
-        raise no_edge(odd[1], odd[0], "FROM TO" if width == 2 else "FROM TO COST")
-    tails = {row[0] for _, row in rows}
+    width = 3 if is_triple else max(2, mode(map(len, fields)))
+    if set(map(len, fields)) != {width}:
+        line, odd = next(row for row in rows if len(row[1]) != width)
+        raise no_edge(odd, line, "FROM TO" if width == 2 else "FROM TO COST")
     if draft.directed and len(tails) == len(rows) and re.search(r"[>→] *+\d++ *+,", signs.head):
         cause = "a number after a comma may be a neighbour or a cost; write 0: 1, 2 or 0 -> 1: 2"
         raise MazescopeError(cause, line=rows[0][0])
-    for line, row in rows:  # such as `Source 3` among numbers, or a position `A 10 20` among names
+    for line, row in () if numbered and width > 2 else rows:
+        # Such as `Source 3` among numbers, or a position `A 10 20` among names.
         if _is_estimate(row) if numbered else row[1] not in tails and _GLUED.search(row[1]):
             raise _edge_or((line, row), "a name with numbers")
     tables.read(draft, [str(at + 1) for at in range(width)], rows, None)
@@ -178,15 +196,16 @@ def _read_estimate(draft: GraphDraft, line: int, row: Sequence[str]) -> bool:
         return bool(re.fullmatch(r"(?i)(?:edge|heuristic|estimate)[a-z :]*+|[-=]++", " ".join(row)))
     if not draft.estimates:
         draft.assumed.append(N_("A line with one name and a number is an estimate."))
-    draft.add_estimate(str(row[0]), row[1], line)
+    draft.add_estimate(row[0], row[1], line)
     return True
 
 
-def _are_neighbours(rows: Sequence[list[str]], costs: bool, numbered: bool, signs: Signs) -> bool:
-    """Whether each node has one row, and the signs or the names show that the rest are nodes."""
-    tails = {row[0] for row in rows}
-    if len(tails) < len(rows) or signs.list_neighbours:
-        return len(tails) == len(rows)
+def _are_neighbours(
+    rows: list[Sequence[str]], tails: set[str], costs: bool, numbered: bool, signs: Signs
+) -> bool:
+    """Whether the signs or the names show that a node's one row lists other nodes."""
+    if signs.list_neighbours:
+        return True
     heads, widths = {name for row in rows for name in row[1:]}, set(map(len, rows))
     if numbered:  # two numbers below edges with costs may be the start and the goal
         return heads <= tails and len(widths) > 1 and not (costs and widths == {2, 3})
@@ -206,20 +225,23 @@ def _read_neighbours(draft: GraphDraft, rows: Sequence[Row], costs: bool, signs:
         is_leaf = not rest and (tail in heads or is_number(tail) or not tail[1:])
         if not (is_marked or is_leaf) or "" in (tail, *rest) or (costs and len(rest) % 2):
             raise no_edge([tail, *rest], line, "FROM TO COST" if costs else "FROM TO")
-        draft.nodes[str(tail)] = None
-        for at in range(0, len(rest), 1 + costs):
-            draft.add_edge(str(tail), str(rest[at]), rest[at + 1] if costs else 1, line)
+        draft.nodes[tail] = None
+        amounts = rest[1::2] if costs else repeat(1)
+        draft.add_edges(zip(repeat(tail), rest[:: 1 + costs], amounts, repeat(line)))
 
 
 def _ask_about_loose_edge(draft: GraphDraft, rows: list[Row]) -> None:
     """One or two lines of words that no other line has may be titles. More are parts of a graph."""
-    uses = Counter(chain.from_iterable(map(itemgetter(0, 1), draft.written)))
-    loose = [(f"{a}{b}", line) for a, b, _, line in draft.written if uses[a] == uses[b] == 1]
-    for names, line in loose if len(loose) < min(3, len(draft.written)) else ():
-        if re.search(r"[^\W\d]{3}", names):
+    if not (words := set(filter(_WORD.search, map(str, draft.nodes)))):
+        return
+    uses = Counter(chain(map(itemgetter(0), draft.written), map(itemgetter(1), draft.written)))
+    once = {name for name, count in uses.items() if count == 1}
+    loose = [(a, b, line) for a, b, _, line in draft.written if a in once and b in once]
+    for a, b, line in loose if len(loose) < min(3, len(draft.written)) else ():
+        if words & {a, b}:
             raise _edge_or(next(row for row in rows if row[0] == line), "a title")
     for line, row in rows[:_TITLES] + rows[-_TITLES:]:
-        if len(row) == 2 and uses[row[0]] == 1 and re.fullmatch(END_NAMES["goal"], row[0].lower()):
+        if len(row) == 2 and row[0] in once and re.fullmatch(END_NAMES["goal"], row[0].lower()):
             raise _edge_or((line, row), f"the goal, to be written 'goal {row[1]}'")
 
 
@@ -244,7 +266,7 @@ def _account_for(row: Row, draft: GraphDraft, is_chain: bool) -> None:
             cause = f"{excerpt(text)} does not count the {nodes:,} nodes and {links:,} edges below"
             raise MazescopeError(f"{cause}; correct it, or put # before it", line=line)
     elif set(fields) != draft.nodes.keys():
-        words = [field for field in fields if not is_number(field) or len(fields) < 3] + fields[:1]
+        words = [field for field in fields if not is_number(field) or len(fields) < 3] + [fields[0]]
         words += text.split("-") if len(fields) == 1 and text.count("-") > 1 else []  # as in A-B-C
         may_matter = is_chain or re.search(r"(?i)\d|closed|blocked|\bnot?\b", text)
         names_node = draft.nodes.keys() & words and (len(fields) < 3 or may_matter)

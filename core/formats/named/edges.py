@@ -12,6 +12,13 @@ from core.model.named import Name, NamedGraph
 
 _FORMS = "directed, undirected, start NAME, goal NAME, node NAME, h NAME ESTIMATE, at NAME X Y"
 STATEMENTS = {form.split()[0]: form for form in _FORMS.split(", ")}
+_KEYWORDS = {
+    spelling: word
+    for word in STATEMENTS
+    for spelling in (word, f"{word}:", f"{word.title()}:", f"{word.upper()}:")
+}
+Statements = dict[int, tuple[str, Sequence[str]]]
+"""The keyword and the fields of each, by its line."""
 _DIRECTION = re.compile(r"^[ \t]*+(?:un)?directed[ \t,;]*+(?:#.*)?$", re.MULTILINE)
 
 
@@ -21,34 +28,36 @@ def states_direction(file: Input) -> bool:
 
 
 def read(text: str) -> GraphDraft:
-    draft = GraphDraft()
-    for line, fields in rows_of(text):
-        if keyword := _keyword_of(fields):
-            _read_statement(draft, keyword, fields[1:], line)
-        elif len(fields) in (2, 3):
-            draft.add_edge(str(fields[0]), str(fields[1]), fields[2] if fields[2:] else 1, line)
-        else:
-            raise no_edge(fields, line)
+    draft, rows = GraphDraft(), list(rows_of(text))
+    rows = _take(draft, rows, _statements_in(rows))
+    for line, row in rows:
+        if not 1 < len(row) < 4:
+            raise no_edge(row, line)
+    draft.add_edges((row[0], row[1], row[2] if len(row) > 2 else "1", line) for line, row in rows)
     return draft
 
 
 def without_statements(draft: GraphDraft, rows: list[Row], header: Row | None = None) -> list[Row]:
     """Put them into the draft. Other people know nothing of our keywords, and use them as names."""
-    body = [row for row in rows if row is not header]
-    found = [(word, line, row) for line, row in body if (word := _keyword_of(row))]
+    body = [row for row in rows if row is not header] if header else rows
+    found = _statements_in(body)
     names = {name for _, row in body[:1000] for name in row[1:] if not isinstance(name, Quoted)}
-    names |= {row[0] for word, _, row in found if not _fits(word, row[1:])}
-    names |= {"start"} if sum(row[0] == "start" for *_, row in found) > 1 else set()
-    stated = {line: (word, row[1:]) for word, line, row in found if word not in names}
-    for line, (word, rest) in stated.items():
-        _read_statement(draft, word, rest, line)
-    return [row for row in rows if row[0] not in stated]
+    names |= {row[0] for word, row in found.values() if not _fits(word, row[1:])}
+    names |= {"start"} if sum(row[0] == "start" for _, row in found.values()) > 1 else set()
+    return _take(draft, rows, {line: found[line] for line in found if found[line][0] not in names})
 
 
-def _keyword_of(fields: Sequence[str]) -> str | None:
-    """The keyword that a line begins with, also as `Start:`."""
-    word = first[:-1].lower() if (first := fields[0]).endswith(":") else first
-    return word if word in STATEMENTS and not isinstance(first, Quoted) else None
+def _statements_in(rows: list[Row]) -> Statements:
+    """The rows that begin with a keyword, also as `Start:`."""
+    found = ((line, row) for line, row in rows if row[0] in _KEYWORDS)
+    return {line: (_KEYWORDS[row[0]], row) for line, row in found if not isinstance(row[0], Quoted)}
+
+
+def _take(draft: GraphDraft, rows: list[Row], statements: Statements) -> list[Row]:
+    """Put the statements into the draft, and return the other rows."""
+    for line, (keyword, row) in statements.items():
+        _read_statement(draft, keyword, row[1:], line)
+    return [row for row in rows if row[0] not in statements] if statements else rows
 
 
 def _fits(keyword: str, rest: Sequence[str]) -> bool:
@@ -61,19 +70,18 @@ def _read_statement(draft: GraphDraft, keyword: str, rest: Sequence[str], line: 
         cause = f"write {STATEMENTS[keyword]}, with quotes round a name that has spaces"
         advice = f'a node that is called {keyword} is written "{keyword}"'
         raise MazescopeError(f"{cause}; {advice}", line=line)
-    names = list(map(str, rest))
     if keyword == "goal":
-        draft.goals = [*(draft.goals or ()), *names]
+        draft.goals = [*(draft.goals or ()), *rest]
     elif keyword == "node":
-        draft.nodes[names[0]] = None
+        draft.nodes[rest[0]] = None
     elif keyword == "h":
-        draft.add_estimate(names[0], rest[1], line)
+        draft.add_estimate(rest[0], rest[1], line)
     elif keyword == "at":
-        draft.add_position(names[0], [cast(float, number(field)) for field in rest[1:]], line)
+        draft.add_position(rest[0], [cast(float, number(field)) for field in rest[1:]], line)
     elif keyword == "start":
-        if draft.start not in (None, names[0]):
+        if draft.start not in (None, rest[0]):
             raise MazescopeError("this is a second start; a search has one", line=line)
-        draft.start = names[0]
+        draft.start = rest[0]
     elif draft.directed in (None, keyword == "directed"):
         draft.directed = keyword == "directed"
     else:

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import partial
+from itertools import filterfalse, islice
+from sys import intern
 from unicodedata import normalize
 
 from core import progress
@@ -11,7 +12,7 @@ from core.formats.separators import QUOTED, usual_separator
 from core.formats.stated_ends import END_NAMES
 from core.formats.text import line_at
 
-Row = tuple[int, list[str]]
+Row = tuple[int, Sequence[str]]
 """A line's number and its fields."""
 
 _NUMBER = re.compile(r"[-+\u2212]?(?:\d+[.,]?\d*|\.\d+)(?:[eE][-+]?\d+)?|[-+]?(?:inf|nan)", re.A)
@@ -21,10 +22,11 @@ AMOUNT = re.compile(
     rf" ?({UNITS}\.?|[$€£])?"
 )
 """A number, perhaps with a currency before it or a unit after it."""
-_QUOTED_OR_COMMENT = re.compile(rf"{QUOTED}|(?:^|\s)(?:#|//).*")
+_QUOTED = re.compile(QUOTED)
+_QUOTED_OR_COMMENT = re.compile(rf"({QUOTED})|(?:^|\s)(?:#|//).*")
 _ESCAPE = re.compile(r'\\(["\\n])|"(")')
 _PLAIN = re.compile(r"[\w.'*+]+(?:-[\w.'*+]+)*")
-_SAMPLE = 1 << 14
+_SAMPLE, _SAMPLE_LINES = 1 << 14, 100
 _LINK = r"<?[-=]{1,3}>|→|--|(?<=\s)-(?=\s)|:"
 _PUNCTUATION = re.compile(rf"({QUOTED}|#.*)|{_LINK}|[,;()\[\]=\t]")
 _PAIRS = r"^[ \t]*+\w++(?>[ \t]++\w++,[\d.]++)++[ \t]*+$"
@@ -44,6 +46,8 @@ _HABITS = {
 """What is rewritten if most lines have it."""
 _START, _GOAL = (f"{names}(?: node| city| vertex)?" for names in END_NAMES.values())
 _END = rf"(?im)^(?:({_START})|{_GOAL}) *+[:=] *+(\w[\w .-]{{0,80}}?)[ ,;]*+$"
+TRAILERS = {"END", "End", "EOF", "END OF INPUT"}
+"""The first fields of the lines that may end the data."""
 _TELLS_NOTHING = re.compile(r"\s*+(?:#.*|\w++:?)?\s*+")
 
 
@@ -78,17 +82,17 @@ def rows_of(text: str, padded: bool = False) -> Iterator[Row]:
         by = separator if separator and separator in line.strip() else None
         if '"' in line or "#" in line or "//" in line:
             fields = _with_quotes(line, by, line_number)
-        else:
-            fields = [field.strip() for field in line.split(by)] if by else line.split()
+        else:  # one string for each name halves the memory, and makes every later pass quicker
+            fields = tuple(map(intern, map(str.strip, line.split(by)) if by else line.split()))
         while fields and not (fields[-1] or padded):  # a spreadsheet pads its short rows
-            fields.pop()
+            fields = fields[:-1]
         if fields:
             yield line_number, fields
 
 
 def is_trailer(fields: Sequence[str]) -> bool:
     """Whether a line marks the end of the data."""
-    return fields[0][:1] == "E" and " ".join(fields).upper() in ("END OF INPUT", "END", "EOF")
+    return fields[0] in TRAILERS and " ".join(fields).upper() in ("END OF INPUT", "END", "EOF")
 
 
 def quoted(name: str, always: bool = False) -> str:
@@ -104,17 +108,21 @@ def separator_of(text: str) -> str | None:
     return usual_separator([line for line in bare if len(line) > 1])
 
 
-def _with_quotes(line: str, separator: str | None, line_number: int) -> list[str]:
-    line = _QUOTED_OR_COMMENT.sub(lambda m: m[0] if m[0].startswith('"') else "", line).strip(" ")
-    if '"' in re.sub(QUOTED, "", line):
+def _with_quotes(line: str, separator: str | None, line_number: int) -> tuple[str, ...]:
+    line = _QUOTED_OR_COMMENT.sub(lambda found: found[1] or "", line).strip(" ")
+    if '"' in (bare := _QUOTED.sub("", line)):
         raise MazescopeError("a quote is not closed", line=line_number)
-    if separator and separator in re.sub(QUOTED, "", line):
-        pattern = rf"((?>{QUOTED}|[^{separator}])*+)[{separator}]"
-        fields = [field.strip() for field in re.findall(pattern, line + separator)]
+    if separator and separator in bare:
+        fields = re.findall(rf"((?>{QUOTED}|[^{separator}])*+)[{separator}]", line + separator)
     else:
         fields = re.findall(rf"(?>{QUOTED}|\S)++", line)
-    unescaped = partial(_ESCAPE.sub, lambda m: "\n" if m[1] == "n" else m[1] or m[2])
-    return [Quoted(unescaped(f[1:-1])) if re.fullmatch(QUOTED, f) else f for f in fields]
+    return tuple(map(_unquoted, map(str.strip, fields)))
+
+
+def _unquoted(field: str) -> str:
+    if not _QUOTED.fullmatch(field):
+        return field
+    return Quoted(_ESCAPE.sub(lambda m: "\n" if m[1] == "n" else m[1] or m[2], field[1:-1]))
 
 
 class Signs:
@@ -132,7 +140,8 @@ class Signs:
         self.list_costs = bool(re.search(_WITH_COSTS, self.head))
 
     def _is_usual(self, pattern: str) -> bool:
-        lines = [row for row in self.text[:8000].split("\n") if not _TELLS_NOTHING.fullmatch(row)]
+        rows = self.text[:8000].split("\n")
+        lines = list(islice(filterfalse(_TELLS_NOTHING.fullmatch, rows), _SAMPLE_LINES))
         cut = (line if len(line) < 200 else line[:200].rsplit(None, 1)[0] for line in lines)
         return 2 * sum(bool(re.search(pattern, line)) for line in cut) > len(lines)
 
@@ -141,10 +150,11 @@ class Signs:
         """`A -> B: 3` and `A: B(3)` as plain fields. Matrix Market's comments begin with %."""
         text = re.sub(r"(?m)^%", "#", self.text) if self.text.startswith("%") else self.text
         # Among rows of neighbours, `Goal: D` states an end only if no other row has that word.
-        if not self.list_neighbours or re.findall(rf"(?i)\b{_GOAL}\b(:?)", text) == [":"]:
+        if self.list_neighbours and re.findall(rf"(?i)\b{_GOAL}\b(:?)", text) != [":"]:
+            if re.search(r"[:,] *+goal\b", text):  # then `start: A` is a node's row too
+                text = re.sub(r"(?m)^start:", '"start":', text)
+        elif ":" in text or "=" in text:
             text = re.sub(_END, self._as_statement, text, count=9)
-        elif re.search(r"[:,] *+goal\b", text):  # then `start: A` is a node's row too
-            text = re.sub(r"(?m)^start:", '"start":', text)
         if re.search(_TABLE_RULE, self.head):  # Markdown
             return re.sub(rf"{_TABLE_RULE}|^ *+\||\| *+$", "", text)
         return _PUNCTUATION.sub(lambda found: found[1] or " ", text) if self._are_used else text

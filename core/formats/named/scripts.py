@@ -102,6 +102,7 @@ def read(file: Input) -> GraphDraft:
         raise MazescopeError("a script may have 500 kB; save a larger graph as edges or JSON")
     found = Variables(file.text)
     code, (key, draft) = found.script.code, documents.from_variables(found, file)
+    found.script.refuse_prose()
     names = key, key.removesuffix(" edges"), "*"
     if changes := [found.changes[name] for name in names if name in found.changes]:
         cause = f"{excerpt(code[min(changes) :])} changes the graph, and code is never run"

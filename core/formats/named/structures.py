@@ -78,9 +78,8 @@ def add_edges(draft: GraphDraft, edges: list[Edge], columns: str | None) -> Grap
     """`columns` is "" for a program's graph, where the first of the usual names holds the cost."""
     keys = {str(key).lower() for *_, data in edges if isinstance(data, Mapping) for key in data}
     if not columns and (not keys or (columns == "" and keys & set(_COSTS))):
-        for tail, head, data in edges:
-            cost = field(data, _COSTS, 1) if isinstance(data, Mapping) else data
-            draft.add_edge(tail, head, cost)
+        costs = ((a, b, field(d, _COSTS, 1) if isinstance(d, Mapping) else d) for a, b, d in edges)
+        draft.add_edges((*edge, None) for edge in costs)
         return draft
     records = [(a, b, d if isinstance(d, Mapping) else {"cost": d}) for a, b, d in edges]
     try:

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from itertools import chain, pairwise, zip_longest
-from operator import eq
+from itertools import chain, islice, pairwise
+from operator import itemgetter
 from typing import Any
 
 from core.errors import MazescopeError
@@ -54,32 +54,40 @@ def ends_in(header: Sequence[str]) -> tuple[int, int] | None:
 
 def read(draft: GraphDraft, header: Sequence[str], rows: Rows, columns: str | None) -> None:
     """Add an edge for each row. The header of a table that has none is 1, 2, 3."""
-    for line, row in rows:
-        if len(row) > len(header):
-            raise MazescopeError(f"expected {len(header)} fields, not {len(row)}", line=line)
-    named = zip_longest(header, *(row for _, row in rows))
-    table = [[None if value == "" else value for value in column[1:]] for column in named]
+    lines, table = list(map(itemgetter(0), rows)), _columns(rows, len(header))
     tail, head, *costs = _given(header, columns) if columns else _found(header, table)
     if not columns and costs and header[costs[0]].lower() not in ("weight", "cost", "3"):
         draft.assumed.append(N_("The costs are those under {name}.", name=repr(header[costs[0]])))
     amounts = table[costs[0]] if costs else [1] * len(rows)
     for at in costs[1:]:  # they never disagree, but each may have gaps
         amounts = [b if a is None else a for a, b in zip(amounts, table[at], strict=True)]
-    if None in amounts and not rows[0][0]:  # a record may leave its cost out
+    if None in amounts and not lines[0]:  # a record may leave its cost out
         amounts = [1 if amount is None else amount for amount in amounts]
         draft.assumed.append(N_("An edge without a cost costs 1."))
     two_way = _two_way(header, table) if draft.directed is None else []
     draft.directed = not all(two_way) if two_way else draft.directed
-    edges = zip_longest(rows, table[tail], table[head], amounts, two_way)
-    for (line, _), a, b, cost, back in edges:
-        if None in (a, b, cost):
-            raise MazescopeError("a name or a cost is missing", line=line)
-        a, b = (str(a), str(b)) if line else (a, b)  # a field may be marked as quoted
-        draft.add_edge(a, b, cost, line)
-        if back:
-            draft.add_edge(b, a, cost, line)
+    for column in table[tail], table[head], amounts:
+        if None in column:
+            raise MazescopeError("a name or a cost is missing", line=lines[column.index(None)])
+    edges: Any = zip(table[tail], table[head], amounts, lines, strict=True)
+    if two_way:
+        both = (((a, b, *rest), (b, a, *rest)) for a, b, *rest in edges)
+        edges = (
+            each for pair, back in zip(both, two_way, strict=True) for each in pair[: 1 + back]
+        )
+    draft.add_edges(edges)
     if not (columns or ends_in(header)):
         ask_about_order(draft)
+
+
+def _columns(rows: Rows, width: int) -> list[list[Any]]:
+    fields = list(map(itemgetter(1), rows))
+    if set(map(len, fields)) != {width}:
+        for line, row in (row for row in rows if len(row[1]) > width):
+            raise MazescopeError(f"expected {width} fields, not {len(row)}", line=line)
+        fields = [(*row, *[None] * (width - len(row))) for row in fields]
+    table = (list(map(itemgetter(at), fields)) for at in range(width))
+    return [[None if v == "" else v for v in each] if "" in each else each for each in table]
 
 
 def read_records(draft: GraphDraft, edges: Sequence[Edge], columns: str | None) -> None:
@@ -93,10 +101,14 @@ def ask_about_order(draft: GraphDraft, order: str = "") -> None:
     """Of three numbers the last is the cost, unless `order` or the nodes suggest another."""
     if not draft.written or not all(str(node).isdecimal() for node in draft.nodes):
         return
-    tails, heads, costs = ([str(edge[at]) for edge in draft.written] for at in range(3))
-    if not order and len(set(costs)) > 1 and not _are_numbered(tails, heads):
-        is_first = _are_numbered(heads, costs) or ({*heads} & {*costs} and not {*heads} & {*tails})
-        order = "2,3,1" if is_first else "1,3,2" * _are_numbered(tails, costs)
+    tails, heads, costs = (
+        set(map(str, set(map(itemgetter(at), draft.written)))) for at in range(3)
+    )
+    if not order and len(costs) > 1 and not _are_numbered(tails | heads, draft, 0, 1):
+        is_first = _are_numbered(heads | costs, draft, 1, 2) or (
+            heads & costs and not heads & tails
+        )
+        order = "2,3,1" if is_first else "1,3,2" * _are_numbered(tails | costs, draft, 0, 2)
     if order:
         place = "first" if order.endswith("1") else "before the neighbour"
         places = {place: order, "last": "1,2,3"}
@@ -104,13 +116,14 @@ def ask_about_order(draft: GraphDraft, order: str = "") -> None:
         raise DoubtfulFileError(f"does the cost come {place}, or last?", choices)
 
 
-def _are_numbered(tails: list[str], heads: list[str]) -> bool:
-    """Whether the nodes count from 0 or 1 without a gap, and none leads to itself."""
-    first = int("0" not in (nodes := {*tails, *heads}))
-    return nodes == {str(first + at) for at in range(len(nodes))} and not any(map(eq, tails, heads))
+def _are_numbered(nodes: set[str], draft: GraphDraft, tail: int, head: int) -> bool:
+    """Whether these count from 0 or 1 without a gap, and no edge has one in both these places."""
+    first = int("0" not in nodes)
+    has_all = all(str(first + at) in nodes for at in range(len(nodes)))
+    return has_all and all(str(edge[tail]) != str(edge[head]) for edge in draft.written)
 
 
-def _two_way(header: Sequence[str], table: Columns) -> list[bool | None]:
+def _two_way(header: Sequence[str], table: Columns) -> list[Any]:
     """Whether each edge goes both ways, if a column says so: `oneway`, or Gephi's `Type`."""
     for name, column in zip(header, table, strict=True):
         if meanings := _TWO_WAY.get(re.sub("[ _-]", "", name.lower())):
@@ -140,7 +153,8 @@ def _found(header: Sequence[str], table: Columns) -> list[int]:
     """The ends, and the columns of costs; there are several only if they never disagree."""
     ends = (known := ends_in(header)) or (0, 1)
     others = (at for at in range(len(header)) if at not in ends)
-    values = {at: [str(v).strip() for v in table[at] if v is not None][:1000] for at in others}
+    filled = {at: (str(value).strip() for value in table[at] if value is not None) for at in others}
+    values = {at: list(islice(filled[at], 1000)) for at in filled}
     named = [[at for at in values if _is_cost(header[at], values[at], names)] for names in _COSTS]
     usual = next(filter(None, named), [])
     indices = [not name or _words(name) & {"id", "key", "index", "no", "nr"} for name in header]
