@@ -3,7 +3,7 @@
 import json
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import click
 
@@ -15,10 +15,11 @@ from core.files import STREAM
 from core.judge.findings import Verdict
 from core.judge.judge import likely_tasks
 from core.shell import expand_patterns
-from core.solvers.tasks import EXERCISES, SCRIPT, SECONDS, TASKS, Task
+from core.solvers.tasks import EXERCISES, SCRIPT, TASKS, Task
 from mazescope.check import terminal
 from mazescope.check.batch import check_class
 from mazescope.check.marks import Marks
+from mazescope.check.options import CheckOptions
 from mazescope.check.outputs import Outputs
 from mazescope.check.roster import choose_column, read_roster
 from mazescope.check.skipping import is_private
@@ -27,23 +28,7 @@ from mazescope.check.students import Student, opening
 _OTHER_NAMES = "For a function of another name, add --function NAME=EXERCISE. The exercises are"
 
 
-@dataclass(frozen=True)
-class Options:
-    functions: Sequence[str] = ()
-    form: str | None = None
-    solvable: bool = False
-    assignment: str | None = None
-    ons: Sequence[str] = ()
-    timeout: float = SECONDS
-    csv: str | None = None
-    gradebook: str | None = None
-    roster: str | None = None
-    column: str | None = None
-    report: str | None = None
-    as_json: bool = False
-
-
-def run(paths: Sequence[str], options: Options) -> bool:
+def run(paths: Sequence[str], options: CheckOptions) -> bool:
     """Whether all passed."""
     if not 0 < (timeout := options.timeout) < math.inf:
         raise MazescopeError(f"--timeout is a number of seconds above 0, not {timeout:g}")
@@ -51,14 +36,14 @@ def run(paths: Sequence[str], options: Options) -> bool:
     if len(printed := printed + ["--json"] * options.as_json) > 1:
         both = " and ".join(printed[:2])
         raise MazescopeError(f"{both} cannot both have standard output; name a file")
-    assignment, cases = _assignment(options), tuple(map(formats.load, options.ons))
+    assignment, cases = _assignment(options), tuple(map(formats.load, options.on))
     roster = read_roster(options.roster) if options.roster else None
     outputs = Outputs(options.csv, options.gradebook, options.report, roster)
     if outputs.roster:
         choose_column(outputs.roster, assignment.title, options.column)
     elif options.column:
         _tell("--column makes no difference without --roster and a .csv gradebook")
-    inputs = [*filter(None, (options.assignment, options.roster)), *options.ons]
+    inputs = [*filter(None, (options.assignment, options.roster)), *options.on]
     skipped: dict[str, str] = {}
     try:
         with showing_progress(), opening(expand_patterns(paths), assignment, skipped) as students:
@@ -110,7 +95,7 @@ def tasks_from(
     return list(tasks.values())
 
 
-def _assignment(options: Options) -> Assignment:
+def _assignment(options: CheckOptions) -> Assignment:
     solvable = options.solvable
     if not options.assignment:
         return Assignment(tasks_from(options.functions, options.form, solvable))
