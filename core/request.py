@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from core import formats, puzzles
+from core import formats
 from core.errors import MazescopeError
 from core.files import StrPath, refuse_same_file
 from core.formats.options import FileOptions
@@ -12,51 +12,43 @@ from core.judge import trace_solver
 from core.language import Wording, _, has_terms
 from core.model.problem import Problem
 from core.option import option
-from core.puzzles.all_goals import AllGoals
 from core.search.options import SearchOptions
 from core.search.plan import Plan
 from core.search.rules import for_runs, notes_on_unused
 from core.search.run import run_plan
 from core.solvers import solver_file
-from core.trace.trace import Trace
+from core.trace.trace import Steps, Trace
 
 
 @dataclass(frozen=True)
 class Reading(FileOptions):
-    """How to get a problem from a file. Only `load` opens the estimates, or runs the file."""
+    """How to get a problem from a file."""
 
     problem: str | None = option(
         None, "Run MAZE as Python, and search the problem that this gives.", metavar="EXPRESSION"
     )
-    """No server or page may offer it."""
+    """With it, `load` runs the file. No server or page may offer it."""
 
     def load(self, source: str) -> Problem:
         """The maze in a file, on standard input (`-`) or under a bundled name."""
-        if self.problem is not None:
-            from core.solvers.expression import FileProblem  # it starts a process
+        if self.problem is None:
+            return formats.load(source, **self.keywords())
+        from core.solvers.expression import FileProblem  # it starts a process
 
-            first, *others = self.given()
-            if others:
-                raise MazescopeError(f"--{first.name} does not go with --problem")
-            return FileProblem(source, self.problem)
-        return formats.load(source, estimates=self.estimates, **self._keywords())
+        first, *others = self.given()
+        if others:
+            raise MazescopeError(f"--{first.name} does not go with --problem")
+        return FileProblem(source, self.problem)
 
     def parse(self, content: bytes, name: str) -> Problem:
         """The maze in a file's content."""
-        keywords = self._keywords()
-        del keywords["all_goals"]
-        problem = formats.parse_problem(content, name=name, **keywords)
-        return AllGoals.of(problem) if self.all_goals else problem
+        return formats.load(name, content, **self.keywords())
 
-    def puzzle(self, name: str) -> Problem:
-        """A bundled puzzle, even if a file has its name."""
-        return puzzles.load(name, **self._keywords())
-
-    def _keywords(self) -> dict[str, Any]:
+    def keywords(self) -> dict[str, Any]:
+        """For `formats.load`."""
         keywords = vars(self) | {"goals": self.goals or None}
         if keywords.pop("problem") is not None:
             raise MazescopeError("--problem needs a file")
-        del keywords["estimates"]
         return keywords
 
 
@@ -102,10 +94,12 @@ class Request:
             notes.append(_("--terms makes no difference in this language."))
         return notes
 
-    def check_output(self, out: StrPath) -> None:
-        """Refuse to write over a solver or a file of estimates."""
-        for source in (self.reading.estimates, *map(solver_file, self.solvers)):
-            refuse_same_file(source, out)
+    def load(self, source: str, out: StrPath) -> Problem:
+        """The problem. It is refused if `out` would replace a file that the request reads."""
+        problem = self.reading.load(source)
+        for each in (problem.source.path, self.reading.estimates, *map(solver_file, self.solvers)):
+            refuse_same_file(each, out)
+        return problem
 
     def traces(self, problem: Problem) -> list[Trace]:
         """A trace for each solver, then each strategy."""
@@ -119,8 +113,8 @@ class Request:
         yield from map(run_plan, plans)
 
 
-def raise_solver_failure(traces: Iterable[Trace]) -> None:
+def raise_solver_failure(traces: Iterable[Steps]) -> None:
     """A command first shows how far a solver came. Its crash is then still an error."""
     for trace in traces:
-        if trace.failed:
+        if isinstance(trace, Trace) and trace.failed:
             raise MazescopeError(f"stopped: {trace.note}", file=trace.label)

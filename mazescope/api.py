@@ -19,17 +19,18 @@ from core.model.named import Name, NamedGraph
 from core.model.problem import Problem as AnyProblem
 from core.puzzles.own import Problem as Problem
 from core.puzzles.own import adapted
+from core.scene.scene import View
 from core.search import run as searches
 from core.search.heuristics import Estimates
 from core.search.options import SearchOptions
 from core.search.rules import notes_on_unused
 from mazescope.run import Run as Run
 from mazescope.run import SideBySide
+from render.kinds import KINDS
 from render.options import PictureOptions
 from render.worksheet.options import WorksheetOptions
 
 if TYPE_CHECKING:
-    from core.scene.scene import View
     from mazescope.finding import Finding
 
 
@@ -210,48 +211,43 @@ def side_by_side(
 ) -> SideBySide:
     """Runs for a notebook to show together. The options are those of the pictures."""
     listed = _runs(runs, "side_by_side")
-    options = PictureOptions(cast("View", show), theme, title=title)
+    options = PictureOptions(cast(View, show), theme, title=title)
     return SideBySide([run._trace for run in listed], options, listed[0]._wording)
 
 
-def save_gif(runs: Run | Sequence[Run], out: StrPath, **options: Any) -> None:
-    """Write a run, or several side by side, as an animation. The options are the command's."""
-    _save("gif", runs, out, options)
+class _Saver(Protocol):
+    def __call__(self, runs: Run | Sequence[Run], out: StrPath, **options: Any) -> None:
+        """Write a run, or several side by side. The options are those of the command."""
 
 
-def save_png(runs: Run | Sequence[Run], out: StrPath, **options: Any) -> None:
-    """Write one step, by default the last, as a picture. The options are the command's."""
-    _save("png", runs, out, options)
+def _saver(kind: str) -> _Saver:
+    """The function that does what the command of this name does."""
+
+    def save(runs: Run | Sequence[Run], out: StrPath, **options: Any) -> None:
+        from render import export  # a search alone does not wait for it
+
+        listed = _runs(runs, save.__name__)
+        for name in options:
+            check_choice("option", name, PictureOptions.by_field() | Wording.by_field())
+        wording = Wording(**{name: options.pop(name, None) for name in Wording.by_field()})
+        with using(listed[0]._wording), using(wording):
+            export.save(kind, [run._trace for run in listed], out, PictureOptions(**options))
+
+    row = KINDS[kind]
+    save.__name__ = save.__qualname__ = f"save_{kind}"
+    save.__doc__ = f"{row.summary} Its options are the command's: {', '.join(row.options)}."
+    save.__doc__ += f" It needs the library `{row.library}`." if row.library else ""
+    return save
 
 
-def save_svg(runs: Run | Sequence[Run], out: StrPath, **options: Any) -> None:
-    """Like `save_png`, as a drawing that stays sharp in print."""
-    _save("svg", runs, out, options)
-
-
-def save_pdf(runs: Run | Sequence[Run], out: StrPath, **options: Any) -> None:
-    """Like `save_svg`, as a PDF for LaTeX. It needs the library `typst`."""
-    _save("pdf", runs, out, options)
-
-
-def save_html(runs: Run | Sequence[Run], out: StrPath, **options: Any) -> None:
-    """Write a web page that plays the runs. With `practice=True`, the student picks each step."""
-    _save("html", runs, out, options)
-
-
-def save_frames(runs: Run | Sequence[Run], out: StrPath, **options: Any) -> None:
-    """Like `save_gif`, as numbered PNGs in a folder. `steps_per_frame=1` gives every step."""
-    _save("frames", runs, out, options)
-
-
-def save_slides(runs: Run | Sequence[Run], out: StrPath, **options: Any) -> None:
-    """Write a PDF deck that explains each step on a page. It needs the library `typst`."""
-    _save("slides", runs, out, options)
-
-
-def save_video(runs: Run | Sequence[Run], out: StrPath, **options: Any) -> None:
-    """Like `save_gif`, as an .mp4 or a .webm. It needs the library `av`."""
-    _save("video", runs, out, options)
+save_gif = _saver("gif")
+save_png = _saver("png")
+save_svg = _saver("svg")
+save_pdf = _saver("pdf")
+save_html = _saver("html")
+save_frames = _saver("frames")
+save_slides = _saver("slides")
+save_video = _saver("video")
 
 
 def save_worksheet(
@@ -291,17 +287,6 @@ def _warn(notes: Iterable[str]) -> None:
     """What a command says in a note, a function says in a warning at its caller's line."""
     for note in notes:
         warnings.warn(note, stacklevel=3)
-
-
-def _save(kind: str, runs: Run | Sequence[Run], out: StrPath, options: dict[str, Any]) -> None:
-    from render import export  # it loads pygame
-
-    listed = _runs(runs, f"save_{kind}")
-    for name in options:
-        check_choice("option", name, PictureOptions.by_field() | Wording.by_field())
-    wording = Wording(**{name: options.pop(name, None) for name in Wording.by_field()})
-    with using(listed[0]._wording), using(wording):
-        export.save(kind, [run._trace for run in listed], out, PictureOptions(**options))
 
 
 def _runs(runs: Run | Sequence[Run], who: str) -> list[Run]:

@@ -1,16 +1,14 @@
 """The one command. It mounts the others, and imports each only when it is run."""
 
 import gc
+import os
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import Any
 
 import click
 
 from core.cli.running import CONTEXT, run
 from render.kinds import KINDS
-
-if TYPE_CHECKING:
-    from click.shell_completion import CompletionItem
 
 _PICTURES = ("gif", "png", "svg", "pdf", "frames", "video")
 _GROUPS = {
@@ -47,10 +45,9 @@ class FrontDoor(click.Group):
     def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
         if name not in COMMANDS:
             return None
-        found = vars(import_module(COMMANDS[name][0])).values()
-        commands = [c for c in found if isinstance(c, click.Command)]
-        commands += [c for g in commands if isinstance(g, click.Group) for c in g.commands.values()]
-        return next(command for command in commands if command.name == name)
+        module = import_module(COMMANDS[name][0])
+        found = [module.command_for(KINDS[name])] if name in KINDS else vars(module).values()
+        return next(each for each in found if isinstance(each, click.Command) and each.name == name)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         widest = max(map(len, COMMANDS))
@@ -58,10 +55,10 @@ class FrontDoor(click.Group):
             with formatter.section(heading):
                 formatter.write_dl([(name.ljust(widest), row[1]) for name, row in group.items()])
 
-    def shell_complete(self, ctx: click.Context, incomplete: str) -> list["CompletionItem"]:
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> list[Any]:
         from click.shell_completion import CompletionItem
 
-        from core.cli.options import complete_maze
+        from core.cli.command import complete_maze
 
         if incomplete.startswith("-"):
             return click.Command.shell_complete(self, ctx, incomplete)
@@ -76,21 +73,16 @@ class FrontDoor(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if args[:1] == ["help"]:
             args = [*args[1:2], "--help"]
-        completing_the_command = ctx.resilient_parsing and not args
-        if not completing_the_command and not (args and args[0] in (*COMMANDS, *_OWN_OPTIONS)):
-            if args and not ctx.resilient_parsing:
-                _refuse_misspelt_command(args[0], ctx)
-            args = ["explore", *args]
-        return super().parse_args(ctx, args)
+        if args and args[0] in (*COMMANDS, *_OWN_OPTIONS):
+            return super().parse_args(ctx, args)
+        if ctx.resilient_parsing:  # the shell is completing a word, perhaps the command
+            return super().parse_args(ctx, args and ["explore", *args])
+        if args and args[0].isalpha() and not os.path.exists(args[0]):
+            from difflib import get_close_matches
 
-
-def _refuse_misspelt_command(word: str, ctx: click.Context) -> None:
-    import difflib
-    import os
-
-    close = difflib.get_close_matches(word, COMMANDS, n=1, cutoff=0.65)
-    if close and word.isalpha() and not os.path.exists(word):
-        ctx.fail(f"{word!r} is no command and no maze; did you mean {close[0]}?")
+            if close := get_close_matches(args[0], COMMANDS, n=1, cutoff=0.65):
+                ctx.fail(f"{args[0]!r} is no command and no maze; did you mean {close[0]}?")
+        return super().parse_args(ctx, ["explore", *args])
 
 
 @click.group(cls=FrontDoor, context_settings=CONTEXT, subcommand_metavar="[MAZE | COMMAND ...]")

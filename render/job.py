@@ -28,6 +28,8 @@ class Job:
     suffix: str = ""
     """Of the file's name, if it has one."""
     max_pixels: int | None = None
+    details: str = ""
+    """A few words on what was written."""
     notes: list[str] = field(default_factory=list)
     """Sentences for the user, which a writer may add."""
 

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any, NoReturn
 import click
 
 from core import bundled
-from core.cli import options, running
-from core.cli.command import Command
+from core.cli import running
+from core.cli.command import REQUEST, Command, maze_argument, params_for
 from core.errors import MazescopeError, printable
 from core.files import STREAM
 from core.option import Option
@@ -36,7 +36,7 @@ _LOOK = [
 
 @click.command(
     cls=Command,
-    params=[options.maze_argument(bundled.DEFAULT), *options.REQUEST, *options.params_for(_LOOK)],
+    params=[maze_argument(bundled.DEFAULT), *REQUEST, *params_for(_LOOK)],
     context_settings=running.CONTEXT,
 )
 def explore(maze: str, theme: str | None, show: str | None, **values: Any) -> None:

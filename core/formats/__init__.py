@@ -30,17 +30,24 @@ from core.puzzles.all_goals import AllGoals
 
 
 def load(
-    source: StrPath, *, estimates: StrPath | None = None, all_goals: bool = False, **options: Any
+    source: StrPath,
+    content: bytes | None = None,
+    *,
+    estimates: StrPath | None = None,
+    all_goals: bool = False,
+    **options: Any,
 ) -> Problem:
     """What is in a file, on standard input (`-`) or of a bundled name. A real file wins.
 
-    The other options are those of `parse_problem`.
+    With `content`, the source is only its name. The other options are those of `parse_problem`.
     """
-    if names_puzzle(name := os.fspath(source)):
-        return puzzles.load(name, all_goals=all_goals, estimates=estimates, **options)
-    path = None if name == STREAM else _locate(name)
-    shown = name if path else "standard input"
-    problem = parse_problem(read_bytes(path or STREAM), name=shown, **options)
+    name, path = os.fspath(source), None
+    if content is None:
+        if names_puzzle(name):
+            return puzzles.load(name, all_goals=all_goals, estimates=estimates, **options)
+        path = None if name == STREAM else _locate(name)
+        content, name = read_bytes(path or STREAM), name if path else "standard input"
+    problem = parse_problem(content, name=name, **options)
     if estimates is not None:
         from core.formats.named.estimates import with_estimates
 

@@ -4,8 +4,7 @@ from typing import Any
 
 import click
 
-from core.cli.command import Command
-from core.cli.options import FORM, JSON, WORDING, params_for
+from core.cli.command import FORM, JSON, WORDING, Command, params_for
 from mazescope.check.options import CheckOptions
 
 FAILURES = 1

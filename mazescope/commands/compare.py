@@ -8,9 +8,8 @@ from typing import Any
 import click
 from rich.cells import cell_len
 
-from core.cli.command import Command
-from core.cli.options import JSON, REQUEST, maze_argument, print_notes
-from core.cli.running import showing_progress
+from core.cli.command import JSON, REQUEST, Command, maze_argument
+from core.cli.running import print_notes, showing_progress, tell
 from core.errors import printable
 from core.language import N_, _, labelled, number, whole
 from core.model.problem import Problem
@@ -18,7 +17,7 @@ from core.request import Request, raise_solver_failure
 from core.scene.verdict import estimates_verdict, verdict_of
 from core.search import rules
 from core.trace.trace import Trace
-from mazescope.commands.results import facts, heading
+from mazescope.commands.solve import facts, heading
 
 _HEADERS = (N_("strategy"), N_("moves"), N_("cost"), N_("steps"), N_("visited"), N_("result"))
 _UNCOUNTED_STATES = 999_999
@@ -57,15 +56,14 @@ def compare(maze: str, as_json: bool, **values: Any) -> None:
         click.echo(text)
     else:
         _print_table(problem, traces(), _widths(problem, request))
-    for cause in left_out:
-        click.echo(printable(_("Left out: {cause}.").format(cause=cause)), err=True)
+    tell(*(_("Left out: {cause}.").format(cause=cause) for cause in left_out))
     raise_solver_failure(failed)
 
 
 def _print_table(problem: Problem, traces: Iterator[Trace], widths: list[int]) -> None:
     """Each row appears when its search ends, so the columns are sized beforehand."""
     headers = _line([_(header) for header in _HEADERS], widths)
-    above = [heading(problem), click.style(headers, bold=True, underline=True)]
+    above = [*map(printable, heading(problem)), click.style(headers, bold=True, underline=True)]
     notes: dict[str, list[str]] = {}
     while True:
         with showing_progress():

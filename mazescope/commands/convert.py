@@ -6,14 +6,12 @@ from typing import Any
 import click
 
 from core import formats
-from core.cli.command import Command
-from core.cli.options import READING, maze_argument, print_assumptions
-from core.cli.running import showing_progress
-from core.errors import printable
-from core.files import STREAM, refuse_same_file
+from core.cli.command import READING, Command, maze_argument
+from core.cli.running import print_assumptions, showing_progress, tell
+from core.files import STREAM
 from core.model.maze import Maze
 from core.model.problem import Problem
-from core.request import Reading
+from core.request import Request
 
 WRITERS = click.Choice([name for name, row in formats.ALL_FORMATS.items() if row.write])
 WRITER_HELP = f"Write this format, whatever the extension: {', '.join(WRITERS.choices)}."
@@ -33,16 +31,13 @@ def convert(maze: str, out: str, to: str | None, **values: Any) -> None:
       mazescope convert romania my-map.dot
     """
     with showing_progress():
-        reading = Reading.of(values)
-        loaded = reading.load(maze)
-        for source in (loaded.source.path, reading.estimates):
-            refuse_same_file(source, out)
+        loaded = Request.of(values).load(maze, out)
         report = write_maze(loaded, out, to)
-    click.echo(report, err=True, nl=False)
-    print_assumptions(loaded)
+    tell(*report)
+    print_assumptions(loaded.source.assumptions)
 
 
-def write_maze(maze: Problem, out: str, format: str | None) -> str:
+def write_maze(maze: Problem, out: str, format: str | None) -> list[str]:
     """Save the maze, and return the lines that tell the user how that went."""
     if format is None:
         format = formats.format_for(out, maze)
@@ -54,5 +49,4 @@ def write_maze(maze: Problem, out: str, format: str | None) -> str:
     if lines:
         suffix = ".json" if isinstance(maze, Maze) else ".edges"
         lines.append(f"A name that ends in {suffix} keeps everything.")
-    wrote = [] if out == STREAM else [f"{did} {printable(out)}, in the {format} format."]
-    return "".join(f"{line}\n" for line in [*wrote, *lines])
+    return lines if out == STREAM else [f"{did} {out}, in the {format} format.", *lines]

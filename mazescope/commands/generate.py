@@ -2,27 +2,26 @@
 
 import os
 import re
+from itertools import chain
 from typing import Any
 
 import click
 
-from core.cli.command import Command
-from core.cli.options import WORDING, RunType, params_for, print_notes
-from core.cli.running import showing_progress
+from core.cli.command import RUN, WORDING, Command, params_for
+from core.cli.running import print_notes, showing_progress, tell
 from core.errors import MazescopeError
 from core.files import STREAM
 from core.generate import GENERATORS, Recipe, fresh_seed
 from core.request import Request
-from core.search.strategies import STRATEGIES
+from core.scene.scene import View
 from mazescope.commands.convert import WRITER_HELP, WRITERS, write_maze
 from render.kinds import KINDS, Kind, kind_for
 from render.options import PictureOptions
 
 _MODIFIERS = ("walls", "loops", "terrain", "blocks")
 _PICTURE = [row for row in PictureOptions.offered() if row.name != "practice"]
-_ANIMATED = ", ".join(
-    kind.suffixes[0] for kind in KINDS.values() if kind.suffixes and not kind.still
-)
+_ANIMATED = [kind.suffixes[0] for kind in KINDS.values() if kind.suffixes and not kind.still]
+_OR_ANIMATE = f", or end OUT in one of {', '.join(_ANIMATED)}"
 
 
 def _size(ctx: click.Context, param: click.Parameter, value: str) -> tuple[int, int]:
@@ -42,12 +41,7 @@ def _size(ctx: click.Context, param: click.Parameter, value: str) -> tuple[int, 
 @click.option("--blocks", is_flag=True, help="Turn thin walls into blocks: (2W+1)x(2H+1) cells.")
 @click.option("--to", "--format", "to", type=WRITERS, metavar="NAME", help=WRITER_HELP)
 @click.option("--watch", is_flag=True, help="Watch it being made in the explorer.")
-@click.option(
-    "--then",
-    type=RunType(list(STRATEGIES)),
-    metavar="STRATEGY",
-    help="Once it is made, go on to search it.",
-)
+@click.option("--then", type=RUN, metavar="STRATEGY", help="Once it is made, go on to search it.")
 def generate(
     kind: str, size: tuple[int, int], out: str, seed: int | None, to: str | None, **values: Any
 ) -> None:
@@ -66,28 +60,24 @@ def generate(
     """
     chosen = fresh_seed() if seed is None else seed
     recipe = Recipe(kind, *size, chosen, **{name: values[name] for name in _MODIFIERS})
-    flags = {"then": "--then"} | {row.key: f"--{row.name}" for row in _PICTURE}
-    given = [flag for name, flag in flags.items() if values[name] is not None]
+    given = ["--then"] if values["then"] else []
+    given += [f"--{row.name}" for row in _PICTURE if values[row.key] is not None]
     request = Request(strategies=(values["then"],) if values["then"] else ())
     if values["watch"]:
         unused = [flag for flag in given if flag not in ("--theme", "--then")]
-        if to:
-            unused.append("--to")
-        if out != STREAM:
-            unused.append(out)
-        _refuse(unused, "--watch")
+        _refuse(unused + (["--to"] if to else []) + ([] if out == STREAM else [out]), "--watch")
         from tui.cli import watch_making  # a maze file needs none of the explorer
 
         watch_making(recipe, request, values["theme"] or "dark")
     elif not to and (picture := _picture_kind(out, bool(given))):
         _draw(recipe, request, picture, out, values)
     else:
-        _refuse(given, "a maze file", f", or end OUT in one of {_ANIMATED}")
+        _refuse(given, "a maze file", _OR_ANIMATE)
         with showing_progress():
             report = write_maze(recipe.make(), out, to)
-        click.echo(report, err=True, nl=False)
+        tell(*report)
     if seed is None:
-        click.echo(f"The seed was {chosen}: --seed {chosen} makes this maze again.", err=True)
+        tell(f"The seed was {chosen}: --seed {chosen} makes this maze again.")
 
 
 generate.params += [*params_for(_PICTURE), *WORDING]
@@ -108,19 +98,15 @@ def _picture_kind(out: str, has_picture_options: bool) -> Kind | None:
 
 def _draw(recipe: Recipe, request: Request, kind: Kind, out: str, values: dict[str, Any]) -> None:
     from core.generate.watching import watch  # a maze file needs none of this
-    from core.scene.scene import View
-    from render import export
-    from render.cli import print_result
+    from render.cli import draw
 
     options = PictureOptions.of(values)
     if request.strategies and kind.still:
-        _refuse(["--then"], "a picture of one step", f", or end OUT in one of {_ANIMATED}")
+        _refuse(["--then"], "a picture of one step", _OR_ANIMATE)
     if options.show is not View.SEARCH and not request.strategies:
         raise MazescopeError("--show chooses the view of a search; add --then STRATEGY")
-    with showing_progress(), export.saving(kind.name, [], out, options) as write:
+    with showing_progress():
         carving = watch(recipe)
-        print_notes(request.notes(carving.maze))
-        searches = request.traces(carving.maze) if request.strategies else []
-        traces = [carving, *searches]
-        details, notes = write(traces)
-    print_result(out, details, traces, notes)
+    print_notes(request.notes(carving.maze))
+    searches = request.each_trace(carving.maze) if request.strategies else []
+    draw(kind, chain([carving], searches), out, options)

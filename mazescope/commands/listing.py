@@ -10,7 +10,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from core import bundled
-from core.cli.options import JSON
+from core.cli.command import JSON
 from core.formats import ALL_FORMATS
 from core.generate import GENERATORS
 from core.puzzles import PUZZLES

@@ -6,9 +6,9 @@ from typing import Any
 import click
 
 from core.assignment import Assignment, read_assignment
-from core.cli.command import Command
-from core.cli.options import READING, SEARCHING, WORDING, print_assumptions
-from core.errors import MazescopeError, printable
+from core.cli.command import READING, SEARCHING, WORDING, Command, out_argument
+from core.cli.running import print_assumptions, tell
+from core.errors import MazescopeError
 from core.files import refuse_same_file, writing
 from core.language import Wording
 from core.request import Reading
@@ -16,7 +16,7 @@ from core.search.options import SearchOptions
 from render.kinds import check_suffix
 
 _PARAMS = [
-    click.Argument(["out"], metavar="OUT.html", type=click.Path(readable=False)),
+    out_argument("OUT.html"),
     click.Argument(["mazes"], metavar="[MAZE]...", nargs=-1),
     click.Option(["--assignment"], metavar="FILE", help="The text, the starter and what to check."),
 ]
@@ -39,20 +39,20 @@ def playground(out: str, mazes: tuple[str, ...], assignment: str | None, **value
     from render.playground.query import as_pairs
 
     check_suffix(out, (".html", ".htm"))
-    if (reading := Reading.of(values)) != Reading() and not mazes:
+    if (reading := Reading.of(values)).given() and not mazes:
         raise MazescopeError("--start, --goal and the options that read a file need a MAZE")
     given = read_assignment(assignment) if assignment else Assignment()
     problems = list(map(reading.load, mazes))
     for source in (assignment, *map(str, given.files), *(each.source.path for each in problems)):
         refuse_same_file(source, out)
     for problem in problems:
-        print_assumptions(problem)
+        print_assumptions(problem.source.assumptions)
     settings = as_pairs(SearchOptions.of(values)) + as_pairs(Wording(terms=values["terms"]))
     lesson = lesson_of(given, assignment or "", problems)
     lesson = replace(lesson, settings=settings, lang=values["lang"])
     with writing(out) as file:
         if not runtime.is_installed():
-            click.echo("Installing Python for browsers and the editor with npm, once...", err=True)
+            tell("Installing Python for browsers and the editor with npm, once...")
             runtime.install()
         size = file.write(document.whole_file(lesson).encode())
-    click.echo(printable(f"Wrote {out}: {size / 1e6:.1f} MB. Open it in a browser."), err=True)
+    tell(f"Wrote {out}: {size / 1e6:.1f} MB. Open it in a browser.")

@@ -63,7 +63,7 @@ class Query:
             problem = known[self.maze].with_ends(reading.start, reading.goals or None)
             return AllGoals.of(problem) if reading.all_goals else problem
         if puzzles.is_named(self.maze):
-            return reading.puzzle(self.maze)
+            return puzzles.load(self.maze, **reading.keywords())
         # `find` knows only the bundled files, so no name leads to any other.
         if not (file := bundled.find(self.maze)):
             raise MazescopeError(_("This page has no maze named {name}.").format(name=self.maze))

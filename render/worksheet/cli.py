@@ -5,42 +5,26 @@ from typing import Any
 
 import click
 
-from core.cli.command import Command
-from core.cli.options import (
-    JSON,
-    READING,
-    SEARCHING,
-    WORDING,
-    RunType,
-    params_for,
-    print_assumptions,
-    print_notes,
-)
-from core.cli.running import showing_progress
+from core.cli import command
+from core.cli.running import print_assumptions, print_notes, showing_progress
 from core.english import count
 from core.errors import MazescopeError, printable
-from core.request import Reading, Request
-from core.search.strategies import STRATEGIES
+from core.request import Request
 from render.worksheet.options import WorksheetOptions
 
-_RULES = [option for option in SEARCHING if option.name != "seed"]
 _PARAMS = [
-    click.Argument(["out"], metavar="OUT.pdf", type=click.Path(readable=False)),
-    click.Option(
-        ["--strategy", "-s"],
-        type=RunType(list(STRATEGIES)),
-        metavar="NAME",
-        multiple=True,
-        required=True,
-        help="The search to trace.",
-    ),
-    *params_for(WorksheetOptions.offered()),
+    command.out_argument("OUT.pdf"),
+    command.strategy_option("The search to trace.", required=True),
+    *command.params_for(WorksheetOptions.offered()),
     click.Option(["--maze"], metavar="FILE", help="This maze or graph on every sheet."),
-    JSON,
+    command.JSON,
+    *(rule for rule in command.SEARCHING if rule.name != "seed"),
+    *command.READING,
+    *command.WORDING,
 ]
 
 
-@click.command(cls=Command, params=[*_PARAMS, *_RULES, *READING, *WORDING])
+@click.command(cls=command.Command, params=_PARAMS)
 def worksheet(out: str, strategy: tuple[str, ...], maze: str | None, **values: Any) -> None:
     """Write a trace sheet for each student, and the answers to OUT-key.pdf.
 
@@ -54,18 +38,16 @@ def worksheet(out: str, strategy: tuple[str, ...], maze: str | None, **values: A
     """
     if len(set(strategy)) > 1:
         raise MazescopeError("a worksheet traces one strategy; make a set for each")
-    reading = Reading.of(values)
-    if maze is None and reading != Reading():
-        raise MazescopeError("--start, --goal and the options that read a file need --maze FILE")
     request = Request.of(values | {"seed": None, "strategy": strategy[:1]})
-    request.check_output(out)
+    if maze is None and request.reading.given():
+        raise MazescopeError("--start, --goal and the options that read a file need --maze FILE")
     from render.worksheet.document import save  # pygame loads only now
 
     with showing_progress():
-        problem = None if maze is None else reading.load(maze)
+        problem = None if maze is None else request.load(maze, out)
         written = save(out, WorksheetOptions.of(values, search=request.searches()[0], maze=problem))
     if problem is not None:
-        print_assumptions(problem)
+        print_assumptions(problem.source.assumptions)
     print_notes(request.notes(written.problem))
     if values["as_json"]:
         click.echo(json.dumps(written.sheets))

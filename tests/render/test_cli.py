@@ -3,7 +3,6 @@ import sys
 
 import pytest
 
-from core.request import Request
 from render.cli import main
 from tests.render.pictures import data, runs
 
@@ -88,7 +87,7 @@ def test_bad_input_gets_status_2_and_touches_no_file(render, tmp_path, line, cau
     "line", ["gif 05x05-04 no/out.gif", "frames 05x05-04 no/out", "svg 05x05-04 ."]
 )
 def test_an_unwritable_output_fails_before_the_search(render, monkeypatch, line):
-    monkeypatch.setattr(Request, "traces", lambda *_: pytest.fail("it searched"))
+    monkeypatch.setattr("core.request.run_plan", lambda *_: pytest.fail("it searched"))
     status, _, errors = render(line)
     assert status == 2
     assert "cannot write it" in errors

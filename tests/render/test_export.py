@@ -114,14 +114,6 @@ def test_max_pixels_counts_the_whole_picture():
     assert Image.open(file).size == (width, height)
 
 
-@pytest.mark.parametrize(
-    ("kind", "count", "cause"), [("bmp", 1, "unknown kind"), ("gif", 0, "nothing")]
-)
-def test_a_call_that_makes_no_sense_is_refused(kind, count, cause):
-    with pytest.raises(MazescopeError, match=cause):
-        data(kind, runs(blocks("SZ")) * count)
-
-
 def test_progress_is_reported_for_every_frame():
     traces, reports = runs(blocks("S..Z")), []
     with progress.listening(lambda *report: reports.append(report)):
@@ -151,8 +143,3 @@ def test_an_option_is_refused_exactly_where_the_command_lacks_it(kind, name, val
         with pytest.raises(MazescopeError, match=f"{name} is for .*, not for {kind}"):
             save(kind, *arguments)
         assert not contents(tmp_path)
-
-
-def test_writing_to_an_open_file_refuses_such_an_option_too():
-    with pytest.raises(MazescopeError, match="step is for png, svg and pdf"):
-        data("gif", runs(blocks("SZ")), step=1)

@@ -4,13 +4,13 @@ import pytest
 
 from core.errors import MazescopeError
 from core.scene.scene import View
-from render.cli import group
+from render.cli import command_for
 from render.kinds import KINDS
 from render.options import PictureOptions
 
 
 def parsed(kind, line):
-    context = group.commands[kind].make_context(kind, ["MAZE", "OUT", *line.split()])
+    context = command_for(KINDS[kind]).make_context(kind, ["MAZE", "OUT", *line.split()])
     return PictureOptions.of(context.params)
 
 
