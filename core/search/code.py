@@ -33,15 +33,16 @@ def code_of(plan: Plan) -> Code:
     def numbers(steps: range) -> list[list[int]]:
         recorder = plan.recorder()
         log = LineLog(listing, recorder, recorder.states, _within_reach(steps))
+        log.numbers.append(call)
         _run_again(plan, plan.searched_graph, recorder, log)
-        found = log.numbers_in(steps)
-        return [[call, *found[0]], *found[1:]] if 0 in steps else found
+        return log.numbers_in(steps)
 
     def lines(steps: range) -> list[list[CodeLine]]:
         log = EventLog(listing, plan, recorder := plan.recorder(), _within_reach(steps))
+        log.numbers.append(call)
+        log.lines.append(CodeLine(call, event=LineEvent(Did.SET_UP)))
         _run_again(plan, log.graph, recorder, log)
-        first = CodeLine(call, event=LineEvent(Did.SET_UP))
-        return [log.lines_of(step) if step else [first, *log.lines_of(0)] for step in steps]
+        return [log.lines_of(step) for step in steps]
 
     name = plan.strategy.definition.__name__
     return Code(name, listing.text, in_windows(lines, 32), numbers_run=numbers)

@@ -97,12 +97,12 @@ class Code:
     first_line: int = 1
     """The number that is shown beside `text[0]`: a student's code keeps that of its file."""
     numbers_run: Callable[[range], list[list[int]]] | None = None
-    """A quicker way to the numbers alone, for many steps."""
+    """A quicker way to `line_numbers`."""
 
     def line_numbers(self, steps: range) -> list[list[int]]:
         """For each of many steps, the sorted numbers of the lines that it ran."""
         if self.numbers_run:
-            return [sorted(set(numbers)) for numbers in self.numbers_run(steps)]
+            return self.numbers_run(steps)
         return [sorted({line.number for line in self.lines_run(step)}) for step in steps]
 
     @cached_property

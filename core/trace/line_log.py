@@ -70,18 +70,19 @@ class LineLog(LineTracer):
         """The step from which it listens, as it must see the whole step before those wanted."""
         self._own = self._places[id(self._loop)]
         self._heads = {line: self._own[loop_start(self._loop, line)] for line in self._own}
-        self._numbers: list[int] = []
+        self.numbers: list[int] = []
         """The places in the listing of all lines that ran."""
         self._starts = [0]
-        """Where in `_numbers` each step begins."""
+        """Where in `numbers` each step begins."""
         self._line = self._work = self._settled = 0
-        """The line at work in its file, or 0; and how many of `_numbers` are surely this step's."""
+        """The line at work in its file, or 0; and how many of `numbers` are surely this step's."""
 
     def numbers_in(self, steps: range) -> list[list[int]]:
-        return [self._numbers[self._span(step)] for step in steps]
+        """For each step, the sorted numbers of the lines that it ran."""
+        return [sorted(set(self.numbers[self._span(step)])) for step in steps]
 
     def _span(self, step: int) -> slice:
-        end = len(self._numbers)
+        end = len(self.numbers)
         start, stop, *_ = *self._starts[step : step + 2], end, end
         return slice(start, stop) if step in self.steps else slice(0)
 
@@ -111,23 +112,23 @@ class LineLog(LineTracer):
         if self._run.steps >= len(self._starts):
             self._catch_up()
         elif len(self._done) != self._work:
-            self._work, self._settled = len(self._done), len(self._numbers)
+            self._work, self._settled = len(self._done), len(self.numbers)
         self._line = line = frame.f_lineno
-        self._numbers.append(self._own[line])
+        self.numbers.append(self._own[line])
 
     def on_return(self, frame: FrameType) -> None:
         if frame.f_code is self._loop:
             self._catch_up()
             self._line = 0
         else:  # it ends before the line that calls it, so it goes first
-            self._numbers.insert(-1, self._places[id(frame.f_code)][frame.f_lineno])
+            self.numbers.insert(-1, self._places[id(frame.f_code)][frame.f_lineno])
 
     def _catch_up(self) -> None:
         """Note the start of any step that the last line has begun."""
         head = self._heads.get(self._line, -1)
-        start = self._settled + [*self._numbers[self._settled :], head].index(head)
+        start = self._settled + [*self.numbers[self._settled :], head].index(head)
         self._starts += [start] * (self._run.steps + 1 - len(self._starts))
-        self._work, self._settled = len(self._done), len(self._numbers)
+        self._work, self._settled = len(self._done), len(self.numbers)
 
 
 class ValueLog(LineLog):
@@ -135,10 +136,10 @@ class ValueLog(LineLog):
 
     def __init__(self, listing: Listing, run: Run, done: Sized, steps: range) -> None:
         super().__init__(listing, run, done, steps)
-        self._ran: list[CodeLine] = []
+        self.lines: list[CodeLine] = []
 
     def lines_of(self, step: int) -> list[CodeLine]:
-        return self._ran[self._span(step)]
+        return self.lines[self._span(step)]
 
     def describe(self, frame: FrameType, line: int, ended: bool) -> CodeLine:
         """A line that has just run; if `ended`, the last of its call."""
@@ -151,10 +152,10 @@ class ValueLog(LineLog):
 
     def on_line(self, frame: FrameType) -> None:
         if frame.f_code is self._loop and self._line:
-            self._ran.append(self.describe(frame, self._line, ended=False))
+            self.lines.append(self.describe(frame, self._line, ended=False))
         super().on_line(frame)
 
     def on_return(self, frame: FrameType) -> None:
         if line := self._line if frame.f_code is self._loop else frame.f_lineno:
-            self._ran.append(self.describe(frame, line, ended=True))
+            self.lines.append(self.describe(frame, line, ended=True))
         super().on_return(frame)
