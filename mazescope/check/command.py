@@ -9,8 +9,8 @@ import click
 
 from core import formats
 from core.assignment import Assignment, read_assignment, task_for
-from core.cli.running import showing_progress
-from core.errors import MazescopeError, printable
+from core.cli.running import showing_progress, tell
+from core.errors import MazescopeError
 from core.files import STREAM
 from core.judge.findings import Verdict
 from core.judge.judge import likely_tasks
@@ -42,7 +42,7 @@ def run(paths: Sequence[str], options: CheckOptions) -> bool:
     if outputs.roster:
         choose_column(outputs.roster, assignment.title, options.column)
     elif options.column:
-        _tell("--column makes no difference without --roster and a .csv gradebook")
+        tell("--column makes no difference without --roster and a .csv gradebook")
     inputs = [*filter(None, (options.assignment, options.roster)), *options.on]
     skipped: dict[str, str] = {}
     try:
@@ -61,15 +61,15 @@ def run(paths: Sequence[str], options: CheckOptions) -> bool:
             commands = outputs.write(marks, assignment, commands_wanted=not printed)
     finally:
         for file, why in skipped.items():
-            _tell(f"skipped {file}: {why}")
+            tell(f"skipped {file}: {why}")
     if options.as_json:
         click.echo(json.dumps([finding.record() for finding in marks.findings], indent=2))
     elif not printed:
         terminal.show(students, commands)
         of_code = (finding for s in students if s.has_code for finding in s.findings)
         if any(f.verdict is Verdict.MISSING and not f.function for f in of_code):
-            _tell(_OTHER_NAMES, f"{', '.join(EXERCISES)}.")
-    _tell(*dict.fromkeys(outputs.notes))
+            tell(_OTHER_NAMES, f"{', '.join(EXERCISES)}.")
+    tell(*dict.fromkeys(outputs.notes))
     if outputs.failures:
         raise MazescopeError("; ".join(map(str, outputs.failures)))
     return all(f.passed for f in marks.findings) and all(s.on_roster for s in students)
@@ -114,10 +114,5 @@ def _unasked_tasks(students: Sequence[Student], must_be_known: bool) -> list[Tas
     if names := [
         t.name if t.algorithm in ("", t.name) else f"{t.name}={t.algorithm}" for t in tasks
     ]:
-        _tell(f"Judging as with --function {' --function '.join(names)}")
+        tell(f"Judging as with --function {' --function '.join(names)}")
     return tasks
-
-
-def _tell(*lines: str) -> None:
-    for line in lines:
-        click.echo(printable(line), err=True)

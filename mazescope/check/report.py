@@ -127,7 +127,8 @@ class Report:
     def _feedback(self, student: Student) -> Iterator[str]:
         """It names no other student, and none of the teacher's folders."""
         rows, paths = self.rows[student], student.own_paths()
-        yield f"<main><p class=kind>{_safe(self.title or _('Feedback on your search'))}</p>"
+        title = self.title or _("Feedback on your search")
+        yield f"<main><p class=kind>{_safe(title)}</p>"
         yield f"<h1>{_safe(student.name)}</h1>"
         if self.marks.worth:
             yield f"<p class=summary>{_safe(self._points(student))}</p>"

@@ -88,23 +88,23 @@ def _ends(scenes: Sequence[Scene], theme: Theme) -> Iterator[LegendEntry]:
     else:
         letter = scenes[0].maze.source.goal_letter
         start, goal = symbols.start(SYMBOL + 4), symbols.goal(SYMBOL + 2, letter)
-    yield _entry(start, Sign.START.meaning)
+    yield entry(start, Sign.START.meaning)
     if any(scene.graph.goals for scene in scenes):
-        yield _entry(goal, Sign.GOAL.meaning)
+        yield entry(goal, Sign.GOAL.meaning)
 
 
 def _colours(scenes: Sequence[Scene], theme: Theme) -> Iterator[LegendEntry]:
     if scenes[0].mapped:
         yield _scale(scenes[0].farthest)
     for role, name in colour_names(scenes, theme).items():
-        yield _entry(_symbol(role, theme, scenes[0].is_grid), name)
+        yield entry(_symbol(role, theme, scenes[0].is_grid), name)
 
 
 def _labels(scenes: Sequence[Scene], numbers: bool) -> Iterator[LegendEntry]:
     """What is written in the cells or nodes."""
     view, in_cells = scenes[0].view, scenes[0].is_grid
     if view is View.ARROWS:
-        yield _entry(symbols.arrow(grid.LEFT, 22, Role.INK), Sign.ARROW.meaning)
+        yield entry(symbols.arrow(grid.LEFT, 22, Role.INK), Sign.ARROW.meaning)
     elif view is View.MARKS and in_cells:
         if any(scene.todo.seen for scene in scenes):
             yield _sample("12", Sign.NUMBER.meaning) if numbers else _sample("7", Sign.MARK.meaning)
@@ -113,7 +113,7 @@ def _labels(scenes: Sequence[Scene], numbers: bool) -> Iterator[LegendEntry]:
             lacking = labelled(meaning, _("cells too small to show it"))
             yield _sample("", lacking) if in_cells and not numbers else _sample(sample, meaning)
     if scenes[0].numbers_takes:
-        yield _entry(_NODE.badge(8, -8, "3"), Sign.TAKEN.meaning)
+        yield entry(_NODE.badge(8, -8, "3"), Sign.TAKEN.meaning)
     told = view is View.SCORES and any(scene.trace.method.ignores_costs for scene in scenes)
     estimated = any(estimate_label(scene, scene.graph.start) for scene in scenes)
     if estimated and view is not View.TREE and not told:
@@ -125,15 +125,15 @@ def _signs(
 ) -> Iterator[LegendEntry]:
     if scenes[0].view is View.TREE and any(scene.has_drops for scene in scenes):
         line = Box(-SYMBOL / 2, -1, SYMBOL, 2, Role.FAINT_INK)
-        yield _entry([*_NODE.body(_DOT.grown(2), Role.FLOOR), line], Sign.DROPPED.meaning)
+        yield entry([*_NODE.body(_DOT.grown(2), Role.FLOOR), line], Sign.DROPPED.meaning)
     if any(figure.folds for figure in figures):
         yield _sample("+9", Sign.FOLDED.meaning)
     strips = options.todo and not options.explain  # a slide has cards in their place
     if strips and any(scene.todo.seen and not scene.still for scene in scenes):
-        yield _entry(moved([POINTER], 0, -3), Sign.DUE.meaning)
+        yield entry(moved([POINTER], 0, -3), Sign.DUE.meaning)
     mazes = [scene.maze for scene in scenes if scene.is_grid]
     if any(maze.thin and next(one_way_moves(maze), None) for maze in mazes):
-        yield _entry(symbols.one_way(grid.RIGHT, 2.4 * SYMBOL), Sign.ONE_WAY.meaning)
+        yield entry(symbols.one_way(grid.RIGHT, 2.4 * SYMBOL), Sign.ONE_WAY.meaning)
 
 
 def _symbol(role: int, theme: Theme, in_cells: bool) -> list[Primitive]:
@@ -151,7 +151,7 @@ def _symbol(role: int, theme: Theme, in_cells: bool) -> list[Primitive]:
     return [square(SYMBOL, shaded(Role.FLOOR, COSTLY) if role is Role.TERRAIN else role, 0.4)]
 
 
-def _entry(symbol: list[Primitive], name: str, width: float = SYMBOL) -> LegendEntry:
+def entry(symbol: list[Primitive], name: str, width: float = SYMBOL) -> LegendEntry:
     text = _words(width + 6, name)
     return [*moved(symbol, width / 2, 0), text], text.x + font.width(name, SIZE, font.REGULAR)
 
@@ -159,7 +159,7 @@ def _entry(symbol: list[Primitive], name: str, width: float = SYMBOL) -> LegendE
 def _sample(sample: str, name: str) -> LegendEntry:
     """An entry whose symbol is text."""
     width = max(font.width(sample, SIZE), SYMBOL)
-    return _entry([Text(0, 0, sample, SIZE, Role.INK, CENTRE)], name, width)
+    return entry([Text(0, 0, sample, SIZE, Role.INK, CENTRE)], name, width)
 
 
 def _scale(farthest: float) -> LegendEntry:
@@ -170,7 +170,7 @@ def _scale(farthest: float) -> LegendEntry:
         Box(left + x, -5, 2, 10, RAMP[(len(RAMP) - 1) * x // (_SCALE - 2)])
         for x in range(0, _SCALE, 2)
     ]
-    return _entry(moved([_words(0, near), *ramp], -width / 2, 0), far, width)
+    return entry(moved([_words(0, near), *ramp], -width / 2, 0), far, width)
 
 
 def _words(x: float, text: str) -> Text:
