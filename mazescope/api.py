@@ -270,7 +270,7 @@ def save_worksheet(
 
     The rules are those of `search`. Returns each sheet's `maze`, `takes` and `path`.
     """
-    from render.worksheet import document  # it loads pygame
+    from render.worksheet import document
 
     for name in rules:
         check_choice("rule", name, SearchOptions.by_field())
@@ -278,9 +278,9 @@ def save_worksheet(
     searching = shared.for_run(strategy)
     options = WorksheetOptions(searching, maze, students, length, seed, graph, table, paper, title)
     with using(Wording(lang, terms).for_course(searching.course)):
-        written = document.save(out, options)
-        _warn(notes_on_unused(written.problem, shared, [searching]))
-    return written.sheets
+        traces = document.save(out, options)
+        _warn(notes_on_unused(traces[0].graph.problem, shared, [searching]))
+    return list(map(document.record, traces))
 
 
 def _warn(notes: Iterable[str]) -> None:

@@ -53,7 +53,7 @@ export const written = new Intl.NumberFormat(document.documentElement.lang).form
 /** @type {Record<string, string>} */
 const WORDS = JSON.parse(document.body.dataset.words ?? "{}");
 
-/** A message of wording.py, with its fields filled in.
+/** A message of data.py, with its fields filled in.
  * @param {string} name @param {Record<string, string | number>} fields */
 export function say(name, fields = {}) {
   return WORDS[name].replace(/\{(\w+)\}/g, (_, field) => {

@@ -1,11 +1,10 @@
 """One HTML file that plays some runs. What never changes is markup, and the steps are data."""
 
-import base64
 import json
 import zlib
 from collections.abc import Iterator, Sequence
 from html import escape
-from typing import Any, BinaryIO
+from typing import BinaryIO
 
 from core import language
 from core.english import count
@@ -17,11 +16,9 @@ from core.scene.headings import search_on, textbook_names
 from core.scene.scene import Scene
 from core.scene.themes import THEMES
 from render.job import Job
-from render.page import assets, wording
-from render.page.figures import PageFigure, legend_entries, page_figures
-from render.page.steps import narration
+from render.page import assets, data
+from render.page.figures import legend_entries, page_figures
 from render.timing import steps_within
-from render.writers.film import film
 
 MAX_STEPS = 100_000
 """Of all the runs in a page together."""
@@ -41,7 +38,7 @@ def write_html(file: BinaryIO, job: Job) -> str:
     figures, in_turn = [figure for part in parts for figure in part], len(parts) > 1
     job.note_figures(each.figure for each in figures)
     scenes = [each.figure.scene for each in figures]
-    runs = [_run(*pair, options.practice) for pair in zip(figures, shown, strict=True)]
+    runs = [data.run(*pair, options.practice) for pair in zip(figures, shown, strict=True)]
     runs[0]["leadsOn"] = in_turn
     legend = [
         f'<li data-run="{number if in_turn else ""}">{entry}</li>'
@@ -49,12 +46,12 @@ def write_html(file: BinaryIO, job: Job) -> str:
         for entry in legend_entries(part, options)
     ]
 
-    (title, facts), data = _heading(scenes, options.title), _packed(runs)
+    (title, facts), packed = _heading(scenes, options.title), data.packed(runs)
     names = textbook_names([scene.trace for scene in scenes])
     page = assets.filled(
         "page.html",
         language=language.code(),
-        words=escape(json.dumps(wording.for_scripts(scenes[0].graph.noun))),
+        words=escape(json.dumps(data.words(scenes[0].graph.noun))),
         policy=assets.policy(assets.script()),
         style=assets.style(THEMES[options.theme], "".join(map(assets.asset, _STYLE_SHEETS))),
         script=assets.script(),
@@ -66,26 +63,12 @@ def write_html(file: BinaryIO, job: Job) -> str:
         legend="".join(legend),
         assumed=_assumed(scenes),
         details="".join(_details(scene, options.practice) for scene in scenes),
-        data=data,
-        digest=zlib.crc32(data.encode()),
+        data=packed,
+        digest=zlib.crc32(packed.encode()),
     )
     size = file.write(page.encode())
     longest = max(map(len, shown)) - 1
     return f"{count(longest, 'step')}, {size / 1000:,.0f} kB"
-
-
-def _run(figure: PageFigure, steps: range, practising: bool) -> dict[str, Any]:
-    """A `Run` of data.js."""
-    scene, run = figure.figure.scene, {"firstStep": steps[0], "film": film(figure.picture, steps)}
-    run |= {"focus": list(map(figure.focus, steps)), "fontSize": figure.figure.font_size}
-    if practising:
-        targets = figure.targets(steps)
-        shown = {target[0] for frame in targets for target in frame}
-        run["answers"] = {
-            **practice.answers(scene.trace, steps, shown)._asdict(),
-            "targets": targets,
-        }
-    return run | narration(scene, steps, practising)
 
 
 def _steps_shown(lasts: Sequence[int], wanted: tuple[int | None, int | None] | None) -> list[range]:
@@ -167,12 +150,3 @@ def _listing(text: Sequence[str], first_line: int) -> str:
 
 def _text(text: str) -> str:
     return escape(printable(text))
-
-
-def _packed(runs: Sequence[dict[str, Any]]) -> str:
-    """JSON, deflated and in base 64. No text in it can then end the element that holds it."""
-    encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
-    # A part at a time, since encoding takes twelve times the memory of its text.
-    members = (",".join(f'"{key}":{encode(part)}' for key, part in run.items()) for run in runs)
-    text = "[{" + "},{".join(members) + "}]"
-    return base64.b64encode(zlib.compress(text.encode())).decode()

@@ -1,15 +1,21 @@
-"""The routes."""
+"""The routes, and uvicorn's server, made to stop at once and quietly."""
 
 import asyncio
 import hashlib
 import json
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
-from contextlib import asynccontextmanager
+import signal
+import socket
+import sys
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from importlib.metadata import version
+from types import FrameType
 from typing import Any, NoReturn
 
-from fastapi import FastAPI, HTTPException, Request, Response
+import uvicorn
+from fastapi import APIRouter, FastAPI, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse
 
 from core import bundled, puzzles
@@ -22,7 +28,7 @@ from render.playground.query import MAZE, NAME, Query, parameters
 from render.service import pages
 from render.service.limits import Limits, Refusal, client_left
 from render.service.pool import Pool
-from render.service.task import PLAY, Picture, Task
+from render.service.task import PLAY, Picture
 from render.service.uploads import Uploads, drain
 
 MEDIA_TYPES = {"gif": "image/gif", "png": "image/png", "svg": "image/svg+xml", "html": "text/html"}
@@ -31,6 +37,7 @@ _HEADERS = {
     "Content-Security-Policy": assets.policy(assets.script()),
     "X-Content-Type-Options": "nosniff",
 }
+_SECONDS_TO_ANSWER = 6
 _ASK_AGAIN = {"Cache-Control": "no-cache"}
 _JSON_TYPES: dict[object, str] = {bool: "boolean", int: "integer", float: "number"}
 _REFUSALS = {
@@ -42,90 +49,100 @@ _REFUSALS = {
     503: "The server is full, or is stopping.",
 }
 
-
-def create_app(limits: Limits, stopping: asyncio.Event) -> FastAPI:
-    """Once `stopping` is set, every picture that is still wanted is refused."""
-
-    @asynccontextmanager
-    async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, object]]:
-        pool = Pool(limits)
-        yield {"pool": pool, "uploads": Uploads(limits)}
-        pool.close()
-
-    app = FastAPI(
-        title="Mazescope",
-        summary="Pictures of maze searches. The parameters are the options of the commands.",
-        version=version("mazescope"),
-        lifespan=lifespan,
-        docs_url=None,
-        redoc_url=None,
-    )
-
-    @app.get("/", include_in_schema=False)
-    def home_page(request: Request) -> Response:
-        return _unless_known(request, pages.home(), "text/html", _ASK_AGAIN)
-
-    @app.get("/runtime/{name}", include_in_schema=False)
-    def runtime_part(request: Request, name: str) -> Response:
-        if name not in runtime.PARTS or not runtime.is_installed():
-            raise HTTPException(404)
-        return _unless_known(request, pages.runtime_part(name), "application/gzip", _ASK_AGAIN)
-
-    @app.get("/docs", include_in_schema=False)
-    @app.get("/redoc", include_in_schema=False)
-    async def docs() -> HTMLResponse:
-        return HTMLResponse(pages.docs(app.openapi()))
-
-    @app.get("/healthz")
-    async def healthz() -> dict[str, str]:
-        """Answers at once, however busy the workers are."""
-        return {"status": "ok"}
-
-    @app.get("/mazes")
-    async def mazes() -> list[dict[str, str]]:
-        """The bundled mazes and puzzles."""
-        captions = bundled.captions() | puzzles.captions()
-        return [{"name": name, "summary": text} for name, text in captions.items()]
-
-    for kind in MEDIA_TYPES:
-        route = _picture_route(kind, limits, stopping)
-        for method in ("GET", "POST"):
-            app.add_api_route(f"/render.{kind}", route, methods=[method], **_docs(kind, method))
-        app.add_api_route(f"/render.{kind}", route, methods=["HEAD"], include_in_schema=False)
-    # The home page's own route is no part of the interface, and may change with the page.
-    play = _picture_route(PLAY, limits, stopping)
-    app.add_api_route(f"/{PLAY}", play, methods=["POST"], include_in_schema=False)
-    return app
+_router = APIRouter()
+"""The routes that need no worker."""
 
 
-def _picture_route(
-    kind: str, limits: Limits, stopping: asyncio.Event
-) -> Callable[[Request], Awaitable[Response]]:
-    async def draw(request: Request, body: AsyncIterator[bytes]) -> Picture:
-        pool: Pool = request.state.pool
-        uploads: Uploads = request.state.uploads
-        query = _query(request, kind, limits)
-        async with uploads.holding(request, body) as content:
-            task = Task(kind, replace(query, content=content))
-            return await _first(pool.draw(task), _refuse_when_gone(request))
+class Server(uvicorn.Server):
+    def __init__(self, limits: Limits) -> None:
+        app = FastAPI(
+            title="Mazescope",
+            summary="Pictures of maze searches. The parameters are the options of the commands.",
+            version=version("mazescope"),
+            docs_url=None,
+            redoc_url=None,
+        )
+        app.include_router(_router)
+        super().__init__(
+            uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=_SECONDS_TO_ANSWER)
+        )
+        self.limits, self.uploads, self.stopping = limits, Uploads(limits), asyncio.Event()
+        self._stopped_by = 0
+        for kind in MEDIA_TYPES:
+            route = partial(app.add_api_route, f"/render.{kind}", self.picture, name=kind)
+            route(methods=["GET"], **_docs(kind, "GET"))
+            route(methods=["POST"], **_docs(kind, "POST"))
+            route(methods=["HEAD"], include_in_schema=False)
+        # The home page's own route is no part of the interface, and may change with the page.
+        app.post(f"/{PLAY}", name=PLAY, include_in_schema=False)(self.picture)
 
-    async def refuse_when_stopping() -> NoReturn:
-        await stopping.wait()
-        raise Refusal(503, "the server is stopping")
+    def serve_until_stopped(self, listener: socket.socket) -> NoReturn:
+        signal.signal(signal.SIGINT, self.handle_exit)  # also before and after uvicorn's own time
+        with closing(Pool(self.limits)) as self.pool:
+            self.run([listener])
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        sys.exit(128 + self._stopped_by if self._stopped_by else 1)
 
-    async def route(request: Request) -> Response:
-        body = aiter(request.stream())
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """A second Ctrl-C does no more than the first. Uvicorn would not wait for the answers."""
+        self.should_exit, self._stopped_by = True, self._stopped_by or sig
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self.stopping.set()
+        await super().shutdown(sockets)
+
+    async def picture(self, request: Request) -> Response:
+        kind, body = request.scope["route"].name, aiter(request.stream())
         try:
-            picture, notes = await _first(draw(request, body), refuse_when_stopping())
+            picture, notes = await _first(self._draw(kind, request, body), self._refuse_at_stop())
         except Refusal as refusal:
-            if not stopping.is_set():
+            if not self.stopping.is_set():
                 await drain(request, body)
             retry = {"Retry-After": "1"} if refusal.status == 503 else {}
             return JSONResponse({"detail": refusal.cause}, refusal.status, retry)
         headers = _HEADERS | ({"Mazescope-Notes": json.dumps(notes)} if notes else {})
         return _unless_known(request, picture, MEDIA_TYPES.get(kind, "application/json"), headers)
 
-    return route
+    async def _draw(self, kind: str, request: Request, body: AsyncIterator[bytes]) -> Picture:
+        query = _query(request, kind, self.limits)
+        async with self.uploads.holding(request, body) as content:
+            task = kind, replace(query, content=content)
+            return await _first(self.pool.draw(task), _refuse_when_gone(request))
+
+    async def _refuse_at_stop(self) -> NoReturn:
+        await self.stopping.wait()
+        raise Refusal(503, "the server is stopping")
+
+
+@_router.get("/", include_in_schema=False)
+def home_page(request: Request) -> Response:
+    return _unless_known(request, pages.home(), "text/html", _ASK_AGAIN)
+
+
+@_router.get("/runtime/{name}", include_in_schema=False)
+def runtime_part(request: Request, name: str) -> Response:
+    if name not in runtime.PARTS or not runtime.is_installed():
+        raise HTTPException(404)
+    return _unless_known(request, pages.runtime_part(name), "application/gzip", _ASK_AGAIN)
+
+
+@_router.get("/docs", include_in_schema=False)
+@_router.get("/redoc", include_in_schema=False)
+async def docs(request: Request) -> HTMLResponse:
+    return HTMLResponse(pages.docs(request.app.openapi()))
+
+
+@_router.get("/healthz")
+async def healthz() -> dict[str, str]:
+    """Answers at once, however busy the workers are."""
+    return {"status": "ok"}
+
+
+@_router.get("/mazes")
+async def mazes() -> list[dict[str, str]]:
+    """The bundled mazes and puzzles."""
+    captions = bundled.captions() | puzzles.captions()
+    return [{"name": name, "summary": text} for name, text in captions.items()]
 
 
 def _unless_known(request: Request, content: bytes, kind: str, headers: dict[str, str]) -> Response:
@@ -174,7 +191,7 @@ def _query(request: Request, kind: str, limits: Limits) -> Query:
 
 def _docs(kind: str, method: str) -> dict[str, Any]:
     binary = {"schema": {"type": "string", "format": "binary"}}
-    names = *bundled.names(), *puzzles.PUZZLES
+    names = *bundled.captions(), *puzzles.PUZZLES
     naming = replace(MAZE, choices=names) if method == "GET" else NAME
     extra: dict[str, Any] = {"parameters": list(map(_parameter, parameters(kind, naming)))}
     if method == "POST":

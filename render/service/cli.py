@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from core.cli.command import Command
+from core.cli.running import tell
 from core.errors import MazescopeError
 from render.service.limits import Limits
 
@@ -45,7 +46,7 @@ def serve(host: str, port: int, **limits: Any) -> None:
             'serving needs the serve extra: in the checkout, run `pip install ".[serve]"` '
             "or `make serve`; elsewhere, `pip install fastapi uvicorn`"
         )
-    from render.service.server import Server
+    from render.service.app import Server
 
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
@@ -55,11 +56,11 @@ def serve(host: str, port: int, **limits: Any) -> None:
         raise MazescopeError(
             f"cannot listen on {host}:{port}: {reason}; choose another --host or --port"
         ) from error
-    address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
-    click.echo(f"Serving on {address} until Ctrl-C", err=True)
-    if listener.getsockname()[0] in ("0.0.0.0", "::"):
-        others = f"http://{socket.gethostname()}:{listener.getsockname()[1]}"
-        click.echo(f"Others open {others}, or this computer's IP address and port", err=True)
+    bound, port = listener.getsockname()[:2]
+    tell(f"Serving on http://{f'[{host}]' if ':' in host else host}:{port} until Ctrl-C")
+    if bound in ("0.0.0.0", "::"):
+        others = f"http://{socket.gethostname()}:{port}"
+        tell(f"Others open {others}, or this computer's IP address and port")
     else:
-        click.echo("Open it in a browser. For other computers too, add --host 0.0.0.0", err=True)
+        tell("Open it in a browser. For other computers too, add --host 0.0.0.0")
     Server(Limits(**limits)).serve_until_stopped(listener)

@@ -20,13 +20,8 @@ from render.service.limits import Limits, Refusal
 
 PLAY = "play"
 """The kind that the home page asks for. Its picture is JSON."""
-
-
-class Task(NamedTuple):
-    """It holds a maze's bytes or a bundled name, and no path."""
-
-    kind: str
-    query: Query
+Task = tuple[str, Query]
+"""A kind of picture, and a query. That holds a maze's bytes or a bundled name, and no path."""
 
 
 class Picture(NamedTuple):
@@ -35,7 +30,7 @@ class Picture(NamedTuple):
     """What was assumed in reading the maze, and the options that made no difference."""
 
 
-def draw(task: Task, limits: Limits) -> Picture:
+def draw(kind: str, query: Query, limits: Limits) -> Picture:
     """The work stops once the picture passes its limit."""
     picture = io.BytesIO()
 
@@ -44,7 +39,6 @@ def draw(task: Task, limits: Limits) -> Picture:
             limit = limits.picture_bytes // 1_000_000
             raise Refusal(422, f"the picture passes this server's limit of {limit} MB")
 
-    kind, query = task
     notes = []
     if kind == PLAY:
         picture.write(json.dumps(play(query, Lesson())).encode())
@@ -66,7 +60,8 @@ def work(pipe: "Connection[Any, Any]", limits: Limits) -> None:
         pipe.send("ready")
         while True:
             try:
-                pipe.send(draw(pipe.recv(), limits))
+                kind, query = pipe.recv()
+                pipe.send(draw(kind, query, limits))
             except Refusal as refusal:
                 pipe.send(refusal)
             except TooLargeError as error:

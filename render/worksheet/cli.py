@@ -6,9 +6,9 @@ from typing import Any
 import click
 
 from core.cli import command
-from core.cli.running import print_assumptions, print_notes, showing_progress
+from core.cli.running import print_assumptions, print_notes, showing_progress, tell
 from core.english import count
-from core.errors import MazescopeError, printable
+from core.errors import MazescopeError
 from core.request import Request
 from render.worksheet.options import WorksheetOptions
 
@@ -41,17 +41,16 @@ def worksheet(out: str, strategy: tuple[str, ...], maze: str | None, **values: A
     request = Request.of(values | {"seed": None, "strategy": strategy[:1]})
     if maze is None and request.reading.given():
         raise MazescopeError("--start, --goal and the options that read a file need --maze FILE")
-    from render.worksheet.document import save  # pygame loads only now
+    from render.worksheet import document  # only now, which keeps --help quick
 
     with showing_progress():
         problem = None if maze is None else request.load(maze, out)
-        written = save(out, WorksheetOptions.of(values, search=request.searches()[0], maze=problem))
-    if problem is not None:
-        print_assumptions(problem.source.assumptions)
-    print_notes(request.notes(written.problem))
+        options = WorksheetOptions.of(values, search=request.searches()[0], maze=problem)
+        traces = document.save(out, options)
+    print_assumptions(problem.source.assumptions if problem else ())
+    print_notes(request.notes(traces[0].graph.problem))
     if values["as_json"]:
-        click.echo(json.dumps(written.sheets))
-    sheets = count(len(written.sheets), "sheet")
-    click.echo(printable(f"Wrote {out}: {sheets}, with the key in {written.key}."), err=True)
-    if values["seed"] is None and (seed := written.seed) is not None:
-        click.echo(f"The seed was {seed}: --seed {seed} makes these sheets again.", err=True)
+        click.echo(json.dumps(list(map(document.record, traces))))
+    tell(f"Wrote {out}: {count(len(traces), 'sheet')}, with the key in {document.key_for(out)}.")
+    if options.seed != values["seed"]:
+        tell(f"The seed was {options.seed}: --seed {options.seed} makes these sheets again.")

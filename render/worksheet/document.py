@@ -2,19 +2,16 @@
 
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass
-from pathlib import PurePath
 from typing import Any
 
 from core import formats, language, progress
 from core.errors import MazescopeError, printable
 from core.files import STREAM, StrPath, refuse_same_file, writing
 from core.formats.named import edges
-from core.generate import fresh_seed
 from core.language import _, number
 from core.model.maze import Maze
 from core.model.named import NamedGraph
-from core.model.problem import DrawnAs, Problem
+from core.model.problem import DrawnAs
 from core.scene.scene import Scene, View
 from core.trace.trace import Trace
 from render.figures.choose import figure_for
@@ -30,7 +27,7 @@ from render.shapes import moved
 from render.worksheet import instructions
 from render.worksheet.options import MAX_NODES, PAPERS, WorksheetOptions
 from render.worksheet.tables import TABLES
-from render.worksheet.variants import Symptom, Variant, choose, lengths_for
+from render.worksheet.variants import Variant, choose, lengths_for
 from render.writers import svg
 
 # In pixels, which are about as large on paper as on a screen:
@@ -40,49 +37,67 @@ _A_CLASS, _AT_ONCE = 40, 12
 """More sheets than a class needs are typeset so many at a time, to save memory."""
 
 
-@dataclass(frozen=True)
-class Worksheets:
-    """What was written."""
-
-    key: str
-    """The key's file."""
-    seed: int | None
-    """None if the maze was given."""
-    sheets: list[dict[str, Any]]
-    """Each one's `maze` as the text of its file, its `takes` and its `path`."""
-    problem: Problem
-    """That of the first sheet."""
+def key_for(out: StrPath) -> str:
+    return "-key".join(os.path.splitext(out))
 
 
-def save(out: StrPath, options: WorksheetOptions) -> Worksheets:
-    """Write the sheets to `out` and their key beside it. Neither appears until both are whole."""
+def save(out: StrPath, options: WorksheetOptions) -> list[Trace]:
+    """Write the sheets and their key, and give each sheet's search. Both appear, or neither."""
     if os.fspath(out) == STREAM:
         raise MazescopeError("the sheets and their key are two files; name one, such as sheets.pdf")
     check_suffix(out, (".pdf",))
     require("typst")
     from render.writers import pdf
 
-    key = f"{os.path.splitext(out)[0]}-key{PurePath(out).suffix}"
-    for name in (out, key):
+    for name in (out, key_for(out)):
         refuse_same_file(options.maze.source.path if options.maze else None, name)
-    seed = fresh_seed() if options.seed is None else options.seed
-    with writing(out) as sheets_file, writing(key) as key_file:
-        variants = choose(options, seed)
-        content = _content(variants, options, seed)
-        answers = content["sheets"][:1] if options.maze else content["sheets"]
-        for file, is_key, sheets in (
-            (sheets_file, False, content["sheets"]),
-            (key_file, True, answers),
-        ):
-            parts = _parts(content | {"key": is_key}, sheets)
-            pdf.join(file, (pdf.typeset("worksheet", part) for part in parts))
-    records = [_record(variant.trace) for variant in variants]
-    return Worksheets(key, None if options.maze else seed, records, variants[0].trace.graph.problem)
+    with writing(out) as sheets_file, writing(key_for(out)) as key_file:
+        variants = choose(options)
+        shared, sheets = _shared(variants[0].trace, options), _sheets(variants, options)
+        answers = sheets[:1] if options.maze else sheets
+        for file, is_key, pages in ((sheets_file, False, sheets), (key_file, True, answers)):
+            parts = (pdf.typeset("worksheet", shared | part) for part in _parts(pages, is_key))
+            pdf.join(file, parts)
+    return [variant.trace for variant in variants]
 
 
-def _content(variants: list[Variant], options: WorksheetOptions, seed: int) -> dict[str, Any]:
-    """What templates/worksheet.typ reads."""
-    trace, pages = variants[0].trace, {}
+def _shared(trace: Trace, options: WorksheetOptions) -> dict[str, Any]:
+    """What templates/worksheet.typ reads for all its pages."""
+    name = trace.method.textbook_name or trace.label
+    title = printable(options.title or _("Trace {strategy} by hand").format(strategy=_(name)))
+    maze, seed = options.maze, options.seed
+    origin = maze.source.name if maze else _("seed {seed}").format(seed=seed)
+    return {
+        "title": title,
+        "language": language.code(),
+        "paper": PAPERS[options.paper],
+        "table": options.table,
+        "words": {
+            "key_title": _("{title}: key").format(title=title),
+            "key": _("Key · {origin}").format(origin=printable(origin)),
+            "name": _("Name"),
+            "sheet": _("Sheet"),
+            "takes": _("Takes"),
+            "path": _("Path"),
+            "cost": _("Cost"),
+            "mistakes": _("How the usual mistakes show"),
+        },
+    }
+
+
+def _parts(sheets: list[dict[str, Any]], is_key: bool) -> Iterator[dict[str, Any]]:
+    """Some sheets at a time. The last part of a key ends with an overview of them all."""
+    size, several = _AT_ONCE if len(sheets) > _A_CLASS else _A_CLASS, len(sheets) > 1
+    for first in range(0, len(sheets), size):
+        progress.report("typesetting", first, len(sheets))
+        ends = is_key and several and first + size >= len(sheets)
+        overview = [(s["takes"], s["path"], s["cost"]) for s in sheets] if ends else []
+        some = sheets[first : first + size]
+        yield {"key": is_key, "sheets": some, "several": several, "overview": overview}
+
+
+def _sheets(variants: list[Variant], options: WorksheetOptions) -> list[dict[str, Any]]:
+    trace, sheets = variants[0].trace, list[dict[str, Any]]()
     # A table that ended with the search would give its length away.
     steps = len(trace) + 2 if options.maze else lengths_for(options)[-1]
     if (nodes := trace.graph.open_count) > (most := MAX_NODES.get(options.table, nodes)):
@@ -91,50 +106,12 @@ def _content(variants: list[Variant], options: WorksheetOptions, seed: int) -> d
             f"--table {options.table} has room for {most} nodes, not {nodes:,}; "
             f"choose {advice}, or another table"
         )
-    for done, variant in enumerate(variants):
-        progress.report("drawing", done, len(variants))
-        if variant.trace not in pages:
-            pages[variant.trace] = _page(variant, options.table, steps)
-    name = trace.method.textbook_name or trace.label
-    title = printable(options.title or _("Trace {strategy} by hand").format(strategy=_(name)))
-    origin = options.maze.source.name if options.maze else _("seed {seed}").format(seed=seed)
-    return {
-        "title": title,
-        "language": language.code(),
-        "words": _words(title, printable(origin)),
-        "paper": PAPERS[options.paper],
-        "table": options.table,
-        "sheets": [
-            pages[variant.trace]
-            | {"heading": _("Sheet {number}").format(number=place)}
-            | {"key_heading": _("Key to sheet {number}").format(number=place)}
-            for place, variant in enumerate(variants, start=1)
-        ],
-    }
-
-
-def _parts(content: dict[str, Any], sheets: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
-    """Some sheets at a time. The last part of a key ends with an overview of them all."""
-    size = _AT_ONCE if len(sheets) > _A_CLASS else _A_CLASS
-    for first in range(0, len(sheets), size):
-        progress.report("typesetting", first, len(sheets))
-        ends = content["key"] and len(sheets) > 1 and first + size >= len(sheets)
-        overview = [(s["takes"], s["path"], s["cost"]) for s in sheets] if ends else []
-        some = sheets[first : first + size]
-        yield content | {"sheets": some, "several": len(sheets) > 1, "overview": overview}
-
-
-def _words(title: str, origin: str) -> dict[str, str]:
-    return {
-        "key_title": _("{title}: key").format(title=title),
-        "key": _("Key · {origin}").format(origin=origin),
-        "name": _("Name"),
-        "sheet": _("Sheet"),
-        "takes": _("Takes"),
-        "path": _("Path"),
-        "cost": _("Cost"),
-        "mistakes": _("How the usual mistakes show"),
-    }
+    for place, variant in enumerate(variants, start=1):
+        progress.report("drawing", place - 1, len(variants))
+        page = sheets[0] if options.maze and sheets else _page(variant, options.table, steps)
+        heading, in_key = _("Sheet {number}").format(number=place), _("Key to sheet {number}")
+        sheets.append(page | {"heading": heading, "key_heading": in_key.format(number=place)})
+    return sheets
 
 
 def _page(variant: Variant, table: str, steps: int) -> dict[str, Any]:
@@ -156,7 +133,7 @@ def _page(variant: Variant, table: str, steps: int) -> dict[str, Any]:
         "takes": list(map(graph.name, trace.takes())),
         "path": list(map(graph.name, trace.route)) or [_("none")],
         "cost": "–" if trace.cost is None else number(trace.cost),
-        "mistakes": [_in_words(symptom) for symptom in reversed(variant.symptoms)],
+        "mistakes": variant.symptoms,
     }
 
 
@@ -189,20 +166,8 @@ def _markup(figure: Figure) -> str:
     return "\n".join(svg.markup(picture, Moment(len(figure.scene.trace))))
 
 
-def _in_words(symptom: Symptom) -> str:
-    """How whoever marks the sheet can tell this mistake."""
-    wrong, name, mistake = symptom.trace, symptom.trace.graph.name, _(symptom.mistake)
-    if symptom.step is None:
-        path = " ".join(map(name, wrong.route))
-        return _("With {mistake}, the path is {path}.").format(mistake=mistake, path=path)
-    if symptom.step > len(wrong):
-        message = _("With {mistake}, the search ends at step {step}.")
-        return message.format(mistake=mistake, step=len(wrong))
-    message, taken = _("With {mistake}, step {step} takes {name}."), wrong.takes()[symptom.step - 1]
-    return message.format(mistake=mistake, step=symptom.step, name=name(taken))
-
-
-def _record(trace: Trace) -> dict[str, Any]:
+def record(trace: Trace) -> dict[str, Any]:
+    """A sheet for programs: its `maze` as the text of its file, its `takes` and its `path`."""
     problem = trace.graph.problem
     text = None  # a problem that no format holds
     if isinstance(problem, NamedGraph):

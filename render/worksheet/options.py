@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from core.errors import MazescopeError
+from core.generate import fresh_seed
 from core.model.problem import DrawnAs, Problem
 from core.option import Options, Span, option, span
 from core.search.options import SearchOptions
@@ -53,29 +54,24 @@ class WorksheetOptions(Options):
         if self.maze and (self.graph or self.seed is not None):
             other = "--graph" if self.graph else "--seed"
             raise MazescopeError(f"{other} is for making new ones, and --maze gives one; choose")
-        self._settle_course()
-        if self.table != "todo":
-            self._settle_table()
-
-    def _settle_course(self) -> None:
-        """Nobody can foresee a heap by hand, so a sheet states another rule on ties."""
-        search = self.search
-        if search.ties == "heap":
+        if self.search.ties == "heap":
             raise MazescopeError("nobody can trace --ties heap by hand; choose another rule")
-        if search.course:
-            drawn_as = DrawnAs.NODES if self.graph else DrawnAs.GRID
-            search = under_course(search, self.maze.drawn_as if self.maze else drawn_as)
-            by_hand = "oldest" if self.table == "todo" else None
-            ties = by_hand if search.ties == "heap" else search.ties
-            object.__setattr__(self, "search", replace(search, ties=ties))
-
-    def _settle_table(self) -> None:
-        """Such a table shows no entry's age, so by default names break its ties."""
-        if self.strategy.name != "dijkstra":
+        if not self.maze:
+            object.__setattr__(self, "graph", self.graph or self.table != "todo")
+            object.__setattr__(self, "seed", fresh_seed() if self.seed is None else self.seed)
+        object.__setattr__(self, "search", self._rules_by_hand())
+        if self.table != "todo" and self.strategy.name != "dijkstra":
             raise MazescopeError(f"--table {self.table} is for dijkstra, not {self.strategy.name}")
-        if self.search.repeats in ("path", "allow", "cheaper"):
+        if self.table != "todo" and self.search.repeats in ("path", "allow", "cheaper"):
             raise MazescopeError(
                 f"--table {self.table} takes each node once; give --repeats reached"
             )
-        object.__setattr__(self, "search", replace(self.search, ties=self.search.ties or "name"))
-        object.__setattr__(self, "graph", not self.maze)
+
+    def _rules_by_hand(self) -> SearchOptions:
+        """Nobody can foresee a course's heap, and only a table of the todo list shows ages."""
+        search, drawn_as = self.search, DrawnAs.NODES if self.graph else DrawnAs.GRID
+        if search.course:
+            search = under_course(search, self.maze.drawn_as if self.maze else drawn_as)
+        if self.table != "todo" and search.ties in (None, "heap"):
+            return replace(search, ties="name")
+        return replace(search, ties="oldest") if search.ties == "heap" else search

@@ -7,8 +7,10 @@ from core.generate import generate
 from core.generate.randomness import Rng
 from core.model.maze import WALL, Maze
 from core.model.named import Name, NamedGraph
+from core.search.by_hand import steps_a_state
 from core.search.options import SearchOptions
 from core.search.run import search
+from render.worksheet.options import WorksheetOptions
 
 LETTERS = "ABCDEFHJKLMNPQRTUVWXY"
 """Without S and G, the ends; and without I, O and Z, which handwriting turns into digits."""
@@ -17,7 +19,22 @@ _EDGES_A_NODE = 1.6
 Edges = dict[Name, dict[Name, float]]
 
 
-def random_maze(cells: int, rng: Rng, *, costs: bool, blocks: bool) -> Maze:
+def random_problem(options: WorksheetOptions, steps: int, rng: Rng) -> Maze | NamedGraph:
+    """Of a size at which a search of so many steps sees most but not all of it."""
+    strategy, rules = options.strategy, options.search
+    states, priority = steps / steps_a_state(strategy, rules), strategy.priority
+    if options.graph:
+        nodes = max(round(states) + (0 if rules.explore else 3), 4)
+        graph = _graph(nodes, rng, costs=priority is not None)
+        if strategy.uses_estimates:
+            graph = replace(graph, estimates=_consistent_estimates(graph, rng))
+        return _without_cycles(graph) if rules.repeats == "allow" else graph
+    cells = round(states * 1.3) if rules.explore else 2 * steps
+    blocks = rules.diagonal or rules.explore  # blocks vary the number of cells
+    return _maze(cells, rng, costs=bool(priority and priority.cost), blocks=blocks)
+
+
+def _maze(cells: int, rng: Rng, *, costs: bool, blocks: bool) -> Maze:
     """About so many cells, with loops. Its walls are thin unless it needs blocks."""
     height = max(3, round(math.sqrt(cells / 1.4)))
     width = max(3, round(cells / height))
@@ -33,10 +50,8 @@ def random_maze(cells: int, rng: Rng, *, costs: bool, blocks: bool) -> Maze:
     return Maze.of_blocks(width, height, bytes(terrain), start, [goal])
 
 
-def random_graph(
-    nodes: int, rng: Rng, *, costs: bool, estimates: bool, directed: bool
-) -> NamedGraph:
-    """From S to G, with no edges that cross. If it is directed, it has no cycle."""
+def _graph(nodes: int, rng: Rng, *, costs: bool) -> NamedGraph:
+    """From S to G, with no edges that cross."""
     points = _lattice(min(nodes, len(LETTERS) + 2))
     letters = list(LETTERS[: len(points) - 2])
     names = [rng.pop(letters) for _ in range(len(letters))]
@@ -46,17 +61,17 @@ def random_graph(
     for a, b in _links(points, rng):
         cost = 1 + rng.below(9) if costs else 1
         edges[names[a]][names[b]] = edges[names[b]][names[a]] = cost
-    graph = NamedGraph(edges, False, "S", ("G",), {}, dict(zip(names, points, strict=True)))
-    if estimates:
-        graph = replace(graph, estimates=_consistent_estimates(graph, rng))
-    if directed:
-        order: list[Name] = ["S", *(name for name in names if name != "S")]
-        onward: Edges = {
-            tail: {head: cost for head, cost in edges[tail].items() if head in order[place:]}
-            for place, tail in enumerate(order)
-        }
-        graph = replace(graph, edges=onward, directed=True)
-    return graph
+    return NamedGraph(edges, False, "S", ("G",), {}, dict(zip(names, points, strict=True)))
+
+
+def _without_cycles(graph: NamedGraph) -> NamedGraph:
+    """Each edge goes one way, so that a search that allows repeats cannot walk in circles."""
+    order: list[Name] = ["S", *(name for name in graph.edges if name != "S")]
+    onward: Edges = {
+        tail: {head: cost for head, cost in graph.edges[tail].items() if head in order[place:]}
+        for place, tail in enumerate(order)
+    }
+    return replace(graph, edges=onward, directed=True)
 
 
 def _lattice(count: int) -> list[tuple[float, float]]:

@@ -2,9 +2,8 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Container, Iterator
-from dataclasses import dataclass, replace
-from functools import partial
+from collections.abc import Container
+from dataclasses import replace
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -12,18 +11,18 @@ from core import progress
 from core.english import count
 from core.errors import MazescopeError
 from core.generate.randomness import Rng
-from core.language import Wording, number, using
+from core.language import Wording, _, number, using
 from core.model.maze import Maze
 from core.model.named import NamedGraph
 from core.model.problem import Problem
 from core.scene.todo import KINDS
 from core.search.budget import Budget
-from core.search.by_hand import mistakes_in, steps_a_state
+from core.search.by_hand import MistakenSearch, mistakes_in, steps_a_state
 from core.search.plan import Plan
 from core.search.run import run_plan
 from core.trace.trace import Trace
 from render.worksheet.options import MAX_STEPS, WorksheetOptions
-from render.worksheet.problems import random_graph, random_maze
+from render.worksheet.problems import random_problem
 
 MOST_FAILURES, MOST_REPEATS = 3000, 150
 """Choosing fails after so many unfit candidates in a row, or so many repeated answers."""
@@ -33,37 +32,27 @@ Answer = tuple[object, ...]
 """The cells or names that a search takes."""
 
 
-class Symptom(NamedTuple):
-    """Where a mistake first shows."""
-
-    mistake: str
-    step: int | None
-    """None if only the path differs."""
-    trace: Trace
-    """The mistaken search."""
-
-
-@dataclass(frozen=True)
-class Variant:
+class Variant(NamedTuple):
     plan: Plan
     trace: Trace
-    symptoms: list[Symptom]
+    symptoms: list[str]
+    """For each usual mistake, how whoever marks the sheet can tell it."""
 
 
-def choose(options: WorksheetOptions, seed: int) -> list[Variant]:
+def choose(options: WorksheetOptions) -> list[Variant]:
     """A variant for each student. New ones all differ in their takes."""
     strategy = options.strategy
     if KINDS[strategy.todo].by_chance:
         raise MazescopeError(f"{strategy.name} takes at random, so nobody can trace it by hand")
     if options.maze:
         return [_given(options.maze, options)] * options.students
-    lengths = lengths_for(options)
-    make = _maker(options, lengths, Rng(seed))
+    lengths, rng = lengths_for(options), Rng(options.seed or 0)
     chosen: dict[Answer, Variant] = {}
     failures: Counter[str] = Counter()
     while len(chosen) < options.students:
         progress.report("choosing", len(chosen), options.students)
-        variant = _judge(Plan.of(make(), options.search), lengths, chosen)
+        plan = Plan.of(random_problem(options, lengths[-1], rng), options.search)
+        variant = _judge(plan, lengths, chosen)
         if isinstance(variant, Variant):
             chosen[_answer(variant.trace)] = variant
             failures.clear()
@@ -90,28 +79,6 @@ def _usual_length(options: WorksheetOptions) -> tuple[int, int]:
     return (6, 7) if pace < 1 else (7, 8)
 
 
-def _maker(options: WorksheetOptions, lengths: range, rng: Rng) -> Callable[[], Problem]:
-    """All candidates have one size, at which the search sees most but not all of them."""
-    strategy, rules = options.strategy, options.search
-    states = lengths[-1] / steps_a_state(strategy, rules)
-    if not options.graph:
-        return partial(
-            random_maze,
-            round(states * 1.3) if rules.explore else 2 * lengths[-1],
-            rng,
-            costs=bool(strategy.priority and strategy.priority.cost),
-            blocks=rules.diagonal or rules.explore,  # blocks vary the number of cells
-        )
-    return partial(
-        random_graph,
-        max(round(states) + (0 if rules.explore else 3), 4),
-        rng,
-        costs=strategy.priority is not None,
-        estimates=strategy.uses_estimates,
-        directed=rules.repeats == "allow",  # or it could walk in circles for ever
-    )
-
-
 def _judge(plan: Plan, lengths: range, answers: Container[Answer]) -> Variant | str:
     """The variant, or else what is wrong with it."""
     trace = _run(plan, lengths[-1])
@@ -122,11 +89,11 @@ def _judge(plan: Plan, lengths: range, answers: Container[Answer]) -> Variant | 
         return _WRONG_LENGTH
     if _answer(trace) in answers:
         return _SEEN
-    symptoms = []
-    for name, symptom in _symptoms(plan, trace):
-        if symptom is None:
-            return name
-        symptoms.append(symptom)
+    symptoms: list[str] = []
+    for mistake in reversed(mistakes_in(plan)):  # the rarest to show comes first
+        if not (symptom := _symptom(mistake, trace)):
+            return mistake.name
+        symptoms.insert(0, symptom)
     return _ROUNDING if _depends_on_rounding(trace) else Variant(plan, trace, symptoms)
 
 
@@ -141,14 +108,20 @@ def _depends_on_rounding(trace: Trace) -> bool:
     return False
 
 
-def _symptoms(plan: Plan, trace: Trace) -> Iterator[tuple[str, Symptom | None]]:
-    """Each mistake, with where it shows, if it does. The rarest to show comes first."""
-    for mistake in reversed(mistakes_in(plan)):
-        wrong = _run(mistake.plan, 2 * MAX_STEPS)
-        pairs = enumerate(zip_longest(trace.takes(), wrong.takes()), start=1)
-        step = next((step for step, (right, taken) in pairs if right != taken), None)
-        shows = step or (mistake.shows_in_path and wrong.path != trace.path)
-        yield mistake.name, Symptom(mistake.name, step, wrong) if shows else None
+def _symptom(mistake: MistakenSearch, trace: Trace) -> str | None:
+    """A sentence on where a mistake first shows, if it does."""
+    wrong, what = _run(mistake.plan, 2 * MAX_STEPS), _(mistake.name)
+    for step, (right, taken) in enumerate(zip_longest(trace.takes(), wrong.takes()), start=1):
+        if taken is None:
+            message = _("With {mistake}, the search ends at step {step}.")
+            return message.format(mistake=what, step=len(wrong))
+        if taken != right:
+            message = _("With {mistake}, step {step} takes {name}.")
+            return message.format(mistake=what, step=step, name=wrong.graph.name(taken))
+    if not mistake.shows_in_path or wrong.path == trace.path:
+        return None
+    path = " ".join(map(wrong.graph.name, wrong.route))
+    return _("With {mistake}, the path is {path}.").format(mistake=what, path=path)
 
 
 def _given(problem: Problem, options: WorksheetOptions) -> Variant:
@@ -179,7 +152,8 @@ def _given(problem: Problem, options: WorksheetOptions) -> Variant:
         raise MazescopeError(
             f"{trace.label} takes {count(len(trace), 'step')} on {name}; leave --length out"
         )
-    return Variant(plan, trace, [symptom for _, symptom in _symptoms(plan, trace) if symptom])
+    symptoms = (_symptom(mistake, trace) for mistake in mistakes_in(plan))
+    return Variant(plan, trace, list(filter(None, symptoms)))
 
 
 def _as_printed(plan: Plan, graph: NamedGraph) -> Trace:
@@ -215,20 +189,19 @@ def _what_to_relax(
     options: WorksheetOptions, lengths: range, found: int, failures: Counter[str]
 ) -> str:
     kind = "graph" if options.graph else "maze"
-    wanted = f"{options.search.run_name} takes {lengths[0]} to {lengths[-1]} steps"
-    if len(lengths) == 1:
-        wanted = f"{options.search.run_name} takes {lengths[0]} steps"
+    steps = " to ".join(map(str, dict.fromkeys([lengths[0], lengths[-1]])))
+    wanted = f"{options.search.run_name} takes {steps} steps"
     if found:
         return (
             f"found only {count(found, kind)} with different answers on which {wanted}; "
             f"ask for fewer --students than {options.students}, or a longer or wider --length"
         )
     other = "leave --graph out" if options.graph else "try --graph"
-    if hidden := [
-        name for name, _ in failures.most_common() if name not in (_WRONG_LENGTH, _ROUNDING)
-    ]:
+    del failures[_WRONG_LENGTH], failures[_ROUNDING]
+    if failures:
+        [(mistake, _times)] = failures.most_common(1)
         return (
-            f"found no {kind} on which {wanted} and {hidden[0]} gives another answer; "
+            f"found no {kind} on which {wanted} and {mistake} gives another answer; "
             f"ask for a longer --length, change a rule, or {other}"
         )
     return f"found no {kind} on which {wanted} to the goal; change --length or a rule, or {other}"

@@ -17,8 +17,9 @@ from tests.render.worksheet.student import solve
 
 
 def sheets(run, **asked):
+    asked |= {} if "maze" in asked else {"seed": 1}
     options = WorksheetOptions(SearchOptions().for_run(run), **asked)
-    return document._content(choose(options, 1), options, 1)["sheets"]
+    return document._sheets(choose(options), options)
 
 
 def graph(*edges):

@@ -14,8 +14,9 @@ from tests.core.search.naive import Textbook, TooLong
 
 
 def chosen(run, students=3, seed=1, **options):
-    asked = WorksheetOptions(SearchOptions().for_run(run), students, **options)
-    return [variant.trace for variant in variants.choose(asked, seed)]
+    options |= {} if "maze" in options else {"seed": seed}
+    asked = WorksheetOptions(SearchOptions().for_run(run), students=students, **options)
+    return [variant.trace for variant in variants.choose(asked)]
 
 
 def answer(trace):
@@ -171,3 +172,8 @@ def test_a_maze_on_which_a_tie_depends_on_rounding_is_passed_over():
 def test_a_seed_gives_the_sheets_that_it_gave_in_version_1_1(run, graph, takes):
     _, trace = chosen(run, 2, graph=graph)
     assert " ".join(map(trace.graph.name, trace.takes())) == takes
+
+
+def test_a_table_that_implies_a_graph_gets_the_courses_order_for_graphs():
+    options = WorksheetOptions(SearchOptions("dijkstra", course="cs50"), table="nodes")
+    assert (options.graph, options.search.order) == (True, "listed")
