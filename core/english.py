@@ -8,14 +8,14 @@ def count(amount: int, noun: str) -> str:
     return f"{amount:,} {noun}{'' if amount == 1 else 's'}"
 
 
-def series(names: Iterable[str], conjunction: str = "and") -> str:
+def series(names: Iterable[str]) -> str:
     """One name or more.
 
-    >>> series("A"), series("AB"), series("ABC", "or")
-    ('A', 'A and B', 'A, B or C')
+    >>> series("A"), series("AB"), series("ABC")
+    ('A', 'A and B', 'A, B and C')
     """
     *others, last = names
-    return f"{', '.join(others)} {conjunction} {last}" if others else last
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def capitalised(text: str) -> str:
@@ -37,11 +37,11 @@ def first_few(names: Collection[object], most: int = 8) -> str:
     return f"{shown}, ..." if len(names) > most else shown
 
 
-def first_and_count(names: Collection[object], most: int, separator: str = ", ") -> str:
+def first_and_count(names: Collection[object], most: int) -> str:
     """With the number of the rest.
 
     >>> first_and_count("AB", 2), first_and_count("ABCDE", 2)
     ('A, B', 'A, B and 3 more')
     """
-    shown = separator.join(map(str, islice(names, most)))
+    shown = ", ".join(map(str, islice(names, most)))
     return f"{shown} and {len(names) - most:,} more" if len(names) > most else shown

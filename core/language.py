@@ -59,7 +59,8 @@ def use(wording: Wording) -> None:
     """Word every message so from now on, in all threads."""
     global _wording, _lang, _catalogue
     if not (lang := wording.lang):
-        lang = language_of(os.environ.get(SETTING, "").strip() or "en")
+        tag = os.environ.get(SETTING, "").strip() or "en"  # such as de-CH or fr_FR.UTF-8
+        lang = tag if tag in LANGUAGES else re.split("[-_.]", tag)[0].lower()
         check_choice(SETTING, lang, LANGUAGES)
     _wording, _lang, _catalogue = wording, lang, _translations(lang, wording.terms)
 
@@ -82,15 +83,6 @@ def using(wording: Wording) -> Iterator[None]:
 def has_terms(terms: str) -> bool:
     """Whether the language in use has such terms."""
     return terms == "plain" or (CATALOGUES / f"{_lang}@{terms}.po").exists()
-
-
-def language_of(tag: str) -> str:
-    """The language in a browser's or a system's name for it.
-
-    >>> language_of("de-CH"), language_of("fr_FR.UTF-8")
-    ('de', 'fr')
-    """
-    return tag if tag in LANGUAGES else re.split("[-_.]", tag)[0].lower()
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum
+from itertools import chain
 
 from core.language import N_, _
 from core.model.maze import WALL
@@ -12,6 +13,11 @@ _SIGNS = (Role.PATH, Role.JUMP, Role.TERRAIN)
 """A shape tells these from others of their colour."""
 COSTLY = 7
 """The cost whose shade stands for all."""
+_SHADE_NAMES = {
+    Role.VISITED: N_("costly, visited"),
+    Role.VISITED_BACKWARD: N_("costly, from the goal"),
+    Role.REACHABLE: N_("costly, reachable"),
+}
 
 
 class Sign(Enum):
@@ -33,46 +39,36 @@ class Sign(Enum):
         return _(self.value)
 
 
-def colour_names(scenes: Sequence[Scene], theme: Theme | None = None) -> dict[int, str]:
-    """The roles that some scenes show.
-
-    With a picture's theme, every colour but the floor's. Those that look alike have one name.
-    """
+def colour_names(scenes: Sequence[Scene]) -> dict[int, str]:
+    """The roles that some scenes show, as far as a terminal has room for them."""
     fullest_first = sorted((scene.legend() for scene in scenes), key=len, reverse=True)
-    names = dict(pair for legend in fullest_first for pair in legend)
-    if theme:
-        names |= _further_colours(scenes, theme, names)
-    if theme and theme[Role.TODO] == theme[Role.VISITED] and Role.VISITED in names:
-        names = {r: name for r, name in names.items() if theme.palette[r] != theme[Role.VISITED]}
-        names = {Role.VISITED: _("reached"), **names}
-    if theme:
-        firsts = {theme.palette[role]: role for role in reversed(names)}.values()
-        names = {r: name for r, name in names.items() if r in firsts or r in _SIGNS}
-    return dict(sorted(names.items(), key=lambda pair: pair[0] is Role.PATH))
+    return _path_last(dict(chain(*fullest_first)))
 
 
-def _further_colours(
-    scenes: Sequence[Scene], theme: Theme, names: dict[int, str]
-) -> dict[int, str]:
-    """Those for which a terminal's legend has no room."""
-    further: dict[int, str] = {}
+def all_colour_names(scenes: Sequence[Scene], theme: Theme) -> dict[int, str]:
+    """Every colour of a picture but the floor's. Those that look alike have one name."""
+    names, mazes = colour_names(scenes), [scene.maze for scene in scenes if scene.is_grid]
     if Role.REACHABLE in names:
-        further |= {Role.TODO: _("todo"), Role.CURRENT: _("current")}
-    if any(scene.trace.has_two_sides for scene in scenes) and Role.TODO in names | further:
-        further[Role.TODO_BACKWARD] = _("todo from the goal")
+        names |= {Role.TODO: _("todo"), Role.CURRENT: _("current")}
+    if Role.TODO in names and any(scene.trace.has_two_sides for scene in scenes):
+        names[Role.TODO_BACKWARD] = _("todo from the goal")
     if Role.TERRAIN in names and theme.shades:
-        costly = {
-            Role.VISITED: _("costly, visited"),
-            Role.VISITED_BACKWARD: _("costly, from the goal"),
-            Role.REACHABLE: _("costly, reachable"),
+        names |= {
+            shaded(role, COSTLY): _(name) for role, name in _SHADE_NAMES.items() if role in names
         }
-        further |= {shaded(role, COSTLY): name for role, name in costly.items() if role in names}
-    mazes = [scene.maze for scene in scenes if scene.is_grid]
     if scenes[0].mapped and any(maze.has_terrain for maze in mazes):
-        further[Role.TERRAIN] = _("costly")
+        names[Role.TERRAIN] = _("costly")
     if any(not maze.thin and WALL in maze.terrain for maze in mazes):
-        further[Role.WALL] = _("wall")
-    return further
+        names[Role.WALL] = _("wall")
+    if theme[Role.TODO] == theme[Role.VISITED] and Role.VISITED in names:
+        del names[Role.VISITED]
+        names = {Role.VISITED: _("reached"), **names}
+    firsts = {theme.palette[role]: role for role in reversed(names)}.values()
+    return _path_last({r: name for r, name in names.items() if r in firsts or r in _SIGNS})
+
+
+def _path_last(names: dict[int, str]) -> dict[int, str]:
+    return dict(sorted(names.items(), key=lambda pair: pair[0] is Role.PATH))
 
 
 def label_keys(scenes: Sequence[Scene]) -> dict[str, str]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from array import array
 from collections.abc import Callable, Collection, Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import product
 
 from core import progress
@@ -55,7 +55,7 @@ class Overview:
             self._walls = self.means(maze.terrain, _BLOCK_WALL)
         self._ground = self._sample_ground()
         self._first = array("i", [NONE]) * len(self.pixels) if scene.still else self._first_cells()
-        self._last_active: tuple[int | None, dict[int, int]] = (None, {})
+        self._active = lru_cache(2)(self._find_active)
 
     def colours(self, pixels: Collection[int], step: int) -> bytes:
         """The colour numbers of some pixels."""
@@ -78,11 +78,13 @@ class Overview:
         """The colour of every pixel. After the first call, its time does not grow with the maze."""
         if self.scene.walls_move:
             return self._of_a_maze_being_made(step)
-        reached, settled = self._reached_by(step), _below(self._lifetimes[1], step)
+        reached, settled = (_below(steps, step) for steps in self._lifetimes)
         unsettled = settled.translate(_INVERTED)
         before = grid.common(self._first_colours, unsettled)
         colours = bytearray(grid.union(before, grid.common(self._final_colours, settled)))
-        changing = _marked(grid.common(reached, unsettled))
+        changing = (
+            match.start() for match in re.finditer(b"\xff", grid.common(reached, unsettled))
+        )
         shown = {pixel: self._first[pixel] for pixel in changing}
         shown |= self._active(step)
         for pixel, colour in zip(shown, self._colours(shown, shown.values(), step), strict=True):
@@ -101,13 +103,6 @@ class Overview:
             if pixel >= 0 and rank(colour, 0) > rank(colours[pixel], 0):
                 colours[pixel] = colour
         return colours
-
-    def jumps(self, step: int) -> list[int]:
-        """The pixels whose cell has a jump."""
-        if self.scene.view is not View.JUMPS:
-            return []
-        jumps, first = self.scene.jumps, self._first
-        return [pixel for pixel in _marked(self._reached_by(step)) if jumps(first[pixel], step)]
 
     def means(self, cells: bytes, values: list[int]) -> bytes:
         """For each pixel, the mean over its square of `values[byte]`, given a byte a cell."""
@@ -138,6 +133,10 @@ class Overview:
             colour if cell != NONE and (colour := next(shown)) != ground[cell] else own[pixel]
             for pixel, cell in zip(pixels, cells, strict=True)
         ]
+        if self.scene.view is View.JUMPS:
+            for place, cell in enumerate(cells):
+                if cell != NONE and self.scene.jumps(cell, step):
+                    colours[place] = Role.JUMP
         return self._shade(bytes(colours), bytes([walls[pixel] for pixel in pixels]))
 
     def _pixels_of(self, cells: Iterable[int]) -> list[int]:
@@ -145,15 +144,16 @@ class Overview:
         width, rows, columns = self.scene.maze.width, self._row_starts, self._columns
         return [rows[cell // width] + columns[cell % width] for cell in cells]
 
-    def _active(self, step: int) -> dict[int, int]:
+    def _find_active(self, step: int) -> dict[int, int]:
         """The todo list and the current cell, by pixel. A distance map shows neither."""
         if self.scene.still or self.scene.mapped:
             return {}
-        if self._last_active[0] != step:
-            cells = self._active_cells(step)
-            pairs = zip(self._pixels_of(cells), cells, strict=True)
-            self._last_active = step, {pixel: cell for pixel, cell in pairs if pixel >= 0}
-        return self._last_active[1]
+        now = self.scene.trace.at(step)
+        short = now.todo_count <= self._longest_list
+        cells = now.todo_states() if short else now.todo_sample(_TODO_SAMPLES)
+        cells += [] if now.current is None else [now.current]
+        pairs = zip(self._pixels_of(cells), cells, strict=True)
+        return {pixel: cell for pixel, cell in pairs if pixel >= 0}
 
     def _samples(self, y: int) -> list[slice]:
         """Slices of the maze that each take a cell from every square of the row at `y`.
@@ -204,22 +204,13 @@ class Overview:
         return cells
 
     @cached_property
-    def _lifetimes(self) -> list[array[int]]:
-        """For each pixel, the step that reaches its cell; and the last step that changes that."""
+    def _lifetimes(self) -> tuple[array[int], array[int]]:
+        """For each pixel, the last step before its cell is reached, and the last to change it."""
         lifetime, never = self.scene.trace.lifetime, 2**31 - 1
         pairs = [(never, never) if cell == NONE else lifetime(cell) for cell in self._first]
-        return [array("i", [pair[side] for pair in pairs]) for side in (0, 1)]
-
-    def _reached_by(self, step: int) -> bytes:
-        """255 for each pixel whose cell has been reached by a step, else 0."""
-        return _below(self._lifetimes[0], step + 1)
-
-    def _active_cells(self, step: int) -> list[int]:
-        """The todo list, or a sample of it if it is long; then the current cell."""
-        now = self.scene.trace.at(step)
-        short = now.todo_count <= self._longest_list
-        cells = now.todo_states() if short else now.todo_sample(_TODO_SAMPLES)
-        return cells if now.current is None else [*cells, now.current]
+        settles = self.scene.view is not View.JUMPS  # a jump comes and goes with a neighbour
+        before = array("i", [reached - 1 for reached, _last in pairs])
+        return before, array("i", [last if settles else never for _reached, last in pairs])
 
 
 def _below(steps: array[int], step: int) -> bytes:
@@ -229,11 +220,6 @@ def _below(steps: array[int], step: int) -> bytes:
     image = Image.frombytes("I", (len(steps), 1), steps.tobytes())
     below: Image.Image = ImageMath.lambda_eval(lambda it: it["of"] < step, of=image)
     return below.convert("L").tobytes().translate(_WHERE_TRUE)
-
-
-def _marked(mask: bytes) -> list[int]:
-    """The places of the bytes that are 255."""
-    return [match.start() for match in re.finditer(b"\xff", mask)]
 
 
 def _offsets(squares: range, length: int, stride: int) -> list[int]:

@@ -37,7 +37,6 @@ class Answers(NamedTuple):
 
 def check_practice(trace: Steps, steps: range) -> None:
     """Refuse a run whose next step nobody could work out, or that nobody would finish."""
-    cause = None
     if KINDS[trace.method.todo].by_chance:
         cause = _("it draws from its todo list at random")
     elif len(steps) == 1:
@@ -48,9 +47,10 @@ def check_practice(trace: Steps, steps: range) -> None:
         cause = cause.format(count=whole(len(steps) - 1), most=whole(MAX_STEPS), some=some)
     elif not trace.method.todo or any(trace.at(step).next_node is None for step in steps[:-1]):
         cause = _("its steps do not come from a todo list that can be seen")
-    if cause:
-        refusal = _("{search} cannot be practised").format(search=trace.label)
-        raise MazescopeError(labelled(refusal, cause))
+    else:
+        return
+    refusal = _("{search} cannot be practised").format(search=trace.label)
+    raise MazescopeError(labelled(refusal, cause))
 
 
 def arrival(node: int) -> str:

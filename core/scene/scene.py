@@ -247,12 +247,11 @@ class Scene:
         if result and result.ended_at and self.trace.is_last(step) and state == now.current:
             return []  # the search ended before it was done with this state
         moves = self.graph.successors(state)
-        others = [other for other, _cost in moves]
-        own, *costs = now.costs([state, *others])
+        own, *costs = now.costs([state, *(other for other, _cost in moves)])
         return [
             other
-            for (other, move), cost, status in zip(moves, costs, now.statuses(others), strict=True)
-            if status <= Status.VISITED and is_cheaper(own + move, cost)
+            for (other, move), cost in zip(moves, costs, strict=True)
+            if is_cheaper(own + move, cost) and now.statuses([other])[0] <= Status.VISITED
         ]
 
     def jump_directions(self, cell: int, step: int) -> list[int]:

@@ -88,19 +88,22 @@ def node_figures(
 
     palette = Palette(THEMES[options.theme], scenes[0].farthest if scenes[0].mapped else None)
     font_size = max(options.cell_size // 2, _TINY_FONT) if options.cell_size else None
-    if scenes[0].view is View.TREE:
-        return [TreeFigure(scene, box, palette, font_size, options.explain) for scene in scenes]
-    if not scenes[0].has_figure:
-        return [StripFigure(scene, box, palette, font_size) for scene in scenes]
     fit = Fit.COMPACT if compact else Fit.LARGE_LETTERS if options.explain else Fit.FAITHFUL
-    geometries = {}
+    geometries, figures = {}, list[Figure]()
     for scene in scenes:
-        graph = scene.graph
-        assert isinstance(graph, EdgeGraph)
-        if graph.named not in geometries:
-            labels = widest_labels([s for s in scenes if s.graph.problem == graph.named])
-            geometries[graph.problem] = Arranger(graph, labels, box, fit).best(font_size)
-    return [GraphFigure(scene, geometries[scene.graph.problem], palette) for scene in scenes]
+        graph, problem = scene.graph, scene.graph.problem
+        if scene.is_grid:  # in a race with other kinds of problem
+            figures.append(figure_for(scene, box, options))
+        elif scene.view is View.TREE:
+            figures.append(TreeFigure(scene, box, palette, font_size, options.explain))
+        elif isinstance(graph, EdgeGraph):
+            if problem not in geometries:
+                labels = widest_labels([each for each in scenes if each.graph.problem == problem])
+                geometries[problem] = Arranger(graph, labels, box, fit).best(font_size)
+            figures.append(GraphFigure(scene, geometries[problem], palette))
+        else:
+            figures.append(StripFigure(scene, box, palette, font_size))
+    return figures
 
 
 def to_fit(scenes: Sequence[Scene], options: PictureOptions) -> tuple[list[Geometry], int]:

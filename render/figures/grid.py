@@ -18,7 +18,7 @@ from render.shapes import Area, Line, Point, Primitive, Shape, Stamp, TileEdges,
 
 _LONG_LIST = 10_000
 """A todo list longer than this shows by its size alone."""
-_UNSHADED = {Role.TODO, Role.TODO_BACKWARD, Role.CURRENT, *RAMP}
+_UNSHADED = {Role.TODO, Role.TODO_BACKWARD, Role.CURRENT, Role.JUMP, *RAMP}
 _SHADE_MASK = bytes(0 if colour in _UNSHADED else 255 for colour in range(256))
 # Paler than the true share of walls, which would hide the search. Solid wall stays solid.
 _LEVEL_FOR_SHARE = bytes(round(LEVELS * (share / 255) ** 2.2) for share in range(256))

@@ -7,14 +7,13 @@ from dataclasses import replace
 from core.language import _, labelled, number
 from core.model import grid
 from core.scene.labels import estimate_label
-from core.scene.legend import COSTLY, Sign, colour_names, label_keys
+from core.scene.legend import COSTLY, Sign, all_colour_names, label_keys
 from core.scene.scene import LABELLED, Scene, View
 from core.scene.themes import RAMP, SETS, THEMES, Role, Theme, shaded
 from render import font
 from render.figures import symbols
 from render.figures.figure import Figure
 from render.figures.geometry import one_way_moves
-from render.figures.grid import GridFigure
 from render.figures.labels import marks_terrain
 from render.figures.nodes import NodeStyle
 from render.figures.sketches import StripFigure
@@ -56,9 +55,7 @@ def entries_of(
     theme = figures[0].palette.theme if figures else THEMES[options.theme]
     if not figures and scenes[0].is_grid and marks_terrain(scenes[0], theme, symbols.LEGIBLE):
         theme = replace(theme, shades=False)
-    numbers = not figures or any(
-        isinstance(each, GridFigure) and each.labels.number_size for each in figures
-    )
+    numbers = not figures or any(figure.font_size for figure in figures)
     ringless = any(isinstance(each, StripFigure) and each.whole for each in figures)
     ends = () if ringless else _ends(scenes, theme)
     entries = [*ends, *_colours(scenes, theme), *_labels(scenes, numbers)]
@@ -96,7 +93,7 @@ def _ends(scenes: Sequence[Scene], theme: Theme) -> Iterator[LegendEntry]:
 def _colours(scenes: Sequence[Scene], theme: Theme) -> Iterator[LegendEntry]:
     if scenes[0].mapped:
         yield _scale(scenes[0].farthest)
-    for role, name in colour_names(scenes, theme).items():
+    for role, name in all_colour_names(scenes, theme).items():
         yield entry(_symbol(role, theme, scenes[0].is_grid), name)
 
 

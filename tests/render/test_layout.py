@@ -73,6 +73,14 @@ def test_a_short_last_row_stands_in_the_middle():
     assert first.x == pytest.approx(picture.size[0] - last.x - last.drawing.size[0], abs=2)
 
 
+@pytest.mark.parametrize("show", ["search", "path", "distance"])
+@pytest.mark.parametrize("first", range(3))
+def test_a_race_may_mix_a_maze_a_graph_and_a_puzzle(first, show):
+    traces = [*runs(blocks("S.Z")), *runs("letters"), *runs("jugs")]
+    shown = words(data("svg", traces[first:] + traces[:first], show=show))
+    assert {"Z", "G", "0/4"} <= set(shown)
+
+
 def test_distance_maps_in_a_race_share_one_scale():
     layout = Layout(runs("random-maze", "bfs", "dfs"), PictureOptions(show="distance"))
     assert {scene.farthest for scene in layout.scenes} == {layout.scenes[1].trace.moves}

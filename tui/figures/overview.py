@@ -30,8 +30,6 @@ def overview_colours(view: MazeView) -> bytearray:
         kept = _kept[run] = key, overview, list(compress(overview.pixels, on_path))
     _key, overview, path = kept
     colours = overview.all_colours(step)
-    for pixel in overview.jumps(step):
-        colours[pixel] = Role.JUMP
     for pixel in path if scene.path(step) else ():
         colours[pixel] = Role.PATH
     return colours

@@ -52,3 +52,11 @@ def test_a_scaled_down_maze_keeps_its_walls_and_the_front_of_the_search():
     column = [picture.getpixel((x, y)) for x, y in [(100, 0), (700, 0), (100, 3)]]
     assert column == [LIGHT[Role.VISITED], LIGHT[Role.FLOOR], LIGHT[Role.WALL]]
     assert LIGHT[Role.TODO] in colours_in(picture)
+
+
+def test_a_scaled_down_maze_shows_its_jumps_and_none_where_there_are_none():
+    maze = generate("empty", 1000, 6, seed=1)
+    for strategy, has_jumps in ("any", True), ("bfs", False):
+        picture = still(runs(maze, strategy), plain=True, show="jumps")
+        assert picture.width == 500
+        assert (LIGHT[Role.JUMP] in colours_in(picture.crop((20, 0, 480, 3)))) == has_jumps
