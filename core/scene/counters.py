@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from core.language import number, pgettext
-from core.scene.priorities import limit_name
 from core.scene.scene import Scene
+from core.scene.todo import limit_name
 
 
 class Counter(NamedTuple):

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from core.language import N_, _, counted, number, whole
-from core.scene.priorities import formula, formula_name, limit_of
 from core.scene.sentences import sentence, taking
+from core.scene.todo import formula, formula_name, limit_of
 from core.trace.code import CodeLine, Did, LineEvent, Reason
 from core.trace.step import Entry
 from core.trace.trace import Steps

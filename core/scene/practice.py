@@ -6,8 +6,7 @@ from typing import NamedTuple
 from core import progress
 from core.errors import MazescopeError
 from core.language import _, labelled, whole
-from core.scene.priorities import extra_digits, formula, formula_name, priority_terms
-from core.scene.todo import KINDS
+from core.scene.todo import KINDS, extra_digits, formula, formula_name, priority_terms
 from core.trace.step import Entry, Step
 from core.trace.trace import Steps
 

@@ -15,10 +15,9 @@ from core.model.marks import ARROWS, distance_mark
 from core.model.maze import MAX_TERRAIN, WALL, Maze
 from core.model.problem import DrawnAs, is_cheaper
 from core.nouns import NOUNS
-from core.scene.priorities import limit_of
 from core.scene.sentences import sentence
 from core.scene.themes import RAMP, SHADED, Role, shaded
-from core.scene.todo import TodoView
+from core.scene.todo import TodoView, limit_of
 from core.scene.verdict import Verdict, verdict_of
 from core.search.audit import reference_for
 from core.trace.code import Code

@@ -9,8 +9,7 @@ from core.english import capitalised
 from core.language import N_, _, clauses, counted, listed, ngettext, number, to_tell_apart, whole
 from core.model.grid import OFFSETS, RIGHT
 from core.model.maze import MazeGraph
-from core.scene.priorities import formula, formula_name, limit_of, priority_terms
-from core.scene.todo import KINDS, more
+from core.scene.todo import KINDS, formula, formula_name, limit_of, more, priority_terms
 from core.trace.step import Entry, Step
 from core.trace.trace import Steps, Trace
 

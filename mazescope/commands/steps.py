@@ -9,9 +9,8 @@ from rich.cells import cell_len
 from core.errors import printable
 from core.language import _
 from core.model.problem import DrawnAs
-from core.scene.priorities import limit_of, rank
 from core.scene.sentences import sentence
-from core.scene.todo import KINDS, more
+from core.scene.todo import KINDS, limit_of, more, rank
 from core.trace.step import Entry, Step
 from core.trace.trace import Trace
 

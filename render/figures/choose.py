@@ -81,8 +81,7 @@ def node_figures(
     A cell size stands for the height of a node with one line, which is twice that of its letters.
     """
     # A maze does not wait for these.
-    from render.figures.graph import GraphFigure
-    from render.figures.graph_geometry import Arranger, Fit
+    from render.figures.graph import Arranger, Fit, GraphFigure
     from render.figures.sketches import StripFigure
     from render.figures.tree import TreeFigure
 

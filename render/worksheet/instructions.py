@@ -8,8 +8,8 @@ from core.language import N_, _, clauses, labelled, listed, number
 from core.model.maze import MazeGraph
 from core.model.named import EdgeGraph
 from core.model.puzzle import Puzzle
-from core.scene.priorities import formula_name
 from core.scene.sentences import names
+from core.scene.todo import formula_name
 from core.search import by_hand
 from core.search.plan import Plan
 from core.trace.trace import Trace

@@ -8,8 +8,7 @@ from core.english import capitalised
 from core.language import _, number
 from core.model.maze import WALL, MazeGraph
 from core.model.problem import is_cheaper
-from core.scene.priorities import extra_digits, formula_name, formulas, limit_name, priority_terms
-from core.scene.todo import KINDS
+from core.scene.todo import KINDS, extra_digits, formula_name, formulas, limit_name, priority_terms
 from core.trace.trace import Trace
 
 _UNREACHED, _NOTHING = "∞", "–"

@@ -13,8 +13,7 @@ from rich.cells import cell_len
 from core.errors import printable
 from core.model.named import EdgeGraph, NamedGraph
 from core.scene.layout.geometry import Area
-from core.scene.layout.placing import Gaps, crowded, pushed_apart, scaled
-from core.scene.layout.positions import positions
+from core.scene.layout.positions import Gaps, crowded, positions, pushed_apart, scaled
 from tui.figures.camera import Size
 from tui.figures.canvas import shorten
 from tui.figures.cards import LONGEST_NAME, Card, end_mark
