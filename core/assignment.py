@@ -54,7 +54,8 @@ class Assignment:
 def read_assignment(file: StrPath) -> Assignment:
     """The paths in it are relative to the file."""
     try:
-        return _assignment(tomllib.loads(_text_of(file)), Path(file).parent)
+        text = "\n".join(decode(read_bytes(file)).splitlines())
+        return _assignment(tomllib.loads(text), Path(file).parent)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise MazescopeError(f"it is not TOML: {error}", file=str(file)) from None
     except MazescopeError as error:
@@ -71,13 +72,13 @@ def task_for(name: str, exercise: str | None, form: str | None, solvable: bool) 
     if (meant := name.rpartition(".")[2] if exercise is None else exercise) not in EXERCISES:
         fault = "say what it must do" if exercise is None else f"there is no exercise {meant!r}"
         raise MazescopeError(f"{fault}; give {name} an exercise, one of {', '.join(EXERCISES)}")
+    return replace(task_named(name, EXERCISES[meant], known_form(form)), solvable=solvable)
+
+
+def known_form(form: str | None) -> str | None:
     if form is not None:
         check_choice("form", form, FORMS)
-    return replace(task_named(name, EXERCISES[meant], form), solvable=solvable)
-
-
-def _text_of(file: StrPath) -> str:
-    return "\n".join(decode(read_bytes(file)).splitlines())
+    return form
 
 
 def _assignment(table: dict[str, Any], folder: Path) -> Assignment:

@@ -9,7 +9,7 @@ from core.judge.arrows import review_labs
 from core.judge.cases import SmallCase, area, is_cut_off
 from core.judge.inputs import drawn_mazes, tiny_inputs
 from core.judge.mistakes import Kind, Mistake
-from core.judge.takes import Run
+from core.judge.steps import Run
 from core.solvers.adjacency import Adjacency
 from core.solvers.answers import Claim, Marks, Reached
 from core.solvers.failures import NO_ANSWER, Failure, FailureKind

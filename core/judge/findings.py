@@ -18,29 +18,20 @@ from core.trace.trace import Trace
 
 
 class Verdict(StrEnum):
-    PASS = "pass"
-    UNSURE = "unsure"
+    PASS = N_("pass")
+    UNSURE = N_("unsure")
     """It ran, but was not judged in full, or was called on a guess."""
-    WRONG = "wrong"
-    CRASH = "crash"
-    TIMEOUT = "timeout"
-    UNSUPPORTED = "unsupported"
-    MISSING = "missing"
+    WRONG = N_("wrong")
+    CRASH = N_("crash")
+    TIMEOUT = N_("timeout")
+    UNSUPPORTED = N_("unsupported")
+    MISSING = N_("missing")
 
     @property
     def word(self) -> str:
-        return _(_WORDS[self])
+        return _(self.value)
 
 
-_WORDS = {
-    Verdict.PASS: N_("pass"),
-    Verdict.UNSURE: N_("unsure"),
-    Verdict.WRONG: N_("wrong"),
-    Verdict.CRASH: N_("crash"),
-    Verdict.TIMEOUT: N_("timeout"),
-    Verdict.UNSUPPORTED: N_("unsupported"),
-    Verdict.MISSING: N_("missing"),
-}
 _VERDICTS = {
     FailureKind.TIMEOUT: Verdict.TIMEOUT,
     FailureKind.REPEATS: Verdict.WRONG,

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from core import puzzles
 from core.errors import MazescopeError
@@ -26,27 +26,18 @@ _STATES_A_TIMEOUT = 20_000
 _MAY_BE_SLOW = N_("is it slow, or is there a loop that never ends?")
 
 
-class _Space(NamedTuple):
-    """What is the same for a whole class."""
-
-    moves: Mapping[State, Mapping[State, float]]
-    distances: dict[State, float]
-    """To a goal, from each state that the start can reach. The nearest come first."""
-    blind_takes: int
-
-
 @lru_cache(maxsize=4)
-def _space(problem: Problem) -> _Space:
-    adjacency = Adjacency(problem)
-    if adjacency.goal not in adjacency.fewest_moves:
+def _facts(problem: Problem) -> tuple[Adjacency, dict[State, float], int]:
+    """For a whole class: its moves, each state's cost to a goal, and the takes with no estimate."""
+    case = Adjacency(problem)
+    if case.goal not in case.fewest_moves:
         name = problem.source.name
         raise MazescopeError(f"an estimate needs a goal that can be reached, and {name} has none")
-    moves = {state: adjacency.moves[state] for state in adjacency.fewest_moves}
-    goals = tuple(goal for goal in adjacency.goals if goal in moves)
-    graph = NamedGraph(moves, True, adjacency.start, goals).graph()
+    moves = {state: case.moves[state] for state in case.fewest_moves}
+    graph = NamedGraph(moves, True, case.start, tuple(g for g in case.goals if g in moves)).graph()
     distances = {graph.key(state): cost for state, cost in distances_to(graph, graph.goals)}
     distances |= {state: math.inf for state in moves if state not in distances}
-    return _Space(moves, distances, len(search(problem, SearchOptions("astar", heuristic="zero"))))
+    return case, distances, len(search(problem, SearchOptions("astar", heuristic="zero")))
 
 
 def judge_estimate(file: str, attempts: Attempts) -> Finding:
@@ -60,11 +51,10 @@ def judge_estimate(file: str, attempts: Attempts) -> Finding:
 
 
 def _on(problem: Problem, file: str, attempts: Attempts) -> Finding:
-    space, task = _space(problem), replace(attempts.task, cases=())
-    states = list(space.distances)
+    case, distances, blind = _facts(problem)
+    states, task = list(distances), replace(attempts.task, cases=())
     seconds = round(attempts.timeout * max(len(states) / _STATES_A_TIMEOUT, 1), 1)
-    job = EstimatesOf(task, problem, seconds, lines=False, states=states)
-    result = attempts.result(job)
+    result = attempts.result(EstimatesOf(task, problem, seconds, lines=False, states=states))
     values = result.answer.values if isinstance(result.answer, Values) else []
     estimates: dict[State, Any] = dict(zip(states, values, strict=False))
 
@@ -74,7 +64,7 @@ def _on(problem: Problem, file: str, attempts: Attempts) -> Finding:
     for state, estimate in estimates.items():
         if not (isinstance(estimate, float) and estimate >= 0):
             return wrong(Mistake(Kind.NO_ESTIMATE, problem.name(state), text=str(estimate)))
-        if is_cheaper(least := space.distances[state], estimate):
+        if is_cheaper(least := distances[state], estimate):
             return wrong(Mistake(Kind.INADMISSIBLE, problem.name(state), got=estimate, least=least))
     if result.failure:
         finding = Finding.of_failure(file, task.name, result.failure.after(seconds, _MAY_BE_SLOW))
@@ -82,8 +72,8 @@ def _on(problem: Problem, file: str, attempts: Attempts) -> Finding:
         finding = finding.remarking(*result.skipped[:1], *([given] if result.answer else []))
         return finding.doubted(doubt_about_loading(result))
     options = SearchOptions("astar", heuristic=lambda state: min(estimates[state], MAX_WEIGHT))
-    if (takes := len(search(problem, options))) >= space.blind_takes:
-        return wrong(Mistake(Kind.SAVES_NO_TAKES, got=takes, least=space.blind_takes))
+    if (takes := len(search(problem, options))) >= blind:
+        return wrong(Mistake(Kind.SAVES_NO_TAKES, got=takes, least=blind))
     admissible = counted(
         "admissible on the {count} state of {name}",
         "admissible on all {count} states of {name}",
@@ -91,22 +81,19 @@ def _on(problem: Problem, file: str, attempts: Attempts) -> Finding:
         name=problem.source.name,
     )
     saving = _("astar takes {takes} with it, and {blind} without")
-    saving = saving.format(takes=whole(takes), blind=whole(space.blind_takes))
-    cause = joined([admissible, _consistency(problem, space, estimates), saving])
+    saving = saving.format(takes=whole(takes), blind=whole(blind))
+    cause = joined([admissible, _consistency(case, estimates), saving])
     return Finding(file, task.name, Verdict.PASS, cause)
 
 
-def _consistency(problem: Problem, space: _Space, estimates: Mapping[State, float]) -> str:
+def _consistency(case: Adjacency, estimates: Mapping[State, float]) -> str:
+    words = _(
+        "not consistent: from {name} to {successor} it falls by {drop}, but the move costs {cost}"
+    )
     for state, estimate in estimates.items():
-        for after, cost in space.moves[state].items():
+        for after, cost in case.moves[state].items():
             if is_cheaper(cost + estimates[after], estimate):
-                return _(
-                    "not consistent: from {name} to {successor} it falls by {drop}, "
-                    "but the move costs {cost}"
-                ).format(
-                    name=problem.name(state),
-                    successor=problem.name(after),
-                    drop=number(estimate - estimates[after]),
-                    cost=number(cost),
-                )
+                name, successor = map(case.problem.name, (state, after))
+                drop = number(estimate - estimates[after])
+                return words.format(name=name, successor=successor, drop=drop, cost=number(cost))
     return _("consistent")

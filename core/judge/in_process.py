@@ -16,6 +16,7 @@ from tempfile import TemporaryDirectory
 from types import ModuleType
 from typing import Any, TextIO
 
+from core.assignment import known_form
 from core.errors import MazescopeError, check_choice
 from core.judge.attempts import Attempt, Attempts, Runs
 from core.judge.findings import Finding
@@ -23,7 +24,6 @@ from core.judge.judge import finding_on, judge, likely_tasks
 from core.judge.replay import MOST_WATCHED, error_of, replay, trace_or_error
 from core.model.problem import Problem
 from core.solvers.adjacency import Adjacency
-from core.solvers.forms.table import FORMS
 from core.solvers.jobs import Result, SolverJob
 from core.solvers.loading.live import LiveCode
 from core.solvers.loading.loader import FileCode
@@ -47,7 +47,7 @@ _MOST_DEPTH = 2000
 def watch_function(function: Callable[..., object], problem: Problem, form: str | None) -> Trace:
     """It has no time limit: an interrupt stops it, and keeps what was seen."""
     with LiveCode(function) as code, _unattended():
-        task = _task(code.name, None, form)
+        task = task_named(code.name, form=known_form(form))
         job = SolverJob(task, problem, 0, watch=(problem.state_count or 0) <= MOST_WATCHED)
         result = Solver(code, task, lambda seconds: nullcontext()).run(job)
     return trace_or_error(Attempt(Adjacency(problem), result, task), code.name, code.name)
@@ -58,7 +58,7 @@ def check_function(
 ) -> Finding:
     check_choice("exercise", exercise, EXERCISES)
     with LiveCode(function) as code, _unattended():
-        task = replace(_task(code.name, EXERCISES[exercise], form), **task_fields)
+        task = replace(task_named(code.name, EXERCISES[exercise], known_form(form)), **task_fields)
         lines = _Lines(code.owns)
         runs = partial(lines.run, Solver(code, task, lines.limit).run)
         return finding_on("", code.body(), Attempts(task, runs, SECONDS))
@@ -111,12 +111,6 @@ def solvers_in(source: str) -> list[str]:
         functions = [name for name in code.tasks if name != SCRIPT]
         stubs = [task.name for task in likely_tasks([[code]])]
         return functions or code.tasks or code.searches() or stubs
-
-
-def _task(name: str, like: Task | None, form: str | None) -> Task:
-    if form is not None:
-        check_choice("form", form, FORMS)
-    return task_named(name, like, form)
 
 
 class _Lines(LineLimit):

@@ -7,9 +7,8 @@ from core.english import capitalised
 from core.errors import MazescopeError
 from core.judge.answers import Review
 from core.judge.mistakes import Mistake, joined
-from core.judge.replay import WatchedTrace
-from core.judge.steps import cause_of, rules_for_priorities
-from core.judge.takes import first_departure
+from core.judge.replay import SolverResult
+from core.judge.steps import cause_of, first_departure, rules_for_priorities
 from core.language import _
 from core.solvers.adjacency import Adjacency, State
 from core.solvers.answers import Claim
@@ -29,9 +28,10 @@ class Objection(NamedTuple):
 
 def first_objection(trace: Trace, model: Trace) -> Objection | None:
     """The step behind a wrong answer, or else the first that the model could not have taken."""
-    if not (isinstance(trace, WatchedTrace) and (run := trace.attempt.run)):
+    attempt = trace.result.watched if isinstance(trace.result, SolverResult) else None
+    if not (attempt and (run := attempt.run)):
         raise MazescopeError(f"the takes of {trace.label} could not be seen")
-    attempt, algorithm, path = trace.attempt, _algorithm_of(model), trace.attempt.review.path
+    algorithm, path = _algorithm_of(model), attempt.review.path
     # A strategy that breaks the rule of its own todo list, as round-robin does, has another.
     if not algorithm or _departure(run.case, model, model, algorithm):
         raise MazescopeError(f"{model.label} has no simple rule for its takes; compare another")

@@ -39,12 +39,8 @@ _SORTS = re.compile(r"heap|Priority|sort|\bmin\(")
 class SolverResult(SearchResult):
     line: int | None = None
     """At which it crashed or was stopped."""
-
-
-class WatchedTrace(Trace):
-    """Of a solver whose todo list was seen."""
-
-    attempt: Attempt
+    watched: Attempt | None = None
+    """If its todo list was seen."""
 
 
 def replay(
@@ -139,9 +135,8 @@ def trace_of(attempt: Attempt, label: str) -> Trace:
     method = replace(
         method, todo=todo, todo_name=printable(seen.name), priority=priority, load_code=lambda: code
     )
-    trace = WatchedTrace(_recording(graph, seen, priority is not None), method, ending)
-    trace.attempt = attempt
-    return trace
+    recording = _recording(graph, seen, priority is not None)
+    return Trace(recording, method, replace(ending, watched=attempt))
 
 
 def _recording(graph: Graph, seen: Observation, priorities: bool) -> Recording:
@@ -186,7 +181,7 @@ def _kind_of(seen: Observation) -> Todo:
     return next(iter(kinds), Todo.LIST)
 
 
-def _ending(graph: Graph, attempt: Attempt) -> SearchResult:
+def _ending(graph: Graph, attempt: Attempt) -> SolverResult:
     case, failure, mistake = attempt.case, attempt.failure, attempt.mistake
     seen, call, goals = attempt.result.observation, attempt.result.call, set(case.goals)
     path, claims = attempt.review.path, isinstance(attempt.result.answer, Claim)

@@ -22,8 +22,7 @@ from mazescope.check.marks import Marks
 from mazescope.check.options import CheckOptions
 from mazescope.check.outputs import Outputs
 from mazescope.check.roster import choose_column, read_roster
-from mazescope.check.skipping import is_private
-from mazescope.check.students import Student, opening
+from mazescope.check.students import Student, is_private, opening
 
 _OTHER_NAMES = "For a function of another name, add --function NAME=EXERCISE. The exercises are"
 

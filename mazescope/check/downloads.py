@@ -11,7 +11,7 @@ from core.files import read_bytes
 from core.judge.judge import algorithms_in
 from core.solvers.loading.renamed import RECEIPT, Platform, Renamed, renamed
 from core.text import decode
-from mazescope.check.items import Item
+from mazescope.check.collect import Item
 
 GRADESCOPE = "submission_metadata.yml"
 _RECEIPT_HEAD = re.compile(r".*?: (.+) \((.+)\)")  # Name: Test Uno (tuno), in any language

@@ -17,7 +17,7 @@ from core.files import STREAM, StrPath, cannot_write, draft_name, refuse_same_fi
 from mazescope.check.marks import Marks
 from mazescope.check.replays import Commands, Files, replays
 from mazescope.check.roster import Roster
-from mazescope.check.skipping import is_report_page
+from mazescope.check.students import is_report_page
 
 _BY_CONTENT = {"code": r"[\da-f]{8}", "mazes": r"\w+-[\da-f]{8}\.\w+"}
 """The names of what a report keeps in those folders."""
@@ -64,12 +64,12 @@ class Outputs:
                 self.notes.append(f"The report is {self.report / 'index.html'}")
         if commands is None and commands_wanted:
             commands = self._replays_in_the_cache(marks)
-        with self._attempt():
-            if self.csv:
-                _write(self.csv, marks.as_csv())
-        with self._attempt():
-            if self.gradebook:
-                _write(self.gradebook, self._gradebook(marks))
+        if self.csv:
+            with self._attempt(), writing(self.csv) as stream:
+                stream.write(marks.as_csv())
+        if self.gradebook:
+            with self._attempt(), writing(self.gradebook) as stream:
+                stream.write(self._gradebook(marks))
         return commands or {}
 
     def _replays_in_the_cache(self, marks: Marks) -> Commands:
@@ -152,9 +152,5 @@ def _write_all(files: Files) -> None:
             file.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise cannot_write(str(file.parent), error) from error
-        _write(file, data)
-
-
-def _write(file: StrPath, data: bytes) -> None:
-    with writing(file) as stream:
-        stream.write(data)
+        with writing(file) as stream:
+            stream.write(data)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from core.assignment import task_for
-from core.judge import inputs
+from core.judge import attempts, inputs
 from core.judge.in_process import check_source
 from tests.core.judge.fewer import thin_out
 from tests.core.judge.mutation import source_of
@@ -289,3 +289,13 @@ def test_under_a_declared_form_the_reachable_cells_need_no_path():
 def test_an_estimate_that_lacks_a_module_is_not_called_a_crash():
     source = "def solve(state):\n    import absent"
     assert verdict(source, "heuristic", cases=(named("SG1"),)) == ("unsure", "not_loaded")
+
+
+def test_without_effort_the_failing_input_stays_as_it_is(monkeypatch):
+    def cells():
+        source = CELLS_BFS.text.replace("return path", "return path[:6]")
+        return check_source(source)[0].example.problem.open_count
+
+    shrunk = cells()
+    monkeypatch.setattr(attempts, "_EFFORT", 0)
+    assert shrunk == 7 < cells()

@@ -3,8 +3,7 @@
 import pytest
 
 from core.judge.mistakes import Kind, Mistake
-from core.judge.steps import cause_of, rules_for
-from core.judge.takes import Run
+from core.judge.steps import Run, cause_of, rules_for
 from core.solvers.adjacency import Adjacency
 from core.solvers.watching.steps import Observation, StepRecorder
 from tests.mazes import named
