@@ -4,7 +4,6 @@ import ast
 import time
 import weakref
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib import import_module
@@ -19,7 +18,7 @@ from core.model.problem import Source
 from core.model.puzzle import Estimate, Puzzle, PuzzleGraph
 from core.puzzles import own
 from core.solvers.answers import Values
-from core.solvers.failures import describe
+from core.solvers.failures import Failure, FailureKind, describe
 from core.solvers.jobs import Question, Result
 from core.solvers.loading.code import Limit, StudentCode
 from core.solvers.loading.loader import FileCode
@@ -34,20 +33,14 @@ _NO_PROBLEM = own.Problem(None, tuple, bool)
 """A job must have one."""
 
 
-class Fault(NamedTuple):
-    cause: str
-    within: str = ""
-    line: int | None = None
-
-
 class State(NamedTuple):
     """One of the child's states, as far as a search and its views need it."""
 
     number: int
     name: str
     is_goal: bool
-    estimate: float | Fault | None
-    """A fault counts only if the search asks for the estimate."""
+    estimate: float | Failure | None
+    """A failure counts only if the search asks for the estimate."""
 
 
 class FileProblem(Puzzle):
@@ -73,15 +66,14 @@ class FileProblem(Puzzle):
         with progress.listening(lambda *_: None):  # if cancelled, the next would get this answer
             result = self._runner.run(job)
         if result.failure:
-            raise MazescopeError(str(result.failure.after(SECONDS)), file=self._file)
+            raise self._error(result.failure.after(SECONDS), *result.skipped[:1])
         assert isinstance(result.answer, Values)
-        if isinstance(fault := result.answer.values[0], Fault):
-            raise self._error(fault._replace(cause="; ".join([fault.cause, *result.skipped[:1]])))
         return result.answer.values
 
-    def _error(self, fault: Fault) -> MazescopeError:
-        file = ", ".join(filter(None, [self._file, fault.within]))
-        return MazescopeError(fault.cause, file=file, line=fault.line)
+    def _error(self, failure: Failure, *more: str) -> MazescopeError:
+        place, cause = failure.place, "; ".join([failure.words, *more])
+        file = f"{self._file}, {place.within}" if place and place.within else self._file
+        return MazescopeError(cause, file=file, line=place.line if place else None)
 
     def moves(self, state: State) -> list[tuple[State, float]]:
         """Asking is slow, so it asks for the next states too, as long as those come to be used."""
@@ -104,7 +96,7 @@ class FileProblem(Puzzle):
     @property
     def estimates(self) -> Mapping[str, Estimate]:
         def estimate(state: State) -> float:
-            if isinstance(state.estimate, Fault):
+            if isinstance(state.estimate, Failure):
                 raise self._error(state.estimate)
             return state.estimate or 0
 
@@ -130,20 +122,22 @@ class _Moves(Question):
     def put_to(self, code: StudentCode, limit: Limit) -> Result:
         assert isinstance(code, FileCode)
         expression, first, count = self.asked
+        rows: list[Any] = []
         try:
             graph = _graph(code, expression)
             with limit(self.seconds):
                 if first is None:
                     return Result(Values([_state(graph, 0, code), graph.unit_costs]))
-                rows, late = [_row(graph, first, code)], time.process_time() + _SECONDS_AHEAD
-                with suppress(MazescopeError):  # the search may never come there
-                    for at in range(first + 1, first + count):
-                        if at == graph.size or time.process_time() > late:
-                            break
-                        rows.append(_row(graph, at, code))
-                return Result(Values(rows))
+                late = time.process_time() + _SECONDS_AHEAD
+                for at in range(first, first + count):
+                    moves = [(_state(graph, to, code), cost) for to, cost in graph.successors(at)]
+                    rows.append((at, moves))
+                    if at + 1 == graph.size or time.process_time() > late:
+                        break
         except MazescopeError as error:
-            return Result(Values([_fault(error, code)]))
+            if not rows:  # otherwise the search may never come there
+                return Result(failure=_failure(error, code))
+        return Result(Values(rows))
 
 
 @cache
@@ -162,20 +156,15 @@ def _graph(code: FileCode, expression: str) -> PuzzleGraph:
         return PuzzleGraph(problem)
 
 
-def _row(graph: PuzzleGraph, state: int, code: FileCode) -> tuple[int, list[tuple[State, float]]]:
-    return state, [(_state(graph, after, code), cost) for after, cost in graph.successors(state)]
-
-
 @lru_cache(maxsize=50_000)
 def _state(graph: PuzzleGraph, state: int, code: FileCode) -> State:
-    estimate: float | Fault | None = None
+    estimate: float | Failure | None
     try:
         estimate = next((h(graph.value(state)) for h in graph.puzzle.estimates.values()), None)
     except MazescopeError as error:
-        estimate = _fault(error, code)
+        estimate = _failure(error, code)
     return State(state, graph.name(state), graph.is_goal(state), estimate)
 
 
-def _fault(error: MazescopeError, code: FileCode) -> Fault:
-    place = code.place(error.file or "", error.line or 1)
-    return Fault(error.cause, place.within, place.line) if place else Fault(error.cause)
+def _failure(error: MazescopeError, code: FileCode) -> Failure:
+    return Failure(FailureKind.CRASH, error.cause, code.place(error.file or "", error.line or 1))

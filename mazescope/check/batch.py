@@ -98,7 +98,7 @@ def _unreadable(file: Item, error: MazescopeError) -> Finding:
 def _with_refusals(finding: Finding, runner: Runner) -> Finding:
     """The code may have caught the error, and then nothing else names the attempt."""
     told = " ".join([finding.cause, *finding.remarks])
-    tried = map(str, runner.refused[finding.function or SCRIPT])
+    tried = runner.refused[finding.function or SCRIPT]
     untold = (refusal for refusal in tried if refusal not in told)
     return replace(finding, remarks=(*untold, *finding.remarks))
 

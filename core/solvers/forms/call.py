@@ -1,11 +1,11 @@
 """Calling a solver once, in a form."""
 
-import os
 import re
 from collections.abc import Collection, Iterator
 from contextlib import AbstractContextManager, ExitStack
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from core.language import _, labelled
@@ -16,7 +16,7 @@ from core.solvers.forms.answer_format import PRINTED, RESULT, AnswerFormat, Outp
 from core.solvers.forms.form import Encoding, Form
 from core.solvers.forms.graphs import AdjacencyDict, Cells, Triple
 from core.solvers.forms.grids import NumberGrid
-from core.solvers.forms.parameters import Binding, Role, global_roles, value_for
+from core.solvers.forms.parameters import VALUES, Binding, Role, global_roles
 from core.solvers.loading.code import StudentCode
 from core.solvers.tasks import Wanted
 
@@ -98,7 +98,7 @@ class Call:
 
     def load(self, code: StudentCode, encoding: Encoding) -> dict[str, Any]:
         def replaced() -> dict[str, Any]:
-            return {name: value_for(role, encoding) for name, role in self.globals}
+            return {name: VALUES[role](encoding) for name, role in self.globals}
 
         names = code.load(replaced())
         names.update(replaced())  # top-level code may have put its own walls into the first
@@ -113,7 +113,7 @@ class Call:
     ) -> Outputs:
         """`around` is entered for the student's code alone."""
         binding = self.binding
-        values = {role: value_for(role, encoding) for role in binding.roles()}
+        values = {role: VALUES[role](encoding) for role in binding.roles()}
         constructor, function = code.target(names)
         sizes = _sizes(values.get("maze"))
         outputs: Outputs = {RESULT: None}  # first, as the likeliest place for the answer
@@ -123,7 +123,11 @@ class Call:
                 names["print"] = lambda *values, **how: printed.extend(values)
                 stack.callback(names.pop, "print")
             if "file" in values:
-                values["file"] = _saved(values["file"], stack)
+                import tempfile  # most children start without it
+
+                file = Path(stack.enter_context(tempfile.TemporaryDirectory()), "maze.txt")
+                file.write_text(values["file"], encoding="utf-8")
+                values["file"] = str(file)
             for each in filter(None, around):
                 stack.enter_context(each)
             if binding.constructor and constructor:
@@ -146,15 +150,6 @@ def _sizes(maze: Any) -> list[int]:
     return [len(part) for part in parts if isinstance(part, set | dict)]
 
 
-def _saved(text: str, stack: ExitStack) -> str:
-    import tempfile  # most children start without it
-
-    file = os.path.join(stack.enter_context(tempfile.TemporaryDirectory()), "maze.txt")
-    with open(file, "w", encoding="utf-8") as stream:
-        stream.write(text)
-    return file
-
-
 def _replace_attributes(instance: object, encoding: Encoding, given: Collection[Role]) -> None:
     """For a class that begins with a graph of its own, or has its estimates written out."""
     has_maze = "maze" in given or "file" in given
@@ -163,7 +158,7 @@ def _replace_attributes(instance: object, encoding: Encoding, given: Collection[
         is_empty = isinstance(members[name], dict) and not members[name]
         is_table = role == "estimates" and not encoding.form.needs_grid
         if is_table or (role == "maze" and (is_empty or not has_maze)):
-            setattr(instance, name, value_for(role, encoding))
+            setattr(instance, name, VALUES[role](encoding))
 
 
 def _consumed(generator: Iterator[Any], encoding: Encoding) -> Any:

@@ -4,6 +4,7 @@ import inspect
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import permutations, product
 from typing import Any
@@ -13,7 +14,7 @@ from core.solvers.forms.form import Encoding, Estimates, Form
 from core.solvers.forms.grids import NumberGrid
 
 Role = str
-"""A key of `_VALUES`."""
+"""A key of `VALUES`."""
 
 _START = "start|source|src|begin|origin|root|init|entr(y|ance)"
 _GOAL = "goal|end|target|dest|dst|finish|exit|stop"
@@ -59,7 +60,7 @@ def _size(encoding: Encoding) -> tuple[int, int]:
     return len(encoding.states), len(encoding.states)
 
 
-_VALUES: dict[Role, Callable[[Encoding], Any]] = {
+VALUES: dict[Role, Callable[[Encoding], Any]] = {
     "maze": lambda encoding: encoding.form.maze(encoding),
     "file": lambda encoding: encoding.form.maze(encoding),
     "start": lambda encoding: encoding.start,
@@ -108,10 +109,6 @@ def kinds_of(roles: Iterable[Role]) -> set[str]:
     return {"maze" if role == "file" else role.split()[0] for role in roles}
 
 
-def value_for(role: Role, encoding: Encoding) -> Any:
-    return _VALUES[role](encoding)
-
-
 def bindings(function: Any, constructor: type | None, estimates: bool) -> list[Binding]:
     """The ways of calling it that are worth a trial: by its parameters' names, then by order.
 
@@ -139,8 +136,10 @@ def bindings(function: Any, constructor: type | None, estimates: bool) -> list[B
         for roles in _assignments([parameter.name for parameter in required])
     ]
     # As the courses call it, which also fits `*args` behind a decorator.
-    plain = [Binding(roles) for roles in (("maze", "start"), ("maze", "start", "goal"))]
-    found += [b for b in plain if not constructor and _accepts(function, len(b.positional))]
+    for roles in () if constructor else (("maze", "start"), ("maze", "start", "goal")):
+        with suppress(TypeError, ValueError):  # it does not take so many
+            inspect.signature(function).bind(*roles)
+            found.append(Binding(roles))
     return list(dict.fromkeys(found))
 
 
@@ -159,14 +158,6 @@ def bindings_by_position(function: Any, form: Form) -> list[Binding]:
 def names_an_end(function: Any) -> bool:
     roles = (_role(parameter.name, _PARAMETERS) or "" for parameter in parameters_of(function))
     return any(role.startswith(("start", "goal")) for role in roles)
-
-
-def _accepts(function: Callable[..., object], count: int) -> bool:
-    try:
-        inspect.signature(function).bind(*range(count))
-    except (TypeError, ValueError):
-        return False
-    return True
 
 
 def global_roles(values: Mapping[str, Any]) -> dict[str, Role]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
 from itertools import product
 from types import SimpleNamespace
 from typing import Any
@@ -12,11 +13,12 @@ from core.solvers.forms.form import Encoding, Estimates, Form
 COMPASS = {(1, 0): "East", (0, 1): "South", (-1, 0): "West", (0, -1): "North"}
 
 
-def action_for(adjacency: Adjacency, here: State, there: State) -> str:
-    """A move's name: its direction in a maze, and its destination in a named graph."""
+def _moves_by_action(adjacency: Adjacency, here: State) -> dict[str, tuple[State, float]]:
+    """A move's name is its direction in a maze, and its destination in a named graph."""
+    moves = adjacency.moves[here].items()
     if adjacency.is_named:
-        return f"to {there}"
-    return COMPASS[there[0] - here[0], there[1] - here[1]]
+        return {f"to {there}": (there, cost) for there, cost in moves}
+    return {COMPASS[x - here[0], y - here[1]]: ((x, y), cost) for (x, y), cost in moves}
 
 
 class _Problem(Form):
@@ -126,22 +128,21 @@ class Cs188(_Problem):
 
     def maze(self, encoding: Encoding) -> Any:
         adjacency = encoding.adjacency
-
-        def successors(state: State) -> list[tuple[State, str, float]]:
-            moves = adjacency.moves[state].items()
-            return [(near, action_for(adjacency, state, near), cost) for near, cost in moves]
+        moves = partial(_moves_by_action, adjacency)
 
         def cost_of(actions: Iterable[str]) -> float:
             state, total = adjacency.start, 0.0
             for action in actions:
-                state, cost = _moves_by_action(adjacency, state)[action]
+                state, cost = moves(state)[action]
                 total += cost
             return total
 
         return SimpleNamespace(
             getStartState=lambda: adjacency.start,
             isGoalState=lambda state: state == adjacency.goal,
-            getSuccessors=successors,
+            getSuccessors=lambda state: [
+                (to, name, cost) for name, (to, cost) in moves(state).items()
+            ],
             getCostOfActions=cost_of,
             goal=adjacency.goal,
         )
@@ -169,10 +170,3 @@ class Aima(_Problem):
             action_cost=lambda here, action, there: adjacency.moves[here][there],
             h=Estimates(encoding),
         )
-
-
-def _moves_by_action(adjacency: Adjacency, state: State) -> dict[str, tuple[State, float]]:
-    return {
-        action_for(adjacency, state, near): (near, cost)
-        for near, cost in adjacency.moves[state].items()
-    }

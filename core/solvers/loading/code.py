@@ -74,6 +74,9 @@ class StudentCode(ABC):
             del frames[len(frames) * 9 // 10 :]
         place = next(reversed(self.places(frames)), None)
         traceback.clear_frames(error.__traceback__)  # they may hold all the memory there is
+        modules = (str(frame.f_globals.get("__name__")) for frame, _line in frames)
+        is_ours = any(module.startswith(_OBSERVERS) for module in modules)
+        is_ours |= place is None and not isinstance(error, TypeError)  # it was never called
         if place is None and (own := getattr(function, "__code__", None)):
             place = self.place(own.co_filename, own.co_firstlineno)
             if isinstance(error, TypeError) and "argument" in str(error) and place:
@@ -81,7 +84,6 @@ class StudentCode(ABC):
                 return Failure(
                     FailureKind.SIGNATURE, cause, place, facts={"error": str(error)[:200]}
                 )
-        modules = (str(frame.f_globals.get("__name__")) for frame, _line in frames)
         match error:
             case Stop():
                 return replace(error.failure, place=place)
@@ -95,7 +97,7 @@ class StudentCode(ABC):
                 )
             case SystemExit():
                 cause = N_("it ends the whole program (SystemExit)")
-            case _ if any(module.startswith(_OBSERVERS) for module in modules):
+            case _ if is_ours:
                 return failures.our_failure(failures.describe(error))
             case _:
                 cause = failures.describe(error)

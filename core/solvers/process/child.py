@@ -17,7 +17,7 @@ from core.solvers.jobs import Result, SolverJob
 from core.solvers.loading import standins
 from core.solvers.loading.code import StatementKey
 from core.solvers.process import confinement, messages
-from core.solvers.process.confinement import TOP, Refusal
+from core.solvers.process.confinement import TOP
 from core.solvers.process.messages import Phase
 from core.solvers.process.stuck import stuck_at
 from core.solvers.process.worker import Worker
@@ -64,7 +64,8 @@ class Child:
         finally:
             self.leave()
 
-    def send(self, message: Phase | Refusal | Result) -> None:
+    def send(self, message: Phase | Result | str) -> None:
+        """A text says what was refused."""
         with self.sending:
             self.replies.write(messages.dumps(message, self.folders))
             self.replies.flush()

@@ -10,8 +10,6 @@ import sys
 import traceback
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
-from enum import Enum
 from pathlib import Path
 from typing import Any
 
@@ -31,39 +29,24 @@ _OURS = ("core", "render", "mazescope", "tui", "labs", "mazes")
 _LIBRARY_FOLDERS = ("lib", "lib64", "share", "Library", "local/lib")
 _SYSTEM = ("/lib", "/lib64", "/nix/store", "/etc/ld.so.cache", "/etc/localtime", "/dev/urandom")
 _WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
-
-
-class Act(Enum):
-    CHANGE = N_("it tried to change {target}, outside its own folder, which was refused")
-    READ = N_("it tried to read {target}, outside its own folder, which was refused")
-    NETWORK = N_("it tried to use the network, which was refused")
-    PROCESS = N_("it tried to start or stop a program, which was refused")
-
-
-@dataclass(frozen=True)
-class Refusal:
-    act: Act
-    target: str = ""
-    """A file's name, without the folders that lead to it."""
-
-    def __str__(self) -> str:
-        return _(self.act.value).format(target=self.target)
-
-
+CHANGE = N_("it tried to change {target}, outside its own folder, which was refused")
+READ = N_("it tried to read {target}, outside its own folder, which was refused")
+NETWORK = N_("it tried to use the network, which was refused")
+PROCESS = N_("it tried to start or stop a program, which was refused")
 # Audit events by what they do, with how many of their first arguments are paths.
 _EVENTS = {
     event: (act, paths)
     for act, paths, events in (
-        (Act.READ, 1, "open os.listdir os.scandir"),
-        (Act.CHANGE, 1, "os.remove os.rmdir os.mkdir os.truncate os.chmod os.chown os.utime"),
-        (Act.CHANGE, 1, "os.chflags os.setxattr os.removexattr shutil.rmtree sqlite3.connect"),
-        (Act.CHANGE, 1, "_winapi.CreateFile"),
-        (Act.CHANGE, 2, "os.rename os.link os.symlink _winapi.CreateJunction _winapi.CopyFile2"),
-        (Act.NETWORK, 0, "socket.connect socket.bind socket.sendto socket.sendmsg"),
-        (Act.NETWORK, 0, "socket.getaddrinfo socket.gethostbyname socket.gethostbyaddr"),
-        (Act.NETWORK, 0, "socket.getnameinfo"),
-        (Act.PROCESS, 0, "subprocess.Popen os.system os.exec os.spawn os.posix_spawn os.startfile"),
-        (Act.PROCESS, 0, "os.fork os.forkpty os.kill os.killpg _winapi.CreateProcess"),
+        (READ, 1, "open os.listdir os.scandir"),
+        (CHANGE, 1, "os.remove os.rmdir os.mkdir os.truncate os.chmod os.chown os.utime"),
+        (CHANGE, 1, "os.chflags os.setxattr os.removexattr shutil.rmtree sqlite3.connect"),
+        (CHANGE, 1, "_winapi.CreateFile"),
+        (CHANGE, 2, "os.rename os.link os.symlink _winapi.CreateJunction _winapi.CopyFile2"),
+        (NETWORK, 0, "socket.connect socket.bind socket.sendto socket.sendmsg"),
+        (NETWORK, 0, "socket.getaddrinfo socket.gethostbyname socket.gethostbyaddr"),
+        (NETWORK, 0, "socket.getnameinfo"),
+        (PROCESS, 0, "subprocess.Popen os.system os.exec os.spawn os.posix_spawn os.startfile"),
+        (PROCESS, 0, "os.fork os.forkpty os.kill os.killpg _winapi.CreateProcess"),
     )
     for event in events.split()
 }
@@ -107,8 +90,8 @@ def libraries(private: Iterable[str]) -> list[str]:
     return [*shared, *(_real(ROOT / name) for name in _OURS)]
 
 
-def confine(scratch: str, readable: list[str], tell: Callable[[Refusal], object]) -> None:
-    """From now on and for good. Call it before any thread starts."""
+def confine(scratch: str, readable: list[str], tell: Callable[[str], object]) -> None:
+    """From now on and for good. Call it before any thread starts. `tell` hears of refusals."""
     own, home = [_real(scratch), _real(os.devnull)], _real(home_for(scratch))
     # Even those of the teacher's variables go that Python needed to start.
     for name in os.environ.keys() - {"SYSTEMROOT"}:
@@ -119,26 +102,27 @@ def confine(scratch: str, readable: list[str], tell: Callable[[Refusal], object]
     ours = _real(ROOT)
     sys.path[:] = [p for p in sys.path if _real(p) == ours or _is_within(_real(p), own + readable)]
 
-    def refusal_of(event: str, arguments: tuple[Any, ...]) -> Refusal | None:
+    def refusal_of(event: str, arguments: tuple[Any, ...]) -> str | None:
         act, paths = _EVENTS[event]
         if event == "open" and arguments[2] & _WRITING:
-            act = Act.CHANGE
+            act = CHANGE
         for given in arguments[:paths]:
             if isinstance(given, int) or _is_within(path := _real(given or "."), own):
                 continue
-            if act is Act.READ and (_is_within(path, readable) or path == ours):
+            if act is READ and (_is_within(path, readable) or path == ours):
                 continue
             # To read a path of the student's own computer fails as it would anywhere.
-            if act is Act.CHANGE or os.path.exists(path):
+            if act is CHANGE or os.path.exists(path):
                 folder = "~" if _is_within(path, [home]) else "…"
-                return Refusal(act, "~" if path == home else f"{folder}/{os.path.basename(path)}")
-        return None if paths else Refusal(act)
+                name = "~" if path == home else f"{folder}/{os.path.basename(path)}"
+                return _(act).format(target=name)
+        return None if paths else _(act)
 
     def hook(event: str, arguments: tuple[Any, ...]) -> None:
         if event in _EVENTS and (refusal := refusal_of(event, arguments)):
             if not _library_is_loading(scratch):
                 tell(refusal)
-            raise PermissionError(errno.EACCES, str(refusal))
+            raise PermissionError(errno.EACCES, refusal)
 
     landlock.restrict(scratch, readable, ours)
     sys.addaudithook(hook)

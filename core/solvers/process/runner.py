@@ -21,7 +21,7 @@ from core.language import N_, _
 from core.solvers.failures import TIMED_OUT, Failure, FailureKind, describe, our_failure
 from core.solvers.jobs import Result, SolverJob
 from core.solvers.loading.code import StatementKey
-from core.solvers.process.confinement import ROOT, Refusal
+from core.solvers.process.confinement import ROOT
 from core.solvers.process.messages import Phase, Reader
 from core.solvers.process.scratch import ClassFiles, make_copy
 
@@ -48,7 +48,7 @@ class Runner:
 
     def __init__(self, file: str, files: ClassFiles | None = None) -> None:
         self.file, self.files = file, files or ClassFiles()
-        self.refused = defaultdict[str, list[Refusal]](list)
+        self.refused = defaultdict[str, list[str]](list)
         """The first few things that each solver tried to do outside its scratch copy."""
         self._process: Process | None = None
         self._avoided: dict[StatementKey, str] = {}
@@ -84,7 +84,7 @@ class Runner:
             progress.report(task, round(10 * (now - began)), round(10 * job.seconds) + 1)
             if isinstance(message := process.receive(), Phase):
                 phase, since = message, time.monotonic()
-            elif isinstance(message, Refusal):
+            elif isinstance(message, str):
                 refused = self.refused[job.task.name]
                 if message not in refused and len(refused) < _MOST_REFUSALS:
                     refused.append(message)

@@ -11,8 +11,6 @@ from core.solvers.failures import FailureKind, Stop
 
 MOST_TAKES = 500
 """Of one state. A search that takes it more often never ends, or takes exponential time."""
-_MOST_TRIAL_TAKES = 40
-"""The same on the dozen cells of a trial, which only has to show that it searches."""
 _MOST_LINES = 200
 """Kept of one step, which may scan a long list."""
 
@@ -79,13 +77,13 @@ class Observation:
 class StepRecorder:
     """Cuts a stream of additions, removals and lines into steps."""
 
-    def __init__(self, adjacency: Adjacency, observation: Observation, trial: bool) -> None:
+    def __init__(self, adjacency: Adjacency, observation: Observation) -> None:
         self.adjacency, self.observation = adjacency, observation
         self.entries, self.steps = observation.entries, observation.steps
         self.lines: list[SeenLine] = []
         """Those that have run and belong to no step yet."""
         self._takes = Counter[State]()
-        self._most_takes = _MOST_TRIAL_TAKES if trial else max(MOST_TAKES, 2 * len(adjacency.moves))
+        self.most_takes = max(MOST_TAKES, 2 * len(adjacency.moves))
         self._most_entries = 200_000 + 20 * len(adjacency.moves)
 
     @property
@@ -102,9 +100,9 @@ class StepRecorder:
         self.steps.append(SeenStep(entry, priority=priority))
         state = self.entries[entry].state
         self._takes[state] += 1
-        if self._takes[state] >= self._most_takes:
+        if self._takes[state] >= self.most_takes:
             cause = N_("it took {state} {count} times")
-            raise Stop(FailureKind.REPEATS, cause, state=state_name(state), count=self._most_takes)
+            raise Stop(FailureKind.REPEATS, cause, state=state_name(state), count=self.most_takes)
 
     def peek(self, entry: int, priority: float | None = None) -> int:
         """Expand an entry that stays in the list: take it, and put back a copy, as `dfs` does."""

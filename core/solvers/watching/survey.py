@@ -15,14 +15,17 @@ from typing import Any
 
 from core.solvers.access import Keys, attributes, follow, parts
 from core.solvers.adjacency import Adjacency
+from core.solvers.forms.form import Encoding
 from core.solvers.loading.code import StudentCode
 from core.solvers.watching.contents import CONTAINERS, Contents
 from core.solvers.watching.steps import Observation
 from core.solvers.watching.tracer import Tracer
-from core.solvers.watching.watchers import TOP, Decode, TodoLocation, arguments, watcher_for
+from core.solvers.watching.watchers import TOP, TodoLocation, arguments, watcher_for
 
 _MOST_READINGS = 8
 """Ways of reading a state from one entry that are tried."""
+_MOST_TAKES = 40
+"""Of one state. A trial has a dozen, and only has to show that the solver searches."""
 _TREE_BONUS = 1000
 """Added to the score if only the start has no parent. An unsure candidate needs that."""
 _PLAIN = (int, float, str, tuple, NoneType, FunctionType)
@@ -38,8 +41,8 @@ class _Container:
 
     value: Any = None
     contents: Contents = field(default_factory=Contents)
-    state: list[Keys] = field(default_factory=list)
-    priority: Keys | None = None
+    readings: list[TodoLocation] = field(default_factory=list)
+    """One for each way in which its entries may hold a state."""
     holders: dict[Keys, None] = field(default_factory=dict)
     """The variables that held one of its items while that was still in it."""
     grows: bool = False
@@ -49,16 +52,11 @@ class _Container:
     replaced: bool = False
     """It was replaced by something else."""
 
-    def priority_beside(self, state: Keys) -> Keys | None:
-        """The first number of an entry is none if it belongs to the state, as a cell's x does."""
-        first = state[0] if state else 0
-        return None if self.priority == (0,) and first in (0, (0, 1), (1, 0)) else self.priority
-
 
 class _Survey(Tracer):
-    def __init__(self, code: StudentCode, decode: Decode) -> None:
-        self.code, self._decode = code, decode
-        self._containers = defaultdict[tuple[CodeType, Keys], _Container](_Container)
+    def __init__(self, code: StudentCode, encoding: Encoding) -> None:
+        self._code, self._decode = code, encoding.decode
+        self.containers = defaultdict[tuple[CodeType, Keys], _Container](_Container)
         self._calls: dict[CodeType, list[Keys]] = {}
         self._running: list[CodeType] = []
         self._recursive: set[CodeType] = set()
@@ -68,7 +66,7 @@ class _Survey(Tracer):
         if function.co_name.startswith(("<", "__")) and function.co_name != "__init__":
             return False  # a comprehension or a comparison
         if function not in self._calls:
-            self._calls[function] = self._readings(arguments(frame))
+            self._calls[function] = self._states_in(arguments(frame))
         elif function in self._running:
             self._recursive.add(function)
         self._running.append(function)
@@ -81,54 +79,32 @@ class _Survey(Tracer):
     def before_line(self, frame: FrameType) -> None:
         function, variables = frame.f_code, frame.f_locals
         used = {name: frame.f_globals.get(name) for name in function.co_names}
-        for name, value in (used | variables).items():
-            if isinstance(value, _PLAIN):  # most are, and this runs at every line
-                continue
-            for keys, container in _containers_in(value, (name,)):
-                seen = self._look_at(container, (function, keys))
-                ids = seen.contents.ids
-                seen.holders |= {(n,): None for n, v in variables.items() if id(v) in ids}
-
-    def _look_at(self, container: Any, where: tuple[CodeType, Keys]) -> _Container:
-        seen = self._containers[where]
-        same, seen.value = container is seen.value, container
-        if change := seen.contents.change(container):
-            removed, added, _ = change
+        for keys, container in _containers_in(used | variables):
+            seen = self.containers[function, keys]
+            same, seen.value = container is seen.value, container
+            removed, added, _ = seen.contents.change(container) or ([], [], False)
             seen.grows |= same and bool(added)
             seen.shrinks |= same and bool(removed)
             seen.sliced |= not same and len(removed) == 1 and not added
             seen.replaced |= not same and bool(removed) and (len(removed) > 1 or bool(added))
+            seen.holders |= {(n,): None for n, v in variables.items() if id(v) in seen.contents.ids}
             for item in added[:20]:
-                if not seen.state:
-                    seen.state, seen.priority = self._readings(item), _priority_in(item)
-        return seen
+                seen.readings = seen.readings or [
+                    TodoLocation(function, keys, state, _priority_in(item, state))
+                    for state in self._states_in(item)
+                ]
 
-    def holders(self, todo: TodoLocation) -> list[Keys]:
-        assert todo.container
-        return list(self._containers[todo.function, todo.container].holders)
-
-    def _readings(self, item: Any) -> list[Keys]:
+    def _states_in(self, item: Any) -> list[Keys]:
         found = [keys for keys, part in parts(item, 3) if self._decode(part) is not None]
         return found[:_MOST_READINGS]
 
     def candidates(self) -> Iterator[list[TodoLocation]]:
         """In groups, the surest first. Within one, the outermost function comes first."""
-        stacks = [
-            TodoLocation(function, None, "call stack", keys)
-            for function, readings in self._calls.items()
-            for keys in readings
-            if function in self._recursive
-        ]
+        recursive = (function for function in self._calls if function in self._recursive)
+        stacks = [TodoLocation(each, (), keys) for each in recursive for keys in self._calls[each]]
         # A set often mirrors a heap, which tells more.
-        containers = sorted(self._containers.items(), key=lambda it: isinstance(it[1].value, set))
-        lists = [
-            (
-                seen,
-                TodoLocation(function, keys, _spelling(keys), state, seen.priority_beside(state)),
-            )
-            for (function, keys), seen in containers
-            for state in seen.state
-        ]
+        containers = sorted(self.containers.values(), key=lambda seen: isinstance(seen.value, set))
+        lists = [(seen, todo) for seen in containers for todo in seen.readings]
         yield stacks + [todo for seen, todo in lists if seen.shrinks]
         yield [todo for seen, todo in lists if seen.sliced and not seen.replaced]
         growing = (todo for seen, todo in lists if seen.grows and not seen.shrinks)
@@ -136,23 +112,23 @@ class _Survey(Tracer):
 
     def _loops_over(self, todo: TodoLocation) -> Iterator[TodoLocation]:
         """`for cell in todo`, or `for cell in ring` where `ring = todo` follows."""
-        source = self.code.source(todo.function)[1]
+        source = self._code.source(todo.function)[1]
         for number, line in enumerate(source):
             if loop := _FOR.match(line):
-                takes_over = re.compile(
-                    rf"\s*{re.escape(loop[1])}\b.*=.*\b{re.escape(todo.name)}\b"
-                )
-                if loop[1] == todo.name or any(map(takes_over.match, source[number:])):
-                    yield replace(todo, name=loop[1], loop=number)
+                takes_over = rf"(?m)^ *{re.escape(loop[1])}\b.*=.*\b{re.escape(todo.name)}\b"
+                if loop[1] == todo.name or re.search(takes_over, "\n".join(source[number:])):
+                    yield replace(todo, loop=(number, loop[1]))
 
 
 def find_todo(
-    code: StudentCode, adjacency: Adjacency, decode: Decode, run: Callable[[Tracer], bool]
+    code: StudentCode, encoding: Encoding, run: Callable[[Tracer], bool]
 ) -> tuple[TodoLocation | None, int]:
     """The todo list, and how much it tells. `run` makes a trial, and says if it found a path."""
 
     def watch(todo: TodoLocation) -> Observation:
-        run(watcher := watcher_for(code, todo, adjacency, decode, trial=True))
+        watcher = watcher_for(code, todo, encoding)
+        watcher.recorder.most_takes = _MOST_TAKES
+        run(watcher)
         return watcher.finish(stopped=False)
 
     def scores(todo: TodoLocation, sure: bool) -> Iterator[tuple[TodoLocation, int]]:
@@ -162,12 +138,12 @@ def find_todo(
             yield todo, score
         # Neighbours that join before the start has left: it expands an entry that is still listed.
         if sure and todo.container and len(seen.steps[0].added) > 1:
-            for keys in [TOP, *survey.holders(todo)]:
+            for keys in [TOP, *survey.containers[todo.function, todo.container].holders]:
                 peeking = replace(todo, peeked=keys)
                 if (score := _score(watch(peeking), adjacency, found)) >= _TREE_BONUS:
                     yield peeking, score
 
-    found = run(survey := _Survey(code, decode))
+    found, adjacency = run(survey := _Survey(code, encoding)), encoding.adjacency
     for number, group in enumerate(survey.candidates()):
         scored = (pair for todo in group for pair in scores(todo, sure=number == 0))
         best, score = max(scored, key=lambda pair: pair[1], default=(None, 0))
@@ -193,23 +169,22 @@ def _score(observation: Observation, adjacency: Adjacency, found: bool) -> int:
     return connected + len(children) + (_TREE_BONUS if children and not orphans else 0)
 
 
-def _containers_in(value: Any, keys: Keys) -> Iterator[tuple[Keys, Any]]:
-    """The value if it is a container, or those up to two attributes deep: `self.todo.queue`."""
-    if isinstance(value, CONTAINERS):
-        yield keys, value
-    elif len(keys) < 3 and not isinstance(value, _PLAIN):
-        for name in attributes(value):
-            yield from _containers_in(follow(value, (name,)), (*keys, name))
+def _containers_in(variables: dict[str, Any], outer: Keys = ()) -> Iterator[tuple[Keys, Any]]:
+    """Also those up to two attributes deep, as `self.todo.queue` is."""
+    for name, value in variables.items():
+        if isinstance(value, _PLAIN):  # most are, and this runs at every line
+            continue
+        if isinstance(value, CONTAINERS):
+            yield (*outer, name), value
+        elif len(outer) < 2:
+            inner = {each: follow(value, (each,)) for each in attributes(value)}
+            yield from _containers_in(inner, (*outer, name))
 
 
-def _spelling(keys: Keys) -> str:
-    """What the student calls it: `q`, and not the `q.queue` inside."""
-    return ".".join(map(str, keys[:2] if keys[0] == "self" else keys[:1]))
-
-
-def _priority_in(item: Any) -> Keys | None:
+def _priority_in(item: Any, state: Keys) -> Keys | None:
     """Where an entry seems to have its priority. The order of the takes confirms it later."""
-    if isinstance(item, tuple | list):
-        return (0,) if item and isinstance(item[0], Real) else None
+    if isinstance(item, tuple | list):  # its first number, unless that is a cell's x
+        is_of_state = not state or state[0] in (0, (0, 1), (1, 0))
+        return (0,) if isinstance(follow(item, (0,)), Real) and not is_of_state else None
     names = attributes(item)
     return next(((name,) for p in (_PRIORITY, _COST) for name in names if p.fullmatch(name)), None)

@@ -1,7 +1,6 @@
 """Watching a todo list: a container that a function holds, or the call stack."""
 
 import threading
-from collections.abc import Callable
 from dataclasses import dataclass
 from numbers import Real
 from types import CodeType, FrameType
@@ -9,14 +8,12 @@ from typing import Any
 
 from core.line_tracer import loop_start, values_of
 from core.solvers.access import Keys, follow
-from core.solvers.adjacency import Adjacency, State
+from core.solvers.adjacency import State
+from core.solvers.forms.form import Encoding
 from core.solvers.loading.code import StudentCode
 from core.solvers.watching.contents import CONTAINERS, Contents
 from core.solvers.watching.steps import Observation, SeenLine, StepRecorder
 from core.solvers.watching.tracer import Tracer
-
-Decode = Callable[[Any], State | None]
-"""The open state that a solver's value stands for, if any."""
 
 TOP: Keys = (-1,)
 """As `peeked`: the last entry of the list."""
@@ -29,19 +26,24 @@ class TodoLocation:
     """Where a solver keeps its todo list, and how to read it."""
 
     function: CodeType
-    container: Keys | None
-    """From the function's variables; None for the call stack."""
-    name: str
+    container: Keys
+    """From the function's variables; empty for the call stack."""
     state: Keys
     """From an entry, or from the tuple of a call's arguments."""
     priority: Keys | None = None
     peeked: Keys | None = None
     """From the function's variables to the entry that is expanded while still in the list."""
-    loop: int | None = None
-    """The line of a `for` that goes through the list, and removes nothing."""
+    loop: tuple[int, str] | None = None
+    """The line of a `for` that removes nothing, and what it calls the list that it goes through."""
+
+    @property
+    def name(self) -> str:
+        """What the student calls it: `q`, and not the `q.queue` inside."""
+        keys = self.container[: 2 if self.container[:1] == ("self",) else 1]
+        return self.loop[1] if self.loop else ".".join(map(str, keys)) or "call stack"
 
 
-def variable(frame: FrameType, keys: Keys) -> Any:
+def _variable(frame: FrameType, keys: Keys) -> Any:
     names: dict[Any, Any] = frame.f_locals
     value = names[keys[0]] if keys[0] in names else frame.f_globals.get(str(keys[0]))
     return follow(value, keys[1:]) if len(keys) > 1 else value
@@ -53,21 +55,13 @@ def arguments(frame: FrameType) -> tuple[Any, ...]:
 
 
 class Watcher(Tracer):
-    def __init__(
-        self,
-        code: StudentCode,
-        todo: TodoLocation,
-        adjacency: Adjacency,
-        decode: Decode,
-        trial: bool,
-    ) -> None:
-        self.todo, self.decode = todo, decode
-        self.function = todo.function
-        self.first_line = todo.function.co_firstlineno
+    def __init__(self, code: StudentCode, todo: TodoLocation, encoding: Encoding) -> None:
+        self.todo, self.decode = todo, encoding.decode
+        self.function, self.first_line = todo.function, todo.function.co_firstlineno
         self._line_numbers = {self.first_line, *(span[2] for span in todo.function.co_lines())}
         number, self.source = code.source(todo.function)
-        observation = Observation(todo.name, self.source, number, todo.container is None)
-        self.recorder = StepRecorder(adjacency, observation, trial)
+        observation = Observation(todo.name, self.source, number, not todo.container)
+        self.recorder = StepRecorder(encoding.adjacency, observation)
         self.keeps_lines = self._halted = False
         self._running: dict[FrameType, SeenLine] = {}
         self._values_left = _MOST_VALUES
@@ -123,8 +117,9 @@ class ListWatcher(Watcher):
     def before_line(self, frame: FrameType) -> None:
         self._compare(frame)
         line = frame.f_lineno - self.first_line
-        if self._line == self.todo.loop and self._is_in_loop(line):
-            self._take_oldest()
+        is_at_loop = self.todo.loop and self.todo.loop[0] == self._line < line
+        if is_at_loop and _indent(self.source[line]) > _indent(self.source[self._line]):
+            self._take_oldest()  # the line is in the body of the `for`, and so no end of it
         self._line = line
         super().before_line(frame)
 
@@ -133,20 +128,18 @@ class ListWatcher(Watcher):
         super().at_return(frame)
 
     def _compare(self, frame: FrameType) -> None:
-        assert self.todo.container
-        container = variable(frame, self.todo.container)
-        if isinstance(container, CONTAINERS) and (change := self._contents.change(container)):
-            self._record(frame, *change)
-
-    def _record(self, frame: FrameType, removed: list[Any], added: list[Any], last: bool) -> None:
+        container = _variable(frame, self.todo.container)
+        if not (isinstance(container, CONTAINERS) and (change := self._contents.change(container))):
+            return
+        removed, added, last = change
         recorder, todo = self.recorder, self.todo
         if todo.peeked == TOP:
             below = len(self._contents.items) - len(added) - 1
             self._peek(removed[0] if removed else follow(self._contents.items, (below,)))
         elif todo.peeked:
-            self._peek(variable(frame, todo.peeked))
+            self._peek(_variable(frame, todo.peeked))
         for item in removed:
-            if todo.loop is not None or not (entries := self._entries.get(id(item))):
+            if todo.loop or not (entries := self._entries.get(id(item))):
                 continue
             entry = entries.pop(-1 if last else 0)
             if not entries:
@@ -173,11 +166,6 @@ class ListWatcher(Watcher):
         if entries and self.recorder.entries[entries[-1]].state != self.recorder.current:
             self._end_step()
             entries[-1] = self.recorder.peek(entries[-1], self._priority_of(item))
-
-    def _is_in_loop(self, line: int) -> bool:
-        """Whether the line after a `for` is in its body, and so no end of the loop."""
-        head, body = self.source[self._line], self.source[line]
-        return line > self._line and _indent(body) > _indent(head)
 
     def _take_oldest(self) -> None:
         recorder = self.recorder
@@ -247,10 +235,8 @@ class StackWatcher(Watcher):
         return True
 
 
-def watcher_for(
-    code: StudentCode, todo: TodoLocation, adjacency: Adjacency, decode: Decode, trial: bool = False
-) -> Watcher:
-    return (ListWatcher if todo.container else StackWatcher)(code, todo, adjacency, decode, trial)
+def watcher_for(code: StudentCode, todo: TodoLocation, encoding: Encoding) -> Watcher:
+    return (ListWatcher if todo.container else StackWatcher)(code, todo, encoding)
 
 
 def _indent(line: str) -> int:

@@ -13,7 +13,7 @@ GRAPH = Adjacency(named("SA1 SB4 AB1 BG1 SG9", directed=True))
 
 def run(steps, adjacency=GRAPH):
     """ "S0 A1 B4, A1" takes S at priority 0 and adds A at 1 and B at 4, and then takes A."""
-    recorder = StepRecorder(adjacency, Observation("todo", [], 1), trial=False)
+    recorder = StepRecorder(adjacency, Observation("todo", [], 1))
     entries = {"S0": recorder.add("S", 0)}
     for taken, *added in map(str.split, steps.split(",")):
         recorder.take(entries[taken], int(taken[1:]))

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from core.solvers.jobs import SolverJob
-from core.solvers.process.confinement import Act
+from core.solvers.process.confinement import CHANGE, NETWORK, READ
 from core.solvers.process.runner import Runner
 from core.solvers.tasks import TASKS
 from tests.mazes import blocks
@@ -71,10 +71,10 @@ def test_what_reaches_outside_the_scratch_copy_is_refused_and_named(tried, serve
         "subprocess.run([sys.executable, '-c', ''])",
     )
     assert [cause.partition(":")[0] for cause in causes] == ["PermissionError"] * len(causes)
-    assert [(each.act, each.target) for each in runner.refused["reachable_cells"]] == [
-        (Act.CHANGE, "~/results.txt"),
-        (Act.READ, "…/dos.py"),
-        (Act.NETWORK, ""),
+    assert runner.refused["reachable_cells"] == [
+        CHANGE.format(target="~/results.txt"),
+        READ.format(target="…/dos.py"),
+        NETWORK,
     ]
     assert tmp_path.name not in "".join(causes)
 
