@@ -95,7 +95,7 @@ class Solver:
         encoding = Encoding(call.form, thin.doubled(adjacency) if self._doubled else adjacency)
         names = self._load(call, encoding)
         if todo:
-            self._watcher = watcher_for(code, todo, encoding)
+            self._watcher = watcher_for(code, todo, encoding.adjacency, encoding.decode)
             self._watcher.keeps_lines = job.lines
         random.seed(0)
         try:

@@ -61,7 +61,7 @@ class Chooser:
             points = Trial(self.code, call, maze, tracer).points(call, self.task.wanted)
             return points not in (0, STATES, ENDS)
 
-        return find_todo(self.code, Encoding(call.form, maze), finds_goal)
+        return find_todo(self.code, maze, Encoding(call.form, maze).decode, finds_goal)
 
     def _trial(self, call: Call, drawings: tuple[str, str] = trial.FIRST) -> Trial:
         return Trial(self.code, call, tiny_maze(call, drawings))

@@ -59,19 +59,8 @@ class Statement:
         return self.declares | self.binds if makes_data else self.declares
 
 
-def tasks_in(statements: Collection[Statement]) -> list[str]:
-    """The names of the courses' tasks that the student seems to have done."""
-    own = {name for s in statements if _may_make_solver(s.node) for name in s.binds}
-    nodes = [node for statement in statements for node in ast.walk(statement.node)]
-    if any(module_of(node) == "laby" for node in nodes) and any(
-        isinstance(node, ast.Attribute) and node.attr == "load" for node in nodes
-    ):
-        own.add(SCRIPT)
-    return [name for name in TASKS if name in own]
-
-
 def tasks_in_text(text: str, names: Collection[str] = TASKS) -> list[str]:
-    """The same for code that does not parse."""
+    """Those of the names that code seems to define, even if it does not parse."""
     own = set(re.findall(r"\bdef\s+(\w+)", text)) | ({SCRIPT} if "Laby.load" in text else set())
     return [name for name in names if name in own]
 
@@ -127,18 +116,6 @@ def as_first_written(statements: list[Statement], function: str) -> list[Stateme
     at = max((n for n, s in enumerate(statements, 1) if function in s.binds), default=0)
     above = set(dir(builtins)).union(*(statement.binds for statement in statements[:at]))
     return statements[:at] + [s for s in statements[at:] if not s.binds & above]
-
-
-def _may_make_solver(node: ast.stmt) -> bool:
-    """`path_from = bfs` may, but `shortest_paths = bfs(maze, source)` only keeps a result."""
-    match node:
-        case ast.Assign(value=ast.Call(func=function, args=arguments)):
-            called = ast.unparse(function)
-            result = called in (*TASKS, *dir(builtins)) or len(arguments) > 1
-            return called.endswith("partial") or not result
-        case ast.Assign(value=value):
-            return isinstance(value, ast.Name | ast.Attribute | ast.Lambda)
-    return module_of(node) not in KIT
 
 
 def _is_main(node: ast.If) -> bool:

@@ -1,6 +1,7 @@
 """What can be told about a student's file without running it."""
 
 import ast
+import builtins
 import difflib
 import re
 import sys
@@ -28,7 +29,12 @@ class Submission(Program):
     def tasks(self) -> list[str]:
         """The courses' tasks that it attempts, in code that parses or not."""
         unparsed = "\n".join(part.text for part in self.broken)
-        found = {*dependencies.tasks_in(self.statements), *dependencies.tasks_in_text(unparsed)}
+        found = set(dependencies.tasks_in_text(unparsed))
+        found.update(*(s.binds for s in self.statements if _may_make_solver(s.node)))
+        nodes = [node for statement in self.body for node in ast.walk(statement)]
+        loads = any(isinstance(node, ast.Attribute) and node.attr == "load" for node in nodes)
+        if loads and "laby" in map(dependencies.module_of, nodes):
+            found.add(SCRIPT)
         return [name for name in TASKS if name in found]
 
     def syntax_error(self, name: str | None = None) -> Failure | None:
@@ -145,6 +151,18 @@ def called_in(*trees: ast.AST) -> set[str]:
     """The names of the functions and methods that are called."""
     callees = (node.func for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call))
     return {getattr(callee, "id", None) or getattr(callee, "attr", "") for callee in callees}
+
+
+def _may_make_solver(node: ast.stmt) -> bool:
+    """`path_from = bfs` may, but `shortest_paths = bfs(maze, source)` only keeps a result."""
+    match node:
+        case ast.Assign(value=ast.Call(func=function, args=arguments)):
+            called = ast.unparse(function)
+            result = called in (*TASKS, *dir(builtins)) or len(arguments) > 1
+            return called.endswith("partial") or not result
+        case ast.Assign(value=value):
+            return isinstance(value, ast.Name | ast.Attribute | ast.Lambda)
+    return dependencies.module_of(node) not in KIT
 
 
 def _is_search(function: ast.FunctionDef) -> bool:

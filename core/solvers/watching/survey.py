@@ -15,12 +15,11 @@ from typing import Any
 
 from core.solvers.access import Keys, attributes, follow, parts
 from core.solvers.adjacency import Adjacency
-from core.solvers.forms.form import Encoding
 from core.solvers.loading.code import StudentCode
 from core.solvers.watching.contents import CONTAINERS, Contents
 from core.solvers.watching.steps import Observation
 from core.solvers.watching.tracer import Tracer
-from core.solvers.watching.watchers import TOP, TodoLocation, arguments, watcher_for
+from core.solvers.watching.watchers import TOP, Decode, TodoLocation, arguments, watcher_for
 
 _MOST_READINGS = 8
 """Ways of reading a state from one entry that are tried."""
@@ -54,8 +53,8 @@ class _Container:
 
 
 class _Survey(Tracer):
-    def __init__(self, code: StudentCode, encoding: Encoding) -> None:
-        self._code, self._decode = code, encoding.decode
+    def __init__(self, code: StudentCode, decode: Decode) -> None:
+        self._code, self._decode = code, decode
         self.containers = defaultdict[tuple[CodeType, Keys], _Container](_Container)
         self._calls: dict[CodeType, list[Keys]] = {}
         self._running: list[CodeType] = []
@@ -121,12 +120,12 @@ class _Survey(Tracer):
 
 
 def find_todo(
-    code: StudentCode, encoding: Encoding, run: Callable[[Tracer], bool]
+    code: StudentCode, adjacency: Adjacency, decode: Decode, run: Callable[[Tracer], bool]
 ) -> tuple[TodoLocation | None, int]:
     """The todo list, and how much it tells. `run` makes a trial, and says if it found a path."""
 
     def watch(todo: TodoLocation) -> Observation:
-        watcher = watcher_for(code, todo, encoding)
+        watcher = watcher_for(code, todo, adjacency, decode)
         watcher.recorder.most_takes = _MOST_TAKES
         run(watcher)
         return watcher.finish(stopped=False)
@@ -143,7 +142,7 @@ def find_todo(
                 if (score := _score(watch(peeking), adjacency, found)) >= _TREE_BONUS:
                     yield peeking, score
 
-    found, adjacency = run(survey := _Survey(code, encoding)), encoding.adjacency
+    found = run(survey := _Survey(code, decode))
     for number, group in enumerate(survey.candidates()):
         scored = (pair for todo in group for pair in scores(todo, sure=number == 0))
         best, score = max(scored, key=lambda pair: pair[1], default=(None, 0))

@@ -1,6 +1,7 @@
 """Watching a todo list: a container that a function holds, or the call stack."""
 
 import threading
+from collections.abc import Callable
 from dataclasses import dataclass
 from numbers import Real
 from types import CodeType, FrameType
@@ -8,13 +9,14 @@ from typing import Any
 
 from core.line_tracer import loop_start, values_of
 from core.solvers.access import Keys, follow
-from core.solvers.adjacency import State
-from core.solvers.forms.form import Encoding
+from core.solvers.adjacency import Adjacency, State
 from core.solvers.loading.code import StudentCode
 from core.solvers.watching.contents import CONTAINERS, Contents
 from core.solvers.watching.steps import Observation, SeenLine, StepRecorder
 from core.solvers.watching.tracer import Tracer
 
+Decode = Callable[[Any], State | None]
+"""The open state that a solver's value stands for, if any."""
 TOP: Keys = (-1,)
 """As `peeked`: the last entry of the list."""
 _MOST_VALUES = 20_000
@@ -55,13 +57,15 @@ def arguments(frame: FrameType) -> tuple[Any, ...]:
 
 
 class Watcher(Tracer):
-    def __init__(self, code: StudentCode, todo: TodoLocation, encoding: Encoding) -> None:
-        self.todo, self.decode = todo, encoding.decode
+    def __init__(
+        self, code: StudentCode, todo: TodoLocation, maze: Adjacency, decode: Decode
+    ) -> None:
+        self.todo, self.decode = todo, decode
         self.function, self.first_line = todo.function, todo.function.co_firstlineno
         self._line_numbers = {self.first_line, *(span[2] for span in todo.function.co_lines())}
         number, self.source = code.source(todo.function)
         observation = Observation(todo.name, self.source, number, not todo.container)
-        self.recorder = StepRecorder(encoding.adjacency, observation)
+        self.recorder = StepRecorder(maze, observation)
         self.keeps_lines = self._halted = False
         self._running: dict[FrameType, SeenLine] = {}
         self._values_left = _MOST_VALUES
@@ -235,8 +239,8 @@ class StackWatcher(Watcher):
         return True
 
 
-def watcher_for(code: StudentCode, todo: TodoLocation, encoding: Encoding) -> Watcher:
-    return (ListWatcher if todo.container else StackWatcher)(code, todo, encoding)
+def watcher_for(code: StudentCode, todo: TodoLocation, maze: Adjacency, decode: Decode) -> Watcher:
+    return (ListWatcher if todo.container else StackWatcher)(code, todo, maze, decode)
 
 
 def _indent(line: str) -> int:
