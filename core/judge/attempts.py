@@ -11,12 +11,13 @@ from core.judge.inputs import drawn_mazes, tiny_inputs
 from core.judge.mistakes import Kind, Mistake
 from core.judge.steps import Run
 from core.solvers.adjacency import Adjacency
-from core.solvers.answers import Claim, Marks, Reached
+from core.solvers.answers import Claim, Reached
 from core.solvers.failures import NO_ANSWER, Failure, FailureKind
 from core.solvers.forms.call import Call
 from core.solvers.forms.form import Form
 from core.solvers.jobs import Result, SolverJob
 from core.solvers.tasks import Task, Wanted
+from core.solvers.watching.marks import Marks
 
 Runs = Callable[[SolverJob], Result]
 """In a child process, or in this one."""

@@ -13,11 +13,12 @@ from core.language import _, whole
 from core.model.maze import Maze
 from core.model.problem import Graph, Problem
 from core.solvers.adjacency import Adjacency
-from core.solvers.answers import Claim, Marks
+from core.solvers.answers import Claim
 from core.solvers.failures import Failure, FailureKind, with_code
 from core.solvers.jobs import SolverJob
 from core.solvers.loading.submission import Submission
 from core.solvers.tasks import SCRIPT, TASKS, Task, task_named
+from core.solvers.watching.marks import Marks
 from core.solvers.watching.steps import Observation
 from core.trace.code import Code, CodeLine
 from core.trace.method import Method, Priority, Todo

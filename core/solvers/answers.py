@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from core.solvers.adjacency import State
 from core.solvers.tasks import Wanted
-from core.solvers.watching.steps import SeenLine
+from core.solvers.watching.marks import Marks
 
 
 class Claim(NamedTuple):
@@ -19,14 +19,6 @@ class Reached(NamedTuple):
     states: list[State]
     once: bool = False
     """Whether they are the visits of a traversal, which has each state once."""
-
-
-class Marks(NamedTuple):
-    labs: list[list[tuple[State, str]]]
-    """For each time that a script loaded the maze, its marks in order."""
-    lines: dict[tuple[int, int], SeenLine]
-    """If it was watched, the line that set a mark, by the places of its lab and of the mark."""
-    source: list[str]
 
 
 class Unreadable(NamedTuple):

@@ -56,7 +56,7 @@ class Failure:
     place: Place | None = None
     wrapper: str = ""
     """The lines that would make an unsupported solver fit."""
-    facts: Mapping[str, object] = field(default_factory=dict)
+    facts: Mapping[str, object] = field(default_factory=dict, hash=False)
     error: str = ""
     """The type of the exception."""
 

@@ -4,18 +4,26 @@ import reprlib
 import sys
 from collections.abc import Callable
 from types import FrameType
+from typing import NamedTuple
 
 from core.language import N_
 from core.line_tracer import short_text
 from core.model.grid import Cell
 from core.model.maze import Maze
-from core.solvers.answers import Marks
 from core.solvers.failures import FailureKind, Stop
 from core.solvers.watching.steps import SeenLine
 
 Marking = tuple[Cell, str]
 _MOST_LINES = 2000
 """So many marks of a script are kept with their line. On a large maze, all would take minutes."""
+
+
+class Marks(NamedTuple):
+    labs: list[list[Marking]]
+    """For each time that a script loaded the maze, its marks in order."""
+    lines: dict[tuple[int, int], SeenLine]
+    """If it was watched, the line that set a mark, by the places of its lab and of the mark."""
+    source: list[str]
 
 
 class MarkRecorder:
