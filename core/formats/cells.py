@@ -12,6 +12,7 @@ from core.errors import MazescopeError
 from core.formats.draft import Draft, ends_to_write
 from core.formats.literals import Script, without_comments
 from core.formats.text import CODE, Input, excerpt, in_rows
+from core.formats.titles import refuse_prose
 from core.formats.walls import as_blocks
 from core.limits import check_size
 from core.model.grid import Cell
@@ -42,7 +43,7 @@ class Cursor:
             raise file.error(f"{cause}; save the maze itself, as repr(maze)", code.start())
         if not beginning:
             raise MazescopeError("there is no set of cells in it, such as {(0, 0), (1, 0)}")
-        Script(self.preamble).refuse_prose()
+        refuse_prose(Script(self.preamble).notes())
         self.at, self._item = beginning.end(), CELL
         if re.search(r"(?i)(?:walls|obstacles|blocked|barriers)\b", beginning[0]):
             cause = "this seems to list walls, but a set of cells lists the open ones"

@@ -39,7 +39,7 @@ def read(file: Input) -> Draft:
         raise file.error(cause, more.start())
     lines = body(Lines.of(text, 0, ends.start()), _ROW.match)
     for part in lines.around():
-        refuse_prose(part, _POINT)
+        refuse_prose(part, f"^{_POINT}$")
     rows = [row.strip() for row in lines.rows]
     for y, row in enumerate(rows):
         if odd := row.lstrip(string.hexdigits):

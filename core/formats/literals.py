@@ -38,7 +38,10 @@ _FUNCTION = (
     r"(?:async |export )?(?:def|class|function|fn|func|fun)\b|[\w ]++= *+(?:async )?[\w(, )]*+=>"
     r"|(?!(?:for|while|if|else|elif|return|print)\b)\w[\w<>\[\]*&:]*+ [^=]*\)[\w {]*+$"
 )
-_PROSE = r"(?m)^[A-Z][a-z]++:? [^=;{}\[\]\n]*+$"
+_PROSE = (
+    r"(?m)^(?!\s|(?:if|for|while|assert|print|return|del)\b|.*(?:\w\(|[:,]$))"
+    r"""(?=.*[a-z]{2})[^=;{}\[\]"'\n]++$"""
+)
 _SPACE = rf"(?>\s++|{COMMENT})*+"
 _MAKER = r"(?:new \w++ ?\[\] ?|list|(?:\w++\.)?array)"
 _METHOD = r"""(?:\.\w++\((?:''|"")?\))"""
@@ -88,11 +91,10 @@ class Script:
             yield Statement(found.start(), found["name"] or "", keys, action, value)
             at = max(value[1], found.start() + 1)
 
-    def refuse_prose(self) -> None:
-        """A literal may be pasted with a note. A program's own compiler would refuse that."""
-        if not PROGRAM.search(self.code):
-            notes = list(re.finditer(_PROSE, self.code))
-            titles.refuse_prose(Lines(self.code, [n[0] for n in notes], [n.start() for n in notes]))
+    def notes(self) -> Lines:
+        """The lines in words that were pasted with a literal. No program can have any."""
+        found = [] if PROGRAM.search(self.code) else list(re.finditer(_PROSE, self.code))
+        return Lines(self.code, [each[0] for each in found], [each.start() for each in found])
 
     def function_at(self, position: int) -> str:
         """The line that begins the innermost function or class around a place, or ""."""

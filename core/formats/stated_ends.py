@@ -81,9 +81,8 @@ def _stated(pattern: str, text: str, regions: Sequence[Span]) -> StatedEnd | Non
     """The one cell in the matches of a pattern. If they have none or several, only a line."""
     found = list(islice(_matches(pattern, text, regions), 99))
     if stated := [_end(text, each) for each in found if each[2]]:
-        return next(
-            (StatedEnd(end.line) for end in stated if end.cell != stated[0].cell), stated[0]
-        )
+        others = (StatedEnd(end.line) for end in stated if end.cell != stated[0].cell)
+        return next(others, stated[0])
     return StatedEnd(line_at(text, found[0].start())) if found else None
 
 

@@ -1,10 +1,10 @@
 """From a file's bytes to clean text, whatever editor, shell or web page it went through."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, groupby
 
 from core.errors import MazescopeError
 from core.model.grid import Cell
@@ -24,7 +24,8 @@ _THING = (
 )
 _WHERE = r"[0-9]|\b(?:at|between|top|bottom|left|right|corner|middle|cent(?:er|re))\b"
 _CELL = r"(?<![\w.,])[0-9]{1,3}+(?:,[0-9]{1,3}+(?![.,]?\w)|, [0-9]{1,3}+\b(?! \w))"
-ABOUT_A_PLACE = rf"(?i:\b(?:{_THING})s?\b.{{0,40}}?(?:{_WHERE})|{_CELL}|\bat [a-z][0-9])"
+_AT = r"\bat (?:[a-z]|[0-9]++ )[0-9]|\b[xy] ?[=:] ?[0-9]"
+ABOUT_A_PLACE = rf"(?i:\b(?:{_THING})s?\b.{{0,40}}?(?:{_WHERE})|{_CELL}|{_AT})"
 """Words that name a cell, or say where something is or what it costs."""
 DRAWN_ROW = re.compile(r"(?m)^(?=.*#)(?=.*\.)[#.]{3,}+$")
 PROGRAM = re.compile(
@@ -85,20 +86,15 @@ class Input:
 
 def _inside_fence(text: str) -> str:
     """The content of the Markdown code block, if there is one, and any line about a place."""
-    if "`" not in text and "~" not in text:
-        return text
-    fences = _FENCE.finditer(text)
-    opening, closing, another = (next(fences, None) for _ in range(3))
-    if another:
-        cause = "a second code block begins here; keep one maze in a file"
-        raise MazescopeError(cause, line=line_at(text, another.start()))
-    if not opening:
-        return text
-    if not closing:
-        return text[: opening.start()] + text[opening.end() :]
+    above, *rest = _FENCE.split(text, 3) if "`" in text or "~" in text else [text]
+    if len(rest) < 2:
+        return "".join([above, *rest])
+    inside, below, *more = rest
+    if more:
+        line = (above + inside + below).count("\n") + 1
+        raise MazescopeError("a second code block begins here; keep one maze in a file", line=line)
     prose = re.compile(rf"(?m)^(?!.{{0,400}}?{ABOUT_A_PLACE}).++")
-    above, below = prose.sub("", text[: opening.start()]), prose.sub("", text[closing.end() :])
-    return above + text[opening.end() : closing.start()] + below.rstrip()
+    return prose.sub("", above) + inside + prose.sub("", below).rstrip()
 
 
 def line_at(text: str, position: int) -> int:
@@ -115,6 +111,12 @@ def excerpt(text: str) -> str:
 def in_rows(grid: bytes, width: int) -> list[bytes]:
     """A flat grid, cut into rows."""
     return [grid[at : at + width] for at in range(0, len(grid), width)]
+
+
+def runs_of(indices: Iterable[int]) -> list[list[int]]:
+    """The stretches without a gap."""
+    places = groupby(enumerate(indices), lambda pair: pair[1] - pair[0])
+    return [[index for _, index in run] for _, run in places]
 
 
 @dataclass(frozen=True)

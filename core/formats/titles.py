@@ -18,11 +18,11 @@ has_word = re.compile(r"[^\W\d_]{2}").search
 CELL_WORDS = "true|false|wall|open|path|floor|empty|free|start|goal|end|exit"
 _SENTENCE = (
     r"(?i)\b(?:is|are|may|can|cannot|must|not|also|except|every|each|allowed|forbidden|blocked"
-    r"|closed|ist|sind|darf|nicht|auch|est|sont|peut|pas|aussi)\b.*+(?<!:)"
+    r"|closed|avoid|diagonals?|max|limit|ist|sind|darf|nicht|auch|est|sont|pas|aussi)\b.*+(?<!:)"
 )
 """Words that state a rule and are rare in titles. A line that ends in a colon only introduces."""
 _KEY_OR_SIZE = (
-    rf"(?<![^\s,(])\S ?(?:=|means|is) ?(?:an? |the )?(?:{CELL_WORDS})\b"
+    rf"(?<![^\s,(])(?<![0-9],)(?<![0-9], )\S ?(?:=|means|is) ?(?:an? |the )?(?:{CELL_WORDS})\b"
     r"|\b(?:size|dimensions?|rows|columns|cols)\W++[0-9]++(?:\W++[0-9]++)?"
 )
 _MOST_WORDS = 12
@@ -77,7 +77,7 @@ def refuse_prose(lines: Lines, understood: str = "") -> None:
     """Ask about a line that is neither a comment nor plainly a title, but for what was read."""
     for index, row in enumerate(lines.rows):
         rest = re.sub(f"(?i){_KEY_OR_SIZE}|{understood}", "", row[:400]).strip()
-        if not has_word(rest) or row.lstrip(' \t"').startswith(("#", "//")):
+        if not any(map(str.isalpha, rest)) or row.lstrip(' \t"').startswith(("#", "//")):
             continue
         is_long = len(set(filter(_THREE_LETTERS.search, rest.split()))) > _MOST_WORDS
         if is_long or re.search(ABOUT_A_PLACE, rest) or re.search(_SENTENCE, rest):

@@ -17,11 +17,11 @@ from openpyxl.styles.colors import COLOR_INDEX
 
 from core import progress
 from core.errors import MazescopeError
-from core.formats.colours import colour_name, with_coloured_ends
 from core.formats.doubt import picked
 from core.formats.draft import Draft
 from core.formats.grids import finding, reading
 from core.formats.grids.legend import END_WORDS
+from core.formats.picture.spots import colour_name, with_coloured_ends
 from core.formats.text import Input, Lines
 from core.formats.titles import is_title, refuse_prose
 from core.language import N_

@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
-from itertools import chain, groupby
+from itertools import chain
 
 from core.errors import MazescopeError
 from core.formats import stated_ends, titles
 from core.formats.doubt import MOST_PICKS, Choice, DoubtfulFileError, picked
 from core.formats.grids.legend import BLOCKS, PACMAN, WALLS, parse
 from core.formats.grids.sheet import EMPTY, Sheet, Tokens
-from core.formats.text import Lines
+from core.formats.text import Lines, runs_of
 from core.language import N_
 from core.limits import check_size
 
@@ -84,12 +84,10 @@ class Shape:
 
     def groups(self) -> list[list[int]]:
         """The indices of the rows of each grid."""
-        groups = []
-        for are_rows, run in groupby(range(len(self.rows)), self._is_row):
-            groups += self._split_at_blanks(list(run)) if are_rows else []
-        if (
-            len(self.lines.filled(0, 400).rows) > 2 * sum(map(len, groups)) + 6
-        ):  # odd lines among prose
+        runs = runs_of(filter(self._is_row, range(len(self.rows))))
+        groups = [group for run in runs for group in self._split_at_blanks(run)]
+        filled = len(self.lines.filled(0, 400).rows)
+        if filled > 2 * sum(map(len, groups)) + 6:  # odd lines among prose
             return [group for group in groups if len(group) > 2]
         if any(len(group) > 1 for group in groups):  # a stray line of another width is no maze
             return [group for group in groups if len(group) > 1 or self._fits(self.rows[group[0]])]
@@ -159,9 +157,7 @@ class Shape:
                 return fits and not _is_a_wall(edge.ljust(self.width)[indent:])
 
             kept = [index for index in run if rows[index].strip() or is_row(index)]
-        places = groupby(enumerate(kept), lambda pair: pair[1] - pair[0])
-        groups = ([index for _, index in group] for _, group in places)
-        return [group for group in groups if any(rows[index].strip() for index in group)]
+        return [group for group in runs_of(kept) if any(rows[index].strip() for index in group)]
 
     def drawing(self, kept: list[int], pick: str | None) -> Sheet:
         indent, rows = titles.unindented(lines := self.lines.only(kept))

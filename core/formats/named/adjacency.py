@@ -7,11 +7,10 @@ from contextlib import suppress
 from itertools import islice
 
 from core.errors import MazescopeError
-from core.formats import titles
-from core.formats.named import edges
+from core.formats.named import edges, fields
 from core.formats.named.draft import GraphDraft
 from core.formats.named.fields import Row, folded, is_number, number, quoted, rows_of, separator_of
-from core.formats.text import Input, Lines
+from core.formats.text import Input
 from core.language import N_
 from core.model.named import NamedGraph
 
@@ -39,7 +38,7 @@ def is_matrix(rows: Sequence[Row]) -> bool:
 
 
 def read(file: Input) -> GraphDraft:
-    if header := _header(rows := _rows(file.text)):
+    if header := _header(rows := _rows(fields.with_plain_ends(file.text))):
         names, body = _by_label(header, rows[rows.index(header) + 1 :])
     elif body := _square(rows):
         header = rows[rows.index(body[0]) - 1]
@@ -53,12 +52,7 @@ def read(file: Input) -> GraphDraft:
             raise MazescopeError(f"expected {size} costs, not {len(costs)}", line=line)
     used = {line for line, _ in body} | ({header[0]} if names else set())
     draft, rest = from_rows(body, names), [row for row in rows if row[0] not in used]
-    for line, row in (others := edges.without_statements(draft, rest)):
-        if is_number(first := " ".join(row).split()[0]) and first != str(size):
-            raise MazescopeError(f"this line is no row of the {size} by {size} matrix", line=line)
-    draft.assumed += titles.skipped(
-        Lines.of(file.text).only([n - 1 for n, _ in others]), noun="graph"
-    )
+    edges.account_for(draft, file.text, edges.without_statements(draft, rest))
     return draft
 
 
@@ -148,8 +142,8 @@ def _has_costs(row: Sequence[str]) -> bool:
     return 2 * sum(_are_costs([field]) for field in row[1:99]) >= len(row[:99])
 
 
-def _are_costs(fields: Sequence[str]) -> bool:
-    return all(is_number(field) or _is_no_edge(field) for field in set(fields))
+def _are_costs(row: Sequence[str]) -> bool:
+    return all(is_number(field) or _is_no_edge(field) for field in set(row))
 
 
 def _is_no_edge(field: str) -> bool:

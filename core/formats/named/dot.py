@@ -9,8 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from core.errors import MazescopeError
+from core.formats.literals import without_comments
 from core.formats.named import structures
 from core.formats.named.draft import GraphDraft
+from core.formats.named.edges import account_for
+from core.formats.named.fields import rows_of
 from core.formats.text import Input
 from core.model.named import Name, NamedGraph
 
@@ -35,6 +38,8 @@ def read(file: Input) -> GraphDraft:
         raise MazescopeError(f"Graphviz cannot read this as DOT{cause}")
     with closing(graph):
         draft = _draft(graph, file.columns)
+    inside, _, below = without_comments(file.text).rpartition("}")  # Graphviz stops there
+    account_for(draft, file.text, list(rows_of("\n" * inside.count("\n") + below.strip("; "))))
     draft.assumed += [f"Graphviz warns: {message}." for message in messages[:1]]
     return draft
 

@@ -10,7 +10,7 @@ from unicodedata import is_normalized, normalize
 from core.english import first_few
 from core.errors import MazescopeError
 from core.formats.doubt import Choice, DoubtfulFileError
-from core.formats.named.fields import AMOUNT, folded, is_number
+from core.formats.named.fields import AMOUNT, folded, is_number, number
 from core.language import N_
 from core.limits import MAX_WEIGHT, check_graph_size
 from core.model.named import Name, NamedGraph, check_name, spelled
@@ -132,7 +132,7 @@ class GraphDraft:
         if mark := "," if "," in found[2] else "." if "." in found[2] else "":
             mark += "000" if _THOUSANDS.fullmatch(found[2]) else ""
             self.spellings.setdefault(mark, (found[2], line))
-        return float(found[2].replace(",", ".").replace("\u2212", "-"))
+        return number(found[2])
 
 
 def composed(name: Any) -> Any:

@@ -9,22 +9,23 @@ from operator import itemgetter
 from statistics import mode
 
 from core.errors import MazescopeError
-from core.formats import titles
 from core.formats.doubt import Choice, DoubtfulFileError
 from core.formats.named import edges, structures, tables
 from core.formats.named.draft import GraphDraft
 from core.formats.named.edges import no_edge, states_direction, write
 from core.formats.named.fields import AMOUNT, TRAILERS, Row, Signs, is_number, is_trailer, rows_of
 from core.formats.stated_ends import END_NAMES
-from core.formats.text import DRAWN_ROW, PROGRAM, Input, Lines, excerpt
+from core.formats.text import DRAWN_ROW, PROGRAM, Input, excerpt
 from core.language import N_
 
 __all__ = ["read", "recognises", "states_direction", "write"]
 
 _ATTRIBUTES = re.compile(r"(?m)^[ \t]*+[^\s{#]++[ \t]++[^\s{=]++[ \t]++\{(?:'.*)?\}[ \t]*+$")
 """NetworkX's own edge list: `A B {'weight': 2}`."""
-_SAMPLE, _TITLES, _DASHES = 300, 12, ("-", " - ", "--", " -- ")
-_CODE = re.compile(r'(?m)^(?:[^#"\n{}]*+[{}]|\w[\w, .]*+= *+[\w.(]*+\[|[ \t]*+- \[|\w++\(\w++,)')
+_SAMPLE, _TITLES = 300, 12
+_CODE = re.compile(
+    r'(?m)^(?:[^#"\n{}]*+[{}]|\w[\w, .]*+= *+[\w.(]*+\[|[ \t]*+[-\[] ?\[|\w++\(\w++,)'
+)
 _WALLED_ROW = re.compile(r"(?m)^#(?!.*[^\W\d]{2})#*+[. SAZBEG].*#$")
 """A row of a maze, which would pass for a comment."""
 _NAME = re.compile(r"(?=.*[^\W_])[^=|]*+")
@@ -94,12 +95,7 @@ def _with_fields(file: Input) -> GraphDraft:
     for node in (node for node in map(str, draft.nodes) if not node.isalnum()):
         if len(parts := re.split("[,; ]++", node)) > 1 and draft.nodes.keys() >= set(parts):
             raise MazescopeError(f"{node!r} is several nodes; give each edge a line")
-    lists_nodes = draft.nodes.keys() <= {row[0] for _, row in above if not row[1:]}
-    for row in below if lists_nodes else above + below:
-        _account_for(row, draft, any(dash.join(row[1]) in file.head for dash in _DASHES))
-    if above or below:
-        others = (Lines.of(text).only([line - 1 for line, _ in part]) for part in (above, below))
-        draft.assumed[:0] = titles.skipped(*others, noun="graph")
+    edges.account_for(draft, text, above + below)
     return draft
 
 
@@ -251,30 +247,6 @@ def _edge_or(row: Row, other: str) -> MazescopeError:
     question = f"is {excerpt(' '.join(row[1]))} an edge, or {other}?"
     edge = Choice("it is an edge", {"columns": "1,2,3" if row[1][2:] else "1,2"})
     return DoubtfulFileError(f"{question} If it is no edge, put # before it.", [edge], line=row[0])
-
-
-def _account_for(row: Row, draft: GraphDraft, is_chain: bool) -> None:
-    """Refuse a line outside the edges, unless it has the right counts, all nodes, or a title."""
-    line, fields, text = *row, " ".join(row[1])
-    if all(map(str.isdecimal, fields)):
-        counts, nodes, links = [int(n[:18]) for n in fields], len(draft.nodes), len(draft.written)
-        if counts[1:]:  # nodes without edges are counted too
-            fits = (counts[0] >= nodes and links in counts[1:]) or counts == [links, nodes]
-        else:
-            fits = counts[0] in (nodes - 1, nodes, nodes + 1, links)
-        if not fits:
-            cause = f"{excerpt(text)} does not count the {nodes:,} nodes and {links:,} edges below"
-            raise MazescopeError(f"{cause}; correct it, or put # before it", line=line)
-    elif set(fields) != draft.nodes.keys():
-        words = [field for field in fields if not is_number(field) or len(fields) < 3] + [fields[0]]
-        words += text.split("-") if len(fields) == 1 and text.count("-") > 1 else []  # as in A-B-C
-        may_matter = is_chain or re.search(r"(?i)\d|closed|blocked|\bnot?\b", text)
-        names_node = draft.nodes.keys() & words and (len(fields) < 3 or may_matter)
-        if names_node or (re.search(r"\d", text) and not titles.has_word(text)):
-            raise no_edge(fields, line)
-        task = re.search(r"(?i)\bfrom (.+) to (.+?)\W*$", text[:200])
-        if task and draft.nodes.keys() >= {task[1], task[2]}:
-            draft.start, draft.goals = draft.start or task[1], draft.goals or [task[2]]
 
 
 def _has_costs(row: Sequence[str]) -> bool:

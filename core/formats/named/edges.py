@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from typing import cast
 
 from core.errors import MazescopeError
+from core.formats import titles
 from core.formats.named.draft import GraphDraft, settle
 from core.formats.named.fields import Quoted, Row, is_number, number, quoted, rows_of
-from core.formats.text import Input, excerpt
+from core.formats.text import Input, Lines, excerpt, runs_of
 from core.model.named import Name, NamedGraph
 
 _FORMS = "directed, undirected, start NAME, goal NAME, node NAME, h NAME ESTIMATE, at NAME X Y"
@@ -86,6 +87,48 @@ def _read_statement(draft: GraphDraft, keyword: str, rest: Sequence[str], line: 
         draft.directed = keyword == "directed"
     else:
         raise MazescopeError("a graph cannot be both directed and undirected", line=line)
+
+
+def account_for(draft: GraphDraft, text: str, rows: Sequence[Row]) -> None:
+    """Refuse a line outside the graph, unless it has the right counts, the nodes, or a title."""
+    alone = {row[0] for _, row in rows if not row[1:]}
+    for line, row in rows:
+        if not row[1:] and draft.nodes.keys() <= alone:
+            continue
+        if all(map(str.isdecimal, row)):
+            _check_counts(draft, row, line)
+        elif draft.nodes.keys() != set(filter(None, row)):
+            _read_title(draft, row, line)
+    if rows:
+        lines = Lines.of(text)
+        parts = (lines.only(run) for run in runs_of(line - 1 for line, _ in rows))
+        draft.assumed[:0] = titles.skipped(*parts, noun="graph")
+
+
+def _check_counts(draft: GraphDraft, fields: Sequence[str], line: int) -> None:
+    counts, nodes, links = [int(n[:18]) for n in fields], len(draft.nodes), len(draft.written)
+    if counts[1:]:  # nodes without edges are counted too
+        fits = counts[0] >= nodes and links in counts[1:]
+    else:
+        fits = counts[0] in (nodes - 1, nodes, nodes + 1, links)
+    if not (fits or counts in ([links, nodes], [nodes, nodes], [nodes, links / 2])):
+        cause = f"{excerpt(' '.join(fields))} does not count the {nodes:,} nodes and {links:,}"
+        raise MazescopeError(f"{cause} edges below; correct it, or put # before it", line=line)
+
+
+def _read_title(draft: GraphDraft, fields: Sequence[str], line: int) -> None:
+    """It may set the task, `from A to D`, but may say nothing else of a node."""
+    rest = text = " ".join(fields)[:200]
+    task = re.search(r"(?i)\bfrom (.+) to (.+?)\W*$", text)
+    if task and draft.nodes.keys() >= {task[1], task[2]}:
+        draft.start, draft.goals = draft.start or task[1], draft.goals or [task[2]]
+        rest = text[: task.start()]
+    words = re.findall(r"\w++", re.sub(r"^A (?=[a-z]{2})", "", rest))  # A is an article too
+    named = draft.nodes.keys() & {*words, *(field for field in fields if not field.isalnum())}
+    # Among numbered nodes, a title may have one number: `Sheet 2 of the exam`.
+    is_a_number = len(named) == 1 and is_number(*named) and fields[2:] and fields[0] not in named
+    if (named and not is_a_number) or (re.search(r"\d", text) and not titles.has_word(text)):
+        raise no_edge(fields, line)
 
 
 def no_edge(fields: Sequence[str], line: int, form: str = "FROM TO COST") -> MazescopeError:

@@ -125,6 +125,15 @@ def _unquoted(field: str) -> str:
     return Quoted(_ESCAPE.sub(lambda m: "\n" if m[1] == "n" else m[1] or m[2], field[1:-1]))
 
 
+def with_plain_ends(text: str) -> str:
+    """`End: D` as `goal "D"`, if another line has a D. `Source: an atlas` is a title."""
+
+    def statement(end: re.Match[str]) -> str:
+        return f'{"start" if end[1] else "goal"} "{end[2]}"' if text.count(end[2]) > 1 else end[0]
+
+    return re.sub(_END, statement, text, count=9) if ":" in text or "=" in text else text
+
+
 class Signs:
     """The arrows, colons and brackets that most of a text's first lines have."""
 
@@ -150,19 +159,13 @@ class Signs:
         """`A -> B: 3` and `A: B(3)` as plain fields. Matrix Market's comments begin with %."""
         text = re.sub(r"(?m)^%", "#", self.text) if self.text.startswith("%") else self.text
         # Among rows of neighbours, `Goal: D` states an end only if no other row has that word.
-        if self.list_neighbours and re.findall(rf"(?i)\b{_GOAL}\b(:?)", text) != [":"]:
-            if re.search(r"[:,] *+goal\b", text):  # then `start: A` is a node's row too
-                text = re.sub(r"(?m)^start:", '"start":', text)
-        elif ":" in text or "=" in text:
-            text = re.sub(_END, self._as_statement, text, count=9)
+        if not self.list_neighbours or re.findall(rf"(?i)\b{_GOAL}\b(:?)", text) == [":"]:
+            text = with_plain_ends(text)
+        elif re.search(r"[:,] *+goal\b", text):  # then `start: A` is a node's row too
+            text = re.sub(r"(?m)^start:", '"start":', text)
         if re.search(_TABLE_RULE, self.head):  # Markdown
             return re.sub(rf"{_TABLE_RULE}|^ *+\||\| *+$", "", text)
         return _PUNCTUATION.sub(lambda found: found[1] or " ", text) if self._are_used else text
-
-    def _as_statement(self, end: re.Match[str]) -> str:
-        """`End: D` as `goal "D"`, if another line has a D. `Source: an atlas` is a title."""
-        keyword = "start" if end[1] else "goal"
-        return f'{keyword} "{end[2]}"' if self.text.count(end[2]) > 1 else end[0]
 
     def refuse_spaced_names(self) -> None:
         """Signs become spaces, which would cut `New York` in two."""

@@ -5,7 +5,7 @@ from typing import Any
 
 from core.errors import MazescopeError
 from core.formats.literals import Script, Statement, value_of
-from core.formats.named import documents, tables
+from core.formats.named import documents, edges, tables
 from core.formats.named.draft import GraphDraft
 from core.formats.text import Input, excerpt, line_at
 
@@ -102,7 +102,9 @@ def read(file: Input) -> GraphDraft:
         raise MazescopeError("a script may have 500 kB; save a larger graph as edges or JSON")
     found = Variables(file.text)
     code, (key, draft) = found.script.code, documents.from_variables(found, file)
-    found.script.refuse_prose()
+    notes = found.script.notes()
+    rows = [(notes.number(at), row.split()) for at, row in enumerate(notes.rows)]
+    edges.account_for(draft, code, rows)
     names = key, key.removesuffix(" edges"), "*"
     if changes := [found.changes[name] for name in names if name in found.changes]:
         cause = f"{excerpt(code[min(changes) :])} changes the graph, and code is never run"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from itertools import chain, islice, pairwise
-from operator import itemgetter
+from operator import eq, itemgetter
 from typing import Any
 
 from core.errors import MazescopeError
@@ -69,13 +69,11 @@ def read(draft: GraphDraft, header: Sequence[str], rows: Rows, columns: str | No
     for column in table[tail], table[head], amounts:
         if None in column:
             raise MazescopeError("a name or a cost is missing", line=lines[column.index(None)])
-    edges: Any = zip(table[tail], table[head], amounts, lines, strict=True)
-    if two_way:
-        both = (((a, b, *rest), (b, a, *rest)) for a, b, *rest in edges)
-        edges = (
-            each for pair, back in zip(both, two_way, strict=True) for each in pair[: 1 + back]
-        )
-    draft.add_edges(edges)
+    edges = zip(table[tail], table[head], amounts, lines, strict=True)
+    if not two_way:
+        draft.add_edges(edges)
+    for (a, b, cost, line), back in zip(edges, two_way, strict=False):
+        draft.add_edges([(a, b, cost, line)] + [(b, a, cost, line)] * back)
     if not (columns or ends_in(header)):
         ask_about_order(draft)
 
@@ -101,14 +99,11 @@ def ask_about_order(draft: GraphDraft, order: str = "") -> None:
     """Of three numbers the last is the cost, unless `order` or the nodes suggest another."""
     if not draft.written or not all(str(node).isdecimal() for node in draft.nodes):
         return
-    tails, heads, costs = (
-        set(map(str, set(map(itemgetter(at), draft.written)))) for at in range(3)
-    )
-    if not order and len(costs) > 1 and not _are_numbered(tails | heads, draft, 0, 1):
-        is_first = _are_numbered(heads | costs, draft, 1, 2) or (
-            heads & costs and not heads & tails
-        )
-        order = "2,3,1" if is_first else "1,3,2" * _are_numbered(tails | costs, draft, 0, 2)
+    tails, heads, costs = ([*map(str, map(itemgetter(at), draft.written))] for at in range(3))
+    if not order and len(set(costs)) > 1 and not _are_numbered(tails, heads):
+        links_on = {*heads}.isdisjoint(tails) and not {*heads}.isdisjoint(costs)
+        is_first = links_on or _are_numbered(heads, costs)
+        order = "2,3,1" if is_first else "1,3,2" * _are_numbered(tails, costs)
     if order:
         place = "first" if order.endswith("1") else "before the neighbour"
         places = {place: order, "last": "1,2,3"}
@@ -116,11 +111,11 @@ def ask_about_order(draft: GraphDraft, order: str = "") -> None:
         raise DoubtfulFileError(f"does the cost come {place}, or last?", choices)
 
 
-def _are_numbered(nodes: set[str], draft: GraphDraft, tail: int, head: int) -> bool:
-    """Whether these count from 0 or 1 without a gap, and no edge has one in both these places."""
-    first = int("0" not in nodes)
+def _are_numbered(tails: list[str], heads: list[str]) -> bool:
+    """Whether the nodes count from 0 or 1 without a gap, and none leads to itself."""
+    first = int("0" not in (nodes := {*tails, *heads}))
     has_all = all(str(first + at) in nodes for at in range(len(nodes)))
-    return has_all and all(str(edge[tail]) != str(edge[head]) for edge in draft.written)
+    return has_all and not any(map(eq, tails, heads))
 
 
 def _two_way(header: Sequence[str], table: Columns) -> list[Any]:

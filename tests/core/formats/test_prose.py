@@ -36,6 +36,10 @@ def test_a_note_above_or_below_any_text_format_is_never_passed_over(name):
     [
         "Water: (1, 2)",
         "Lava 3,1",
+        "Lava at 3 1",
+        "x = 1, y = 2",
+        "1,2 is a wall",
+        "Max steps: 10",
         "Monster at B3",
         "Start in the top right corner",
         "Steps down cost 3",
@@ -67,6 +71,32 @@ def test_prose_that_may_bear_on_a_maze_is_asked_about_by_its_line(note):
 )
 def test_a_title_a_size_and_a_key_change_nothing(title):
     assert read(f"{title}\n{WALLED}") == read(WALLED)
+
+
+@pytest.mark.parametrize("name", GRAPHS)
+@pytest.mark.parametrize("note", ["Extra: A G 1", "Avoid A", "Road works at A", "A to G costs 1"])
+def test_a_line_about_a_node_is_no_title(name, note):
+    with pytest.raises(MazescopeError, match="line 1"):
+        read(f"{note}\n{GRAPHS[name]}")
+
+
+@pytest.mark.parametrize("name", ["table", "dict"])
+def test_a_title_may_begin_with_the_article_a_and_set_the_task(name):
+    graph = read(f"A small map\nFind a way from A to S.\n{GRAPHS[name]}")
+    assert (graph.start, graph.goals, graph.edges) == ("A", ("S",), read(GRAPHS[name]).edges)
+
+
+def test_the_lines_round_a_matrix_are_read_or_told():
+    graph = read(f"Roads\n{GRAPHS['adjacency']}End: A\nGood luck\n")
+    assert graph.goals == ("A",)
+    assert graph.source.assumed[0] == "Lines 1 and 7 are no part of the graph."
+
+
+def test_graphviz_stops_at_the_last_brace_and_the_reader_does_not():
+    pytest.importorskip("pygraphviz")
+    assert read("digraph { S -> G };\n// S -> A }\n") == read("digraph { S -> G }")
+    with pytest.raises(MazescopeError, match="line 2: 'G -> S' is no edge"):
+        read("digraph { S -> G }\nG -> S\n")
 
 
 def test_outside_a_fence_only_a_line_about_a_place_is_asked_about():
