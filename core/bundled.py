@@ -42,11 +42,6 @@ CAPTIONS = {
 }
 
 
-def names() -> list[str]:
-    """The names under which the bundled mazes open."""
-    return list(captions())
-
-
 def captions() -> dict[str, str]:
     """One sentence on each bundled maze, by name."""
     return {PurePath(file).stem: caption for file, caption in CAPTIONS.items()}

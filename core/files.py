@@ -23,31 +23,26 @@ def read_bytes(path: StrPath) -> bytes:
     """The content of a file or of standard input."""
     name = os.fspath(path)
     try:
-        if name == STREAM:
-            if sys.stdin is None:
-                raise OSError(errno.EBADF, "standard input is closed")
-            return _read_within_limit(sys.stdin.buffer, "standard input")
-        with open(name, "rb") as file:
-            _check_length(os.fstat(file.fileno()).st_size, name)
-            return _read_within_limit(file, name)
+        if name != STREAM:
+            with open(name, "rb") as file:
+                return _read_within_limit(file, name, os.fstat(file.fileno()).st_size)
+        if sys.stdin is None:
+            raise OSError(errno.EBADF, "standard input is closed")
+        return _read_within_limit(sys.stdin.buffer, "standard input")
     except OSError as error:
         raise MazescopeError(f"cannot read it: {reason_for(error)}", file=name) from error
 
 
-def _read_within_limit(file: BinaryIO, name: str) -> bytes:
+def _read_within_limit(file: BinaryIO, name: str, size: int = 0) -> bytes:
     # In pieces, because a pipe has no size and read(n) allocates n bytes up front.
-    pieces, length = [], 0
-    while piece := file.read(1 << 22):
+    pieces, length = list[bytes](), 0
+    while max(size, length) <= MAX_INPUT_BYTES:
+        if not (piece := file.read(1 << 22)):
+            return b"".join(pieces)
         pieces.append(piece)
         length += len(piece)
-        _check_length(length, name)
-    return b"".join(pieces)
-
-
-def _check_length(length: int, name: str) -> None:
-    if length > MAX_INPUT_BYTES:
-        limit = MAX_INPUT_BYTES // 1_000_000
-        raise MazescopeError(f"too large: the limit is {limit} MB of input", file=name)
+    limit = MAX_INPUT_BYTES // 1_000_000
+    raise MazescopeError(f"too large: the limit is {limit} MB of input", file=name)
 
 
 @contextmanager
@@ -73,16 +68,12 @@ def writing(path: StrPath) -> Iterator[BinaryIO]:
 
 def cannot_write(name: str, error: OSError) -> MazescopeError:
     """The error to show a user when the system refuses an output."""
-    reason = reason_for(error)
+    reason, is_writable = reason_for(error), os.path.isfile(name) and os.access(name, os.W_OK)
     if isinstance(error, FileNotFoundError):
         reason = "its folder does not exist"
-    elif isinstance(error, PermissionError) and os.name == "nt" and _is_writable_file(name):
+    elif isinstance(error, PermissionError) and os.name == "nt" and is_writable:
         reason += "; if another program has it open, close it there"
     return MazescopeError(f"cannot write it: {reason}", file=name)
-
-
-def _is_writable_file(name: str) -> bool:
-    return os.path.isfile(name) and os.access(name, os.W_OK)
 
 
 def is_closed_pipe(error: OSError) -> bool:

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from dataclasses import dataclass, field, fields
 from functools import cache
 from numbers import Real
@@ -66,14 +66,6 @@ class Option:
         if not fits:
             raise MazescopeError(f"--{self.name} must be {wanted}, not {value!r}")
 
-    def arguments(self, value: Any) -> list[str]:
-        """The words of a command that give it this value."""
-        if self.type is bool:
-            flag = self if value else self.opposite
-            return [f"--{flag.name}"] if flag else []
-        values = value if self.repeated else [value]
-        return [word for each in values for word in (f"--{self.name}", as_argument(each))]
-
 
 def as_argument(value: object) -> str:
     """A value as it is typed after its option: a cell is `3,2`."""
@@ -133,6 +125,16 @@ class Options:
             if (value := getattr(self, name)) != getattr(type(self), name)
         }
 
+    def settings(self) -> Iterator[tuple[str, str | None]]:
+        """The same as they are typed: each name with its text, or with None for a flag."""
+        for row, value in self.given().items():
+            if row.type is bool:
+                yield (row.opposite if row.opposite and not value else row).name, None
+            else:
+                for each in value if row.repeated else [value]:
+                    yield row.name, as_argument(each)
+
     def arguments(self) -> list[str]:
         """The words of a command that give these values."""
-        return [word for row, value in self.given().items() for word in row.arguments(value)]
+        pairs = ((f"--{name}", text) for name, text in self.settings())
+        return [word for pair in pairs for word in pair if word is not None]

@@ -135,7 +135,7 @@ def _locate(name: str) -> str:
     with suppress(OSError, ValueError):
         nearby = os.listdir(Path(name).parent)
     wanted = os.path.basename(name)
-    close = difflib.get_close_matches(wanted, [*nearby, *bundled.names(), *puzzles.PUZZLES], n=1)
+    close = difflib.get_close_matches(wanted, [*nearby, *bundled.captions(), *puzzles.PUZZLES], n=1)
     if close and close[0] in nearby:
         close = [os.path.join(os.path.dirname(name), close[0])]
     hint = f"did you mean {close[0]}?" if close else "`mazescope list` shows the bundled ones"

@@ -65,7 +65,11 @@ def generate(
     request = Request(strategies=(values["then"],) if values["then"] else ())
     if values["watch"]:
         unused = [flag for flag in given if flag not in ("--theme", "--then")]
-        _refuse(unused + (["--to"] if to else []) + ([] if out == STREAM else [out]), "--watch")
+        if to:
+            unused.append("--to")
+        if out != STREAM:
+            unused.append(out)
+        _refuse(unused, "--watch")
         from tui.cli import watch_making  # a maze file needs none of the explorer
 
         watch_making(recipe, request, values["theme"] or "dark")

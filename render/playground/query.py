@@ -56,7 +56,7 @@ class Query:
 
     def problem(self, known: Mapping[str, Problem], **answered: Any) -> Problem:
         """`answered` has further options for reading it."""
-        reading = replace(self.request.reading, **answered)
+        reading = replace(self.request.reading, **answered, estimates=None)  # it opens no path
         if self.maze is None:
             return reading.parse(self.content, self.name)
         if self.maze in known:
@@ -78,14 +78,7 @@ def parameters(kind: str, *naming: Option) -> list[Option]:
 
 def as_pairs(options: Options) -> list[tuple[str, str]]:
     """The pairs of a query that give these values."""
-    pairs = []
-    for option, value in options.given().items():
-        if option.type is bool:
-            pairs.append(((option if value else option.opposite or option).name, "true"))
-        else:
-            each = value if option.repeated else [value]
-            pairs += [(option.name, as_argument(one)) for one in each]
-    return pairs
+    return [(name, "true" if text is None else text) for name, text in options.settings()]
 
 
 def _values(text: str, table: Mapping[str, Option]) -> dict[str, Any]:

@@ -19,7 +19,7 @@ def cycles(name):
 def test_every_file_has_a_caption_and_a_path():
     files = [*ROOT.glob("mazes/*.*"), *ROOT.glob("labs/*.txt")]
     assert {file.relative_to(ROOT).as_posix() for file in files} == set(bundled.CAPTIONS)
-    assert all(search(load(name)).found for name in bundled.names())
+    assert all(search(load(name)).found for name in bundled.captions())
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,7 @@ def test_a_dash_is_standard_input(monkeypatch):
 
 
 def test_a_real_file_wins_over_a_bundled_maze(tmp_path):
-    name = bundled.names()[0]
+    name = bundled.DEFAULT
     assert formats.load(name).source.name == name
     (tmp_path / name).write_text("S#\n.Z")
     assert formats.load(name) == MAZE

@@ -30,6 +30,6 @@ def test_a_file_name_stays_text(tmp_path):
 
 def test_list_names_everything():
     names = {line.split()[0] for line in mazescope("list").stdout.splitlines() if line}
-    assert names >= {*bundled.names(), *KEYED, *GENERATORS, *FORMATS}
+    assert names >= {*bundled.captions(), *KEYED, *GENERATORS, *FORMATS}
     listed = json.loads(mazescope("list", "--json").stdout)
     assert "".join(row["key"] for row in listed["strategies"]) == "1234567890"
