@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from core.scene.legend import COSTLY, colour_names
+from core.scene.legend import COSTLY, all_colour_names
 from core.scene.scene import Scene, View
 from core.scene.themes import RAMP, SHADED, THEMES, Role, shaded
 from render.figures.symbols import ink_on
@@ -81,7 +81,7 @@ def test_every_colour_of_a_maze_is_in_its_legend(strategy, view):
     scene, cells = Scene(trace, view), range(trace.graph.size)
     sample = {shaded(role, cost): shaded(role, COSTLY) for role in SHADED for cost in range(2, 10)}
     drawn = {sample.get(c, c) for step in (40, len(trace)) for c in scene.colours(cells, step)}
-    named = set(colour_names([scene], THEMES["light"]))
+    named = set(all_colour_names([scene], THEMES["light"]))
     if Role.TERRAIN in named:
         named.add(shaded(Role.FLOOR, COSTLY))
     assert drawn - named - set(RAMP) <= {Role.FLOOR}
