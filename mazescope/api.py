@@ -307,9 +307,9 @@ Maze._repr_png_ = NamedGraph._repr_png_ = _picture_of  # type: ignore[attr-defin
 
 
 def _problem(given: object, start: Any, goals: Any) -> AnyProblem:
+    goals = None if goals is None else _listed(goals)
     if isinstance(given, Maze):
         start, goals = _cells(start, goals)
-    goals = None if goals is None else _listed(goals)
     if isinstance(given, AnyProblem):
         return given.with_ends(start, goals)
     if isinstance(given, Mapping):

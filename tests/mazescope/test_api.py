@@ -53,6 +53,7 @@ def test_a_search_without_goals_reaches_everything(maze):
     [
         ({"strategy": "b*"}, "choose from dfs"),
         ({"goals": (4, 4)}, "a list of cells"),
+        ({"goals": 3}, r"write goals=\[3\]"),
         ({"start": (0.5, 1)}, "no .x, y. pair"),
         ({"heuristic": "psychic"}, "manhattan"),
         ({"weight": -1}, "from 0"),
