@@ -27,10 +27,9 @@ from core.generate import generate
 from core.model.maze import Maze
 from core.request import Request
 from core.search.strategies import STRATEGIES
-from tui.app import ExplorerApp
+from tui.app import FRAMES_PER_SECOND, ExplorerApp
 from tui.draw.styles import styles_for
 from tui.figures.camera import HALF_BLOCKS, Zoom
-from tui.screen import FRAMES_PER_SECOND
 from tui.state.document import Document
 from tui.state.explorer import Explorer
 from tui.state.runs import runs_for

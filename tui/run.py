@@ -3,8 +3,8 @@
 import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
-from itertools import pairwise
+from functools import cache, cached_property, lru_cache
+from itertools import chain, pairwise
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from core.errors import MazescopeError
@@ -12,7 +12,7 @@ from core.model.grid import opposite
 from core.model.maze import MazeGraph
 from core.model.problem import Problem
 from core.scene.choose import scene_of, side_by_side
-from core.scene.labels import widest_scores
+from core.scene.labels import widest_labels, widest_scores
 from core.scene.lines import LineView, line_view
 from core.scene.scene import Scene, View
 from core.scene.verdict import Verdict, estimates_verdict, verdict_of
@@ -126,12 +126,16 @@ class PreparedRun:
         steps = len(str(graph.open_count if self.under_way else len(trace)))
         return dict.fromkeys(View, cost) | {View.ORDER: steps}
 
-    def label_width(self, view: View) -> int:
-        """The same for a whole label: a sum, or the first and the last of several steps."""
-        digits = self.digits[view]
-        if view is View.ORDER and len(self.trace) > self.trace.visited:
-            return 2 * digits + 5
-        return 3 * digits + 2 if view is View.SCORES and self.scenes[view].has_sums else digits
+    @property
+    def scores_width(self) -> int:
+        """The same for all of a state's scores on one line."""
+        digits = self.digits[View.SCORES]
+        return 3 * digits + 2 if self.scene.has_sums else digits
+
+    @cached_property
+    def label_width(self) -> Callable[[View], int]:
+        """The characters that the widest label of a named graph's nodes takes in a view."""
+        return cache(lambda view: max(map(len, chain(*widest_labels([self.scenes[view]])))))
 
 
 def placeholder(problem: Problem, label: str = "maze") -> PreparedRun:

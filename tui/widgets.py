@@ -50,7 +50,6 @@ class LinesWidget(Widget):
         self._draw = draw
         self._drawn_for: Size | None = None
         self._lines: list[Line] = []
-        self._strips: list[Strip] = []
 
     def redraw(self) -> None:
         if (size := self.size) != self._drawn_for or not size:
@@ -60,7 +59,6 @@ class LinesWidget(Widget):
         changed: list[Region] = []
         for y, (old, new) in enumerate(zip(before, self._lines, strict=True)):
             if old != new:
-                self._strips[y] = Strip(new, size.width)
                 # Textual's work grows with the number of regions, so adjacent lines share one.
                 top = changed.pop().y if changed and changed[-1].bottom == y else y
                 changed.append(Region(0, top, size.width, y + 1 - top))
@@ -71,8 +69,8 @@ class LinesWidget(Widget):
         # Not render_line: the lines are finished, and Textual's styling would double their cost.
         if (size := self.size) != self._drawn_for:
             self._drawn_for, self._lines = size, self._draw(size) if size else []
-            self._strips = [Strip(line, size.width) for line in self._lines]
-        return [strip.crop(crop.x, crop.right) for strip in self._strips[crop.y : crop.bottom]]
+        strips = (Strip(line, size.width) for line in self._lines[crop.y : crop.bottom])
+        return [strip.crop(crop.x, crop.right) for strip in strips]
 
 
 class Panel(LinesWidget):

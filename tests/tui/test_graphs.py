@@ -11,7 +11,7 @@ from core.model.named import NamedGraph
 from core.request import Reading
 from core.scene.layout.routing import Router
 from core.scene.tree import SearchTree
-from tests.tui.driving import PATIENCE, explorer_on, search_now, using
+from tests.tui.driving import PATIENCE, explorer_on, search_now, using, write
 from tui.draw.layout import choose_layout, has_room_for_code
 from tui.draw.panes import panes
 from tui.draw.sidebar import sidebar
@@ -51,6 +51,16 @@ async def test_a_graph_and_its_estimates_reload(tmp_path):
         document_of(tmp_path, "S A 1\nA G 1\nA B 1\nS G 55\n")
         await user.notice_files()
         assert explorer.run.trace.path == ["S", "G"]
+
+
+async def test_the_estimates_of_a_bundled_graph_reload():
+    explorer = explorer_on("letters", "astar")
+    estimates = "".join(f"{name} 0\n" for name in explorer.problem.names)
+    explorer.open(Document.load("letters", Reading(estimates=write("h.txt", estimates))))
+    async with using(explorer, (120, 40)) as user:
+        write("h.txt", estimates.replace("A 0", "A 77"))
+        await user.notice_files()
+        assert "h=77" in user.screen
 
 
 def test_a_graph_without_estimates_is_no_trap_for_astar(tmp_path):

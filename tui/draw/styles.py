@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import groupby
 
-from rich.cells import cached_cell_len, cell_len, set_cell_size
+from rich.cells import cached_cell_len, cell_len
 from rich.color import Color
 from rich.segment import Segment
 from rich.style import Style
@@ -34,7 +34,7 @@ class Styles:
         self._few_colours = few_colours
         self._palette = (colours.palette_for_256 if few_colours else colours.palette)(self.theme)
         self.style = cache(self._style)
-        self.text = lru_cache(maxsize=4096)(self._text)  # a frame repeats most of the last one
+        self.text = lru_cache(maxsize=512)(self._text)  # a frame repeats most of the last one
         self._run = lru_cache(maxsize=50_000)(self._new_run)
         self._last_frames: dict[int, dict[object, Line]] = {}
 
@@ -179,20 +179,16 @@ styles_for = cache(Styles)
 
 
 def width_of(segments: Segments) -> int:
-    return sum([cached_cell_len(segment.text) for segment in segments])
+    """Rich's cache is spared the plain names and numbers, which are new in every frame."""
+    return sum([len(text) if text.isascii() else cached_cell_len(text) for text, _, _ in segments])
 
 
 def truncate(segments: Segments, width: int) -> Segments:
     """The segments, ending in … if they are wider than `width`."""
-    if width_of(segments) <= width:
+    if width_of(segments) <= max(width, 0):
         return segments
-    kept: list[Segment] = []
-    if width > 0:
-        for segment in segments:
-            if (room := width - 1 - width_of(kept)) < cell_len(segment.text):
-                return [*kept, Segment(set_cell_size(segment.text, room) + "…", segment.style)]
-            kept.append(segment)
-    return kept
+    *kept, last = Segment.adjust_line_length(list(segments), max(width - 1, 0))
+    return [*kept, Segment(last.text + "…", last.style)] if width > 0 else []
 
 
 def wrap_items(items: Iterable[Segments], width: int) -> list[list[Segment]]:

@@ -5,9 +5,9 @@ from functools import cache, cached_property, lru_cache
 from typing import cast
 
 from core.errors import printable
-from core.language import N_, _, number
+from core.language import N_, _
 from core.model.named import NamedGraph
-from core.scene.labels import label, label_values
+from core.scene.labels import label_values, node_label
 from core.scene.scene import LABELLED, View
 from core.scene.themes import Role
 from tui.figures.canvas import BRAILLE, Glyph, Place, TextCanvas, shorten
@@ -24,7 +24,7 @@ _CAPTIONS = {
 }
 _MARGIN = 6, 2
 """The columns and rows around a followed card that stay in view."""
-_SHORT_LINK = 7  # characters
+_SHORT_LINK, _PARENT_LETTERS = 7, 3  # characters
 _PLAIN = Role.FAINT_INK
 _THICK = (Role.CURRENT, Role.PATH, Role.JUMP, CURSOR, CURSOR_PATH)
 
@@ -45,10 +45,13 @@ class GraphFigure(Figure):
         named, camera, view, levels = self.named, self.camera, self.view, []
         if (level := camera.level) is not None:
             levels = [*Detail][level::-1] if camera.closer else [*Detail][level:]
-        digits = max(run.digits[view] for run in self.runs) if view in LABELLED else 0
+        labelled = view in LABELLED or self.scene.mapped
+        digits = max(run.digits[view] for run in self.runs) if labelled else 0
         wanted = Wanted(named, camera.size, levels, label_width(named, self.runs, view), digits)
         self.layout().request(wanted, slow=is_large(named))
-        return latest[1] if (latest := self.layout().latest) else first_diagram(named)
+        return (
+            latest[1] if (latest := self.layout().latest) else roomy_diagram(named, 0, Detail.FULL)
+        )
 
     @property
     def origin(self) -> Place:
@@ -130,13 +133,10 @@ class GraphFigure(Figure):
             card.paint(canvas, lines, colour)
 
     def _label(self, state: int) -> str:
-        scene = self.scene
-        if scene.view is View.ARROWS:
-            parent = scene.path_to(state, self.step, 2)[:-1]
-            return f"← {scene.graph.name(parent[0])}" if parent else ""
-        counts = scene.view in (View.ORDER, View.MARKS)
-        estimate = "" if counts else _estimates(self.named).get(scene.graph.value(state), "")
-        return label(scene, state, self.step) or estimate
+        if self.scene.view is not View.ARROWS:
+            return node_label(self.scene, state, self.step)
+        parent = self.scene.path_to(state, self.step, 2)[:-1]
+        return f"← {self.scene.graph.name(parent[0])}" if parent else ""
 
     def _edge_colours(self) -> Mapping[tuple[int, int], int]:
         """The edges that stand out, the most important last."""
@@ -190,20 +190,8 @@ def _layout_of(named: NamedGraph) -> LazyLayout[Wanted, Diagram]:
     return LazyLayout(Wanted.best)
 
 
-@lru_cache(maxsize=8)  # every frame asks
-def _estimates(named: NamedGraph) -> dict[Hashable, str]:
-    """What stands below a name where the view has nothing to say."""
-    return {name: f"h={number(each, grouped=False)}" for name, each in named.estimates.items()}
-
-
 def label_width(named: NamedGraph, runs: Sequence[PreparedRun], view: View) -> int:
-    """The columns that the widest label below a name takes."""
-    widths = [run.label_width(view) for run in runs if view in LABELLED]
-    if view is View.SCORES or view not in LABELLED:
-        widths += map(len, _estimates(named).values())
-    return max(widths, default=0)
-
-
-def first_diagram(named: NamedGraph) -> Diagram:
-    """What a large graph shows until it has been laid out for its pane. It is slow only once."""
-    return roomy_diagram(named, label_width(named, [], View.SEARCH), Detail.FULL)
+    """The columns that a label below a name takes. That of a parent may be cut."""
+    if view is View.ARROWS:
+        return len("← ") + min(max(len(str(name)) for name in named.names), _PARENT_LETTERS)
+    return max(run.label_width(view) for run in runs)

@@ -69,11 +69,12 @@ class MazeFigure(MazeView):
     def _paste(self, colours: bytearray) -> None:
         """Lay down a colour for each cell in view."""
         xs, side = self.viewport.xs, self.side
-        wide = bytearray(len(xs) * side)
-        for row, y in enumerate(self.viewport.ys):
-            for offset in range(side):
-                wide[offset::side] = colours[row * len(xs) : (row + 1) * len(xs)]
-            self.canvas.paste(*self.viewport.corner((xs.start, y)), wide, side)
+        wide, length = bytearray(len(colours) * side), len(xs) * side
+        for offset in range(side):
+            wide[offset::side] = colours
+        left, top = self.viewport.corner((xs.start, self.viewport.ys.start))
+        for row in range(len(self.viewport.ys)):
+            self.canvas.paste(left, top + row * side, wide[row * length : (row + 1) * length], side)
 
     def _cells_and_walls(self) -> None:
         xs, ys, thin, side = self.viewport.xs, self.viewport.ys, self.maze.thin, self.side
@@ -199,7 +200,7 @@ class MazeFigure(MazeView):
     def _numbers(self) -> set[Cell]:
         """Write the labels of `order` or `scores`. Returns the cells that have one."""
         (columns, rows), numbered = self.label_room(self.viewport.zoom), set()
-        one_line = rows < 2 or self.run.label_width(self.scene.view) <= columns  # all alike
+        one_line = rows < 2 or self.run.scores_width <= columns  # all alike
         for cell, index in self.cells():
             if values := label_values(self.scene, index, self.step):
                 lines = _broken(values, columns, rows, one_line)

@@ -73,7 +73,7 @@ class TreeFigure(Figure):
             name = min(name + 2, LONGEST_NAME if self._level == _WIDE else _LEAST_NAME)
         name = cell_len(self._drawing[0]) + 2 if self._drawing else name
         widths = {
-            _WIDE: max(name + 2, self.run.label_width(View.SCORES)),
+            _WIDE: max(name + 2, self.run.scores_width),
             _SCORES: max(name, self.run.digits[View.SCORES]),
             _NAMES: name,
             _DOTS: 1,

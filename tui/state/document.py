@@ -37,6 +37,13 @@ def stamp_of(path: StrPath) -> FileStamp:
     return None
 
 
+def newly_changed(seen: dict[Path, FileStamp]) -> list[Path]:
+    """The files that changed since they were `seen`. Not a missing one: editors delete first."""
+    now = {path: stamp for path in seen if (stamp := stamp_of(path)) and stamp != seen[path]}
+    seen.update(now)
+    return list(now)
+
+
 def is_large(stamp: FileStamp) -> bool:
     """Whether reading the file would be a noticeable wait."""
     return stamp is not None and stamp[1] >= _QUICK_FILE_BYTES
@@ -50,8 +57,8 @@ class Document:
     reading: Reading = field(default_factory=Reading)
     stamp: FileStamp = None
     """The file's stamp just before it was read."""
-    estimates_stamp: FileStamp = None
-    """The same for a graph's file of estimates."""
+    watched: dict[Path, FileStamp] = field(default_factory=dict)
+    """Its file and that of its estimates, for `newly_changed`."""
     making: PreparedRun | None = None
     """How a new maze was made, to be shown before any search."""
 
@@ -59,14 +66,13 @@ class Document:
         self.saved = self.problem
         self.error: MazescopeError | None = None
         """Why the file, as it is now, cannot be read."""
-        self._noticed: tuple[FileStamp, FileStamp] | None = None
         self._past: list[Problem] = []
         self._future: list[Problem] = []
 
     @classmethod
     def load(cls, source: str, reading: Reading, content: bytes | None = None) -> "Document":
         """`content` is that of a pipe which has been read already."""
-        stamp, estimates_stamp = stamp_of(source), stamp_of(reading.estimates or "")
+        watched = {Path(path): stamp_of(path) for path in (source, reading.estimates) if path}
         if content is None and _is_pipe(source):
             content = read_bytes(source)
         name = "standard input" if source == STREAM else source
@@ -77,12 +83,12 @@ class Document:
                 raise
             raise DoubtfulDocumentError(doubt, source, reading, content) from None
         if isinstance(problem, NamedGraph) and problem.states and not too_large(problem):
-            from tui.figures.graph import first_diagram  # a maze's first paint does without it
+            from tui.figures.diagram import Detail, roomy_diagram  # a maze does without them
 
-            first_diagram(problem)  # here, and not on the thread that handles the keys
+            roomy_diagram(problem, 0, Detail.FULL)  # slow once, so not where keys are handled
         if source == STREAM or not (stamp_of(problem.source.path or "") or names_puzzle(source)):
             return cls(problem)
-        return cls(problem, source, reading, stamp, estimates_stamp)
+        return cls(problem, source, reading, watched[Path(source)], watched)
 
     @classmethod
     def generate(cls, recipe: "Recipe", watch: bool) -> "Document":
@@ -135,15 +141,6 @@ class Document:
             return labelled(_("only the search tree is shown"), cause)
         return ""
 
-    def newly_changed(self) -> bool:
-        """True once for each change to its files. Not for a missing one: editors delete first."""
-        stamp = stamp_of(self.file) if self.file else self.stamp
-        stamps = stamp, stamp_of(self.reading.estimates or "") or self.estimates_stamp
-        if stamp is None or stamps in ((self.stamp, self.estimates_stamp), self._noticed):
-            return False
-        self._noticed = stamps
-        return True
-
     def change(self, maze: Maze, *, same_stroke: bool = False) -> bool:
         """Make an edit; False if it changes nothing. One undo takes back a whole stroke."""
         if maze == self.maze:
@@ -167,7 +164,7 @@ class Document:
     def reload_from(self, fresh: "Document", *, keep_edits: bool = False) -> None:
         """Take over what a file now holds. Undo brings back what was on screen before."""
         self.origin, self.reading, self.stamp = fresh.origin, fresh.reading, fresh.stamp
-        self.saved, self.estimates_stamp, self.error = fresh.problem, fresh.estimates_stamp, None
+        self.saved, self.watched, self.error = fresh.problem, fresh.watched, None
         if keep_edits:
             return
         if isinstance(self.problem, Maze) and isinstance(fresh.problem, Maze):

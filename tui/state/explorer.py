@@ -207,25 +207,21 @@ class Explorer:
 
     def maze_changed(self) -> None:
         """Call after an edit. The old runs stay on screen only if the new search will be quick."""
-        maze, shown = self.problem, self.run.trace.graph.problem
-        if maze is shown:
+        new, old = self.problem, self.run.trace.graph.problem
+        if new is old:
             return
         self.playback.stay_at_end()
         self._adapt_to_problem()
-        if not (isinstance(maze, Maze) and isinstance(shown, Maze)):
-            if type(maze) is not type(shown):
-                self.camera, self.mode = Camera(self.camera.size), Mode.WATCH
-            self.cursor = None if self.mode is Mode.WATCH else maze.start
-            self.show_placeholder()
-            return
-        if self.cursor and not maze.contains(self.cursor_cell):
-            self.cursor = maze.start
-        if (maze.width, maze.height, maze.thin) != (shown.width, shown.height, shown.thin):
+        if type(new) is not type(old):
+            self.camera, self.mode = Camera(self.camera.size), Mode.WATCH
+        elif isinstance(new, Maze) and isinstance(old, Maze):
+            if (new.width, new.height, new.thin) == (old.width, old.height, old.thin):
+                if len(new.terrain) > QUICK_SEARCH_CELLS:
+                    self.show_placeholder()
+                return
             self.camera.fit()
-            self.pen.stroke = None
-            self.show_placeholder()
-        elif len(maze.terrain) > QUICK_SEARCH_CELLS:
-            self.show_placeholder()
+        self.cursor, self.pen.stroke = None if self.mode is Mode.WATCH else new.start, None
+        self.show_placeholder()
 
     # The camera
 

@@ -72,7 +72,8 @@ class LostEdits(_Copy):
         if self.origin:
             with suppress(MazescopeError):
                 document = Document.load(self.origin, self._reading)
-                document.stamp = document.stamp and self._stamp  # so a change since is noticed
+                if document.file:  # so that a change since is noticed
+                    document.stamp = document.watched[document.file] = self._stamp
                 document.change(_as_edit_of(document.maze, maze))
                 return document
         source = replace(maze.source, name=self.name)

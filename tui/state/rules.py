@@ -1,8 +1,8 @@
 """The rules that can be changed while watching, and the values that each goes through."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from core.language import N_, Wording, _, has_terms, in_use, number, use
 from core.search.courses import COURSES
@@ -32,8 +32,7 @@ _OF_ESTIMATES = {
 _WEIGHTS = (0.0, 0.5, 1.0, 1.2, 1.5, 2.0, 3.0, 5.0, 10.0)
 
 
-@dataclass(frozen=True)
-class RuleRow:
+class RuleRow(NamedTuple):
     name: str
     value: str
     meaning: str
@@ -90,10 +89,8 @@ def _values(explorer: Explorer, field: str) -> list[Any]:
     if field == "weight":
         return list(_WEIGHTS)
     if field == "order":
-        return [
-            None,
-            *ORDERS_FOR.get(problem.drawn_as, ())[0 if _value(explorer, "course") else 1 :],
-        ]
+        orders = ORDERS_FOR.get(problem.drawn_as, ())
+        return [None, *(orders if _value(explorer, "course") else orders[1:])]
     if field == "heuristic":
         return [None, *(name for name in HEURISTICS if not lack_of_estimates(problem, name))]
     return [None, *(SearchOptions.by_field() | Wording.by_field())[field].choices]

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from core.errors import MazescopeError
 from core.model.problem import Problem
@@ -18,7 +19,7 @@ from tui.run import (
     placeholder,
     unfinished_run,
 )
-from tui.state.document import stamp_of
+from tui.state.document import newly_changed, stamp_of
 from tui.state.explorer import Explorer
 from tui.state.jobs import Jobs
 
@@ -79,8 +80,8 @@ class SearchScheduler:
         self._request: Request | None = explorer.effective_request
         """With `_problem`, what the latest search was started for."""
         self._last_good_request = explorer.selection.request if explorer.searched else None
-        self._stamps = {each: stamp_of(solver_file(each)) for each in self._request.solvers}
-        self._changed_solvers: set[str] = set()
+        self._watched = {file: stamp_of(file) for file in map(solver_file, self._request.solvers)}
+        self._changed_files: set[Path] = set()
         self._early: list[list[PreparedRun]] = []
         """What the search under way has to show. It adds to this from its thread."""
 
@@ -93,7 +94,8 @@ class SearchScheduler:
             self._problem, self._early = None, []
         elif explorer.runs and (problem is not self._problem or request != self._request):
             self._problem, self._request, self._early = problem, request, []
-            known = [run for run in explorer.runs if run.solver not in self._changed_solvers]
+            stale = [each for each in request.solvers if solver_file(each) in self._changed_files]
+            known = [run for run in explorer.runs if run.solver not in stale]
             work = partial(runs_for, problem, request, known, self._early.append)
             self._start(self._show(self._jobs.run("searching", work)))
 
@@ -118,10 +120,8 @@ class SearchScheduler:
 
     def notice_solvers(self) -> bool:
         """Whether a solver's file has been saved. The next `update` then runs it again."""
-        before = self._stamps
-        self._stamps = {each: stamp_of(solver_file(each)) or before[each] for each in before}
-        if changed := [solver for solver in before if self._stamps[solver] != before[solver]]:
-            self._changed_solvers.update(changed)
+        if changed := newly_changed(self._watched):
+            self._changed_files.update(changed)
             self._request = None
             self._explorer.playback.stay_at_end()
         return bool(changed)
@@ -136,7 +136,7 @@ class SearchScheduler:
             self._go_back(error)
             raise
         self._last_good_request, self._early = self._explorer.selection.request, []
-        self._changed_solvers.clear()
+        self._changed_files.clear()
         self._explorer.show(runs)
 
     def _go_back(self, error: MazescopeError) -> None:

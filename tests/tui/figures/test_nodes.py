@@ -102,12 +102,24 @@ def test_any_name_leaves_every_line_as_wide_as_the_pane(named, size, view, level
 
 
 def test_romania_shows_every_name_estimate_and_cost_in_a_medium_terminal():
-    explorer = explorer_on("romania")
+    explorer = explorer_on("romania", "astar")
     screen, named = "\n".join(drawn(explorer)), explorer.problem
     for name, roads in named.edges.items():
         assert name in screen
         assert f"h={named.estimates[name]:g}" in screen
         assert all(f"{cost:g}" in screen for cost in roads.values())
+
+
+@pytest.mark.parametrize(("view", "label"), [("arrows", "← S"), ("distance", "140")])
+def test_a_graph_without_estimates_has_room_for_the_labels_of_its_view(view, label):
+    named = NamedGraph({"S": {"A": 100}, "A": {"G": 40}, "G": {}}, True, "S", ("G",))
+    explorer = explorer_on(named, view=view)
+    explorer.playback.seek(explorer.playback.end)
+    assert label in "\n".join(drawn(explorer)[:-1])
+
+
+def test_only_a_search_that_uses_estimates_shows_them():
+    assert "h=" not in "\n".join(drawn(explorer_on("romania", "bfs")))
 
 
 def test_each_directed_edge_has_a_head_beside_its_target():
