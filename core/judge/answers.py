@@ -56,12 +56,12 @@ class Review:
         return None
 
     def cost_beside(self, told: float, form: Form) -> Mistake | None:
-        """Where costs are not on edges, the start may be paid for too, or a move may cost 10."""
+        """On a grid, the start may be paid for too, and without costs a move may cost 10."""
         path, moves = self.path, len(self.path) - 1
         cost = self.case.cost_of(path)
         right = [cost] if self.wanted is Wanted.CHEAPEST_PATHS else [cost, moves]
         if not form.has_costs:
-            right = [moves, moves + 1, 10 * moves]
+            right = [moves, moves + 1, 10 * moves] if form.needs_grid else [moves]
         elif not form.has_edge_costs:
             first, last = self.case.terrain(path[0]), self.case.terrain(path[-1])
             right += [cost + first, cost + first - last]

@@ -10,7 +10,7 @@ from core.solvers.adjacency import Adjacency
 from core.solvers.answers import Claim, read_for_all_cells
 from core.solvers.forms.answer_format import RESULT, AnswerFormat, read_answer
 from core.solvers.forms.form import Encoding
-from core.solvers.forms.graphs import Cells
+from core.solvers.forms.graphs import AdjacencyDict, Cells
 from core.solvers.tasks import Wanted
 from tests.mazes import as_networkx, block_mazes, blocks, named, thin_mazes
 
@@ -148,3 +148,11 @@ def test_a_path_that_costs_only_a_little_more_is_not_the_cheapest():
 def test_a_cost_alone_must_be_the_least_where_the_path_must_be_a_best_one(cost, wanted, is_right):
     mistake = Review(Adjacency(named("SG5 SA1 AG1")), wanted).read(Claim(cost))
     assert (mistake is None) == is_right
+
+
+@pytest.mark.parametrize(
+    ("form", "right"), [(Cells(), {2, 3, 20}), (AdjacencyDict(needs_grid=False), {2})]
+)
+def test_only_a_grid_may_count_the_start_or_ten_a_move(form, right):
+    review = Review(ROW, Wanted.SHORTEST_PATHS, path=[A, B, C])
+    assert {told for told in range(30) if not review.cost_beside(told, form)} == right
