@@ -113,7 +113,7 @@ class Script:
 
     def _end_of(self, start: int) -> int:
         """Where the string, the number or the brackets that begin at `start` end."""
-        if not re.compile(r"""[{\["'\d(]|dict\(|True|False""").match(self.code, start):
+        if not re.compile(r"""[{\["'\d(]|dict\(|[Tt]rue|[Ff]alse""").match(self.code, start):
             return start
         depth = 0
         for token in re.compile(_TOKEN).finditer(self.code, start):
@@ -237,6 +237,8 @@ def _value(node: Any) -> Any:
             return [_value(item) for item in items]
         case ast.Tuple(items):
             return tuple(_value(item) for item in items)
+        case ast.Name("true" | "false" | "null" as word):
+            return json.loads(word)
         case ast.Call(ast.Name("dict"), [], keywords):
             return {keyword.arg: _value(keyword.value) for keyword in keywords}
         case ast.Call(ast.Name("call"), arguments, keywords):

@@ -16,9 +16,10 @@ from core.model.grid import Cell
 
 _SIDE_NAMES = ("east right e r", "south bottom down s b", "west left w l", "north top up n t")
 _SIDES = {name: side for side, names in enumerate(_SIDE_NAMES) for name in names.split()}
+_BIT = r'"?(?:true|false|[01](?:\.0)?)"?'
 _FLAG = re.compile(
-    r'(?i)"(?:has_?)?(?:wall_?)?(?:south|bottom|down|s)(?:_?wall)?"\s*+:\s*+(?:true|false|[01])\b'
-    r'|"walls"\s*+:\s*+\[\s*+(?:(?:true|false|[01])\s*+[,\]]\s*+){4}[,}]'
+    rf'(?i)"(?:has_?)?(?:wall_?)?(?:south|bottom|down|s)(?:_?wall)?"\s*+:\s*+{_BIT}\s*+[,}}]'
+    rf'|"walls"\s*+:\s*+\[\s*+(?:{_BIT}\s*+[,\]]\s*+){{4}}[,}}]'
 )
 
 
@@ -74,7 +75,9 @@ def _flags(cell: dict[str, Any]) -> int | None:
     if not isinstance(inner, dict):
         return None
     names = ((re.sub("has|wall|_", "", key.lower()), flag) for key, flag in inner.items())
-    flags = {_SIDES[name]: flag for name, flag in names if name in _SIDES and flag in (0, 1)}
+    flags = {_SIDES[name]: flag for name, flag in names if name in _SIDES}
+    if len(flags) == 4 and (odd := [flag for flag in flags.values() if flag not in (0, 1)]):
+        raise MazescopeError(f"a side of a cell is {odd[0]!r}; write true or false, without quotes")
     return sum(int(flag) << side for side, flag in flags.items()) if len(flags) == 4 else None
 
 

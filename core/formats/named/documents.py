@@ -58,6 +58,7 @@ def _yaml_value(text: str) -> Any:
 
     if len(text) > LONGEST or re.search(r"[-:,\[] *+&\w", text):
         raise MazescopeError("YAML may have 500 kB, and no anchors; save it as JSON")
+    text = text.expandtabs()  # YAML forbids an indent of tabs, and editors make one
     return structures.parsed("YAML", lambda: value(yaml.compose(text, yaml.BaseLoader)))
 
 

@@ -91,6 +91,9 @@ def _columns(rows: Rows, width: int) -> list[list[Any]]:
 def read_records(draft: GraphDraft, edges: Sequence[Edge], columns: str | None) -> None:
     """The same for edges that are two ends and their attributes."""
     keys = {key: None for *_, data in edges for key in data if key not in ("source", "target")}
+    for key in keys.keys() & {"weight", "cost"}:
+        if {data[key] is None for *_, data in edges if key in data} == {True, False}:
+            raise MazescopeError(f"the {key} of some edge is null; write a number, or leave it out")
     rows = [(None, [tail, head, *map(data.get, keys)]) for tail, head, data in edges]
     read(draft, ["source", "target", *map(str, keys)], rows, columns)
 

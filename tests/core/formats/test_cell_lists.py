@@ -35,6 +35,10 @@ def test_wall_flags_are_read_under_their_usual_names(document):
     assert (maze.width, maze.exits, maze.gaps) == (3, EXITS, frozenset())
 
 
+def test_flags_may_be_written_with_a_point():
+    assert parse(FLAGS.replace("0", "0.0").replace("1", "1.0")).exits == EXITS
+
+
 def test_flags_that_mean_open_ask_for_invert():
     text = json.dumps(flagged("up right down left", wall=False))
     with pytest.raises(DoubtfulFileError, match="Give --invert"):
@@ -50,6 +54,8 @@ def test_flags_that_mean_open_ask_for_invert():
         (json.dumps(list(zip(*json.loads(FLAGS), strict=True))), "list the cells in rows"),
         (json.dumps(flagged("n e s w")[1:]), "is missing"),
         (NUM.replace("1 1 1 1 0 0", "1 1 1 0 0 0"), "the cell 1 1 and its neighbour disagree"),
+        (FLAGS.replace("1", "null", 1), "a side of a cell is None"),
+        (FLAGS.replace("1", '"1"').replace("0", '"0"'), "a side of a cell is '1'"),
         (NUM + "3 0 1 1 1 1\n", "the cell 3 1 is missing"),
         (NUM + "3 0 1 1 2 1\n", "line 7: expected x y north"),
     ],

@@ -48,6 +48,9 @@ def choices(text, **options):
         (DICT + "class Graph:|  def add(self, u, v):|    self.graph[u].append(v)", "SA AG"),
         ("def ask(name):|  graph = {}|  graph[name] = []|" + DICT, "SA AG"),
         ("directed = True|nodes = []|edges = [('S', 'A'), ('A', 'G')]", "SA AG"),
+        ('// roads|{"directed": true, "name": null, "links": [["S", "G", 4]]}', "SG4"),
+        ("const directed = true;|const edges = [['S', 'G', 4]];", "SG4"),
+        ("S:|\tA: 1|A:|\tG: 2", "SA1 AG2"),
         (",S,A,G|S,0,0,inf|A,inf,0,2|G,inf,inf,0", "SA0 AG2"),
         (
             '{"directed": true, "edges": [{"data": {"source": "S", "target": "G", "length": 4}}]}',
@@ -94,6 +97,10 @@ def test_what_a_file_states_counts(text, edges):
         ("g = {'S': ['G'], 'A': ['G'], 'S': ['A']}", "'S' is a key twice"),
         ("g = {0: [(4, 1)], 1: [(5, 2)], 2: [(9, 0)]}", "Give --columns 1,3,2"),
         ("G.add_edge('S', 'A')|nx.add_path(G, ['A', 'G'])", "line 2: .* changes the graph"),
+        (
+            '[["S", "A", {"weight": null}], ["A", "G", {"weight": 2}]]',
+            "weight of some edge is null",
+        ),
         (DICT + "goal = 'X'", "'X'"),
         ("from,to,km,closed|S,A,1,no|A,G,2,yes", "remove those that are closed"),
         ("0 -> 1, 2|1 -> 2, 3|2 -> 3, 0", "line 1: .* a neighbour or a cost"),
