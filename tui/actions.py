@@ -32,7 +32,7 @@ from tui.state.document import Document, DoubtfulDocumentError, is_large
 from tui.state.explorer import Explorer
 from tui.state.jobs import Jobs
 from tui.state.recovery import Backup, LostEdits
-from tui.widgets import Perform, say, styles_in
+from tui.widgets import Perform, styles_in
 
 T = TypeVar("T")
 
@@ -42,8 +42,8 @@ class Actions:
     app: App[Any]
     explorer: Explorer
     jobs: Jobs
-    sync: Callable[[], object]
-    """Shows what has changed before the command has ended."""
+    sync: Callable[..., object]
+    """Shows what has changed, and perhaps a message, before the command has ended."""
     perform: Perform
     recipe = Recipe("backtracker", 20, 15, seed=0, loops=LOOPS)
     watch = True
@@ -203,24 +203,27 @@ class Actions:
         def describe(path: str) -> str:
             return f"{saving.describe(document, path)}\n{reason}".strip()
 
-        await self._save_as(document, await self._ask(FileName(_("Save the maze"), name, describe)))
-
-    async def _save_as(self, document: Document, path: str, changed: bool = False) -> None:
-        """Ask before anything is replaced or dropped. Enter alone never loses anything."""
-        save = await self.jobs.run("saving", partial(saving.plan, document, document.maze, path))
-        if not (warning := save.warning(changed)):
-            await self._confirm_replacing(_("Save"), path)
-        else:
-            other = saving.new_name(path)
-            instead = _("Keep everything saves the whole maze as {file} instead.").format(
-                file=other
-            )
-            choices = _("Keep everything"), _("Save anyway")
-            if await self._confirm(_("Save"), f"{warning}\n\n{instead}", *choices):
-                return await self._save_as(document, other)
-        if not (fresh := await self.jobs.run("saving", save.write)):
-            return await self._save_as(document, path, changed=True)
+        path, changed = await self._ask(FileName(_("Save the maze"), name, describe)), False
+        while True:
+            plan = partial(saving.plan, document, document.maze, path)
+            save = await self.jobs.run("saving", plan)
+            if other := await self._other_name(save, changed):
+                path, changed = other, False
+            elif fresh := await self.jobs.run("saving", save.write):
+                break
+            else:
+                changed = True
         document.reload_from(fresh, keep_edits=document.maze is not save.maze)
         self.explorer.maze_changed()
-        self.sync()
-        return say(self.app, _("Saved {file}.").format(file=path))
+        self.sync(_("Saved {file}.").format(file=path))
+
+    async def _other_name(self, save: saving.Save, changed: bool) -> str | None:
+        """Ask before anything is replaced or dropped. Enter alone never loses anything."""
+        if not (warning := save.warning(changed)):
+            await self._confirm_replacing(_("Save"), save.path)
+            return None
+        other, choices = saving.new_name(save.path), (_("Keep everything"), _("Save anyway"))
+        instead = _("Keep everything saves the whole maze as {file} instead.").format(file=other)
+        return (
+            other if await self._confirm(_("Save"), f"{warning}\n\n{instead}", *choices) else None
+        )

@@ -12,10 +12,11 @@ from typing import TYPE_CHECKING
 from textual import events
 from textual.app import App, ComposeResult
 from textual.containers import Horizontal
+from textual.notifications import SeverityLevel
 from textual.screen import Screen
 from textual.theme import Theme as TextualTheme
 
-from core.errors import MazescopeError
+from core.errors import MazescopeError, printable
 from core.scene.themes import THEMES, Role, Theme, blend, is_light
 from tui import commands
 from tui.draw import bars
@@ -26,7 +27,7 @@ from tui.state.explorer import Explorer
 from tui.state.jobs import Jobs
 from tui.state.recovery import Backup, lost_edits
 from tui.state.runs import SearchScheduler
-from tui.widgets import MazeArea, Panel, SeekBar, say
+from tui.widgets import MazeArea, Panel, SeekBar
 
 if TYPE_CHECKING:
     from tui.actions import Actions
@@ -41,8 +42,7 @@ class MainScreen(Screen[None]):
     ) -> None:
         super().__init__()
         self.explorer, self._load, self._now, self._last_tick = explorer, load, now, now()
-        self.jobs, self.say = Jobs(now), partial(say, self.app)
-        self.backup = Backup(partial(self.call_later, self.say))
+        self.jobs, self.backup = Jobs(now), Backup(partial(self.call_later, self.say))
         self.searches = SearchScheduler(explorer, self.jobs, self.start, self.app.exit)
         panel = partial(Panel, explorer, self.perform)
         self.title_bar = panel(partial(bars.title_bar, jobs=self.jobs), "title")
@@ -164,6 +164,13 @@ class MainScreen(Screen[None]):
             self.sync("")  # any message is about the old code
 
     # Drawing
+
+    def say(self, what: str | MazescopeError) -> None:
+        """Show a message in place of the one before, which may no longer be true."""
+        self.app.clear_notifications()
+        if text := printable(str(what)):
+            severity: SeverityLevel = "information" if isinstance(what, str) else "error"
+            self.app.notify(text, severity=severity, timeout=5 + len(text) / 40, markup=False)
 
     def sync(self, said: object = None) -> None:
         """Bring the search, the theme, the layout and the widgets in line with the state."""

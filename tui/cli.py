@@ -69,13 +69,9 @@ def explore(maze: str, theme: str | None, show: str | None, **values: Any) -> No
             if not sys.stdout.isatty():
                 raise
             load = partial(_reraise, doubt)  # a dialog asks, and a pipe cannot be read again
-        if (
-            explorer.runs
-            and explorer.problem.can_be_listed
-            and explorer.run.trace.graph.size < QUICK_SEARCH_CELLS
-            and not request.solvers
-        ):
-            explorer.show(runs_for(explorer.problem, explorer.effective_request))
+    listed = explorer.runs and explorer.problem.can_be_listed
+    if listed and explorer.run.trace.graph.size < QUICK_SEARCH_CELLS and not request.solvers:
+        explorer.show(runs_for(explorer.problem, explorer.effective_request))
     _run(explorer, load, piped=maze == STREAM)
 
 

@@ -7,11 +7,9 @@ from typing import Any
 from textual import events
 from textual.app import App
 from textual.geometry import Offset, Region
-from textual.notifications import SeverityLevel
 from textual.strip import Strip
 from textual.widget import Widget
 
-from core.errors import MazescopeError, printable
 from tui.commands import COMMANDS, Handler
 from tui.draw.bars import track_length
 from tui.draw.layout import choose_layout
@@ -29,14 +27,6 @@ _LEFT_BUTTON = 1
 def styles_in(app: App[Any], explorer: Explorer) -> Styles:
     """The explorer's theme, in as many colours as the terminal has."""
     return styles_for(explorer.theme, app.no_color, few_colours=app.console.color_system == "256")
-
-
-def say(app: App[Any], what: str | MazescopeError) -> None:
-    """Show a message in place of the one before, which may no longer be true."""
-    app.clear_notifications()
-    if text := printable(str(what)):
-        severity: SeverityLevel = "information" if isinstance(what, str) else "error"
-        app.notify(text, severity=severity, timeout=5 + len(text) / 40, markup=False)
 
 
 class LinesWidget(Widget):

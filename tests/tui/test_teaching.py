@@ -13,6 +13,7 @@ from tests.mazes import blocks
 from tests.tui.driving import explorer_on, using
 from tui.state import runs
 from tui.state.exporting import plan
+from tui.state.playback import AfterSearch
 
 pytestmark = pytest.mark.anyio
 ROOM = blocks("S..", ".#.", "..Z")
@@ -89,7 +90,7 @@ async def test_a_long_search_plays_before_it_has_ended(strategy, monkeypatch):
 
     async with using(explorer) as user:
         explorer.selection.request = Request(strategies=(strategy,))
-        explorer.playback.restart(explorer.playback.end)
+        explorer.playback.after_search = AfterSearch.RESTART
         user.app.main.sync()
         await user.until(lambda: explorer.playback.growing)
         await user.press("v", "v", jobs=False)

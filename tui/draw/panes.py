@@ -50,7 +50,10 @@ def _pane(
     foot: Segments = ()
     if explorer.comparing:
         notes, foot = _notes(styles, explorer, run, layout)
-        body = list(map(list.__add__, body, notes)) if layout.beside else body + notes
+        if layout.beside:
+            body = [left + right for left, right in zip(body, notes, strict=True)]
+        else:
+            body += notes
         title = [styles.strong(run.name)]
         if run is explorer.run:
             title, ink = [styles.chip(f" {run.name} ", Role.TODO)], Role.INK

@@ -140,14 +140,15 @@ class Viewport(NamedTuple):
         xs, ys = (range(r.start + -r.start % stride, r.stop, stride) for r in (self.xs, self.ys))
         (wall_x, wall_y), boxed = _margin(maze, zoom), maze.thin and zoom.pixels > 2
         left, top = self.left - wall_x, self.top - wall_y
-        for x in xs if top >= 2 else ():
-            column = self.corner((x, 0))[0] + (zoom.pixels - 1 - boxed) // 2
-            if 0 <= column <= self.size[0] - len(str(x)):
-                yield column, top - 2, str(x)
-        spare = left - len(str(maze.height - 1))
-        for y in ys if spare >= 0 else ():
-            row = self.corner((0, y))[1] + (zoom.pixels - 1 - 2 * boxed) // 2
-            yield left - min(spare, 1) - len(str(y)), row, str(y)
+        if top >= 2:
+            for x in xs:
+                column = self.corner((x, 0))[0] + (zoom.pixels - 1 - boxed) // 2
+                if 0 <= column <= self.size[0] - len(str(x)):
+                    yield column, top - 2, str(x)
+        if (spare := left - len(str(maze.height - 1))) >= 0:
+            for y in ys:
+                row = self.corner((0, y))[1] + (zoom.pixels - 1 - 2 * boxed) // 2
+                yield left - min(spare, 1) - len(str(y)), row, str(y)
 
 
 @dataclass

@@ -106,11 +106,12 @@ def _route(links: Sequence[TextLink], cards: Sequence[Card], size: Size, bend: b
 def _label(links: Sequence[TextLink], cards: Sequence[Card], router: Router, heads: bool) -> None:
     """Each arrowhead takes the free character of its line that is nearest to its card."""
     links = sorted(links, key=lambda link: len(link.dots))  # short ones have least choice
-    for link in links if heads else ():
-        for (a, b), way in zip(link.edges, (-1, 1), strict=False):
-            if a != b:
-                area = router.take(Area(x, 2 * y, 1, 2) for x, y in [*link.thin][::way][:5])
-                link.write(area, _head(area, cards[b].area) if area else "")
+    if heads:
+        for link in links:
+            for (a, b), way in zip(link.edges, (-1, 1), strict=False):
+                if a != b:
+                    area = router.take(Area(x, 2 * y, 1, 2) for x, y in [*link.thin][::way][:5])
+                    link.write(area, _head(area, cards[b].area) if area else "")
     for link in links:
         (a, b), loop = link.edges[0], f"↺{link.cost}"
         if a == b:

@@ -78,10 +78,10 @@ class GraphFigure(Figure):
         self.camera.closer = closer
 
     def caption(self) -> str:
-        if not self.diagram.complete and not self.layout().behind:
-            return _("some costs hidden")
-        name = _CAPTIONS.get(self.diagram.detail, "")
-        return _("laying out") if self.layout().behind else _(name)
+        shown = self.diagram
+        if self.layout().behind:
+            return _("laying out")
+        return _(_CAPTIONS.get(shown.detail, "")) if shown.complete else _("some costs hidden")
 
     def is_whole(self) -> bool:
         return self.diagram.fits(self.camera.size)

@@ -4,7 +4,7 @@ A cell is half a character at 1×, two characters at 2×, and from 3× a block w
 """
 
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, product
 
 from rich.cells import cell_len
 
@@ -50,7 +50,8 @@ class MazeFigure(MazeView):
             self._signs()
         else:
             self._letters()
-        self._jumps()
+        if self.scene.view is View.JUMPS:
+            self._jumps()
         if self.maze.thin and self.side == 2:
             walls.hairline_walls(canvas, self)
 
@@ -86,10 +87,10 @@ class MazeFigure(MazeView):
         def colour_of(x: int, y: int) -> int:
             return colours[place(x, y)] if x in xs and y in ys else Role.BACKGROUND
 
-        for cell, _ in self.path() if side > 2 else ():
-            # The stack of dfs is the path, and the line would be lost on its bright colour.
-            if colour_of(*cell) == Role.TODO:
-                colours[place(*cell)] = Role.VISITED
+        if side > 2:  # the stack of dfs is the path, whose line would be lost on its bright colour
+            for cell, _ in self.path():
+                if colour_of(*cell) == Role.TODO:
+                    colours[place(*cell)] = Role.VISITED
         if thin and side > 1 and self.canvas.colourless:  # walls would be lost among filled cells
             for (cell, _), colour in zip(self.cells(), colours, strict=True):
                 if colour != Role.FLOOR:
@@ -180,22 +181,27 @@ class MazeFigure(MazeView):
         maze, scene = self.maze, self.scene
         if self.pointed_cell and not maze.is_open(self.pointed_cell):
             self._label(self.pointed_cell, "#")
-        for cell, index in self.cells() if maze.exits != maze.entrances else ():
-            out, back = maze.exits[index], maze.entrances[index]
-            for direction in (RIGHT, DOWN):
-                if (out ^ back) >> direction & 1:
-                    heading = direction if out >> direction & 1 else opposite(direction)
-                    self.canvas.write(*self._edge(cell, direction), _ONE_WAY[heading], Role.INK)
-        for cell, index in self.cells() if scene.view in (View.ARROWS, View.MARKS) else ():
-            if mark := scene.mark(index, self.step):
-                is_arrow = scene.view is View.ARROWS
-                self._label(cell, mark.translate(_TO_ARROW_GLYPHS) if is_arrow else mark)
-        for cell, mark in maze.marks.items() if self.view is View.MAZE else ():
-            self._label(cell, mark)
+        if maze.exits != maze.entrances:
+            self._one_way_signs()
+        if scene.view in (View.ARROWS, View.MARKS):
+            for cell, index in self.cells():
+                if mark := scene.mark(index, self.step):
+                    is_arrow = scene.view is View.ARROWS
+                    self._label(cell, mark.translate(_TO_ARROW_GLYPHS) if is_arrow else mark)
+        if self.view is View.MAZE:
+            for cell, mark in maze.marks.items():
+                self._label(cell, mark)
         numbered = self._numbers() if scene.view in NUMBERED else set()
         for cell, _, letter in self._start_and_goals():
             if cell not in numbered:
                 self._label(cell, letter, bold=True)
+
+    def _one_way_signs(self) -> None:
+        for (cell, index), direction in product(self.cells(), (RIGHT, DOWN)):
+            out, back = self.maze.exits[index], self.maze.entrances[index]
+            if (out ^ back) >> direction & 1:
+                heading = direction if out >> direction & 1 else opposite(direction)
+                self.canvas.write(*self._edge(cell, direction), _ONE_WAY[heading], Role.INK)
 
     def _numbers(self) -> set[Cell]:
         """Write the labels of `order` or `scores`. Returns the cells that have one."""
@@ -213,7 +219,7 @@ class MazeFigure(MazeView):
         return numbered
 
     def _jumps(self) -> None:
-        for cell, index in self.cells() if self.scene.view is View.JUMPS else ():
+        for cell, index in self.cells():
             for direction in self.scene.jump_directions(index, self.step):
                 if self.side == 1:
                     self._fill(cell, Role.JUMP)

@@ -74,10 +74,9 @@ class MazeView(Figure):
 
     def zoom(self, closer: bool) -> None:
         levels, now = camera.zooms(self.maze, self.camera.size), self.viewport.zoom
-        larger = [level for level in levels if level.scale > now.scale]
-        smaller = [level for level in levels if level.scale < now.scale]
+        onward = [it for it in levels if (it.scale > now.scale if closer else it.scale < now.scale)]
         self.camera.centre = self.viewport.centre
-        self.camera.zoom = [now, *larger][-1] if closer else [*smaller, now][0]
+        self.camera.zoom = min(onward, key=lambda it: abs(it.scale - now.scale), default=now)
 
     def caption(self) -> str:
         return str(self.viewport.zoom)
@@ -115,11 +114,12 @@ class MazeView(Figure):
 
     def path(self) -> Iterator[tuple[Cell, int]]:
         """The path's cells in view, each with a bit for each direction that the path takes."""
-        for y in self.viewport.ys if self.scene.path(self.step) else ():
-            row = self.row(y)
-            links = self.run.links[row.start : row.stop]
-            for x, directions in compress(zip(self.viewport.xs, links, strict=True), links):
-                yield (x, y), directions
+        if self.scene.path(self.step):
+            for y in self.viewport.ys:
+                row = self.row(y)
+                links = self.run.links[row.start : row.stop]
+                for x, directions in compress(zip(self.viewport.xs, links, strict=True), links):
+                    yield (x, y), directions
 
     def cursor_path(self) -> list[tuple[Cell, int]]:
         """The same for the chain of parents from the cursor."""

@@ -30,6 +30,7 @@ def overview_colours(view: MazeView) -> bytearray:
         kept = _kept[run] = key, overview, list(compress(overview.pixels, on_path))
     _key, overview, path = kept
     colours = overview.all_colours(step)
-    for pixel in path if scene.path(step) else ():
-        colours[pixel] = Role.PATH
+    if scene.path(step):
+        for pixel in path:
+            colours[pixel] = Role.PATH
     return colours

@@ -96,8 +96,9 @@ def boxed_walls(canvas: TextCanvas, view: MazeView, colour_of: Callable[[int, in
         post = Role.FLOOR if arms else _lowest(here, east, south, colour_of(x + 1, y + 1))
         canvas.paste(column, top, bytes([beside]), side - 2)
         canvas.paste(left, row, bytes([beneath] * (side - 1) + [post]), 2)
-        for pixel in range(top, row, 2) if right else ():
-            canvas.write(column, pixel, "│", _WALL_INK)
+        if right:
+            for pixel in range(top, row, 2):
+                canvas.write(column, pixel, "│", _WALL_INK)
         if below:
             canvas.write(left, row, "─" * (side - 1), _WALL_INK)
         if arms:

@@ -195,12 +195,9 @@ class Explorer:
         self.focus = new[0] if len(new) == 1 else min(self.focus, len(runs) - 1)
         self.runs = runs
         self.selection.default = None if runs[0].solver else runs[0].name
-        end = max(len(run.trace) for run in runs)
+        end, growing = max(len(run.trace) for run in runs), any(run.under_way for run in runs)
         opening = self.playback.after_search is AfterSearch.RESTART
-        if any(run.under_way for run in runs):
-            self.playback.load_growing(end, runs[0].trace.graph.open_count)
-        else:
-            self.playback.load(end)
+        self.playback.load(end, expected=runs[0].trace.graph.open_count if growing else 0)
         if opening and self.document.why_only_tree:  # any faster, and a tree only flickers
             self.playback.chosen_speed = min(self.playback.chosen_speed, 2)
         self.follow()
@@ -245,8 +242,8 @@ class Explorer:
     def _figure(self, kind: type[F], run: PreparedRun) -> F:
         at_work = self.line_view if run is self.run else None
         neighbour, editing = at_work.line.child if at_work else None, self.mode is Mode.EDIT
-        shared = self.camera, self.runs, self.view, self.cursor, editing, self.colourless
-        return kind(*shared, *self.shown(run), neighbour)
+        camera, runs, view, (run, step) = self.camera, self.runs, self.view, self.shown(run)
+        return kind(camera, runs, view, self.cursor, editing, self.colourless, run, step, neighbour)
 
     @property
     def figure(self) -> Figure:

@@ -46,31 +46,23 @@ class Playback:
         """Steps a second: at most the whole search."""
         return min(self.chosen_speed, max(self.end, 1))
 
-    def load(self, end: int) -> None:
-        """Switch to a search of `end` steps."""
-        self.end, self.line, self.growing = end, None, False
+    def load(self, end: int, expected: int = 0) -> None:
+        """Switch to a search of `end` steps. One that is under way is `expected` to take more."""
+        self.end, self.line, self.growing = end, None, expected > 0
         if self.after_search is AfterSearch.RESTART:
-            self.restart(end)
-        elif self.after_search is AfterSearch.ADJUST_SPEED:
-            self.chosen_speed = min(self.chosen_speed, _speed_for(end))
-        elif self.after_search is AfterSearch.SHOW_END:
-            self.seek(end)
-        self.after_search = AfterSearch.KEEP_STEP
-
-    def load_growing(self, end: int, expected: int) -> None:
-        """Switch to a search that is under way, and may take `expected` steps."""
-        self.end, self.line, self.growing = end, None, True
-        if self.after_search is AfterSearch.RESTART:
-            self.restart(expected)
+            self.position, self.playing, self.chosen_speed = 0, True, _speed_for(expected or end)
             self.after_search = AfterSearch.ADJUST_SPEED
+        if not self.growing:
+            if self.after_search is AfterSearch.ADJUST_SPEED:
+                self.chosen_speed = min(self.chosen_speed, _speed_for(end))
+            elif self.after_search is AfterSearch.SHOW_END:
+                self.seek(end)
+            self.after_search = AfterSearch.KEEP_STEP
 
     def stay_at_end(self) -> None:
         """If the result is shown now, show the next search's result too."""
         if self.after_search is AfterSearch.KEEP_STEP and self.finished:
             self.after_search = AfterSearch.SHOW_END
-
-    def restart(self, steps: int) -> None:
-        self.position, self.playing, self.chosen_speed = 0, True, _speed_for(steps)
 
     def advance(self, seconds: float) -> None:
         if self.position < self.end:

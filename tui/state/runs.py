@@ -113,7 +113,7 @@ class SearchScheduler:
             await laid_out
             explorer.follow()
 
-        for run in () if explorer.shows_grid else explorer.runs:
+        for run in explorer.runs:
             layout = explorer.figure_of(run).layout()
             if layout and layout.behind and "laying out" not in self._jobs.slots:
                 self._start(follow(self._jobs.run("laying out", layout.catch_up, shown=False)))

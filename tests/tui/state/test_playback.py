@@ -31,8 +31,8 @@ def test_speed_runs_from_one_step_a_second_to_the_whole_search(end):
 
 @pytest.mark.parametrize("end", [30, 660, 10_000, 3_000_000])
 def test_a_search_of_any_length_plays_in_about_half_a_minute(end):
-    playback = Playback(end=end)
-    playback.restart(end)
+    playback = Playback()
+    playback.load(end)
     assert 14 <= end / playback.speed <= 35
 
 
