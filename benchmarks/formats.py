@@ -75,10 +75,24 @@ def by_structure(maze: Maze) -> None:
         slower(f"load {len(maze.terrain):,} cells: {work}", *times)
 
 
+def edge_lists(edges: int) -> None:
+    """What it costs to work out somebody's layout, beside our own, where nothing is in doubt."""
+    rng = random.Random(0)
+    ends = (rng.sample(range(edges // 3), 2) for _ in range(edges))
+    rows = "S G 1\n" + "".join(f"n{a} n{b} {rng.randrange(99)}\n" for a, b in ends)
+    texts = f"directed\n{rows}", rows, "from,to,km\n" + rows.replace(" ", ",")
+    loads = [partial(formats.parse_problem, text.encode(), directed=True) for text in texts]
+    assert loads[0]() == loads[1]() == loads[2]()
+    own, *others = race(*loads, rounds=3)
+    for work, time in zip(("a plain list", "CSV"), others, strict=True):
+        slower(f"load {edges:,} edges: {work}, against our own format", time, own, at_most=2)
+
+
 def main() -> None:
     cells_file(1000)  # literal_eval needs 3 GB for this
     picture_file(4001)
     by_structure(scatter(1000, 1000))
+    edge_lists(100_000)
     growth("many rows", scatter(100, 50), scatter(100, 50 * GROWTH))
     growth("one long row", scatter(5000, 1), scatter(5000 * GROWTH, 1))
 

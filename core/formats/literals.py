@@ -11,6 +11,7 @@ import warnings
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import islice
 from typing import Any, NamedTuple
 
 from core.errors import MazescopeError
@@ -93,7 +94,7 @@ class Script:
 
     def notes(self) -> Lines:
         """The lines in words that were pasted with a literal. No program can have any."""
-        found = [] if PROGRAM.search(self.code) else list(re.finditer(_PROSE, self.code))
+        found = [] if PROGRAM.search(self.code) else [*islice(re.finditer(_PROSE, self.code), 999)]
         return Lines(self.code, [each[0] for each in found], [each.start() for each in found])
 
     def function_at(self, position: int) -> str:

@@ -7,8 +7,14 @@ from contextlib import suppress
 from core.formats import titles
 
 QUOTED = r'(?<!\\)"(?>[^"\\]|\\.|"")*+"'
-_SAMPLE_WIDTH = 60
+_SAMPLE_WIDTH, _SAMPLE_FIELDS = 240, 30
 _NUMBER = r"[-+]?+[0-9][0-9.e+-]*+"
+_CELL = rf"{_NUMBER}|\w{{2,12}}+|\S?\ufe0f?"
+_CELL_BETWEEN = {
+    " ": rf"(?![01]{{2}}){_NUMBER}|{titles.CELL_WORDS}|[^\W_]",  # 0110 is four cells of a drawing
+    "|": rf"{_NUMBER}|\w++|[#.*@%]",
+}
+"""Drawings have these separators too, so less counts as a cell between them."""
 
 
 def usual_separator(lines: Sequence[str]) -> str | None:
@@ -25,7 +31,7 @@ def usual_separator(lines: Sequence[str]) -> str | None:
 def between_cells(lines: Sequence[str]) -> str:
     """The separator of a maze's cells; "" if the lines are rather a drawing or prose."""
     sample = [lines[at] for at in titles.likely_rows(lines)]
-    heads = [line[: 4 * _SAMPLE_WIDTH] for line in sample]
+    heads = [line[:_SAMPLE_WIDTH] for line in sample]
     for sign in usual_separator([line.strip() for line in heads]), usual_separator(heads), " ":
         if sign and 2 * len(rows := [line for line in sample if _is_row(line, sign)]) > len(sample):
             # Spaces are floor if lines of one length have more or fewer tokens, or only letters.
@@ -37,24 +43,18 @@ def between_cells(lines: Sequence[str]) -> str:
 
 def _is_row(line: str, separator: str) -> bool:
     """Whether a line begins as short tokens with this separator between them."""
-    if len(line) > _SAMPLE_WIDTH:
-        line = line[: max(line.rfind(separator, 0, _SAMPLE_WIDTH), line.find(separator) + 1)]
-    is_indented = separator == "\t" and "\t" not in line.strip() and len(plain(line)) > 1
-    return not is_indented and bool(re.fullmatch(_row_pattern(separator), line, re.IGNORECASE))
+    if separator == "\t" and "\t" not in line.strip() and len(plain(line)) > 1:
+        return False  # it is only indented
+    cell, fields = _CELL_BETWEEN.get(separator, _CELL), split(line, separator)[:_SAMPLE_FIELDS]
+    return len(fields) > 1 and all(re.fullmatch(cell, plain(f), re.IGNORECASE) for f in fields)
 
 
-def _row_pattern(separator: str) -> str:
-    if separator == " ":  # a drawing has spaces too, and 0110 is four of its cells
-        token = rf"(?![01]{{2}}){_NUMBER}|{titles.CELL_WORDS}|[^\W_]"
-        field = rf"""["']?+(?:{token})["']?+"""
-        return rf"\s*+{field}(?>\s++{field})++[,;]?\s*+"
-    between = re.escape(separator)
-    number = _NUMBER if separator == "," else rf"[0-9]++,[0-9]++|{_NUMBER}"
-    if separator == "|":  # in a drawing it is a wall
-        field = rf" *+(?:{_NUMBER}|\w++|[#.*@%]) *+"
-    else:
-        field = rf"""[ \t]*?["']?+(?:{number}|\w{{2,12}}+|[^\s{between}]\ufe0f?| )?["']?+ *+"""
-    return rf"(?>{field}{between})++{field}\s*+"
+def split(row: str, separator: str) -> Sequence[str]:
+    """The fields of a row. A drawing has no separator, and a field for each character."""
+    if separator == " ":
+        row = re.sub(r"(?<=\w)[,;]\s*+$", "", row)
+        return row.split() if "' '" not in row else re.findall(r"' '|\S++", row)
+    return row.split(separator) if separator else row
 
 
 def plain(field: str) -> str:

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import AnyStr
 
 from core import progress
-from core.formats.separators import plain
+from core.formats.separators import plain, split
 from core.formats.stated_ends import Ends
 from core.formats.text import Lines, Span, excerpt
 from core.model.grid import Cell
@@ -34,33 +34,23 @@ class Tokens(dict[str, str]):
 
     def rows(self, lines: Lines) -> list[str]:
         """Each row as one character a cell."""
-        rows = []
-        for index, row in enumerate(lines.rows):
-            progress.report("reading", index, len(lines.rows))
-            try:
-                rows.append(self._row(row) if self.separator else row)
-            except IndexError:
-                raise lines.error(_TOO_MANY, index) from None
+        rows, separator = list(lines.rows), self.separator
+        for index, row in enumerate(rows if separator else ()):
+            progress.report("reading", index, len(rows))
+            # Whole rows at once where every field is one character; else field by field.
+            tight = row.strip(" ").replace(", ", ",")
+            rows[index] = cells = tight[::2]
+            if tight != separator.join(cells) or separator in cells:
+                try:
+                    rows[index] = "".join(map(self.__getitem__, split(row, separator)))
+                except IndexError:
+                    raise lines.error(_TOO_MANY, index) from None
         return rows
-
-    def _row(self, row: str) -> str:
-        # Whole rows at once where every field is one character; else field by field.
-        tight = row.strip(" ").replace(", ", ",")
-        cells = tight[::2]
-        if tight == self.separator.join(cells) and self.separator not in cells:
-            return cells
-        return "".join(map(self.__getitem__, self.fields(row)))
-
-    def fields(self, row: str) -> Sequence[str]:
-        if self.separator == " ":
-            row = re.sub(r"(?<=\w)[,;]\s*+$", "", row)
-            return row.split() if "' '" not in row else re.findall(r"' '|\S++", row)
-        return row.split(self.separator) if self.separator else row
 
     def spans(self, row: str, first: int = 0) -> Sequence[Span]:
         """Where each field is, without the space around it."""
         spans, at = [], 0
-        for text in self.fields(row):
+        for text in split(row, self.separator):
             at = row.index(text, at)
             start = at + len(text) - len(text.lstrip()) if text.strip() else at
             spans.append((start, start + len(text.strip() or text)))
