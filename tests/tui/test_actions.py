@@ -211,6 +211,18 @@ async def test_a_first_maze_that_fails_to_load_ends_the_app_with_its_error():
     assert "no such file" in str(user.app.return_value)
 
 
+@pytest.mark.parametrize("keys", [["escape"], ["e", "right", "w"]])
+async def test_a_long_load_gives_way_to_escape_and_to_an_edit(field, keys, monkeypatch):
+    gate, document = threading.Event(), field.document
+    monkeypatch.setattr(Document, "load", lambda *_: gate.wait(PATIENCE) and Document(blocks("SZ")))
+    async with using(field) as user:
+        await user.press("o", "enter", *keys, jobs=False)
+        gate.set()
+        await user.until(lambda: not user.app.workers)
+        assert field.document is document
+        assert user.messages == (["Stopped loading."] if keys == ["escape"] else [])
+
+
 async def test_a_search_that_is_still_running_is_not_exported():
     gate = threading.Event()
     async with using(explorer_on("05x05-04")) as user:
