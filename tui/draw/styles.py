@@ -1,5 +1,6 @@
 """A theme as this terminal can show it, and the lines, boxes and figures drawn in it."""
 
+import sys
 import textwrap
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
@@ -153,17 +154,20 @@ class Styles:
         return lines
 
     def _row(self, upper: bytearray, lower: bytearray, glyphs: dict[int, Glyph]) -> Line:
-        characters: list[tuple[int, int | Glyph]] = list(zip(upper, lower, strict=True))
+        pairs = bytearray(2 * len(upper))  # as one number each, which compares faster than a tuple
+        pairs[::2], pairs[1::2] = upper, lower
+        characters: list[int | tuple[int, Glyph]] = [*memoryview(pairs).cast("H").tolist()]
         for column, glyph in glyphs.items():
             behind = max(upper[column], lower[column], key=PRECEDENCE.__getitem__)
             characters[column] = behind, glyph
-        return [self._run(*character, len(list(run))) for character, run in groupby(characters)]
+        return [self._run(character, len(list(run))) for character, run in groupby(characters)]
 
-    def _new_run(self, upper: int, lower: int | Glyph, times: int) -> Segment:
-        """Equal characters: of two pixels, or of a glyph on a colour."""
-        if isinstance(lower, tuple):
-            character, ink, bold, underlined = lower
-            return Segment(character * times, self.style(ink, upper, bold, underlined))
+    def _new_run(self, shown: int | tuple[int, Glyph], times: int) -> Segment:
+        """Equal characters: of two pixels, or of a colour with a glyph on it."""
+        if isinstance(shown, tuple):
+            behind, (character, ink, bold, underlined) = shown
+            return Segment(character * times, self.style(ink, behind, bold, underlined))
+        upper, lower = shown.to_bytes(2, sys.byteorder)
         if self.colourless:
             dominant = max(upper, lower, key=PRECEDENCE.__getitem__)
             character = GLYPHS[dominant]
