@@ -15,8 +15,7 @@ def decode(data: bytes) -> str:
     >>> decode("très".encode("cp1252")), decode("très".encode("utf-16"))
     ('très', 'très')
     """
-    is_plain = data.isascii() and b"\0" not in data  # which spares most commands a slow import
-    return data.decode() if is_plain else str(_match(data))
+    return str(_match(data))
 
 
 def encode_like(original: bytes, text: str) -> bytes:

@@ -25,11 +25,11 @@ def test_help_loads_neither_textual_nor_pygame():
     assert not loaded & {"textual", "pygame", "PIL", "fastapi", "Traceback"}
 
 
-def test_the_core_reads_a_plain_maze_without_any_third_party_package():
+def test_the_core_needs_no_third_party_package_but_its_decoder():
     code = "import core.request, core.scene.scene, core.generate, core.solvers"
     loaded = loaded_by(code + "; core.formats.load('swamp')") - loaded_by("")
     packages = {name for name in loaded - sys.stdlib_module_names if "cython" not in name}
-    assert packages == {"core"}
+    assert packages == {"core", "charset_normalizer"}
 
 
 def test_without_a_terminal_the_explorer_says_so():
