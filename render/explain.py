@@ -95,7 +95,7 @@ class Explanation(Arrangement):
         self._add_sentence(scene, _MARGIN, bottom + 8, (size[0] - 2 * _MARGIN, _SENTENCE))
         self._add_caption(scene.todo.heading, _CAPTION_SIZE, x, _TOP + 10, column)
         y = _TOP + _CAPTION
-        height = _TODO + (size[1] - SIZES[0][1]) // 2 if scene.code else bottom - y
+        height = _TODO + (size[1] - SIZES[0][1]) // 2 if scene.trace.code else bottom - y
         y += self._add_todo(scene, x, y, (column, height))
         self._add_code(scene, x, y + 12, (column, bottom - y - 12))
 
@@ -131,7 +131,7 @@ class Explanation(Arrangement):
         self._add(captions.StepSentence(scene, room), x, y + 12)
 
     def _add_code(self, scene: Scene, x: int, y: int, room: Size) -> None:
-        if scene.code:
+        if scene.trace.code:
             self._add(CodeListing(scene, room), x, y)
 
     def _add_caption(self, text: str, size: int, x: int, y: int, width: int) -> None:

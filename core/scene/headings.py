@@ -74,7 +74,7 @@ def rules_of(scenes: Sequence[Scene]) -> list[str]:
     """A paragraph of the rules that all searches share, and one for each that has its own."""
     followers: dict[str, list[str]] = {}
     for scene, name in zip(scenes, textbook_names([each.trace for each in scenes]), strict=True):
-        for rule in scene.rules:
+        for rule in scene.trace.method.rules.values():
             followers.setdefault(rule, []).append(name)
     paragraphs: dict[str, list[str]] = {"": []}
     for rule, names in followers.items():

@@ -2,7 +2,6 @@
 
 import copy
 import math
-import sys
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from functools import cached_property
@@ -20,8 +19,7 @@ from core.scene.themes import RAMP, SHADED, Role, shaded
 from core.scene.todo import TodoView, limit_of
 from core.scene.verdict import Verdict, verdict_of
 from core.search.audit import reference_for
-from core.trace.code import Code
-from core.trace.step import Entry, Status
+from core.trace.step import Entry, Status, Step
 from core.trace.trace import Steps, Trace
 
 
@@ -100,22 +98,8 @@ class Scene:
     def is_over(self, step: int) -> bool:
         return self.trace.is_last(step)
 
-    @property
-    def rules(self) -> list[str]:
-        return list(self.trace.method.rules.values())
-
-    @property
-    def code(self) -> Code | None:
-        return self.trace.code
-
-    @property
-    def has_drops(self) -> bool:
-        """Whether a node left the list without being taken."""
-        return self.trace.has_drops
-
-    def path_to(self, state: int, step: int, most: int = sys.maxsize) -> list[int]:
-        """A state after its parents, or after the nearest of them."""
-        return self.trace.at(step).path_to(state, most)
+    def at(self, step: int) -> Step:
+        return self.trace.at(step)
 
     def sentence(self, step: int) -> str:
         return sentence(self.trace, step)
@@ -293,7 +277,8 @@ class Scene:
 
     def edges_to(self, step: int, state: int) -> list[Edge]:
         """Those by which a state was reached."""
-        return _edges(self.path_to(state, step), self.trace.at(step).of(state))
+        now = self.trace.at(step)
+        return _edges(now.path_to(state), now.of(state))
 
     def changed(self, a: int, b: int) -> set[int]:
         """The states whose colour, mark or jumps may differ between two steps."""

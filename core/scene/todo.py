@@ -103,24 +103,9 @@ class TodoView:
         if own and self.name not in own:
             self.short_titles.insert(0, f"{own} ({self.name})")
 
-    def count(self, step: int) -> int:
-        return self._trace.at(step).todo_count
-
     def amount(self, step: int) -> str:
         """Such as "7 cells"."""
-        return counted(*_COUNTS[self._trace.entry_noun], self.count(step))
-
-    def due(self, step: int) -> int | None:
-        """The node that the next step takes."""
-        return self._trace.at(step).next_node
-
-    def in_turn(self, step: int, most: int) -> list[Entry]:
-        """Those that are due soonest. A bag shows its next pick, then the newest."""
-        return self._trace.at(step).todo_in_turn(most)
-
-    def by_age(self, step: int, most: int | None = None) -> list[Entry]:
-        """Oldest first; with a limit, only the newest."""
-        return self._trace.at(step).todo(most)
+        return counted(*_COUNTS[self._trace.entry_noun], self._trace.at(step).todo_count)
 
     def added_by_rank(self, step: int) -> list[Entry]:
         """What a step added to a priority queue."""
@@ -168,7 +153,8 @@ class TodoView:
     def sample_formulas(self) -> list[str]:
         """Those of some entries from all over the finished search."""
         steps = range(len(self._trace), -1, -(len(self._trace) // _SAMPLES + 1))
-        return [self.formulas(entry)[0] for step in steps for entry in self.by_age(step, 8)]
+        entries = (entry for step in steps for entry in self._trace.at(step).todo(8))
+        return [formula(self._trace, entry) for entry in entries]
 
     @property
     def measures(self) -> list[str]:

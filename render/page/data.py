@@ -39,7 +39,7 @@ def run(figure: PageFigure, steps: range, practising: bool) -> dict[str, Any]:
         "counts": list(map(work.at, steps)) if work.known else [],
         "lines": code.line_numbers(steps) if code else [[]] * len(steps),
         "entries": [_entry(scene.todo, stay, steps, practising) for stay in stays],
-        "due": [] if practising else [places.get(scene.todo.due(step), -1) for step in steps],
+        "due": [] if practising else [places.get(scene.at(step).next_node, -1) for step in steps],
         "verdict": verdict_line(scene.trace) if scene.is_over(steps[-1]) else "",
     }
 

@@ -118,7 +118,7 @@ def _figure(scene: Scene, title: str) -> str:
 
 def _details(scene: Scene, practising: bool) -> str:
     """The todo list, the rules and the code of a run, as far as they are known."""
-    todo, sections = scene.todo, []
+    todo, rules, sections = scene.todo, scene.trace.method.rules, []
     if todo.seen:
         caption = _text(todo.caption(in_turn=not practising))
         sections.append(
@@ -126,14 +126,13 @@ def _details(scene: Scene, practising: bool) -> str:
             f'<ol tabindex="0" aria-label="{_text(_("Todo list"))}"></ol></section>'
         )
     if code := scene.trace.code:
-        folded = practising and scene.rules  # a solver's only rules are its code
+        folded = practising and rules  # a solver's only rules are its code
         sections.append(
             f'<details class="code" {"" if folded else "open"}><summary><h2>{_text(_("Code"))} '
             f"<small>{_text(code.name)}</small></h2></summary>"
             f"{_listing(code.text, code.first_line)}</details>"
         )
-    if rules := [rule for rule in (scene.summary, *scene.rules) if rule]:
-        items = "".join(f"<li>{_text(rule)}</li>" for rule in rules)
+    if items := "".join(f"<li>{_text(it)}</li>" for it in (scene.summary, *rules.values()) if it):
         sections.append(
             f'<details class="rules" open><summary><h2>{_text(_("Rules"))}</h2></summary>'
             f"<ul>{items}</ul></details>"

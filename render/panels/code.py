@@ -22,8 +22,8 @@ class CodeListing(Panel):
 
     def __init__(self, scene: Scene, room: Size) -> None:
         super().__init__(scene, room)
-        assert scene.code
-        self.code, text = scene.code, [_compact(line) for line in scene.code.text]
+        assert scene.trace.code
+        self.code, text = scene.trace.code, [_compact(line) for line in scene.trace.code.text]
         self._heads = [number for number, line in enumerate(text) if line[:1].isalpha()]
         """The lines at the left margin, such as those that name a function."""
         steps = range(1, min(scene.last, _FIRST_STEPS) + 1)

@@ -120,7 +120,7 @@ def _labels(scenes: Sequence[Scene], numbers: bool) -> Iterator[LegendEntry]:
 def _signs(
     scenes: Sequence[Scene], options: PictureOptions, figures: Sequence[Figure]
 ) -> Iterator[LegendEntry]:
-    if scenes[0].view is View.TREE and any(scene.has_drops for scene in scenes):
+    if scenes[0].view is View.TREE and any(scene.trace.has_drops for scene in scenes):
         line = Box(-SYMBOL / 2, -1, SYMBOL, 2, Role.FAINT_INK)
         yield entry([*_NODE.body(_DOT.grown(2), Role.FLOOR), line], Sign.DROPPED.meaning)
     if any(figure.folds for figure in figures):

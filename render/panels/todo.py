@@ -43,19 +43,17 @@ class TodoStrip(Panel):
         """Around the slot that is due next, and clear of its name."""
 
     def content(self, step: int) -> list[Primitive]:
-        todo, slot = self.scene.todo, self.slot
-        count, due = todo.count(step), todo.due(step)
+        kind, now, slot = self.scene.todo.kind, self.scene.at(step), self.slot
+        count, due = now.todo_count, now.next_node
         shapes: list[Primitive] = [Box(0, _STRIP // 2, self.length, 1, Role.GRID)]
         if count and slot < _NARROWEST_SLOT:  # too many to tell apart
             length = max(round(count * slot), _NARROWEST_SLOT)
             shapes.append(Box(0, 0, length, _STRIP, Role.TODO))
-            if due is not None and not todo.kind.by_chance:
-                shapes += self._due(
-                    length - _NARROWEST_SLOT if todo.kind.lifo else 0, _NARROWEST_SLOT
-                )
+            if due is not None and not kind.by_chance:
+                shapes += self._due(length - _NARROWEST_SLOT if kind.lifo else 0, _NARROWEST_SLOT)
         elif count:
             shapes.append(Box(0, 0, count * slot, _STRIP, Role.BACKGROUND))
-            entries = todo.in_turn(step, count) if todo.kind.ranked else todo.by_age(step)
+            entries = now.todo_in_turn(count) if kind.ranked else now.todo()
             for place, entry in enumerate(entries):
                 shapes += self._slot(place * slot, entry, entry.node == due)
         return moved(shapes, OVERHANG, 0)
@@ -100,9 +98,10 @@ class TodoCards(Panel):
         self.height = _HEADING + rows * pitch - _GAP  # what the longest list leaves is given back
 
     def content(self, step: int) -> list[Primitive]:
-        todo, count = self.scene.todo, self.scene.todo.count(step)
-        entries = todo.in_turn(step, self.places if count <= self.places else self.places - 1)
-        cards = [self._card(entry, entry.node == todo.due(step)) for entry in entries]
+        now = self.scene.at(step)
+        count = now.todo_count
+        entries = now.todo_in_turn(self.places if count <= self.places else self.places - 1)
+        cards = [self._card(entry, entry.node == now.next_node) for entry in entries]
         if more := count - len(entries):
             middle = self.card_width / 2, self.card_height // 2
             words = f"+{whole(more)}"

@@ -38,12 +38,12 @@ class _Row(NamedTuple):
 
 def code_height(explorer: Explorer, width: int) -> int:
     """The rows that the pane would like, with its border."""
-    code, values = explorer.run.scene.code, _VALUE_ROWS * (explorer.playback.line is not None)
+    code, values = explorer.run.scene.trace.code, _VALUE_ROWS * (explorer.playback.line is not None)
     return len(_wrapped(tuple(code.text), code.first_line, width)) + 2 + values if code else 3
 
 
 def code_pane(styles: Styles, explorer: Explorer, size: Size) -> list[Line]:
-    (width, height), code, playback = size, explorer.run.scene.code, explorer.playback
+    (width, height), code, playback = size, explorer.run.scene.trace.code, explorer.playback
     title = [styles.strong(_("code"), "code")]
     if code is None:
         notice = styles.faint(" " + _("This search has no code to show."))

@@ -93,7 +93,7 @@ def legend(styles: Styles, explorer: Explorer, width: int) -> list[Segments]:
     if explorer.cursor is not None and explorer.mode is not Mode.EDIT and not explorer.shows_tree:
         names[CURSOR_PATH] = _(NOUNS[scenes[0].graph.noun].path)
     items += [[styles.swatch(colour), styles.faint(f" {name}")] for colour, name in names.items()]
-    if explorer.shows_tree and any(scene.has_drops for scene in scenes):
+    if explorer.shows_tree and any(scene.trace.has_drops for scene in scenes):
         items.append([styles.strong(DROPPED_MARK), styles.faint(f" {Sign.DROPPED.meaning}")])
     start, goal = styles.strong(START_MARK), styles.strong(GOAL_MARK)
     if explorer.shows_grid:

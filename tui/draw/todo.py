@@ -21,7 +21,8 @@ _BESIDE_A_NAME, _FRAME = len("││ 140+253=393"), len(" ▸││")
 class TodoList:
     def __init__(self, styles: Styles, run: PreparedRun, step: int) -> None:
         self.styles, self.run, self.step, self.todo = styles, run, step, run.scene.todo
-        self.count, self.due = self.todo.count(step), self.todo.due(step)
+        self.now = run.scene.at(step)
+        self.count, self.due = self.now.todo_count, self.now.next_node
         self.slot, self.border = cell_len(self.todo.widest_name) + 2, styles.text("│", Role.WALL)
         """The columns that each entry takes, and what stands on both sides of it."""
 
@@ -60,7 +61,7 @@ class TodoList:
         styles, todo, kind, border = self.styles, self.todo, self.todo.kind, self.border
         if heading := room > 4 and not kind.single:
             room -= 2 if kind.lifo or kind.foot else 1
-        front, tail = todo.in_turn(self.step, room), []
+        front, tail = self.now.todo_in_turn(room), []
         if cut := self.count > room > 1:
             tail = self._tail(min(3, (room - 1) // 2), front)
             front = front[: room - 1 - len(tail)]
@@ -95,7 +96,7 @@ class TodoList:
     def _tail(self, most: int, front: Sequence[TodoEntry]) -> list[TodoEntry]:
         """What to show below the gap in a long list: a queue's back, or a heap's new entries."""
         if not self.todo.kind.ranked:
-            return self.todo.by_age(self.step, most) if self.todo.kind.fifo else []
+            return self.now.todo(most) if self.todo.kind.fifo else []
         added, nodes = self.todo.added_by_rank(self.step), [entry.node for entry in front]
         for rows in range(most + 1):  # a longer tail leaves less of the front
             tail = [entry for entry in added if entry.node not in nodes[: len(nodes) - 1 - rows]]
@@ -105,7 +106,7 @@ class TodoList:
 
     def _queues(self, width: int, height: int) -> list[Line]:
         """Side by side, or else one above the other."""
-        entries, side_by_side = self.todo.by_age(self.step), width >= 2 * (self.slot + 4)
+        entries, side_by_side = self.now.todo(), width >= 2 * (self.slot + 4)
         room = (height if side_by_side else height // 2) - 1
         ahead = self._queue(_("↑ start"), [it for it in entries if not it.backward], room)
         back = self._queue(_("↑ goal"), [it for it in entries if it.backward], room)
@@ -127,7 +128,7 @@ class TodoList:
 
     def _bag(self, width: int, height: int) -> list[Line]:
         styles, todo, heading, remarks = self.styles, self.todo, [], []
-        entries = todo.in_turn(self.step, max(1, (width - 1) // self.slot) * max(1, height - 1))
+        entries = self.now.todo_in_turn(max(1, (width - 1) // self.slot) * max(1, height - 1))
         # Sorted, since a bag has no order; so the pick lands anywhere.
         cells = [[self._name(entry, self.slot)] for entry in sorted(entries, key=todo.place)]
         if rest := self.count - len(entries):

@@ -135,7 +135,7 @@ class GraphFigure(Figure):
     def _label(self, state: int) -> str:
         if self.scene.view is not View.ARROWS:
             return node_label(self.scene, state, self.step)
-        parent = self.scene.path_to(state, self.step, 2)[:-1]
+        parent = self.scene.at(self.step).path_to(state, 2)[:-1]
         return f"← {self.scene.graph.name(parent[0])}" if parent else ""
 
     def _edge_colours(self) -> Mapping[tuple[int, int], int]:

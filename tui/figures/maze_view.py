@@ -125,7 +125,7 @@ class MazeView(Figure):
         """The same for the chain of parents from the cursor."""
         if self.pointed is None or self.neighbour is not None or self.editing:
             return []
-        states = self.scene.path_to(self.pointed, self.step, _LONGEST_PATH)
+        states = self.scene.at(self.step).path_to(self.pointed, _LONGEST_PATH)
         cells = list(map(self.maze.cell, states))
         links = dict.fromkeys(cells, 0)
         for here, there in pairwise(cells):
