@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterable
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -15,6 +15,7 @@ from core.scene.labels import scores, sum_of
 from core.scene.scene import View
 from core.scene.themes import Role
 from core.scene.tree import FEWEST_ROWS, Tree, TreeNode
+from tui.figures.camera import Size
 from tui.figures.canvas import HEAVY_LINES, LIGHT_LINES, Place, TextCanvas, shorten
 from tui.figures.cards import LONGEST_NAME, Card, card_at, card_beside, end_mark
 from tui.figures.colours import CURSOR
@@ -53,13 +54,19 @@ class TreeFigure(Figure):
     def _level(self) -> int:
         return _SCORES if self.camera.level is None else self.camera.level
 
+    @property
+    def _size(self) -> Size:
+        """The room for nodes. The link between two sides may run below the last of them."""
+        columns, rows = self.camera.size
+        return columns, rows - self.run.trace.has_two_sides
+
     @cached_property
     def _drawing(self) -> tuple[str, ...]:
         """That of the start, if states are drawn and not named."""
         graph = self.scene.graph
         sample = graph.sketch(graph.start) if self._level <= _SCORES else None
         lines = tuple(sample.lines) if sample else ()
-        return lines if FEWEST_ROWS * (len(lines) + 2) - 1 <= self.camera.size[1] else ()
+        return lines if FEWEST_ROWS * (len(lines) + 2) - 1 <= self._size[1] else ()
 
     @property
     def _height(self) -> int:
@@ -68,7 +75,7 @@ class TreeFigure(Figure):
     @cached_property
     def tree(self) -> Tree:
         """Of an earlier step, or empty, while a large one is being laid out."""
-        name, (columns, rows) = cell_len(self.scene.graph.widest_name), self.camera.size
+        name, (columns, rows) = cell_len(self.scene.graph.widest_name), self._size
         if not self.scene.has_cells:  # a cell's name is of no use unless it is whole
             name = min(name + 2, LONGEST_NAME if self._level == _WIDE else _LEAST_NAME)
         name = cell_len(self._drawing[0]) + 2 if self._drawing else name
@@ -84,16 +91,20 @@ class TreeFigure(Figure):
         latest = self.layout().latest
         return latest[1] if latest and latest[0][1:] == room else Tree((), 0, 0, 0)
 
+    def _x(self, column: float) -> int:
+        """Where one of the tree's columns stands in the pane."""
+        columns, wanted = self._size[0], self.tree.columns
+        across = min(columns / max(wanted, 1), _MOST_COLUMNS)
+        return int((columns - across * wanted) / 2 + (column + 0.5) * across)
+
     @cached_property
     def placed(self) -> list[_Placed]:
         """The tree's nodes. Each has the room up to halfway to its neighbours."""
-        tree, (columns, rows) = self.tree, self.camera.size
-        across = min(columns / max(tree.columns, 1), _MOST_COLUMNS)
+        tree, (columns, rows) = self.tree, self._size
         down = (rows - self._height - 1) // max(tree.rows - 1, 1)
         down = max(self._height + 1, min(down, _MOST_ROWS))
-        left = (columns - across * tree.columns) / 2
         top = max(0, min(1, rows - down * (tree.rows - 1) - self._height))
-        stems = [int(left + (node.column + 0.5) * across) for node in tree.nodes]
+        stems = [self._x(node.column) for node in tree.nodes]
         in_rows = sorted(range(len(stems)), key=lambda at: (tree.nodes[at].row, stems[at]))
         placed = {}
         for row, group in groupby(in_rows, key=lambda at: tree.nodes[at].row):
@@ -157,10 +168,13 @@ class TreeFigure(Figure):
         return " · ".join(parts)
 
     def paint(self, canvas: TextCanvas) -> None:
-        found, joints = bool(self.scene.path(self.step)), self._joints(self.placed)
+        found = bool(self.scene.path(self.step))
+        lines_of = {it.node: self._line_to(it) for it in self.placed if it.node.parent is not None}
+        path = [line for node, line in lines_of.items() if node.on_path] + [self._link()]
+        joints = _joints([*lines_of.values(), *path])
         for (x, y), directions in joints.items():
             canvas.write(x, 2 * y, LIGHT_LINES[directions], Role.FAINT_INK)
-        for (x, y), directions in self._joints(it for it in self.placed if it.node.on_path).items():
+        for (x, y), directions in _joints(path).items():
             heavy, light = HEAVY_LINES[directions], LIGHT_LINES[joints[x, y]]
             glyph = _JUNCTIONS.get(heavy + light, heavy)
             canvas.write(x, 2 * y, glyph, Role.PATH if found else Role.CURRENT)
@@ -173,22 +187,22 @@ class TreeFigure(Figure):
                 card.paint_dot(canvas, self._mark(node), colour)
         self._paint_folds(canvas, {at for at in joints if LIGHT_LINES[joints[at]] != "─"})
 
-    def _joints(self, children: Iterable[_Placed]) -> dict[Place, int]:
-        """The characters that join nodes to their parents, each with a bit for each direction."""
-        joints: dict[Place, int] = defaultdict(int)
-        for child in children:
-            if child.node.parent is None:
-                continue
-            parent = self.placed[child.node.parent]
-            below = parent.card.y + parent.card.height
-            bar = (below + child.card.y - 1) // 2
-            for y in range(below, child.card.y):
-                joints[parent.stem if y <= bar else child.stem, y] |= 1 << UP
-                joints[parent.stem if y < bar else child.stem, y] |= 1 << DOWN
-            for x in range(*sorted((parent.stem, child.stem))):
-                joints[x, bar] |= 1 << RIGHT
-                joints[x + 1, bar] |= 1 << LEFT
-        return joints
+    def _line_to(self, child: _Placed) -> list[Place]:
+        """The corners of the line from its parent."""
+        parent = self.placed[child.node.parent or 0]
+        below = parent.card.y + parent.card.height
+        bar = (below + child.card.y - 1) // 2
+        return [
+            (parent.stem, below - 1),
+            (parent.stem, bar),
+            (child.stem, bar),
+            (child.stem, child.card.y),
+        ]
+
+    def _link(self) -> list[Place]:
+        """The corners of the line where two sides meet. Half a row down is just below a node."""
+        last = {it.node.row: it.card.y + it.card.height - 1 for it in self.placed}
+        return [(self._x(column), last[int(row)] + (row % 1 > 0)) for column, row in self.tree.link]
 
     def _paint_folds(self, canvas: TextCanvas, taken: set[Place]) -> None:
         """Counts go where they cover no node, no corner of a line and no other count."""
@@ -213,3 +227,19 @@ class TreeFigure(Figure):
                 text, below = f"+{whole(node.hidden)}", card.y + card.height
                 beside = (card.x + card.width, card.y), (card.x - len(text), card.y)
                 put(text, (stem - len(text) // 2, below), *beside, (stem + 1, below))
+
+
+def _joints(lines: Iterable[list[Place]]) -> dict[Place, int]:
+    """The characters between the ends of lines, each with a bit for each direction."""
+    joints: dict[Place, int] = defaultdict(int)
+    for corners in lines:
+        for (left, top), (right, bottom) in map(sorted, pairwise(corners)):
+            for x in range(left, right):
+                joints[x, top] |= 1 << RIGHT
+                joints[x + 1, top] |= 1 << LEFT
+            for y in range(top, bottom):
+                joints[left, y] |= 1 << DOWN
+                joints[left, y + 1] |= 1 << UP
+        for end in corners[:1] + corners[-1:]:
+            del joints[end]
+    return joints

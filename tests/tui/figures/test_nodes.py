@@ -118,6 +118,14 @@ def test_a_graph_without_estimates_has_room_for_the_labels_of_its_view(view, lab
     assert label in "\n".join(drawn(explorer)[:-1])
 
 
+def test_a_tree_joins_two_sides_where_they_meet():
+    named = NamedGraph({"S": {"A": 1}, "A": {"B": 1}, "B": {"G": 1}, "G": {}}, True, "S", ("G",))
+    explorer = explorer_on(named, "bidirectional", view="tree")
+    assert not any("┗" in line for line in drawn(explorer))
+    explorer.playback.seek(explorer.playback.end)
+    assert "┛" in "\n".join(drawn(explorer)).partition("┗")[2]
+
+
 def test_only_a_search_that_uses_estimates_shows_them():
     assert "h=" not in "\n".join(drawn(explorer_on("romania", "bfs")))
 
