@@ -14,7 +14,7 @@ from core.scene import counters
 from core.scene.choose import side_by_side
 from core.scene.headings import textbook_names
 from core.scene.scene import Scene
-from core.scene.themes import THEMES, Role
+from core.scene.themes import THEMES
 from core.trace.trace import Steps
 from render import font
 from render.figures.choose import (
@@ -26,7 +26,7 @@ from render.figures.choose import (
     node_figures,
     to_fit,
 )
-from render.figures.figure import Figure
+from render.figures.figure import BORDER, Figure
 from render.figures.geometry import RULER_FONT, RULER_HEIGHT
 from render.figures.symbols import LEGIBLE
 from render.options import PictureOptions
@@ -37,9 +37,9 @@ from render.panels.panel import Panel
 from render.panels.status import ROW, ProgressBar, StepCounter, VerdictLines
 from render.panels.todo import OVERHANG, TodoStrip
 from render.picture import Picture, Placed
-from render.shapes import LEFT, RIGHT, Box, Primitive, Size, moved, zoomed
+from render.shapes import LEFT, RIGHT, Primitive, Size, moved, zoomed
 
-MARGIN, NAME_TAG, BORDER = 24, 28, 2
+MARGIN, NAME_TAG = 24, 28
 _BAR_TOP, _STRIP_TOP, _COUNTER_GAP = 9, 21, 12
 MIN_WIDTH = 504
 """Room for the heading and the legend."""
@@ -80,11 +80,11 @@ class Arrangement(ABC):
         panel.set_zoom(self.zoom)
         self._drawings.append(Placed(x * self.zoom, y * self.zoom, panel))
 
-    def _add_figure(self, figure: Figure, left: int, top: int, with_rulers: bool = True) -> None:
+    def _add_figure(self, figure: Figure, left: int, top: int, rulers: bool = True) -> None:
         """Place a figure at a pixel, with its border and rulers."""
         self._drawings.append(Placed(left, top, figure))
         if not self.options.plain:
-            self._fixed += moved(frame_around(figure, self.zoom, with_rulers), left, top)
+            self._fixed += moved(figure.frame(BORDER * self.zoom, self.zoom, rulers), left, top)
 
     def _check_size(self, width: int, height: int) -> None:
         if self._max_pixels is not None and width * height > self._max_pixels:
@@ -150,7 +150,7 @@ class Layout(Arrangement):
                 x = margin + indent + (place - first) * (width + gap)
                 spare = (width - 2 * border) * zoom - figure.size[0]
                 left = (x + border) * zoom + (spare // 2 if spare > GAP * zoom else 0)
-                self._add_figure(figure, left, (y + border) * zoom, with_rulers=bool(ruler))
+                self._add_figure(figure, left, (y + border) * zoom, rulers=bool(ruler))
                 if not plain:
                     bottom = self._add_status(place, x, y + height, width)
                 if tagged:
@@ -211,11 +211,3 @@ def _extent(sizes: Sequence[Size], columns: int) -> Size:
     """What figures take together, without the words around them."""
     width, height = (max(size[axis] for size in sizes) for axis in (0, 1))
     return width * columns, height * math.ceil(len(sizes) / columns)
-
-
-def frame_around(figure: Figure, zoom: int, with_rulers: bool = True) -> list[Primitive]:
-    """The rulers and the border that lie below a figure, in pixels from its corner."""
-    border = BORDER * zoom if figure.needs_border else 0
-    width, height = (length + 2 * border for length in figure.size)
-    edge: list[Primitive] = [Box(-border, -border, width, height, Role.WALL)] if border else []
-    return [*figure.rulers(border, zoom), *edge] if with_rulers else edge

@@ -1,7 +1,6 @@
 """What a legend says. Each view lists the colours and signs that it draws."""
 
 from collections.abc import Sequence
-from enum import Enum
 from itertools import chain
 
 from core.language import N_, _
@@ -18,25 +17,6 @@ _SHADE_NAMES = {
     Role.VISITED_BACKWARD: N_("costly, from the goal"),
     Role.REACHABLE: N_("costly, reachable"),
 }
-
-
-class Sign(Enum):
-    START = N_("start")
-    GOAL = N_("goal")
-    ARROW = N_("came from")
-    ESTIMATE = N_("estimate")
-    DROPPED = N_("dropped")
-    TAKEN = N_("step that took it")
-    FOLDED = N_("nodes folded away")
-    DUE = N_("taken next")
-    ONE_WAY = N_("one way")
-    NEAREST = N_("distance 0")
-    NUMBER = N_("distance as a decimal number")
-    MARK = N_("distance: 0-9, A-Z, a-z")
-
-    @property
-    def meaning(self) -> str:
-        return _(self.value)
 
 
 def colour_names(scenes: Sequence[Scene]) -> dict[int, str]:
@@ -78,7 +58,7 @@ def label_keys(scenes: Sequence[Scene]) -> dict[str, str]:
 
 def _label_key(scene: Scene) -> tuple[str, str]:
     if scene.view is View.ORDER:
-        return Sign.TAKEN.meaning, "7"
+        return _("step that took it"), "7"
     if scene.view is not View.MARKS and scene.has_estimates:
         return (_("cost + estimate = sum"), "2+5=7") if scene.has_sums else (_("estimate"), "7")
     return _("distance") if scene.graph.unit_costs else _("cost so far"), "7"

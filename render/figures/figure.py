@@ -3,9 +3,13 @@
 from collections.abc import Iterable, Sequence
 
 from core.scene.scene import Scene
+from core.scene.themes import Role
 from render.palette import Palette
-from render.picture import Drawing, Moment
-from render.shapes import Area, Primitive
+from render.picture import Drawing, Moment, Picture, Placed
+from render.shapes import Area, Box, Primitive, moved
+
+BORDER = 2
+"""In points."""
 
 
 class Figure(Drawing):
@@ -29,10 +33,19 @@ class Figure(Drawing):
         """The coordinates that stand outside a border of some thickness, if it has any."""
         return ()
 
-    def state_areas(self, moment: Moment) -> Iterable[tuple[int, Area]]:
-        """Each state that can be pointed at, with its rectangle. A tree may have one twice."""
+    def areas(self, moment: Moment) -> Iterable[tuple[int, Area, int | None]]:
+        """Each state that can be pointed at, with its rectangle, and in a tree its node."""
         return ()
 
-    def node_areas(self, moment: Moment) -> Iterable[tuple[int, Area]]:
-        """The same by search node, if it draws those."""
-        return ()
+    def frame(self, border: int, zoom: int, with_rulers: bool = True) -> list[Primitive]:
+        """What lies below it: its rulers, and a border of some thickness if it needs one."""
+        if not self.needs_border:
+            border = 0
+        edge = [Box(*Area(0, 0, *self.size).grown(border), Role.WALL)] if border else []
+        return [*(self.rulers(border, zoom) if with_rulers else ()), *edge]
+
+    def alone(self, margins: Sequence[int], zoom: int = 1) -> Picture:
+        """In its frame, with margins on the left, top, right and bottom."""
+        (left, top, right, bottom), (width, height) = margins, self.size
+        size, frame = (left + width + right, top + height + bottom), self.frame(BORDER, zoom)
+        return Picture(size, self.palette, moved(frame, left, top), [Placed(left, top, self)])

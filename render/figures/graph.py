@@ -81,8 +81,8 @@ class GraphFigure(Figure):
         for state, colour in enumerate(scene.colours(range(scene.graph.size), step)):
             yield from self._node(state, node_label(scene, state, step), colour)
 
-    def state_areas(self, moment: Moment) -> Iterator[tuple[int, Area]]:
-        return enumerate(self.geometry.nodes)
+    def areas(self, moment: Moment) -> Iterator[tuple[int, Area, None]]:
+        return ((state, area, None) for state, area in enumerate(self.geometry.nodes))
 
     def _new_node(self, state: int, label: str, colour: int) -> list[Primitive]:
         graph, area = self.scene.graph, self.geometry.nodes[state]

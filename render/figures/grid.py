@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
+from itertools import chain
 
 from core import progress
 from core.model import grid
@@ -14,7 +15,7 @@ from render.figures.geometry import Geometry
 from render.figures.labels import CellLabels
 from render.palette import LEVELS, Palette
 from render.picture import Moment
-from render.shapes import Area, Line, Point, Primitive, Shape, Stamp, TileEdges, Tiles
+from render.shapes import Area, Line, Point, Primitive, Shape, Stamp, TileEdges, Tiles, moved
 
 _LONG_LIST = 10_000
 """A todo list longer than this shows by its size alone."""
@@ -65,14 +66,37 @@ class GridFigure(Figure):
     def rulers(self, border: int, zoom: int) -> Iterable[Primitive]:
         return self.geometry.rulers(border, zoom)
 
-    def state_areas(self, moment: Moment) -> Iterator[tuple[int, Area]]:
+    def areas(self, moment: Moment) -> Iterator[tuple[int, Area, None]]:
         if self.geometry.coarse:
             return
         side = self.geometry.cell
         for cell, colour in enumerate(self.scene.ground):
             if colour != Role.WALL:
                 x, y = self.geometry.centre(cell)
-                yield cell, Area(x - side / 2, y - side / 2, side, side)
+                yield cell, Area(x - side / 2, y - side / 2, side, side), None
+
+    def close_up(self, xs: range, ys: range) -> tuple[Area, list[Shape]]:
+        """The rectangle of some columns and rows, and their shapes before any step, with rulers."""
+        side, wall, width = self.geometry.cell, self.geometry.wall, self.scene.maze.width
+        view = Area(xs[0] * side, ys[0] * side, len(xs) * side + wall, len(ys) * side + wall)
+
+        def cut(cells: bytes) -> bytes:
+            return bytes(cells[y * width + x] for y in ys for x in xs)
+
+        edges = tuple(each._replace(sides=cut(each.sides)) for each in self._edges(None))
+        corner = view.x + wall / 2, view.y + wall / 2
+        shapes: list[Shape] = [
+            Tiles(*corner, side, len(xs), len(ys), cut(self.scene.ground), edges)
+        ]
+        for shape in chain(self.shapes(Moment(0)), *self.overlay()):
+            if not isinstance(shape, Tiles) and view.contains(shape.x, shape.y):
+                shapes.append(shape)
+        for text in self.rulers(1, 1):  # each moves across to the side of the rectangle
+            if text.y < 0 and view.contains(text.x, view.y):
+                shapes += moved([text], 0, view.y)
+            elif text.x < 0 and view.contains(view.x, text.y):
+                shapes += moved([text], view.x, 0)
+        return view, shapes
 
     @cached_property
     def _source(self) -> Scene | Overview:

@@ -3,10 +3,9 @@
 import math
 from collections.abc import Iterable, Iterator
 
-from core.language import whole
+from core.language import _, whole
 from core.model.problem import Graph
 from core.model.sketch import Fill, Sketch
-from core.scene.legend import Sign
 from core.scene.scene import Scene, View
 from core.scene.themes import Role
 from render import font
@@ -81,7 +80,7 @@ class StripFigure(Figure):
         self._path = scene.path(scene.last) if scene.view is View.PATH else ()
         known = graph.goals if graph.problem.can_go_backwards else ()
         states: list[int | None] = [*(self._path or (graph.start, *known))]
-        self._labels = ("", "") if self._path else (Sign.START.meaning, Sign.GOAL.meaning)
+        self._labels = ("", "") if self._path else (_("start"), _("goal"))
         """Of the first state and the others. Arrows tell which way a path goes."""
         self.whole: Sketch | None = None
         """One drawing of the path, in place of the strip."""

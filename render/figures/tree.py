@@ -94,11 +94,9 @@ class TreeFigure(Figure):
             yield from self._folds(node, area)
             yield from self._box(node, area)
 
-    def state_areas(self, moment: Moment) -> Iterator[tuple[int, Area]]:
-        return ((node.entry.state, area) for node, area in self._placed(self.step_at(moment))[0])
-
-    def node_areas(self, moment: Moment) -> Iterator[tuple[int, Area]]:
-        return ((node.entry.node, area) for node, area in self._placed(self.step_at(moment))[0])
+    def areas(self, moment: Moment) -> Iterator[tuple[int, Area, int]]:
+        placed, _link = self._placed(self.step_at(moment))
+        return ((node.entry.state, area, node.entry.node) for node, area in placed)
 
     def _place(self, step: int) -> tuple[list[tuple[TreeNode, Area]], list[complex]]:
         """Each node with its box, and the corners of the link between two sides."""

@@ -10,6 +10,7 @@ from core import progress
 from core.language import _, pgettext
 from core.nouns import NOUNS
 from core.scene import counters, practice
+from core.scene.scene import View
 from core.scene.todo import Stay, TodoView
 from core.scene.verdict import verdict_line
 from render.page.figures import PageFigure
@@ -22,7 +23,7 @@ def run(figure: PageFigure, steps: range, practising: bool) -> dict[str, Any]:
     data: dict[str, Any] = {"firstStep": steps[0], "film": film(figure.picture, steps)}
     data |= {"focus": list(map(figure.focus, steps)), "fontSize": figure.figure.font_size}
     if practising:
-        targets = figure.targets(steps)
+        targets = list(map(figure.targets, steps if scene.view is View.TREE else steps[:1]))
         shown = {target[0] for frame in targets for target in frame}
         data["answers"] = practice.answers(scene.trace, steps, shown)._asdict()
         data["answers"]["targets"] = targets

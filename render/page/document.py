@@ -17,8 +17,11 @@ from core.scene.scene import Scene
 from core.scene.themes import THEMES
 from render.job import Job
 from render.page import assets, data
-from render.page.figures import legend_entries, page_figures
+from render.page.figures import page_figures
+from render.panels import legend
+from render.picture import Moment
 from render.timing import steps_within
+from render.writers import svg
 
 MAX_STEPS = 100_000
 """Of all the runs in a page together."""
@@ -40,10 +43,10 @@ def write_html(file: BinaryIO, job: Job) -> str:
     scenes = [each.figure.scene for each in figures]
     runs = [data.run(*pair, options.practice) for pair in zip(figures, shown, strict=True)]
     runs[0]["leadsOn"] = in_turn
-    legend = [
-        f'<li data-run="{number if in_turn else ""}">{entry}</li>'
+    keys = [
+        f'<li data-run="{number if in_turn else ""}">{"".join(svg.markup(key, Moment(0)))}</li>'
         for number, part in enumerate(parts, 1)
-        for entry in legend_entries(part, options)
+        for key in legend.pictures([each.figure for each in part], options)
     ]
 
     (title, facts), packed = _heading(scenes, options.title), data.packed(runs)
@@ -60,7 +63,7 @@ def write_html(file: BinaryIO, job: Job) -> str:
         facts=_text(facts),
         choices="".join(_choices(names, race=not (options.practice or in_turn))),
         figures="".join(map(_figure, scenes, names)),
-        legend="".join(legend),
+        legend="".join(keys),
         assumed=_assumed(scenes),
         details="".join(_details(scene, options.practice) for scene in scenes),
         data=packed,

@@ -1,13 +1,13 @@
 """The legend below the figures."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from core.language import _, labelled, number
 from core.model import grid
 from core.scene.labels import estimate_label
-from core.scene.legend import COSTLY, Sign, all_colour_names, label_keys
+from core.scene.legend import COSTLY, all_colour_names, label_keys
 from core.scene.scene import LABELLED, Scene, View
 from core.scene.themes import RAMP, SETS, THEMES, Role, Theme, shaded
 from render import font
@@ -19,6 +19,7 @@ from render.figures.nodes import NodeStyle
 from render.figures.sketches import StripFigure
 from render.options import PictureOptions
 from render.panels.todo import POINTER
+from render.picture import Picture
 from render.shapes import CENTRE, Area, Box, Primitive, Text, moved, square
 
 SIZE, SYMBOL, ROW = 14, 14, 24
@@ -38,7 +39,7 @@ def legend(
 
     Without `figures`, it assumes that numbers fit the cells and that no tree is folded.
     """
-    entries = entries_of(scenes, options, figures)
+    entries = list(_entries(scenes, options, figures))
     rows = _in_rows(entries, width)
     # The narrowest cut into as many rows leaves no entry alone on the last.
     if len(rows) > 1:
@@ -49,17 +50,40 @@ def legend(
     return shapes, len(rows) * ROW
 
 
-def entries_of(
+def pictures(
+    figures: Sequence[Figure], options: PictureOptions, more: Iterable[LegendEntry] = ()
+) -> Iterator[Picture]:
+    """Each entry on its own, for a browser to arrange."""
+    for shapes, width in [*_entries([each.scene for each in figures], options, figures), *more]:
+        yield Picture(
+            (math.ceil(width) + 8, ROW), figures[0].palette, moved(shapes, 3, ROW / 2), []
+        )
+
+
+def _entries(
     scenes: Sequence[Scene], options: PictureOptions, figures: Sequence[Figure]
-) -> list[LegendEntry]:
-    theme = figures[0].palette.theme if figures else THEMES[options.theme]
-    if not figures and scenes[0].is_grid and marks_terrain(scenes[0], theme, symbols.LEGIBLE):
+) -> Iterator[LegendEntry]:
+    first, theme = scenes[0], figures[0].palette.theme if figures else THEMES[options.theme]
+    if not figures and first.is_grid and marks_terrain(first, theme, symbols.LEGIBLE):
         theme = replace(theme, shades=False)
-    numbers = not figures or any(figure.font_size for figure in figures)
-    ringless = any(isinstance(each, StripFigure) and each.whole for each in figures)
-    ends = () if ringless else _ends(scenes, theme)
-    entries = [*ends, *_colours(scenes, theme), *_labels(scenes, numbers)]
-    return [*entries, *_signs(scenes, options, figures)]
+    if not any(isinstance(each, StripFigure) and each.whole for each in figures):
+        yield from _ends(scenes, theme)
+    if first.mapped:
+        yield _scale(first.farthest)
+    for role, name in all_colour_names(scenes, theme).items():
+        yield entry(_symbol(role, theme, first.is_grid), name)
+    yield from _labels(scenes, numbers=not figures or any(each.font_size for each in figures))
+    if first.view is View.TREE and any(scene.trace.has_drops for scene in scenes):
+        line = Box(-SYMBOL / 2, -1, SYMBOL, 2, Role.FAINT_INK)
+        yield entry([*_NODE.body(_DOT.grown(2), Role.FLOOR), line], _("dropped"))
+    if any(figure.folds for figure in figures):
+        yield _sample("+9", _("nodes folded away"))
+    strips = options.todo and not options.explain  # a slide has cards in their place
+    if strips and any(scene.todo.seen and not scene.still for scene in scenes):
+        yield entry(moved([POINTER], 0, -3), _("taken next"))
+    mazes = [scene.maze for scene in scenes if scene.is_grid]
+    if any(maze.thin and next(one_way_moves(maze), None) for maze in mazes):
+        yield entry(symbols.one_way(grid.RIGHT, 2.4 * SYMBOL), _("one way"))
 
 
 def _in_rows(entries: list[LegendEntry], width: int) -> list[list[Primitive]]:
@@ -85,52 +109,30 @@ def _ends(scenes: Sequence[Scene], theme: Theme) -> Iterator[LegendEntry]:
     else:
         letter = scenes[0].maze.source.goal_letter
         start, goal = symbols.start(SYMBOL + 4), symbols.goal(SYMBOL + 2, letter)
-    yield entry(start, Sign.START.meaning)
+    yield entry(start, _("start"))
     if any(scene.graph.goals for scene in scenes):
-        yield entry(goal, Sign.GOAL.meaning)
-
-
-def _colours(scenes: Sequence[Scene], theme: Theme) -> Iterator[LegendEntry]:
-    if scenes[0].mapped:
-        yield _scale(scenes[0].farthest)
-    for role, name in all_colour_names(scenes, theme).items():
-        yield entry(_symbol(role, theme, scenes[0].is_grid), name)
+        yield entry(goal, _("goal"))
 
 
 def _labels(scenes: Sequence[Scene], numbers: bool) -> Iterator[LegendEntry]:
     """What is written in the cells or nodes."""
     view, in_cells = scenes[0].view, scenes[0].is_grid
     if view is View.ARROWS:
-        yield entry(symbols.arrow(grid.LEFT, 22, Role.INK), Sign.ARROW.meaning)
+        yield entry(symbols.arrow(grid.LEFT, 22, Role.INK), _("came from"))
     elif view is View.MARKS and in_cells:
         if any(scene.todo.seen for scene in scenes):
-            yield _sample("12", Sign.NUMBER.meaning) if numbers else _sample("7", Sign.MARK.meaning)
+            meaning = _("distance as a decimal number") if numbers else _("distance: 0-9, A-Z, a-z")
+            yield _sample("12" if numbers else "7", meaning)
     elif view in (*LABELLED, View.TREE):
         for meaning, sample in label_keys(scenes).items():
             lacking = labelled(meaning, _("cells too small to show it"))
             yield _sample("", lacking) if in_cells and not numbers else _sample(sample, meaning)
     if scenes[0].numbers_takes:
-        yield entry(_NODE.badge(8, -8, "3"), Sign.TAKEN.meaning)
+        yield entry(_NODE.badge(8, -8, "3"), _("step that took it"))
     told = view is View.SCORES and any(scene.trace.method.ignores_costs for scene in scenes)
     estimated = any(estimate_label(scene, scene.graph.start) for scene in scenes)
     if estimated and view is not View.TREE and not told:
-        yield _sample("h", Sign.ESTIMATE.meaning)
-
-
-def _signs(
-    scenes: Sequence[Scene], options: PictureOptions, figures: Sequence[Figure]
-) -> Iterator[LegendEntry]:
-    if scenes[0].view is View.TREE and any(scene.trace.has_drops for scene in scenes):
-        line = Box(-SYMBOL / 2, -1, SYMBOL, 2, Role.FAINT_INK)
-        yield entry([*_NODE.body(_DOT.grown(2), Role.FLOOR), line], Sign.DROPPED.meaning)
-    if any(figure.folds for figure in figures):
-        yield _sample("+9", Sign.FOLDED.meaning)
-    strips = options.todo and not options.explain  # a slide has cards in their place
-    if strips and any(scene.todo.seen and not scene.still for scene in scenes):
-        yield entry(moved([POINTER], 0, -3), Sign.DUE.meaning)
-    mazes = [scene.maze for scene in scenes if scene.is_grid]
-    if any(maze.thin and next(one_way_moves(maze), None) for maze in mazes):
-        yield entry(symbols.one_way(grid.RIGHT, 2.4 * SYMBOL), Sign.ONE_WAY.meaning)
+        yield _sample("h", _("estimate"))
 
 
 def _symbol(role: int, theme: Theme, in_cells: bool) -> list[Primitive]:
@@ -160,7 +162,7 @@ def _sample(sample: str, name: str) -> LegendEntry:
 
 
 def _scale(farthest: float) -> LegendEntry:
-    near, far = Sign.NEAREST.meaning, number(farthest)
+    near, far = _("distance 0"), number(farthest)
     left = round(font.width(near, SIZE, font.REGULAR)) + 6
     width = left + _SCALE
     ramp = [

@@ -20,10 +20,8 @@ from render.figures.grid import GridFigure
 from render.figures.labels import ROOM_FOR_COSTS
 from render.figures.symbols import LEGIBLE
 from render.kinds import check_suffix, require
-from render.layout import frame_around
 from render.options import PictureOptions
-from render.picture import Moment, Picture, Placed
-from render.shapes import moved
+from render.picture import Moment
 from render.worksheet import instructions
 from render.worksheet.options import MAX_NODES, PAPERS, WorksheetOptions
 from render.worksheet.tables import TABLES
@@ -160,10 +158,7 @@ def _is_legible(figure: Figure) -> bool:
 
 
 def _markup(figure: Figure) -> str:
-    width, height = (length + 2 * _MARGIN for length in figure.size)
-    frame = moved(frame_around(figure, 1), _MARGIN, _MARGIN)
-    picture = Picture((width, height), figure.palette, frame, [Placed(_MARGIN, _MARGIN, figure)])
-    return "\n".join(svg.markup(picture, Moment(len(figure.scene.trace))))
+    return "\n".join(svg.markup(figure.alone([_MARGIN] * 4), Moment(len(figure.scene.trace))))
 
 
 def record(trace: Trace) -> dict[str, Any]:

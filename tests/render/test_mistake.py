@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 from core.model.named import NamedGraph
 from core.model.problem import Source
-from core.scene.themes import THEMES
+from core.scene.themes import THEMES, Role
 from core.solvers.adjacency import Adjacency
 from core.solvers.tasks import ALGORITHMS
 from render.mistake import FAULT, OWN, mistake_html
@@ -91,8 +91,28 @@ def test_a_maze_with_costs_on_its_moves_is_drawn_as_a_graph():
     assert {"(1, 0)", "7"} <= set(texts(pictures["The input"]))
 
 
-def test_a_long_maze_is_drawn_whole_and_a_huge_graph_not_at_all():
-    takes = [(x, 0) for x in range(1234)]
-    pictures, _ = drawn(blocks("S" + "." * 1232 + "Z"), takes=takes, state=takes[-1])
-    assert len(lines(pictures["Your takes"], FAULT)) == 1
-    assert html(NamedGraph({n: {} for n in range(300)}, True, 0, (1,))) == ""
+def test_a_large_maze_has_a_close_up_with_the_steps_around_the_mistake():
+    takes = [(x, 0) for x in range(1, 1001)]
+    pictures, _ = drawn(blocks("S" + "." * 1232 + "Z"), takes=takes, state=(500, 0))
+    close, whole = pictures["Your takes"].findall("div")
+    assert close.text == "Close-up of (500,0)"
+    rulers_and_steps = [*map(str, range(496, 505)), "0", *map(str, range(496, 505))]
+    assert texts(close) == rulers_and_steps
+    assert len(lines(close, FAULT)) == len(lines(whole, FAULT)) == 1
+
+
+def test_a_graph_too_large_to_draw_has_a_close_up_without_a_false_start():
+    edges = {f"n{n}": {f"n{n + 1}": 7} for n in range(300)} | {"n300": {}}
+    graph, path = NamedGraph(edges, True, "n0", ("n300",)), list(edges)
+    pictures, _ = drawn(graph, returned=path[:100] + path[200:], best=path, state="n200")
+    (close,) = pictures["The path that you returned"].findall("div")
+    assert {"n99", "n199", "n200", "n201", "7"} <= set(texts(close))
+    assert len(lines(close, FAULT)) == 4 + 1  # the dashes and the ring
+    start = THEMES["light"].colours[Role.START]
+    assert start not in {shape.get("fill") for shape in close.iter()}
+
+
+def test_a_large_maze_with_costs_on_its_moves_shows_those_around_the_mistake():
+    maze = replace(blocks("S" + "." * 98 + "Z"), thin=True, weights={(50, 0): 7.5})
+    pictures, _ = drawn(maze, state=(50, 0))
+    assert {"(50, 0)", "7.5"} <= set(texts(pictures["The input"].find("div")))

@@ -7,7 +7,7 @@ from core.language import _, listed, number
 from core.nouns import NOUNS
 from core.scene import counters
 from core.scene.headings import view_name
-from core.scene.legend import Sign, colour_names, label_keys
+from core.scene.legend import colour_names, label_keys
 from core.scene.scene import View
 from core.scene.themes import RAMP, Role
 from tui.draw.layout import PaneLayout
@@ -94,12 +94,12 @@ def legend(styles: Styles, explorer: Explorer, width: int) -> list[Segments]:
         names[CURSOR_PATH] = _(NOUNS[scenes[0].graph.noun].path)
     items += [[styles.swatch(colour), styles.faint(f" {name}")] for colour, name in names.items()]
     if explorer.shows_tree and any(scene.trace.has_drops for scene in scenes):
-        items.append([styles.strong(DROPPED_MARK), styles.faint(f" {Sign.DROPPED.meaning}")])
+        items.append([styles.strong(DROPPED_MARK), styles.faint(" " + _("dropped"))])
     start, goal = styles.strong(START_MARK), styles.strong(GOAL_MARK)
     if explorer.shows_grid:
         start = styles.text("S", Role.START, bold=True)
         goal = styles.text(scenes[0].maze.source.goal_letter, Role.GOAL, bold=True)
-    start_name, goal_name = f" {Sign.START.meaning} ", f" {Sign.GOAL.meaning}"
+    start_name, goal_name = " " + _("start") + " ", " " + _("goal")
     items.append([start, styles.faint(start_name), goal, styles.faint(goal_name)])
     return [item for item in items if width_of(item) <= width]
 

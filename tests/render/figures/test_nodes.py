@@ -46,7 +46,7 @@ def check_legible(figure, step):
             assert whole.encloses(Area(*shape[:4]))
         else:
             assert all(whole.contains(shape.x + x, shape.y + y) for x, y in shape.corners)
-    nodes = [area for _, area in figure.state_areas(Moment(step))]
+    nodes = [area for _, area, _node in figure.areas(Moment(step))]
     assert not any(overlap(a, b) for a, b in combinations(texts, 2))
     assert not any(overlap(a, b) for a, b in combinations(nodes, 2))
     assert all(node.encloses(text) for text in texts for node in nodes if overlap(node, text))
@@ -173,6 +173,6 @@ def test_the_lines_of_a_folded_tree_add_up_to_the_moves_of_its_path():
     figure = figure_of([trace], show="tree")
     texts = [shape.text for shape in figure.shapes(Moment(len(trace))) if isinstance(shape, Text)]
     folds = [int(text.split()[0]) for text in texts if text.endswith(" moves")]
-    lines = len(list(figure.state_areas(Moment(len(trace))))) - 1
+    lines = len(list(figure.areas(Moment(len(trace))))) - 1
     assert folds
     assert sum(folds) + lines - len(folds) == 40

@@ -85,7 +85,7 @@ def test_a_link_joins_the_two_sides_where_they_meet_and_passes_no_other_node(puz
     ][:5]
     assert all(overlap(a, b) for a, b in pairwise(link))
     assert all(map(Area(0, 0, *figure.size).encloses, link))
-    touched = {s for s, area in figure.state_areas(end) for line in link if overlap(line, area)}
+    touched = {s for s, area, _node in figure.areas(end) for line in link if overlap(line, area)}
     assert touched == set(trace.result.ended_at)
 
 
@@ -93,6 +93,6 @@ def test_a_link_joins_the_two_sides_where_they_meet_and_passes_no_other_node(puz
 def test_a_tree_with_one_deep_branch_does_not_keep_to_one_side_of_its_box(puzzle, step):
     scene = Scene(search(puzzle, SearchOptions("astar")))
     figure = figure_for(scene, (900, 600), PictureOptions(explain=True))
-    centres = [area.centre for _, area in figure.state_areas(Moment(step))]
+    centres = [area.centre for _, area, _node in figure.areas(Moment(step))]
     lower = [centre.real for centre in centres if centre.imag > 300]
     assert 0.25 < sum(lower) / len(lower) / 900 < 0.75

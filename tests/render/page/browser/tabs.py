@@ -28,7 +28,7 @@ def seen_at(page, step):
 def point_of(page, trace, state, step=0, view=View.SEARCH, node=None):
     """The middle of a state on the screen, or in a tree of one of its nodes."""
     (figure,) = page_figures([Scene(trace, View(view))], PictureOptions(show=view))
-    (targets,) = figure.targets(range(step, step + 1))
+    targets = figure.targets(step)
     x, y, width, height = next(a for s, a, n in targets if s == state and node in (None, n))
     box = page.locator("canvas:visible").bounding_box()
     scale = box["width"] / figure.picture.size[0]
