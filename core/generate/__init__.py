@@ -20,47 +20,37 @@ from core.search.algorithms.todo import Stack
 
 
 @dataclass(frozen=True)
-class Carver:
-    """How a maze with thin walls is made."""
-
-    function: Callable[[CellGrid, Rng, Any], None]
-    todo: Callable[[CellGrid], Any]
-    """Makes the function's empty todo list."""
-    holds: str
-    """What the list holds: `cell`, `wall` or `room`."""
-    idea: str
-    keeps_sets: bool = False
-    in_sections: bool = False
-    """See `CellGrid.sections`."""
-
-
-@dataclass(frozen=True)
 class Generator:
     name: str
     summary: str
-    carver: Carver | None = None
-    """Without one, the maze is open ground with blocks on it."""
+    carver: Callable[[CellGrid, Rng, Any], None] | None = None
+    """It makes a maze with thin walls. Without one, the maze is open ground with blocks on it."""
+    idea: str = ""
+    holds: str = "cell"
+    """What the carver's todo list holds: `cell`, `wall` or `room`."""
+    todo: Callable[[CellGrid], Any] = lambda grid: Stack()
+    """Makes that list."""
+    keeps_sets: bool = False
+    in_sections: bool = False
+    """See `CellGrid.sections`."""
     walls: float = 0
     """The default share of blocks, for a kind that has any."""
 
 
 # fmt: off
 GENERATORS = {generator.name: generator for generator in [
-    Generator("backtracker", N_("Long, winding corridors."), Carver(
-        perfect.backtracker, lambda grid: Stack(), "cell",
-        N_("Carves on at random, and backs up at a dead end."))),
-    Generator("prim", N_("Short dead ends that fan out from one cell."), Carver(
-        perfect.prim, WallBag.of, "wall",
-        N_("Opens any wall between the maze and a new cell."))),
-    Generator("kruskal", N_("Short dead ends, evenly spread."), Carver(
-        perfect.kruskal, WallBag.of, "wall",
-        N_("Opens any wall that parts two sets of cells."), keeps_sets=True)),
-    Generator("wilson", N_("Every perfect maze is equally likely."), Carver(
-        perfect.wilson, Walk, "cell",
-        N_("Walks at random to the maze, and erases its loops."), in_sections=True)),
-    Generator("division", N_("Rooms within rooms, with long straight walls."), Carver(
-        perfect.division, lambda grid: Stack(), "room",
-        N_("Splits each room by a wall with one door."))),
+    Generator("backtracker", N_("Long, winding corridors."), perfect.backtracker,
+              N_("Carves on at random, and backs up at a dead end.")),
+    Generator("prim", N_("Short dead ends that fan out from one cell."), perfect.prim,
+              N_("Opens any wall between the maze and a new cell."), "wall", WallBag.of),
+    Generator("kruskal", N_("Short dead ends, evenly spread."), perfect.kruskal,
+              N_("Opens any wall that parts two sets of cells."), "wall", WallBag.of,
+              keeps_sets=True),
+    Generator("wilson", N_("Every perfect maze is equally likely."), perfect.wilson,
+              N_("Walks at random to the maze, and erases its loops."), "cell", Walk,
+              in_sections=True),
+    Generator("division", N_("Rooms within rooms, with long straight walls."), perfect.division,
+              N_("Splits each room by a wall with one door."), "room"),
     Generator("scatter", N_("Blocks on open ground, with the corners joined."), walls=0.25),
     Generator("empty", N_("Open ground.")),
 ]}
@@ -104,23 +94,21 @@ class Recipe:
 
     def make(self, grid: CellGrid | None = None, todo: Any = None) -> Maze:
         """The maze. To watch it being carved, give a grid and a todo list that take notes."""
-        rng, size = Rng(self.seed), (self.width, self.height)
-        if carver := self.generator.carver:
+        rng, size, generator = Rng(self.seed), (self.width, self.height), self.generator
+        if generator.carver:
             grid = grid or CellGrid(*size)
-            maze = self._carve(carver, grid, carver.todo(grid) if todo is None else todo, rng)
+            todo = generator.todo(grid) if todo is None else todo
+            for _section in grid.sections(rng) if generator.in_sections else [None]:
+                generator.carver(grid, rng, todo)
+            maze = self._with_loops(grid, rng)
         else:
-            share = (self.generator.walls if self.walls is None else self.walls) * (1 - self.loops)
+            share = (generator.walls if self.walls is None else self.walls) * (1 - self.loops)
             maze = fields.scatter(*size, share, rng)
         if self.terrain:
             maze = fields.with_hills(maze, rng)
         return maze.with_source(Source(f"{self.kind}-{self.seed}"))
 
-    def _carve(self, carver: Carver, grid: CellGrid, todo: Any, rng: Rng) -> Maze:
-        if carver.in_sections:
-            for _ in grid.sections(rng):
-                carver.function(grid, rng, todo)
-        else:
-            carver.function(grid, rng, todo)
+    def _with_loops(self, grid: CellGrid, rng: Rng) -> Maze:
         if self.loops:
             walls = WallBag.of(grid)
             walls.extend(grid.inner_walls())

@@ -1,7 +1,6 @@
 """Making a maze step by step, with a grid and a todo list that note what is done to them."""
 
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
@@ -10,11 +9,12 @@ from core.errors import MazescopeError
 from core.generate import GENERATORS, Recipe
 from core.generate.cell_grid import CellGrid
 from core.generate.randomness import Rng
-from core.generate.todo import Walk, WallBag
+from core.generate.todo import Walk
 from core.language import _, listed, number, whole
+from core.model.maze import Maze
 from core.trace.carving import Action, Carving, Event, ItemShape, TodoItem
 from core.trace.code import Code, CodeLine, in_windows
-from core.trace.line_log import Enough, LineLog, Listing, ValueLog
+from core.trace.line_log import LineLog, Listing, ValueLog
 from core.trace.method import Method, Todo
 
 MAX_WATCHED_CELLS = 10_000
@@ -38,32 +38,31 @@ def watch(recipe: Recipe) -> Carving:
     """The making of the very maze that the recipe gives."""
     if cause := obstacle(recipe):
         raise MazescopeError(cause)
-    carver = recipe.generator.carver
-    assert carver
-    listing, shape = Listing(carver.function), ItemShape(carver.holds)
+    generator = recipe.generator
+    assert generator.carver
+    listing, grid = Listing(generator.carver), RecordedGrid(recipe)
+    log = LineLog(listing, grid, grid.done)
+    maze = log.follow(grid.make)
+    assert maze
 
     def lines(steps: range) -> list[list[CodeLine]]:
         """The values of the variables are found by making the maze again, up to those steps."""
-        grid = RecordedGrid(recipe.width, recipe.height, recipe.blocks)
-        with ValueLog(listing, grid, grid.done, steps) as log, suppress(Enough):
-            grid.on_step = log.before_step
-            recipe.make(grid, RecordedList(grid, carver.todo(grid), shape))
-        return [log.lines_of(step) for step in steps]
+        again = RecordedGrid(recipe)
+        values = ValueLog(listing, again, again.done, steps)
+        again.on_step = values.before_step
+        values.follow(again.make)
+        return values.lines_in(steps)
 
-    grid = RecordedGrid(recipe.width, recipe.height, recipe.blocks)
-    with LineLog(listing, grid, grid.done) as log:
-        maze = recipe.make(grid, RecordedList(grid, carver.todo(grid), shape))
     code = Code(recipe.kind, listing.text, in_windows(lines, 32), numbers_run=log.numbers_in)
     method = Method(
         recipe.kind,
-        Todo.BAG if shape is ItemShape.WALL else Todo.STACK,
-        summary=carver.idea,
+        Todo.BAG if grid.shape is ItemShape.WALL else Todo.STACK,
+        summary=generator.idea,
         load_rules=partial(_rules, recipe.seed, recipe.loops),
         load_code=lambda: code,
     )
-    carving = Carving(maze, method, [*grid.events, Event(Action.FINISH)], shape, carver.keeps_sets)
-    carving.arguments = _arguments(recipe)
-    return carving
+    events = [*grid.events, Event(Action.FINISH)]
+    return Carving(maze, method, events, grid.shape, generator.keeps_sets, _arguments(recipe))
 
 
 def _arguments(recipe: Recipe) -> list[str]:
@@ -84,19 +83,27 @@ def _rules(seed: int, loops: float) -> dict[str, str]:
 
 
 class RecordedGrid(CellGrid):
-    """With `blocks`, it notes each cell as the state that it will be in the block maze."""
+    """It notes each cell as its state in the finished maze, which differs in a block maze."""
 
-    def __init__(self, width: int, height: int, blocks: bool) -> None:
-        super().__init__(width, height)
-        self.states: Sequence[int] = range(self.size)
-        if blocks:
-            row = 2 * width + 1
-            self.states = [y * row + x for y in range(1, 2 * height, 2) for x in range(1, row, 2)]
+    def __init__(self, recipe: Recipe) -> None:
+        super().__init__(recipe.width, recipe.height)
+        self.recipe, self.shape = recipe, ItemShape(recipe.generator.holds)
+        row, states = 2 * self.width + 1, list(range(self.size))
+        if recipe.blocks:
+            states = [y * row + x for y in range(1, 2 * self.height, 2) for x in range(1, row, 2)]
+        # A walk passes each cell many times, and one item serves for all.
+        self.items = [TodoItem(ItemShape.CELL, state, state) for state in states]
         self.events, self.steps = [Event(Action.BEGIN)], 0
         self.done: list[TodoItem] = []
         """Each item that was added or opened."""
         self.on_step: Callable[[], None] | None = None
         self._passages_needed = self.size - 1
+
+    def make(self) -> Maze:
+        return self.recipe.make(self, RecordedList(self, self.recipe.generator.todo(self)))
+
+    def item(self, shape: ItemShape, first: int, last: int) -> TodoItem:
+        return TodoItem(shape, self.items[first].first, self.items[last].first)
 
     def begin_step(self, event: Event) -> None:
         if self.on_step:
@@ -108,14 +115,13 @@ class RecordedGrid(CellGrid):
 
     def join(self, cell: int) -> None:
         super().join(cell)
-        if self.events[-1].action is not Action.BEGIN or self.events[-1].joined is not None:
+        if self.events[-1].item:
             self.begin_step(Event(Action.BEGIN))
-        self.events[-1].joined = self.states[cell]
+        self.events[-1].item = self.items[cell]
 
     def carve(self, cell: int, neighbour: int) -> None:
         super().carve(cell, neighbour)
-        wall = TodoItem(ItemShape.WALL, self.states[cell], self.states[neighbour])
-        event = self.events[-1]
+        wall, event = self.item(ItemShape.WALL, cell, neighbour), self.events[-1]
         if self._passages_needed <= 0 or event.opened or event.action is not Action.TAKE:
             action = Action.LINK if self._passages_needed > 0 else Action.ADD_LOOP
             self.begin_step(Event(action, wall))
@@ -127,10 +133,8 @@ class RecordedGrid(CellGrid):
 class RecordedList:
     """Stands in for any of the todo lists."""
 
-    def __init__(self, grid: RecordedGrid, todo: Any, shape: ItemShape) -> None:
-        self._grid, self._todo, self._shape = grid, todo, shape
-        # A walk passes each cell many times, and one item serves for all.
-        self._cells = [TodoItem(shape, at, at) for at in grid.states if shape is ItemShape.CELL]
+    def __init__(self, grid: RecordedGrid, todo: Any) -> None:
+        self._grid, self._events, self._todo = grid, grid.events, todo
         if isinstance(todo, Walk):
             self.holds = todo.holds
 
@@ -139,7 +143,7 @@ class RecordedList:
 
     def add(self, value: Any) -> None:
         self._todo.add(value)
-        item, event = self._item(value), self._grid.events[-1]
+        item, event = self._item(value), self._events[-1]
         if event.action is Action.ERASE and not event.added:
             event.item = item
         elif isinstance(self._todo, Walk):
@@ -148,12 +152,10 @@ class RecordedList:
         self._grid.done.append(item)
 
     def extend(self, walls: Iterable[int]) -> None:
-        assert isinstance(self._todo, WallBag)
         for wall in walls:
             self._todo.append(wall)
             cell, direction = divmod(wall, 4)
-            sides = cell, cell + self._grid.offsets[direction]
-            self._grid.events[-1].added.append(self._item(sides))
+            self._events[-1].added.append(self._item((cell, cell + self._grid.offsets[direction])))
 
     def take(self, *rng: Rng) -> Any:
         value = self._todo.take(*rng)
@@ -161,17 +163,16 @@ class RecordedList:
         return value
 
     def erase_last(self) -> Any:
-        if self._grid.events[-1].action is not Action.ERASE or self._grid.events[-1].added:
+        if self._events[-1].action is not Action.ERASE or self._events[-1].added:
             self._grid.begin_step(Event(Action.ERASE))
-        self._grid.events[-1].erased.append(self._item(cell := self._todo.erase_last()))
+        self._events[-1].erased.append(self._item(cell := self._todo.erase_last()))
         return cell
 
     def _item(self, value: Any) -> TodoItem:
-        if self._cells:
-            return self._cells[value]  # type: ignore[no-any-return]
-        if self._shape is ItemShape.ROOM:
+        grid = self._grid
+        if isinstance(value, int):
+            return grid.items[value]
+        if grid.shape is ItemShape.ROOM:
             x, y, width, height = value
-            corner = y * self._grid.width + x
-            value = corner, corner + (height - 1) * self._grid.width + width - 1
-        first, last = value
-        return TodoItem(self._shape, self._grid.states[first], self._grid.states[last])
+            value = y * grid.width + x, (y + height - 1) * grid.width + x + width - 1
+        return grid.item(grid.shape, *value)

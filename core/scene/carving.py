@@ -123,11 +123,10 @@ class _Replay:
         self.trace, self.maze = trace, (maze := trace.maze)
         self.colours = _History(bytes([Role.FLOOR if maze.thin else Role.WALL]) * len(finished))
         self.sides = _History(bytes(len(finished)))
-        self._settled: dict[int, int] = {}
-        """The colour of each cell that is in the maze, apart from any highlight."""
-        self._waiting = Counter[int]()
         whole = TodoItem(ItemShape.ROOM, maze.index(maze.start), maze.index(maze.goals[0]))
-        self._stale = set(self._cells_of(whole))
+        self._plain: dict[int, int] = dict.fromkeys(self._cells_of(whole), Role.FLOOR)
+        """The colour of each cell, apart from any highlight."""
+        self._stale = set(self._plain)
         """The cells whose colour is to be worked out again."""
         joins = [e.opened[1:] for e in trace.events if e.opened and e.action is Action.TAKE]
         self._merges = iter(_merging_colours(joins if trace.keeps_sets else [], self._neighbours))
@@ -139,7 +138,6 @@ class _Replay:
                     self.colours.set(cell, colour)
             else:
                 self._move_walls(event)
-                self._follow_list(event)
                 self._paint(event)
             self.colours.end_step()
             self.sides.end_step()
@@ -164,43 +162,28 @@ class _Replay:
             self.sides.set(each, self.sides.now[each] & ~(1 << side) | is_open << side)
             self._stale.add(each)
 
-    def _follow_list(self, event: Event) -> None:
-        left = [event.item] if event.item and event.action is Action.TAKE else event.erased
-        if not self.trace.keeps_sets:  # there, every cell is beside a wall that waits
-            for items, change in (left, -1), (event.added, 1):
-                for cell in (cell for item in items for cell in self._cells_of(item)):
-                    self._waiting[cell] += change
-                    self._stale.add(cell)
-
     def _paint(self, event: Event) -> None:
         highlights: dict[int, int] = {item.first: _ERASED for item in event.erased}
-        if item := event.item:
+        if (item := event.item) and event.action is not Action.BEGIN:
             both_sides = self.trace.keeps_sets or event.action in (Action.LINK, Action.ADD_LOOP)
             cells = item[1:] if both_sides else self._cells_of(item)
             highlights |= dict.fromkeys(cells, Role.CURRENT)
-        self._settled |= (settled := self._newly_settled(event))
-        self._stale.update(settled, highlights)
-        for cell in self._stale:
-            self.colours.set(cell, highlights.get(cell) or self._colour_of(cell))
+        self._plain |= (changes := self._lasting_changes(event))
+        for cell in (stale := self._stale.union(changes, highlights)):
+            self.colours.set(cell, highlights.get(cell) or self._plain[cell])
         if not self.maze.thin:
-            self._paint_between(self._stale)
+            self._paint_between(stale)
         self._stale = set(highlights)
 
-    def _newly_settled(self, event: Event) -> dict[int, int]:
+    def _lasting_changes(self, event: Event) -> dict[int, int]:
+        """What is taken is in the maze, unless the step adds it again."""
         if self.trace.keeps_sets:
             return next(self._merges) if event.opened and event.action is Action.TAKE else {}
-        if event.joined is not None:
-            return {event.joined: Role.VISITED}
-        if self.trace.shape is ItemShape.ROOM:
-            done = event.item and event.item.first == event.item.last
-            return {event.item.first: Role.VISITED} if event.item and done else {}
-        return {event.opened.last: Role.VISITED} if event.opened else {}
-
-    def _colour_of(self, cell: int) -> int:
-        settled = self._settled.get(cell)
-        if self._waiting[cell] and not (settled and self.trace.shape is ItemShape.WALL):
-            return Role.TODO
-        return settled or Role.FLOOR
+        taken = [event.item] if event.item and event.action in (Action.BEGIN, Action.TAKE) else []
+        layers = (event.erased, Role.FLOOR), (taken, Role.VISITED), (event.added, Role.TODO)
+        return {
+            cell: role for items, role in layers for item in items for cell in self._cells_of(item)
+        }
 
     def _paint_between(self, cells: Iterable[int]) -> None:
         """In a block maze: the walls beside some cells, and the posts at their corners."""

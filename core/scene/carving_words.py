@@ -12,7 +12,7 @@ def carving_sentence(carving: Steps, step: int) -> str:
         if carving.maze.has_terrain:
             return _("the maze is finished, with hills on it.")
         return _("the maze is finished.")
-    if (item := event.item) is None:
+    if event.action is Action.BEGIN or (item := event.item) is None:
         return _beginning(carving, event, step)
     fields = {"first": name(item.first), "last": name(item.last)}
     if event.action is Action.ADD_LOOP:
@@ -41,13 +41,13 @@ def carving_sentence(carving: Steps, step: int) -> str:
 def _beginning(carving: Carving, event: Event, step: int) -> str:
     if carving.shape is ItemShape.ROOM:
         return _("the maze begins as one open room.")
-    if event.joined is None:
+    if event.item is None:
         return counted(
             "every cell is a set of its own, and the bag holds {count} wall.",
             "every cell is a set of its own, and the bag holds {count} walls.",
             len(event.added),
         )
-    name = carving.graph.name(event.joined)
+    name = carving.graph.name(event.item.first)
     if carving.shape is ItemShape.WALL:
         return counted(
             "the maze begins in {name}, and the bag holds its {count} wall.",

@@ -6,24 +6,21 @@ from typing import NamedTuple
 from core.language import N_, _, counted, number, whole
 from core.scene.sentences import sentence, taking
 from core.scene.todo import formula, formula_name, limit_of
-from core.trace.code import CodeLine, Did, LineEvent, Reason
+from core.trace.code import CodeLine, Did
 from core.trace.step import Entry
 from core.trace.trace import Steps
 
 _MOST_LEFT_OUT = 3
 _SENTENCES = {
-    Did.SET_UP: N_("the search is being set up."),
-    Did.CHECKED_TAKEN: N_("{name} has not been taken before."),
     Did.DROPPED: N_("{name} came out, but was visited before, so it is dropped."),
     Did.LOOKED_AT: N_("next is {name}, at cost {cost}."),
     Did.MARKED: N_("{name} is marked."),
     Did.LOWERED: N_("{cost} is now the best cost of {name}."),
-    Did.LEFT_THE_REST: N_("the other neighbours must wait."),
     Did.ENDED: N_("the search ends."),
-    Did.MET_WALL: N_("that way is closed."),
-    Did.FOUND_WAY: N_("that way is open."),
 }
 _FACING = (N_("it faces right."), N_("it faces down."), N_("it faces left."), N_("it faces up."))
+_NO_LINE = CodeLine(-1)
+_BY_COST = ("cheaper", "replaced", "cheaper in round")
 
 
 class LineView(NamedTuple):
@@ -34,82 +31,113 @@ class LineView(NamedTuple):
     step: int
     """With `trace`, how far the search has come once the line has run."""
     sentence: str
+    child: int | None = None
+    """The neighbour that is being looked at."""
 
 
 def line_view(trace: Steps, step: int, place: int) -> LineView:
     """The view of one of the lines that a step ran."""
     assert trace.code
     lines = trace.code.lines_run(step)
-    if (line := lines[place]).event is None:  # a solver's or a generator's: only its step is known
+    if (line := lines[place]).did is None:  # a solver's or a generator's: only its step is known
         return LineView(line, trace, step, sentence(trace, step))
-    taken = any(each.event and each.event.did is Did.TOOK for each in lines[: place + 1])
+    narrator = _Narrator(trace, step, lines, place)
     said = _("Step {step}, line {line} of {lines}: {sentence}").format(
-        step=whole(step),
-        line=place + 1,
-        lines=len(lines),
-        sentence=_Narrator(trace, step, lines, place).sentence(line.event),
+        step=whole(step), line=place + 1, lines=len(lines), sentence=narrator.sentence()
     )
-    if step and not taken:
+    if step and not any(each.did is Did.TOOK for each in lines[: place + 1]):
         return LineView(line, trace, step - 1, said)
-    return LineView(line, trace.midway(step, line.nodes), step, said)
+    looks = [each for each in lines[: place + 1] if each.did in (Did.LOOKED_AT, Did.RAN_OUT)]
+    child = looks[-1].state if looks and looks[-1].did is Did.LOOKED_AT else None
+    return LineView(line, trace.midway(step, line.nodes), step, said, child)
 
 
 class _Narrator:
     def __init__(self, trace: Steps, step: int, lines: Sequence[CodeLine], place: int) -> None:
         self.trace, self.name = trace, trace.graph.name
         self.now, self.before = trace.at(step), trace.at(max(step - 1, 0))
-        self.line, *after = lines[place : place + 2]
-        self.ends_next = any(line.event and line.event.did is Did.ENDED for line in after)
+        self.line = lines[place]
+        self.head = lines[0].number if step else None
+        """A step begins by asking whether anything is left to take."""
+        self.earlier = [line for line in lines[:place] if line.did is not Did.RANKED]
+        self.next = next((n for n in lines[place + 1 :] if n.did is not Did.RANKED), _NO_LINE)
 
-    def sentence(self, event: LineEvent) -> str:
-        state, cost, took = event.state or 0, event.number, self.now.took
-        match event.did:
-            case Did.CHECKED_LIST:
+    def sentence(self) -> str:
+        line, took = self.line, self.now.took
+        match line.did:
+            case Did.NOTHING if line.number == self.head:
                 return counted(
                     "the todo list holds {count} entry.",
                     "the todo list holds {count} entries.",
-                    int(event.number),
+                    int(line.amount),
                 )
+            case Did.NOTHING:
+                return self._deciding()
             case Did.TOOK if took:
                 return f"{taking(self.trace, self.now, took)}."
-            case Did.TESTED_GOAL:
-                said = self._goal_test(state)
             case Did.RANKED:
-                return self._ranking(state, cost)
-            case Did.ACCEPTED:
-                return self._accepting(state, cost)
-            case Did.TURNED_DOWN:
-                # Translators: {reason} is a clause, such as "A was visited before"
-                said = _("{reason}, so it is turned down.")
-                return said.format(reason=self._reason(state, cost, event.reason))
-            case Did.FOLLOWED_UP:
-                said = self._following_up(state, event.reason)
-            case Did.ADDED:
-                said = self._adding(self.now.entry(self.line.nodes - 1))
+                return self._ranking(line.state, line.amount)
             case Did.RAN_OUT:
-                left_out = event.left_out[:_MOST_LEFT_OUT]
-                reasons = [f"{self._reason(*each, event.reason)}." for each in left_out]
-                return " ".join([_("no neighbour is left."), *reasons])
-            case Did.EMPTIED if self.now.next_round:
+                return " ".join([_("no neighbour is left."), *self._left_out()])
+            case Did.TRIED_WAY:
+                return _("that way is open.") if self._is_open(line) else _("that way is closed.")
+            case Did.TESTED_GOAL:
+                said = self._goal_test(line.state)
+            case Did.ADDED:
+                said = self._adding(self.now.entry(line.nodes - 1))
+            case did:
+                said = _(_SENTENCES[did or Did.ENDED])
+        return said.format(name=self.name(line.state), cost=number(line.amount))
+
+    def _deciding(self) -> str:
+        """A line that changes nothing decides on what an earlier one did."""
+        now, said = self.now, _("the search is being set up.")
+        causes = [n for n in self.earlier if n.did is not Did.NOTHING or n.number == self.head]
+        cause = causes[-1] if causes else _NO_LINE
+        match cause.did:
+            case Did.LOOKED_AT if cause is self.earlier[-1]:
+                return self._judging(cause.state, cause.amount)
+            case Did.LOOKED_AT:
+                said = self._following_up(cause.state)
+            case Did.TOOK:
+                said = _("{name} has not been taken before.")
+            case Did.DROPPED:
+                said = _(_SENTENCES[Did.DROPPED])
+            case Did.ADDED if now.number and not now.next_round:
+                said = _("the other neighbours must wait.")
+            case Did.NOTHING if now.next_round:
                 said = _("this round is over, and the next one may go further.")
-            case Did.EMPTIED:
+            case Did.NOTHING:
                 said = _("nothing is left to take.")
-            case Did.FACED:
-                said = _(_FACING[int(event.number)])
-            case Did.CHECKED_WALK if self.now.added:
+            case Did.TRIED_WAY if self._is_open(cause) and now.added:
                 said = _("it has not gone that way from here before.")
-            case Did.CHECKED_WALK:
+            case Did.TRIED_WAY if self._is_open(cause):
                 said = _("it has gone that way from here before.")
-            case _:
-                said = _(_SENTENCES[event.did])
-        return said.format(name=self.name(state), cost=number(cost))
+            case Did.TRIED_WAY | Did.TESTED_GOAL if self.next.did is Did.TRIED_WAY:
+                said = _(_FACING[int(self.next.amount)])
+            case Did.TRIED_WAY:
+                said = _("no neighbour is left.")
+        return said.format(name=self.name(cause.state))
+
+    def _is_open(self, tried: CodeLine) -> bool:
+        return self.trace.grid.can_move(tried.state, int(tried.amount))
+
+    def _left_out(self) -> list[str]:
+        """A sentence on each neighbour that the rule on repeats never let the loop look at."""
+        takes = [line.did for line in self.earlier if line.did in (Did.TOOK, Did.DROPPED)]
+        if not (took := self.now.took) or took.backward or takes[-1] is Did.DROPPED:
+            return []
+        seen = {line.state for line in self.earlier if line.did is Did.LOOKED_AT}
+        moves = [move for move in self.trace.graph.successors(took.state) if move[0] not in seen]
+        so_far = took.cost or 0
+        return [f"{self._reason(state, so_far + cost)}." for state, cost in moves[:_MOST_LEFT_OUT]]
 
     def _goal_test(self, state: int) -> str:
         if not self.trace.graph.is_goal(state):
             return _("{name} is not a goal.")
         if self.now.took and self.now.took.backward:
             return _("{name} is a goal, where the search from that end begins.")
-        if self.ends_next:
+        if self.next.did is Did.ENDED:
             return _("{name} is a goal.")
         return _("{name} is a goal, but the search explores on.")
 
@@ -123,9 +151,15 @@ class _Narrator:
             name=name, measure=formula_name(self.trace), formula=formula(self.trace, entry)
         )
 
-    def _accepting(self, state: int, cost: float) -> str:
-        name, old = self.name(state), self.before.of(state)
-        if limit := limit_of(self.trace, self.now):
+    def _judging(self, state: int, cost: float) -> str:
+        """Why a neighbour is let in, or why not."""
+        name, old, limit = self.name(state), self.before.of(state), limit_of(self.trace, self.now)
+        if self.next.did not in (Did.ADDED, Did.MARKED, Did.LOWERED):
+            beyond = _("{name} is beyond {limit}").format(name=name, limit=limit)
+            # Translators: {reason} is a clause, such as "A was visited before"
+            said = _("{reason}, so it is turned down.")
+            return said.format(reason=beyond if limit else self._reason(state, cost))
+        if limit:
             # Translators: {limit} is "limit 3" or "bound 413"
             return _("{name} is within {limit}.").format(name=name, limit=limit)
         if old is None:
@@ -135,32 +169,31 @@ class _Narrator:
             return said.format(cost=number(cost), before=number(old.cost), name=name)
         return _("{name} has not been taken yet.").format(name=name)
 
-    def _reason(self, state: int, cost: float, reason: Reason | None) -> str:
-        """A clause on why a neighbour is not added."""
-        old, took = self.now.of(state), self.now.took
-        if reason is Reason.BEYOND_LIMIT:
-            said = _("{name} is beyond {limit}")
-        elif reason is Reason.ON_PATH:
+    def _reason(self, state: int, cost: float) -> str:
+        """A clause on why the rule on repeats leaves a neighbour out."""
+        old, took, rule = self.now.of(state), self.now.took, self.trace.method.repeats
+        if rule == "path":
             said = _("{name} is already on this path")
-        elif reason is Reason.NO_SHORTER:
+        elif rule == "shorter in round":
             said = _("{name} was reached before, in no more moves")
-        elif reason is Reason.NO_CHEAPER and old and old.waiting:
+        elif rule in _BY_COST and old and old.waiting:
             said = _(
                 "{name} is already in the todo list at cost {before}, and {cost} is no cheaper"
             )
-        elif reason is Reason.NO_CHEAPER and old:
+        elif rule in _BY_COST and old:
             said = _("{name} was visited before at cost {before}, and {cost} is no cheaper")
-        elif reason is Reason.TAKEN or (old and not old.waiting):
+        elif rule == "closed" or (old and not old.waiting):
             said = _("{name} was visited before")
         elif old and took and old.backward == took.backward:
             said = _("{name} is already in the todo list")
         else:
             said = _("{name} was reached before")
-        before, limit = number(old.cost or 0) if old else "", limit_of(self.trace, self.now)
-        return said.format(name=self.name(state), cost=number(cost), before=before, limit=limit)
+        before = number(old.cost or 0) if old else ""
+        return said.format(name=self.name(state), cost=number(cost), before=before)
 
-    def _following_up(self, state: int, reason: Reason | None) -> str:
-        if reason is Reason.BEYOND_LIMIT:
+    def _following_up(self, state: int) -> str:
+        """On a neighbour that was turned down."""
+        if self.now.round:
             return _("it notes that the limit has cut off {name}.")
         old, took = self.now.of(state), self.now.took
         if old and took and old.backward != took.backward:

@@ -10,7 +10,7 @@ from core.search.code import code_of
 from core.search.courses import COURSES
 from core.search.plan import Plan
 from core.search.rules import RULES
-from core.search.strategies import TEXTBOOK_NAMES, Strategy
+from core.search.strategies import TEXTBOOK_NAMES
 from core.trace.method import Method, Todo
 
 _DIRECTIONS = {"R": N_("right"), "D": N_("down"), "L": N_("left"), "U": N_("up")}
@@ -43,6 +43,7 @@ def method_of(plan: Plan) -> Method:
         heuristic=plan.heuristic,
         own_estimates=plan.has_own_estimates,
         limit=priority if strategy.is_limited else None,
+        repeats=plan.adds_again,
         settings=_settings(plan),
         load_rules=partial(_rules_in_words, plan),
         load_code=partial(code_of, plan),
@@ -68,13 +69,13 @@ def _settings(plan: Plan) -> list[str]:
 def _rules_in_words(plan: Plan) -> dict[str, str]:
     """A sentence for each rule that bears on the run, by its option's name."""
     graph, strategy, options = plan.graph, plan.strategy, plan.options
-    said, repeats = {}, NOUNS[graph.noun].repeats
+    said = {}
     if not strategy.algorithm.follows_walls:
         moves = _(graph.problem.moves_said).format_map(vars(graph.problem))
         said["order"] = f"{moves} {_order(graph, options.diagonal)}".lstrip()
         if plan.priority and not strategy.is_limited:
             said["ties"] = _ties(plan.priority.ties, plan.in_maze)
-        said["repeats"] = _(repeats.get(plan.repeats) or repeats[_when_added_again(strategy)])
+        said["repeats"] = _(NOUNS[graph.noun].repeats[plan.adds_again])
     if options.limit is not None:
         said["limit"] = counted(
             "No path has more than {count} move.",
@@ -112,10 +113,3 @@ def _ties(ties: str, in_maze: bool) -> str:
     if in_maze:
         return _("Among equal priorities, reading order decides.")
     return _("Among equal priorities, alphabetical order decides.")
-
-
-def _when_added_again(strategy: Strategy) -> str:
-    """A key of `Noun.repeats`."""
-    if strategy.is_limited:
-        return "cheaper in round" if strategy.priority else "shorter in round"
-    return "replaced" if strategy.algorithm.improves_paths else "never"

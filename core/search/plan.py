@@ -23,11 +23,14 @@ from core.trace.recording import Recording
 Found = Node | Meeting | None
 _LOOP_NAMES = {strategy.algorithm.loop.__name__ for strategy in STRATEGIES.values()}
 _REPEAT_RULES: dict[str, repeats.Rule] = {
-    "reached": repeats.unreached,
+    "never": repeats.unreached,
+    "replaced": repeats.cheaper,
+    "cheaper in round": repeats.cheaper,
+    "shorter in round": repeats.shallower,
+    "cheaper": repeats.cheaper,
     "closed": repeats.unclosed,
     "path": repeats.off_path,
     "allow": repeats.every,
-    "cheaper": repeats.cheaper,
 }
 
 
@@ -54,13 +57,11 @@ class Plan:
         self.stops_at_goal = own.stops_at_goal and not options.explore
         self.has_duplicates = self.repeats != "reached" or strategy.is_limited
         self.improves_paths = self.repeats == "reached" and own.improves_paths
-        self.rule = _REPEAT_RULES[self.repeats]
-        if self.improves_paths:
-            by_depth = strategy.is_limited and not self.priority
-            self.rule = repeats.shallower if by_depth else repeats.cheaper
+        self.adds_again = strategy.adds_again if self.repeats == "reached" else self.repeats
 
         self.searched_graph = graph
-        self.keywords: dict[str, Any] = {"rule": self.rule} if self.algorithm.takes_rule else {}
+        rule = _REPEAT_RULES[self.adds_again]
+        self.keywords: dict[str, Any] = {"rule": rule} if self.algorithm.takes_rule else {}
         """What the rules hand to the loop, besides what the definition does."""
         if options.explore:  # the loop is shown no goal, and so never stops early
             self.searched_graph = graph.altered(is_goal=frozenset[int]().__contains__)

@@ -94,6 +94,13 @@ class Strategy:
         """Whether it adds only the nodes within a limit."""
         return self.algorithm.takes_limit or self.algorithm.has_rounds
 
+    @property
+    def adds_again(self) -> str:
+        """When it adds a state that it has reached before, unless a rule says otherwise."""
+        if self.is_limited:
+            return "cheaper in round" if self.priority else "shorter in round"
+        return "replaced" if self.algorithm.improves_paths else "never"
+
 
 COST, ESTIMATE = Priority(cost=True), Priority(estimate=True)
 # Among equals, the node nearest the goal and then the newest: A* presses on, not sideways.

@@ -48,24 +48,28 @@ class Event:
 
     action: Action
     item: TodoItem | None = None
+    """What it took, walked to or opened; or the cell in which a maze or a section begins."""
     added: list[TodoItem] = field(default_factory=list)
     erased: list[TodoItem] = field(default_factory=list)
     opened: TodoItem | None = None
-    joined: int | None = None
-    """The cell in which the maze, or a section of it, begins."""
 
 
 class Carving(Steps):
     """Its graph is the finished maze, and it has an event for each step."""
 
-    arguments: Sequence[str] = ()
-    """What `mazescope generate` takes to make it again."""
-
     def __init__(
-        self, maze: Maze, method: Method, events: list[Event], shape: ItemShape, keeps_sets: bool
+        self,
+        maze: Maze,
+        method: Method,
+        events: list[Event],
+        shape: ItemShape,
+        keeps_sets: bool,
+        arguments: Sequence[str],
     ) -> None:
         super().__init__(Recording(maze.graph(), unknown_costs=True), method)
         self.events, self.shape, self.entry_noun, self.keeps_sets = events, shape, shape, keeps_sets
+        self.arguments = arguments
+        """What `mazescope generate` takes to make it again."""
         self.pitch = 1 if maze.thin else 2
         """How far apart the cells lie. In a block maze, the walls are states between them."""
         self.cell_count = (maze.width // self.pitch) * (maze.height // self.pitch)
@@ -75,13 +79,12 @@ class Carving(Steps):
 
     def _record(self) -> None:
         """Every step must take a node, so one that takes nothing from the list adds its own."""
-        recording, waiting = self._recording, dict[TodoItem | None, int]()
+        recording, start, waiting = self._recording, self.graph.start, dict[TodoItem | None, int]()
         for step, event in enumerate(self.events):
             if event.action is Action.TAKE:
                 recording.take(waiting.pop(event.item))
             elif step:
-                state = self.graph.start if event.joined is None else event.joined
-                recording.take(self._add(event.item or TodoItem(ItemShape.CELL, state, state)))
+                recording.take(self._add(event.item or TodoItem(ItemShape.CELL, start, start)))
             for item in event.erased:
                 recording.drop(waiting.pop(item))
             for item in event.added:

@@ -15,60 +15,26 @@ T = TypeVar("T")
 
 
 class Did(Enum):
-    SET_UP = auto()
-    CHECKED_LIST = auto()
-    """It asked whether anything is left to take."""
+    """What a line of a strategy did."""
+
+    NOTHING = auto()
+    """It changed no list or table, and asked the graph nothing."""
     TOOK = auto()
-    CHECKED_TAKEN = auto()
-    """It found that the state had not been taken before."""
     DROPPED = auto()
-    """A state came out of the list that had been."""
+    """A state came out of the list that had been taken before."""
     TESTED_GOAL = auto()
     LOOKED_AT = auto()
-    ACCEPTED = auto()
-    TURNED_DOWN = auto()
-    FOLLOWED_UP = auto()
-    """It went on with a neighbour that it had turned down."""
+    RAN_OUT = auto()
+    """Of neighbours to look at."""
     MARKED = auto()
     LOWERED = auto()
     """It wrote down a state's best cost."""
     RANKED = auto()
     """It worked out a node's priority, or what a limit bounds."""
     ADDED = auto()
-    LEFT_THE_REST = auto()
-    RAN_OUT = auto()
-    """Of neighbours to look at."""
-    EMPTIED = auto()
-    """It went on after the list had run empty."""
+    TRIED_WAY = auto()
+    """A walker asked whether a way is open."""
     ENDED = auto()
-    # Of a walker:
-    FACED = auto()
-    MET_WALL = auto()
-    FOUND_WAY = auto()
-    CHECKED_WALK = auto()
-    """It asked whether it had gone that way before."""
-
-
-class Reason(Enum):
-    """Why a neighbour is turned down."""
-
-    REACHED = auto()
-    TAKEN = auto()
-    ON_PATH = auto()
-    NO_CHEAPER = auto()
-    NO_SHORTER = auto()
-    BEYOND_LIMIT = auto()
-
-
-class LineEvent(NamedTuple):
-    did: Did
-    state: int | None = None
-    """The one that it concerns, if any."""
-    number: float = 0
-    """The state's cost; or the list's length, the node's rank, or the walker's direction."""
-    reason: Reason | None = None
-    left_out: tuple[tuple[int, float], ...] = ()
-    """The neighbours that the rule on repeats never let it look at, each with its cost."""
 
 
 class CodeLine(NamedTuple):
@@ -78,12 +44,12 @@ class CodeLine(NamedTuple):
     """Its place in `Code.text`, from 0."""
     values: Values = ()
     """Of its variables, once it had run."""
-    event: LineEvent | None = None
-    """What it did. Only a strategy's lines have this and the rest."""
-    child: int | None = None
-    """The neighbour that was being looked at."""
     nodes: int = 0
-    """How many nodes there were once it had run."""
+    """How many nodes there were by then. Only a strategy's lines have this and the rest."""
+    did: Did | None = None
+    state: int = 0
+    amount: float = 0
+    """The state's cost, or the walker's direction. If it did nothing, the length of the list."""
 
 
 @dataclass(frozen=True)

@@ -4,12 +4,15 @@ import ast
 import inspect
 import sys
 from collections.abc import Callable, Sized
+from contextlib import suppress
 from functools import cache
 from types import CodeType, FrameType, NoneType
-from typing import Any, Protocol, Self
+from typing import Any, Protocol, TypeVar
 
 from core.line_tracer import LineTracer, loop_start, short_text, values_of
 from core.trace.code import CodeLine
+
+T = TypeVar("T")
 
 
 class Listing:
@@ -50,15 +53,12 @@ class Run(Protocol):
     steps: int
 
 
-class Enough(Exception):
+class _Enough(Exception):
     """Ends a run, once the steps that were asked for are in the log."""
 
 
 class LineLog(LineTracer):
-    """Logs the run within its `with` block.
-
-    A step begins where its loop next starts over, once the step before has done its last.
-    """
+    """A step begins where its loop next starts over, once the step before has done its last."""
 
     def __init__(
         self, listing: Listing, run: Run, done: Sized, steps: range = range(sys.maxsize)
@@ -86,16 +86,18 @@ class LineLog(LineTracer):
         start, stop, *_ = *self._starts[step : step + 2], end, end
         return slice(start, stop) if step in self.steps else slice(0)
 
-    def __enter__(self) -> Self:
-        super().__enter__()
-        if self.first > 0:
-            self.pause()
-        return self
+    def follow(self, run: Callable[[], T]) -> T | None:
+        """Log a run. Gives its result, unless it was ended early."""
+        with self, suppress(_Enough):
+            if self.first > 0:
+                self.pause()
+            return run()
+        return None
 
     def before_step(self) -> None:
         """To skip other steps, the run calls this: at least at `first`, and after those wanted."""
         if self._run.steps >= self.steps.stop:
-            raise Enough
+            raise _Enough
         if self._run.steps == self.first > 0:
             self.resume()
 
@@ -138,8 +140,8 @@ class ValueLog(LineLog):
         super().__init__(listing, run, done, steps)
         self.lines: list[CodeLine] = []
 
-    def lines_of(self, step: int) -> list[CodeLine]:
-        return self.lines[self._span(step)]
+    def lines_in(self, steps: range) -> list[list[CodeLine]]:
+        return [self.lines[self._span(step)] for step in steps]
 
     def describe(self, frame: FrameType, line: int, ended: bool) -> CodeLine:
         """A line that has just run; if `ended`, the last of its call."""

@@ -82,6 +82,8 @@ class Method:
     """Whether the heuristic is a graph's or a user's, and so worth judging."""
     limit: Priority | None = None
     """What the limit of a round bounds; None for the number of moves."""
+    repeats: str = "never"
+    """When it adds a state again: a key of `Noun.repeats`."""
     settings: Sequence[str] = ()
     """The options that change what it does and that `label` leaves out, such as "weight 3"."""
     load_rules: Callable[[], Mapping[str, str]] = dict

@@ -241,7 +241,7 @@ class Explorer:
 
     def _figure(self, kind: type[F], run: PreparedRun) -> F:
         at_work = self.line_view if run is self.run else None
-        neighbour, editing = at_work.line.child if at_work else None, self.mode is Mode.EDIT
+        neighbour, editing = at_work.child if at_work else None, self.mode is Mode.EDIT
         camera, runs, view, (run, step) = self.camera, self.runs, self.view, self.shown(run)
         return kind(camera, runs, view, self.cursor, editing, self.colourless, run, step, neighbour)
 

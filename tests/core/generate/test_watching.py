@@ -98,7 +98,7 @@ def test_prims_list_holds_every_wall_on_the_rim():
     trace, scene = watched("prim", 6, 5)
     grid, name = nx.grid_2d_graph(6, 5), "({0[0]},{0[1]})|({1[0]},{1[1]})".format
     for step in range(len(trace)):
-        inside = nx.node_connected_component(passages(scene, step), trace.events[0].joined)
+        inside = nx.node_connected_component(passages(scene, step), trace.events[0].item.first)
         rim = list(nx.edge_boundary(grid, map(trace.maze.cell, inside)))
         assert {name(*wall) for wall in rim} <= set(map(trace.entry_name, trace.at(step).todo()))
         assert cells_in(scene, step, Role.TODO) == {trace.maze.index(far) for _, far in rim}

@@ -91,6 +91,13 @@ def test_a_start_that_is_a_goal_does_not_end_an_exploration():
     assert views(trace, 0)[-1].sentence.endswith("S is a goal, but the search explores on.")
 
 
+@pytest.mark.parametrize("run", RUNS)
+def test_a_step_begins_by_counting_the_entries_that_wait(run):
+    trace = search(blocks("S.3.", ".#..", "2..Z"), SearchOptions().for_run(run))
+    for step in range(1, len(trace) + 1):
+        assert f"holds {trace.at(step - 1).todo_count} entr" in views(trace, step)[0].sentence
+
+
 def narration(trace):
     steps = range(min(len(trace), 12) + 1)
     return [view.sentence for step in [*steps, len(trace)] for view in views(trace, step)]

@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from core.formats import load
+from core.scene.lines import line_view
 from core.search import budget
 from core.search.algorithms import definitions, repeats
 from core.search.options import SearchOptions
@@ -16,10 +17,10 @@ from tests.mazes import blocks, named, options_for
 
 
 def told(trace, step):
-    name, source = trace.graph.name, trace.code
+    views = (line_view(trace, step, place) for place in range(len(trace.code.lines_run(step))))
+    name, text = trace.graph.name, trace.code.text
     return [
-        (source.text[line.number].strip(), None if line.child is None else name(line.child))
-        for line in source.lines_run(step)
+        (text[v.line.number].strip(), None if v.child is None else name(v.child)) for v in views
     ]
 
 
