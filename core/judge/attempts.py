@@ -52,7 +52,7 @@ class Attempt:
         self.mistake = self.review.mistake
         self.run = Run(case, result.observation) if result.observation else None
         self.fine = not self.failure and not self.mistake
-        self.is_late = result.failure_kind in (FailureKind.TIMEOUT, FailureKind.MEMORY)
+        self.is_late = bool(result.failure and result.failure.is_limit)
 
 
 @dataclass
@@ -84,12 +84,12 @@ class Attempts:
             del waiting[: len(results)]
             fresh, at_once = False, 4 * len(results)
             for case, result in zip(batch, results, strict=False):
-                if (attempt := Attempt(case, result, self.task)).mistake:
+                if (attempt := Attempt(case, result, self.task)).mistake or last.skipped:
                     attempt.result = replace(result, kept=last.kept, skipped=last.skipped)
                 yield attempt
 
     def allows(self, case: Adjacency) -> bool:
-        """An algorithm starts at the goal only at the end, where more of its answers are right."""
+        """An algorithm starts at the goal only at the end, after all that it is mainly for."""
         if self.task.algorithm and case.start in case.goals:
             return False
         return not ((self.task.solvable or self.call.form.promises_path) and is_cut_off(case))

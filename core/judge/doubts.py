@@ -5,6 +5,7 @@ import ast
 from core.judge.attempts import NOT_CALLED, Attempt, Attempts
 from core.judge.mistakes import Doubt, Kind
 from core.solvers.answers import Claim, Reached
+from core.solvers.failures import FailureKind
 from core.solvers.jobs import Result
 from core.solvers.loading.submission import called_in
 from core.solvers.tasks import SCRIPT, Wanted
@@ -15,9 +16,11 @@ _LARGE = 500
 
 
 def doubt_about_loading(result: Result) -> Doubt | None:
+    if any(failure.is_limit for failure in result.skipped):
+        return Doubt.STOPPED
     error = result.failure and result.failure.error
-    lacks = error == "ModuleNotFoundError" or (error == "NameError" and result.lacks_something)
-    return Doubt.NOT_LOADED if lacks else None
+    lacks = error == "NameError" and any(f.kind is FailureKind.LACKS for f in result.skipped)
+    return Doubt.NOT_LOADED if lacks or error == "ModuleNotFoundError" else None
 
 
 def doubt_about_failure(
@@ -30,6 +33,8 @@ def doubt_about_failure(
         return doubt
     if not call:  # if none was ever found, it is stuck in a trial of some form
         return Doubt.FORM if wrong.is_late and attempts.call is NOT_CALLED else None
+    if task.algorithm and case.start == case.goal and kind in (Kind.NO_PATH, Kind.NOT_A_PATH):
+        return Doubt.NO_PATH  # without a contract, the exercise may have left this case out
     if not reproduces:
         return Doubt.KEPT
     if not call.sure or kind is Kind.DIAGONAL:

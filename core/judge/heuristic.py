@@ -69,7 +69,9 @@ def _on(problem: Problem, file: str, attempts: Attempts) -> Finding:
     if result.failure:
         finding = Finding.of_failure(file, task.name, result.failure.after(seconds, _MAY_BE_SLOW))
         given = _("it was given {state}").format(state=states[len(values)])
-        finding = finding.remarking(*result.skipped[:1], *([given] if result.answer else []))
+        finding = finding.remarking(
+            *map(str, result.skipped[:1]), *([given] if result.answer else [])
+        )
         return finding.doubted(doubt_about_loading(result))
     options = SearchOptions("astar", heuristic=lambda state: min(estimates[state], MAX_WEIGHT))
     if (takes := len(search(problem, options))) >= blind:

@@ -163,6 +163,10 @@ class Doubt(Enum):
         "but it needs a module, a file or an input that is not here; install that, or list it "
         "under `provided` in an --assignment"
     )
+    STOPPED = N_(
+        "but Mazescope stopped top-level code that it may need, at a limit that no option raises; "
+        "shorten that code and check it again, or mark it by hand"
+    )
     CASE = N_("its form cannot hold {case}; --form with one that can would settle it")
     OURS = N_("that is no fault of the code; check it again, or mark it by hand")
 

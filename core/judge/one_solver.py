@@ -14,7 +14,7 @@ from core.judge.replay import USUAL_DEPTH
 from core.judge.steps import Rule, cause_of, rules_for, rules_for_priorities
 from core.language import N_, _, counted, listed, ngettext
 from core.solvers.adjacency import Adjacency
-from core.solvers.answers import Claim, Unreadable
+from core.solvers.answers import Claim
 from core.solvers.failures import NEVER_ENDS, FailureKind
 from core.solvers.loading.submission import called_in
 from core.solvers.tasks import SCRIPT, Wanted
@@ -64,7 +64,7 @@ class SolverJudge:
         results, call = [attempt.result for attempt in attempts], self.attempts.call
         if not self.task.form and str(call) not in ("", _USUAL_FORM):
             yield _("called in the form {form}").format(form=call)
-        yield from next((result.skipped for result in results if result.skipped), ())
+        yield from map(str, next((result.skipped for result in results if result.skipped), ()))
         if claim := next((r.answer for r in results if isinstance(r.answer, Claim)), None):
             whether = _("it returns no path, only whether there is one")
             yield whether if claim.cost is None else _("it returns no path, only its cost")
@@ -171,15 +171,11 @@ class SolverJudge:
         return None
 
     def _wrong_at_the_goal(self) -> Finding | None:
-        """No exercise says what a path of no moves looks like, so any word for "none" will do."""
         call = self.attempts.call
         marks_both_ends = call.form.needs_grid and len(call.form.included_ends()) == 2
         if not self.task.algorithm or not call.knows("goal") or marks_both_ends:
             return None
         for attempt in map(self.attempts.run, inputs.at_the_goal()):
-            if attempt.result.answer == [] or isinstance(attempt.result.answer, Unreadable):
-                self.remarks.append(_("where the start is the goal, it returns no path"))
-                break
             if not attempt.fine and attempt.result.failure_kind is not FailureKind.UNFIT:
                 self.remarks.append(_("it fails only where the start is the goal"))
                 return self._failure(attempt)

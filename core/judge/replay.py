@@ -95,9 +95,9 @@ def _task(code: Submission, problem: Problem, name: str | None, form: str | None
     return TASKS[name] if name == SCRIPT else task_named(name, form=form)
 
 
-def error_of(file: str, failure: Failure, *more: str) -> MazescopeError:
+def error_of(file: str, failure: Failure, *more: Failure) -> MazescopeError:
     place = failure.place
-    cause = joined([with_code(failure.words, failure.code if place else ""), *more])
+    cause = joined([with_code(failure.words, failure.code if place else ""), *map(str, more)])
     within = f"{file}, {place.within}" if place and place.within else file
     line = place.line if place else None
     return MazescopeError(cause, file=within, line=line, code=failure.wrapper)

@@ -70,8 +70,8 @@ class FileProblem(Puzzle):
         assert isinstance(result.answer, Values)
         return result.answer.values
 
-    def _error(self, failure: Failure, *more: str) -> MazescopeError:
-        place, cause = failure.place, "; ".join([failure.words, *more])
+    def _error(self, failure: Failure, *more: Failure) -> MazescopeError:
+        place, cause = failure.place, "; ".join([failure.words, *map(str, more)])
         file = f"{self._file}, {place.within}" if place and place.within else self._file
         return MazescopeError(cause, file=file, line=place.line if place else None)
 

@@ -34,6 +34,8 @@ class FailureKind(Enum):
     MEMORY = auto()
     REPEATS = auto()
     """It took one state over and over."""
+    LACKS = auto()
+    """A top-level statement wanted a module, a file or an input."""
     NOT_THERE = auto()
     """The name is no function of the student's own."""
     SIGNATURE = auto()
@@ -67,6 +69,11 @@ class Failure:
     def line(self) -> int | None:
         """If it is in the solver's own file, and that is no notebook."""
         return self.place.line if self.place and not self.place.within else None
+
+    @property
+    def is_limit(self) -> bool:
+        """Whether it was stopped for the time or the memory that it took."""
+        return self.kind in (FailureKind.TIMEOUT, FailureKind.MEMORY)
 
     @property
     def words(self) -> str:

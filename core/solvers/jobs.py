@@ -33,7 +33,7 @@ class SolverJob:
     """Further problems. It goes on to as many as it has time for, or up to a failure."""
     depth: int | None = None
     """A limit on recursion. Without one, it may recurse for every cell."""
-    avoided: Mapping[StatementKey, str] = field(default_factory=dict)
+    avoided: Mapping[StatementKey, Failure] = field(default_factory=dict)
     """The top-level statements that have hung or killed an earlier child, and what they did."""
     wording: Wording = field(default_factory=in_use)
 
@@ -50,10 +50,8 @@ class Result:
     cost: float | None = None
     """The one that it returned beside its path."""
     seconds: float = 0
-    skipped: tuple[str, ...] = ()
-    """A sentence on each top-level statement that was needed and failed."""
-    lacks_something: bool = False
-    """Whether one of those wanted a module, a file or an input."""
+    skipped: tuple[Failure, ...] = ()
+    """That of each top-level statement that was needed and failed."""
     kept: tuple[str, ...] = ()
     """The globals and default arguments that calls have filled."""
     changed: bool = False

@@ -48,8 +48,13 @@ def read_answer(how: AnswerFormat, outputs: Outputs, encoding: Encoding) -> Answ
     if result is not False and (answer := read(value)):
         return answer
     # An early `return [start]` or `return None` need not be packed as the others are.
-    if how != AnswerFormat() and (path := _Reader(AnswerFormat(), encoding).states(result)):
-        return path if how.reading == "states" and not how.at_goal else []
+    path = _Reader(AnswerFormat(), encoding).states(result)
+    if path and how.reading == "states" and not how.at_goal:
+        return path
+    if result is not False and encoding.start == encoding.goal:  # an empty list says "no moves"
+        is_empty = any(map(_is_empty, (value, result)))
+        if is_empty or path == [encoding.adjacency.start]:
+            return [encoding.adjacency.start]
     if result is False or how.reading != "states" or _means_none(value):
         return []
     return Unreadable("path", reprlib.repr(result))
@@ -109,7 +114,7 @@ class _Reader:
         if not isinstance(value, list | tuple | deque | str):
             return []
         path = [self.adjacency.start]
-        for action in value:
+        for action in [] if value == ["Stop"] else value:  # as CS188 calls no move
             if isinstance(action, str) and action.startswith("to "):
                 near = {f"to {state}": state for state in self.adjacency.moves.get(path[-1], ())}
                 path.append(near.get(action, action.removeprefix("to ")))
@@ -117,7 +122,7 @@ class _Reader:
                 path.append((path[-1][0] + move[0], path[-1][1] + move[1]))
             else:
                 return []
-        return path if value or path[0] == self.adjacency.goal else []
+        return path if path[1:] or path[0] == self.adjacency.goal else []
 
     def nodes(self, node: Any) -> list[State]:
         link = next((name for name in _PARENT if name in attributes(node)), None)
@@ -141,7 +146,8 @@ class _Reader:
             if state is None or state in chain:
                 break
             chain[state] = None
-        return list(chain) if len(chain) > 1 or first == last else []
+        is_table = isinstance(table, Mapping) or _is_sequence(table)
+        return list(chain) if len(chain) > 1 or (first == last and is_table) else []
 
     def visits(self, value: Any) -> Reached | None:
         """A dict says more than who was visited, and is not to pass for less."""
@@ -193,7 +199,11 @@ def _means_none(value: Any) -> bool:
         return any(map(_means_none, value)) and not all(isinstance(v, Real) for v in value)
     if isinstance(value, Real):
         return not 0 < value < _INFINITE  # type: ignore[operator]
-    return isinstance(value, str | None) or (isinstance(value, Collection) and not len(value))
+    return isinstance(value, str | None) or _is_empty(value)
+
+
+def _is_empty(value: Any) -> bool:
+    return isinstance(value, Collection) and not len(value)
 
 
 def _look_up(table: Any, label: Any) -> Any:

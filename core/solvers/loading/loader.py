@@ -10,7 +10,7 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any, TextIO
 
-from core.language import N_, _
+from core.language import N_
 from core.solvers.failures import Failure, FailureKind, Place, Stop, describe
 from core.solvers.loading import dependencies
 from core.solvers.loading.code import Limit, StatementKey, StudentCode
@@ -23,7 +23,6 @@ STATEMENT_SECONDS = 2.0
 IMPORT_SECONDS = 20.0
 MOST_CALLS = 50_000
 """For a statement that may be a demonstration, which would be run again before many a call."""
-_RUNS_LONG = N_("it runs long")
 
 
 class FileCode(StudentCode):
@@ -37,10 +36,10 @@ class FileCode(StudentCode):
         self._owner, self._task = self.name.partition(".")[0], task
         self.programs = {program.file: program}
         """Each of the student's files that has been read."""
-        self.avoided: dict[StatementKey, str] = {}
+        self.avoided: dict[StatementKey, Failure] = {}
         """The statements that are not to be run again, and what they did."""
-        self.skipped: dict[str, Statement] = {}
-        """The needed statements that failed, each under a sentence that says so."""
+        self.skipped: dict[Statement, Failure] = {}
+        """The needed statements that failed."""
         self._demonstrations: set[Statement] = set()
         """The statements that may be such, and have not yet been seen to end soon."""
         self._siblings: dict[str, ModuleType] = {}
@@ -62,7 +61,7 @@ class FileCode(StudentCode):
         return place if file == self.file else Place(place.line, place.code, Path(file).name)
 
     def unset(self) -> set[str]:
-        return {name for statement in self.skipped.values() for name in statement.binds}
+        return {name for statement in self.skipped for name in statement.binds}
 
     @contextmanager
     def printing(self) -> Iterator[None]:
@@ -95,7 +94,7 @@ class FileCode(StudentCode):
         """Why loading gives no such function, if so."""
         if _is_own_function(self.target(self.load({}))[1]):
             return None
-        skipped, facts = self.skipped.values(), {"name": self.name}
+        skipped, facts = self.skipped, {"name": self.name}
         if any(self._owner in s.binds and not isinstance(s.node, ast.Assign) for s in skipped):
             cause = N_("{name} is never defined")
             return Failure(FailureKind.CRASH, cause, facts=facts, error="NameError")
@@ -122,7 +121,7 @@ class FileCode(StudentCode):
             except FileNotFoundError as error:
                 if "open" not in statement.uses:
                     raise
-                self._skip(statement, describe(error))
+                self._skip(statement, _failure_of(statement, error))
 
     @cached_property
     def _plan(self) -> list[Statement]:
@@ -159,15 +158,18 @@ class FileCode(StudentCode):
                 exec(statement.code, names)
             self._demonstrations.discard(statement)
         except BaseException as error:
-            self._skip(statement, describe(error))
-            if isinstance(error, Stop) and error.failure.cause == _RUNS_LONG:
-                self.avoided[key] = describe(error)
+            self._skip(statement, failure := _failure_of(statement, error))
+            # A module that a function imports may only have run into the limit of a trial.
+            if failure.is_limit and statement.code.co_filename == self.file:
+                self.avoided[key] = failure
         finally:
             StandIn.loading = was_loading
 
-    def _skip(self, statement: Statement, cause: str) -> None:
+    def _skip(self, statement: Statement, failure: Failure) -> None:
         place = self.place(statement.code.co_filename, statement.node.lineno)
-        self.skipped[_("{place} was skipped: {cause}").format(place=place, cause=cause)] = statement
+        cause = N_("{place} was skipped: {cause}")
+        facts = {"place": place, "cause": failure.words}
+        self.skipped[statement] = Failure(failure.kind, cause, facts=facts)
 
     def _import(
         self, name: str, names: Any = None, local: Any = None, wanted: Any = (), level: int = 0
@@ -191,6 +193,14 @@ class FileCode(StudentCode):
         return self._siblings[name]
 
 
+def _failure_of(statement: Statement, error: BaseException) -> Failure:
+    if isinstance(error, Stop):
+        return error.failure
+    lacks = isinstance(error, ImportError | OSError) or statement.is_import
+    kind = FailureKind.LACKS if lacks or "open" in statement.uses else FailureKind.CRASH
+    return Failure(FailureKind.MEMORY if isinstance(error, MemoryError) else kind, describe(error))
+
+
 @contextmanager
 def _counting_calls() -> Iterator[None]:
     """Unlike a time limit, this stops at the same place on every machine, and costs no child."""
@@ -198,7 +208,7 @@ def _counting_calls() -> Iterator[None]:
 
     def counted(*event: object) -> None:
         if next(events) > 2 * MOST_CALLS:  # each call has a return
-            raise Stop(FailureKind.TIMEOUT, _RUNS_LONG)
+            raise Stop(FailureKind.TIMEOUT, N_("it runs long"))
 
     sys.setprofile(counted)
     try:

@@ -35,7 +35,7 @@ class StandIn:
 
     def __call__(self, *arguments: object, **named: object) -> Any:
         if StandIn.loading and self._name.startswith("pygame.event."):
-            raise Stop(FailureKind.CRASH, N_("it waits for a window to be closed"))
+            raise Stop(FailureKind.LACKS, N_("it waits for a window to be closed"))
         return StandIn(name=f"{self._name}()")
 
     def __iter__(self) -> Iterator["StandIn"]:
@@ -81,7 +81,7 @@ def quiet_builtins() -> dict[str, Any]:
 
     def input_nothing(prompt: object = "") -> str:
         if StandIn.loading:
-            raise Stop(FailureKind.CRASH, N_("it waits for input"))
+            raise Stop(FailureKind.LACKS, N_("it waits for input"))
         return ""
 
     replaced = {"open": open_or_bundled, "print": print_to_files_only, "input": input_nothing}

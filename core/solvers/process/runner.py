@@ -27,6 +27,7 @@ from core.solvers.process.scratch import ClassFiles, make_copy
 
 MOST_AVOIDED = 5
 """After so many top-level statements have hung or crashed, the file is given up."""
+_UNENDING = Failure(FailureKind.TIMEOUT, N_("it did not end"))
 _MOST_REFUSALS = 3
 _FROM_OUTSIDE = ("SIGKILL", "SIGTERM")
 # -P keeps the working folder off the path, and a checkout that is not installed goes on it.
@@ -51,7 +52,7 @@ class Runner:
         self.refused = defaultdict[str, list[str]](list)
         """The first few things that each solver tried to do outside its scratch copy."""
         self._process: Process | None = None
-        self._avoided: dict[StatementKey, str] = {}
+        self._avoided: dict[StatementKey, Failure] = {}
 
     def __enter__(self) -> Self:
         return self
@@ -66,7 +67,7 @@ class Runner:
             if not (statement and result.failure) or len(self._avoided) >= MOST_AVOIDED:
                 return result
             late = result.failure.kind is FailureKind.TIMEOUT
-            self._avoided[statement] = _("it did not end") if late else result.failure.words
+            self._avoided[statement] = _UNENDING if late else result.failure
 
     def _attempt(self, job: SolverJob) -> tuple[Result, StatementKey | None]:
         """The result, and the top-level statement in which the child was lost, if any."""

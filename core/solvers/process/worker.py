@@ -50,9 +50,7 @@ class Worker:
         return self._with_skipped(result)
 
     def _with_skipped(self, result: Result) -> Result:
-        skipped = self.code.skipped
-        lacks = any(s.is_import or s.uses & {"open", "input"} for s in skipped.values())
-        return replace(result, skipped=tuple(skipped), lacks_something=lacks)
+        return replace(result, skipped=tuple(self.code.skipped.values()))
 
     def _script(self, job: SolverJob) -> Result:
         assert isinstance(job.problem, Maze)

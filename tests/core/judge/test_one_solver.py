@@ -8,10 +8,12 @@ import pytest
 from core.assignment import task_for
 from core.judge import attempts, inputs
 from core.judge.in_process import check_source
+from core.solvers.loading import loader
 from tests.core.judge.fewer import thin_out
 from tests.core.judge.mutation import source_of
 from tests.mazes import blocks, named
 from tests.mazescope.check.sample_class.correct import FLOOD
+from tests.mazescope.check.sample_class.messy import BY_STEPS
 from tests.mazescope.check.sample_class.searches import CELLS_BFS, GRID_BFS, PYAMAZE_DFS
 
 SOLVERS = Path(__file__).parents[2] / "solvers"
@@ -227,29 +229,45 @@ def test_the_steps_are_judged_on_the_teachers_own_maze_too():
     )
 
 
-def at_the_goal(line):
+@pytest.mark.parametrize(
+    ("line", "guessed", "declared"),
+    [
+        ("return [start]", "pass", "pass"),
+        ("return []", "pass", "pass"),
+        ("return None", "unsure", "wrong"),
+        ("return 'that was easy'", "unsure", "wrong"),
+        ("return True", "unsure", "wrong"),
+        ("raise ValueError('equal')", "unsure", "wrong"),
+        ("return [start, goal]", "wrong", "wrong"),
+        ("return [][0]", "crash", "crash"),
+        ("pass", "timeout", "timeout"),
+    ],
+)
+def test_where_the_start_is_the_goal_only_a_path_of_no_moves_passes(line, guessed, declared):
     head = "def bfs(maze, start, goal):"
     source = CELLS_BFS.text.replace(head, f"{head}\n    while start == goal: {line}")
-    (finding,) = check_source(source, [task_for("bfs", None, None, False)])
-    return finding.verdict, " ".join(finding.remarks)
+    tasks = [task_for("bfs", None, form, False) for form in (None, "cells")]
+    findings = check_source(source, tasks)
+    assert [finding.verdict for finding in findings] == [guessed, declared]
+    for finding in findings:
+        assert finding.passed != ("it fails only where the start is the goal" in finding.remarks)
 
 
 @pytest.mark.parametrize(
-    ("line", "found", "remark"),
+    ("top", "found"),
     [
-        ("return [start]", "pass", ""),
-        ("return []", "pass", "where the start is the goal, it returns no path"),
-        ("return True", "pass", "where the start is the goal, it returns no path"),
-        ("raise ValueError('equal')", "pass", "where the start is the goal, it returns no path"),
-        ("return [start, goal]", "wrong", "only where the start is the goal"),
-        ("return [][0]", "crash", "only where the start is the goal"),
-        ("pass", "timeout", "only where the start is the goal"),
+        ("STEPS = [(1, 0)]\nwhile True: STEPS.sort()", ("unsure", "stopped")),
+        ("STEPS = [(1, 0) for n in iter(int, 1) if n]", ("unsure", "stopped")),
+        ("STEPS = bytes(1 << 60)", ("unsure", "stopped")),
+        ("def read(): return open('lost.txt')\nSTEPS = read()", ("unsure", "not_loaded")),
+        ("STEPS = 1 / 0", ("crash", "")),
     ],
+    ids=["calls", "time", "memory", "a file", "its own error"],
 )
-def test_where_the_start_is_the_goal_only_what_no_convention_allows_fails(line, found, remark):
-    verdict, remarks = at_the_goal(line)
-    assert (verdict, "is the goal" in remarks) == (found, bool(remark))
-    assert remark in remarks
+def test_top_level_code_that_we_stop_or_starve_is_not_the_students_failure(top, found, monkeypatch):
+    monkeypatch.setattr(loader, "STATEMENT_SECONDS", 0.01)
+    monkeypatch.setattr(loader, "MOST_CALLS", 100)
+    assert verdict(f"{top}\n{BY_STEPS}", "shortest_path_from", (), "shortest_path_from") == found
 
 
 @pytest.mark.parametrize(

@@ -39,7 +39,7 @@ def test_a_long_demonstration_is_stopped_once_but_a_table_that_is_needed_is_made
     loader = loader_of(text)
     assert len(loader.load({})["SEEN"]) < 60_000
     assert loader.load({})["search"]() == ([0], 60_000)
-    assert list(loader.skipped) == ["line 3 was skipped: it runs long"]
+    assert [*map(str, loader.skipped.values())] == ["line 3 was skipped: it runs long"]
 
 
 def test_a_solver_may_poll_its_window_while_it_searches(loader_of):

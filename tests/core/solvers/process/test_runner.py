@@ -135,10 +135,10 @@ def test_needed_top_level_code_that_hangs_or_dies_is_left_out(doing):
     with doing("return ALL", top) as runner:
         result = runner.run(job(0.5))
     assert len(result.answer.states) == 3
-    assert result.skipped == (
-        "line 4 was skipped: it did not end",
-        "line 5 was skipped: it brought Python down (exit status 1)",
-    )
+    assert {str(failure): failure.is_limit for failure in result.skipped} == {
+        "line 4 was skipped: it did not end": True,
+        "line 5 was skipped: it brought Python down (exit status 1)": False,
+    }
 
 
 def test_a_solver_works_in_a_scratch_folder_that_goes_away(doing, scratches):
