@@ -16,8 +16,8 @@ from core import formats
 from core.request import Request
 from labyrinthes import TOP_LEFT, load_maze, maze_to_graph, shortest_path_from
 from tests.core.judge.mutation import source_of
-from tests.mazescope.check.sample_class import CORRECT, MISTAKES, hand_in
-from tests.mazescope.check.sample_class.searches import SEARCHES
+from tests.mazescope.classroom.sample_class import CORRECT, MISTAKES, hand_in
+from tests.mazescope.classroom.sample_class.searches import SEARCHES
 from tui.app import FILE_POLL_SECONDS
 from tui.state.runs import runs_for
 

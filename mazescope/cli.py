@@ -23,7 +23,7 @@ _GROUPS = {
         "worksheet": ("render.worksheet.cli", "Make trace sheets for a class, with their key."),
         "playground": ("render.playground.cli", "Write a page in which students write a search."),
         "serve": ("render.service.cli", "Serve pages and pictures over HTTP."),
-        "check": ("mazescope.check.cli", "Judge students' solvers."),
+        "check": ("mazescope.classroom.cli", "Judge students' solvers."),
     },
     "Mazes": {
         "list": ("mazescope.commands.listing", "List the bundled mazes, strategies and formats."),

@@ -4,7 +4,7 @@ import pytest
 
 from core.assignment import read_assignment
 from core.errors import MazescopeError
-from tests.mazescope.check.sample_class import hand_in
+from tests.mazescope.classroom.sample_class import hand_in
 
 WEEK = """title = "Wöche 5"
 starter = "starter.py"

@@ -17,9 +17,9 @@ from core.solvers.loading.submission import read_submission
 from core.solvers.process.runner import Runner
 from tests.core.judge.fewer import thin_out
 from tests.mazes import blocks, named
-from tests.mazescope.check.sample_class import CORRECT, MISTAKES
-from tests.mazescope.check.sample_class.searches import CELLS_ASTAR, CELLS_BFS, CS188_ASTAR
-from tests.mazescope.check.sample_class.searches.problems import UTIL
+from tests.mazescope.classroom.sample_class import CORRECT, MISTAKES
+from tests.mazescope.classroom.sample_class.searches import CELLS_ASTAR, CELLS_BFS, CS188_ASTAR
+from tests.mazescope.classroom.sample_class.searches.problems import UTIL
 
 SOLVERS = Path(__file__).parents[2] / "solvers"
 IN_A_BROWSER = """
@@ -143,9 +143,7 @@ def test_neighbours_come_as_the_file_lists_them(edges, second):
     assert trace.graph.name(trace.takes()[1]) == second
 
 
-def test_a_function_of_the_running_program_is_checked_also_once_the_package_is_imported():
-    import mazescope.check.cli
-
+def test_a_function_of_the_running_program_is_checked():
     def dijkstra(graph, start, goal):
         paths, todo = {start: [start]}, [(0, start)]
         while todo and goal not in paths:

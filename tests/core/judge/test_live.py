@@ -16,7 +16,7 @@ from core.solvers.forms.form import Form
 from core.solvers.forms.table import FORMS
 from core.trace.method import Todo
 from tests.mazes import as_networkx, block_mazes, blocks, thin_mazes
-from tests.mazescope.check.sample_class.searches import (
+from tests.mazescope.classroom.sample_class.searches import (
     ADJACENCY_GREEDY,
     AIMA_UCS,
     CELLS_ASTAR,
@@ -28,7 +28,7 @@ from tests.mazescope.check.sample_class.searches import (
     SEARCHES,
     TRIPLE_DIJKSTRA,
 )
-from tests.mazescope.check.sample_class.searches.problems import UTIL
+from tests.mazescope.classroom.sample_class.searches.problems import UTIL
 
 ROOM = blocks("S..#.", ".#...", "...#Z")
 

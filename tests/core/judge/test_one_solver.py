@@ -12,9 +12,9 @@ from core.solvers.loading import loader
 from tests.core.judge.fewer import thin_out
 from tests.core.judge.mutation import source_of
 from tests.mazes import blocks, named
-from tests.mazescope.check.sample_class.correct import FLOOD
-from tests.mazescope.check.sample_class.messy import BY_STEPS
-from tests.mazescope.check.sample_class.searches import CELLS_BFS, GRID_BFS, PYAMAZE_DFS
+from tests.mazescope.classroom.sample_class.correct import FLOOD
+from tests.mazescope.classroom.sample_class.messy import BY_STEPS
+from tests.mazescope.classroom.sample_class.searches import CELLS_BFS, GRID_BFS, PYAMAZE_DFS
 
 SOLVERS = Path(__file__).parents[2] / "solvers"
 ASTAR, DIJKSTRA = source_of("astar", "terrain"), source_of("dijkstra", "adjacency")

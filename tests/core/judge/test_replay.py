@@ -15,9 +15,9 @@ from core.solvers import solver_file
 from core.trace.trace import Outcome
 from tests.core.solvers.in_process import solvers_in_process
 from tests.mazes import blocks
-from tests.mazescope.check.sample_class.correct import ARROWS, EDGES, FLOOD, QUEUE, TO_GOAL
-from tests.mazescope.check.sample_class.messy import notebook
-from tests.mazescope.check.sample_class.searches import CS50_BFS
+from tests.mazescope.classroom.sample_class.correct import ARROWS, EDGES, FLOOD, QUEUE, TO_GOAL
+from tests.mazescope.classroom.sample_class.messy import notebook
+from tests.mazescope.classroom.sample_class.searches import CS50_BFS
 from tests.running import mazescope
 
 LAB = formats.load(Path(__file__).parents[2] / "vectors" / "lab.txt")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from click.testing import CliRunner
 
-from mazescope.check.cli import check
+from mazescope.classroom.cli import check
 
 SOLVERS = Path(__file__).parents[2] / "solvers"
 

@@ -8,7 +8,7 @@ from core.judge.one_run import first_objection
 from core.search.options import SearchOptions
 from core.search.run import search
 from tests.mazes import blocks
-from tests.mazescope.check.sample_class.searches import CELLS_BFS, GRID_BFS
+from tests.mazescope.classroom.sample_class.searches import CELLS_BFS, GRID_BFS
 from tests.tui.driving import explorer_on
 from tui import commands
 

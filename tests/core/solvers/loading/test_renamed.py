@@ -3,8 +3,8 @@ import pytest
 from core import formats
 from core.judge import trace_solver
 from core.solvers.loading.renamed import own_names, renamed
-from tests.mazescope.check.sample_class import hand_in
-from tests.mazescope.check.sample_class.messy import BY_STEPS
+from tests.mazescope.classroom.sample_class import hand_in
+from tests.mazescope.classroom.sample_class.messy import BY_STEPS
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from core.solvers.process.confinement import CHANGE, NETWORK, READ
 from core.solvers.process.runner import Runner
 from core.solvers.tasks import TASKS
 from tests.mazes import blocks
-from tests.mazescope.check.sample_class import hand_in
+from tests.mazescope.classroom.sample_class import hand_in
 
 LANDLOCK = ctypes.CDLL(None).syscall(444, None, 0, 1) if sys.platform == "linux" else 0
 HEAD = "import ctypes, importlib, os, pathlib, shutil, socket, sqlite3, subprocess, sys, tempfile\n"

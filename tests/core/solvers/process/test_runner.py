@@ -17,7 +17,7 @@ from core.solvers.process import runner as running
 from core.solvers.process.runner import Runner
 from core.solvers.tasks import TASKS
 from tests.mazes import blocks
-from tests.mazescope.check.sample_class.correct import QUEUE
+from tests.mazescope.classroom.sample_class.correct import QUEUE
 
 MAZE = blocks("S.Z")
 GOOD = SolverJob(TASKS["shortest_path_from"], MAZE, 30)

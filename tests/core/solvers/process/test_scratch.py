@@ -6,7 +6,7 @@ import pytest
 
 from core.solvers.process.confinement import TOP
 from core.solvers.process.scratch import ClassFiles, make_copy
-from tests.mazescope.check.sample_class import hand_in
+from tests.mazescope.classroom.sample_class import hand_in
 
 
 def copied(tmp_path, solver, **known):

@@ -1,0 +1,1 @@
+"""Checking a class: `collect` finds the files, and `core.judge` gives the verdict on each."""
