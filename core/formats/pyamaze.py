@@ -8,6 +8,7 @@ from core.formats import walls
 from core.formats.draft import Assumption, Draft
 from core.formats.stated_ends import with_titles
 from core.formats.text import Input, Lines
+from core.language import N_
 from core.model.grid import DOWN, LEFT, RIGHT, UP
 
 _GAP = r"""["' ]*+[,;\t]["' ]*+"""
@@ -29,6 +30,6 @@ def read(file: Input) -> Draft:
     if {side for _, side in draft.gaps} == {RIGHT}:
         raise MazescopeError(f"column {draft.width + 1} is missing; the file seems to be cut off")
     corner = (draft.width - 1, draft.height - 1)
-    convention = Assumption(corner, "the bottom right cell", ((0, 0),), "the top left cell")
+    convention = Assumption(corner, N_("the bottom right cell"), ((0, 0),), N_("the top left cell"))
     own = Lines.of(file.text, file.text.rfind("\n", 0, header.start()) + 1, file.text.rindex("("))
     return with_titles(replace(draft, convention=convention), own)

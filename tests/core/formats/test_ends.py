@@ -3,6 +3,7 @@
 import pytest
 
 from core.errors import MazescopeError
+from core.language import Wording, using
 from tests.core.formats.samples import HEX, LAB, PYAMAZE, parse
 
 
@@ -86,6 +87,13 @@ def test_a_micromouse_runs_from_the_bottom_left_to_the_centre():
 
 def test_pyamaze_runs_from_the_bottom_right_to_the_top_left():
     assert ends(parse(PYAMAZE)) == ((2, 1), (0, 0))
+
+
+def test_the_ends_that_pyamaze_assumes_are_told_in_the_users_language():
+    with using(Wording(lang="de")):
+        start, goal = parse(PYAMAZE).source.assumptions
+    assert start.endswith("die Zelle unten rechts.")
+    assert goal.endswith("die Zelle oben links.")
 
 
 def test_the_first_and_last_open_cells_are_the_last_resort():
