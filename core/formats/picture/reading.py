@@ -12,7 +12,7 @@ from core.formats.draft import Draft
 from core.formats.grids.sheet import border
 from core.formats.picture import blocks, decoding, ink, png, spots, thin
 from core.formats.picture.png import write as write
-from core.formats.text import Input, in_rows
+from core.formats.text import Input
 from core.language import N_
 
 _MOSTLY_DARK = 0.7
@@ -90,10 +90,6 @@ def _looks_negative(draft: Draft) -> bool:
     """Whether floor runs all round a dense block maze, as its outer wall would."""
     if draft.exits is not None or draft.terrain.count(0) < 0.25 * len(draft.terrain):
         return False
-    rows = in_rows(draft.terrain, draft.width)
-    while len(rows) > 4 and len(rows[0]) > 4:
-        ring = border(b"".join(rows), len(rows[0]))
-        if 1 in ring:
-            return ring.count(0) <= 2
-        rows = [row[1:-1] for row in rows[1:-1]]  # a dark margin
-    return False
+    cells = Image.frombytes("L", (draft.width, draft.height), draft.terrain)
+    light = cells.crop(cells.getbbox())  # without a dark margin
+    return min(light.size) > 4 and border(light.tobytes(), light.width).count(0) <= 2

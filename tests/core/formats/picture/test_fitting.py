@@ -230,8 +230,9 @@ def test_off_white_paper_is_no_faint_ink():
     assert walls_of(read(ImageOps.expand(image, 3, "white"))) == walls_of(THIN)
 
 
-def test_a_dark_margin_of_one_cell_is_not_the_outer_wall_of_light_blocks():
-    image = ImageOps.expand(ImageOps.invert(block_picture(size=10)), 10, 0)
+@pytest.mark.parametrize("margin", [10, (10, 10, 30, 10), (10, 20, 30, 40)], ids=str)
+def test_a_dark_margin_of_whole_cells_is_not_the_outer_wall_of_light_blocks(margin):
+    image = ImageOps.expand(ImageOps.invert(block_picture(size=10)), margin, 0)
     assert walls_of(answered(image)) == walls_of(BLOCKS)
 
 
