@@ -5,7 +5,7 @@ import re
 from core.formats import marks as marking
 from core.formats.draft import Draft
 from core.formats.grids import finding, reading
-from core.formats.grids.legend import FOR_CHARACTERS, WALLS
+from core.formats.grids.legend import WALLS
 from core.formats.text import CODE, Input, Lines
 from core.formats.walls import as_blocks
 from core.model.maze import Maze
@@ -31,10 +31,10 @@ def read(file: Input) -> Draft:
         marks = marking.find("".join(set(cells) - set("# .")), cells, sheet.width)
         if (origins := marking.distance_origins(marks)) and marking.count_upward(marks, origins):
             terrain = cells.encode("ascii", "replace").translate(bytes(map(bool, marking.TERRAIN)))
-            start = marking.only_start(origins, sheet.line_of)
+            start = marking.only_start(origins, sheet.lines)
             draft = Draft(sheet.width, sheet.height, terrain, start=start, marks=marks)
             return draft.assuming(*sheet.assumed)
-    return reading.read(sheet, file, FOR_CHARACTERS)
+    return reading.read(sheet, file, is_drawing=True)
 
 
 def write(maze: Maze) -> bytes:

@@ -50,7 +50,7 @@ def read(file: Input) -> Draft:
     marks = drawing.marks() | dict(drawing.letters_at(draft.gaps))
     marks = {cell: marks[cell] for cell in sorted(marks, key=lambda cell: cell[::-1])}
     draft = replace(draft, marks=marks, edits=partial(_edits, drawing, file.text))
-    return with_titles(_with_ends(draft, lambda cell: lines.number(2 * cell[1] + 1)), lines)
+    return with_titles(_with_ends(draft, lines.only(range(1, len(rows), 2))), lines)
 
 
 class _Drawing:
@@ -60,7 +60,8 @@ class _Drawing:
         head = text.lstrip()[: 1 << 16]
         self.boxed = bool(_BOX_CORNER.search(head)) and "+-" not in head
         self.lines = body(Lines.of(text.translate(_BOX) if self.boxed else text), self._is_drawn)
-        self.error, (indent, rows) = self.lines.error, unindented(self.lines)
+        self.error = self.lines.error
+        indent, rows = unindented(self.lines)
         left, right = len(rows[0]) - len(rows[0].lstrip()), len(rows[0])
         self.left, self.post = indent + left, "+" if self.boxed else rows[0][left]
         self._check_outline(rows, left, right)
@@ -163,14 +164,14 @@ def _between_borders(rows: list[str], y: int) -> bool:
     return len(rows) > 3 and all(len(row.split()) <= 2 for row in rows[y - 1 : y + 2 : 2])
 
 
-def _with_ends(draft: Draft, line_of: marking.LineOf) -> Draft:
+def _with_ends(draft: Draft, rows: Lines) -> Draft:
     if origins := marking.distance_origins(draft.marks):
-        return replace(draft, start=marking.only_start(origins, line_of))
+        return replace(draft, start=marking.only_start(origins, rows))
     present = {mark.upper() for mark in draft.marks.values()}
     by_o_and_x = "O" in present or ("X" in present and not present & {"Z", "G", "E"})
     start, goals = ("O", "X") if by_o_and_x and not present & {"S", "Z"} else ("S", "ZGE")
     goal = next((letter for letter in goals if letter in present), "")
-    return marking.with_ends(draft, start + start.lower(), goal + goal.lower(), line_of)
+    return marking.with_ends(draft, start + start.lower(), goal + goal.lower(), rows)
 
 
 def write(maze: Maze) -> bytes:

@@ -1,12 +1,12 @@
 """The characters in a maze's cells: which are its start and its goals, and which to write."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from core.errors import MazescopeError
 from core.formats.draft import Draft, Goals, ends_to_write
-from core.formats.text import in_rows
+from core.formats.text import Lines, in_rows
 from core.model.grid import OFFSETS, Cell
 from core.model.marks import ARROWS, DISTANCES, GOAL_MARK, PATH_MARK, START_MARK
 from core.model.maze import WALL, Maze
@@ -17,8 +17,6 @@ CHARACTERS = b"#.23456789".ljust(256)
 """The character for each terrain."""
 TERRAIN = bytes(WALL if c == ord("#") else max(CHARACTERS[:10].find(c), 1) for c in range(256))
 Marks = Mapping[Cell, str]
-LineOf = Callable[[Cell], int]
-"""The line of the file on which a cell is."""
 
 
 def find(symbols: str, cells: str, width: int) -> dict[Cell, str]:
@@ -27,26 +25,26 @@ def find(symbols: str, cells: str, width: int) -> dict[Cell, str]:
     return {(each.start() % width, each.start() // width): each[0] for each in found}
 
 
-def with_ends(draft: Draft, starts: str, goals: str, line_of: LineOf) -> Draft:
-    """The draft with these of its marks turned into the start and the goals."""
+def with_ends(draft: Draft, starts: str, goals: str, rows: Lines) -> Draft:
+    """The draft with these of its marks as its ends. `rows` has a line for each row of cells."""
     letters = {cell: mark.upper() for cell, mark in draft.marks.items() if mark in goals}
     first = next(iter(letters.values()), "")
     found: Goals | MazescopeError | None = tuple(letters) or None
     if odd := next((cell for cell in letters if letters[cell] != first), None):
         cause = f"both {first} and {letters[odd]} could be the goal; remove one, or give --goal X,Y"
-        found = MazescopeError(cause, line=line_of(odd))
-    start = only_start([cell for cell, mark in draft.marks.items() if mark in starts], line_of)
+        found = rows.error(cause, odd[1])
+    start = only_start([cell for cell, mark in draft.marks.items() if mark in starts], rows)
     others = {cell: mark for cell, mark in draft.marks.items() if mark not in starts + goals}
     return replace(draft, start=start, goals=found, goal_symbol=first, marks=others)
 
 
-def only_start(starts: Sequence[Cell], line_of: LineOf) -> Cell | MazescopeError | None:
+def only_start(starts: Sequence[Cell], rows: Lines) -> Cell | MazescopeError | None:
     """The start, or the error for having several."""
     if len(starts) < 2:
         return starts[0] if starts else None
     (ax, ay), (bx, by) = starts[:2]
     cause = f"two starts are marked, at {ax},{ay} and {bx},{by}; remove one, or give --start X,Y"
-    return MazescopeError(cause, line=line_of(starts[1]))
+    return rows.error(cause, by)
 
 
 def distance_origins(marks: Marks) -> list[Cell]:

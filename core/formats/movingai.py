@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from core.errors import MazescopeError
 from core.formats.draft import Change, Draft
 from core.formats.stated_ends import with_titles
-from core.formats.text import Edit, Input, Lines, excerpt, in_rows, line_at
+from core.formats.text import Edit, Input, Lines, excerpt, in_rows
 from core.formats.titles import has_word
 from core.formats.walls import as_blocks
 from core.limits import check_size
@@ -15,22 +14,21 @@ from core.model.maze import Maze
 
 _HEADER = re.compile(
     r"(?im)^[ \t]*+type[ \t]++(\S++)\s++"
-    r"(?:(?:height[ \t]++(\S++)|width[ \t]++(\S++))\s++){0,2}(map[ \t]*+$)?"
+    r"(?:(?:height[ \t]++([0-9]{1,18})|width[ \t]++([0-9]{1,18}))\s++){0,2}(map[ \t]*+$)?"
 )
 _PASSABLE, _BLOCKED = ".GSgs", "@OTWotw"
 
 
 def read(file: Input) -> Draft:
     header = _HEADER.search(file.text)
-    line = line_at(file.text, header.start()) if header else None
+    top = header.start() if header else 0
     if header and header[1].lower() != "octile":
         cause = f"the map type {excerpt(header[1])} is unknown; only `type octile` is read"
-        raise MazescopeError(cause, line=line)
-    sizes = header.group(3, 2) if header and header[4] else [""]
-    if not header or not all(re.fullmatch(r"[0-9]{1,18}", size or "") for size in sizes):
+        raise file.error(cause, top)
+    if not header or None in header.groups():
         cause = "expected the four lines `type octile`, `height H`, `width W` and `map`"
-        raise MazescopeError(cause, line=line)
-    width, height = map(int, sizes)
+        raise file.error(cause, top)
+    width, height = int(header[3]), int(header[2])
     check_size(width, height)
     lines = Lines.of(file.text, header.end()).filled()
     rows = [row.strip() for row in lines.rows]
@@ -46,7 +44,7 @@ def read(file: Input) -> Draft:
             raise lines.error(cause, y)
     if len(rows) < height:
         cause = f"the header says {height} rows, but there are only {len(rows)}"
-        raise MazescopeError(f"{cause}; it seems to be cut off", line=line)
+        raise file.error(f"{cause}; it seems to be cut off", top)
 
     def edits(change: Change) -> Iterator[Edit]:
         for x, y in change.cells():
@@ -55,7 +53,7 @@ def read(file: Input) -> Draft:
                 yield at, at + 1, "." if is_open else "@"
 
     terrain = grid.each("".join(rows[:height]).encode(), lambda code: chr(code) in _PASSABLE)
-    own = Lines.of(file.text, header.start(), lines.starts[height - 1])
+    own = Lines.of(file.text, top, lines.starts[height - 1])
     return with_titles(Draft(width, height, terrain, edits=edits), own)
 
 

@@ -16,7 +16,7 @@ from core.formats.text import Lines, runs_of
 from core.language import N_
 from core.limits import check_size
 
-_OURS = {*BLOCKS.legend, *PACMAN.legend, "0"}
+_OURS = {*BLOCKS, *PACMAN, "0"}
 _END_LETTERS = "SAPZBEGFsapzbegf"
 _COUNTING = {each[:n] for each in ("01234567", "12345678", "ABCDEFGH") for n in range(2, 9)}
 _SAMPLE_WIDTH = 200

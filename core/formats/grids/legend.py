@@ -1,9 +1,7 @@
 """What the symbols of a grid mean: by `--legend`, by a known alphabet, or by the grid's shape."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence, Set
-from dataclasses import dataclass, replace
-from functools import cached_property
+from collections.abc import Iterable, Mapping
 from itertools import permutations, product
 
 from core.english import first_few
@@ -13,7 +11,6 @@ from core.formats.grids.sheet import Sheet, reached
 from core.formats.marks import TRAIL
 from core.formats.text import excerpt
 from core.model import grid
-from core.model.marks import ARROWS
 
 ROLES = ("wall", "floor", "start", "goal", "cost", "mark")
 """A cost is a digit that says what it costs to enter. A mark lies on the floor, and is kept."""
@@ -94,65 +91,47 @@ def _listed(sheet: Sheet) -> str:
     return first_few(sorted(map(sheet.name, sheet.counts)), 12)
 
 
-@dataclass(frozen=True)
-class Alphabet:
-    """A legend that many files share. The first symbol of each role is the one to write."""
-
-    wall: str
-    floor: str
-    start: str
-    goal: str
-    cost: str = ""
-    mark: str = ""
-    required: tuple[str, ...] = ("",)
-    """All the symbols of one of these must be in the grid."""
-
-    @cached_property
-    def legend(self) -> dict[str, str]:
-        """Letters count in either case."""
-        roles = {symbol: role for role in ROLES for symbol in getattr(self, role)}
-        return roles | {symbol.lower(): role for symbol, role in roles.items()}
+def _alphabet(**roles: str) -> Legend:
+    """A legend that many files share, in either case. A role's first symbol is the one to write."""
+    legend = {symbol: role for role in roles for symbol in roles[role]}
+    return legend | {symbol.lower(): role for symbol, role in legend.items()}
 
 
-FROZEN_LAKE = Alphabet("H", "F", "S", "G", required=("FH", "FG", "fh", "fg"))
-PACMAN = Alphabet("%#█▓■", " GO1", "PSA", ".ZBEF", COSTS, TRAIL, ("%P", "%p"))
-BLOCKS = Alphabet(WALLS, ". 1", "SAP", "ZBEGF", COSTS, TRAIL)
-BINARY = Alphabet("1", "0 ", "SA", "FBEGZT2")
-FOR_CHARACTERS = (FROZEN_LAKE, PACMAN, BLOCKS, BINARY)
-FOR_TOKENS = (BINARY, FROZEN_LAKE, PACMAN, replace(BLOCKS, floor=". ", cost=""))
-"""The alphabets in the order in which they are tried. In a table, digits are codes, not costs."""
+BLOCKS = _alphabet(wall=WALLS, floor=". 1", start="SAP", goal="ZBEGF", cost=COSTS, mark=TRAIL)
+PACMAN = _alphabet(wall="%#█▓■", floor=" GO1", start="PSA", goal=".ZBEF", cost=COSTS, mark=TRAIL)
+_FROZEN_LAKE = _alphabet(wall="H", floor="F", start="S", goal="G")
+_BINARY = _alphabet(wall="1", floor="0 ", start="SA", goal="FBEGZT2")
+_CODES = _alphabet(wall=WALLS, floor=". ", start="SAP", goal="ZBEGF", mark=TRAIL)
+"""Like `BLOCKS`, for a table, in which digits are codes and not costs."""
 
 
-def known(sheet: Sheet, given: Legend, alphabets: Sequence[Alphabet]) -> Alphabet | None:
+def known(sheet: Sheet, given: Legend, is_drawing: bool) -> Legend | None:
     """The first alphabet that has all the symbols which `given` leaves open."""
-    for alphabet in alphabets:
-        legend, rest = alphabet.legend, sheet.counts.keys() - given.keys()
-        walls = symbols(given, "wall") + "".join(given.keys() & set(alphabet.wall))
-        fits = rest <= legend.keys() and all(legend.get(wall) == given[wall] for wall in walls)
-        has_own = any(set(group) <= sheet.counts.keys() for group in alphabet.required)
-        if fits and has_own and _is_plausible(sheet, alphabet, rest):
+    used, rest = set(map(str.upper, sheet.counts)), sheet.counts.keys() - given.keys()
+    games = [_FROZEN_LAKE] if "F" in used and used & {"H", "G"} else []
+    games += [PACMAN] if {"%", "P"} <= used else []
+    for alphabet in [*games, BLOCKS, _BINARY] if is_drawing else [_BINARY, *games, _CODES]:
+        agrees = all((alphabet.get(s) == "wall") == (role == "wall") for s, role in given.items())
+        if agrees and rest <= alphabet.keys() and _is_plausible(sheet, alphabet, rest):
             return alphabet
     return None
 
 
-def _is_plausible(sheet: Sheet, alphabet: Alphabet, open_symbols: Set[str]) -> bool:
+def _is_plausible(sheet: Sheet, alphabet: Legend, open_symbols: set[str]) -> bool:
     """Whether these symbols stand where their roles in the alphabet would have them."""
-    legend, counts = alphabet.legend, sheet.counts
-    for symbol in open_symbols - {alphabet.goal[0]}:
-        too_many = counts[symbol] > max(2, len(sheet.cells) // 6)
-        if too_many and legend[symbol] in ("start", "goal"):
-            return False
-    # Without walls, a mark or a digit may be somebody's wall, unless we could have written it all.
-    is_ours = counts.keys() <= set(f"SZ{TRAIL}") or counts.keys() <= set(f".SZ{COSTS}·{ARROWS}")
-    if is_ours or not open_symbols or counts.keys() & set(alphabet.wall):
+    used, stars = sheet.counts.keys(), open_symbols & {"*", "+"}
+    rare = open_symbols & set(symbols(alphabet, "start") + symbols(alphabet, "goal")[1:])
+    if any(sheet.counts[end] > max(2, len(sheet.cells) // 6) for end in rare):
+        return False
+    if not open_symbols or used & set(symbols(alphabet, "wall")) or used <= set(f"SZ{TRAIL}"):
         return True
-    if counts.keys() <= set(f".SZ{TRAIL}{COSTS}"):
-        is_closed = sheet.is_closed_by("*") or sheet.is_closed_by("+")
-        return not (is_closed or counts.keys() <= set(".S*+")) or _is_a_trail(sheet, legend)
+    # Without walls, a mark or a digit may be somebody's wall, unless we could have written it all.
+    if used <= set(f".SZ{TRAIL}{COSTS}"):
+        may_be_walls = any(sheet.is_closed_by(star) or used <= set(".S*+") for star in stars)
+        return not may_be_walls or _is_a_trail(sheet, alphabet)
     is_closed = any(map(sheet.is_closed_by, open_symbols - set(". 01FfZ")))
-    has_two_floors = open_symbols & {"0", "1"} and counts.keys() & set(". ")
-    has_walls = open_symbols & {"*", "+"} and not _is_a_trail(sheet, legend)
-    return not (is_closed or has_two_floors or has_walls)
+    has_two_floors = open_symbols & {"0", "1"} and used & set(". ")
+    return not (is_closed or has_two_floors) and (not stars or _is_a_trail(sheet, alphabet))
 
 
 def _is_a_trail(sheet: Sheet, legend: Legend) -> bool:

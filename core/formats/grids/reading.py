@@ -1,7 +1,7 @@
 """From a sheet to a maze, or to the question on what its symbols mean; and back, in edits."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
@@ -12,7 +12,7 @@ from core.formats import stated_ends
 from core.formats.doubt import Choice, DoubtfulFileError
 from core.formats.draft import Change, Draft, settle
 from core.formats.grids import legend
-from core.formats.grids.legend import BLOCKS, FOR_TOKENS, Alphabet, Legend, spelled, symbols
+from core.formats.grids.legend import BLOCKS, Legend, spelled, symbols
 from core.formats.grids.sheet import EMPTY, Sheet, border, reached
 from core.formats.text import Edit, Input, Span, in_rows
 from core.language import N_
@@ -27,11 +27,11 @@ _PLAIN_SYMBOLS = {"#": "wall", ".": "floor", "S": "start", "Z": "goal"}
 _SWAPPED = {"wall": "floor", "floor": "wall"}
 
 
-def read(sheet: Sheet, file: Input, alphabets: Sequence[Alphabet] = FOR_TOKENS) -> Draft:
+def read(sheet: Sheet, file: Input, is_drawing: bool = False) -> Draft:
     given = legend.option_roles(file.legend, sheet)
-    if alphabet := legend.known(sheet, given, alphabets):
-        spare, taken = alphabet.legend, {"start", "goal"} & set(given.values())
-        usual = {symbol: "floor" if role in taken else role for symbol, role in spare.items()}
+    if alphabet := legend.known(sheet, given, is_drawing):
+        spare, taken = alphabet, {"start", "goal"} & set(given.values())
+        usual = {symbol: "floor" if role in taken else role for symbol, role in alphabet.items()}
         roles: Legend = {symbol: given.get(symbol) or usual[symbol] for symbol in sheet.counts}
     else:
         roles, spare = legend.infer(sheet, given), _PLAIN_SYMBOLS
@@ -44,7 +44,7 @@ def read(sheet: Sheet, file: Input, alphabets: Sequence[Alphabet] = FOR_TOKENS) 
         draft = draft.assuming(N_("The legend is '{legend}'.", legend=spelled(roles, sheet)))
     draft, ends = stated_ends.applied(sheet.ends, draft)
     draft = replace(draft, edits=partial(_edits, sheet, roles, spare, ends))
-    is_told = file.invert or _SWAPPED.keys() & given.values() or alphabets is not FOR_TOKENS
+    is_told = file.invert or _SWAPPED.keys() & given.values() or is_drawing
     if is_told or symbols(roles, "wall") != "1" or len(sheet.cells) > MOST_CELLS:
         return draft
     return draft if sheet.is_closed_by("1") else _unless_swapped(draft, sheet, roles, file)
@@ -54,13 +54,13 @@ def _marked(sheet: Sheet, roles: Legend, given: Legend) -> Draft:
     starts, goals = symbols(roles, "start"), symbols(roles, "goal")
     marks = marking.find(starts + goals + symbols(roles, "mark"), sheet.cells, sheet.width)
     draft = Draft(sheet.width, sheet.height, _terrain(sheet, roles), marks=marks)
-    draft = marking.with_ends(draft.assuming(*sheet.assumed), starts, goals, sheet.line_of)
+    draft = marking.with_ends(draft.assuming(*sheet.assumed), starts, goals, sheet.lines)
     if "goal" in given.values():
         return replace(draft, goals=tuple(c for c in marks if marks[c] in goals))
     if "2" in goals and len(twos := [cell for cell in marks if marks[cell] == "2"]) > 1:
         readings = ({**roles, "2": role} for role in ("floor", "wall", "goal", "cost"))
         question = f"2 marks the goal, but {len(twos)} cells have it; what does it mean?"
-        line = sheet.line_of(twos[1])
+        line = sheet.lines.number(twos[1][1])
         return replace(draft, goals=legend.question(question, readings, sheet, line))
     return draft
 

@@ -10,7 +10,6 @@ from core import progress
 from core.formats.separators import plain, split
 from core.formats.stated_ends import Ends
 from core.formats.text import Lines, Span, excerpt
-from core.model.grid import Cell
 
 EMPTY = " "
 """The symbol of a space and of an empty field."""
@@ -114,9 +113,6 @@ class Sheet:
         words = {"space": EMPTY, "comma": ",", **self.stand_ins}
         shown = symbol if symbol.isprintable() else f"U+{ord(symbol):04X}"
         return next((word for word in words if words[word] == symbol), shown)
-
-    def line_of(self, cell: Cell) -> int:
-        return self.lines.number(cell[1])
 
 
 def border(cells: AnyStr, width: int) -> AnyStr:
