@@ -35,13 +35,3 @@ def first_few(names: Collection[object], most: int = 8) -> str:
     """
     shown = ", ".join(map(str, islice(names, most)))
     return f"{shown}, ..." if len(names) > most else shown
-
-
-def first_and_count(names: Collection[object], most: int) -> str:
-    """With the number of the rest.
-
-    >>> first_and_count("AB", 2), first_and_count("ABCDE", 2)
-    ('A, B', 'A, B and 3 more')
-    """
-    shown = ", ".join(map(str, islice(names, most)))
-    return f"{shown} and {len(names) - most:,} more" if len(names) > most else shown

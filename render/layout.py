@@ -178,7 +178,7 @@ class Layout(Arrangement):
             return 0, top + _BAR_TOP
         self._add(ProgressBar(scene, self.last, width), left, top + _BAR_TOP)
         x, y = 0, top + _STRIP_TOP - 1
-        if self.options.todo and (longest := counters.longest_todo(self.scenes)):
+        if self.options.todo and (longest := max(s.trace.longest_todo for s in self.scenes)):
             strip = TodoStrip(scene, THEMES[self.options.theme], longest, width)
             self._add(strip, left - OVERHANG, top + _STRIP_TOP)
             y += strip.height + 2

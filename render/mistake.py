@@ -183,8 +183,8 @@ def _boards(example: Example) -> Iterator[_Board]:
     whole, is_plain = replace(whole, goals=(case.goal,) * example.to_goal), is_plain_maze(whole)
     if isinstance(whole, NamedGraph) and example.task.algorithm not in ("astar", "greedy"):
         whole = replace(whole, estimates={})
-    if is_plain and max(case.size) > _WIDE_MAZE and state is not None:
-        yield _Board(case, whole, state)
+    if is_plain and max(case.size) > _WIDE_MAZE and (state or example.marks):
+        yield _Board(case, whole, state or case.start)
     if not is_plain and not case.is_named and len(case.moves) <= _MOST_AS_NODES:
         whole = _graph_of(case, whole, list(case.moves))
     boards = []

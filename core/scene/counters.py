@@ -26,23 +26,18 @@ def waiting(scene: Scene) -> Counter:
     return Counter(pgettext("counter", "todo"), lambda step: at(step).todo_count, scene.todo.seen)
 
 
-def longest_todo(scenes: Sequence[Scene]) -> int:
-    return max(scene.trace.longest_todo for scene in scenes)
-
-
 def lined_up(scene: Scene, scenes: Sequence[Scene]) -> list[tuple[Counter, float]]:
     """All counters of one of some finished scenes, each with the value that needs most room."""
     trace, steps = scene.trace, Counter(pgettext("counter", "step"), lambda step: step)
     counters: list[tuple[Counter, float]] = [(steps, max(each.last for each in scenes))]
     if (done := work(scene)).known:
         counters.append((done, max(work(each).at(each.last) for each in scenes)))
-    if longest := longest_todo(scenes):
+    if longest := max(each.trace.longest_todo for each in scenes):
         counters.append((waiting(scene), longest))
     if trace.rounds:
-
-        def limit(step: int) -> float:
-            return this.limit if (this := trace.at(step).round) else 0
-
+        limit = Counter(
+            limit_name(trace), lambda step: (trace.at(step).round or trace.rounds[0]).limit
+        )
         widest = max((each.limit for each in trace.rounds), key=lambda at: len(number(at)))
-        counters.append((Counter(limit_name(trace), limit), widest))
+        counters.append((limit, widest))
     return counters

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from core.english import capitalised
 from core.language import _, counted, labelled, pgettext
@@ -62,23 +63,12 @@ def search_on(search: str, problem: Problem) -> str:
     return _("{search} on {problem}").format(search=search, problem=problem.source.name)
 
 
-def introduction(scene: Scene) -> str:
-    """The kind of todo list and the search's idea; nothing if the list was not seen."""
-    if not scene.todo.seen:
-        return ""
-    # Translators: {summary} is a sentence
-    return _("Todo list: {kind}. {summary}").format(kind=scene.todo.name, summary=scene.summary)
-
-
 def rules_of(scenes: Sequence[Scene]) -> list[str]:
     """A paragraph of the rules that all searches share, and one for each that has its own."""
-    followers: dict[str, list[str]] = {}
-    for scene, name in zip(scenes, textbook_names([each.trace for each in scenes]), strict=True):
-        for rule in scene.trace.method.rules.values():
-            followers.setdefault(rule, []).append(name)
-    paragraphs: dict[str, list[str]] = {"": []}
-    for rule, names in followers.items():
-        whose = "" if len(names) == len(scenes) else ", ".join(names)
-        paragraphs.setdefault(whose, []).append(rule)
+    rules = [scene.trace.method.rules.values() for scene in scenes]
+    names, paragraphs = textbook_names([scene.trace for scene in scenes]), {"": list[str]()}
+    for rule in dict.fromkeys(chain(*rules)):
+        followers = [name for name, own in zip(names, rules, strict=True) if rule in own]
+        paragraphs.setdefault("" if followers == names else ", ".join(followers), []).append(rule)
     texts = {whose: " ".join(rules) for whose, rules in paragraphs.items()}
     return [labelled(whose, text) if whose else text for whose, text in texts.items()]

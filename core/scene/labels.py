@@ -33,15 +33,11 @@ def label_values(scene: Scene, state: int, step: int) -> list[str]:
     return takes if len(takes) <= _MOST_TAKES else [takes[0], "…", takes[-1]]
 
 
-def label(scene: Scene, state: int, step: int) -> str:
-    """The same on one line, such as "4", "2, 7" or "140+253=393"; "" if it has none."""
-    values = label_values(scene, state, step)
-    return sum_of(values) if scene.view is View.SCORES else ", ".join(values)
-
-
 def node_label(scene: Scene, state: int, step: int) -> str:
-    """What stands below the name of a named graph's node: its label, or else its estimate."""
-    return label(scene, state, step) or estimate_label(scene, state)
+    """The same on one line, such as "4", "2, 7" or "140+253=393"; or else the state's estimate."""
+    values = label_values(scene, state, step)
+    label = sum_of(values) if scene.view is View.SCORES else ", ".join(values)
+    return label or estimate_label(scene, state)
 
 
 def estimate_label(scene: Scene, state: int) -> str:

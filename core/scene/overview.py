@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from array import array
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cached_property, lru_cache
 from itertools import product
 
@@ -49,10 +49,8 @@ class Overview:
         maze = scene.maze
         self._columns = _offsets(xs, maze.width, 1)
         self._row_starts = _offsets(ys, maze.height, len(xs))
-        if maze.thin:
-            self._walls = self.means(maze.exits, _THIN_WALLS)
-        else:
-            self._walls = self.means(maze.terrain, _BLOCK_WALL)
+        cells, shares = (maze.exits, _THIN_WALLS) if maze.thin else (maze.terrain, _BLOCK_WALL)
+        self._walls = self.means(cells, shares)
         self._ground = self._sample_ground()
         self._first = array("i", [NONE]) * len(self.pixels) if scene.still else self._first_cells()
         self._active = lru_cache(2)(self._find_active)
@@ -67,11 +65,10 @@ class Overview:
 
     def changed(self, a: int, b: int) -> set[int]:
         """The pixels whose colour may differ between two steps."""
-        cells, first = self.scene.changed(a, b), self._first
+        cells, first = self._in_sight(self.scene.changed(a, b)), self._first
         if self.scene.walls_move:
-            return {pixel for pixel in self._pixels_of(cells) if pixel >= 0}
-        pairs = zip(self._pixels_of(cells), cells, strict=True)
-        pixels = {pixel for pixel, cell in pairs if pixel >= 0 and first[pixel] == cell}
+            return {pixel for pixel, _cell in cells}
+        pixels = {pixel for pixel, cell in cells if first[pixel] == cell}
         return pixels.union(self._active(a), self._active(b))
 
     def all_colours(self, step: int) -> bytearray:
@@ -79,12 +76,9 @@ class Overview:
         if self.scene.walls_move:
             return self._of_a_maze_being_made(step)
         reached, settled = (_below(steps, step) for steps in self._lifetimes)
-        unsettled = settled.translate(_INVERTED)
-        before = grid.common(self._first_colours, unsettled)
-        colours = bytearray(grid.union(before, grid.common(self._final_colours, settled)))
-        changing = (
-            match.start() for match in re.finditer(b"\xff", grid.common(reached, unsettled))
-        )
+        (first, final), unsettled = self._first_and_final_colours, settled.translate(_INVERTED)
+        colours = bytearray(grid.union(grid.common(first, unsettled), grid.common(final, settled)))
+        changing = map(re.Match.start, re.finditer(b"\xff", grid.common(reached, unsettled)))
         shown = {pixel: self._first[pixel] for pixel in changing}
         shown |= self._active(step)
         for pixel, colour in zip(shown, self._colours(shown, shown.values(), step), strict=True):
@@ -96,12 +90,10 @@ class Overview:
         if self.scene.trace.is_last(step):
             return bytearray(self._shade(bytes(self._ground), self._walls))
         cells, colours = range(self.scene.graph.size), bytearray([Role.WALL]) * len(self.pixels)
-        rank = _RANKS.get
-        for pixel, colour in zip(
-            self._pixels_of(cells), self.scene.colours(cells, step), strict=True
-        ):
-            if pixel >= 0 and rank(colour, 0) > rank(colours[pixel], 0):
-                colours[pixel] = colour
+        own, rank = self.scene.colours(cells, step), _RANKS.get
+        for pixel, cell in self._in_sight(cells):
+            if rank(own[cell], 0) > rank(colours[pixel], 0):
+                colours[pixel] = own[cell]
         return colours
 
     def means(self, cells: bytes, values: list[int]) -> bytes:
@@ -139,10 +131,10 @@ class Overview:
                     colours[place] = Role.JUMP
         return self._shade(bytes(colours), bytes([walls[pixel] for pixel in pixels]))
 
-    def _pixels_of(self, cells: Iterable[int]) -> list[int]:
-        """The pixel of each cell; a negative number if it is out of sight."""
+    def _in_sight(self, cells: Iterable[int]) -> Iterator[tuple[int, int]]:
+        """Those cells that lie in some square, each after its pixel."""
         width, rows, columns = self.scene.maze.width, self._row_starts, self._columns
-        return [rows[cell // width] + columns[cell % width] for cell in cells]
+        return ((at, n) for n in cells if (at := rows[n // width] + columns[n % width]) >= 0)
 
     def _find_active(self, step: int) -> dict[int, int]:
         """The todo list and the current cell, by pixel. A distance map shows neither."""
@@ -152,8 +144,7 @@ class Overview:
         short = now.todo_count <= self._longest_list
         cells = now.todo_states() if short else now.todo_sample(_TODO_SAMPLES)
         cells += [] if now.current is None else [now.current]
-        pairs = zip(self._pixels_of(cells), cells, strict=True)
-        return {pixel: cell for pixel, cell in pairs if pixel >= 0}
+        return dict(self._in_sight(cells))
 
     def _samples(self, y: int) -> list[slice]:
         """Slices of the maze that each take a cell from every square of the row at `y`.
@@ -188,12 +179,9 @@ class Overview:
         return _with_walls_replaced(sampled, guessed)
 
     @cached_property
-    def _first_colours(self) -> bytes:
-        return self._shade(self._ground, self._walls)
-
-    @cached_property
-    def _final_colours(self) -> bytes:
-        return self._colours(self.pixels, self._first, self.last_step)
+    def _first_and_final_colours(self) -> tuple[bytes, bytes]:
+        final = self._colours(self.pixels, self._first, self.last_step)
+        return self._shade(self._ground, self._walls), final
 
     def _first_cells(self) -> array[int]:
         """For each pixel, the sampled cell that the search reaches first, or NONE."""

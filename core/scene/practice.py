@@ -1,7 +1,7 @@
 """Practice: at each step, the entry that is taken next, and why each other one is not."""
 
-from collections import Counter, defaultdict
-from typing import NamedTuple
+from collections import Counter
+from typing import Any, NamedTuple
 
 from core import progress
 from core.errors import MazescopeError
@@ -19,19 +19,6 @@ class Reason(NamedTuple):
     text: str
     tie: bool = False
     """Whether it loses only on the tie-break, which costs no point."""
-
-
-Reasons = dict[int, list[tuple[int, str, bool]]]
-"""Each `Reason` after the frame from which it holds."""
-
-
-class Answers(NamedTuple):
-    takes: list[int | None]
-    """By frame, the node that is taken next. A frame is a step, counted from the first shown."""
-    reasons: Reasons
-    """By node, while it waits."""
-    state_reasons: Reasons
-    """By state, while it has no entry."""
 
 
 def check_practice(trace: Steps, steps: range) -> None:
@@ -57,25 +44,26 @@ def arrival(node: int) -> str:
     return _("#{number}").format(number=node + 1)
 
 
-def answers(trace: Steps, steps: range, shown: set[int]) -> Answers:
-    """With reasons for the entries of the list, and for the states that are `shown`."""
-    found, before = Answers([], defaultdict(list), defaultdict(list)), shown
+def answers(trace: Steps, steps: range, shown: set[int]) -> dict[str, Any]:
+    """By frame, the node that is taken next. A frame is a step, counted from the first shown.
+
+    Each node that waits, and each state without one that is `shown`, has a list of its reasons,
+    each after the frame from which it holds.
+    """
+    of_nodes: dict[int, list[tuple[int, str, bool]]] = {}
+    of_states, takes, before = of_nodes.copy(), [], shown
     for frame, step in enumerate(steps[:-1]):
         progress.report("explaining", frame, len(steps))
-        now = trace.at(step)
+        now, changed = trace.at(step), trace.touched(steps[frame - 1] if frame else 0, step)
         waiting = set(now.todo_states())
-        changed = trace.touched(steps[frame - 1] if frame else 0, step)
-        found.takes.append(now.next_node)
-        _note(found.reasons, frame, why_not_due(trace, now))
-        _note(found.state_reasons, frame, why_absent(trace, now, (changed | before) - waiting))
+        absent = why_absent(trace, now, (changed | before) - waiting)
+        for reasons, latest in (of_nodes, why_not_due(trace, now)), (of_states, absent):
+            for key, reason in latest.items():
+                if key not in reasons or reasons[key][-1][1:] != reason:
+                    reasons.setdefault(key, []).append((frame, *reason))
+        takes.append(now.next_node)
         before = waiting
-    return found
-
-
-def _note(reasons: Reasons, frame: int, latest: dict[int, Reason]) -> None:
-    for key, reason in latest.items():
-        if not reasons[key] or reasons[key][-1][1:] != reason:
-            reasons[key].append((frame, *reason))
+    return {"takes": takes, "reasons": of_nodes, "state_reasons": of_states}
 
 
 def _taken(trace: Steps, now: Step) -> set[int]:

@@ -4,7 +4,6 @@ import random
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 from core.language import N_, N_plural, Plural, _, counted, labelled, number, to_tell_apart
 from core.model.maze import MazeGraph
@@ -81,16 +80,6 @@ _COUNTS: dict[str, Plural] = {noun: row.count for noun, row in NOUNS.items()} | 
 }
 
 
-class Stay(NamedTuple):
-    """An entry waits from one step until another."""
-
-    entry: Entry
-    formulas: tuple[str, str, str]
-    added: int
-    left: int | None
-    """None if it still waits at the last of the steps asked for."""
-
-
 class TodoView:
     """The todo list of a trace. Where there are several wordings, the fullest comes first."""
 
@@ -112,11 +101,11 @@ class TodoView:
         now = self._trace.at(step)
         return sorted(now.added, key=lambda entry: now.rank(entry.node))
 
-    def stays(self, steps: range, in_turn: bool) -> list[Stay]:
-        """Every entry of some steps: so that they always stand in turn, or else shuffled."""
+    def entries(self, steps: range, in_turn: bool) -> list[tuple[Entry, int]]:
+        """Every entry of some steps, with its first step: always in turn, or else shuffled."""
         if not self.seen:
             return []
-        trace, last = self._trace, self._trace.at(steps[-1])
+        trace = self._trace
         entries = [(entry, steps[0]) for entry in trace.at(steps[0]).todo()]
         entries += [(entry, step) for step in steps[1:] for entry in trace.at(step).added]
         if in_turn and self.kind.ranked:
@@ -126,12 +115,7 @@ class TodoView:
             entries.reverse()
         elif not in_turn:  # by age or by name, a queue's first would always be due
             random.Random(len(entries)).shuffle(entries)
-        # A list that is not in turn has only its numbers to show which entry is due.
-        extra = 0 if in_turn else extra_digits(trace, (entry for entry, _added in entries))
-        return [
-            Stay(entry, formulas(trace, entry, extra), added, last.left_at(entry.node))
-            for entry, added in entries
-        ]
+        return entries
 
     def name_of(self, entry: Entry) -> str:
         return self._trace.entry_name(entry)
@@ -201,13 +185,8 @@ def priority_terms(trace: Steps, entry: Entry) -> list[float]:
     return priority.terms(entry.cost or 0, entry.estimate) if priority else []
 
 
-def rank(trace: Steps, entry: Entry) -> str:
-    """An entry's priority in short, such as "7" or "7+12"; nothing if it has none."""
-    return "+".join(map(number, priority_terms(trace, entry)))
-
-
 def formula(trace: Steps, entry: Entry, extra: int = 0) -> str:
-    """The same with its sum: "7 + 12 = 19". Without a priority, its cost."""
+    """An entry's priority, such as "7 + 12 = 19", or else its cost."""
     return formulas(trace, entry, extra)[0]
 
 

@@ -13,7 +13,6 @@ from pathlib import Path
 
 from core import bundled
 from core.assignment import Assignment
-from core.english import first_and_count
 from core.errors import MazescopeError
 from core.judge.findings import Finding
 from core.solvers.loading.dependencies import KIT
@@ -101,7 +100,8 @@ def opening(
         with_code = (student for student in found.students.values() if student.has_code)
         documents = [f.name for s in with_code for f in s.files if f.why_no_code == DOCUMENT]
         if len(documents) > _MOST_NAMED:
-            skipped[first_and_count(documents, 1)] = "they are documents beside code"
+            names = f"{documents[0]} and {len(documents) - 1:,} more"
+            skipped[names] = "they are documents beside code"
         else:
             skipped |= dict.fromkeys(documents, "it is a document")
         yield list(found.students.values())

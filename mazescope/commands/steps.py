@@ -7,10 +7,10 @@ from functools import cache
 from rich.cells import cell_len
 
 from core.errors import printable
-from core.language import _
+from core.language import _, number
 from core.model.problem import DrawnAs
 from core.scene.sentences import sentence
-from core.scene.todo import KINDS, limit_of, more, rank
+from core.scene.todo import KINDS, limit_of, more, priority_terms
 from core.trace.step import Entry, Step
 from core.trace.trace import Trace
 
@@ -79,5 +79,5 @@ def _padded(text: str, width: int) -> str:
 
 
 def _entry(trace: Trace, entry: Entry) -> str:
-    priority = rank(trace, entry)
+    priority = "+".join(map(number, priority_terms(trace, entry)))
     return trace.graph.name(entry.state) + (f"={priority}" if priority else "")

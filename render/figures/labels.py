@@ -67,7 +67,7 @@ class CellLabels:
         room, is_goal = self.room, self.scene.graph.is_goal(cell)
         letter = self.scene.maze.source.goal_letter if is_goal else START_MARK
         if not (written := self._written(cell, step, Role.FLOOR)):
-            return symbols.goal(room, letter) if is_goal else symbols.start(room)
+            return symbols.marker(room, letter if is_goal else None)
         role = Role.GOAL if is_goal else Role.START
         if room < _ROOM_FOR_BOTH:
             return [square(room, role, 0.3 if is_goal else 1), *written]

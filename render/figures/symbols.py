@@ -24,22 +24,16 @@ _ARROW = _mirrored((-0.3, -0.05), (0.0, -0.05), (0.0, -0.2), (0.32, 0))
 _WEDGE = _mirrored((-0.16, -0.22), (0.2, 0))
 
 
-def start(side: float) -> list[Primitive]:
-    return _marker(side, Role.START, 1, START_MARK)
-
-
-def goal(side: float, letter: str) -> list[Primitive]:
-    return _marker(side, Role.GOAL, 0.4, letter)
-
-
-def _marker(side: float, role: Role, rounding: float, letter: str) -> list[Primitive]:
+def marker(side: float, goal_letter: str | None = None) -> list[Primitive]:
+    """The start's disc, or with its letter a goal's square."""
+    role, rounding = (Role.GOAL, 0.4) if goal_letter else (Role.START, 1)
     if side < LEGIBLE:
         return [square(side, role, rounding if side > 4 else 0)]
     inner = side - 2 * max(1, round(side / 20))
     return [
         square(side, Role.FLOOR, rounding),
         square(inner, role, rounding if rounding == 1 else rounding * 0.8),
-        Text(0, 0, letter, round(inner * 0.68), Role.FLOOR, CENTRE),
+        Text(0, 0, goal_letter or START_MARK, round(inner * 0.68), Role.FLOOR, CENTRE),
     ]
 
 
@@ -91,20 +85,16 @@ def on_top(geometry: Geometry, markers: bool, plain: bool) -> Iterator[Sequence[
     side = large if len(maze.goals) <= _FEW_GOALS else max(side, min(large, 4))
     places = (_within(geometry, maze.index(place), side if plain else 0) for place in maze.goals)
     for x, y in dict.fromkeys(places):
-        yield moved(goal(side, maze.source.goal_letter), x, y)
+        yield moved(marker(side, maze.source.goal_letter), x, y)
     shared = large // 6 * 2 if maze.start in maze.goals else 0  # let the goal show around it
-    yield moved(
-        start(large - shared), *_within(geometry, maze.index(maze.start), large if plain else 0)
-    )
+    x, y = _within(geometry, maze.index(maze.start), large if plain else 0)
+    yield moved(marker(large - shared), x, y)
 
 
 def _within(geometry: Geometry, cell: int, side: float) -> Point:
     """The centre of a cell, moved in far enough for a marker to stay whole."""
     (x, y), (width, height) = geometry.centre(cell), geometry.size
-    return (
-        min(max(x, side / 2), width - side / 2),
-        min(max(y, side / 2), height - side / 2),
-    )
+    return min(max(x, side / 2), width - side / 2), min(max(y, side / 2), height - side / 2)
 
 
 def _along(direction: int, length: float) -> Point:

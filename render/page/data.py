@@ -10,51 +10,91 @@ from core import progress
 from core.language import _, pgettext
 from core.nouns import NOUNS
 from core.scene import counters, practice
-from core.scene.scene import View
-from core.scene.todo import Stay, TodoView
-from core.scene.verdict import verdict_line
-from render.page.figures import PageFigure
+from core.scene.scene import Scene, View
+from core.scene.todo import extra_digits, formulas
+from render.figures.figure import Figure
+from render.figures.grid import GridFigure
+from render.picture import Moment, Picture
+from render.shapes import Area
 from render.writers.film import film
 
+_PHONE_WIDTH, _MARGIN = 360, 8
+_RULER_ROOM = (26, 19, 13, 13)
+"""Left, top, right and bottom, in points."""
 
-def run(figure: PageFigure, steps: range, practising: bool) -> dict[str, Any]:
+
+def run(figure: Figure, steps: range, practising: bool) -> dict[str, Any]:
     """A `Run`. Its lists by frame begin with the first of the steps."""
-    scene = figure.figure.scene
-    data: dict[str, Any] = {"firstStep": steps[0], "film": film(figure.picture, steps)}
-    data |= {"focus": list(map(figure.focus, steps)), "fontSize": figure.figure.font_size}
+    scene, picture = figure.scene, picture_of(figure)
+    data: dict[str, Any] = {"firstStep": steps[0], "film": film(picture, steps)}
+    focus = [[_placed(picture, area) for area in _at_work(figure, step)] for step in steps]
+    data |= {"focus": focus, "fontSize": figure.font_size}
     if practising:
-        targets = list(map(figure.targets, steps if scene.view is View.TREE else steps[:1]))
+        targets = [
+            [(state, _placed(picture, area), node) for state, area, node in figure.areas(moment)]
+            for moment in map(Moment, steps if scene.view is View.TREE else steps[:1])
+        ]
         shown = {target[0] for frame in targets for target in frame}
-        data["answers"] = practice.answers(scene.trace, steps, shown)._asdict()
-        data["answers"]["targets"] = targets
+        data["answers"] = practice.answers(scene.trace, steps, shown) | {"targets": targets}
     sentences, work, code = [], counters.work(scene), scene.trace.code
     for frame, step in enumerate(steps):
         if frame % 256 == 0:
             progress.report("describing", frame, len(steps))
         sentences.append(scene.sentence(step))
-    stays = scene.todo.stays(steps, in_turn=not practising)  # their turn would be the answer
-    places: dict[int | None, int] = {stay.entry.node: place for place, stay in enumerate(stays)}
+    entries = entries_of(scene, steps, practising)
+    places: dict[int | None, int] = {node: place for place, node in enumerate(entries)}
     return data | {
         "sentences": sentences,
         "counterNames": [work.name, counters.waiting(scene).name],
         "counts": list(map(work.at, steps)) if work.known else [],
         "lines": code.line_numbers(steps) if code else [[]] * len(steps),
-        "entries": [_entry(scene.todo, stay, steps, practising) for stay in stays],
+        "entries": list(entries.values()),
         "due": [] if practising else [places.get(scene.at(step).next_node, -1) for step in steps],
-        "verdict": verdict_line(scene.trace) if scene.is_over(steps[-1]) else "",
+        "verdict": scene.verdict.line if scene.is_over(steps[-1]) else "",
     }
 
 
-def _entry(todo: TodoView, stay: Stay, steps: range, practising: bool) -> list[Any]:
-    """An `Entry`."""
-    entry, until = stay.entry, len(steps) if stay.left is None else stay.left - steps[0]
-    full, tight, result = stay.formulas
-    known = [stay.added - steps[0], until, entry.state, todo.name_of(entry)]
-    if not practising:
-        return [*known, full, +entry.backward]
-    age = practice.arrival(entry.node)
-    deciding = result if todo.kind.ranked and result else age
-    return [*known, tight, +entry.backward, [entry.node, age, deciding]]
+def picture_of(figure: Figure) -> Picture:
+    """Each figure is a picture of its own, for the browser to arrange."""
+    zoom = max(1, round(max(figure.size) / _PHONE_WIDTH))  # rulers stay readable there
+    return figure.alone([zoom * n if figure.scene.is_grid else _MARGIN for n in _RULER_ROOM], zoom)
+
+
+def _placed(picture: Picture, area: Area) -> list[int]:
+    left, top, _figure = picture.drawings[0]
+    return [round(length) for length in (left + area.x, top + area.y, area.width, area.height)]
+
+
+def _at_work(figure: Figure, step: int) -> list[Area]:
+    """What the zoom follows: what a step took and added, and a graph's path."""
+    scene, now = figure.scene, figure.scene.at(step)
+    if isinstance(figure, GridFigure):  # what it added lies next to it
+        cell, side = scene.graph.start if now.current is None else now.current, figure.geometry.cell
+        return [Area.around(*figure.geometry.centre(cell), side, side)]
+    entries = [now.took, *now.added] if now.took else now.added
+    areas = {state if n is None else n: area for state, area, n in figure.areas(Moment(step))}
+    if scene.view is View.TREE:
+        keys = [each.node for each in entries]
+    else:
+        keys = [*(each.state for each in entries), *reversed(scene.path(step))]
+    return [areas[key] for key in keys if key in areas]
+
+
+def entries_of(scene: Scene, steps: range, practising: bool) -> dict[int, list[Any]]:
+    """Each `Entry` by its node."""
+    todo, last, rows = scene.todo, scene.at(steps[-1]), {}
+    entries = todo.entries(steps, in_turn=not practising)  # their turn would be the answer
+    # A list that is not in turn has only its numbers to show which entry is due.
+    extra = extra_digits(scene.trace, (entry for entry, _added in entries)) if practising else 0
+    for entry, added in entries:
+        full, tight, result = formulas(scene.trace, entry, extra)
+        left, number = last.left_at(entry.node) or steps.stop, tight if practising else full
+        frames, name = (added - steps[0], left - steps[0]), todo.name_of(entry)
+        rows[entry.node] = row = [*frames, entry.state, name, number, +entry.backward]
+        if practising:
+            age = practice.arrival(entry.node)
+            row.append([entry.node, age, result if todo.kind.ranked and result else age])
+    return rows
 
 
 def packed(runs: Sequence[dict[str, Any]]) -> str:

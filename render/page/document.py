@@ -13,11 +13,14 @@ from core.language import _
 from core.scene import practice
 from core.scene.choose import side_by_side
 from core.scene.headings import search_on, textbook_names
-from core.scene.scene import Scene
+from core.scene.scene import Scene, View
 from core.scene.themes import THEMES
+from render.figures.choose import grid_figures, node_figures, to_fit
+from render.figures.figure import Figure
+from render.figures.graph import GraphFigure
 from render.job import Job
+from render.options import PictureOptions
 from render.page import assets, data
-from render.page.figures import page_figures
 from render.panels import legend
 from render.picture import Moment
 from render.timing import steps_within
@@ -25,6 +28,8 @@ from render.writers import svg
 
 MAX_STEPS = 100_000
 """Of all the runs in a page together."""
+_BOX, _GRAPH_BOX = (768, 640), (520, 460)
+"""A graph gets the smaller, which suits a phone, unless its edges then run into something."""
 _STYLE_SHEETS = ("page.css", "panels.css", "screens.css")
 
 
@@ -39,14 +44,14 @@ def write_html(file: BinaryIO, job: Job) -> str:
         for part in job.parts
     ]
     figures, in_turn = [figure for part in parts for figure in part], len(parts) > 1
-    job.note_figures(each.figure for each in figures)
-    scenes = [each.figure.scene for each in figures]
+    job.note_figures(figures)
+    scenes = [each.scene for each in figures]
     runs = [data.run(*pair, options.practice) for pair in zip(figures, shown, strict=True)]
     runs[0]["leadsOn"] = in_turn
     keys = [
         f'<li data-run="{number if in_turn else ""}">{"".join(svg.markup(key, Moment(0)))}</li>'
         for number, part in enumerate(parts, 1)
-        for key in legend.pictures([each.figure for each in part], options)
+        for key in legend.pictures(part, options)
     ]
 
     (title, facts), packed = _heading(scenes, options.title), data.packed(runs)
@@ -72,6 +77,17 @@ def write_html(file: BinaryIO, job: Job) -> str:
     size = file.write(page.encode())
     longest = max(map(len, shown)) - 1
     return f"{count(longest, 'step')}, {size / 1000:,.0f} kB"
+
+
+def page_figures(scenes: Sequence[Scene], options: PictureOptions) -> list[Figure]:
+    if all(scene.is_grid for scene in scenes):
+        geometries = [to_fit([scene], options)[0][0] for scene in scenes]  # each may be shown alone
+        return grid_figures(scenes, geometries, options)
+    if not any(scene.is_grid or scene.view is View.TREE for scene in scenes):
+        figures = node_figures(scenes, _GRAPH_BOX, options, compact=True)
+        if not any(isinstance(each, GraphFigure) and each.geometry.flaws for each in figures):
+            return figures
+    return node_figures(scenes, _BOX, options)
 
 
 def _steps_shown(lasts: Sequence[int], wanted: tuple[int | None, int | None] | None) -> list[range]:

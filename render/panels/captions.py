@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 
 from core.language import _, labelled
-from core.scene.headings import introduction, problem_facts, rules_of
+from core.scene.headings import problem_facts, rules_of
 from core.scene.scene import Scene, View
 from core.scene.themes import Role
 from render import font
@@ -33,7 +33,10 @@ def heading(
     elif len(scenes) == 1 and not scene.still:
         room = (SMALL, width / 2) if title else (NAME, width)
         facts.insert(0, font.abridged(name, *room))
-        summary = "" if title else introduction(scene)
+        if scene.todo.seen and not title:
+            # Translators: {summary} is a sentence
+            summary = _("Todo list: {kind}. {summary}")
+            summary = summary.format(kind=scene.todo.name, summary=scene.summary)
     title = font.fitted(title or facts.pop(0), NAME, width)
     size = _largest(title, NAME, TITLE, width)
 

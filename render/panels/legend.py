@@ -108,7 +108,7 @@ def _ends(scenes: Sequence[Scene], theme: Theme) -> Iterator[LegendEntry]:
         return
     else:
         letter = scenes[0].maze.source.goal_letter
-        start, goal = symbols.start(SYMBOL + 4), symbols.goal(SYMBOL + 2, letter)
+        start, goal = symbols.marker(SYMBOL + 4), symbols.marker(SYMBOL + 2, letter)
     yield entry(start, _("start"))
     if any(scene.graph.goals for scene in scenes):
         yield entry(goal, _("goal"))

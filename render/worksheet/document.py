@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from operator import gt
 from typing import Any
 
 from core import formats, language, progress
@@ -113,52 +114,42 @@ def _sheets(variants: list[Variant], options: WorksheetOptions) -> list[dict[str
 
 
 def _page(variant: Variant, table: str, steps: int) -> dict[str, Any]:
-    trace = variant.trace
-    graph = trace.graph
-    blank = _figure(trace, View.MAZE, wide=False)
-    if wide := not _fits_beside_the_rules(blank):
-        blank = _figure(trace, View.MAZE, wide)
-    if not _is_legible(blank):
-        name = graph.problem.source.name
-        raise MazescopeError(f"{name} is too large to be read on a sheet; choose a smaller one")
+    trace, name = variant.trace, variant.trace.graph.name
     return {
         "task": instructions.task(trace),
         "rules": instructions.rules(variant.plan, trace, table),
-        "wide": wide,
-        "figure": _markup(blank),
-        "solution": _markup(_figure(trace, View.PATH, wide)),
+        **_figures(trace),
         **TABLES[table](trace, steps)._asdict(),
-        "takes": list(map(graph.name, trace.takes())),
-        "path": list(map(graph.name, trace.route)) or [_("none")],
+        "takes": list(map(name, trace.takes())),
+        "path": list(map(name, trace.route)) or [_("none")],
         "cost": "–" if trace.cost is None else number(trace.cost),
         "mistakes": variant.symptoms,
     }
 
 
-def _figure(trace: Trace, view: View, wide: bool) -> Figure:
-    # Nodes as large as they can be would push the costs off their edges, and leave them unclear.
-    node = _NODE if not wide and trace.graph.problem.drawn_as is DrawnAs.NODES else None
-    box = _ABOVE_THE_RULES if wide else _BESIDE_THE_RULES
-    return figure_for(Scene(trace, view), box, PictureOptions(view, "print", cell_size=node))
+def _figures(trace: Trace) -> dict[str, Any]:
+    """The figure without and with its path: beside the rules if it fits, or else above them."""
+    problem = trace.graph.problem
 
+    def figure(view: View, wide: bool) -> Figure:
+        # The largest nodes would push the costs off their edges, and leave them unclear.
+        node = _NODE if not wide and problem.drawn_as is DrawnAs.NODES else None
+        box = _ABOVE_THE_RULES if wide else _BESIDE_THE_RULES
+        return figure_for(Scene(trace, view), box, PictureOptions(view, "print", cell_size=node))
 
-def _fits_beside_the_rules(figure: Figure) -> bool:
-    (width, height), problem = figure.size, figure.scene.graph.problem
-    if isinstance(problem, Maze):
-        return width >= problem.width * _SMALLEST_CELL
-    return width <= _BESIDE_THE_RULES[0] and height <= _BESIDE_THE_RULES[1]
-
-
-def _is_legible(figure: Figure) -> bool:
-    if isinstance(figure, GridFigure):
-        return figure.geometry.room >= (
-            ROOM_FOR_COSTS if figure.scene.maze.has_terrain else LEGIBLE
-        )
-    return all(side <= 2 * most for side, most in zip(figure.size, _ABOVE_THE_RULES, strict=True))
-
-
-def _markup(figure: Figure) -> str:
-    return "\n".join(svg.markup(figure.alone([_MARGIN] * 4), Moment(len(figure.scene.trace))))
+    blank = figure(View.MAZE, wide=False)
+    has_small_cells = isinstance(problem, Maze) and blank.size[0] < problem.width * _SMALLEST_CELL
+    if wide := has_small_cells or any(map(gt, blank.size, _BESIDE_THE_RULES)):
+        blank = figure(View.MAZE, wide)
+    legible = all(side <= 2 * most for side, most in zip(blank.size, _ABOVE_THE_RULES, strict=True))
+    if isinstance(blank, GridFigure):
+        legible = blank.geometry.room >= (ROOM_FOR_COSTS if trace.maze.has_terrain else LEGIBLE)
+    if not legible:
+        name = problem.source.name
+        raise MazescopeError(f"{name} is too large to be read on a sheet; choose a smaller one")
+    pictures = (each.alone([_MARGIN] * 4) for each in (blank, figure(View.PATH, wide)))
+    question, solution = ("\n".join(svg.markup(each, Moment(len(trace)))) for each in pictures)
+    return {"wide": wide, "figure": question, "solution": solution}
 
 
 def record(trace: Trace) -> dict[str, Any]:

@@ -116,3 +116,8 @@ def test_a_large_maze_with_costs_on_its_moves_shows_those_around_the_mistake():
     maze = replace(blocks("S" + "." * 98 + "Z"), thin=True, weights={(50, 0): 7.5})
     pictures, _ = drawn(maze, state=(50, 0))
     assert {"(50, 0)", "7.5"} <= set(texts(pictures["The input"].find("div")))
+
+
+def test_the_marks_in_a_large_maze_can_be_read_around_its_start():
+    pictures, _ = drawn(blocks("S" + "." * 98 + "Z"), marks={(1, 0): "<"})
+    assert "<" in texts(pictures["Your marks"])

@@ -1,5 +1,5 @@
 from core import formats
-from core.scene.labels import label
+from core.scene.labels import label_values, node_label
 from core.scene.legend import label_keys
 from core.scene.scene import Scene, View
 from core.scene.themes import Role
@@ -15,8 +15,8 @@ def scene_of(problem, strategy, view=View.SEARCH):
 
 def labels(scene, step):
     """By each node's initial."""
-    found = {scene.graph.name(s)[0]: label(scene, s, step) for s in range(scene.graph.size)}
-    return {initial: text for initial, text in found.items() if text}
+    states = [s for s in range(scene.graph.size) if label_values(scene, s, step)]
+    return {scene.graph.name(s)[0]: node_label(scene, s, step) for s in states}
 
 
 def test_scores_are_those_of_the_book_and_follow_a_cheaper_path():

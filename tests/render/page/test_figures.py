@@ -4,7 +4,7 @@ import pytest
 
 from core.scene.scene import Scene, View
 from render.options import PictureOptions
-from render.page.figures import page_figures
+from render.page.document import page_figures
 from tests.render.page.pages import traces_of
 
 
@@ -19,7 +19,7 @@ def separates(line, other):
 def test_romania_is_compact_for_small_screens_and_no_roads_cross(strategy, view):
     (trace,) = traces_of("romania", strategy)
     (shown,) = page_figures([Scene(trace, view)], PictureOptions(show=view))
-    assert shown.figure.size[0] < 60 * shown.figure.font_size
-    for (ends, a), (other_ends, b) in combinations(shown.figure.geometry.curves.items(), 2):
+    assert shown.size[0] < 60 * shown.font_size
+    for (ends, a), (other_ends, b) in combinations(shown.geometry.curves.items(), 2):
         if not {*ends} & {*other_ends}:
             assert not (separates(a, b) and separates(b, a))

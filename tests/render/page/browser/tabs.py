@@ -4,7 +4,9 @@ import pytest
 
 from core.scene.scene import Scene, View
 from render.options import PictureOptions
-from render.page.figures import page_figures
+from render.page.data import picture_of
+from render.page.document import page_figures
+from render.picture import Moment
 from tests.render.page.browser.conftest import PAINTED
 
 playwright = pytest.importorskip("playwright.sync_api")
@@ -28,10 +30,11 @@ def seen_at(page, step):
 def point_of(page, trace, state, step=0, view=View.SEARCH, node=None):
     """The middle of a state on the screen, or in a tree of one of its nodes."""
     (figure,) = page_figures([Scene(trace, View(view))], PictureOptions(show=view))
-    targets = figure.targets(step)
+    picture, targets = picture_of(figure), figure.areas(Moment(step))
     x, y, width, height = next(a for s, a, n in targets if s == state and node in (None, n))
+    x, y = x + picture.drawings[0].x, y + picture.drawings[0].y
     box = page.locator("canvas:visible").bounding_box()
-    scale = box["width"] / figure.picture.size[0]
+    scale = box["width"] / picture.size[0]
     return box["x"] + (x + width / 2) * scale, box["y"] + (y + height / 2) * scale
 
 

@@ -9,7 +9,8 @@ from PIL import Image, ImageChops, ImageStat
 from core.scene.scene import Scene, View
 from render.options import PictureOptions
 from render.page import document
-from render.page.figures import PageFigure, page_figures
+from render.page.data import picture_of
+from render.page.document import page_figures
 from render.picture import Moment
 from render.writers import raster
 from tests.mazes import named
@@ -24,7 +25,7 @@ from tests.render.test_picture import PICTURE, NodesAndWall
 )
 def test_the_figure_looks_like_the_png_of_its_step(opened, maze, view):
     (trace,) = traces_of(maze, "astar")
-    picture = page_figures([Scene(trace, View(view))], PictureOptions(show=view))[0].picture
+    picture = picture_of(*page_figures([Scene(trace, View(view))], PictureOptions(show=view)))
     steps = [len(trace), 1, len(trace) // 2, len(trace) // 2 + 1]
     assert_draws(opened(page_of([trace], show=view)), picture, steps)
 
@@ -32,8 +33,8 @@ def test_the_figure_looks_like_the_png_of_its_step(opened, maze, view):
 def test_a_figure_whose_walls_change_plays_with_no_new_script(opened, monkeypatch):
     (trace,), figure = traces_of(named("SG"), "bfs"), NodesAndWall()
     figure.scene, figure.palette = Scene(trace), PICTURE.palette
-    monkeypatch.setattr(document, "page_figures", lambda *_: [PageFigure(figure)])
-    assert_draws(opened(page_of([trace])), PageFigure(figure).picture, [2, 0, 1])
+    monkeypatch.setattr(document, "page_figures", lambda *_: [figure])
+    assert_draws(opened(page_of([trace])), picture_of(figure), [2, 0, 1])
 
 
 def assert_draws(page, picture, steps):
