@@ -30,9 +30,6 @@ class Generator:
     """What the carver's todo list holds: `cell`, `wall` or `room`."""
     todo: Callable[[CellGrid], Any] = lambda grid: Stack()
     """Makes that list."""
-    keeps_sets: bool = False
-    in_sections: bool = False
-    """See `CellGrid.sections`."""
     walls: float = 0
     """The default share of blocks, for a kind that has any."""
 
@@ -44,11 +41,9 @@ GENERATORS = {generator.name: generator for generator in [
     Generator("prim", N_("Short dead ends that fan out from one cell."), perfect.prim,
               N_("Opens any wall between the maze and a new cell."), "wall", WallBag.of),
     Generator("kruskal", N_("Short dead ends, evenly spread."), perfect.kruskal,
-              N_("Opens any wall that parts two sets of cells."), "wall", WallBag.of,
-              keeps_sets=True),
+              N_("Opens any wall that parts two sets of cells."), "wall", WallBag.of),
     Generator("wilson", N_("Every perfect maze is equally likely."), perfect.wilson,
-              N_("Walks at random to the maze, and erases its loops."), "cell", Walk,
-              in_sections=True),
+              N_("Walks at random to the maze, and erases its loops."), "cell", Walk),
     Generator("division", N_("Rooms within rooms, with long straight walls."), perfect.division,
               N_("Splits each room by a wall with one door."), "room"),
     Generator("scatter", N_("Blocks on open ground, with the corners joined."), walls=0.25),
@@ -98,7 +93,7 @@ class Recipe:
         if generator.carver:
             grid = grid or CellGrid(*size)
             todo = generator.todo(grid) if todo is None else todo
-            for _section in grid.sections(rng) if generator.in_sections else [None]:
+            for _section in grid.sections(rng) if generator.todo is Walk else [None]:
                 generator.carver(grid, rng, todo)
             maze = self._with_loops(grid, rng)
         else:

@@ -62,7 +62,7 @@ def watch(recipe: Recipe) -> Carving:
         load_code=lambda: code,
     )
     events = [*grid.events, Event(Action.FINISH)]
-    return Carving(maze, method, events, grid.shape, generator.keeps_sets, _arguments(recipe))
+    return Carving(maze, method, events, grid.shape, _arguments(recipe))
 
 
 def _arguments(recipe: Recipe) -> list[str]:

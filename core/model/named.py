@@ -11,7 +11,7 @@ from typing import Any, Self
 
 from core.english import first_few
 from core.errors import MazescopeError
-from core.language import N_
+from core.language import N_, N_plural, _, clauses, counted
 from core.model.problem import DrawnAs, Graph, Move, Problem, Source, as_on_paper
 
 Name = Hashable
@@ -65,6 +65,12 @@ def spelled(name: Name, nodes: Collection[Name]) -> Name:
     return next((text for text in (str(name), tight, tight.strip("()")) if text in nodes), name)
 
 
+def _first(names: Sequence[Name]) -> str:
+    first, others = "".join(map(repr, names[:1])), len(names) - 1
+    message = N_plural("{names} and {count} more", "{names} and {count} more")
+    return counted(*message, others, names=first) if others > 0 else first
+
+
 @dataclass(frozen=True, repr=False)
 class NamedGraph(Problem):
     """Nodes with names, edges with costs, a start and any number of goals."""
@@ -108,6 +114,32 @@ class NamedGraph(Problem):
     @property
     def state_count(self) -> int:
         return len(self.edges)
+
+    def lack_of_estimates(self, name: str | None = None, who: str = "") -> str | None:
+        if name == "euclidean" and (unplaced := self.unplaced):
+            return _(
+                "{strategy} needs positions for --heuristic euclidean, "
+                "and there is none for {names}"
+            ).format(strategy=who, names=_first(unplaced))
+        if name in ("euclidean", "misplaced"):
+            return super().lack_of_estimates(name, who)
+        if name:
+            return _(
+                "{strategy} takes --heuristic euclidean or zero on a graph; {name} is for mazes"
+            ).format(strategy=who, name=name)
+        known = {*self.estimates, *self.goals}
+        if not (missing := [node for node in self.edges if node not in known]):
+            return None
+        if self.estimates:
+            return _(
+                "{strategy} needs an estimate for every node, and there is no estimate for {names}"
+            ).format(strategy=who, names=_first(missing))
+        lack = _("{strategy} cannot run, as this graph has no estimates")
+        if self.goals:
+            lack = _("{strategy} cannot run, as this graph has no estimates for the goal {goal}")
+        said = clauses(lack, _("give them with --estimates FILE, or use --heuristic {name}"))
+        other = "zero" if self.unplaced else "euclidean"
+        return said.format(strategy=who, goal=_first(self.goals[:1]), name=other)
 
     def _has_estimates_for(self, goals: Iterable[Name]) -> bool:
         """They belong to its goals or, if it has none, to the nodes that they put at 0."""
@@ -187,7 +219,7 @@ class EdgeGraph(Graph):
 
     @cached_property
     def _incoming(self) -> list[list[Move]]:
-        incoming: list[list[Move]] = [[] for _ in range(self.size)]
+        incoming: list[list[Move]] = [[] for _state in range(self.size)]
         for name, neighbours in self.named.edges.items():
             for neighbour, cost in neighbours.items():
                 incoming[self.state(neighbour)].append((self.state(name), cost))

@@ -105,6 +105,13 @@ class Problem(ABC):
         """The reason, if it is known without a search that there is none."""
         return ""
 
+    def lack_of_estimates(self, name: str | None = None, who: str = "") -> str | None:
+        """Why a strategy cannot have its estimates of a name, or its usual ones, if it cannot."""
+        if name != "misplaced":
+            return None
+        lack = _("{strategy} cannot use --heuristic misplaced, which is for puzzles, on {kind}")
+        return lack.format(strategy=who, kind=_(self.kind))
+
     @abstractmethod
     def graph(self, order: str | None = None, diagonal: bool = False) -> Graph:
         """What a search sees in it, under the options that decide the moves."""

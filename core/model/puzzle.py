@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from weakref import ref
 
 from core.errors import MazescopeError
-from core.language import N_
+from core.language import N_, _, listed
 from core.model.named import alphabetically, checked_order, in_order
 from core.model.problem import Graph, Move, Problem, T, slots
 
@@ -24,6 +24,7 @@ class Puzzle(Problem):
     states_said: ClassVar[str] = ""
     """A sentence on how a state is written."""
     estimates_said: ClassVar[Mapping[str, str]] = {}
+    """A sentence on each estimate that `--heuristic` can name."""
 
     key: Callable[[Any], Hashable] | None = None
     """What tells states apart, unless they can do that themselves."""
@@ -48,6 +49,17 @@ class Puzzle(Problem):
     def estimates(self) -> Mapping[str, Estimate]:
         """By name, the default first."""
         return {}
+
+    def lack_of_estimates(self, name: str | None = None, who: str = "") -> str | None:
+        if name in self.estimates or (name is None and self.estimates):
+            return None
+        lack = _(
+            "{strategy} needs estimates, and {name} has none; use dijkstra, or --heuristic zero"
+        )
+        if name:
+            lack = _("{strategy} takes --heuristic {choices} on {name}, not {other}")
+        choices = listed([*self.estimates_said, "zero"], either=True)
+        return lack.format(strategy=who, choices=choices, name=self.source.name, other=name)
 
     def graph(self, order: str | None = None, diagonal: bool = False) -> "PuzzleGraph":
         return PuzzleGraph(self, checked_order(self, order or "listed", diagonal))

@@ -11,7 +11,6 @@ from typing import NamedTuple
 from core.errors import MazescopeError
 from core.model.problem import DrawnAs, Graph, Problem, distances_to, is_cheaper
 from core.search import budget
-from core.search.heuristics import lack_of_estimates
 from core.search.options import SearchOptions
 from core.search.plan import Plan
 from core.search.run import run_plan
@@ -54,7 +53,7 @@ class Reference:
     def best(self) -> tuple[int, float] | None:
         """The moves and the cost of a cheapest path, if one is found."""
         problem = self.problem
-        informed = problem.trusts_estimates and not lack_of_estimates(problem, None)
+        informed = problem.trusts_estimates and not problem.lack_of_estimates()
         trace = self._search("astar" if informed and not problem.can_be_listed else None)
         return None if trace.moves is None or trace.cost is None else (trace.moves, trace.cost)
 

@@ -7,7 +7,6 @@ from core.language import N_, _, clauses, number, whole
 from core.limits import PUZZLE_NODES, max_cells
 from core.model.problem import DrawnAs
 from core.search.algorithms.node import GaveUp
-from core.search.heuristics import lack_of_estimates
 from core.search.plan import Plan
 from core.trace.recording import Recording
 
@@ -79,7 +78,7 @@ def _advice_on_puzzle(plan: Plan) -> str:
         return N_("try a search that stops at a goal")
     if plan.strategy.name == "astar":
         return N_("try a better estimate, --weight 2, or a start nearer the goal")
-    if lack_of_estimates(plan.graph.problem, None):
+    if plan.graph.problem.lack_of_estimates():
         return N_("see that a goal can be reached, or try astar with an estimate")
     return N_("try astar, or a start nearer the goal")
 

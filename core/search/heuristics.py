@@ -2,19 +2,18 @@
 
 import math
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from numbers import Real
 from typing import Any
 
 from core.errors import MazescopeError
-from core.language import N_plural, _, clauses, counted, listed
 from core.limits import MAX_WEIGHT
 from core.model.grid import Cell
 from core.model.maze import DIAGONAL, MazeGraph
-from core.model.named import EdgeGraph, NamedGraph
+from core.model.named import EdgeGraph
 from core.model.problem import Graph, Problem
-from core.model.puzzle import Puzzle, PuzzleGraph
+from core.model.puzzle import PuzzleGraph
 from core.trace.method import Heuristic
 
 Distance = Callable[[int, int], float]
@@ -56,63 +55,9 @@ def heuristic_for(graph: Graph, estimates: Estimates | None, weight: float) -> H
 
 def lack_of_estimates(problem: Problem, estimates: Estimates | None, who: str = "") -> str | None:
     """What a search by estimates, such as `who`, would need and not have, if anything."""
-    if estimates == "zero":
+    if estimates == "zero" or not isinstance(estimates, str | None):
         return None
-    if isinstance(problem, Puzzle):
-        return _lack_in_puzzle(problem, estimates, who)
-    if estimates == "misplaced":
-        lack = _("{strategy} cannot use --heuristic misplaced, which is for puzzles, on {kind}")
-        return lack.format(strategy=who, kind=_(problem.kind))
-    return _lack_in_graph(problem, estimates, who) if isinstance(problem, NamedGraph) else None
-
-
-def _lack_in_graph(problem: NamedGraph, estimates: Estimates | None, who: str) -> str | None:
-    if estimates == "euclidean":
-        lack = _(
-            "{strategy} needs positions for --heuristic euclidean, and there is none for {names}"
-        )
-        return (
-            lack.format(strategy=who, names=_first(problem.unplaced)) if problem.unplaced else None
-        )
-    if isinstance(estimates, str):
-        lack = _("{strategy} takes --heuristic euclidean or zero on a graph; {name} is for mazes")
-        return lack.format(strategy=who, name=estimates)
-    known = {*problem.estimates, *problem.goals}
-    if estimates is not None or not (missing := [n for n in problem.edges if n not in known]):
-        return None
-    if problem.estimates:
-        lack = _(
-            "{strategy} needs an estimate for every node, and there is no estimate for {names}"
-        )
-        return lack.format(strategy=who, names=_first(missing))
-    lack = _("{strategy} cannot run, as this graph has no estimates")
-    if problem.goals:
-        lack = _("{strategy} cannot run, as this graph has no estimates for the goal {goal}")
-    way_out = _("give them with --estimates FILE, or use --heuristic {name}")
-    return clauses(
-        lack.format(strategy=who, goal=_first(problem.goals[:1])),
-        way_out.format(name="zero" if problem.unplaced else "euclidean"),
-    )
-
-
-def _first(names: Sequence[object]) -> str:
-    first, others = "".join(map(repr, names[:1])), len(names) - 1
-    message = N_plural("{names} and {count} more", "{names} and {count} more")
-    return counted(*message, others, names=first) if others > 0 else first
-
-
-def _lack_in_puzzle(puzzle: Puzzle, estimates: Estimates | None, who: str) -> str | None:
-    known, name = puzzle.estimates, puzzle.source.name
-    if isinstance(estimates, str) and estimates not in known:
-        choices = listed([*(each for each in known if each in NAMES), "zero"], either=True)
-        lack = _("{strategy} takes --heuristic {choices} on {name}, not {other}")
-        return lack.format(strategy=who, choices=choices, name=name, other=estimates)
-    if estimates is None and not known:
-        lack = _(
-            "{strategy} needs estimates, and {name} has none; use dijkstra, or --heuristic zero"
-        )
-        return lack.format(strategy=who, name=name)
-    return None
+    return problem.lack_of_estimates(estimates, who)
 
 
 def _distance_to_goal(graph: MazeGraph, name: str | None, weight: float) -> Heuristic:

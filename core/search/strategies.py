@@ -11,7 +11,6 @@ from typing import Any
 from core.errors import MazescopeError
 from core.language import N_
 from core.search.algorithms import definitions, loops
-from core.search.algorithms.wall_follower import right_hand
 from core.trace.method import Priority, Todo
 
 
@@ -55,7 +54,7 @@ TAKING_TURNS = Algorithm(loops.backtracking, puts_back=True, steps_a_state=2)
 BACKTRACKING = replace(TAKING_TURNS, variants=dict.fromkeys(_REPEATS, _DEPTH_FIRST))
 RELAXATION = Algorithm(loops.relaxation, improves_paths=True, stops_at_goal=False, steps_a_state=10)
 BOTH_ENDS = Algorithm(loops.both_ends)
-RIGHT_HAND = Algorithm(right_hand, follows_walls=True)
+RIGHT_HAND = Algorithm(loops.right_hand, follows_walls=True)
 WITHIN_LIMIT = replace(_DEPTH_FIRST, loop=loops.within_limit, improves_paths=True, takes_limit=True)
 DEEPENING = replace(_DEPTH_FIRST, loop=loops.deepening, improves_paths=True, has_rounds=True)
 

@@ -1,7 +1,6 @@
 """The steps of a maze being made. Its todo list holds cells, walls or rooms, and walls move."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from functools import cached_property
@@ -63,11 +62,12 @@ class Carving(Steps):
         method: Method,
         events: list[Event],
         shape: ItemShape,
-        keeps_sets: bool,
-        arguments: Sequence[str],
+        arguments: list[str],
     ) -> None:
         super().__init__(Recording(maze.graph(), unknown_costs=True), method)
-        self.events, self.shape, self.entry_noun, self.keeps_sets = events, shape, shape, keeps_sets
+        self.events, self.shape, self.entry_noun = events, shape, shape
+        self.keeps_sets = shape is ItemShape.WALL and not events[0].item
+        """Whether it begins in no cell, as each is a set of its own."""
         self.arguments = arguments
         """What `mazescope generate` takes to make it again."""
         self.pitch = 1 if maze.thin else 2

@@ -13,11 +13,11 @@ from core.search.algorithms.loops import (
     deepening,
     first_path_wins,
     relaxation,
+    right_hand,
     within_limit,
 )
 from core.search.algorithms.node import Node
 from core.search.algorithms.todo import Bag, LimitedStack, PriorityQueue, Queue, Stack, TwoQueues
-from core.search.algorithms.wall_follower import right_hand
 from core.trace.method import Heuristic
 
 

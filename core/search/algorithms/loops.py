@@ -4,11 +4,14 @@ Each returns the goal's node, or None if there is no path. This is the code that
 slides and the pages show, and it runs whenever they mark its lines. The steps themselves often
 come from a quicker loop in `core.search.tuned`, which records the very same.
 """
+# ruff: noqa: B020
 
 from collections.abc import Callable
 from math import inf
 
 from core.language import N_
+from core.model.grid import RIGHT
+from core.model.maze import MazeGraph
 from core.model.problem import Graph, is_cheaper
 from core.search.algorithms.node import GaveUp, Node, expand
 from core.search.algorithms.repeats import Rule, off_path
@@ -19,6 +22,9 @@ Meeting = tuple[Node, Node]
 """A node, and its child whose state the other side has reached."""
 Measure = Callable[[Node], float]
 CUT_OFF = N_("The limit cut off some paths.")
+TURNS = [[(facing + turn) % 4 for turn in (1, 0, 3, 2)] for facing in range(4)]
+"""For each direction that one may face: those to the right, straight on, to the left and back."""
+STUCK = N_("The walk would never get further, so it ends here.")
 
 
 def first_path_wins(graph: Graph, todo: TodoList) -> Node | None:
@@ -203,3 +209,28 @@ def deepening(
                     next_limit = min(next_limit, measure(child))
         limit = next_limit
     return None
+
+
+def right_hand(maze: MazeGraph, todo: TodoList) -> Node | None:
+    """Turn right if you can; else straight, left or back."""
+    todo.add(Node(maze.start))
+    facing, walked = RIGHT, [maze.table(False) for _ in TURNS]
+    while todo:
+        node = todo.take()
+        if maze.is_goal(node.state):
+            return node
+        for facing in TURNS[facing]:
+            if maze.can_move(node.state, facing):
+                if walked[facing][node.state]:
+                    raise GaveUp(STUCK)  # it walks in a circle
+                walked[facing][node.state] = True
+                todo.add(forward(maze, node, facing))
+                break
+    if node.state != maze.start:
+        raise GaveUp(STUCK)  # behind a one-way passage
+    return None
+
+
+def forward(maze: MazeGraph, node: Node, facing: int) -> Node:
+    state, cost = maze.move(node.state, facing)
+    return Node(state, node, node.cost + cost)
