@@ -152,7 +152,7 @@ def _recording(graph: Graph, seen: Observation, priorities: bool) -> Recording:
             state, parent = graph.state(entry.state), nodes[entry.parent]
             cost = 0 if state == graph.start else math.nan
             if parent != NONE:
-                cost = recording.cost_of(parent) + graph.cost(recording.state_of(parent), state)
+                cost = recording.cost_by(parent, state)
             nodes[number] = node = recording.add(state, parent, cost)
             if priorities and entry.priority is not None:
                 recording.priorities[node] = entry.priority

@@ -1,4 +1,4 @@
-"""A step line by line: a sentence on what each line did, made from its event."""
+"""A step line by line: a sentence on what each line did, made from the log and not the source."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -60,7 +60,8 @@ class _Narrator:
         self.head = lines[0].number if step else None
         """A step begins by asking whether anything is left to take."""
         self.earlier = [line for line in lines[:place] if line.did is not Did.RANKED]
-        self.next = next((n for n in lines[place + 1 :] if n.did is not Did.RANKED), _NO_LINE)
+        later = (line for line in lines[place + 1 :] if line.did is not Did.RANKED)
+        self.next = next(later, _NO_LINE)
 
     def sentence(self) -> str:
         line, took = self.line, self.now.took
@@ -92,8 +93,9 @@ class _Narrator:
     def _deciding(self) -> str:
         """A line that changes nothing decides on what an earlier one did."""
         now, said = self.now, _("the search is being set up.")
-        causes = [n for n in self.earlier if n.did is not Did.NOTHING or n.number == self.head]
-        cause = causes[-1] if causes else _NO_LINE
+        back = reversed(self.earlier)
+        causes = (line for line in back if line.did is not Did.NOTHING or line.number == self.head)
+        cause = next(causes, _NO_LINE)
         match cause.did:
             case Did.LOOKED_AT if cause is self.earlier[-1]:
                 return self._judging(cause.state, cause.amount)
@@ -105,7 +107,7 @@ class _Narrator:
                 said = _(_SENTENCES[Did.DROPPED])
             case Did.ADDED if now.number and not now.next_round:
                 said = _("the other neighbours must wait.")
-            case Did.NOTHING if now.next_round:
+            case Did.NOTHING if now.next_round:  # the list was found empty
                 said = _("this round is over, and the next one may go further.")
             case Did.NOTHING:
                 said = _("nothing is left to take.")

@@ -92,7 +92,7 @@ class EventLog(ValueLog):
             predecessors=lambda state: self._expand(self._real.predecessors(state)),
         )
         self.told: Event | None = None
-        """The first thing that the line at work has asked of the graph or written in a table."""
+        """What the line at work has asked of the graph, or else written in a table."""
         self._for = 0
         """The line that goes over the children."""
         self._state = self._real.start

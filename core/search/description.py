@@ -24,9 +24,16 @@ _TIES = {
     "oldest": N_("Among equal priorities, the oldest entry goes first."),
     "newest": N_("Among equal priorities, the newest entry goes first."),
     "path": N_("Among equal priorities, the whole paths are compared as words in a dictionary."),
+    "name": N_("Among equal priorities, alphabetical order decides."),
     "heap": N_("Among equal priorities, the lower cost goes first, and then the heap decides."),
     "nearest": N_(
         "Among equal priorities, the lower estimate goes first, and then the newest entry."
+    ),
+}
+_TIES_IN_A_MAZE = _TIES | {
+    "name": N_("Among equal priorities, reading order decides."),
+    "path": N_(
+        "Among equal priorities, the whole paths are compared cell by cell, in reading order."
     ),
 }
 
@@ -74,7 +81,7 @@ def _rules_in_words(plan: Plan) -> dict[str, str]:
         moves = _(graph.problem.moves_said).format_map(vars(graph.problem))
         said["order"] = f"{moves} {_order(graph, options.diagonal)}".lstrip()
         if plan.priority and not strategy.is_limited:
-            said["ties"] = _ties(plan.priority.ties, plan.in_maze)
+            said["ties"] = _((_TIES_IN_A_MAZE if plan.in_maze else _TIES)[plan.priority.ties])
         said["repeats"] = _(NOUNS[graph.noun].repeats[plan.adds_again])
     if options.limit is not None:
         said["limit"] = counted(
@@ -101,15 +108,3 @@ def _order(graph: Graph, diagonal: bool) -> str:
     else:
         said = _("Neighbours are tried {directions}.")
     return said.format(directions=", ".join(_(_DIRECTIONS[letter]) for letter in graph.order))
-
-
-def _ties(ties: str, in_maze: bool) -> str:
-    if in_maze and ties == "path":
-        return _(
-            "Among equal priorities, the whole paths are compared cell by cell, in reading order."
-        )
-    if ties in _TIES:
-        return _(_TIES[ties])
-    if in_maze:
-        return _("Among equal priorities, reading order decides.")
-    return _("Among equal priorities, alphabetical order decides.")

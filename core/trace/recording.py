@@ -67,11 +67,9 @@ class Recording:
         self.costs.append(cost)  # type: ignore[arg-type]
         return len(self.states) - 1
 
-    def state_of(self, node: int) -> int:
-        return self.states[node]
-
-    def cost_of(self, node: int) -> float:
-        return self.costs[node]
+    def cost_by(self, parent: int, state: int) -> float:
+        """What a state costs if it is reached from a node."""
+        return self.costs[parent] + self.graph.cost(self.states[parent], state)
 
     def is_backward(self, node: int) -> bool:
         return bool(self.backward and self.backward[node])

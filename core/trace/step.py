@@ -119,11 +119,6 @@ class Step:
         at = bisect_right(rounds, self.number or 1, key=lambda each: each.step) - 1 + ahead
         return rounds[at] if at < len(rounds) else None
 
-    @property
-    def visited_count(self) -> int:
-        """How many different states have been taken."""
-        return self._index.visited_after[self.number]
-
     # The search tree
 
     @property
@@ -260,10 +255,9 @@ class Step:
     def todo_count(self) -> int:
         return self._index.todo_count(self.number)
 
-    def todo_states(self, limit: int | None = None) -> list[int]:
-        """The states in the list, oldest first; with a limit, only the newest."""
-        states, nodes = self._recording.states, self._waiting(newest_first=True)
-        return [states[node] for node in islice(nodes, limit)][::-1]
+    def todo_states(self) -> list[int]:
+        """The states in the list, oldest first."""
+        return list(map(self._recording.states.__getitem__, self._waiting(newest_first=False)))
 
     def todo_sample(self, most: int) -> list[int]:
         """Some states of a list that is too long to go through, evenly from its newer part."""

@@ -73,8 +73,8 @@ class Steps:
         return self.finished and not self._half and step == self._recording.steps
 
     def count_at(self, step: int) -> int:
-        """The work done up to a step."""
-        return self.at(step).visited_count
+        """The work done up to a step: how many different states have been taken."""
+        return self._index.visited_after[step]
 
     def entry_name(self, entry: Entry) -> str:
         return self.graph.name(entry.state)

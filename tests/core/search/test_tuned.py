@@ -17,7 +17,8 @@ def everything(trace):
     return (
         result,
         trace.visited,
-        [(now.took, now.added, now.dropped, now.todo_states(), now.visited_count) for now in steps],
+        [(now.took, now.added, now.dropped, now.todo_states()) for now in steps],
+        [*map(trace.count_at, range(len(trace) + 1))],
     )
 
 

@@ -28,7 +28,7 @@ def check_against_replay(trace, every=1):
         if step % every:
             continue
         assert [entry.node for entry in now.todo()] == list(todo)
-        assert (now.todo_count, now.visited_count) == (len(todo), len(visited))
+        assert (now.todo_count, trace.count_at(step)) == (len(todo), len(visited))
         if step < len(trace):
             assert now.todo_in_turn(1)[0].node == now.next_node
         for state in range(trace.graph.size):
@@ -62,7 +62,7 @@ def test_a_trace_can_be_looked_at_while_it_grows(name, monkeypatch):
 
     def look(trace, step):
         now = trace.at(step)
-        return now.took, now.todo(), now.statuses(range(49)), now.visited_count
+        return now.took, now.todo(), now.statuses(range(49)), trace.count_at(step)
 
     def watcher(trace):
         assert trace.result is None

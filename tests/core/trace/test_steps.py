@@ -105,9 +105,7 @@ def test_what_is_asked_of_many_states_is_what_each_entry_says(run):
         assert [entry.node for entry in entries if entry and entry.new] == [
             entry.node for entry in entries if entry in now.added
         ]
-        assert (
-            now.todo_states(2) == [entry.state for entry in now.todo(2)] == now.todo_states()[-2:]
-        )
+        assert [entry.state for entry in now.todo(2)] == now.todo_states()[-2:]
         assert set(now.todo_sample(2)) <= set(now.todo_states())
 
 
