@@ -7,7 +7,7 @@ from core.formats import marks as marking
 from core.formats import script, separators
 from core.formats.draft import Draft
 from core.formats.grids import finding, reading
-from core.formats.text import Input, Lines, in_rows
+from core.formats.text import Input, Lines
 from core.formats.walls import as_blocks
 from core.model.maze import Maze
 
@@ -42,7 +42,11 @@ def write(maze: Maze) -> bytes:
 
 
 def _table(maze: Maze, ends: marking.Marks) -> bytes:
-    codes = maze.terrain.translate(b"1".ljust(256, b"0"))
-    tail = "," * (maze.width == 1)  # or a lone column could not be told from a drawing
-    lines = [",".join(row.decode()) + tail for row in in_rows(codes, maze.width)]
-    return marking.overlay(lines, {(2 * x, y): ends[x, y] for x, y in ends}).encode()
+    codes = bytearray(maze.terrain.translate(b"1".ljust(256, b"0")))
+    for cell, letter in ends.items():
+        codes[maze.index(cell)] = ord(letter)
+    table = bytearray(b"," * (2 * len(codes)))
+    table[::2] = codes
+    table[2 * maze.width - 1 :: 2 * maze.width] = b"\n" * maze.height
+    # A lone column ends in commas, or it could not be told from a drawing.
+    return bytes(table.replace(b"\n", b",\n") if maze.width == 1 else table)
