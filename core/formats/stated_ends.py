@@ -12,10 +12,10 @@ from core.formats.draft import Draft, question_on_ends
 from core.formats.text import Lines, Span, line_at
 from core.model.grid import Cell
 
-_SUFFIX = r"(?:_?(?:pos|position|point|cell|node|state|coords?|loc|location))?"
+_SUFFIX = r"(?:[_ ]?(?:pos|position|point|cell|node|state|coords?|loc|location|city|vertex))?"
 END_NAMES = {
     "start": f"(?:start|source|src|begin|entrance|entry|origin|init|initial){_SUFFIX}",
-    "goal": f"(?:goal|end|exit|target|finish|dest|destination){_SUFFIX}",
+    "goal": f"(?:goal|end|exit|target|finish|dst|dest|destination){_SUFFIX}",
 }
 _INITIALS = {"start": "s", "goal": "[get]"}
 _KEY = r"""(?:["']?+(row|col|column|[rcxy])["']?+\s*+[:=]?\s*+)?"""
@@ -63,6 +63,11 @@ class StatedEnd(NamedTuple):
 
 Ends = Mapping[str, StatedEnd]
 """By their roles, "start" and "goal"."""
+
+
+def role_of(name: str) -> str:
+    """The end that a variable, a key or a label is named like: "start", "goal" or neither."""
+    return next((role for role in END_NAMES if re.fullmatch(f"(?i){END_NAMES[role]}s?", name)), "")
 
 
 def in_code(code: str, regions: Sequence[Span], side: int) -> Ends:

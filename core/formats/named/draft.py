@@ -165,7 +165,8 @@ def settle(
     if start is None:
         options = "--start NAME" if goals or own_goals else "--start NAME and --goal NAME"
         raise MazescopeError(f"the graph names no start; give {options}, from {first_few(edges)}")
-    source = Source("graph", None, None, assumed_start, assumed_goals, tuple(draft.assumed))
+    assumed = tuple(dict.fromkeys(draft.assumed))
+    source = Source("graph", None, None, assumed_start, assumed_goals, assumed)
     own = tuple(dict.fromkeys(goal for goal in own_goals or () if goals is None or goal in edges))
     graph = NamedGraph(edges, directed, start, own, draft.estimates, draft.positions, source)
     return graph.with_ends(goals=goals)
@@ -198,6 +199,6 @@ def _cheapest(draft: GraphDraft, both_ways: bool = False) -> Edges:
             edges[tail][head], repeated = min(cost, other), repeated or (str(tail), str(head))
         if both_ways:
             edges[head][tail] = edges[tail][head]
-    if repeated and (said := N_(_SEVERAL, tail=repeated[0], head=repeated[1])) not in draft.assumed:
-        draft.assumed.append(said)
+    if repeated:
+        draft.assumed.append(N_(_SEVERAL, tail=repeated[0], head=repeated[1]))
     return edges

@@ -1,6 +1,7 @@
 """Other people's edge lists. A line is an edge, a statement, a title or a count, or is refused."""
 
 import re
+from bisect import bisect
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
@@ -12,13 +13,12 @@ from core.errors import MazescopeError
 from core.formats.doubt import Choice, DoubtfulFileError
 from core.formats.named import edges, structures, tables
 from core.formats.named.draft import GraphDraft
-from core.formats.named.edges import no_edge, states_direction, write
-from core.formats.named.fields import AMOUNT, TRAILERS, Row, Signs, is_number, is_trailer, rows_of
-from core.formats.stated_ends import END_NAMES
+from core.formats.named.edges import no_edge, states_direction
+from core.formats.named.edges import write as write
+from core.formats.named.fields import AMOUNT, TRAILERS, Row, Signs, is_number, rows_of
+from core.formats.stated_ends import role_of
 from core.formats.text import DRAWN_ROW, PROGRAM, Input, excerpt
 from core.language import N_
-
-__all__ = ["read", "recognises", "states_direction", "write"]
 
 _ATTRIBUTES = re.compile(r"(?m)^[ \t]*+[^\s{#]++[ \t]++[^\s{=]++[ \t]++\{(?:'.*)?\}[ \t]*+$")
 """NetworkX's own edge list: `A B {'weight': 2}`."""
@@ -34,6 +34,7 @@ _RUN = re.compile(r"([^\W\d_])\1++$")
 """One letter repeated, which is common in drawings and rare in names."""
 _GLUED = re.compile(r"(?:^|[ ,:(])[\d.]++\)?$")
 """A number, or a name that was not parted from its cost."""
+_HEADING = re.compile(r"(?i)(?:edge|heuristic|estimate)[a-z :]*+|[-=]++")
 
 
 def recognises(file: Input) -> bool:
@@ -44,18 +45,18 @@ def recognises(file: Input) -> bool:
     signs = Signs(head)
     with suppress(MazescopeError):  # the lines above a fault may still tell
         rows.extend(row for _, row in islice(rows_of(signs.plain), _SAMPLE))
-    if any(tables.ends_in(row) for row in rows[: min(_TITLES, len(rows) - 1)] if len(row) < 99):
+    if any(tables.ends_in(row) for row in rows[:-1][:_TITLES] if len(row) < 99):
         return len(rows[-1]) > 1
     if re.search(r"-1|[A-Za-z]", head) and tables.is_incidence([*zip(*rows, strict=False)]):
         return True  # 0s and 1s alone may be a maze
     seen = Counter(field for row in rows for field in set(row[:99]))
-    rows = [row for row in rows if not is_trailer(row) and not "_".join(row).rstrip(":").isalnum()]
+    rows = [row for row in rows if row not in TRAILERS and not "_".join(row).rstrip(":").isalnum()]
     if not signs.list_neighbours:  # an estimate tells nothing, nor does `Level 1`
         rows = [row for row in rows if not _is_estimate(row)]
     named = (row for row in rows if row[1:] and all(map(_NAME.fullmatch, row[:2])))
     varied = [row for row in named if row[0] != row[1] and 2 * len(set(row)) > len(row)]
     linked = (r for r in varied if seen[r[0]] + seen[r[1]] > 2 and not any(map(_RUN.match, r[:2])))
-    links = {tuple(row[:3]) for row in chain(filter(_has_costs, varied), linked)}
+    links = {row[:3] for row in chain(filter(_has_costs, varied), linked)}
     others = len(rows) + len(_WALLED_ROW.findall(head))
     return 2 * len(links) > others and len({field for link in links for field in link}) > 2
 
@@ -70,35 +71,6 @@ def read(file: Input) -> GraphDraft:
     return draft
 
 
-def _with_fields(file: Input) -> GraphDraft:
-    text, columns, draft = file.text, file.columns, GraphDraft(is_edge_list=True)
-    if re.search(r"(?m)^[^#%\n]*?(?:(?<![<=-])[-=]{1,3}>|→)", text[:8000]):
-        draft.directed = True
-        if odd := re.search(r"(?m)^[^#\n]*?(?:[>→][^#\n]*?[>→]|<[-=]|--(?![->])|\s-\s)", text):
-            raise file.error("among arrows, give each edge a line: FROM -> TO", odd.start())
-    (signs := Signs(text)).refuse_spaced_names()
-    rows = list(rows_of(signs.plain))
-    ends = (at for at, (_, row) in enumerate(rows) if row[0] in TRAILERS and is_trailer(row))
-    end = next(ends, len(rows))
-    rows, below = rows[:end], rows[end + 1 :]
-    header = _header(rows[:_SAMPLE], columns, bool(signs.separator))
-    rows = edges.without_statements(draft, rows, header)
-    first = rows.index(header) + 1 if header else _first_edge(rows, columns)
-    above, rows = rows[: first - bool(header)], rows[first:]
-    if header or (columns and rows):
-        names = header[1] if header else range(1, 1 + max(len(row) for _, row in rows[:_SAMPLE]))
-        tables.read(draft, list(map(str, names)), rows, columns)
-    elif rows:
-        _read_rows(draft, rows, signs)
-    if not columns:
-        _ask_about_loose_edge(draft, rows)
-    for node in (node for node in map(str, draft.nodes) if not node.isalnum()):
-        if len(parts := re.split("[,; ]++", node)) > 1 and draft.nodes.keys() >= set(parts):
-            raise MazescopeError(f"{node!r} is several nodes; give each edge a line")
-    edges.account_for(draft, text, above + below)
-    return draft
-
-
 def _with_attributes(file: Input) -> GraphDraft:
     from networkx import MultiDiGraph, parse_edgelist
 
@@ -106,15 +78,38 @@ def _with_attributes(file: Input) -> GraphDraft:
         if row.strip()[:1] not in ("", "#") and not _ATTRIBUTES.match(row):
             raise no_edge([row], line, "FROM TO {'weight': COST}")
     graph = structures.parsed("an edge list", parse_edgelist, lines, create_using=MultiDiGraph)
-    draft = GraphDraft(is_edge_list=True)
-    tables.read_records(draft, list(graph.edges(data=True)), file.columns)
+    return structures.add_edges(GraphDraft(is_edge_list=True), graph.edges(data=True), file.columns)
+
+
+def _with_fields(file: Input) -> GraphDraft:
+    signs, columns = Signs(file.text), file.columns
+    signs.refuse_unclear()
+    draft = GraphDraft(directed=signs.are_arrows or None, is_edge_list=True)
+    rows = list(rows_of(signs.plain))
+    end = next((at for at, (_, row) in enumerate(rows) if row in TRAILERS), len(rows))
+    rows, below = rows[:end], rows[end + 1 :]
+    if header := _header(rows[:_SAMPLE], columns, bool(signs.separator)):
+        rows.remove(header)
+    rows = edges.without_statements(draft, rows)
+    first = bisect(rows, header) if header else _first_edge(rows, columns)
+    above, rows = rows[:first], rows[first:]
+    if header or (columns and rows):
+        tables.read(draft, list(map(str, header[1])) if header else (), rows, columns)
+    elif rows:
+        _read_rows(draft, rows, signs)
+    if not columns:
+        _ask_about_loose_edge(draft, rows)
+    for node in (node for node in map(str, draft.nodes) if not node.isalnum()):
+        if len(parts := re.split("[,; ]++", node)) > 1 and draft.nodes.keys() >= set(parts):
+            raise MazescopeError(f"{node!r} is several nodes; give each edge a line")
+    edges.account_for(draft, file.text, above + below)
     return draft
 
 
 def _header(rows: Sequence[Row], columns: str | None, separated: bool) -> Row | None:
     """A row of words that are no nodes: the usual ones, those asked for, or some above numbers."""
     wanted = {name.strip().casefold() for name in (columns or "").split(",")}
-    for at, (_, row) in enumerate(rows[: min(_TITLES, len(rows) - 1)]):
+    for at, (_, row) in enumerate(rows[:-1][:_TITLES]):
         below = [fields for _, fields in rows[at + 1 :]]
         if _has_costs(row) and any(name in fields for name in row[:2] for fields in below):
             break  # the edges have begun
@@ -136,14 +131,14 @@ def _first_edge(rows: Sequence[Row], columns: str | None) -> int:
     width = mode(map(len, sample[::-1])) if rows else 0
     for at, row in enumerate(sample[:-1][:_TITLES]):
         if all(map(str.isdecimal, row)):
-            if not (columns and len(row) == width) and _states_counts(rows, at, width):
-                continue
+            is_edge = (columns and len(row) == width) or not _states_counts(rows, at, width)
+        else:
+            lists_nodes = row[3:] and _has_costs(sample[at + 1]) and not any(map(is_number, row))
+            linked = row[1:] and any(seen[name] > 1 for name in row[:2] if not is_number(name))
+            is_edge = _has_costs(row) or len(row) == width == 2 or bool(linked and not lists_nodes)
+        if is_edge:
             return at
-        lists_nodes = len(row) > 3 and _has_costs(sample[at + 1]) and not any(map(is_number, row))
-        linked = len(row) > 1 and any(seen[name] > 1 for name in row[:2] if not is_number(name))
-        if _has_costs(row) or len(row) == width == 2 or (linked and not lists_nodes):
-            return at
-    return min(max(len(sample) - 1, 0), _TITLES)
+    return len(sample[:-1][:_TITLES])
 
 
 def _states_counts(rows: Sequence[Row], at: int, width: int) -> bool:
@@ -168,30 +163,29 @@ def _read_rows(draft: GraphDraft, rows: list[Row], signs: Signs) -> None:
     numbered = mode(is_number(row[0]) for _, row in rows[:_SAMPLE][::-1])
     fields = list(map(itemgetter(1), rows))
     tails = set(map(itemgetter(0), fields))
-    if len(tails) == len(rows) and _are_neighbours(fields, tails, costs, numbered, signs):
-        _read_neighbours(draft, rows, signs.list_costs if numbered else costs, signs)
-        return
+    if len(tails) == len(rows):
+        if signs.list_neighbours or _are_neighbours(fields, tails, costs, numbered, signs):
+            return _read_neighbours(draft, rows, signs.list_costs if numbered else costs, signs)
+        if signs.are_arrows and re.search(r"[>→] *+\d++ *+,", signs.head):
+            cause = "a number after a comma may be a neighbour or a cost"
+            raise MazescopeError(f"{cause}; write 0: 1, 2 or 0 -> 1: 2", line=rows[0][0])
     is_triple = any(len(row) == 3 and _has_costs(row) for row in long)
     width = 3 if is_triple else max(2, mode(map(len, fields)))
     if set(map(len, fields)) != {width}:
         line, odd = next(row for row in rows if len(row[1]) != width)
         raise no_edge(odd, line, "FROM TO" if width == 2 else "FROM TO COST")
-    if draft.directed and len(tails) == len(rows) and re.search(r"[>→] *+\d++ *+,", signs.head):
-        cause = "a number after a comma may be a neighbour or a cost; write 0: 1, 2 or 0 -> 1: 2"
-        raise MazescopeError(cause, line=rows[0][0])
     for line, row in () if numbered and width > 2 else rows:
         # Such as `Source 3` among numbers, or a position `A 10 20` among names.
         if _is_estimate(row) if numbered else row[1] not in tails and _GLUED.search(row[1]):
             raise _edge_or((line, row), "a name with numbers")
-    tables.read(draft, [str(at + 1) for at in range(width)], rows, None)
+    return tables.read(draft, (), rows, None)
 
 
 def _read_estimate(draft: GraphDraft, line: int, row: Sequence[str]) -> bool:
     """Whether a line among edges with costs is an estimate, or the heading above some."""
     if not _is_estimate(row):
-        return bool(re.fullmatch(r"(?i)(?:edge|heuristic|estimate)[a-z :]*+|[-=]++", " ".join(row)))
-    if not draft.estimates:
-        draft.assumed.append(N_("A line with one name and a number is an estimate."))
+        return bool(_HEADING.fullmatch(" ".join(row)))
+    draft.assumed.append(N_("A line with one name and a number is an estimate."))
     draft.add_estimate(row[0], row[1], line)
     return True
 
@@ -199,9 +193,7 @@ def _read_estimate(draft: GraphDraft, line: int, row: Sequence[str]) -> bool:
 def _are_neighbours(
     rows: list[Sequence[str]], tails: set[str], costs: bool, numbered: bool, signs: Signs
 ) -> bool:
-    """Whether the signs or the names show that a node's one row lists other nodes."""
-    if signs.list_neighbours:
-        return True
+    """Whether the names show that a node's one row lists other nodes."""
     heads, widths = {name for row in rows for name in row[1:]}, set(map(len, rows))
     if numbered:  # two numbers below edges with costs may be the start and the goal
         return heads <= tails and len(widths) > 1 and not (costs and widths == {2, 3})
@@ -237,7 +229,7 @@ def _ask_about_loose_edge(draft: GraphDraft, rows: list[Row]) -> None:
         if words & {a, b}:
             raise _edge_or(next(row for row in rows if row[0] == line), "a title")
     for line, row in rows[:_TITLES] + rows[-_TITLES:]:
-        if len(row) == 2 and row[0] in once and re.fullmatch(END_NAMES["goal"], row[0].lower()):
+        if len(row) == 2 and row[0] in once and role_of(row[0]) == "goal":
             raise _edge_or((line, row), f"the goal, to be written 'goal {row[1]}'")
 
 

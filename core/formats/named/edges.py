@@ -18,8 +18,6 @@ _KEYWORDS = {
     for word in STATEMENTS
     for spelling in (word, f"{word}:", f"{word.title()}:", f"{word.upper()}:")
 }
-Statements = dict[int, tuple[str, Sequence[str]]]
-"""The keyword and the fields of each, by its line."""
 _DIRECTION = re.compile(r"^[ \t]*+(?:un)?directed[ \t,;]*+(?:#.*)?$", re.MULTILINE)
 
 
@@ -29,8 +27,7 @@ def states_direction(file: Input) -> bool:
 
 
 def read(text: str) -> GraphDraft:
-    draft, rows = GraphDraft(), list(rows_of(text))
-    rows = _take(draft, rows, _statements_in(rows))
+    rows = without_statements(draft := GraphDraft(), list(rows_of(text)), is_ours=True)
     for line, row in rows:
         if not 1 < len(row) < 4:
             raise no_edge(row, line)
@@ -38,27 +35,17 @@ def read(text: str) -> GraphDraft:
     return draft
 
 
-def without_statements(draft: GraphDraft, rows: list[Row], header: Row | None = None) -> list[Row]:
-    """Put them into the draft. Other people know nothing of our keywords, and use them as names."""
-    body = [row for row in rows if row is not header] if header else rows
-    found = _statements_in(body)
-    names = {name for _, row in body[:1000] for name in row[1:] if not isinstance(name, Quoted)}
-    names |= {row[0] for word, row in found.values() if not _fits(word, row[1:])}
-    names |= {"start"} if sum(row[0] == "start" for _, row in found.values()) > 1 else set()
-    return _take(draft, rows, {line: found[line] for line in found if found[line][0] not in names})
-
-
-def _statements_in(rows: list[Row]) -> Statements:
-    """The rows that begin with a keyword, also as `Start:`."""
-    found = ((line, row) for line, row in rows if row[0] in _KEYWORDS)
-    return {line: (_KEYWORDS[row[0]], row) for line, row in found if not isinstance(row[0], Quoted)}
-
-
-def _take(draft: GraphDraft, rows: list[Row], statements: Statements) -> list[Row]:
-    """Put the statements into the draft, and return the other rows."""
-    for line, (keyword, row) in statements.items():
-        _read_statement(draft, keyword, row[1:], line)
-    return [row for row in rows if row[0] not in statements] if statements else rows
+def without_statements(draft: GraphDraft, rows: list[Row], is_ours: bool = False) -> list[Row]:
+    """Put the rows that begin with a keyword into the draft, and return the others."""
+    found = {line: row for line, row in rows if row[0] in _KEYWORDS and type(row[0]) is not Quoted}
+    if not is_ours:  # other people know nothing of our keywords, and use them as names
+        names = {name for _, row in rows[:1000] for name in row[1:] if type(name) is not Quoted}
+        names |= {word for word, *rest in found.values() if not _fits(_KEYWORDS[word], rest)}
+        names |= {"start"} if sum(row[0] == "start" for row in found.values()) > 1 else set()
+        found = {line: row for line, row in found.items() if _KEYWORDS[row[0]] not in names}
+    for line, (word, *rest) in found.items():
+        _read_statement(draft, _KEYWORDS[word], rest, line)
+    return [row for row in rows if row[0] not in found] if found else rows
 
 
 def _fits(keyword: str, rest: Sequence[str]) -> bool:

@@ -8,7 +8,7 @@ from core.errors import MazescopeError
 from core.files import StrPath, read_bytes
 from core.formats.named import scripts
 from core.formats.named.draft import GraphDraft, composed
-from core.formats.named.fields import is_trailer, number, rows_of
+from core.formats.named.fields import TRAILERS, number, rows_of
 from core.formats.text import Input, excerpt
 from core.model.named import NamedGraph, check_name
 from core.model.problem import Problem
@@ -46,6 +46,6 @@ def _entries(text: str, graph: NamedGraph) -> Iterator[tuple[str, object, int | 
         if name and estimate is not None:
             has_begun = True
             yield name, fields[-1], line
-        elif (has_begun or name in graph.edges) and not is_trailer(fields):  # else it is a title
+        elif (has_begun or name in graph.edges) and fields not in TRAILERS:  # else it is a title
             cause = f"expected a name and a number, not {excerpt(' '.join(fields))}"
             raise MazescopeError(cause, line=line)

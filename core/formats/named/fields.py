@@ -28,6 +28,8 @@ _ESCAPE = re.compile(r'\\(["\\n])|"(")')
 _PLAIN = re.compile(r"[\w.'*+]+(?:-[\w.'*+]+)*")
 _SAMPLE, _SAMPLE_LINES = 1 << 14, 100
 _LINK = r"<?[-=]{1,3}>|→|--|(?<=\s)-(?=\s)|:"
+_ARROW = r"(?m)^[^#%\n]*?(?:(?<![<=-])[-=]{1,3}>|→)"
+_NOT_ONE_ARROW = r"(?m)^[^#\n]*?(?:[>→][^#\n]*?[>→]|<[-=]|--(?![->])|\s-\s)"
 _PUNCTUATION = re.compile(rf"({QUOTED}|#.*)|{_LINK}|[,;()\[\]=\t]")
 _PAIRS = r"^[ \t]*+\w++(?>[ \t]++\w++,[\d.]++)++[ \t]*+$"
 """A node, and each neighbour with its cost: `1  2,40  3,900`."""
@@ -44,10 +46,11 @@ _HABITS = {
     rf"( \S++ [\d.,]++) (?={UNITS}[ \t]*+$)": r"\1",  # A B 3 km
 }
 """What is rewritten if most lines have it."""
-_START, _GOAL = (f"{names}(?: node| city| vertex)?" for names in END_NAMES.values())
+_START, _GOAL = END_NAMES.values()
 _END = rf"(?im)^(?:({_START})|{_GOAL}) *+[:=] *+(\w[\w .-]{{0,80}}?)[ ,;]*+$"
-TRAILERS = {"END", "End", "EOF", "END OF INPUT"}
-"""The first fields of the lines that may end the data."""
+_LAST_LINES = "END", "End", "EOF", "END OF INPUT", "End of input"
+TRAILERS = {fields for line in _LAST_LINES for fields in ((line,), tuple(line.split()))}
+"""The rows that may end the data."""
 _TELLS_NOTHING = re.compile(r"\s*+(?:#.*|\w++:?)?\s*+")
 
 
@@ -88,11 +91,6 @@ def rows_of(text: str, padded: bool = False) -> Iterator[Row]:
             fields = fields[:-1]
         if fields:
             yield line_number, fields
-
-
-def is_trailer(fields: Sequence[str]) -> bool:
-    """Whether a line marks the end of the data."""
-    return fields[0] in TRAILERS and " ".join(fields).upper() in ("END OF INPUT", "END", "EOF")
 
 
 def quoted(name: str, always: bool = False) -> str:
@@ -147,6 +145,7 @@ class Signs:
         self._are_used = self._is_usual(_SIGNED)
         self.list_neighbours = self._is_usual(self.NEIGHBOURS)
         self.list_costs = bool(re.search(_WITH_COSTS, self.head))
+        self.are_arrows = bool(re.search(_ARROW, self.head))
 
     def _is_usual(self, pattern: str) -> bool:
         rows = self.text[:8000].split("\n")
@@ -167,8 +166,11 @@ class Signs:
             return re.sub(rf"{_TABLE_RULE}|^ *+\||\| *+$", "", text)
         return _PUNCTUATION.sub(lambda found: found[1] or " ", text) if self._are_used else text
 
-    def refuse_spaced_names(self) -> None:
-        """Signs become spaces, which would cut `New York` in two."""
+    def refuse_unclear(self) -> None:
+        """Signs become spaces, which would hide a `<->` among arrows, and cut `New York` in two."""
+        if self.are_arrows and (odd := re.search(_NOT_ONE_ARROW, self.text)):
+            cause = "among arrows, give each edge a line: FROM -> TO"
+            raise MazescopeError(cause, line=line_at(self.text, odd.start()))
         # Without commas, spaces part the neighbours, and only a line's first name shows the fault.
         reach = r'[^#"\n]*?' if "," in self.text else r"[ \t(]*+"
         pattern = rf"(?m)^(?=.*(?:{_LINK}|\()){reach}(\b[^\W\d]\w*+ [^\W\d]\w*+)"

@@ -1,7 +1,7 @@
 """Graphs in dicts and lists, whether they come from a file, NetworkX or a running program."""
 
 import warnings
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping
 from collections.abc import Set as AbstractSet
 from numbers import Real
 from typing import Any
@@ -11,10 +11,11 @@ from core.formats.doubt import DoubtfulFileError
 from core.formats.named import tables
 from core.formats.named.draft import GraphDraft, composed
 from core.formats.named.fields import number
-from core.formats.named.tables import Edge
 from core.language import N_
 from core.model.named import Name, NamedGraph, check_name
 
+Edge = tuple[Any, Any, Any]
+"""Its ends, and its cost or its attributes."""
 _NAMES = ("id", "name", "label", "node", "city", "key")
 _COSTS = ("weight", "cost", "distance", "dist", "length", "w", "km", "value")
 _NEIGHBOURS = ("neighbors", "neighbours", "edges", "children", "connections", "adjacent", "paths")
@@ -74,7 +75,7 @@ def parsed(what: str, parse: Callable[..., Any], *arguments: Any, **keywords: An
         raise MazescopeError(f"this cannot be read as {what}: {str(error)[:200]}") from None
 
 
-def add_edges(draft: GraphDraft, edges: list[Edge], columns: str | None) -> GraphDraft:
+def add_edges(draft: GraphDraft, edges: Collection[Edge], columns: str | None) -> GraphDraft:
     """`columns` is "" for a program's graph, where the first of the usual names holds the cost."""
     keys = {str(key).lower() for *_, data in edges if isinstance(data, Mapping) for key in data}
     if not columns and (not keys or (columns == "" and keys & set(_COSTS))):
@@ -82,12 +83,18 @@ def add_edges(draft: GraphDraft, edges: list[Edge], columns: str | None) -> Grap
         draft.add_edges((*edge, None) for edge in costs)
         return draft
     records = [(a, b, d if isinstance(d, Mapping) else {"cost": d}) for a, b, d in edges]
+    names = {key: None for *_, data in records for key in data if key not in ("source", "target")}
+    for key in names.keys() & {"weight", "cost"}:
+        if {data[key] is None for *_, data in records if key in data} == {True, False}:
+            raise MazescopeError(f"the {key} of some edge is null; write a number, or leave it out")
+    header = ["source", "target", *map(str, names)]
+    rows = [(None, [tail, head, *map(data.get, names)]) for tail, head, data in records]
     try:
-        tables.read_records(draft, records, columns)
+        tables.read(draft, header, rows, columns)
     except DoubtfulFileError:
         if columns is None:
             raise
-        tables.read_records(draft, records, "source,target")
+        tables.read(draft, header, rows, "source,target")
         draft.assumed.append(N_("No attribute is called weight or cost, so each edge costs 1."))
     return draft
 

@@ -13,8 +13,6 @@ from core.formats.named.fields import AMOUNT
 from core.language import N_
 
 Rows = Sequence[tuple[int | None, Sequence[Any]]]
-Edge = tuple[Any, Any, Any]
-"""Its ends, and its cost or its attributes."""
 Columns = Sequence[Sequence[Any]]
 """With None for a field that is empty or missing."""
 
@@ -53,7 +51,8 @@ def ends_in(header: Sequence[str]) -> tuple[int, int] | None:
 
 
 def read(draft: GraphDraft, header: Sequence[str], rows: Rows, columns: str | None) -> None:
-    """Add an edge for each row. The header of a table that has none is 1, 2, 3."""
+    """Add an edge for each row. Without a header, the columns are called 1, 2, 3."""
+    header = header or [str(at + 1) for at in range(max(len(row) for _, row in rows[:300]))]
     lines, table = list(map(itemgetter(0), rows)), _columns(rows, len(header))
     tail, head, *costs = _given(header, columns) if columns else _found(header, table)
     if not columns and costs and header[costs[0]].lower() not in ("weight", "cost", "3"):
@@ -86,16 +85,6 @@ def _columns(rows: Rows, width: int) -> list[list[Any]]:
         fields = [(*row, *[None] * (width - len(row))) for row in fields]
     table = (list(map(itemgetter(at), fields)) for at in range(width))
     return [[None if v == "" else v for v in each] if "" in each else each for each in table]
-
-
-def read_records(draft: GraphDraft, edges: Sequence[Edge], columns: str | None) -> None:
-    """The same for edges that are two ends and their attributes."""
-    keys = {key: None for *_, data in edges for key in data if key not in ("source", "target")}
-    for key in keys.keys() & {"weight", "cost"}:
-        if {data[key] is None for *_, data in edges if key in data} == {True, False}:
-            raise MazescopeError(f"the {key} of some edge is null; write a number, or leave it out")
-    rows = [(None, [tail, head, *map(data.get, keys)]) for tail, head, data in edges]
-    read(draft, ["source", "target", *map(str, keys)], rows, columns)
 
 
 def ask_about_order(draft: GraphDraft, order: str = "") -> None:
