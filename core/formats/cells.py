@@ -10,7 +10,7 @@ from itertools import compress, islice
 from core import progress
 from core.errors import MazescopeError
 from core.formats.draft import Draft, ends_to_write
-from core.formats.literals import Script, without_comments
+from core.formats.literals import OBSTACLES, Script, without_comments
 from core.formats.text import CODE, Input, excerpt, in_rows
 from core.formats.titles import refuse_prose
 from core.formats.walls import as_blocks
@@ -45,7 +45,7 @@ class Cursor:
             raise MazescopeError("there is no set of cells in it, such as {(0, 0), (1, 0)}")
         refuse_prose(Script(self.preamble).notes())
         self.at, self._item = beginning.end(), CELL
-        if re.search(r"(?i)(?:walls|obstacles|blocked|barriers)\b", beginning[0]):
+        if any(map(OBSTACLES.search, re.findall(r"\w++", beginning[0]))):
             cause = "this seems to list walls, but a set of cells lists the open ones"
             raise file.error(f"{cause}; draw the maze with # and ., or rename it", self.at)
         self.text = without_comments(text, self.at)

@@ -21,9 +21,9 @@ from core.formats.text import PROGRAM, Lines, Span
 # The patterns are compiled on first use, which saves every other kind of file some milliseconds.
 STRING = r"""(?:(?<!\\)"(?>[^"\\\n]++|\\.)*+"|(?<!\\)'(?>[^'\\\n]++|\\.)*+')"""
 _INFINITY = r"(?:(?:math|np)\.)?(?:inf|INF|Infinity)|float\('inf'\)"
-COMMENT = r"(?:#[^\n]*+|//[^\n]*+|/\*(?>[^*]++|\*(?!/))*+(?:\*/)?)"
+_COMMENT = r"#[^\n]*+|//[^\n]*+|/\*(?>[^*]++|\*(?!/))*+(?:\*/)?"
 _LONG_STRING = r"""(?:"{3}(?s:.*?)(?:"{3}|\Z)|'{3}(?s:.*?)(?:'{3}|\Z)|`[^`]*+`?)"""
-_LIST = rf"""[\[({{](?>[^\[\](){{}}"'#/:;=]++|{STRING}|{COMMENT})++[\])}}]"""
+_LIST = rf"""[\[({{](?>[^\[\](){{}}"'/:;=]++|{STRING})++[\])}}]"""
 """A list, tuple or initialiser with no other inside it."""
 _TOKEN = rf"{STRING}|{_LIST}|[\w.]++|([(\[{{])|([)\]}}])"
 _STATEMENT = (
@@ -43,24 +43,28 @@ _PROSE = (
     r"(?m)^(?!\s|(?:if|for|while|assert|print|return|del)\b|.*(?:\w\(|[:,]$))"
     r"""(?=.*[a-z]{2})[^=;{}\[\]"'\n]++$"""
 )
-_SPACE = rf"(?>\s++|{COMMENT})*+"
 _MAKER = r"(?:new \w++ ?\[\] ?|list|(?:\w++\.)?array)"
 _METHOD = r"""(?:\.\w++\((?:''|"")?\))"""
 _KEY = r"""\{\s*+["']?\w++["']?\s*+:\s*+"""
 _NEXT_OBJECT = rf"\s*+\}}\s*+,\s*+{_KEY}"
 _NEXT_ROW = r"(?:self\.|this\.)?\w++(?:\[[0-9]++\] *+= *+|\.(?:append|push|add|push_back)\()"
-_NEXT_LIST = rf"(?:{_NEXT_OBJECT}|\)?;?{_SPACE}{_NEXT_ROW}|{_SPACE}[,-]?{_SPACE}){_MAKER}?{_LIST}"
-_NEXT_STRING = rf"(?:{_NEXT_OBJECT}|{_SPACE}[,+-]?{_SPACE}){STRING}"
-_LONE_LIST = rf"(?<=[\[({{]){_SPACE}{_LIST}(?=,?\s*+[\])}}])"
+_NEXT_LIST = rf"(?:{_NEXT_OBJECT}|\)?;?\s*+{_NEXT_ROW}|\s*+[,-]?\s*+){_MAKER}?{_LIST}"
+_NEXT_STRING = rf"(?:{_NEXT_OBJECT}|\s*+[,+-]?\s*+){STRING}"
+_LONE_LIST = rf"(?<=[\[({{])\s*+{_LIST}(?=,?\s*+[\])}}])"
 _RUN = (
-    rf"{COMMENT}|\\.|(?P<long>{_LONG_STRING})"
+    rf"\\.|(?P<long>{_LONG_STRING})"
     rf"|(?P<lists>{_LIST}{_METHOD}?(?>{_NEXT_LIST}{_METHOD}?)++|{_LONE_LIST})"
     rf"|(?P<strings>{STRING}{_METHOD}?(?>{_NEXT_STRING}{_METHOD}?)*+)"
 )
-_EACH_LIST = rf"{COMMENT}|{_NEXT_ROW}|{_METHOD}|{STRING}|({_LIST})"
-_EACH_STRING = rf"{COMMENT}|{_KEY}|{_METHOD}|({STRING})"
+_EACH_LIST = rf"{_NEXT_ROW}|{_METHOD}|{STRING}|({_LIST})"
+_EACH_STRING = rf"{_KEY}|{_METHOD}|({STRING})"
 _EACH_LINE = r"((?>[^\\\n]++|\\[^n\n])*+)(?:\\n\\?\n?|\\?\n|\Z)"
 _NAME = r"""\b(\w++)["']?+(?>\s*+\[[^\]\n]{0,40}+\])*+\s*+(?::[^=\n]{1,80}+=|[:=])"""
+OBSTACLES = re.compile(
+    r"(?i)(?:wall|obstacle|block(?:ed)?|barrier|forbidden|door|trap|portal|teleport)s?"
+    r"(?:_?(?:at|pos|position|cell|node|edge|list|set))?s?$"
+)
+"""The names of variables and keys that list what is in the way."""
 
 
 class Statement(NamedTuple):
@@ -132,7 +136,7 @@ def without_comments(code: str, at: int = 0) -> str:
     """
     if code.find("#", at) < 0 and code.find("/", at) < 0:  # which is far quicker to see
         return code
-    pattern = f"({_LONG_STRING}|{STRING})|{COMMENT}"
+    pattern = f"({_LONG_STRING}|{STRING})|{_COMMENT}"
     return code[:at] + re.sub(pattern, lambda found: found[1] or _blanked(found), code[at:])
 
 
@@ -151,7 +155,7 @@ class Run(NamedTuple):
     @property
     def name(self) -> str:
         """The variable or key that it is assigned to, or ""."""
-        before = without_comments(self.lines.text[max(0, self.start - 200) : self.start])
+        before = self.lines.text[max(0, self.start - 200) : self.start]
         names = re.findall(_NAME, re.sub(rf"{_KEY}\Z", "", before).rpartition(";")[2])
         return names[-1] if names else ""
 
@@ -159,28 +163,27 @@ class Run(NamedTuple):
     def is_enclosed(self) -> bool:
         """Whether a list opens just before the first row."""
         before = self.lines.text[max(0, self.start - 400) : self.start]
-        return bool(re.search(rf"(?:[\[({{]|{_KEY}){_SPACE}{_MAKER}?\Z", before))
+        return bool(re.search(rf"(?:[\[({{]|{_KEY})\s*+{_MAKER}?\Z", before))
 
     @property
     def is_whole(self) -> bool:
         """Whether the rows are all that their list has. One that is cut off is not."""
         text = self.lines.text
         if self.is_enclosed:
-            return bool(re.compile(rf"{_SPACE},?{_SPACE}[\])}}]").match(text, self.end))
+            return bool(re.compile(r"\s*+,?\s*+[\])}]").match(text, self.end))
         before, after = text[max(0, self.start - 99) : self.start], text[self.end : self.end + 99]
         return not before.rstrip().endswith(",") and not after.lstrip().startswith((",", "]", "}"))
 
 
 def runs(text: str) -> Iterator[Run]:
     """Every run of lists or of strings, and every string of several lines, outside comments."""
-    for found in re.finditer(_RUN, text):
+    for found in re.finditer(_RUN, text := without_comments(text)):
         start, end = found.span()
         if found.lastgroup == "lists":
             spans = _insides(_EACH_LIST, text, start, end)
-            rows = [without_comments(text[a:b]).replace("\n", " ").rstrip() for a, b in spans]
+            rows = [text[a:b].replace("\n", " ").rstrip().removesuffix(",") for a, b in spans]
             if not all(re.fullmatch(STRING, row.lstrip()) and row.lstrip()[4:] for row in rows):
-                lines = Lines(text, [row.removesuffix(",") for row in rows], [a for a, _ in spans])
-                yield Run(lines, True, spans[0][0] - 1, end)
+                yield Run(Lines(text, rows, [a for a, _ in spans]), True, spans[0][0] - 1, end)
                 continue
         if found.lastgroup == "long":
             quote = 1 if text[start] == "`" else 3
@@ -200,18 +203,25 @@ def _insides(pattern: str, text: str, start: int, end: int) -> list[Span]:
     return [(found.start() + 1, found.end() - 1) for found in matches if found.lastindex]
 
 
-class Repeating(dict[Any, Any]):
+class _Repeating(dict[Any, Any]):
     """A dict that was written with one key twice, which lost the first value."""
 
     key: Any
 
 
 def as_dict(pairs: Iterable[tuple[Any, Any]]) -> dict[Any, Any]:
+    """It remembers a key that comes twice, which matters only if the dict is used."""
     found = dict(pairs := list(pairs))
     if len(found) < len(pairs) and (lost := [k for k, value in pairs if found[k] != value]):
-        found = Repeating(found)
+        found = _Repeating(found)
         found.key = lost[0]
     return found
+
+
+def refuse_repeated_keys(*values: Any) -> None:
+    for value in values:
+        if isinstance(value, _Repeating):
+            raise MazescopeError(f"{value.key!r} is a key twice in one dict; keep one")
 
 
 def value_of(literal: str) -> Any:

@@ -7,7 +7,7 @@ from typing import Any
 
 from core.errors import MazescopeError
 from core.formats.draft import Draft, in_border
-from core.formats.literals import Repeating, json_value
+from core.formats.literals import json_value, refuse_repeated_keys
 from core.formats.marks import CHARACTERS, TERRAIN
 from core.formats.text import Input, excerpt, in_rows
 from core.limits import MAX_WEIGHT, check_size
@@ -71,8 +71,7 @@ def _document(text: str) -> dict[str, Any]:
     if version > VERSION:
         cause = f"it is in version {version} of the mazescope format, and this program reads"
         raise MazescopeError(f"{cause} version {VERSION}; upgrade Mazescope")
-    if isinstance(document, Repeating):
-        raise MazescopeError(f"the key {excerpt(document.key)} is there twice; keep one")
+    refuse_repeated_keys(document)
     for key in (*document, *_REQUIRED):
         if key not in (known := _REQUIRED + _OPTIONAL):
             raise MazescopeError(f"unknown key {excerpt(key)}; the keys are {', '.join(known)}")

@@ -8,9 +8,9 @@ from typing import Any
 from core.errors import MazescopeError
 from core.formats import walls
 from core.formats.doubt import Choice, DoubtfulFileError
-from core.formats.draft import Draft
-from core.formats.literals import json_value
-from core.formats.stated_ends import END_NAMES
+from core.formats.draft import Draft, question_on_ends
+from core.formats.literals import OBSTACLES, json_value
+from core.formats.stated_ends import role_of
 from core.formats.text import Input
 from core.model.grid import Cell
 
@@ -42,12 +42,16 @@ def read(file: Input) -> Draft:
         question = "the border is closed only if true means open; does it?"
         raise DoubtfulFileError(question, [Choice("true is open", {"invert": True})])
     draft, meaning = (as_open, "is open") if file.invert else (as_walls, "has a wall")
-    keys = document if isinstance(document, dict) else {}
-    start, goal = (
-        next((_place(keys[key]) for key in keys if re.fullmatch(names, key, re.IGNORECASE)), None)
-        for names in END_NAMES.values()
-    )
-    draft = replace(draft, start=start, goals=(goal,) if goal else None)
+    for key, value in document.items() if isinstance(document, dict) else ():
+        if not (value and isinstance(value, list | dict)) or any(_cells(value, ())):
+            continue
+        place, doubt = _place(value), question_on_ends(f"which cell does {key!r} give?", ())
+        if role_of(key) == "start":
+            draft = replace(draft, start=place or doubt)
+        elif role_of(key) == "goal":
+            draft = replace(draft, goals=(place,) if place else doubt)
+        elif OBSTACLES.search(key):
+            raise MazescopeError(f"{key!r} is not read; put it into the cells' sides, or remove it")
     return draft.assuming(f"A side that is true or 1 {meaning}.")
 
 

@@ -1,17 +1,18 @@
 """The graph among the keys of JSON or YAML, or a script's variables, and what belongs to it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from itertools import islice
 from numbers import Real
 from typing import Any
 
 from core.errors import MazescopeError
 from core.formats.doubt import Choice, DoubtfulFileError, picked
-from core.formats.literals import Repeating, as_dict, json_value
+from core.formats.literals import OBSTACLES, as_dict, json_value, refuse_repeated_keys
 from core.formats.named import adjacency, structures, tables
 from core.formats.named.draft import GraphDraft
 from core.formats.named.fields import number
+from core.formats.stated_ends import role_of
 from core.formats.text import Input
 from core.language import N_
 
@@ -19,8 +20,6 @@ Variables = Mapping[str, Any]
 LONGEST = 500_000
 """Characters of YAML or of a script. Their parsers take seconds, and 200 bytes a character."""
 _ESTIMATES = re.compile(r"(?i)(?:^|_)h(?:n|s|_|\d|$|map|val|dist|table)|heu|estim|sld|straight")
-_START = re.compile(r"(?i)(?:start|source|src|initial)_?(?:node|state|city|vertex)?")
-_GOAL = re.compile(r"(?i)(?:goal|target|end|dst|dest|destination)_?(?:node|state|city|vertex)?s?")
 _OF_COSTS = re.compile(r"(?i)cost|weight|length")
 _OF_MAZES = re.compile(r"(?i)maze|grid|map|board|lab|level|world")
 _OF_EDGES = re.compile(r"(?i)edge|link|road|arcs|^e$")
@@ -80,26 +79,32 @@ def from_variables(variables: Variables, file: Input) -> tuple[str, GraphDraft]:
         if lacks_costs and value and isinstance(value, dict | list) and _OF_COSTS.search(name):
             question = f"{name} may hold the costs, which are read only inside {chosen}."
             raise DoubtfulFileError(question, [Choice("each edge costs 1", {"pick": chosen})])
+        if not file.pick and OBSTACLES.search(name) and _mentions(value, draft.nodes):
+            question = f"{name} is not read; if it closes nodes or edges, take those out."
+            raise DoubtfulFileError(question, [Choice("it changes nothing", {"pick": chosen})])
         if isinstance(value, dict):
             _describe_nodes(draft, name, value)
         elif name == "directed" and isinstance(value, bool):
             draft.directed = value
-        elif names := [str(each) for each in (value if isinstance(value, list) else [value])]:
-            is_named = name in ("start", "goal") and isinstance(value, str) and value.isalnum()
-            are_nodes = is_named or draft.nodes.keys() >= set(names)
-            if are_nodes and _START.fullmatch(name) and len(names) == 1:
-                draft.start = names[0]
-            elif are_nodes and _GOAL.fullmatch(name):
+        elif role := role_of(name):
+            names = [str(each) for each in (value if isinstance(value, list) else [value])]
+            is_named = name == role and isinstance(value, str) and value.isalnum()
+            are_nodes = names and (is_named or draft.nodes.keys() >= set(names))
+            if are_nodes and role == "goal":
                 draft.goals = list(names)
+            elif are_nodes and len(names) == 1:
+                draft.start = names[0]
     return chosen, draft
 
 
 def _describe_nodes(draft: GraphDraft, name: str, table: dict[Any, Any]) -> None:
     """Take the first dict that has estimates for most nodes, and the first that has positions."""
     known = {str(node): value for node, value in table.items() if str(node) in draft.nodes}
-    is_for_most = 2 * len(known) > len(draft.nodes)
-    are_numbers = is_for_most and all(isinstance(value, Real) for value in table.values())
-    if is_for_most and not draft.positions and all(map(structures.is_point, table.values())):
+    if 2 * len(known) <= len(draft.nodes):
+        return
+    refuse_repeated_keys(table)
+    are_numbers = all(isinstance(value, Real) for value in table.values())
+    if not draft.positions and all(map(structures.is_point, table.values())):
         for node, position in known.items():
             draft.add_position(node, position)
     elif are_numbers and not draft.estimates and _ESTIMATES.search(name):
@@ -163,7 +168,7 @@ def _lists_places(rows: Any) -> bool:
     return all(len(others - {own}) == len(rows[own]) for own, others in enumerate(places))
 
 
-def _mentions(entry: Any, names: set[str], depth: int = 3) -> bool:
+def _mentions(entry: Any, names: Container[object], depth: int = 3) -> bool:
     if not isinstance(entry, dict | list) and str(entry) in names:
         return True
     items = [*entry, *entry.values()] if isinstance(entry, dict) else entry
@@ -172,9 +177,7 @@ def _mentions(entry: Any, names: set[str], depth: int = 3) -> bool:
 
 
 def _draft(name: str, value: Any, others: Variables, columns: str | None) -> GraphDraft:
-    for part in (value, *(value.values() if isinstance(value, dict) else value)):
-        if isinstance(part, Repeating):
-            raise MazescopeError(f"{part.key!r} is a key twice in one dict, with different values")
+    refuse_repeated_keys(value, *(value.values() if isinstance(value, dict) else value))
     match _shape(value, name):
         case "matrix" if not columns:
             lists = (each for each in others.values() if isinstance(each, list | tuple))

@@ -6,6 +6,7 @@ from numbers import Real
 
 from core.errors import MazescopeError
 from core.files import StrPath, read_bytes
+from core.formats.literals import refuse_repeated_keys
 from core.formats.named import scripts
 from core.formats.named.draft import GraphDraft, composed
 from core.formats.named.fields import TRAILERS, number, rows_of
@@ -38,6 +39,7 @@ def _entries(text: str, graph: NamedGraph) -> Iterator[tuple[str, object, int | 
     tables = [each for each in dicts if all(isinstance(h, Real) for h in each.values())]
     if tables[1:]:
         raise MazescopeError(f"it holds {len(tables)} dicts of numbers; keep one in a file")
+    refuse_repeated_keys(*tables)
     yield from ((str(name), h, None) for table in tables for name, h in table.items())
     has_begun = False
     for line, fields in () if tables else rows_of(text):

@@ -68,3 +68,11 @@ def test_a_bad_list_of_cells_is_refused_with_its_cause(text, message):
 def test_flags_state_their_ends_as_row_and_column_or_by_name():
     maze = parse(json.dumps({"start": [1, 2], "goal": {"x": 1, "y": 0}, "rows": json.loads(FLAGS)}))
     assert (maze.start, maze.goals) == ((2, 1), ((1, 0),))
+
+
+@pytest.mark.parametrize(
+    ("key", "message"), [("obstacles", "'obstacles' is not read"), ("goals", "does 'goals' give")]
+)
+def test_cells_that_are_listed_beside_the_flags_are_not_passed_over(key, message):
+    with pytest.raises(MazescopeError, match=message):
+        parse(json.dumps({key: [[0, 1], [1, 1]], "rows": json.loads(FLAGS)}))

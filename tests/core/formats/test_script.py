@@ -134,3 +134,56 @@ def test_a_file_that_says_that_0_is_wall_is_asked_about(said):
 def test_a_program_without_a_literal_is_told_so_and_not_taken_for_another_format(code):
     with pytest.raises(MazescopeError, match="line 1: no maze or graph is written out"):
         parse_problem(f"import os\n{code}\n".encode())
+
+
+MARKED = "maze = ['#S###', '#...#', '###Z#']\n"
+
+
+@pytest.mark.parametrize(
+    "listed",
+    [
+        "walls = [(1, 2)]",
+        "extra_walls: set[Cell] = {(0, 1), (1, 1)}",
+        "paredes = frozenset([(1, 1), (1, 2)])",
+        "door = (1, 2)",
+        "costs = {(1, 2): 5}",
+        "weights = [(1, 2, 50)]",
+        "blocked = set(); blocked.add((1, 2))",
+        "int[][] traps = new int[][] {{1, 2}};",
+        "const obstacles = [{x: 2, y: 1}];",
+        "lava = [Point(1, 2)]",
+    ],
+)
+def test_cells_that_are_listed_beside_the_rows_are_asked_about(listed):
+    for text, line in (f"{MARKED}{listed}", 2), (f"{listed}\n\nimport os\n{MARKED}", 1):
+        with pytest.raises(DoubtfulFileError, match=f"line {line}: .* is not read.* --pick 1"):
+            parse(text)
+        assert parse(text, pick="1") == MAZE
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"maze": ["#S###", "#...#", "###Z#"], "walls": [[1, 2]]}',
+        'maze:\n  - "#S###"\n  - "#...#"\n  - "###Z#"\nwalls:\n  - [1, 2]\n',
+        f"other = {LISTS}\n{MARKED}walls = [(1, 2)]",
+    ],
+)
+def test_they_are_asked_about_in_a_document_and_beside_a_picked_maze(text):
+    with pytest.raises(DoubtfulFileError, match=r"walls.* is not read"):
+        parse(text, pick="maze" if "other" in text else None)
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "steps = [(0, 1), (1, 0)]\njumps = [(0, 2), (-2, 0)]",
+        "expected_path = [(0, 1), (1, 1), (1, 2)]",
+        "WALL = (0, 0, 0)\nBLOCK = (20, 20)\nplot(figsize=(4, 4))",
+        "walls = []\ncost = {(0, 0): 0}",
+        "# walls = [(1, 2)]",
+        "if found:\n    draw((1, 2))\nq.append((1, 2))",
+    ],
+)
+def test_steps_paths_colours_and_sizes_are_no_cells_of_the_maze(code):
+    assert parse(MARKED + code) == MAZE

@@ -102,6 +102,9 @@ def test_what_a_file_states_counts(text, edges):
             "weight of some edge is null",
         ),
         (DICT + "goal = 'X'", "'X'"),
+        (DICT + "blocked = {'A'}", "blocked is not read.* --pick graph"),
+        ('{"graph": {"S": ["G"], "G": []}, "walls": ["G"]}', "walls is not read"),
+        (DICT + "h = {'S': 2, 'A': 1, 'S': 3}", "'S' is a key twice"),
         ("from,to,km,closed|S,A,1,no|A,G,2,yes", "remove those that are closed"),
         ("0 -> 1, 2|1 -> 2, 3|2 -> 3, 0", "line 1: .* a neighbour or a cost"),
         ('node,neighbors|S,"A,B"|A,B|B,G', "'A,B' is several nodes"),
@@ -200,7 +203,13 @@ def test_a_sign_against_the_assumed_direction_is_asked_about(text):
 
 
 @pytest.mark.parametrize(
-    "code", ["start, goal = 'G', 'A'", "src = 'G'|dst = 'A'", "print(ucs(graph, 'G', 'A'))"]
+    "code",
+    [
+        "start, goal = 'G', 'A'",
+        "src = 'G'|dst = 'A'",
+        "origin = 'G'|end_point = 'A'",
+        "print(ucs(graph, 'G', 'A'))",
+    ],
 )
 def test_a_script_may_name_its_ends_in_several_ways(code):
     graph = read(DICT + code)
@@ -251,6 +260,9 @@ def test_of_several_dicts_none_is_taken_for_the_estimates(tmp_path):
     assert mazescope.load("letters", estimates=path).estimates == {"S": 1}
     path.write_text("h1 = {'S': 1}\nh2 = {'S': 2}", "utf-8")
     with pytest.raises(MazescopeError, match="2 dicts of numbers"):
+        mazescope.load("letters", estimates=path)
+    path.write_text("h = {'S': 1, 'S': 2}", "utf-8")
+    with pytest.raises(MazescopeError, match="'S' is a key twice"):
         mazescope.load("letters", estimates=path)
 
 
