@@ -12,7 +12,7 @@ from core.judge.mistakes import Kind, Mistake
 from core.judge.steps import Run
 from core.solvers.adjacency import Adjacency
 from core.solvers.answers import Claim, Reached
-from core.solvers.failures import NO_ANSWER, Failure, FailureKind
+from core.solvers.failures import TIMED_OUT, FailureKind
 from core.solvers.forms.call import Call
 from core.solvers.forms.form import Form
 from core.solvers.jobs import Result, SolverJob
@@ -114,7 +114,7 @@ class Attempts:
                     break
             else:
                 return None
-        late = Result(failure=Failure(FailureKind.TIMEOUT, NO_ANSWER), call=first.result.call)
+        late = Result(failure=TIMED_OUT, call=first.result.call, skipped=first.result.skipped)
         return Attempt(attempt.case, late, self.task)
 
     def shrunk(self, attempt: Attempt, fails: Callable[[Attempt], object], watch: bool) -> Attempt:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from core import puzzles
@@ -19,8 +19,7 @@ from core.model.problem import Problem, distances_to, is_cheaper
 from core.search.options import SearchOptions
 from core.search.run import search
 from core.solvers.adjacency import Adjacency, State
-from core.solvers.answers import Values
-from core.solvers.jobs import EstimatesOf
+from core.solvers.jobs import SolverJob, estimates_of
 
 _STATES_A_TIMEOUT = 20_000
 _MAY_BE_SLOW = N_("is it slow, or is there a loop that never ends?")
@@ -54,12 +53,16 @@ def _on(problem: Problem, file: str, attempts: Attempts) -> Finding:
     case, distances, blind = _facts(problem)
     states, task = list(distances), replace(attempts.task, cases=())
     seconds = round(attempts.timeout * max(len(states) / _STATES_A_TIMEOUT, 1), 1)
-    result = attempts.result(EstimatesOf(task, problem, seconds, lines=False, states=states))
-    values = result.answer.values if isinstance(result.answer, Values) else []
+    question = partial(estimates_of, states)
+    result = attempts.result(SolverJob(task, problem, seconds, lines=False, question=question))
+    values = result.values or []
     estimates: dict[State, Any] = dict(zip(states, values, strict=False))
 
+    def failed(finding: Finding) -> Finding:
+        return finding.remarking(*map(str, result.skipped[:1])).doubted(doubt_about_loading(result))
+
     def wrong(mistake: Mistake) -> Finding:
-        return Finding(file, task.name, Verdict.WRONG, str(mistake), mistakes=(mistake,))
+        return failed(Finding(file, task.name, Verdict.WRONG, str(mistake), mistakes=(mistake,)))
 
     for state, estimate in estimates.items():
         if not (isinstance(estimate, float) and estimate >= 0):
@@ -69,10 +72,7 @@ def _on(problem: Problem, file: str, attempts: Attempts) -> Finding:
     if result.failure:
         finding = Finding.of_failure(file, task.name, result.failure.after(seconds, _MAY_BE_SLOW))
         given = _("it was given {state}").format(state=states[len(values)])
-        finding = finding.remarking(
-            *map(str, result.skipped[:1]), *([given] if result.answer else [])
-        )
-        return finding.doubted(doubt_about_loading(result))
+        return failed(finding).remarking(*([] if result.values is None else [given]))
     options = SearchOptions("astar", heuristic=lambda state: min(estimates[state], MAX_WEIGHT))
     if (takes := len(search(problem, options))) >= blind:
         return wrong(Mistake(Kind.SAVES_NO_TAKES, got=takes, least=blind))

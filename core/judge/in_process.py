@@ -61,7 +61,7 @@ def check_function(
         task = replace(task_named(code.name, EXERCISES[exercise], known_form(form)), **task_fields)
         lines = _Lines(code.owns)
         runs = partial(lines.run, Solver(code, task, lines.limit).run)
-        return finding_on("", code.body(), Attempts(task, runs, SECONDS))
+        return finding_on("", code.body, Attempts(task, runs, SECONDS))
 
 
 def check_source(
@@ -144,7 +144,7 @@ def _loaded(source: str, provided: Files | None) -> Iterator[tuple[Submission, _
             file.write_bytes(content if isinstance(content, bytes) else content.encode())
         sys.path.append(folder := str(file.parent))
         try:
-            lines = _Lines(lambda code: code.co_filename.startswith(folder))
+            lines = _Lines(lambda file: file.startswith(folder))
             yield read_submission(str(file)), lines
         except MazescopeError as error:
             name = str(error.file or FILE).replace(str(file), FILE)

@@ -50,9 +50,7 @@ def defined_in(code: Submission) -> list[str]:
     """Its functions, methods and classes, in code that parses or not."""
     nodes = (node for statement in code.body for node in ast.walk(statement))
     names = [node.name for node in nodes if isinstance(node, ast.FunctionDef | ast.ClassDef)]
-    return names + [
-        name for part in code.broken for name in re.findall(r"\bdef\s+(\w+)", part.text)
-    ]
+    return names + re.findall(r"\bdef\s+(\w+)", "\n".join(code.broken.values()))
 
 
 def algorithms_in(*files: Submission) -> list[str]:

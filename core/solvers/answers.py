@@ -28,13 +28,7 @@ class Unreadable(NamedTuple):
     state: State | None = None
 
 
-class Values(NamedTuple):
-    """The answer to a `Question`."""
-
-    values: list[Any]
-
-
-Answer = Values | list[State] | dict[State, list[State]] | Claim | Reached | Marks | Unreadable
+Answer = list[State] | dict[State, list[State]] | Claim | Reached | Marks | Unreadable
 """A list is the path to the goal, and empty for "no path". A dict has a path to each state."""
 Locate = Callable[[Any], State | None]
 """The state that a value of the solver's stands for."""

@@ -4,8 +4,7 @@ import ast
 import time
 import weakref
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from importlib import import_module
 from pathlib import Path
 from reprlib import repr as brief
@@ -17,10 +16,8 @@ from core.language import N_
 from core.model.problem import Source
 from core.model.puzzle import Estimate, Puzzle, PuzzleGraph
 from core.puzzles import own
-from core.solvers.answers import Values
 from core.solvers.failures import Failure, FailureKind, describe
-from core.solvers.jobs import Question, Result
-from core.solvers.loading.code import Limit, StudentCode
+from core.solvers.jobs import Result, SolverJob, Timed
 from core.solvers.loading.loader import FileCode
 from core.solvers.loading.submission import read_submission
 from core.solvers.process.runner import Runner
@@ -61,14 +58,13 @@ class FileProblem(Puzzle):
         self.start, self._unit_costs = self._ask(None)
 
     def _ask(self, state: int | None) -> list[Any]:
-        asked = self._expression, state, self._ahead
-        job = _Moves(TASKS[SCRIPT], _NO_PROBLEM, SECONDS, asked=asked)
+        question = partial(_expand, self._expression, state, self._ahead)
+        job = SolverJob(TASKS[SCRIPT], _NO_PROBLEM, SECONDS, question=question)
         with progress.listening(lambda *_: None):  # if cancelled, the next would get this answer
             result = self._runner.run(job)
         if result.failure:
             raise self._error(result.failure.after(SECONDS), *result.skipped[:1])
-        assert isinstance(result.answer, Values)
-        return result.answer.values
+        return result.values or []
 
     def _error(self, failure: Failure, *more: Failure) -> MazescopeError:
         place, cause = failure.place, "; ".join([failure.words, *map(str, more)])
@@ -114,30 +110,24 @@ class FileProblem(Puzzle):
 # In the child
 
 
-@dataclass(frozen=True)
-class _Moves(Question):
-    asked: tuple[str, int | None, int] = "", None, 0
-    """The expression; a state, or None for the start; and how many states to expand from it on."""
-
-    def put_to(self, code: StudentCode, limit: Limit) -> Result:
-        assert isinstance(code, FileCode)
-        expression, first, count = self.asked
-        rows: list[Any] = []
-        try:
-            graph = _graph(code, expression)
-            with limit(self.seconds):
-                if first is None:
-                    return Result(Values([_state(graph, 0, code), graph.unit_costs]))
-                late = time.process_time() + _SECONDS_AHEAD
-                for at in range(first, first + count):
-                    moves = [(_state(graph, to, code), cost) for to, cost in graph.successors(at)]
-                    rows.append((at, moves))
-                    if at + 1 == graph.size or time.process_time() > late:
-                        break
-        except MazescopeError as error:
-            if not rows:  # otherwise the search may never come there
-                return Result(failure=_failure(error, code))
-        return Result(Values(rows))
+def _expand(expression: str, first: int | None, count: int, code: FileCode, timed: Timed) -> Result:
+    """The moves of `count` states from `first` on. Without a first, it describes the start."""
+    rows: list[Any] = []
+    try:
+        graph = _graph(code, expression)
+        with timed:
+            if first is None:
+                return Result(values=[_state(graph, 0, code), graph.unit_costs])
+            late = time.process_time() + _SECONDS_AHEAD
+            for at in range(first, first + count):
+                moves = [(_state(graph, to, code), cost) for to, cost in graph.successors(at)]
+                rows.append((at, moves))
+                if at + 1 == graph.size or time.process_time() > late:
+                    break
+    except MazescopeError as error:
+        if not rows:  # otherwise the search may never come there
+            return Result(failure=_failure(error, code))
+    return Result(values=rows)
 
 
 @cache

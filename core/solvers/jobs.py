@@ -1,6 +1,7 @@
 """What a solver is asked to do in one run, and what comes of it. Both can go through a pipe."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from numbers import Real
 from reprlib import repr as brief
@@ -8,12 +9,15 @@ from typing import Any
 
 from core.language import Wording, in_use
 from core.model.problem import Problem
-from core.solvers.answers import Answer, Values
+from core.solvers.answers import Answer
 from core.solvers.failures import Failure, FailureKind
 from core.solvers.forms.call import Call
-from core.solvers.loading.code import Limit, StatementKey, StudentCode
+from core.solvers.loading.code import StatementKey, StudentCode
 from core.solvers.tasks import Task
 from core.solvers.watching.steps import Observation
+
+Timed = AbstractContextManager[object]
+"""Holds a block to the job's seconds."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,8 @@ class SolverJob:
     """Further problems. It goes on to as many as it has time for, or up to a failure."""
     depth: int | None = None
     """A limit on recursion. Without one, it may recurse for every cell."""
+    question: "Callable[[Any, Timed], Result] | None" = None
+    """In place of a search, this gets the code and asks it for plain values."""
     avoided: Mapping[StatementKey, Failure] = field(default_factory=dict)
     """The top-level statements that have hung or killed an earlier child, and what they did."""
     wording: Wording = field(default_factory=in_use)
@@ -58,6 +64,8 @@ class Result:
     """Whether it changed the maze that it was given."""
     earlier: tuple["Result", ...] = ()
     """Those of the job's problems before this one."""
+    values: list[Any] | None = None
+    """The answer to a job's question."""
     child_ends: bool = False
     """The child ends after sending this."""
 
@@ -66,27 +74,15 @@ class Result:
         return self.failure.kind if self.failure else None
 
 
-class Question(SolverJob):
-    """A job that asks a user's code for plain values, and not for a search."""
-
-    def put_to(self, code: StudentCode, limit: Limit) -> Result:
-        raise NotImplementedError
-
-
-@dataclass(frozen=True)
-class EstimatesOf(Question):
+def estimates_of(states: list[Any], code: StudentCode, timed: Timed) -> Result:
     """A number for each state, or else what came in its place as text, or else a failure."""
-
-    states: Sequence[Any] = ()
-
-    def put_to(self, code: StudentCode, limit: Limit) -> Result:
-        values: list[Any] = []
-        function = code.target(code.load({}))[1]
-        try:
-            with limit(self.seconds):
-                for state in self.states:
-                    value = function(state)
-                    values.append(float(value) if isinstance(value, Real) else brief(value))
-        except BaseException as error:
-            return Result(Values(values), code.failure_of(error, function))
-        return Result(Values(values))
+    values: list[Any] = []
+    function = code.target(code.load({}))[1]
+    try:
+        with timed:
+            for state in states:
+                value = function(state)
+                values.append(float(value) if isinstance(value, Real) else brief(value))
+    except BaseException as error:
+        return Result(failure=code.failure_of(error, function), values=values)
+    return Result(values=values)

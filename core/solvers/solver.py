@@ -3,9 +3,11 @@
 import inspect
 import random
 import re
+import sys
 import time
 import traceback
 from collections import defaultdict, deque
+from contextlib import redirect_stdout
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -20,7 +22,7 @@ from core.solvers.forms.call import CHANGED, Call
 from core.solvers.forms.choice import Chooser
 from core.solvers.forms.form import Encoding
 from core.solvers.forms.graphs import Cells, Triple
-from core.solvers.jobs import Question, Result, SolverJob
+from core.solvers.jobs import Result, SolverJob
 from core.solvers.loading.code import Limit, StudentCode
 from core.solvers.tasks import COURSE_SIDE, Task
 from core.solvers.watching.steps import Observation
@@ -43,8 +45,8 @@ class Solver:
 
     def run(self, job: SolverJob) -> Result:
         self._watcher, self._earlier = None, []
-        if isinstance(job, Question):
-            return job.put_to(self.code, self.limit)
+        if job.question:
+            return job.question(self.code, self.limit(job.seconds))
         first = Adjacency(job.problem)
         if not (call := self.call):
             self._chooser = Chooser(self.code, self.task, first)
@@ -99,7 +101,8 @@ class Solver:
             self._watcher.keeps_lines = job.lines
         random.seed(0)
         try:
-            outputs = call.run(code, names, encoding, code.printing(), self._watcher)
+            with redirect_stdout(code.output or sys.stdout):
+                outputs = call.run(code, names, encoding, self._watcher)
             answer: Answer | None = call.read(outputs, encoding, self.task.wanted)
         except BaseException as error:
             failure = code.failure_of(error, code.target(names)[1])
@@ -130,7 +133,7 @@ class Solver:
         if isinstance(call.form, Cells | Triple) and not encoding.adjacency.is_named:
             # As a student would who opened a larger maze. A size below the course's is their own.
             for name, size in zip(("WIDTH", "HEIGHT"), encoding.adjacency.size, strict=True):
-                own = self._names.get(name, COURSE_SIDE if name in self.code.unset() else None)
+                own = self._names.get(name, COURSE_SIDE if name in self.code.unset else None)
                 if isinstance(own, int) and (own >= COURSE_SIDE or not self.task.algorithm):
                     self._names[name] = max(own, size + 1 if self._doubled else size)
         return self._names

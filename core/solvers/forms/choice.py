@@ -37,7 +37,7 @@ class Chooser:
     def __init__(self, code: StudentCode, task: Task, first: Adjacency) -> None:
         """`first` is the first problem that the solver is to get."""
         self.code, self.task, self._is_named = code, task, first.is_named
-        self.clues = Clues(code.body(), task.wanted is Wanted.CHEAPEST_PATHS or first.has_costs)
+        self.clues = Clues(code.body, task.wanted is Wanted.CHEAPEST_PATHS or first.has_costs)
 
     def call(self) -> Call | Failure:
         if isinstance(call := self._best(), Failure):

@@ -49,30 +49,23 @@ def halved_observation(seen: Observation) -> Observation:
     for step in seen.steps:
         lines += step.lines
         state = None if step.taken is None else seen.entries[step.taken].state
-        taken = own.get(step.taken)
-        is_cell = state is not None and bool(_halved([state]))
-        takes_cell = is_cell and taken is not None and waiting.pop(taken, 0) > 0
-        if takes_cell:
-            halved.steps.append(SeenStep(taken))
-        if takes_cell or state is None:
+        taken = own.get(step.taken, -1)
+        takes_cell = state is not None and _is_cell(state) and waiting.pop(taken, 0) > 0
+        halved.steps += [SeenStep(taken)] if takes_cell else []
+        if is_a_step := takes_cell or state is None:
             halved.steps[-1].lines, lines = lines, []
         for number in step.added:
-            if (entry := _halved_entry(seen.entries[number], state, taken, halved)) is None:
-                continue
-            is_passage = not _halved([seen.entries[number].state])
-            if is_passage and entry.state in reached and number not in led_on:
+            entry = _halved_entry(seen.entries[number], state, own.get(step.taken), halved)
+            counts = number in led_on or _is_cell(seen.entries[number].state)
+            if not entry or (entry.state in reached and not counts):
                 continue
             reached.add(entry.state)
-            if (
-                taken is not None
-                and taken in waiting
-                and halved.entries[taken].state == entry.state
-            ):
-                own[number] = taken
-            elif takes_cell or state is None:
+            if is_a_step:
                 own[number] = len(halved.entries)
                 halved.steps[-1].added.append(own[number])
                 halved.entries.append(entry)
+            elif taken in waiting and halved.entries[taken].state == entry.state:
+                own[number] = taken
             else:
                 continue
             waiting[own[number]] += 1
@@ -99,4 +92,9 @@ def _halved_entry(
 
 
 def _halved(cells: Iterable[Cell]) -> list[Cell]:
-    return [(x // 2, y // 2) for x, y in cells if x % 2 == y % 2 == 0]
+    return [(x // 2, y // 2) for x, y in filter(_is_cell, cells)]
+
+
+def _is_cell(state: Cell) -> bool:
+    """Whether it is one of the thin maze too, and no passage."""
+    return state[0] % 2 == state[1] % 2 == 0

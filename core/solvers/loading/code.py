@@ -3,13 +3,14 @@
 import ast
 import dis
 import inspect
+import linecache
 import traceback
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Iterable, Iterator, Mapping, Set
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from types import CodeType, FrameType, FunctionType
-from typing import Any
+from typing import Any, TextIO
 
 from core.language import N_
 from core.solvers import failures
@@ -27,34 +28,28 @@ class StudentCode(ABC):
 
     name: str
     """A function's, or `Class.method`."""
+    body: list[ast.stmt]
+    """The statements of its file."""
+    output: TextIO | None = None
+    """Where it is to print, apart from its trials and its loading."""
+    unset: Set[str] = frozenset()
+    """The globals that loading failed to set."""
 
     @abstractmethod
     def load(self, replaced: Mapping[str, object]) -> dict[str, Any]:
         """Its globals as they are before any call, with some of them replaced."""
 
     @abstractmethod
-    def body(self) -> list[ast.stmt]:
-        """The statements of its file."""
+    def owns(self, file: str) -> bool:
+        """Whether the file is one of the student's."""
 
     @abstractmethod
     def lines_of(self, file: str) -> list[str]:
-        """The text of one of the student's files."""
+        """The text of such a file."""
 
-    @abstractmethod
     def place(self, file: str, line: int) -> Place | None:
         """A line as the student's editor shows it, or None in a file of someone else's."""
-
-    @abstractmethod
-    def owns(self, function: CodeType) -> bool:
-        """Whether the function is in one of the student's files."""
-
-    def unset(self) -> set[str]:
-        """The globals that loading failed to set."""
-        return set()
-
-    def printing(self) -> AbstractContextManager[object]:
-        """Within the block, what it prints is meant to be seen."""
-        return nullcontext()
+        return Place(line, linecache.getline(file, line).strip()) if self.owns(file) else None
 
     def target(self, names: dict[str, Any]) -> tuple[type | None, Any]:
         """The class, if the solver is a method, and the function."""

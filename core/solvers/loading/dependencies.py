@@ -28,14 +28,10 @@ _LAZY_ANNOTATIONS = __future__.annotations.compiler_flag  # so `-> pg.Surface` n
 class Statement:
     """One at the top level, compiled by itself."""
 
-    def __init__(self, node: ast.stmt, file: str) -> None:
-        flags = _LAZY_ANNOTATIONS | TOP_LEVEL_AWAIT
+    def __init__(self, node: ast.stmt, file: str, under_main: bool) -> None:
+        flags, parts = _LAZY_ANNOTATIONS | TOP_LEVEL_AWAIT, list(ast.walk(node))
         self.code = compile(ast.Module([node], []), file, "exec", flags, dont_inherit=True)
-        self.under_main = isinstance(node, ast.If) and _is_main(node)
-        while isinstance(node, ast.If) and node.lineno == node.body[0].lineno and _is_main(node):
-            node = node.body[0]
-        self.node, parts = node, list(ast.walk(node))
-        """Without the `if __name__ == "__main__"` around it."""
+        self.node, self.under_main = node, under_main
         self.is_import = isinstance(node, ast.Import | ast.ImportFrom)
         self.only_defines = isinstance(node, _DEFINITIONS) and not node.decorator_list
         self.binds = set(_bound(node))
@@ -70,18 +66,20 @@ def needed(
 ) -> list[Statement]:
     """The statements without which the `wanted` names might not be what the student meant."""
     solvers = {*TASKS, *wanted} if are_solvers else set(TASKS)
-    helpers = [s for s in statements if isinstance(s.node, _DEFINITIONS) and s.binds - solvers]
-    reaches = {s: _reach(s, set(helpers)) for s in statements if not s.only_defines}
+    # A call of a solver is a demonstration, so solvers are not among the helpers.
+    helpers = {s: s.binds - solvers for s in statements if isinstance(s.node, _DEFINITIONS)}
+    runs = {s: {s, *_led_to(s.uses, helpers)} for s in statements if not s.only_defines}
     names, data = set(wanted), set[str]()
     chosen: set[Statement] = set()
 
     def matters(statement: Statement) -> bool:
         if "*" in statement.binds or statement.binds & names or names & {"eval", *_DYNAMIC_BINDERS}:
             return True
-        uses, declares = reaches.get(statement, (set(), set()))
+        uses = {name for each in runs.get(statement, ()) for name in each.uses}
+        declares = any(each.declares & names for each in runs.get(statement, ()))
         hidden = uses & _DYNAMIC_BINDERS or _sets_up(statement, names)
         demonstrates = are_solvers and not uses.isdisjoint(wanted)
-        return bool(hidden or (uses & data and not demonstrates) or declares & names)
+        return bool(hidden or (uses & data and not demonstrates) or declares)
 
     while more := [s for s in statements if s not in chosen and matters(s)]:
         chosen.update(more)
@@ -90,25 +88,10 @@ def needed(
     return [statement for statement in statements if statement in chosen]
 
 
-def named_by(statements: list[Statement], function: str) -> set[Statement]:
-    """Those that bind a name which the function leads to. The others might only fill its data."""
-    names, found = {function}, set[Statement]()
-    while more := {s for s in statements if (s.binds | s.declares) & names} - found:
-        found |= more
-        names.update(*(statement.uses for statement in more))
-    return found | {statement for statement in statements if statement.is_import}
-
-
-def qualified(body: list[ast.stmt], name: str) -> str:
-    """`Class.name` if the only function of this name is a method, and otherwise the name."""
-    owners = [
-        node.name
-        for node in body
-        if isinstance(node, ast.ClassDef)
-        and any(isinstance(member, _FUNCTIONS) and member.name == name for member in node.body)
-    ]
-    at_top = any(isinstance(node, _FUNCTIONS) and node.name == name for node in body)
-    return f"{owners[0]}.{name}" if len(set(owners)) == 1 and not at_top else name
+def demonstrations(statements: list[Statement], function: str) -> set[Statement]:
+    """Those that set no name which the function leads to. At most, they fill its data."""
+    sets = {statement: statement.binds | statement.declares for statement in statements}
+    return {each for each in statements if not each.is_import} - _led_to({function}, sets)
 
 
 def as_first_written(statements: list[Statement], function: str) -> list[Statement]:
@@ -116,10 +99,6 @@ def as_first_written(statements: list[Statement], function: str) -> list[Stateme
     at = max((n for n, s in enumerate(statements, 1) if function in s.binds), default=0)
     above = set(dir(builtins)).union(*(statement.binds for statement in statements[:at]))
     return statements[:at] + [s for s in statements[at:] if not s.binds & above]
-
-
-def _is_main(node: ast.If) -> bool:
-    return ast.unparse(node.test).startswith("__name__ ==") and len(node.body) == 1
 
 
 def _bound(node: ast.AST) -> Iterator[str]:
@@ -140,17 +119,13 @@ def module_of(node: ast.AST) -> str | None:
     return node.module if isinstance(node, ast.ImportFrom) else None
 
 
-def _reach(statement: Statement, helpers: set[Statement]) -> tuple[set[str], set[str]]:
-    """What a statement uses and declares, itself or in the helpers that it calls.
-
-    A call of a solver is a demonstration, so solvers are not among the `helpers`.
-    """
-    uses, declares = set(statement.uses), set(statement.declares)
-    while called := {helper for helper in helpers if helper.binds & uses}:
-        helpers -= called
-        uses.update(*(helper.uses for helper in called))
-        declares.update(*(helper.declares for helper in called))
-    return uses, declares
+def _led_to(names: set[str], sets: dict[Statement, set[str]]) -> set[Statement]:
+    """The statements that set these names, those that set what they use, and so on."""
+    found = set[Statement]()
+    while more := {statement for statement in sets if sets[statement] & names} - found:
+        found |= more
+        names = names.union(*(statement.uses for statement in more))
+    return found
 
 
 def _sets_up(statement: Statement, names: set[str]) -> bool:

@@ -10,10 +10,8 @@ from collections import deque
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
-from types import CodeType
 from typing import Any, Self
 
-from core.solvers.failures import Place
 from core.solvers.loading.code import StudentCode, functions_in
 
 _LIBRARIES = (sys.prefix, sys.base_prefix, str(Path(__file__).parents[2]), "<frozen", "<string>")
@@ -33,13 +31,12 @@ class LiveCode(StudentCode):
         if not inspect.isfunction(self._plain):
             raise TypeError(f"watch needs a function, not a {type(function).__name__}")
         self._globals = self._plain.__globals__
-        self._file = self._plain.__code__.co_filename
         owner = self._globals.get(self._plain.__qualname__.partition(".")[0])
         self._class = owner if inspect.isclass(owner) and inspect.isfunction(function) else None
         self.name = self._plain.__qualname__ if self._class else self._plain.__name__
         used = self.globals_used(self._globals)
         self._saved = {name: self._globals.get(name, _MISSING) for name in used}
-        self._defaults = self._plain.__defaults__
+        self._defaults, self.body = self._plain.__defaults__, self._written_out()
 
     def __enter__(self) -> Self:
         return self
@@ -55,11 +52,11 @@ class LiveCode(StudentCode):
         self._globals.update(replaced)
         return self._globals
 
-    def body(self) -> list[ast.stmt]:
+    def _written_out(self) -> list[ast.stmt]:
         """The definitions that it uses, and its global data written out."""
         texts = []
         for name, value in {"_": self._class or self._plain, **self._saved}.items():
-            own = (f.__code__ for f in functions_in(value) if self.owns(f.__code__))
+            own = (f.__code__ for f in functions_in(value) if self.owns(f.__code__.co_filename))
             texts += [textwrap.dedent("\n".join(self.source(code)[1])) for code in own]
             if isinstance(value, list | dict | tuple | str | int):
                 texts.append(f"{name} = {value!r}"[:100_000])
@@ -72,14 +69,8 @@ class LiveCode(StudentCode):
     def lines_of(self, file: str) -> list[str]:
         return [line.rstrip("\n").expandtabs(4) for line in linecache.getlines(file)]
 
-    def owns(self, function: CodeType) -> bool:
-        return self._is_own(function.co_filename)
-
-    def place(self, file: str, line: int) -> Place | None:
-        return Place(line, linecache.getline(file, line).strip()) if self._is_own(file) else None
-
-    def _is_own(self, file: str) -> bool:
-        return file == self._file or not file.startswith(_LIBRARIES)
+    def owns(self, file: str) -> bool:
+        return file == self._plain.__code__.co_filename or not file.startswith(_LIBRARIES)
 
     def _restore(self, convert: Callable[[Any], Any]) -> None:
         for name, value in self._saved.items():

@@ -4,10 +4,10 @@ import ast
 import sys
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, nullcontext
-from functools import cached_property, partial
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
-from types import CodeType, ModuleType
+from types import ModuleType
 from typing import Any, TextIO
 
 from core.language import N_
@@ -31,46 +31,32 @@ class FileCode(StudentCode):
     def __init__(
         self, program: Program, task: Task, limit: Limit, output: TextIO | None = None
     ) -> None:
-        self.program, self.file, self.limit, self._output = program, program.file, limit, output
-        self.name = dependencies.qualified(program.body, task.name)
-        self._owner, self._task = self.name.partition(".")[0], task
+        self.program, self.file, self.body = program, program.file, program.body
+        self.name, self.limit, self.output = program.qualified(task.name), limit, output
         self.programs = {program.file: program}
         """Each of the student's files that has been read."""
         self.avoided: dict[StatementKey, Failure] = {}
         """The statements that are not to be run again, and what they did."""
         self.skipped: dict[Statement, Failure] = {}
-        """The needed statements that failed."""
-        self._demonstrations: set[Statement] = set()
+        """The needed statements that failed in the latest load."""
+        self._owner, statements = program.owner(task.name), program.statements
+        if task.as_first_written:
+            statements = dependencies.as_first_written(statements, self._owner)
+        self._plan = dependencies.needed(statements, [self._owner])
+        self._demonstrations = dependencies.demonstrations(self._plan, self._owner)
         """The statements that may be such, and have not yet been seen to end soon."""
         self._siblings: dict[str, ModuleType] = {}
-        self._builtins = quiet_builtins() | {"__import__": self._import}
-
-    def body(self) -> list[ast.stmt]:
-        return self.program.body
+        self._builtins = quiet_builtins(prints=bool(output)) | {"__import__": self._import}
 
     def lines_of(self, file: str) -> list[str]:
         return self.programs[file].text
 
-    def owns(self, function: CodeType) -> bool:
-        return function.co_filename in self.programs
+    def owns(self, file: str) -> bool:
+        return file in self.programs
 
     def place(self, file: str, line: int) -> Place | None:
-        if file not in self.programs:
-            return None
-        place = self.programs[file].place(line)
-        return place if file == self.file else Place(place.line, place.code, Path(file).name)
-
-    def unset(self) -> set[str]:
-        return {name for statement in self.skipped for name in statement.binds}
-
-    @contextmanager
-    def printing(self) -> Iterator[None]:
-        quiet = self._builtins["print"]
-        self._builtins["print"] = partial(print, file=self._output) if self._output else quiet
-        try:
-            yield
-        finally:
-            self._builtins["print"] = quiet
+        place = self.programs[file].place(line) if self.owns(file) else None
+        return replace(place, within=Path(file).name) if place and file != self.file else place
 
     def load(self, replaced: Mapping[str, object]) -> dict[str, Any]:
         names = self._new_main()
@@ -79,7 +65,7 @@ class FileCode(StudentCode):
             if statement.binds and statement.binds <= replaced.keys():
                 continue
             # `def search(maze=maze)` is defined even if the line that read the maze was skipped.
-            lost = (statement.defaults & self.unset()).difference(names)
+            lost = (statement.defaults & self.unset).difference(names)
             before = names.get(self._owner)
             names.update(dict.fromkeys(lost))
             self._run_leniently(statement, names)
@@ -123,18 +109,9 @@ class FileCode(StudentCode):
                     raise
                 self._skip(statement, _failure_of(statement, error))
 
-    @cached_property
-    def _plan(self) -> list[Statement]:
-        statements = self.program.statements
-        if self._task.as_first_written:
-            statements = dependencies.as_first_written(statements, self._owner)
-        plan = dependencies.needed(statements, [self._owner])
-        self._demonstrations = set(plan) - dependencies.named_by(plan, self._owner)
-        return plan
-
     def _new_main(self) -> dict[str, Any]:
         self._siblings.clear()
-        self.skipped.clear()
+        self.skipped, self.unset = {}, set()
         return vars(self._new_module("__main__", self.file))
 
     def _new_module(self, name: str, file: str) -> ModuleType:
@@ -170,6 +147,7 @@ class FileCode(StudentCode):
         cause = N_("{place} was skipped: {cause}")
         facts = {"place": place, "cause": failure.words}
         self.skipped[statement] = Failure(failure.kind, cause, facts=facts)
+        self.unset |= statement.binds
 
     def _import(
         self, name: str, names: Any = None, local: Any = None, wanted: Any = (), level: int = 0
@@ -185,10 +163,11 @@ class FileCode(StudentCode):
             if not (program := self.programs.get(str(sibling))):
                 program = self.programs[str(sibling)] = Program(str(sibling))
             if broken := next(iter(program.broken), None):
-                raise ImportError(f"{sibling.name}, {broken.place}: {broken.cause}")
+                raise ImportError(f"{sibling.name}, {broken}")
             self._siblings[name] = module = self._new_module(name, str(sibling))
-            everything = {bound for statement in program.statements for bound in statement.binds}
-            for statement in dependencies.needed(program.statements, everything, are_solvers=False):
+            statements = [each for each in program.statements if not each.under_main]
+            everything = {bound for statement in statements for bound in statement.binds}
+            for statement in dependencies.needed(statements, everything, are_solvers=False):
                 self._run_leniently(statement, vars(module))
         return self._siblings[name]
 

@@ -6,12 +6,11 @@ import textwrap
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 from core.errors import MazescopeError
 from core.files import read_bytes
 from core.language import N_
-from core.solvers.failures import Place
+from core.solvers.failures import Failure, FailureKind, Place
 from core.solvers.loading.dependencies import TOP_LEVEL_AWAIT, Statement
 from core.text import decode
 
@@ -36,33 +35,36 @@ class NoCode(MazescopeError):
     """The file is not even meant to be Python."""
 
 
-class Broken(NamedTuple):
-    """A file, or one cell of a notebook, that is no Python."""
-
-    place: Place
-    cause: str
-    text: str
-
-
 class Program:
     """Whatever can be parsed of a Python file or a notebook."""
 
     def __init__(self, file: str) -> None:
-        self.file, self.body, self.broken = file, list[ast.stmt](), list[Broken]()
-        self.text: list[str] = []
-        """Its lines. Those of a notebook's cells follow each other."""
-        self._places: list[Place] = []
-        for cell, source in _sources(file).items():
-            self._add(cell, source)
+        self.file, self.text, self._places = file, list[str](), list[Place]()
+        """The lines of a notebook's cells follow each other."""
+        self.broken: dict[Failure, str] = {}
+        """The text of the file, or of each cell of a notebook, that is no Python."""
+        nodes = [node for part in _sources(file).items() for node in self._add(*part)]
         try:
-            self.statements = [Statement(node, file) for node in self.body]
+            self.statements = [Statement(node, file, main) for node, main in _flattened(nodes)]
         except (RecursionError, SyntaxError) as error:
             raise MazescopeError(f"it cannot be compiled: {error}", file=file) from None
+        self.body = [statement.node for statement in self.statements]
+        self.functions = dict(_functions(self.body))
+        """By name, or by `Class.method`."""
+
+    def qualified(self, name: str) -> str:
+        """`Class.name` if the only function of this name is a method, and otherwise the name."""
+        methods = [own for own in self.functions if own.endswith(f".{name}")]
+        return methods[0] if len(methods) == 1 and name not in self.functions else name
+
+    def owner(self, name: str) -> str:
+        """The top-level name behind a solver's: its class, if it is a method."""
+        return self.qualified(name).partition(".")[0]
 
     def place(self, number: int) -> Place:
         return self._places[min(max(number, 1), len(self._places)) - 1]
 
-    def _add(self, cell: str, source: str) -> None:
+    def _add(self, cell: str, source: str) -> list[ast.stmt]:
         above = len(self.text)
         self.text += source.expandtabs(4).split("\n")
         self._places += (
@@ -73,9 +75,9 @@ class Program:
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             place = self.place(above + (getattr(error, "lineno", None) or 1))
             cause = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
-            self.broken.append(Broken(place, cause, source))
-        else:
-            self.body += _flattened(ast.increment_lineno(tree, above).body if above else tree.body)
+            self.broken[Failure(FailureKind.CRASH, cause, place)] = source
+            return []
+        return ast.increment_lineno(tree, above).body if above else tree.body
 
 
 def why_foreign(file: str, head: bytes) -> str | None:
@@ -85,6 +87,14 @@ def why_foreign(file: str, head: bytes) -> str | None:
     if suffix in _DOCUMENTS + _OFFICE or head.startswith(_DOCUMENT_HEADS):
         return DOCUMENT
     return ARCHIVE if suffix in _ARCHIVES or head.startswith(_ARCHIVE_HEADS) else None
+
+
+def _functions(body: list[ast.stmt], prefix: str = "") -> Iterator[tuple[str, ast.FunctionDef]]:
+    for node in body:
+        if isinstance(node, ast.FunctionDef):
+            yield prefix + node.name, node
+        elif isinstance(node, ast.ClassDef) and not prefix:
+            yield from _functions(node.body, f"{node.name}.")
 
 
 def _sources(file: str) -> dict[str, str]:
@@ -136,15 +146,13 @@ def _passed_over(magic: re.Match[str]) -> str:
     return f"{magic[1]}pass" + "\n" * magic[0].count("\n")
 
 
-def _flattened(body: list[ast.stmt]) -> Iterator[ast.stmt]:
+def _flattened(body: list[ast.stmt], under_main: bool = False) -> Iterator[tuple[ast.stmt, bool]]:
     """Statements that can be run or left out one by one, as finely as is safe."""
     for node in body:
-        match node:
-            case ast.Import(names=[_, _, *_]):
-                yield from (ast.copy_location(ast.Import([name]), node) for name in node.names)
-            case ast.If(test=ast.Compare(ast.Name("__name__"), [ast.Eq()])):
-                # Kept whole but one statement at a time, for a sibling's must not run.
-                for inner in _flattened(node.body):
-                    yield ast.copy_location(ast.If(node.test, [inner], []), inner)
-            case _:
-                yield node
+        if isinstance(node, ast.Import):
+            for name in node.names:
+                yield ast.copy_location(ast.Import([name]), node), under_main
+        elif isinstance(node, ast.If) and ast.unparse(node.test) == "__name__ == '__main__'":
+            yield from _flattened(node.body, under_main=True)
+        else:
+            yield node, under_main

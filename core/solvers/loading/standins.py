@@ -67,16 +67,18 @@ def disable_pauses() -> None:
     vars(os)["system"] = system_unless_clearing
 
 
-def quiet_builtins() -> dict[str, Any]:
-    """The builtins for a student's code."""
+def quiet_builtins(prints: bool = False) -> dict[str, Any]:
+    """The builtins for a student's code. Unless it `prints`, only a named file is printed to."""
 
     def open_or_bundled(file: Any, mode: str = "r", *more: Any, **named: Any) -> IO[Any]:
         if isinstance(file, str | Path) and not set(mode) & set("wax+") and not Path(file).exists():
             file = bundled.find(str(file)) or file
         return open(file, mode, *more, **named)
 
-    def print_to_files_only(*values: object, file: Any = None, **named: Any) -> None:
-        if file is not None:  # not even formatted: a maze printed at every step takes long
+    def quiet_print(*values: object, file: Any = None, **named: Any) -> None:
+        if (
+            prints or file is not None
+        ):  # not even formatted: a maze printed at every step takes long
             print(*values, file=file, **named)
 
     def input_nothing(prompt: object = "") -> str:
@@ -84,6 +86,6 @@ def quiet_builtins() -> dict[str, Any]:
             raise Stop(FailureKind.LACKS, N_("it waits for input"))
         return ""
 
-    replaced = {"open": open_or_bundled, "print": print_to_files_only, "input": input_nothing}
+    replaced = {"open": open_or_bundled, "print": quiet_print, "input": input_nothing}
     notebook = {"display": StandIn(), "get_ipython": StandIn(), "breakpoint": StandIn()}
     return vars(builtins) | replaced | notebook

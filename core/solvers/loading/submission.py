@@ -6,12 +6,12 @@ import difflib
 import re
 import sys
 import warnings
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from functools import cached_property
 
 from core.english import first_few
 from core.language import _, clauses
-from core.solvers.failures import Failure, FailureKind
+from core.solvers.failures import Failure
 from core.solvers.loading import dependencies
 from core.solvers.loading.dependencies import KIT, Statement
 from core.solvers.loading.program import Program
@@ -28,8 +28,7 @@ class Submission(Program):
     @cached_property
     def tasks(self) -> list[str]:
         """The courses' tasks that it attempts, in code that parses or not."""
-        unparsed = "\n".join(part.text for part in self.broken)
-        found = set(dependencies.tasks_in_text(unparsed))
+        found = set(dependencies.tasks_in_text("\n".join(self.broken.values())))
         found.update(*(s.binds for s in self.statements if _may_make_solver(s.node)))
         nodes = [node for statement in self.body for node in ast.walk(statement)]
         loads = any(isinstance(node, ast.Attribute) and node.attr == "load" for node in nodes)
@@ -39,20 +38,17 @@ class Submission(Program):
 
     def syntax_error(self, name: str | None = None) -> Failure | None:
         """The error that keeps a solver from running; with no name, the first there is."""
-        broken = self.broken
-        if name == SCRIPT:  # a script is all its cells, but can do without a stray broken one
-            broken = [part for part in broken if "Laby" in part.text or ".mark" in part.text]
-        elif name:
-            if any(self._owner(name) in statement.binds for statement in self.statements):
-                return None
-            broken = [part for part in broken if name.rpartition(".")[2] in part.text]
-        return Failure(FailureKind.CRASH, broken[0].cause, broken[0].place) if broken else None
+        if name and any(self.owner(name) in statement.binds for statement in self.statements):
+            return None
+        # A script is all its cells, but can do without a stray broken one.
+        signs = ["Laby", ".mark"] if name == SCRIPT else [(name or "").rpartition(".")[2]]
+        return next((f for f, text in self.broken.items() if any(s in text for s in signs)), None)
 
     def redefines(self, name: str) -> bool:
         """Whether lines below a function give a new meaning to something that it needs."""
         if name == SCRIPT:
             return False
-        name = self._owner(name)
+        name = self.owner(name)
         early = set(dependencies.as_first_written(self.statements, name))
         return not early.issuperset(dependencies.needed(self.statements, [name]))
 
@@ -60,13 +56,13 @@ class Submission(Program):
         """Whether it is worth running the file to look for this solver."""
         if name == SCRIPT:
             return name in self.tasks
-        return any({self._owner(name), "*"} & statement.binds for statement in self.statements)
+        return any({self.owner(name), "*"} & statement.binds for statement in self.statements)
 
     def lacks(self, name: str | None = None) -> str:
         """What to tell a student in whose file this solver is not, or no known one."""
         if name == SCRIPT:
             return _("it is no Laby script")
-        defined = self._functions()
+        defined = self._listed()
         parts = [_("no function {name}").format(name=name) if name else _("no known function")]
         listed = first_few(defined, _MOST_LISTED)
         parts.append(
@@ -82,7 +78,7 @@ class Submission(Program):
     def misspelt(self, name: str | None) -> tuple[str, str] | None:
         """A function that is nearly named like this solver, or like any, and the name meant."""
         names = [name] if name else _COURSE_FUNCTIONS
-        others = (own for own in self._functions() if own not in TASKS)
+        others = (own for own in self._listed() if own not in TASKS)
         return next(((own, meant) for own in others if (meant := _closest(own, names))), None)
 
     def near_misses(self) -> list[str]:
@@ -90,46 +86,34 @@ class Submission(Program):
         done = {TASKS[name].wanted for name in self.tasks}
         return [
             _("{own} is not judged; did you mean {name}?").format(own=own, name=meant)
-            for own in self._functions()
+            for own in self._listed()
             if (meant := _closest(own, _COURSE_FUNCTIONS)) and TASKS[meant].wanted not in done
         ]
 
     def searches(self) -> list[str]:
         """The functions and methods that look like a search, without those that another calls."""
-        found = {name: node for name, node in self._definitions() if _is_search(node)}
+        found = {name: node for name, node in self.functions.items() if _is_search(node)}
         found.pop("main", None)
         calls = {name: called_in(node) - {node.name} for name, node in found.items()}
         inner = {name for called in calls.values() for name in called}
         outer = [name for name in found if found[name].name not in inner]
         return [name for name in outer if _SEARCH_NAME.search(found[name].name)] or outer
 
-    def _definitions(self) -> Iterator[tuple[str, ast.FunctionDef]]:
-        for statement in self.statements:
-            if isinstance(node := statement.node, ast.FunctionDef):
-                yield node.name, node
-            elif isinstance(node, ast.ClassDef):
-                methods = (member for member in node.body if isinstance(member, ast.FunctionDef))
-                yield from ((f"{node.name}.{method.name}", method) for method in methods)
-
-    def _owner(self, name: str) -> str:
-        """The top-level name behind a solver's: its class, if it is a method."""
-        return dependencies.qualified(self.body, name).partition(".")[0]
-
-    def _functions(self) -> list[str]:
-        """Of the methods, only those that look like a search."""
-        own = (name for name, node in self._definitions() if "." not in name or _is_search(node))
-        return list(dict.fromkeys(own))
+    def _listed(self) -> list[str]:
+        """Its functions, and of the methods those that look like a search."""
+        return [own for own, node in self.functions.items() if "." not in own or _is_search(node)]
 
     def remarks(self, name: str) -> list[str]:
         """What is left out when a solver is run."""
         words = _("skipped {cell}, for its {cause} in line {line}")
         remarks = [
-            words.format(cell=part.place.within, cause=part.cause, line=part.place.line)
-            for part in self.broken
+            words.format(cell=place.within, cause=failure.cause, line=place.line)
+            for failure in self.broken
+            if (place := failure.place)
         ]
         if name == SCRIPT:
             return remarks
-        name = self._owner(name)
+        name = self.owner(name)
         defined = [s.node for s in self.statements if name in s.binds and s.only_defines]
         if len(defined) > 1:
             words = _("it is defined more than once; {place} counts")

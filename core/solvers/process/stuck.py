@@ -17,7 +17,7 @@ _WORK, _SECONDS = 0.02, 0.2
 def stuck_at(thread: int, code: FileCode) -> Place | None:
     """The head of the student's loop, or else the line at which the thread stands."""
     first, *others = _stacks(thread)
-    own = [frame for frame in first if code.owns(frame.f_code)]
+    own = [frame for frame in first if code.owns(frame.f_code.co_filename)]
     # A helper that is called again and again has a new frame each time, and is not to blame.
     later = [stack for stack in others if own and own[-1] in stack]
     for frame in (frame for frame in own if all(frame in stack for stack in later)):

@@ -2,13 +2,14 @@
 
 import random
 import sys
+from contextlib import redirect_stdout
 from dataclasses import replace
 from typing import TextIO
 
 from core.language import N_
 from core.model.maze import Maze
 from core.solvers.failures import Failure, FailureKind
-from core.solvers.jobs import Question, Result, SolverJob
+from core.solvers.jobs import Result, SolverJob
 from core.solvers.loading.code import Limit
 from core.solvers.loading.loader import FileCode
 from core.solvers.loading.program import Program
@@ -35,22 +36,21 @@ class Worker:
             self._task, self._solver = task, None
         self.code.avoided |= job.avoided
         sys.setrecursionlimit(job.depth or 3000 + 8 * (job.problem.state_count or 0))
-        if task.name == SCRIPT and not isinstance(job, Question):
-            return self._with_skipped(self._script(job))
-        if not self._solver and task.name != SCRIPT and (failure := self.code.absence()):
-            return self._with_skipped(Result(failure=failure))
-        self._solver = self._solver or Solver(self.code, task, self._limit)
-        return self._with_skipped(self._solver.run(job))
+        return replace(self._result(job), skipped=tuple(self.code.skipped.values()))
 
     def halted(self, failure: Failure) -> Result:
         """From another thread: the result of the job under way, with what was seen of it."""
-        if marks.current:
-            return self._with_skipped(Result(marks.current.so_far(), failure))
-        result = self._solver.halted(failure) if self._solver else Result(failure=failure)
-        return self._with_skipped(result)
-
-    def _with_skipped(self, result: Result) -> Result:
+        seen = marks.current.so_far() if marks.current else None
+        result = self._solver.halted(failure) if self._solver else Result(seen, failure)
         return replace(result, skipped=tuple(self.code.skipped.values()))
+
+    def _result(self, job: SolverJob) -> Result:
+        if job.task.name == SCRIPT and not job.question:
+            return self._script(job)
+        if not self._solver and job.task.name != SCRIPT and (failure := self.code.absence()):
+            return Result(failure=failure)
+        self._solver = self._solver or Solver(self.code, job.task, self._limit)
+        return self._solver.run(job)
 
     def _script(self, job: SolverJob) -> Result:
         assert isinstance(job.problem, Maze)
@@ -58,7 +58,7 @@ class Worker:
         marks.current = recorder = marks.MarkRecorder(job.problem, self._program.text, watched)
         random.seed(0)
         try:
-            with self._limit(job.seconds), self.code.printing():
+            with self._limit(job.seconds), redirect_stdout(self.code.output or sys.stdout):
                 self.code.run_script()
         except BaseException as error:
             if not (isinstance(error, SystemExit) and not error.code and recorder.marks.labs):

@@ -46,10 +46,8 @@ class _Container:
     """The variables that held one of its items while that was still in it."""
     grows: bool = False
     shrinks: bool = False
-    sliced: bool = False
-    """It was replaced by a copy with one item fewer."""
-    replaced: bool = False
-    """It was replaced by something else."""
+    slices: set[bool] = field(default_factory=set)
+    """For each value that replaced it and lacked something, whether that was just one item."""
 
 
 class _Survey(Tracer):
@@ -60,7 +58,7 @@ class _Survey(Tracer):
         self._running: list[CodeType] = []
         self._recursive: set[CodeType] = set()
 
-    def watches(self, frame: FrameType) -> bool:
+    def follows(self, frame: FrameType) -> bool:
         function = frame.f_code
         if function.co_name.startswith(("<", "__")) and function.co_name != "__init__":
             return False  # a comprehension or a comparison
@@ -71,11 +69,15 @@ class _Survey(Tracer):
         self._running.append(function)
         return True
 
-    def at_return(self, frame: FrameType) -> None:
-        self.before_line(frame)
+    def on_line(self, frame: FrameType) -> None:
+        super().on_line(frame)
+        self._compare(frame)
+
+    def on_return(self, frame: FrameType) -> None:
+        self._compare(frame)
         self._running.pop()
 
-    def before_line(self, frame: FrameType) -> None:
+    def _compare(self, frame: FrameType) -> None:
         function, variables = frame.f_code, frame.f_locals
         used = {name: frame.f_globals.get(name) for name in function.co_names}
         for keys, container in _containers_in(used | variables):
@@ -84,8 +86,8 @@ class _Survey(Tracer):
             removed, added, _ = seen.contents.change(container) or ([], [], False)
             seen.grows |= same and bool(added)
             seen.shrinks |= same and bool(removed)
-            seen.sliced |= not same and len(removed) == 1 and not added
-            seen.replaced |= not same and bool(removed) and (len(removed) > 1 or bool(added))
+            if removed and not same:
+                seen.slices.add(len(removed) == 1 and not added)
             seen.holders |= {(n,): None for n, v in variables.items() if id(v) in seen.contents.ids}
             for item in added[:20]:
                 seen.readings = seen.readings or [
@@ -105,7 +107,7 @@ class _Survey(Tracer):
         containers = sorted(self.containers.values(), key=lambda seen: isinstance(seen.value, set))
         lists = [(seen, todo) for seen in containers for todo in seen.readings]
         yield stacks + [todo for seen, todo in lists if seen.shrinks]
-        yield [todo for seen, todo in lists if seen.sliced and not seen.replaced]
+        yield [todo for seen, todo in lists if seen.slices == {True}]
         growing = (todo for seen, todo in lists if seen.grows and not seen.shrinks)
         yield [loop for todo in growing for loop in self._loops_over(todo)]
 

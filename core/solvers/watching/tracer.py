@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from types import CodeType, FrameType
-from typing import Self
+from typing import Any, Self
 
 from core.line_tracer import LineTracer
 from core.solvers.failures import GOES_ON, FailureKind, Stop
@@ -29,7 +29,8 @@ class _OutOfLines(Stop):
 class LineLimit(LineTracer):
     """A limit in place of time, which needs no thread and no signal."""
 
-    def __init__(self, owns: Callable[[CodeType], bool]) -> None:
+    def __init__(self, owns: Callable[[str], bool]) -> None:
+        """Only the lines of the files that it `owns` count."""
         self.owns, self.lines_left, self.lines_used = owns, sys.maxsize, 0
 
     @contextmanager
@@ -46,7 +47,7 @@ class LineLimit(LineTracer):
     def follows(self, frame: FrameType) -> bool:
         if frame.f_code is _WAIT:  # as in `get` on an empty queue.Queue
             raise _OutOfLines(self)
-        if (owns := self.owns(frame.f_code)) and _jumps_to_itself(frame.f_code):
+        if (owns := self.owns(frame.f_code.co_filename)) and _jumps_to_itself(frame.f_code):
             frame.f_trace_opcodes = True
         return owns
 
@@ -69,32 +70,14 @@ class Tracer(LineTracer):
     def __enter__(self) -> Self:
         outer = getattr(sys.gettrace(), "__self__", None)
         self.limit = outer if isinstance(outer, LineLimit) else None
-        self._watched: set[int] = set()
         return super().__enter__()
 
-    def watches(self, frame: FrameType) -> bool:
-        """A call begins. Gives whether the next two are to hear of its function."""
-        raise NotImplementedError
-
-    def before_line(self, frame: FrameType) -> None:
-        raise NotImplementedError
-
-    def at_return(self, frame: FrameType) -> None:
-        pass
-
-    def follows(self, frame: FrameType) -> bool:
-        if self.limit and not self.limit.follows(frame):
-            return False
-        if watches := self.watches(frame):
-            self._watched.add(id(frame.f_code))
-        return watches or self.limit is not None
+    def on_call(self, frame: FrameType, event: str, argument: object) -> Any:
+        if not self.limit:
+            return super().on_call(frame, event, argument)
+        only_counted = self.limit.on_call(frame, event, argument)
+        return only_counted and (super().on_call(frame, event, argument) or only_counted)
 
     def on_line(self, frame: FrameType) -> None:
         if self.limit:
             self.limit.on_line(frame)
-        if not self.limit or id(frame.f_code) in self._watched:
-            self.before_line(frame)
-
-    def on_return(self, frame: FrameType) -> None:
-        if id(frame.f_code) in self._watched:
-            self.at_return(frame)

@@ -77,10 +77,11 @@ class Watcher(Tracer):
             return super().on_call(frame, event, argument)
         return None
 
-    def watches(self, frame: FrameType) -> bool:
+    def follows(self, frame: FrameType) -> bool:
         return frame.f_code is self.function
 
-    def before_line(self, frame: FrameType) -> None:
+    def on_line(self, frame: FrameType) -> None:
+        super().on_line(frame)
         if self._halted:
             threading.Event().wait()
         if self.keeps_lines:
@@ -88,7 +89,7 @@ class Watcher(Tracer):
             self._running[frame] = line = SeenLine(frame.f_lineno - self.first_line)
             self.recorder.line(line)
 
-    def at_return(self, frame: FrameType) -> None:
+    def on_return(self, frame: FrameType) -> None:
         self._end_line(frame)
 
     def _end_line(self, frame: FrameType) -> None:
@@ -118,18 +119,18 @@ class ListWatcher(Watcher):
         self._looped = 0
         """How many entries a `for` has gone through."""
 
-    def before_line(self, frame: FrameType) -> None:
+    def on_line(self, frame: FrameType) -> None:
         self._compare(frame)
         line = frame.f_lineno - self.first_line
         is_at_loop = self.todo.loop and self.todo.loop[0] == self._line < line
         if is_at_loop and _indent(self.source[line]) > _indent(self.source[self._line]):
             self._take_oldest()  # the line is in the body of the `for`, and so no end of it
         self._line = line
-        super().before_line(frame)
+        super().on_line(frame)
 
-    def at_return(self, frame: FrameType) -> None:
+    def on_return(self, frame: FrameType) -> None:
         self._compare(frame)
-        super().at_return(frame)
+        super().on_return(frame)
 
     def _compare(self, frame: FrameType) -> None:
         container = _variable(frame, self.todo.container)
@@ -202,7 +203,7 @@ class StackWatcher(Watcher):
         """Of those calls, except the last while it may still turn out to be rejected."""
         self._entered: set[State] = set()
 
-    def watches(self, frame: FrameType) -> bool:
+    def follows(self, frame: FrameType) -> bool:
         if frame.f_code is not self.function:
             return False
         self._enter_last()
@@ -213,8 +214,8 @@ class StackWatcher(Watcher):
         observation.depth = max(observation.depth, len(self._states))
         return True
 
-    def at_return(self, frame: FrameType) -> None:
-        super().at_return(frame)
+    def on_return(self, frame: FrameType) -> None:
+        super().on_return(frame)
         if len(self._entries) == len(self._states):
             if self._step_at_top():
                 self.recorder.drop(self._entries[-1])

@@ -309,6 +309,11 @@ def test_an_estimate_that_lacks_a_module_is_not_called_a_crash():
     assert verdict(source, "heuristic", cases=(named("SG1"),)) == ("unsure", "not_loaded")
 
 
+def test_an_estimate_from_a_table_that_we_stopped_filling_is_not_called_wrong():
+    source = "H = {}\nwhile True: H.clear()\ndef solve(state): return H.get(state, 0)"
+    assert verdict(source, "heuristic", cases=(named("SG1"),)) == ("unsure", "stopped")
+
+
 def test_without_effort_the_failing_input_stays_as_it_is(monkeypatch):
     def cells():
         source = CELLS_BFS.text.replace("return path", "return path[:6]")
