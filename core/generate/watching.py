@@ -1,7 +1,7 @@
 """Making a maze step by step, with a grid and a todo list that note what is done to them."""
 
-from collections.abc import Callable, Iterable
-from functools import partial
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, partial
 from typing import Any
 
 from core import progress
@@ -88,11 +88,10 @@ class RecordedGrid(CellGrid):
     def __init__(self, recipe: Recipe) -> None:
         super().__init__(recipe.width, recipe.height)
         self.recipe, self.shape = recipe, ItemShape(recipe.generator.holds)
-        row, states = 2 * self.width + 1, list(range(self.size))
+        self.states: Sequence[int] = range(self.size)
         if recipe.blocks:
-            states = [y * row + x for y in range(1, 2 * self.height, 2) for x in range(1, row, 2)]
-        # A walk passes each cell many times, and one item serves for all.
-        self.items = [TodoItem(ItemShape.CELL, state, state) for state in states]
+            row, rows = 2 * self.width + 1, range(1, 2 * self.height, 2)
+            self.states = [y * row + x for y in rows for x in range(1, row, 2)]
         self.events, self.steps = [Event(Action.BEGIN)], 0
         self.done: list[TodoItem] = []
         """Each item that was added or opened."""
@@ -101,9 +100,6 @@ class RecordedGrid(CellGrid):
 
     def make(self) -> Maze:
         return self.recipe.make(self, RecordedList(self, self.recipe.generator.todo(self)))
-
-    def item(self, shape: ItemShape, first: int, last: int) -> TodoItem:
-        return TodoItem(shape, self.items[first].first, self.items[last].first)
 
     def begin_step(self, event: Event) -> None:
         if self.on_step:
@@ -117,11 +113,12 @@ class RecordedGrid(CellGrid):
         super().join(cell)
         if self.events[-1].item:
             self.begin_step(Event(Action.BEGIN))
-        self.events[-1].item = self.items[cell]
+        self.events[-1].item = TodoItem(ItemShape.CELL, self.states[cell], self.states[cell])
 
     def carve(self, cell: int, neighbour: int) -> None:
         super().carve(cell, neighbour)
-        wall, event = self.item(ItemShape.WALL, cell, neighbour), self.events[-1]
+        wall = TodoItem(ItemShape.WALL, self.states[cell], self.states[neighbour])
+        event = self.events[-1]
         if self._passages_needed <= 0 or event.opened or event.action is not Action.TAKE:
             action = Action.LINK if self._passages_needed > 0 else Action.ADD_LOOP
             self.begin_step(Event(action, wall))
@@ -135,6 +132,8 @@ class RecordedList:
 
     def __init__(self, grid: RecordedGrid, todo: Any) -> None:
         self._grid, self._events, self._todo = grid, grid.events, todo
+        # A walk passes each cell many times, and one item serves for all.
+        self._cell = cache(lambda cell: TodoItem(grid.shape, grid.states[cell], grid.states[cell]))
         if isinstance(todo, Walk):
             self.holds = todo.holds
 
@@ -171,8 +170,8 @@ class RecordedList:
     def _item(self, value: Any) -> TodoItem:
         grid = self._grid
         if isinstance(value, int):
-            return grid.items[value]
+            return self._cell(value)
         if grid.shape is ItemShape.ROOM:
             x, y, width, height = value
             value = y * grid.width + x, (y + height - 1) * grid.width + x + width - 1
-        return grid.item(grid.shape, *value)
+        return TodoItem(grid.shape, grid.states[value[0]], grid.states[value[1]])
