@@ -1,7 +1,7 @@
 """Making a maze step by step, with a grid and a todo list that note what is done to them."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
 from core import progress
@@ -133,7 +133,8 @@ class RecordedList:
     def __init__(self, grid: RecordedGrid, todo: Any) -> None:
         self._grid, self._events, self._todo = grid, grid.events, todo
         # A walk passes each cell many times, and one item serves for all.
-        self._cell = cache(lambda cell: TodoItem(grid.shape, grid.states[cell], grid.states[cell]))
+        cells = grid.states if grid.shape is ItemShape.CELL else ()
+        self._cells = [TodoItem(grid.shape, state, state) for state in cells]
         if isinstance(todo, Walk):
             self.holds = todo.holds
 
@@ -170,7 +171,7 @@ class RecordedList:
     def _item(self, value: Any) -> TodoItem:
         grid = self._grid
         if isinstance(value, int):
-            return self._cell(value)
+            return self._cells[value]
         if grid.shape is ItemShape.ROOM:
             x, y, width, height = value
             value = y * grid.width + x, (y + height - 1) * grid.width + x + width - 1
