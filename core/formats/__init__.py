@@ -68,6 +68,8 @@ def dump(maze: Problem, format: str) -> bytes:
         writers = ", ".join(row.name for row in rows.values() if row.write)
         cause = "is only read" if write is None else f"cannot hold {maze.kind}"
         raise MazescopeError(f"the {format} format {cause}; write one of {writers}")
+    if isinstance(maze, NamedGraph) and len(set(map(str, maze.edges))) < len(maze.edges):
+        raise MazescopeError("two nodes, such as 1 and '1', would have one name in a file")
     return write(maze)
 
 

@@ -26,7 +26,7 @@ def recognises(file: Input) -> bool:
         rows = list(islice(rows_of(file.head), _TITLES + 20))
         costs = [row for row in rows if len(row[1]) > 2 and _are_costs(row[1])]
         is_likely = costs and _has_empty_diagonal(costs)
-        return bool(_header(rows) or (is_likely and is_matrix(_rows(file.text))))
+        return bool(_header(rows, file) or (is_likely and is_matrix(_rows(file.text))))
     return False
 
 
@@ -38,7 +38,7 @@ def is_matrix(rows: Sequence[Row]) -> bool:
 
 
 def read(file: Input) -> GraphDraft:
-    if header := _header(rows := _rows(fields.with_plain_ends(file.text))):
+    if header := _header(rows := _rows(fields.with_plain_ends(file.text)), file):
         names, body = _by_label(header, rows[rows.index(header) + 1 :])
     elif body := _square(rows):
         header = rows[rows.index(body[0]) - 1]
@@ -64,7 +64,7 @@ def from_rows(rows: Sequence[Row], names: Sequence[str] = ()) -> GraphDraft:
     for tail, (line, row) in zip(nodes, rows, strict=True):
         for head, field in zip(nodes, row, strict=False):
             if not _is_no_edge(field) or (infinities and head != tail and number(field) == 0):
-                draft.add_edge(tail, head, field, line)
+                draft.add_edges([(tail, head, field, line)])
     most = max(costs := [edge[2] for edge in draft.written], default=0)
     if costs.count(0) > infinities or (_HUGE.fullmatch(str(most)) and not infinities):
         odd = 0 if infinities else most
@@ -93,8 +93,12 @@ def _rows(text: str) -> list[Row]:
     return rows if _square(rows) or not _square(full := list(rows_of(text, True))) else full
 
 
-def _header(rows: Sequence[Row]) -> Row | None:
+def _header(rows: Sequence[Row], file: Input) -> Row | None:
     """The row of names, if the rows below it begin with those names."""
+    if file.data.startswith(",".encode("utf-8-sig")) and rows[1:]:  # as `write` begins
+        tails = [row[0] for _, row in rows[1:] if all(row) and len(row) == len(rows[0][1])]
+        if tails == list(rows[0][1][1 : len(rows)]):
+            return rows[0]
     for at, (line, header) in enumerate(rows[:_TITLES]):
         below = [row for _, row in rows[at + 1 : at + 4] if _has_costs(row)]
         labels = {folded(row[0]) for row in below} & set(map(folded, filter(None, header)))

@@ -15,7 +15,7 @@ def read(file: Input) -> GraphDraft:
                 if tail not in draft.nodes or head not in draft.nodes:
                     raise MazescopeError(f"the nodes are 1 to {len(draft.nodes):,}", line=line)
                 draft.directed = kind == "a"
-                draft.add_edge(tail, head, cost[0] if cost else 1, line)
+                draft.add_edges([(tail, head, cost[0] if cost else 1, line)])
             case ["p", _, nodes, edges] if not draft.nodes and (nodes + edges).isdecimal():
                 check_graph_size(int(nodes[:18]), stated := int(edges[:18]))
                 draft.nodes = dict.fromkeys(map(str, range(1, int(nodes) + 1)))

@@ -37,6 +37,8 @@ def read(file: Input) -> GraphDraft:
         cause = "".join(f": {message}" for message in messages[-1:])
         raise MazescopeError(f"Graphviz cannot read this as DOT{cause}")
     with closing(graph):
+        if graph.has_node(""):  # pygraphviz cannot list it
+            raise MazescopeError('a node has the empty name ""; name it, or remove it')
         draft = _draft(graph, file.columns)
     inside, _, below = without_comments(file.text).rpartition("}")  # Graphviz stops there
     account_for(draft, file.text, list(rows_of("\n" * inside.count("\n") + below.strip("; "))))

@@ -60,9 +60,6 @@ class GraphDraft:
             nodes[tail] = nodes[head] = None
             self.written.append((tail, head, amount, line))
 
-    def add_edge(self, tail: Name, head: Name, cost: object = 1, line: int | None = None) -> None:
-        self.add_edges([(tail, head, cost, line)])
-
     def add_estimate(self, name: Name, estimate: object, line: int | None = None) -> None:
         if (checked := self._amount(estimate, line)) is None:
             cause = f"the estimate for {name!r} is {estimate!r}; it must be a number, 0 or more"
@@ -71,7 +68,7 @@ class GraphDraft:
             raise MazescopeError(f"{name!r} has a second, different estimate", line=line)
 
     def add_position(self, name: Name, position: Sequence[float], line: int | None = None) -> None:
-        x, y = position
+        x, y = (part if type(part) is int else float(part) for part in position)
         if not (abs(x) <= MAX_WEIGHT and abs(y) <= MAX_WEIGHT):
             raise MazescopeError(f"the position of {name!r} must be two finite numbers", line=line)
         self.positions[name] = (x, y) if type(x) is type(y) is int else (float(x), float(y))
@@ -115,12 +112,11 @@ class GraphDraft:
         """A cost or an estimate, as an int if it is whole; None if the value cannot be one."""
         if isinstance(value, str):
             value = self._spelled_out(value.strip(), line)
-        if type(value) is int and 0 <= value < 2**53:
-            return value
-        if not (isinstance(value, (int, float, Real)) and 0 <= value <= MAX_WEIGHT):  # type: ignore[operator]
+        if type(value) is not int and isinstance(value, (float, Real)):
+            value = int(amount) if (amount := float(value)).is_integer() else amount
+        if not (isinstance(value, (int, float)) and 0 <= value <= MAX_WEIGHT):
             return None
-        amount = float(value)
-        return int(amount) if amount.is_integer() and amount < 2**53 else amount
+        return value if value < 2**53 else float(value)
 
     def _spelled_out(self, text: str, line: int | None) -> float | None:
         if not (found := AMOUNT.fullmatch(text)):

@@ -25,14 +25,16 @@ def from_dict(graph: Mapping[Any, Any], columns: str | None = "") -> GraphDraft:
     """Each node with its neighbours: a list of names or of (name, cost), or a dict of costs."""
     draft, edges = GraphDraft(nodes=dict.fromkeys(graph)), list[Edge]()
     for tail, entry in graph.items():
-        neighbours = entry
+        neighbours: Any = () if entry is None else entry
         if isinstance(entry, Mapping) and _is_collection(inner := field(entry, _NEIGHBOURS)):
             describe(draft, tail, entry)
             neighbours = inner
-        if neighbours is not None and not _is_collection(neighbours):
+        if not _is_collection(neighbours):
             cause = f"the neighbours of {tail!r} are {neighbours!r}"
             raise MazescopeError(f"{cause}; give a list, or a dict of costs")
-        edges += [(tail, _name(head), cost) for head, cost in _moves(tail, neighbours, graph)]
+        is_dict = isinstance(neighbours, Mapping)
+        moves = neighbours.items() if is_dict else _moves(tail, neighbours, graph)
+        edges += [(tail, _name(head), cost) for head, cost in moves]
     return add_edges(draft, edges, columns)
 
 
@@ -143,7 +145,7 @@ def attributes(graph: NamedGraph, name: Name) -> dict[str, Any]:
     """What `describe` reads."""
     found: dict[str, Any] = {"h": float(graph.estimates[name])} if name in graph.estimates else {}
     found |= zip("xy", map(float, graph.positions.get(name, ())), strict=False)
-    roles = ["start"] * (name == graph.start) + ["goal"] * (name in graph.goals)
+    roles = ["start"] * bool(name == graph.start) + ["goal"] * (name in graph.goals)
     return found | ({"role": " ".join(roles)} if roles else {})
 
 
@@ -160,22 +162,28 @@ def is_point(value: Any) -> bool:
 
 
 def _moves(tail: Name, neighbours: Any, nodes: Mapping[Any, Any]) -> Iterator[tuple[Any, Any]]:
-    if isinstance(neighbours, AbstractSet):  # its own order differs from run to run
-        neighbours = sorted(neighbours, key=str)
-    for item in () if neighbours is None else neighbours:
+    """Each neighbour in a collection of them, with its cost or its attributes."""
+    # A set's own order differs from run to run.
+    for item in sorted(neighbours, key=str) if isinstance(neighbours, AbstractSet) else neighbours:
         is_pair = isinstance(item, list | tuple) and len(item) == 2
-        if isinstance(neighbours, Mapping):
-            yield item, neighbours[item]
-        elif isinstance(item, Mapping):
+        if isinstance(item, Mapping):
             key = field({key: key for key in item}, (*tables.HEADS, *_NAMES))
             rest = {other: item[other] for other in item if other != key}
             yield from item.items() if key is None else [(item[key], rest)]
-        elif not is_pair or (isinstance(tail, tuple) and not isinstance(item[0], list | tuple)):
-            yield item, {}  # a name, which may be a cell
+        elif not is_pair or _is_cell(item, tail, nodes):
+            yield item, {}
         elif isinstance(item[1], str) and isinstance(item[0], Real) and item[0] not in nodes:
             yield item[1], item[0]
         else:
             yield item[0], item[1]
+
+
+def _is_cell(pair: Any, tail: Name, nodes: Mapping[Any, Any]) -> bool:
+    """Whether a pair names a node, rather than a neighbour and its cost."""
+    if isinstance(pair[0], int | str) and isinstance(pair[1], int | str) and tuple(pair) in nodes:
+        return True
+    is_flat = isinstance(tail, tuple) and not isinstance(pair[0], list | tuple)
+    return is_flat and _name(pair[0]) not in nodes
 
 
 def _name(value: Any) -> Name:

@@ -87,6 +87,7 @@ def test_what_a_file_states_counts(text, edges):
         ("p sp 3 4|a 1 2 5|a 2 3 5|a 1 3 5", "states 4 edges, but it has 3"),
         ("p sp 2 1|a 1 3 5", "line 2: the nodes are 1 to 2"),
         ('digraph { S -> A [label="3 km"]; A -> G [label="500 m"] }', "'500 m' is not in km"),
+        ('digraph { "" [shape=none]; "" -> S; S -> G }', "a node has the empty name"),
         ('digraph { S -> G [label="1,200"] }', "1,200 is ambiguous"),
         ("digraph { S -> A }|digraph { A -> G }", "line 2: a second graph"),
         (DICT + "graph['S'].append('G')", "line 2: .* changes the graph"),
@@ -294,6 +295,34 @@ def test_a_written_graph_opens_again_or_its_losses_are_told(name, suffix, tmp_pa
         assert lost == "" or lost.startswith("The neighbours are listed in another order")
     if suffix == "graphml":
         assert nx.read_graphml(path).is_directed() == graph.directed
+
+
+@pytest.mark.parametrize(
+    "edges",
+    [{"B": {"B": 1}}, {"1": {"1": 1, "0": 1}, "0": {}}, {"x": {"x": 2}, "0": {}, "1": {"x": 1}}],
+)
+def test_a_saved_matrix_opens_again_with_loops_and_numbers_for_names(edges):
+    graph = NamedGraph(edges, True, next(iter(edges)), ())
+    assert formats.parse_problem(formats.dump(graph, "adjacency"), start=graph.start).edges == edges
+
+
+def test_names_that_a_file_could_not_tell_apart_are_not_saved():
+    with pytest.raises(MazescopeError, match="would have one name"):
+        formats.dump(NamedGraph({1: {"1": 2}, "1": {}}, True, 1, ()), "edges")
+
+
+def test_a_programs_graph_may_mix_cells_and_names():
+    assert mazescope.search({"S": [((0, 0), 1)], (0, 0): [("G", 2)], "G": []}).cost == 3
+    assert mazescope.search({"S": [(0, 5)], (0, 5): ["G"]}).path == ["S", (0, 5), "G"]
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_programs_graph_may_have_numpys_numbers():
+    numpy = pytest.importorskip("numpy")
+    graph = nx.DiGraph([(*numpy.arange(2), {"weight": numpy.float32(2.5)})])
+    graph.nodes[0]["pos"] = numpy.ones(2, numpy.float32)
+    saved = formats.dump(mazescope.search(graph, start=0, goals=[1]).maze, "graphml")
+    assert formats.parse_problem(saved).edges["0"] == {"1": 2.5}
 
 
 def test_a_programs_graph_takes_the_usual_name_and_is_not_asked():
