@@ -87,12 +87,15 @@ class Outputs:
     def _gradebook(self, marks: Marks) -> bytes:
         if not (roster := self.roster):
             return marks.gradebook(as_workbook=self.suffix == ".xlsx")
-        totals, most = {each: marks.total(each) for each in roster.people}, roster.maximum()
-        heading, out_of = roster.head[roster.column], marks.out_of
+        heading, most, out_of = roster.head[roster.column], roster.maximum(), marks.out_of
+        if not out_of:  # a 0 out of 0 would be uploaded as a failure
+            self.notes.append(f"There were no points to earn, so {heading!r} stays as it was")
+            return roster.data
         note = f"The column {heading!r} has points out of {most or out_of:g}"
         if most != out_of:
             note += f", scaled from {out_of:g}" if most else "; the roster states no maximum"
         self.notes.append(note)
+        totals = {person: marks.total(person) for person in roster.people}
         if left := [student.name for student in totals if totals[student] is None]:
             self.notes.append(f"Left for you to mark: {first_few(left, 50)}")
         return roster.filled(totals, out_of)

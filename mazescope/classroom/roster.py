@@ -41,9 +41,8 @@ class Roster:
         self.people: dict[Student, list[str]] = {}  # with their rows
         for name, id, row in [] if _PARTICIPANT.fullmatch(self.head[0]) else found:
             shown = name if namesakes[name] == 1 else f"{name} ({id})"
-            if not name or 2 * len(namesakes) < len(
-                found
-            ):  # in anonymous marking, it is the status
+            # In anonymous marking, the name's column has the status.
+            if not name or 2 * len(namesakes) < len(found):
                 shown = row[0]
             self.people[Student(shown.strip(), id.strip())] = row
         self.column = 0  # where the points go
@@ -76,7 +75,7 @@ class Roster:
 
         A mark that is for the teacher to give stays as it was.
         """
-        scale = (self.maximum() or out_of) / out_of if out_of else 1
+        scale = (self.maximum() or out_of) / out_of
         for person, row in self.people.items():
             if (earned := points[person]) is not None:
                 row += [""] * (self.column + 1 - len(row))

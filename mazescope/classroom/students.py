@@ -124,6 +124,8 @@ class _Class:
                 self.add(item, label)
             elif not self.add_class(item, prefix="" if alone else f"{label}/"):
                 raise MazescopeError("it holds no Python file and no notebook", file=item.name)
+        if not self.students:
+            raise MazescopeError("it is no student's work", file=named[0].name)
         namesakes = Counter(student.name for student in self.students.values())
         for (prefix, name, id), student in self.students.items():
             if namesakes[name] > 1:

@@ -148,6 +148,7 @@ def test_names_and_messages_stay_text_everywhere(checked):
         (["a.py", "--function", "f=path_from", "--function", "f=shortest_paths"], "two exercises"),
         (["a.py", "--form", "grid"], "--form is for the functions that --function names"),
         (["empty"], "holds no Python file"),
+        (["submission_metadata.yml", "--csv", "marks.csv"], "no student's work"),
         (["a.py", "--timeout", "0"], "seconds above 0"),
         (["a.py", "--timeout", "nan"], "seconds above 0"),
         (["a.py", "--csv", "a.py"], "would be overwritten"),
@@ -157,7 +158,7 @@ def test_names_and_messages_stay_text_everywhere(checked):
     ],
 )
 def test_bad_input_is_refused_before_any_solver_runs(tmp_path, arguments, words):
-    hand_in(tmp_path, {"a.py": QUEUE, "empty/notes.md": ""})
+    hand_in(tmp_path, {"a.py": QUEUE, "empty/notes.md": "", "submission_metadata.yml": "a: b"})
     with pytest.raises(MazescopeError, match=words):
         CliRunner().invoke(check, arguments, catch_exceptions=False)
 

@@ -12,6 +12,7 @@ from mazescope.classroom.roster import choose_column, read_roster
 from mazescope.classroom.students import Student
 from tests.mazescope.classroom.sample_class import MISTAKES, hand_in
 from tests.mazescope.classroom.sample_class.correct import QUEUE
+from tests.running import mazescope
 
 MOODLE = """\
 Identifier,Full name,Email address,Group,Grade,Maximum Grade,Last modified (grade)
@@ -153,3 +154,11 @@ def test_a_file_without_a_name_goes_by_its_number_and_gets_scaled_points(checked
     rows = list(csv.reader(io.StringIO(Path("up.csv").read_text("utf-8"))))
     assert [row[6] for row in rows[2:]] == ["10", "0"]
     assert "has points out of 10, scaled from 1" in result.stderr
+
+
+def test_a_class_in_which_nothing_was_judged_gets_no_zeros(tmp_path):
+    hand_in(tmp_path, {"class/Test Dos_12_assignsubmission_file_/a.py": "def walk(): pass"})
+    roster_of(MOODLE)
+    result = mazescope("check", "class", "--roster", "list.csv", "--gradebook", "upload.csv")
+    assert "There were no points to earn, so 'Grade' stays as it was" in result.stderr
+    assert Path("upload.csv").read_bytes() == MOODLE.encode()
