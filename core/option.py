@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Container, Iterator, Mapping
 from dataclasses import dataclass, field, fields
 from functools import cache
-from numbers import Real
+from numbers import Integral, Real
 from typing import Any, Self
 
 from core.errors import MazescopeError, check_choice
@@ -67,6 +67,11 @@ class Option:
             raise MazescopeError(f"--{self.name} must be {wanted}, not {value!r}")
 
 
+def plain(value: Any) -> Any:
+    """A whole number of NumPy's as Python's own, which `random` and `json` insist on."""
+    return int(value) if isinstance(value, Integral) and not isinstance(value, int) else value
+
+
 def as_argument(value: object) -> str:
     """A value as it is typed after its option: a cell is `3,2`."""
     return ",".join(map(str, value)) if isinstance(value, tuple) else str(value)
@@ -112,10 +117,12 @@ class Options:
         return cls(**others)
 
     def check(self, but: Container[str] = ()) -> None:
-        """Refuse a value that its option cannot have."""
+        """Make each value `plain`, and refuse one that its option cannot have."""
         for name, row in self.by_field().items():
-            if (value := getattr(self, name)) is not getattr(type(self), name) and name not in but:
-                row.check(value)
+            if (value := getattr(self, name)) is not getattr(type(self), name):
+                object.__setattr__(self, name, value := plain(value))
+                if name not in but:
+                    row.check(value)
 
     def given(self) -> dict[Option, Any]:
         """The options that have not their usual value, with their values."""

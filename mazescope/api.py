@@ -1,45 +1,34 @@
 """The functions behind `mazescope.__all__`."""
 
-import operator
 import warnings
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Protocol, TypeGuard, cast, runtime_checkable
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any, cast
 
 from core import formats
 from core import generate as generators
 from core.errors import MazescopeError as MazescopeError
 from core.errors import check_choice
 from core.files import StrPath
-from core.formats.named import structures
-from core.formats.named.draft import settle
+from core.formats.options import FileOptions
 from core.language import Wording, using
-from core.model.grid import Cell
 from core.model.maze import Maze as Maze
 from core.model.named import Name, NamedGraph
 from core.model.problem import Problem as AnyProblem
+from core.option import Option, plain
 from core.puzzles.own import Problem as Problem
-from core.puzzles.own import adapted
 from core.scene.scene import View
 from core.search import run as searches
 from core.search.heuristics import Estimates
 from core.search.options import SearchOptions
 from core.search.rules import notes_on_unused
+from mazescope.arguments import Searchable, ends, is_rows, maze_of, place, problem_of, whole
 from mazescope.run import Run as Run
 from mazescope.run import SideBySide
-from render.kinds import KINDS
 from render.options import PictureOptions
 from render.worksheet.options import WorksheetOptions
 
 if TYPE_CHECKING:
     from mazescope.finding import Finding
-
-
-@runtime_checkable
-class NetworkXGraph(Protocol):
-    """What tells a NetworkX graph, without importing NetworkX."""
-
-    def adjacency(self) -> Any: ...
-    def is_multigraph(self) -> bool: ...
 
 
 def load(
@@ -63,21 +52,18 @@ def load(
     >>> load("05x05-04").start
     (0, 0)
     """
-    goals = None if goals is None else _listed(goals)
+    FileOptions(legend=legend).check()
     reading: dict[str, Any] = {"format": format, "invert": invert, "legend": legend}
-    if _is_rows(source):
+    if is_rows(source):
         if pick or estimates or columns or all_goals or directed is not None:
             raise MazescopeError("rows take only format, invert, legend, start and goals")
-        start, goals = _cells(start, goals)
-        return formats.parse(_as_text(source).encode(), start=start, goals=goals, **reading)
+        return maze_of(source, start, goals, **reading)
     source = cast(StrPath, source)
-    if not formats.names_puzzle(source):
-        start = None if start is None else _place(start)
-        goals = None if goals is None else list(map(_place, goals))
     columns = columns if isinstance(columns, str | None) else ",".join(map(str, columns))
     reading |= {"pick": None if pick is None else str(pick), "all_goals": all_goals}
     reading |= {"directed": directed, "estimates": estimates, "columns": columns}
-    return formats.load(source, start=start, goals=goals, **reading)
+    reading |= ends(start, goals) if formats.names_puzzle(source) else ends(start, goals, place)
+    return formats.load(source, **reading)
 
 
 def save(maze: AnyProblem, path: StrPath, *, format: str | None = None) -> list[str]:
@@ -85,7 +71,7 @@ def save(maze: AnyProblem, path: StrPath, *, format: str | None = None) -> list[
 
     Over its own file, only what was edited changes; where that cannot be, a copy is kept.
     """
-    return formats.save(maze, path, format)
+    return formats.save(problem_of(maze), path, format)
 
 
 def generate(
@@ -104,12 +90,15 @@ def generate(
     >>> generate("prim", 20, 10, seed=1)
     <Maze 'prim-1' 20x10>
     """
-    seed = generators.fresh_seed() if seed is None else seed
-    return generators.Recipe(kind, width, height, seed, walls, loops, terrain, blocks).make()
+    for name, share in ("walls", walls or 0), ("loops", loops):
+        Option(name, "", float).check(share)
+    size = whole("width", width), whole("height", height)
+    seed = generators.fresh_seed() if seed is None else plain(seed)
+    return generators.Recipe(kind, *size, seed, walls, loops, terrain, blocks).make()
 
 
 def search(
-    maze: AnyProblem | Sequence[Any] | Mapping[Any, Any] | NetworkXGraph,
+    maze: Searchable,
     strategy: str | None = None,
     *,
     start: Name | None = None,
@@ -136,7 +125,7 @@ def search(
     ['S', 'A', 'G']
     """
     shared = SearchOptions.of(locals())  # each rule is the argument of its name
-    problem, options = _problem(maze, start, goals), shared.for_run(strategy)
+    problem, options = problem_of(maze, start, goals), shared.for_run(strategy)
     with using(wording := Wording(lang, terms).for_course(options.course)):
         _warn(notes_on_unused(problem, shared, [options]))
         return Run(searches.search(problem, options), wording)
@@ -144,7 +133,7 @@ def search(
 
 def watch(
     function: Callable[..., object],
-    maze: AnyProblem | Sequence[Any] | Mapping[Any, Any] | NetworkXGraph,
+    maze: Searchable,
     *,
     form: str | None = None,
     start: Name | None = None,
@@ -170,7 +159,7 @@ def watch(
     from core.judge.in_process import watch_function
 
     with using(wording := Wording(lang, terms)):
-        return Run(watch_function(function, _problem(maze, start, goals), form), wording)
+        return Run(watch_function(function, problem_of(maze, start, goals), form), wording)
 
 
 def check(
@@ -200,7 +189,7 @@ def check(
     from core.judge.in_process import check_function
     from mazescope.finding import Finding
 
-    cases = tuple(_problem(case, None, None) for case in on)
+    cases = tuple(map(problem_of, on))
     with using(wording := Wording(lang, terms)):
         found = check_function(function, exercise, form, solvable=solvable, cases=cases)
     return Finding(**vars(found), wording=wording)
@@ -215,39 +204,47 @@ def side_by_side(
     return SideBySide([run._trace for run in listed], options, listed[0]._wording)
 
 
-class _Saver(Protocol):
-    def __call__(self, runs: Run | Sequence[Run], out: StrPath, **options: Any) -> None:
-        """Write a run, or several side by side. The options are those of the command."""
+def save_gif(runs: Run | Sequence[Run], out: StrPath, **options: Any) -> None:
+    """Write a run, or a list of them side by side, as an animation.
+
+    The options are those of `mazescope gif --help` with underscores, such as `cell_size=20`.
+    """
+    _save("gif", runs, out, options)
 
 
-def _saver(kind: str) -> _Saver:
-    """The function that does what the command of this name does."""
-
-    def save(runs: Run | Sequence[Run], out: StrPath, **options: Any) -> None:
-        from render import export  # a search alone does not wait for it
-
-        listed = _runs(runs, save.__name__)
-        for name in options:
-            check_choice("option", name, PictureOptions.by_field() | Wording.by_field())
-        wording = Wording(**{name: options.pop(name, None) for name in Wording.by_field()})
-        with using(listed[0]._wording), using(wording):
-            export.save(kind, [run._trace for run in listed], out, PictureOptions(**options))
-
-    row = KINDS[kind]
-    save.__name__ = save.__qualname__ = f"save_{kind}"
-    save.__doc__ = f"{row.summary} Its options are the command's: {', '.join(row.options)}."
-    save.__doc__ += f" It needs the library `{row.library}`." if row.library else ""
-    return save
+def save_png(runs: Run | Sequence[Run], out: StrPath, **options: Any) -> None:
+    """Like `save_gif`, as a picture of one `step`: by default the last."""
+    _save("png", runs, out, options)
 
 
-save_gif = _saver("gif")
-save_png = _saver("png")
-save_svg = _saver("svg")
-save_pdf = _saver("pdf")
-save_html = _saver("html")
-save_frames = _saver("frames")
-save_slides = _saver("slides")
-save_video = _saver("video")
+def save_svg(runs: Run | Sequence[Run], out: StrPath, **options: Any) -> None:
+    """Like `save_png`, as a drawing that stays sharp in print."""
+    _save("svg", runs, out, options)
+
+
+def save_pdf(runs: Run | Sequence[Run], out: StrPath, **options: Any) -> None:
+    """Like `save_svg`, as a PDF for LaTeX. It needs the library `typst`."""
+    _save("pdf", runs, out, options)
+
+
+def save_html(runs: Run | Sequence[Run], out: StrPath, **options: Any) -> None:
+    """Write a web page that plays the runs. With `practice=True`, the student picks each step."""
+    _save("html", runs, out, options)
+
+
+def save_frames(runs: Run | Sequence[Run], out: StrPath, **options: Any) -> None:
+    """Like `save_gif`, as numbered PNGs in a folder. `steps_per_frame=1` gives every step."""
+    _save("frames", runs, out, options)
+
+
+def save_slides(runs: Run | Sequence[Run], out: StrPath, **options: Any) -> None:
+    """Write a PDF deck that explains each step on a page. It needs the library `typst`."""
+    _save("slides", runs, out, options)
+
+
+def save_video(runs: Run | Sequence[Run], out: StrPath, **options: Any) -> None:
+    """Like `save_gif`, as an .mp4 or a .webm. It needs the library `av`."""
+    _save("video", runs, out, options)
 
 
 def save_worksheet(
@@ -289,8 +286,19 @@ def _warn(notes: Iterable[str]) -> None:
         warnings.warn(note, stacklevel=3)
 
 
+def _save(kind: str, runs: Run | Sequence[Run], out: StrPath, options: dict[str, Any]) -> None:
+    from render import export  # a search alone does not wait for it
+
+    listed = _runs(runs, f"save_{kind}")
+    for name in options:
+        check_choice("option", name, PictureOptions.by_field() | Wording.by_field())
+    wording = Wording(**{name: options.pop(name, None) for name in Wording.by_field()})
+    with using(listed[0]._wording), using(wording):
+        export.save(kind, [run._trace for run in listed], out, PictureOptions(**options))
+
+
 def _runs(runs: Run | Sequence[Run], who: str) -> list[Run]:
-    listed = [runs] if isinstance(runs, Run | AnyProblem) else list(runs)
+    listed = list(runs) if isinstance(runs, Iterable) else [runs]
     if not listed or not all(isinstance(run, Run) for run in listed):
         raise TypeError(f"{who} needs a run from search, or a list of runs")
     return listed
@@ -304,61 +312,3 @@ def _picture_of(problem: AnyProblem) -> bytes | None:
 
 # Notebooks look for this method. The model cannot have it, since it knows no renderer.
 Maze._repr_png_ = NamedGraph._repr_png_ = _picture_of  # type: ignore[attr-defined]
-
-
-def _problem(given: object, start: Any, goals: Any) -> AnyProblem:
-    goals = None if goals is None else _listed(goals)
-    if isinstance(given, Maze):
-        start, goals = _cells(start, goals)
-    if isinstance(given, AnyProblem):
-        return given.with_ends(start, goals)
-    if isinstance(given, Mapping):
-        return settle(structures.from_dict(given), start, goals)
-    if isinstance(given, NetworkXGraph):
-        return settle(structures.from_networkx(given), start, goals)
-    if _is_rows(given):
-        return load(given, start=start, goals=goals)
-    if problem := adapted(given):
-        return problem.with_ends(start, goals)
-    raise TypeError(
-        "search needs a maze from load or generate, a list of rows, a Problem, a dict or a "
-        f"NetworkX graph, not a {type(given).__name__}"
-    )
-
-
-def _is_rows(given: object) -> TypeGuard[Sequence[Any]]:
-    return isinstance(given, list | tuple) or hasattr(given, "tolist")
-
-
-def _as_text(rows: Any) -> str:
-    """As a file would hold them: strings as lines, and lists as their literal."""
-    rows = [row.tolist() if hasattr(row, "tolist") else row for row in rows]
-    if all(isinstance(row, str) for row in rows):
-        return "\n".join(row.rstrip("\r\n") for row in rows)
-    return repr(rows)
-
-
-def _cells(start: Any, goals: Any) -> tuple[Cell | None, list[Cell] | None]:
-    return (
-        None if start is None else _cell(start, "start is a cell, such as (0, 0)"),
-        None if goals is None else [_cell(goal, "goals is a list of cells") for goal in goals],
-    )
-
-
-def _listed(goals: Any) -> list[Any]:
-    if isinstance(goals, str) or not isinstance(goals, Iterable):
-        raise MazescopeError(f"goals is a list of cells or names; write goals=[{goals!r}]")
-    return list(goals)
-
-
-def _place(value: Any) -> Name:
-    """A name or a cell, before it is known which the file has."""
-    return value if isinstance(value, str | int) else _cell(value, "give a cell or a name")
-
-
-def _cell(value: Any, expected: str) -> Cell:
-    try:
-        x, y = map(operator.index, value)
-    except (TypeError, ValueError):
-        raise MazescopeError(f"{value!r} is no (x, y) pair; {expected}") from None
-    return x, y

@@ -1,6 +1,5 @@
 """The result of a search, as programs and notebooks see it."""
 
-import operator
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,6 +12,7 @@ from core.scene.sentences import sentence
 from core.scene.verdict import estimates_verdict, verdict_line
 from core.search.audit import EstimatesAudit, audit_estimates, is_optimal
 from core.trace.trace import Trace
+from mazescope.arguments import whole
 from render.options import PictureOptions
 
 
@@ -109,7 +109,7 @@ class Run:
             return sentence(self._trace, self._checked(step))
 
     def _checked(self, step: int) -> int:
-        if not 0 <= operator.index(step) <= len(self):
+        if not 0 <= whole("step", step) <= len(self):
             raise MazescopeError(f"there is no step {step}; this run has steps 0 to {len(self)}")
         return step
 

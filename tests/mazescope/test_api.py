@@ -5,6 +5,7 @@ import io
 import re
 from inspect import signature
 
+import numpy as np
 import pytest
 from PIL import Image
 
@@ -153,3 +154,40 @@ def test_an_option_that_makes_no_difference_gets_a_warning_at_the_callers_line()
     with pytest.warns(UserWarning, match="weight makes no difference") as warned:
         mazescope.search(mazescope.load("island"), "bfs", weight=3)
     assert warned[0].filename == __file__
+
+
+def test_numpys_whole_numbers_are_whole_numbers(maze, tmp_path):
+    three = np.int64(3)
+    assert mazescope.generate("prim", three, three, seed=three) == mazescope.generate(
+        "prim", 3, 3, seed=3
+    )
+    run = mazescope.search(maze, "any", seed=three)
+    assert run.todo(three) == mazescope.search(maze, "any", seed=3).todo(3)
+    mazescope.save_html(run, tmp_path / "a.html", cell_size=three)
+    assert len(mazescope.search(maze, "depth-limited", limit=three - 3)) == 1
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda: mazescope.generate("prim", 2.5, 2), "width must be a whole number"),
+        (lambda: mazescope.generate("prim", 2, 2, loops="0.1"), "loops must be a number"),
+        (lambda: mazescope.load(["ab"], legend={"start": "a"}), "legend must be text"),
+        (lambda: mazescope.search(["SZ"]).explain("1"), "step must be a whole number"),
+    ],
+)
+def test_a_value_of_the_wrong_type_is_named(call, cause):
+    with pytest.raises(mazescope.MazescopeError, match=cause):
+        call()
+
+
+def test_saving_tells_a_run_from_a_maze(maze, tmp_path):
+    with pytest.raises(TypeError, match=r"needs a maze.*not a Run"):
+        mazescope.save(mazescope.search(maze), tmp_path / "a.txt")
+    with pytest.raises(TypeError, match="save_gif needs a run"):
+        mazescope.save_gif(maze, tmp_path / "a.gif")
+
+
+def test_a_list_stands_for_a_node_that_is_a_cell():
+    run = mazescope.search({(0, 0): [(0, 1)]}, start=[0, 0], goals=[[0, 1]])
+    assert mazescope.search(run.maze, goals=[[0, 0]]).path == [(0, 0)]
