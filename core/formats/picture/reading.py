@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from core.errors import MazescopeError
 from core.formats.doubt import Choice, DoubtfulFileError
@@ -68,7 +68,7 @@ def read_pixels(image: Image.Image, file: Input) -> Draft:
 
 def _doubt(fit: ink.Fit, dark: Image.Image, invert: bool) -> DoubtfulFileError | None:
     sizes, choices = [size := _size(fit.draft)], list[Choice]()
-    if not invert and _looks_negative(fit.draft):
+    if not invert and _looks_negative(fit, dark.size):
         question = "is the light outline the wall?"
         choices = [Choice("the walls are light", {"invert": True})]
     elif fit.box[1] == 0 and ink.may_have_a_frame(dark):
@@ -86,10 +86,18 @@ def _size(draft: Draft) -> str:
     return f"{draft.width}x{draft.height}"
 
 
-def _looks_negative(draft: Draft) -> bool:
-    """Whether floor runs all round a dense block maze, as its outer wall would."""
+def _looks_negative(fit: ink.Fit, size: tuple[int, int]) -> bool:
+    """Whether floor runs all round a dense block maze but for two gaps, as its outer wall would."""
+    draft, (left, top, right, bottom), _exact = fit
     if draft.exits is not None or draft.terrain.count(0) < 0.25 * len(draft.terrain):
         return False
     cells = Image.frombytes("L", (draft.width, draft.height), draft.terrain)
+    if border(draft.terrain, draft.width).count(1) > 2:  # what was cut off may be that wall
+        margins = left, top, size[0] - right, size[1] - bottom
+        in_cells = (round(margin * draft.width / (right - left)) for margin in margins)
+        cells = ImageOps.expand(cells, tuple(int(count == 1) for count in in_cells), 1)
     light = cells.crop(cells.getbbox())  # without a dark margin
-    return min(light.size) > 4 and border(light.tobytes(), light.width).count(0) <= 2
+    outline = border(light.tobytes(), light.width)
+    return (
+        min(light.size) > 4 and outline.count(b"\1\0") <= 2 and outline.count(0) < len(outline) / 6
+    )

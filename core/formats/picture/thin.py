@@ -3,7 +3,7 @@
 import statistics
 from typing import NamedTuple
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageChops, ImageOps
 
 from core import progress
 from core.formats import walls
@@ -65,11 +65,20 @@ def read_to_the_edge(dark: Image.Image) -> ink.Fit | None:
     thickness = ink.wall_thickness(inked)
     if thickness * 12 > min(dark.size):
         return None
-    before, after = (thickness + 1) // 2, thickness // 2  # a line is centred on a cell's side
-    inside = dark.crop((before, before, dark.width - after, dark.height - after))
-    walled = ImageOps.expand(inside, thickness, 255)
+    walled = ink.transposed(_walled(ink.transposed(_walled(dark, thickness)), thickness))
     fit = read(walled, (0, 0, *walled.size))
     return fit and fit._replace(box=(0, 0, *dark.size))
+
+
+def _walled(dark: Image.Image, thickness: int) -> Image.Image:
+    """With a whole wall centred on its top and bottom edge. One that shows there keeps its gap."""
+    walled = ImageOps.expand(dark, (0, thickness // 2, 0, (thickness + 1) // 2))
+    for y, to in ((0, 0), (dark.height - 2, walled.height - thickness)):
+        # Two rows, since rescaling may leave the outermost faint.
+        edge = ImageChops.lighter(*(dark.crop((0, at, dark.width, at + 1)) for at in (y, y + 1)))
+        wall = edge.resize((dark.width, thickness)) if 2 * ink.amount(edge) > dark.width else 255
+        walled.paste(wall, (0, to, dark.width, to + thickness))
+    return walled
 
 
 def _walls_go_on(dark: Image.Image, box: ink.Box, columns: _GridLines, rows: _GridLines) -> bool:

@@ -258,3 +258,21 @@ def test_a_picked_size_must_be_one_and_cannot_move_thin_walls():
         read(block_picture(), pick="2")
     with pytest.raises(MazescopeError, match="its lines fit 12x9 cells"):
         read(thin_picture(), pick="6x9")
+
+
+def test_an_outer_wall_on_the_very_edge_keeps_its_gaps():
+    clipped = ImageOps.crop(thin_picture(wall=6, pitch=30, margin=0), 4)
+    assert THIN.gaps
+    assert walls_of(read(scaled(clipped, 0.7, Image.Resampling.BILINEAR))) == walls_of(THIN)
+
+
+@pytest.mark.parametrize("rest", [(0, 0, 2, 2), (0, 0, 3, 0)], ids=str)
+def test_a_light_outer_wall_is_not_cut_off_as_a_margin(rest):
+    image = ImageOps.expand(ImageOps.invert(block_picture(size=10)), rest, 255)
+    with pytest.raises(MazescopeError, match="light outline"):
+        read(image)
+
+
+def test_thick_light_lines_are_not_taken_for_narrow_passages():
+    image = ImageOps.invert(thin_picture(pitch=12, wall=4, margin=0).convert("L"))
+    assert walls_of(answered(image)) == walls_of(THIN)
