@@ -61,7 +61,7 @@ _EACH_STRING = rf"{_KEY}|{_METHOD}|({STRING})"
 _EACH_LINE = r"((?>[^\\\n]++|\\[^n\n])*+)(?:\\n\\?\n?|\\?\n|\Z)"
 _NAME = r"""\b(\w++)["']?+(?>\s*+\[[^\]\n]{0,40}+\])*+\s*+(?::[^=\n]{1,80}+=|[:=])"""
 OBSTACLES = re.compile(
-    r"(?i)(?:wall|obstacle|block(?:ed)?|barrier|forbidden|door|trap|portal|teleport)s?"
+    r"(?i)(?<!un)(?:wall|obstacle|block(?:ed)?|barrier|forbidden|avoid|door|trap|portal|teleport)s?"
     r"(?:_?(?:at|pos|position|cell|node|edge|list|set))?s?$"
 )
 """The names of variables and keys that list what is in the way."""
@@ -84,7 +84,8 @@ class Script:
     """A program without its comments. All else keeps its position."""
 
     def __init__(self, text: str) -> None:
-        self.code = re.sub(rf"(?m)^[ \t]*+{_LONG_STRING}", _blanked, without_comments(text))
+        self.with_docstrings = without_comments(text)  # a maze may be drawn in one
+        self.code = re.sub(rf"(?m)^[ \t]*+{_LONG_STRING}", _blanked, self.with_docstrings)
 
     def statements(self, at: int = 0) -> Iterator[Statement]:
         """A file that begins with a literal gives it the name ""."""
@@ -136,7 +137,7 @@ def without_comments(code: str, at: int = 0) -> str:
     """
     if code.find("#", at) < 0 and code.find("/", at) < 0:  # which is far quicker to see
         return code
-    pattern = f"({_LONG_STRING}|{STRING})|{_COMMENT}"
+    pattern = f"(?=[\"'`#/])(?:({_LONG_STRING}|{STRING})|{_COMMENT})"  # looking ahead is quicker
     return code[:at] + re.sub(pattern, lambda found: found[1] or _blanked(found), code[at:])
 
 
@@ -175,9 +176,9 @@ class Run(NamedTuple):
         return not before.rstrip().endswith(",") and not after.lstrip().startswith((",", "]", "}"))
 
 
-def runs(text: str) -> Iterator[Run]:
-    """Every run of lists or of strings, and every string of several lines, outside comments."""
-    for found in re.finditer(_RUN, text := without_comments(text)):
+def runs(script: Script) -> Iterator[Run]:
+    """Every run of lists or of strings, and every string of several lines."""
+    for found in re.finditer(_RUN, text := script.with_docstrings):
         start, end = found.span()
         if found.lastgroup == "lists":
             spans = _insides(_EACH_LIST, text, start, end)

@@ -44,7 +44,7 @@ def parse_problem(
             table = FORMATS["xlsx"].module.as_table(file)
         rows = [ALL_FORMATS[format]] if format else _graph_formats(table, bool(for_graphs))
         if not rows or format in FORMATS:
-            if isinstance(maze := _tried(maze_in, file, name, format), Maze):
+            if isinstance(maze := _tried(_maze_in, file, name, format), Maze):
                 if not for_graphs:
                     return maze
                 if names:
@@ -111,7 +111,7 @@ def _rival_maze(file: Input, table: Input, name: str, row: Format, draft: Any) -
     has_words = is_list and any(len(str(node)) > 1 for node in nodes)  # a cell is one symbol
     if not row.shared or has_words or (is_list and row.module.states_direction(table)):
         return None
-    maze = _tried(maze_in, file, name, None)
+    maze = _tried(_maze_in, file, name, None)
     choices = getattr(draft, "choices", ()) if isinstance(draft, MazescopeError) else [_as(row)]
     graphs = [choice for choice in choices if "format" in choice.options]
     is_plain = all(edge[2] == 1 for edge in edges) and all(str(n).isdecimal() for n in nodes)
@@ -151,11 +151,10 @@ def parse(data: bytes, *, name: str = "maze", format: str | None = None, **optio
     """
     if format:
         check_choice("format", format, FORMATS)
-    return maze_in(Input(data, **options), name, format)
+    return _maze_in(Input(data, **options), name, format)
 
 
-def maze_in(file: Input, name: str, format: str | None) -> Maze:
-    """Like `parse`, for a caller that has already decoded the file."""
+def _maze_in(file: Input, name: str, format: str | None) -> Maze:
     try:
         if file.is_text and (not file.text or file.text.isspace()):
             raise MazescopeError("the file is empty")

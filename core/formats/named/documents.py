@@ -80,7 +80,7 @@ def from_variables(variables: Variables, file: Input) -> tuple[str, GraphDraft]:
             question = f"{name} may hold the costs, which are read only inside {chosen}."
             raise DoubtfulFileError(question, [Choice("each edge costs 1", {"pick": chosen})])
         if not file.pick and OBSTACLES.search(name) and _mentions(value, draft.nodes):
-            question = f"{name} is not read; if it closes nodes or edges, take those out."
+            question = f"{name} is not read; remove what it closes. Or does it change nothing?"
             raise DoubtfulFileError(question, [Choice("it changes nothing", {"pick": chosen})])
         if isinstance(value, dict):
             _describe_nodes(draft, name, value)

@@ -5,7 +5,7 @@ from bisect import bisect
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import chain, islice, repeat
+from itertools import chain, islice, repeat, takewhile
 from operator import itemgetter
 from statistics import mode
 
@@ -85,9 +85,8 @@ def _with_fields(file: Input) -> GraphDraft:
     signs, columns = Signs(file.text), file.columns
     signs.refuse_unclear()
     draft = GraphDraft(directed=signs.are_arrows or None, is_edge_list=True)
-    rows = list(rows_of(signs.plain))
-    end = next((at for at, (_, row) in enumerate(rows) if row in TRAILERS), len(rows))
-    rows, below = rows[:end], rows[end + 1 :]
+    unread = rows_of(signs.plain)
+    rows = list(takewhile(lambda row: row[1] not in TRAILERS, unread))
     if header := _header(rows[:_SAMPLE], columns, bool(signs.separator)):
         rows.remove(header)
     rows = edges.without_statements(draft, rows)
@@ -102,7 +101,7 @@ def _with_fields(file: Input) -> GraphDraft:
     for node in (node for node in map(str, draft.nodes) if not node.isalnum()):
         if len(parts := re.split("[,; ]++", node)) > 1 and draft.nodes.keys() >= set(parts):
             raise MazescopeError(f"{node!r} is several nodes; give each edge a line")
-    edges.account_for(draft, file.text, above + below)
+    edges.account_for(draft, file.text, [*above, *unread])
     return draft
 
 
