@@ -149,7 +149,7 @@ class Finding:
 
     def record(self) -> dict[str, str | bool]:
         """The finding for programs and spreadsheets."""
-        if self.verdict is Verdict.UNSUPPORTED and self.code:
+        if "\n" in self.code:  # a wrapper, which an `unsure` may have too
             reason = f"{printable(joined([self.cause, *self.remarks]))}\n{self.code}"
         else:
             reason = printable(joined([with_code(self.cause, self.code), *self.remarks]))

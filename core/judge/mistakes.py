@@ -165,7 +165,7 @@ class Doubt(Enum):
     )
     STOPPED = N_(
         "but Mazescope stopped top-level code that it may need, at a limit that no option raises; "
-        "shorten that code and check it again, or mark it by hand"
+        "shorten the skipped statement and check it again, or mark it by hand"
     )
     CASE = N_("its form cannot hold {case}; --form with one that can would settle it")
     OURS = N_("that is no fault of the code; check it again, or mark it by hand")

@@ -186,7 +186,8 @@ def _ending(graph: Graph, attempt: Attempt) -> SolverResult:
     case, failure, mistake = attempt.case, attempt.failure, attempt.mistake
     seen, call, goals = attempt.result.observation, attempt.result.call, set(case.goals)
     path, claims = attempt.review.path, isinstance(attempt.result.answer, Claim)
-    notes = [str(mistake or failure)] if mistake or failure else []
+    fault = mistake or failure
+    notes = [str(each) for each in (fault, *attempt.result.skipped[:1]) if fault]
     if claims and not mistake and seen and seen.path_to(case.goal)[:1] == [case.start]:
         path = seen.path_to(case.goal)
     if failure or (mistake and mistake.stops):

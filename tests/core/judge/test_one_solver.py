@@ -314,6 +314,12 @@ def test_an_estimate_from_a_table_that_we_stopped_filling_is_not_called_wrong():
     assert verdict(source, "heuristic", cases=(named("SG1"),)) == ("unsure", "stopped")
 
 
+def test_a_wrapper_stays_below_the_sentence_when_the_verdict_is_doubted():
+    (finding,) = check_source("N = bytes(1 << 60)\ndef bfs(a, b, c, d, e): return N")
+    assert finding.kind == "stopped"
+    assert "\ndef wrapped(" in finding.record()["reason"]
+
+
 def test_without_effort_the_failing_input_stays_as_it_is(monkeypatch):
     def cells():
         source = CELLS_BFS.text.replace("return path", "return path[:6]")

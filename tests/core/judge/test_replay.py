@@ -16,7 +16,7 @@ from core.trace.trace import Outcome
 from tests.core.solvers.in_process import solvers_in_process
 from tests.mazes import blocks
 from tests.mazescope.classroom.sample_class.correct import ARROWS, EDGES, FLOOD, QUEUE, TO_GOAL
-from tests.mazescope.classroom.sample_class.messy import notebook
+from tests.mazescope.classroom.sample_class.messy import BY_STEPS, notebook
 from tests.mazescope.classroom.sample_class.searches import CS50_BFS
 from tests.running import mazescope
 
@@ -192,6 +192,11 @@ def test_a_missing_file_is_an_error(tmp_path):
 )
 def test_the_file_is_told_from_the_function(spec, file):
     assert solver_file(spec) == Path(file)
+
+
+def test_a_failure_is_shown_with_the_top_level_code_that_was_skipped(replayed):
+    trace = replayed(f"STEPS = []\nwhile True: STEPS.sort()\n{BY_STEPS}")
+    assert trace.note.endswith("line 2 was skipped: it runs long")
 
 
 def test_running_solvers_needs_no_third_party_package():
