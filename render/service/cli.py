@@ -6,34 +6,16 @@ from typing import Any
 
 import click
 
-from core.cli.command import Command
+from core.cli.command import Command, params_for
 from core.cli.running import tell
 from core.errors import MazescopeError
 from render.service.limits import Limits
 
 
-def _limit(flag: str, field: str, allowed: click.ParamType[Any], help: str) -> click.Option:
-    default = getattr(Limits, field)
-    return click.Option([flag, field], type=allowed, default=default, show_default=True, help=help)
-
-
-@click.command(
-    cls=Command,
-    params=[
-        click.Option(["--host"], default="127.0.0.1", show_default=True, help="Listen here."),
-        click.Option(
-            ["--port"],
-            type=click.IntRange(0, 65535),
-            default=8000,
-            show_default=True,
-            help="0 picks a free one.",
-        ),
-        _limit("--workers", "workers", click.IntRange(1, 64), "Processes that draw."),
-        _limit("--queue", "queue", click.IntRange(0), "Different pictures that may wait."),
-        _limit("--timeout", "seconds", click.FloatRange(0.1, 3600), "Seconds for one picture."),
-    ],
-)
-def serve(host: str, port: int, **limits: Any) -> None:
+@click.command(cls=Command, context_settings={"show_default": True})
+@click.option("--host", default="127.0.0.1", help="Listen here.")
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, help="0 picks a free one.")
+def serve(host: str, port: int, **values: Any) -> None:
     """Serve a page on which a class plays searches, and pictures that a wiki can embed.
 
     \b
@@ -41,6 +23,7 @@ def serve(host: str, port: int, **limits: Any) -> None:
       mazescope serve --port 8000
       curl -o bfs.gif "http://127.0.0.1:8000/render.gif?maze=random-maze&strategy=bfs"
     """
+    (limits := Limits.of(values)).check()
     if not (find_spec("fastapi") and find_spec("uvicorn")):
         raise MazescopeError(
             'serving needs the serve extra: in the checkout, run `pip install ".[serve]"` '
@@ -63,4 +46,7 @@ def serve(host: str, port: int, **limits: Any) -> None:
         tell(f"Others open {others}, or this computer's IP address and port")
     else:
         tell("Open it in a browser. For other computers too, add --host 0.0.0.0")
-    Server(Limits(**limits)).serve_until_stopped(listener)
+    Server(limits).serve_until_stopped(listener)
+
+
+serve.params += params_for(Limits.offered())

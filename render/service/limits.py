@@ -1,15 +1,21 @@
 """What one server will take on."""
 
 from dataclasses import dataclass
+from math import inf
+
+from core.option import Options, option
 
 
 @dataclass(frozen=True)
-class Limits:
-    workers: int = 2
-    queue: int = 32
-    """How many different pictures may wait for a worker. Any more get a 503."""
-    seconds: float = 20
+class Limits(Options):
+    # fmt: off
+    workers: int = option(2, "Processes that draw.", int, metavar="N", default="2", bounds=(1, 64))
+    queue: int = option(32, "Different pictures that may wait.", int, metavar="N", default="32",
+                        bounds=(0, inf))
+    seconds: float = option(20, "Seconds for one picture.", float, name="timeout",
+                            metavar="SECONDS", default="20", bounds=(0.1, 3600))
     """For a body to arrive, and again for its picture to be drawn."""
+    # fmt: on
     body_bytes: int = 8_000_000
     cells: int = 1_100_000
     pixels: int = 4096 * 4096
