@@ -280,10 +280,10 @@ def save_worksheet(
     return list(map(document.record, traces))
 
 
-def _warn(notes: Iterable[str]) -> None:
+def _warn(notes: Iterable[str], stacklevel: int = 3) -> None:
     """What a command says in a note, a function says in a warning at its caller's line."""
     for note in notes:
-        warnings.warn(note, stacklevel=3)
+        warnings.warn(note, stacklevel=stacklevel)
 
 
 def _save(kind: str, runs: Run | Sequence[Run], out: StrPath, options: dict[str, Any]) -> None:
@@ -294,7 +294,8 @@ def _save(kind: str, runs: Run | Sequence[Run], out: StrPath, options: dict[str,
         check_choice("option", name, PictureOptions.by_field() | Wording.by_field())
     wording = Wording(**{name: options.pop(name, None) for name in Wording.by_field()})
     with using(listed[0]._wording), using(wording):
-        export.save(kind, [run._trace for run in listed], out, PictureOptions(**options))
+        job = export.save(kind, [run._trace for run in listed], out, PictureOptions(**options))
+    _warn(job.notes, stacklevel=4)
 
 
 def _runs(runs: Run | Sequence[Run], who: str) -> list[Run]:

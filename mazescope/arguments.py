@@ -8,7 +8,6 @@ from core import formats
 from core.errors import MazescopeError
 from core.formats.named import structures
 from core.formats.named.draft import settle
-from core.model.grid import Cell
 from core.model.maze import Maze
 from core.model.named import Name, NamedGraph
 from core.model.problem import Problem
@@ -29,8 +28,6 @@ Searchable = Problem | Sequence[Any] | Mapping[Any, Any] | NetworkXGraph
 def problem_of(given: Searchable, start: Any = None, goals: Any = None) -> Problem:
     if is_rows(given):
         return maze_of(given, start, goals)
-    if isinstance(given, Maze):
-        return given.with_ends(**ends(start, goals, _cell))
     if isinstance(given, NamedGraph):
         return given.with_ends(**ends(start, goals, _name))
     if isinstance(given, Mapping):
@@ -54,7 +51,7 @@ def maze_of(rows: Any, start: Any, goals: Any, **reading: Any) -> Maze:
     rows = [row.tolist() if hasattr(row, "tolist") else row for row in rows]
     are_lines = all(isinstance(row, str) for row in rows)
     text = "\n".join(row.rstrip("\r\n") for row in rows) if are_lines else repr(rows)
-    return formats.parse(text.encode(), **ends(start, goals, _cell), **reading)
+    return formats.parse(text.encode(), **ends(start, goals, Maze.parse), **reading)
 
 
 def ends(start: Any, goals: Any, read: Callable[[Any], Any] = lambda end: end) -> dict[str, Any]:
@@ -68,21 +65,12 @@ def ends(start: Any, goals: Any, read: Callable[[Any], Any] = lambda end: end) -
 
 def place(value: Any) -> Name:
     """A name or a cell, before it is known which a file has."""
-    return value if isinstance(value, str | int) else _cell(value)
+    return value if isinstance(value, str | int) else Maze.parse(value)
 
 
 def _name(value: Any) -> Name:
     """No name can be a list, so that stands for a cell, as in JSON."""
-    return value if isinstance(value, Hashable) else _cell(value)
-
-
-def _cell(value: Any) -> Cell:
-    try:
-        x, y = map(operator.index, value)
-    except (TypeError, ValueError):
-        wanted = "start is a cell, such as (0, 0), and goals is a list of cells"
-        raise MazescopeError(f"{value!r} is no (x, y) pair; {wanted}") from None
-    return x, y
+    return value if isinstance(value, Hashable) else Maze.parse(value)
 
 
 def whole(name: str, value: Any) -> int:

@@ -21,9 +21,10 @@ def write(
     file: BinaryIO,
     options: PictureOptions,
     max_pixels: int | None = None,
-) -> None:
+) -> Job:
     """Write the traces, side by side, to an open file, as one of `render.kinds.KINDS`."""
-    _writer(kind)(file, Job(traces, options, max_pixels=max_pixels))
+    _writer(kind)(file, job := Job(traces, options, max_pixels=max_pixels))
+    return job
 
 
 def save(kind: str, traces: Iterable[Steps], out: StrPath, options: PictureOptions) -> Job:

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import math
+import operator
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from typing import Any
 
 from core.errors import MazescopeError
 from core.language import N_
@@ -71,6 +73,17 @@ class Maze(Problem):
         """A block maze: every open cell leads to each open neighbour."""
         exits = grid.exits_between_open_cells(terrain, width)
         return cls(width, height, terrain, exits, start, tuple(goals))
+
+    @staticmethod
+    def parse(given: Any, is_goal: bool = False) -> Cell:
+        if isinstance(given, str):
+            raise MazescopeError(f"{given!r} is no cell; write X,Y, such as 3,0")
+        try:
+            x, y = map(operator.index, given)
+        except (TypeError, ValueError):
+            wanted = "start is a cell, such as (0, 0), and goals is a list of cells"
+            raise MazescopeError(f"{given!r} is no (x, y) pair; {wanted}") from None
+        return x, y
 
     def graph(self, order: str | None = None, diagonal: bool = False) -> MazeGraph:
         return MazeGraph(self, diagonal, order)

@@ -60,6 +60,9 @@ class Query:
         if self.maze is None:
             return reading.parse(self.content, self.name)
         if self.maze in known:
+            if too_late := list(replace(reading, start=None, goals=(), all_goals=False).given()):
+                words = _("This maze has been read already, so --{option} cannot be followed.")
+                raise MazescopeError(words.format(option=too_late[0].name))
             problem = known[self.maze].with_ends(reading.start, reading.goals or None)
             return AllGoals.of(problem) if reading.all_goals else problem
         if puzzles.is_named(self.maze):

@@ -27,7 +27,7 @@ Task = tuple[str, Query]
 class Picture(NamedTuple):
     content: bytes
     notes: list[str]
-    """What was assumed in reading the maze, and the options that made no difference."""
+    """What was assumed, made no difference, or could not be drawn as asked."""
 
 
 def draw(kind: str, query: Query, limits: Limits) -> Picture:
@@ -45,8 +45,8 @@ def draw(kind: str, query: Query, limits: Limits) -> Picture:
     else:
         with progress.listening(watch), language.using(query.wording):
             traces = query.request.traces(maze := query.problem({}))
-            write(kind, traces, picture, query.looks, max_pixels=limits.pixels)
-            notes = [*maze.source.assumptions, *query.request.notes(maze)]
+            job = write(kind, traces, picture, query.looks, max_pixels=limits.pixels)
+            notes = [*maze.source.assumptions, *query.request.notes(maze), *job.notes]
     watch()
     return Picture(picture.getvalue(), notes)
 

@@ -191,3 +191,16 @@ def test_saving_tells_a_run_from_a_maze(maze, tmp_path):
 def test_a_list_stands_for_a_node_that_is_a_cell():
     run = mazescope.search({(0, 0): [(0, 1)]}, start=[0, 0], goals=[[0, 1]])
     assert mazescope.search(run.maze, goals=[[0, 0]]).path == [(0, 0)]
+
+
+def test_the_ends_of_a_search_for_all_goals_are_cells_too():
+    every = mazescope.load("05x05-04", all_goals=True)
+    assert mazescope.search(every, start=[1, 0], goals=[[0, 0]]).moves == 1
+    with pytest.raises(mazescope.MazescopeError, match=r"3 is no .x, y. pair"):
+        mazescope.search(every, start=3)
+
+
+def test_numbers_that_do_not_fit_get_a_warning_at_the_callers_line(maze, tmp_path):
+    with pytest.warns(UserWarning, match="which need --cell-size") as warned:
+        mazescope.save_svg(mazescope.search(maze), tmp_path / "a.svg", show="order", cell_size=3)
+    assert warned[0].filename == __file__

@@ -80,6 +80,14 @@ def test_a_wrong_address_is_refused_with_its_cause(query, words):
     assert words in ask("play", query)["refusal"]
 
 
+@pytest.mark.parametrize(
+    ("setting", "words"), [("goal=G", "'G' is no cell"), ("invert", "--invert cannot be followed")]
+)
+def test_a_teachers_maze_refuses_what_it_cannot_follow(setting, words):
+    lesson = Lesson(mazes={"mine": mazescope.load(["S.Z"])})
+    assert words in ask("play", f"maze=mine&{setting}", lesson=lesson)["refusal"]
+
+
 def test_of_a_long_search_tree_the_beginning_and_the_result_are_shown(monkeypatch):
     monkeypatch.setattr(play, "_MOST_TREE_STEPS", 5)
     run, answer = mazescope.search(mazescope.load("hanoi"), "bfs"), ask("play", "maze=hanoi")

@@ -191,6 +191,11 @@ def test_an_option_that_makes_no_difference_is_noted_in_a_header(client):
     assert "--weight makes no difference to this search." in json.loads(notes)
 
 
+def test_what_could_not_be_drawn_is_noted_there_too(client):
+    answer = client.get("/render.svg?maze=island&show=order&cell-size=3")
+    assert "which need --cell-size" in answer.headers["Mazescope-Notes"]
+
+
 def test_nothing_is_drawn_for_clients_that_have_left(client):
     small = client.get("/render.png?maze=05x05-01").content
     with ExitStack() as stack:
@@ -269,3 +274,9 @@ def test_a_puzzle_is_drawn_with_its_sizes_and_ends(client):
     assert "jugs:3,5" in client.get("/render.svg?maze=jugs:3,5&goal=4").text
     refused = client.get("/render.svg?maze=hanoi:99")
     assert (refused.status_code, "1 to 12 discs" in refused.text) == (422, True)
+
+
+@pytest.mark.parametrize("limit", ["--timeout=nan", "--workers=0", "--queue=-1"])
+def test_a_limit_out_of_range_is_refused(limit):
+    refused = mazescope("serve", "--port=0", limit)
+    assert (refused.exit_code, f"{limit.partition('=')[0]} must be" in refused.stderr) == (2, True)
