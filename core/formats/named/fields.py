@@ -79,11 +79,12 @@ def folded(name: object) -> str:
 def rows_of(text: str, padded: bool = False) -> Iterator[Row]:
     """Each line that has fields; if `padded`, with the empty ones. `#` and `//` begin a comment."""
     separator, lines = separator_of(text), text.split("\n")
+    has_marks = '"' in text or "#" in text or "//" in text  # which spares most files the test below
     for line_number, line in enumerate(lines, 1):
         if line_number % progress.BATCH == 0:
             progress.report("reading", line_number, len(lines))
         by = separator if separator and separator in line.strip() else None
-        if '"' in line or "#" in line or "//" in line:
+        if has_marks and ('"' in line or "#" in line or "//" in line):
             fields = _with_quotes(line, by, line_number)
         else:  # one string for each name halves the memory, and makes every later pass quicker
             fields = tuple(map(intern, map(str.strip, line.split(by)) if by else line.split()))
