@@ -110,7 +110,8 @@ def format_for(path: StrPath, maze: Problem) -> str:
     if fitting := [row for row in writers if suffix in row.suffixes]:
         return min(fitting, key=lambda row: row.thin != (isinstance(maze, Maze) and maze.thin)).name
     known = ", ".join(sorted({suffix for row in writers for suffix in row.suffixes}))
-    cause = f"{suffix} names no format to write" if suffix else "no extension names its format"
+    wanted = f"format to write {maze.kind} in"
+    cause = f"{suffix} names no {wanted}" if suffix else "no extension names its format"
     raise MazescopeError(f"{cause}; end the name in one of {known}", file=name)
 
 

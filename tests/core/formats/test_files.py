@@ -84,7 +84,7 @@ def test_saving_returns_the_losses():
 
 def test_a_failed_save_leaves_the_old_file(tmp_path):
     (tmp_path / "a.doc").write_text("old")
-    with pytest.raises(MazescopeError, match=r"\.doc names no format to write; .* \.json"):
+    with pytest.raises(MazescopeError, match=r"\.doc names no format to write a maze.*\.json"):
         formats.save(MAZE, "a.doc")
     assert (tmp_path / "a.doc").read_text() == "old"
 
