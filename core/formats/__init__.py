@@ -70,6 +70,8 @@ def dump(maze: Problem, format: str) -> bytes:
         raise MazescopeError(f"the {format} format {cause}; write one of {writers}")
     if isinstance(maze, NamedGraph) and len(set(map(str, maze.edges))) < len(maze.edges):
         raise MazescopeError("two nodes, such as 1 and '1', would have one name in a file")
+    if isinstance(maze, NamedGraph) and "" in maze.edges:
+        raise MazescopeError("a node has an empty name, which a file cannot hold; name it")
     return write(maze)
 
 

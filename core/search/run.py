@@ -69,7 +69,8 @@ def run_plan(
         route, ends = _path(plan, trace, recording, found)
         ending = gave_up or ("" if plan.stops_at_goal else _EMPTY)
         proven = plan.is_reference and not gave_up
-        result = SearchResult(Outcome.FOUND, route, () if ending else ends, ending, proven=proven)
+        ends = () if ending else ends
+        result = SearchResult(Outcome.FOUND, route, ends, ending, note=note, proven=proven)
     elif gave_up:
         result = SearchResult(Outcome.GAVE_UP, ending=gave_up, note=note)
     else:

@@ -117,3 +117,9 @@ def test_any_combination_gives_a_right_result_or_a_plain_refusal(name, tmp_path)
         with suppress(mazescope.MazescopeError):
             save(lot.choice(runs), tmp_path / "out", show=lot.choice(list(View)), **options)
     assert (tmp_path / "out").exists()
+
+
+def test_exploring_that_runs_out_of_budget_after_the_goal_says_so():
+    run = mazescope.search(["SZ.", "..."], "bfs", explore=True, repeats="allow")
+    assert run.found
+    assert "the search tree outgrew" in run.verdict

@@ -1,5 +1,6 @@
 """`mazescope.save` over the file that the maze came from."""
 
+import pytest
 from PIL import Image
 
 import mazescope
@@ -21,3 +22,9 @@ def test_a_file_that_cannot_be_written_back_is_kept_as_a_copy(tmp_path):
     assert "scan-original.png" in loss
     assert (tmp_path / "scan-original.png").read_bytes() == before
     assert mazescope.load(file).start == (2, 0)
+
+
+def test_a_node_with_an_empty_name_is_not_lost(tmp_path):
+    graph = mazescope.search({"S": ["G", ""]}).maze
+    with pytest.raises(mazescope.MazescopeError, match="empty name"):
+        mazescope.save(graph, tmp_path / "graph.edges")
