@@ -5,7 +5,6 @@ import io
 import re
 from inspect import signature
 
-import numpy as np
 import pytest
 from PIL import Image
 
@@ -157,7 +156,7 @@ def test_an_option_that_makes_no_difference_gets_a_warning_at_the_callers_line()
 
 
 def test_numpys_whole_numbers_are_whole_numbers(maze, tmp_path):
-    three = np.int64(3)
+    three = pytest.importorskip("numpy").int64(3)
     assert mazescope.generate("prim", three, three, seed=three) == mazescope.generate(
         "prim", 3, 3, seed=3
     )
