@@ -65,7 +65,7 @@ class MainScreen(Screen[None]):
 
     def on_mount(self) -> None:
         self.explorer.colourless = self.app.no_color
-        self.call_after_refresh(lambda: self.start(self._begin()))
+        self.call_after_refresh(self.start, self._begin)
         self.set_interval(1 / FRAMES_PER_SECOND, self.tick)
         self.set_interval(FILE_POLL_SECONDS, self.check_files)
         self._last_tick = self._now()
@@ -109,7 +109,7 @@ class MainScreen(Screen[None]):
         if not self.is_active:  # it was typed ahead, and a dialog has opened since
             return
         if isinstance(action, str):
-            self.start(getattr(self.actions, action)())
+            self.start(getattr(self.actions, action))
         elif self.explorer.runs:
             self._change(action)
 
@@ -128,18 +128,19 @@ class MainScreen(Screen[None]):
             self.app.clear_notifications()  # they would hide the new step's sentence
         self.sync(said)
 
-    def start(self, work: Awaitable[object]) -> None:
+    def start(self, work: Callable[[], Awaitable[object]]) -> None:
         """Go on with something that waits for a dialog or a job, and then show its outcome."""
 
         async def finish() -> None:
             try:
-                said = await work
+                said = await work()
             except MazescopeError as error:
                 said = error
             self._last_tick = self._now()  # a new search must not skip the time spent waiting
             self.sync(said)
 
-        self.run_worker(finish())
+        # Not `finish()`, which would warn if the app quit before the worker began.
+        self.run_worker(finish)  # type: ignore[arg-type]
 
     def tick(self) -> None:
         """Timers skip late ticks, so playback moves by the time that has passed."""

@@ -226,7 +226,8 @@ async def test_a_long_load_gives_way_to_escape_and_to_an_edit(field, keys, monke
 async def test_a_search_that_is_still_running_is_not_exported():
     gate = threading.Event()
     async with using(explorer_on("05x05-04")) as user:
-        user.app.main.start(user.app.main.jobs.run("searching", partial(gate.wait, PATIENCE)))
+        job = user.app.main.jobs.run("searching", partial(gate.wait, PATIENCE))
+        user.app.main.start(lambda: job)
         await user.press("x", jobs=False)
         gate.set()
         assert not user.in_dialog

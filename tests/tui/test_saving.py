@@ -1,5 +1,6 @@
 """Saving, and the questions that keep edits and files from being lost."""
 
+import gc
 from pathlib import Path
 
 import pytest
@@ -119,7 +120,7 @@ async def test_a_failed_save_keeps_the_edits_and_does_not_quit(field):
         assert not user.has_quit
 
 
-async def test_quitting_asks_about_unsaved_edits(field):
+async def test_quitting_asks_about_unsaved_edits(field, recwarn):
     async with using(field) as user:
         await user.press("e", "right", "w", "q")
         assert "Unsaved edits" in user.screen
@@ -129,6 +130,9 @@ async def test_quitting_asks_about_unsaved_edits(field):
         await user.type("kept.json")
         assert user.has_quit
     assert formats.load("kept.json") == field.maze
+    del user
+    gc.collect()
+    assert not [warning for warning in recwarn if "never awaited" in str(warning.message)]
 
 
 async def test_a_new_maze_asks_about_unsaved_edits(field):

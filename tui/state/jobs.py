@@ -3,7 +3,8 @@
 import asyncio
 import threading
 import time
-from collections.abc import Awaitable, Callable
+import types
+from collections.abc import Awaitable, Callable, Generator
 from concurrent.futures import Future
 from dataclasses import dataclass
 from math import inf
@@ -66,9 +67,10 @@ class Jobs:
             except BaseException as error:
                 outcome.set_exception(error)
 
-        async def result() -> T:
+        @types.coroutine  # an `async def` would warn if the app quit before it was awaited
+        def result() -> Generator[object, None, T]:
             try:
-                return await asyncio.wrap_future(outcome)
+                return (yield from asyncio.wrap_future(outcome))
             finally:
                 if self.slots.get(slot) is not job:  # neither its result nor its error is wanted
                     raise asyncio.CancelledError

@@ -72,7 +72,7 @@ class SearchScheduler:
         self,
         explorer: Explorer,
         jobs: Jobs,
-        start: Callable[[Awaitable[None]], object],
+        start: Callable[[Callable[[], Awaitable[None]]], object],
         give_up: Callable[[MazescopeError], object],
     ) -> None:
         self._explorer, self._jobs, self._start, self._give_up = explorer, jobs, start, give_up
@@ -97,7 +97,7 @@ class SearchScheduler:
             stale = [each for each in request.solvers if solver_file(each) in self._changed_files]
             known = [run for run in explorer.runs if run.solver not in stale]
             work = partial(runs_for, problem, request, known, self._early.append)
-            self._start(self._show(self._jobs.run("searching", work)))
+            self._start(partial(self._show, self._jobs.run("searching", work)))
 
     def show_early(self) -> bool:
         """Whether the search under way had new runs to show."""
@@ -116,7 +116,8 @@ class SearchScheduler:
         for run in explorer.runs:
             layout = explorer.figure_of(run).layout()
             if layout and layout.behind and "laying out" not in self._jobs.slots:
-                self._start(follow(self._jobs.run("laying out", layout.catch_up, shown=False)))
+                job = self._jobs.run("laying out", layout.catch_up, shown=False)
+                self._start(partial(follow, job))
 
     def notice_solvers(self) -> bool:
         """Whether a solver's file has been saved. The next `update` then runs it again."""
