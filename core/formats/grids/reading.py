@@ -1,22 +1,20 @@
-"""From a sheet to a maze, or to the question on what its symbols mean; and back, in edits."""
+"""From a sheet to a maze, or to the question on what its symbols mean."""
 
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 
 from core.errors import MazescopeError
 from core.formats import marks as marking
 from core.formats import stated_ends
 from core.formats.doubt import Choice, DoubtfulFileError
-from core.formats.draft import Change, Draft, settle
-from core.formats.grids import legend
+from core.formats.draft import Draft, settle
+from core.formats.grids import editing, legend
 from core.formats.grids.legend import BLOCKS, Legend, spelled, symbols
-from core.formats.grids.sheet import EMPTY, Sheet, border, reached
-from core.formats.text import Edit, Input, Span, in_rows
+from core.formats.grids.sheet import Sheet, border, reached
+from core.formats.text import Input, in_rows
 from core.language import N_
-from core.model.grid import Cell
 from core.model.maze import WALL
 
 MOST_CELLS = 250_000
@@ -43,7 +41,7 @@ def read(sheet: Sheet, file: Input, is_drawing: bool = False) -> Draft:
     if roles != given and (file.invert or alphabet is not BLOCKS):
         draft = draft.assuming(N_("The legend is '{legend}'.", legend=spelled(roles, sheet)))
     draft, ends = stated_ends.applied(sheet.ends, draft)
-    draft = replace(draft, edits=partial(_edits, sheet, roles, spare, ends))
+    draft = replace(draft, edits=partial(editing.edits, sheet, roles, spare, ends))
     is_told = file.invert or _SWAPPED.keys() & given.values() or is_drawing
     if is_told or symbols(roles, "wall") != "1" or len(sheet.cells) > MOST_CELLS:
         return draft
@@ -139,50 +137,3 @@ def _has_path(draft: Draft, file: Input) -> bool:
         goals = set(map(maze.index, maze.goals))
         return not goals.isdisjoint(reached(maze.terrain, maze.width, maze.index(maze.start)))
     return False
-
-
-def _edits(
-    sheet: Sheet, roles: Legend, spare: Legend, stated: stated_ends.Ends, change: Change
-) -> Iterator[Edit]:
-    """`spare` has the symbols that would be understood, for a role that the sheet lacks."""
-
-    @cache
-    def usual(role: str) -> str | None:
-        own = sorted(symbols(roles, role), key=sheet.counts.__getitem__, reverse=True)
-        if role == "floor" and spare.get("G") == "floor":  # Pacman's ghosts and capsules
-            own = [symbol for symbol in own if symbol not in "GgOo"]
-        fitting = own + [symbol for symbol in symbols(spare, role) if symbol not in roles]
-        return _spelling(sheet, fitting[0]) if fitting else None
-
-    maze, ends, marked = change.after, dict[Cell, str](), change.ends - stated.keys()
-    for role, places in ("goal", maze.goals), ("start", [maze.start]):
-        if role in marked:
-            ends |= dict.fromkeys(places, role)
-        elif role in change.ends and places:
-            yield from ((*at, str(n)) for at, n in zip(stated[role].spans, places[0], strict=True))
-    old = marking.find("".join(symbols(roles, role) for role in marked), sheet.cells, sheet.width)
-    texts: dict[tuple[int, Span], str] = {}
-    spans, kept = cache(sheet.spans), {"start", "goal"} - marked
-    for cell in {*change.cells(), *ends, *old}:
-        cost, role = maze.terrain[maze.index(cell)], roles[sheet.cells[maze.index(cell)]]
-        if role == ends.get(cell) or (cell not in ends and role in kept and cost != WALL):
-            continue  # it still is that end
-        text = usual(ends[cell]) if cell in ends else None
-        if text is None and {**spare, **roles}.get(str(cost)) == "cost":
-            text = _spelling(sheet, str(cost))
-        if (text := text or usual("wall" if cost == WALL else "floor")) is not None:
-            x, y = cell
-            texts |= {(y, span): text for span in spans(sheet.lines.rows[y])[x : x + 1]}
-    yield from sheet.lines.overwritten(texts)
-
-
-def _spelling(sheet: Sheet, symbol: str) -> str | None:
-    """A symbol as the file writes it: `1.0`, `'#'`, `True`."""
-    y, x = divmod(max(0, sheet.cells.find(symbol)), sheet.width)
-    left, right = [*sheet.spans(sheet.lines.rows[y])[x:], (0, 0)][0]
-    text = sheet.lines.rows[y][left:right]
-    if symbol in sheet.counts:
-        return text or EMPTY * (right > left)
-    if (quote := text[0] if len(text) > 1 and text[0] in "\"'" else sheet.quote) is None:
-        return None
-    return symbol if symbol.isdigit() and text.isdigit() else f"{quote}{symbol}{quote}"

@@ -1,4 +1,4 @@
-"""Where a picture's ink is: its shades, its edges, its outer wall and a window's frame."""
+"""Where a picture's ink is: its shades, its edges and its outer wall."""
 
 import re
 import statistics
@@ -15,12 +15,6 @@ Box = tuple[int, int, int, int]
 Point = tuple[float, float]
 Edges = dict[int, int]
 """For each x at which ink begins or ends, in how many rows it does."""
-_SAME_SHADE = 24
-"""Grey levels at most this far apart count as one shade."""
-_SAME_CRISP_SHADE = 4
-"""The same where walls and floor have one level each, and so no noise."""
-_SAMPLES = 101
-"""So many pixels stand for a whole row."""
 
 
 class Fit(NamedTuple):
@@ -150,56 +144,3 @@ def sample(dark: Image.Image, size: tuple[int, int], pitch: Point, first: Point)
     (dx, dy), (x, y) = pitch, first
     points = dark.transform(size, Image.Transform.AFFINE, (dx, 0, x - dx / 2, 0, dy, y - dy / 2))
     return points.point([level < 128 for level in range(256)]).tobytes()
-
-
-def inside_frame(grey: Image.Image) -> Box | None:
-    """The picture without the outer bands that are in the shade of neither wall nor floor."""
-    width, height = grey.size
-    if min(width, height) < 16 or grey.getcolors(2):
-        return None
-    middle = grey.crop((width // 6, height // 4, width - width // 6, height - height // 6))
-    in_maze = middle.histogram()
-    shades = main_shades(in_maze)
-    if shades[1] - shades[0] <= 2 * _SAME_SHADE:
-        return None
-    is_crisp = sum(in_maze[shade] for shade in shades) > 0.98 * sum(in_maze)
-    tolerance = _SAME_CRISP_SHADE if is_crisp else _SAME_SHADE
-    foreign = [all(abs(level - shade) > tolerance for shade in shades) for level in range(256)]
-    top, bottom = _inner_rows(grey, foreign)
-    left, right = _inner_rows(transposed(grey.crop((0, top, width, bottom))), foreign)
-    box = (left, top, right, bottom)
-    return None if box == (0, 0, width, height) else box
-
-
-def may_have_a_frame(dark: Image.Image) -> bool:
-    """Whether ink along the top edge is unlike the other walls, or stands apart from them all."""
-    if amount(dark.crop((0, 0, dark.width, 1))) < dark.width:
-        return False
-    inked = mask(dark)
-    columns = in_rows(transposed(inked).tobytes(), inked.height)[:: inked.width // 50 + 1]
-    depth = statistics.mode(len(column) - len(column.lstrip(b"\1")) for column in columns)
-    wall = wall_thickness(inked)
-    if abs(depth - wall) > max(1, wall / 4):
-        return True
-    if min(inked.size) < 8 * depth:
-        return False
-    within = inked.crop((depth, depth, inked.width - depth, inked.height - depth))
-    drawn = within.getbbox()
-    if not drawn or 0 in drawn[:2] or drawn[2] == within.width or drawn[3] == within.height:
-        return False
-    return per_row(within)[drawn[1]] > 0.6 * (drawn[2] - drawn[0]) > within.width / 3
-
-
-def _inner_rows(grey: Image.Image, foreign: list[bool]) -> tuple[int, int]:
-    """Where the bands of a foreign shade end at the top, and where they begin at the bottom."""
-    samples = grey.resize((_SAMPLES, grey.height), Image.Resampling.NEAREST)
-    rows, third = in_rows(samples.tobytes(), _SAMPLES), grey.height // 3
-
-    def depth(side: list[bytes]) -> int:
-        modes = [statistics.mode(row) for row in side[:third]]
-        # A band has one shade. The blurred edge of a wall changes from row to row.
-        bands = [at for at in range(1, third) if foreign[modes[at]] and modes[at] == modes[at - 1]]
-        deep = (at + 1 for at in bands if sum(foreign[mode] for mode in modes[:at]) * 2 > at)
-        return max(deep, default=0)
-
-    return depth(rows), grey.height - depth(rows[::-1])

@@ -10,7 +10,7 @@ from core.errors import MazescopeError
 from core.formats.doubt import Choice, DoubtfulFileError
 from core.formats.draft import Draft
 from core.formats.grids.sheet import border
-from core.formats.picture import blocks, decoding, ink, png, spots, thin
+from core.formats.picture import blocks, decoding, frame, ink, png, spots, thin
 from core.formats.picture.png import write as write
 from core.formats.text import Input
 from core.language import N_
@@ -24,7 +24,7 @@ def read(file: Input) -> Draft:
     image = decoding.flatten(original, paper="black" if file.invert else "white")
     if not file.pick and (draft := png.read(original, image, file.invert)):
         return draft
-    if box := ink.inside_frame(image.convert("L")):
+    if box := frame.inside_frame(image.convert("L")):
         with suppress(MazescopeError):
             inner = read_pixels(image.crop(box), replace(file, pick=None))
             # Round open blocks, a frame of one cell is their outer wall, in a shade of its own.
@@ -71,7 +71,7 @@ def _doubt(fit: ink.Fit, dark: Image.Image, invert: bool) -> DoubtfulFileError |
     if not invert and _looks_negative(fit, dark.size):
         question = "is the light outline the wall?"
         choices = [Choice("the walls are light", {"invert": True})]
-    elif fit.box[1] == 0 and ink.may_have_a_frame(dark):
+    elif fit.box[1] == 0 and frame.may_have_a_frame(dark):
         question = f"is its dark edge the outer wall of a {size} maze? If it is a frame, crop it."
     elif fit.exact:
         return None
